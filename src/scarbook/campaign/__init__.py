@@ -1,0 +1,1 @@
+"""The one service that does commands, and the file that keeps them."""

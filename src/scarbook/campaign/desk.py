@@ -1,0 +1,58 @@
+"""What a command has to hand while it runs, and the two sorts that are not a game's actions."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from scarbook.campaign import changes
+from scarbook.campaign.entries import Outcome, Story
+from scarbook.campaign.reply import Reply
+from scarbook.campaign.store import Store
+from scarbook.campaign.views import View
+from scarbook.commands.language import Language, Request, write
+from scarbook.kernel.command import Action, Command
+from scarbook.kernel.dice import Dice, Roller
+from scarbook.kernel.game import AnyGame
+from scarbook.kernel.kinds import Renamer
+from scarbook.kernel.table import Table
+
+
+class Desk(Struct, frozen=True):
+    game: AnyGame
+    language: Language
+    store: Store
+    table: Table[Any]
+    roller: Roller
+    answers: Sequence[int] = ()
+    """Rolls that were asked for, and given since."""
+
+    def view(self, *, player: bool = False) -> View:
+        return View(self.game, self.table, player=player)
+
+    def play(
+        self, table: Table[Any], action: Action, words: str, dice: Dice, in_full: Renamer
+    ) -> Outcome:
+        """Play an action on a table. Its names are spelt out first, so it can be played again."""
+        action = action.renamed(in_full)
+        after, lines = self.game.perform(table, action, dice)
+        changed = changes.compare(table, after)
+        touched = {int(it.path[1]) for it in changed if it.path[0] == "creatures"}
+        story = Story(words, write(action), tuple(dice.made), tuple(lines), tuple(sorted(touched)))
+        return Outcome("action", after, story, changed)
+
+
+class Question(Command, frozen=True):
+    """A command that only reads."""
+
+    def answer(self, desk: Desk) -> Reply:
+        raise NotImplementedError
+
+
+class Retelling(Command, frozen=True):
+    """A command that changes the table by way of its history."""
+
+    is_step = True
+
+    def plan(self, desk: Desk, request: Request) -> Outcome:
+        raise NotImplementedError

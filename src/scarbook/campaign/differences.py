@@ -1,0 +1,57 @@
+"""What changed for whom between two tables, in words for the GM."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from scarbook.campaign.views import View
+from scarbook.kernel.game import AnyGame
+from scarbook.kernel.scene import LogLine
+from scarbook.kernel.table import Creature, Table
+from scarbook.kernel.wording import plain
+
+RULE = "history"
+
+
+def differences(game: AnyGame, before: Table[Any], after: Table[Any]) -> list[LogLine]:
+    old, new = View(game, before, player=False), View(game, after, player=False)
+    lines = []
+    for was, now in _pairs(before, after):
+        if was and now and was != now:
+            if changed := _changed(old.facts_of(was), new.facts_of(now)):
+                lines.append(LogLine(f"{now.name}: {changed}.", RULE, (now.id,)))
+        elif now and not was:
+            lines.append(LogLine(f"{now.name} is at the table.", RULE, (now.id,)))
+        elif was and not now:
+            lines.append(LogLine(f"{was.name} is not at the table.", RULE))
+    if old.heading() != new.heading():
+        lines.append(LogLine(f"Now: {', '.join(new.heading())}.", RULE))
+    orders = [[each.name for each in table.fighters()] for table in (before, after)]
+    if orders[0] != orders[1]:
+        text = f"Order: {plain(orders[1])}." if after.battle else "There is no battle."
+        lines.append(LogLine(text, RULE))
+    return lines
+
+
+def _pairs(
+    before: Table[Any], after: Table[Any]
+) -> Iterator[tuple[Creature | None, Creature | None]]:
+    """By name first, since an amendment can shift ids; then by id, which outlives a rename."""
+    by_name = {each.name: each for each in before}
+    kept = {each.name for each in after}
+    others = {each.id: each for each in before if each.name not in kept}
+    for now in after:
+        yield by_name.get(now.name) or others.pop(now.id, None), now
+    for was in others.values():
+        yield was, None
+
+
+def _changed(old: dict[str, Any], new: dict[str, Any]) -> str:
+    parts = []
+    for name in old | new:
+        was, now = old.get(name), new.get(name)
+        if isinstance(was, dict) and isinstance(now, dict):
+            parts.append(_changed(was, now))
+        elif was != now:
+            words = (word.upper() if len(word) == 2 else word for word in name.split("_"))
+            parts.append(f"{' '.join(words)} {plain(was)} → {plain(now)}")
+    return "; ".join(filter(None, parts))

@@ -1,0 +1,104 @@
+"""Reading the history: by creature, by text, or as a script."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Annotated
+
+from scarbook.campaign.desk import Desk, Question
+from scarbook.campaign.entries import Entry
+from scarbook.campaign.reply import Line, LogEntry, Reply, plain_lines
+from scarbook.campaign.show import Viewer
+from scarbook.campaign.views import View
+from scarbook.commands.language import with_rolls
+from scarbook.kernel import limits
+from scarbook.kernel.command import SWITCH, Flag, Targets
+from scarbook.kernel.errors import NotUnderstood
+from scarbook.kernel.kinds import Number, Text
+from scarbook.kernel.lookup import select
+from scarbook.kernel.names import key
+
+PAGE = 50
+
+Since = Annotated[int, Flag(Number(0, 1_000_000_000), "only entries after this one")]
+
+
+class Log(Question, frozen=True):
+    """The numbered entries: the latest, or those about somebody or holding some text."""
+
+    verb = "log"
+    example = "log --find massive"
+
+    who: Targets = ()
+    as_: Viewer = "gm"
+    find: Annotated[str, Flag(Text("TEXT", limits.NOTE), "only entries that hold this")] = ""
+    since: Since = 0
+    before: Annotated[int | None, Flag(Number(1, 1_000_000_000), "only entries before this")] = None
+    last: Annotated[int, Flag(Number(1, placeholder="K"), f"how many; {PAGE} unless given")] = PAGE
+    all: Annotated[bool, Flag(SWITCH, "however many there are")] = False
+    script: Annotated[bool, Flag(SWITCH, "as commands that `run` plays to the same table")] = False
+
+    def answer(self, desk: Desk) -> Reply:
+        if self.script:
+            return self._script(desk)
+        found = self.entries(desk)
+        page = list(found if self.all else islice(found, self.last))[::-1]
+        advice = "" if page else "The log holds nothing of that sort."
+        if next(found, None):
+            advice = "There are earlier entries: `--last K` or `--all` shows more."
+        return Reply([line for entry in page for line in entry.lines], entries=page, advice=advice)
+
+    def entries(self, desk: Desk) -> Iterator[LogEntry]:
+        """Newest first."""
+        view = desk.view(player=self.as_ == "player")
+        about = {creature.id for creature in select(view.table, self.who)}
+        for entry in desk.store.entries(after=self.since, before=self.before, newest_first=True):
+            if (seen := _as_seen(view, entry, about)) and self._holds_text(seen):
+                yield seen
+
+    def _holds_text(self, entry: LogEntry) -> bool:
+        texts = [entry.words, *(text for it in entry.lines for text in (it.text, it.rule or ""))]
+        return not self.find or any(_folded(self.find) in _folded(text) for text in texts)
+
+    def _script(self, desk: Desk) -> Reply:
+        if self.who or self.find or self.before or self.as_ == "player" or self.last != PAGE:
+            raise NotUnderstood("A script is the GM's whole log: only --since goes with --script.")
+        stories = (it.story for it in desk.store.entries(after=self.since) if it.state == "done")
+        script = (
+            with_rolls(story.script, (roll.result for roll in story.rolls))
+            for story in stories
+            if story.script
+        )
+        return Reply(plain_lines(script))
+
+
+def _folded(text: str) -> str:
+    """Without case or accents, but with its spaces and signs."""
+    return text.lower() if text.isascii() else "".join(key(letter) or letter for letter in text)
+
+
+def _as_seen(view: View, entry: Entry, about: set[int]) -> LogEntry | None:
+    story = entry.story
+    lines = list(view.lines(story.lines))
+    if about:
+        named = {each for line in lines for each in line.about}
+        involved = named if view.player else named | set(story.touched)
+        # The ids in an entry that can never come back may since have gone to others.
+        if entry.state == "abandoned" or not about & involved:
+            return None
+        lines = [line for line in lines if not line.about or about.intersection(line.about)]
+    told = [Line(line.text, line.rule) for line in lines]
+    if view.player:
+        return LogEntry(told) if told and entry.state == "done" else None
+    return LogEntry(told, entry.number, story.words, entry.at, _remark(entry))
+
+
+def _remark(entry: Entry) -> str:
+    if entry.state in ("undone", "abandoned"):
+        return "undone"
+    if entry.amended_by is None:
+        return ""
+    if not entry.story.script:
+        return f"dropped by {entry.amended_by}"
+    if entry.story.words == entry.first_words:
+        return f"played again by {entry.amended_by}"
+    return f"amended by {entry.amended_by}; was: {entry.first_words}"

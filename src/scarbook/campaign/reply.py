@@ -1,0 +1,57 @@
+"""What a command answers."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct, to_builtins
+
+from scarbook.campaign.views import Board
+from scarbook.kernel.dice import Roll
+
+_FOR_DISPLAY = ("board", "prose")
+
+
+class Line(Struct, frozen=True):
+    text: str
+    rule: str | None = None
+    """The id of the rule behind it; None for plain text, such as help."""
+
+
+class LogEntry(Struct, frozen=True, omit_defaults=True):
+    """Players get only its lines."""
+
+    lines: list[Line]
+    number: int | None = None
+    words: str = ""
+    at: str = ""
+    remark: str = ""
+    """What has become of it: undone, amended or dropped."""
+
+
+class Reply(Struct, frozen=True, omit_defaults=True):
+    lines: list[Line]
+    entry: int | None = None
+    """The number of the log entry that the command became."""
+    rolls: tuple[Roll, ...] = ()
+    preview: bool = False
+    table: dict[str, Any] | None = None
+    board: Board | None = None
+    entries: list[LogEntry] | None = None
+    pieces: list[str] | None = None
+    advice: str = ""
+    """For the one who asked; no part of the answer itself."""
+    prose: bool = False
+    """Whether the lines may be wrapped to fit."""
+
+    @property
+    def text(self) -> str:
+        return "\n".join(line.text for line in self.lines)
+
+    def as_json(self) -> dict[str, Any]:
+        """The object that `--json` prints."""
+        fields = to_builtins(self)
+        return {"ok": True} | {name: fields[name] for name in fields if name not in _FOR_DISPLAY}
+
+
+def plain_lines(texts: Iterable[str]) -> list[Line]:
+    return [Line(text) for text in texts]

@@ -1,0 +1,32 @@
+"""Looking at the table."""
+
+from typing import Annotated, Literal
+
+from scarbook.campaign.desk import Desk, Question
+from scarbook.campaign.reply import Line, Reply
+from scarbook.kernel.command import Flag, Targets
+from scarbook.kernel.kinds import Choice
+from scarbook.kernel.lookup import members, select
+
+Viewer = Annotated[
+    Literal["gm", "player"], Flag(Choice("gm", "player"), "only what the players may see")
+]
+
+
+class Show(Question, frozen=True):
+    """The table at a glance, or the full sheets of those named."""
+
+    verb = "show"
+    example = "show --as player"
+
+    who: Targets = ()
+    as_: Viewer = "gm"
+
+    def answer(self, desk: Desk) -> Reply:
+        view = desk.view(player=self.as_ == "player")
+        lines = [Line(", ".join(view.heading()))]
+        if not self.who:
+            return Reply(lines, table=view.facts(), board=view.board())
+        chosen = sorted(select(view.table, self.who), key=lambda each: each.id)
+        by_name = all(members(view.table, word) is None for word in self.who)
+        return Reply(lines, table=view.facts(chosen), board=view.close_up(chosen, sheets=by_name))

@@ -1,0 +1,53 @@
+"""Stepping back and forth through the history."""
+
+from typing import Annotated, ClassVar, Literal
+
+from scarbook.campaign.changes import backwards, patched
+from scarbook.campaign.desk import Desk, Retelling
+from scarbook.campaign.differences import RULE, differences
+from scarbook.campaign.entries import Outcome, Story
+from scarbook.commands.language import Request
+from scarbook.kernel.command import Arg
+from scarbook.kernel.dice import Dice
+from scarbook.kernel.errors import Refused
+from scarbook.kernel.kinds import Number
+from scarbook.kernel.scene import LogLine
+from scarbook.kernel.wording import counted
+
+_MOST_NAMED = 10
+
+
+class _Step(Retelling, frozen=True):
+    verb: ClassVar[Literal["undo", "redo"]]
+
+    count: Annotated[int, Arg(Number(1, 1_000_000_000, "K"))] = 1
+
+    def plan(self, desk: Desk, request: Request) -> Outcome:
+        Dice(request.rolls, desk.roller).finish()
+        back = self.verb == "undo"
+        steps = desk.store.steps("done" if back else "undone", self.count)
+        if len(steps) < self.count:
+            only = f"only {counted(len(steps), 'step')}" if steps else "nothing"
+            raise Refused(f"The log holds {only} to {self.verb}.")
+        changes = (each for *_, made in steps for each in (backwards(made) if back else made))
+        table = patched(desk.table, changes)
+        did = "Undid" if back else "Redid"
+        told = [f"{did} {number}: {words}" for number, words, _ in steps[:_MOST_NAMED]]
+        told += [f"{did} {len(steps) - _MOST_NAMED} more."] * (len(steps) > _MOST_NAMED)
+        lines = [LogLine(text, RULE) for text in told] + differences(desk.game, desk.table, table)
+        story = Story(request.words, lines=tuple(lines))
+        return Outcome(self.verb, table, story, crossed=[number for number, *_ in steps])
+
+
+class Undo(_Step, frozen=True):
+    """Take back the last command, or the last K."""
+
+    verb = "undo"
+    example = "undo 2"
+
+
+class Redo(_Step, frozen=True):
+    """Bring back what was undone, with the same rolls."""
+
+    verb = "redo"
+    example = "redo"

@@ -1,0 +1,180 @@
+"""The table as someone may see it. Every view for players is made here, from an allow-list."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from msgspec import Struct, structs
+
+from scarbook.kernel.game import AnyGame
+from scarbook.kernel.scene import LogLine
+from scarbook.kernel.sheet import Detail
+from scarbook.kernel.statuses import rounds_left
+from scarbook.kernel.table import Creature, Status, Table
+from scarbook.kernel.wording import counted
+
+
+class Vitals(Struct, frozen=True):
+    hp: int
+    cap: int
+    max: int
+    injuries: int
+
+
+class Row(Struct, frozen=True):
+    name: str
+    side: str
+    condition: str
+    health: str
+    has_turn: bool
+    statuses: list[str]
+    vitals: Vitals | None = None
+    tags: list[str] = []
+    details: list[Detail] = []
+
+
+class Section(Struct, frozen=True):
+    title: str
+    rows: list[Row]
+
+
+class Board(Struct, frozen=True):
+    """The table laid out for people to read."""
+
+    heading: list[str]
+    sections: list[Section]
+    boxed: int = 0
+
+
+class View:
+    def __init__(self, game: AnyGame, table: Table[Any], *, player: bool) -> None:
+        self.game, self.player, self._whole = game, player, table
+        known = {each.id: each for each in table if not (player and each.hidden)}
+        self.table = structs.replace(table, creatures=known)
+        """Without those whom the viewer does not know of: names are looked up in this."""
+
+    def _numbers_of(self, creature: Creature) -> bool:
+        return creature.in_party or not self.player
+
+    def _fighters(self) -> list[Creature]:
+        return [each for each in self._whole.fighters() if each.id in self.table.creatures]
+
+    def lines(self, lines: Iterable[LogLine]) -> Iterator[LogLine]:
+        if not self.player:
+            yield from lines
+            return
+        hidden = self._whole.creatures.keys() - self.table.creatures.keys()
+        for line in lines:
+            if line.public and hidden.isdisjoint(line.about):
+                yield LogLine(
+                    line.text if line.public is True else line.public, line.rule, line.about
+                )
+
+    def facts(self, creatures: Iterable[Creature] | None = None) -> dict[str, Any]:
+        """The `table` of `show`."""
+        sheets, table, battle = self.game.sheets, self._whole, None
+        if table.battle:
+            acting = self.table.whose_turn()
+            battle = {
+                "round": table.battle.round,
+                "turn": acting and acting.name,
+                "order": [each.name for each in self._fighters()],
+                **sheets.battle_facts(self.table),
+            }
+        return {
+            "rules": self.game.name,
+            **sheets.table_facts(table),
+            "battle": battle,
+            "creatures": [
+                self.facts_of(it) for it in (self.table if creatures is None else creatures)
+            ],
+        }
+
+    def facts_of(self, creature: Creature) -> dict[str, Any]:
+        facts: dict[str, Any] = {
+            "name": creature.name,
+            "side": creature.side,
+            "condition": creature.condition,
+            "statuses": sorted(status.name for status in creature.statuses),
+        }
+        if not self._numbers_of(creature):
+            return facts | {"health": creature.health}
+        owner = self.table.owner_of(creature)
+        facts |= {
+            "hp": creature.hp,
+            "max_hp": creature.max_hp,
+            "hp_cap": creature.hp_cap,
+            "injuries": creature.injury_count,
+            "boxed": creature.boxed,
+            "tier": creature.tier,
+            "owner": owner and owner.name,
+            "counters": creature.counters,
+            **self.game.sheets.facts(self._whole, creature),
+        }
+        return (
+            facts if self.player else facts | {"hidden": creature.hidden, "notes": creature.notes}
+        )
+
+    def heading(self) -> list[str]:
+        battle, heading = self.table.battle, self.game.sheets.heading(self._whole)
+        acting = self.table.whose_turn()
+        turn = [f"{acting.name}'s turn"] if acting else []
+        return [*heading, f"Round {battle.round}", *turn] if battle else heading
+
+    def board(self) -> Board:
+        fighters = self._fighters()
+        fighting = {each.id for each in fighters}
+        others = [each for each in self.table if not each.boxed and each.id not in fighting]
+        groups = {
+            "In the order": fighters,
+            "Party, not in the battle" if self.table.battle else "Party": [
+                each for each in others if each.in_party
+            ],
+            "Foes, not in the battle" if self.table.battle else "Foes": [
+                each for each in others if not each.in_party
+            ],
+        }
+        sections = [Section(title, list(map(self.row, it))) for title, it in groups.items() if it]
+        boxed = sum(each.boxed and self._numbers_of(each) for each in self.table)
+        return Board(self.heading(), sections, boxed)
+
+    def close_up(self, creatures: Sequence[Creature], *, sheets: bool) -> Board:
+        return Board(self.heading(), [Section("", [self.row(each, sheets) for each in creatures])])
+
+    def row(self, creature: Creature, sheet: bool = False) -> Row:
+        row = Row(
+            creature.name,
+            creature.side,
+            creature.condition,
+            creature.health,
+            has_turn=self.table.whose_turn() is creature,
+            statuses=[status.name for status in creature.statuses],
+        )
+        if not self._numbers_of(creature):
+            return row
+        tags = self.game.sheets.tags(self._whole, creature)
+        tags += [f"{label} {count}" for label, count in creature.counters.items()]
+        tags += ["hidden"] * creature.hidden + ["boxed"] * creature.boxed
+        if creature.notes and not self.player and not sheet:
+            tags.append(counted(len(creature.notes), "note"))
+        return structs.replace(
+            row,
+            statuses=[self._status_tag(status) for status in creature.statuses],
+            vitals=Vitals(creature.hp, creature.hp_cap, creature.max_hp, creature.injury_count),
+            tags=tags,
+            details=self._details(creature) if sheet else [],
+        )
+
+    def _status_tag(self, status: Status) -> str:
+        tag = self.game.sheets.status_tag(status)
+        if status.timer is None:
+            return tag
+        return f"{tag} ({counted(rounds_left(self._whole.battle, status.timer), 'round')})"
+
+    def _details(self, creature: Creature) -> list[Detail]:
+        details = self.game.sheets.details(self._whole, creature)
+        if owner := self.table.owner_of(creature):
+            details.append(Detail("Owner", owner.name, public=True))
+        details += [Detail("Note", note) for note in creature.notes]
+        if self.player:
+            return [Detail(it.label, it.value, it.parts) for it in details if it.public]
+        return details

@@ -1,0 +1,1 @@
+"""The shell: one command, a script, or the prompt."""

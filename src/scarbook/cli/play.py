@@ -1,0 +1,101 @@
+"""The prompt at the table."""
+
+import sys
+from collections.abc import Callable, Iterator
+from random import randint
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.history import InMemoryHistory
+
+from scarbook.campaign.reply import Reply
+from scarbook.campaign.service import Campaign
+from scarbook.campaign.views import View
+from scarbook.cli.output import Output
+from scarbook.commands.completion import complete
+from scarbook.commands.words import is_blank
+from scarbook.kernel.dice import RollNeeded
+from scarbook.kernel.errors import ScarbookError
+from scarbook.kernel.kinds import Number
+
+Reader = Callable[[str], str]
+GREETING = (
+    "Type what happens. Tab completes, Enter alone shows the table, `help` helps, `quit` quits."
+)
+
+
+class TableCompleter(Completer):
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.table = campaign.table
+
+    def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
+        campaign = self.campaign
+        begun, found = complete(
+            campaign.language, campaign.game, self.table, document.text_before_cursor
+        )
+        for each in found:
+            yield Completion(each.word, -len(begun), display_meta=each.about)
+
+
+def play(campaign: Campaign, output: Output) -> None:
+    read_command, read_roll = _at_a_terminal(campaign) if sys.stdin.isatty() else (input, input)
+    output.styled = True
+    output.echo(f"# {campaign.game.title}. {GREETING}")
+    output.reply(campaign.do("show"))
+    while True:
+        try:
+            line = read_command(_prompt(campaign))
+            if line.strip().lower() in ("quit", "exit", "q"):
+                return
+            if not line.strip() or not is_blank(line):
+                output.reply(_do(campaign, line.strip() or "show", read_roll, output))
+        except ScarbookError as error:
+            output.error(error)
+        except KeyboardInterrupt:
+            continue
+        except EOFError:
+            return
+
+
+def _at_a_terminal(campaign: Campaign) -> tuple[Reader, Reader]:
+    # The log is the history, so there is no second file to keep beside the campaign.
+    earlier = campaign.do("log --last 200").entries or []
+    completer = TableCompleter(campaign)
+    session: PromptSession[str] = PromptSession(
+        history=InMemoryHistory([entry.words for entry in earlier]), completer=completer
+    )
+
+    def read_command(prompt: str) -> str:
+        completer.table = campaign.table
+        return session.prompt(prompt)
+
+    return read_command, lambda prompt: PromptSession[str]().prompt(prompt)
+
+
+def _prompt(campaign: Campaign) -> str:
+    view = View(campaign.game, campaign.table, player=False)
+    heading = view.heading()
+    return f"\n{' · '.join(heading[-2:] if view.table.battle else heading[:1])} > "
+
+
+def _do(campaign: Campaign, line: str, read: Reader, output: Output) -> Reply:
+    """The file is not locked while the table looks for its dice."""
+    answers: list[int] = []
+    while True:
+        try:
+            return campaign.do(line, answers=answers)
+        except RollNeeded as needed:
+            answers.append(_ask(needed, read, output))
+
+
+def _ask(needed: RollNeeded, read: Reader, output: Output) -> int:
+    pool = needed.pool
+    while True:
+        word = read(f"  {pool} for {needed.purpose} (Enter rolls it, Ctrl-C gives up): ").strip()
+        try:
+            faces = Number(pool.lowest, pool.highest)
+            return int(faces.read(word, str(pool))) if word else pool.throw(randint)
+        except ScarbookError as error:
+            output.error(error)

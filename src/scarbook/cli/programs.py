@@ -1,0 +1,109 @@
+"""The commands that only the shell has, since they name files or start programs."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Struct
+
+from scarbook import games
+from scarbook.campaign.reply import Reply, plain_lines
+from scarbook.campaign.service import Campaign
+from scarbook.cli.output import Output
+from scarbook.commands.language import Language
+from scarbook.commands.words import quote
+from scarbook.kernel.command import SWITCH, Arg, Command, Flag
+from scarbook.kernel.errors import FileTrouble
+from scarbook.kernel.kinds import Choice, FileName, Text
+from scarbook.kernel.wording import listed
+
+ENDING = ".scarbook"
+VARIABLE = "SCARBOOK_CAMPAIGN"
+
+
+class Shell(Struct, frozen=True):
+    file: str | None
+    output: Output
+
+    def named_file(self) -> str | None:
+        return self.file if self.file is not None else os.environ.get(VARIABLE) or None
+
+    def campaign_path(self) -> Path:
+        if (named := self.named_file()) is not None:
+            return Path(named)
+        found = campaigns_here()
+        if len(found) > 1:
+            raise FileTrouble(f"This folder holds {listed(map(str, found))}. Choose with -c FILE.")
+        if not found:
+            raise FileTrouble(
+                f"There is no campaign in this folder. Name one with -c FILE, or: {New.example}"
+            )
+        return found[0]
+
+    def campaign(self) -> Campaign:
+        return Campaign.open(self.campaign_path())
+
+
+def campaigns_here() -> list[Path]:
+    # A leading dot marks the side files that macOS leaves on a USB stick.
+    return sorted(path for path in Path().glob(f"[!.]*{ENDING}") if path.is_file())
+
+
+class Program(Command, frozen=True):
+    def run(self, shell: Shell) -> int:
+        """Do the work, and give the exit status."""
+        raise NotImplementedError
+
+
+class New(Program, frozen=True):
+    """Create a campaign. An existing file is never overwritten."""
+
+    verb = "new"
+    example = f"scarbook new kanto{ENDING} --rules pte"
+
+    file: Annotated[str, Arg(FileName())]
+    rules: Annotated[str, Flag(Text("|".join(games.names())), "the game")]
+
+    def run(self, shell: Shell) -> int:
+        rules = Choice(*games.names()).read(self.rules, "--rules")
+        with Campaign.create(self.file, rules) as campaign:
+            title = campaign.game.title
+        found = campaigns_here() == [Path(self.file)] and not os.environ.get(VARIABLE)
+        advice = f"Next: scarbook {'' if found else f'-c {quote(self.file)} '}play"
+        shell.output.reply(
+            Reply(plain_lines([f"Created {self.file}, for {title}."]), advice=advice)
+        )
+        return 0
+
+
+class Run(Program, frozen=True):
+    """Do the commands of a file, one a line; - is standard input."""
+
+    verb = "run"
+    example = "scarbook run evening.txt"
+
+    script: Annotated[str, Arg(FileName("SCRIPT"))]
+    keep_going: Annotated[bool, Flag(SWITCH, "go on after a line that is not done")] = False
+
+    def run(self, shell: Shell) -> int:
+        from scarbook.cli.script import read_script, run_script
+
+        with shell.campaign() as campaign:
+            return run_script(campaign, read_script(self.script), shell.output, self.keep_going)
+
+
+class Play(Program, frozen=True):
+    """A prompt for the table, with completion and history."""
+
+    verb = "play"
+    example = "scarbook play"
+
+    def run(self, shell: Shell) -> int:
+        from scarbook.cli.play import play
+
+        with shell.campaign() as campaign:
+            play(campaign, shell.output)
+        return 0
+
+
+PROGRAMS = Language({"In the shell": (New, Play, Run)})

@@ -1,0 +1,38 @@
+"""Running a file of commands."""
+
+import io
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from scarbook.campaign.service import Campaign
+from scarbook.cli.output import Output
+from scarbook.commands.words import is_blank
+from scarbook.files import decoded, read_file
+from scarbook.kernel.errors import ScarbookError
+
+
+def read_script(name: str) -> Iterable[str]:
+    if name != "-":
+        return io.StringIO(decoded(read_file(Path(name)), name), newline=None)
+    # Line by line, so that a program can wait for each answer before it sends the next.
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape", newline=None)
+    return sys.stdin
+
+
+def run_script(campaign: Campaign, lines: Iterable[str], output: Output, keep_going: bool) -> int:
+    """Each line is committed by itself. Gives the exit status of the first that was not done."""
+    status = 0
+    for number, line in enumerate(lines, 1):
+        output.echo(line.strip())
+        if is_blank(line):
+            continue
+        try:
+            output.reply(campaign.do(line))
+        except ScarbookError as error:
+            output.error(error, (number, line.strip()))
+            status = status or error.exit_status
+            if not keep_going:
+                break
+    return status

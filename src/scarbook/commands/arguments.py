@@ -1,0 +1,130 @@
+"""Filling a command's fields from the words after its verb."""
+
+import re
+from collections import deque
+from collections.abc import Sequence
+from typing import Any
+
+from scarbook.commands.usage import usage
+from scarbook.commands.words import is_flag, join
+from scarbook.kernel import limits
+from scarbook.kernel.command import SWITCH, Arg, Command, Field, Flag, fields_of
+from scarbook.kernel.errors import NotUnderstood
+from scarbook.kernel.kinds import Number, Quantity, Tail
+from scarbook.kernel.wording import did_you_mean, quoted
+
+_MOST_FACES = limits.DICE * limits.SIDES
+ROLL = Field(
+    "roll",
+    Flag(Number(-_MOST_FACES, _MOST_FACES), "what real dice showed, once for each roll", many=True),
+    (),
+)
+PREVIEW = Field("preview", Flag(SWITCH, "show what it would do, and record nothing"), False)
+
+
+def flags_of(kind: type[Command]) -> dict[str, Field]:
+    own = [field for field in fields_of(kind) if not field.positional]
+    flags = {field.label: field for field in (*own, *([ROLL, PREVIEW] * kind.is_step))}
+    return flags | {field.negation: field for field in own if field.negation}
+
+
+def read_arguments(
+    kind: type[Command], words: Sequence[str]
+) -> tuple[Command, tuple[int, ...], bool]:
+    """The command, with the rolls given for it and whether it is a preview."""
+    values: dict[str, Any] = {}
+    positional = _read_flags(kind, deque(words), values)
+    _refuse_spaced_dice(kind, positional)
+    _read_positional(kind, positional, values)
+    for field in fields_of(kind):
+        if field.required and field.name not in values:
+            raise _missing(kind, field)
+    rolls, preview = values.pop(ROLL.name, ()), values.pop(PREVIEW.name, False)
+    return kind(**values), rolls, preview
+
+
+def _read_flags(kind: type[Command], words: deque[str], values: dict[str, Any]) -> list[str]:
+    """Take the flags out of the words, and give what remains."""
+    flags = flags_of(kind)
+    args = [field for field in fields_of(kind) if field.positional]
+    before_tail = next((n for n, field in enumerate(args) if isinstance(field.kind, Tail)), None)
+    positional: list[str] = []
+    while words:
+        word = words.popleft()
+        if is_flag(word):
+            label, equals, value = word.partition("=")
+            label = label.lower().replace("_", "-")
+            if label not in flags:
+                advice = did_you_mean(label, flags, f"`help {kind.verb}` lists its flags.")
+                raise NotUnderstood(
+                    kind.hints.get(label, f"`{kind.verb}` has no flag {quoted(label)}. {advice}")
+                )
+            _read_flag(flags[label], label, value if equals else None, words, values)
+        elif len(positional) == before_tail:
+            # The inner command keeps its flags. It may also come whole, as one quoted word.
+            return [*positional, f"{word} {join(words)}".strip()]
+        else:
+            positional.append(word)
+    return positional
+
+
+def _read_flag(
+    field: Field, label: str, word: str | None, words: deque[str], values: dict[str, Any]
+) -> None:
+    if field.kind is SWITCH:
+        if word is not None:
+            raise NotUnderstood(f"{label} takes no value.")
+        value = label != field.negation
+    else:
+        if word is None and (not words or is_flag(words[0])):
+            raise NotUnderstood(f"{label} needs a value: {label} {field.kind.placeholder}.")
+        value = field.kind.read(str(words.popleft() if word is None else word), label)
+    if field.mark.many:
+        values[field.name] = (*values.get(field.name, ()), value)
+    elif values.setdefault(field.name, value) != value:
+        raise NotUnderstood(f"{field.label} is given twice, with different values.")
+
+
+def _refuse_spaced_dice(kind: type[Command], words: list[str]) -> None:
+    if not any(isinstance(field.kind, Quantity) for field in fields_of(kind)):
+        return
+    for start, word in enumerate(words[1:-1], 1):
+        if re.fullmatch(r"[0-9dD+-]*[0-9][+-]?", word):
+            rest = words[start:]
+            signed = rest[1].startswith("+") or (rest[1].startswith("-") and not word.isdigit())
+            if signed or word[-1] in "+-" or rest[1] == "-":
+                raise NotUnderstood(f"Write an amount without spaces: {''.join(rest)[:70]}")
+
+
+def _read_positional(kind: type[Command], words: list[str], values: dict[str, Any]) -> None:
+    def replaced(field: Field) -> bool:
+        return isinstance(field.mark, Arg) and field.mark.unless in values
+
+    args = [field for field in fields_of(kind) if field.positional and not replaced(field)]
+    spare = len(words) - sum(map(_needed, args))
+    if spare < 0:
+        raise _missing(kind, [field for field in args if _needed(field)][len(words)])
+    rest = deque(map(str, words))
+    for field in args:
+        extra = spare if field.mark.many else min(spare, 1 - _needed(field))
+        spare -= extra
+        taken = [
+            field.kind.read(rest.popleft(), field.label) for _ in range(_needed(field) + extra)
+        ]
+        if taken:
+            values[field.name] = tuple(taken) if field.mark.many else taken[0]
+    if rest:
+        raise NotUnderstood(
+            f"{quoted(rest[0])} is one word too many for `{usage(kind)}`. "
+            "Put quotes round a name or text that has a space."
+        )
+
+
+def _needed(field: Field) -> int:
+    return int(field.required or (isinstance(field.mark, Arg) and bool(field.mark.unless)))
+
+
+def _missing(kind: type[Command], field: Field) -> NotUnderstood:
+    return NotUnderstood(
+        f"{field.label} is missing from `{usage(kind)}`. For example: {kind.example}"
+    )

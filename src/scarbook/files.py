@@ -1,0 +1,26 @@
+"""Reading the files that people hand in."""
+
+from pathlib import Path
+
+from scarbook.kernel import limits
+from scarbook.kernel.errors import FileTrouble
+
+
+def read_file(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(limits.FILE + 1)
+    except OSError as error:
+        raise FileTrouble(f"{path} cannot be read: {error.strerror}.") from error
+    if len(content) > limits.FILE:
+        raise FileTrouble(f"{path} is too large: the limit is {limits.FILE // 2**20} MB.")
+    return content
+
+
+def decoded(content: bytes, name: str) -> str:
+    from charset_normalizer import from_bytes  # Slow to import, and only files need it.
+
+    text = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    if text is None:
+        raise FileTrouble(f"{name} is not text. Save it as UTF-8.")
+    return str(text)

@@ -1,0 +1,108 @@
+"""Adding a character to the table, and correcting it."""
+
+from typing import Annotated
+
+from scarbook.games.odyssey import effects, turns
+from scarbook.games.odyssey.state import MOST_ANIMA, STARTING_ANIMA, Character, OdysseyScene
+from scarbook.kernel import limits
+from scarbook.kernel.actions import traits
+from scarbook.kernel.command import Flag, Target
+from scarbook.kernel.kinds import Change
+
+Value = int | str | None
+_STAT = Change(-limits.NUMBER)
+_HP = Change(0, 100 * limits.HP, "H")
+
+
+class Traits(traits.Traits, frozen=True, kw_only=True):
+    tier: Annotated[Value, Flag(Change(1, 10, "T"), "1 to 10", sets="tier")] = None
+    mp: Annotated[Value, Flag(Change(), "max MP, refilled", sets="max_mp")] = None
+    initiative: Annotated[Value, Flag(_STAT, sets="initiative")] = None
+    physical_attack: Annotated[Value, Flag(_STAT, sets="physical_attack")] = None
+    magical_attack: Annotated[Value, Flag(_STAT, sets="magical_attack")] = None
+    physical_defense: Annotated[Value, Flag(_STAT, sets="physical_defense")] = None
+    magical_defense: Annotated[Value, Flag(_STAT, sets="magical_defense")] = None
+    evasion: Annotated[Value, Flag(_STAT, sets="evasion")] = None
+    resistance: Annotated[Value, Flag(_STAT, sets="resistance")] = None
+    physical_accuracy: Annotated[Value, Flag(_STAT, sets="physical_accuracy")] = None
+    magical_accuracy: Annotated[Value, Flag(_STAT, sets="magical_accuracy")] = None
+    status_accuracy: Annotated[Value, Flag(_STAT, sets="status_accuracy")] = None
+    ap: Annotated[Value, Flag(Change(0, 100), "AP a turn, if not by tier", sets="own_ap")] = None
+    shell: Annotated[Value, Flag(Change(), "the Shell that it has", sets="shell")] = None
+    spirit: Annotated[Value, Flag(Change(), "for treating others", sets="spirit")] = None
+    healer_rank: Annotated[Value, Flag(Change(), "rank as a Healer", sets="healer_rank")] = None
+    anima: Annotated[Value, Flag(Change(0, MOST_ANIMA), "at first 5 for a pc", sets="anima")] = None
+
+    def imprint(self, scene: OdysseyScene, creature: Character) -> list[str]:  # type: ignore[override]
+        if isinstance(self.ap, str):
+            creature.own_ap = creature.ap_per_turn  # A step starts from what its tier gives.
+        changes = super().imprint(scene, creature)
+        creature.shell = effects.shell_for(creature, creature.shell)
+        if self.shell is not None:
+            creature.own_shell = creature.shell
+        return changes
+
+
+class Add(Traits, frozen=True):
+    """Add a hero or a foe, or several."""
+
+    verb = "add"
+    example = "add Aria --hp 20 --mp 10 --initiative 6 --evasion 2"
+
+    name: traits.NewName = None
+    hp: traits.StartingHp = None
+    count: traits.Copies = 1
+    like: traits.Like = None
+
+    def copied(self) -> list[str]:
+        return [*(it for it in super().copied() if it not in ("shell", "anima")), "bonuses"]
+
+    def apply(self, scene: OdysseyScene) -> None:
+        like = scene.one(self.like) if self.like else None
+        shell = like.own_shell if like else 0
+        model = Character(shell=shell, own_shell=shell)
+        for character in self.enlist(scene, model, self.name, self.count, like):
+            character.hp, character.mp = character.hp_cap, character.mp_cap
+            if self.anima is None and character.side == "pc":
+                character.anima = STARTING_ANIMA
+            traits.report_arrival(scene, character)
+
+
+class Set(Traits, frozen=True):
+    """Correct a character, or level it up. No rule is set off."""
+
+    verb = "set"
+    example = "set Aria --max-hp +4 --evasion +1"
+    hints = traits.SET_HINTS | {"--injuries": "Injuries are rolled: use `injure` or `mend`."}
+
+    who: Target
+    current_hp: Annotated[Value, Flag(_HP, "0 is downed")] = None
+    current_mp: Annotated[Value, Flag(Change(), "up to max MP", sets="mp")] = None
+    max_hp: traits.MaxHp = None
+    name: traits.Rename = None
+    no_owner: traits.NoOwner = False
+
+    def apply(self, scene: OdysseyScene) -> None:
+        character = scene.one(self.who)
+        hp, condition = character.hp, character.condition
+        changes = self.correct(scene, character, self.name, self.no_owner)
+        if self.mp is not None and self.current_mp is None:
+            character.mp = character.mp_cap
+        if self.current_hp is not None:
+            character.hp = _HP.settled(self.current_hp, hp, "--current-hp")
+            character.dead &= character.hp == 0
+        elif character.up:
+            character.hp += traits.levelled_up(self.max_hp)
+        character.clamp()
+        if scene.table.in_battle(character):
+            self._correct_ap(scene, character)
+        traits.report_correction(scene, character, changes, hp, condition)
+
+    def _correct_ap(self, scene: OdysseyScene, character: Character) -> None:
+        battle = turns.ongoing(scene)
+        if not character.up:
+            character.ap = 0
+            return
+        turns.discard(character, battle.owed_ap, battle.losing_turn)
+        if self.ap is not None and battle.turn == character.id:
+            character.ap = turns.ap_of_turn(battle, character)

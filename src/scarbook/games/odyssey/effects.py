@@ -1,0 +1,183 @@
+"""What is laid on a character: statuses, charms, hexes, Shells and bonuses."""
+
+from typing import Annotated, ClassVar
+
+from scarbook.games.odyssey import injuries
+from scarbook.games.odyssey.state import (
+    GLAMOR_TRACK,
+    HALVED_BY,
+    STATS,
+    Ailment,
+    Character,
+    OdysseyScene,
+    title,
+)
+from scarbook.kernel import limits
+from scarbook.kernel.actions.harm import Rounds
+from scarbook.kernel.command import Action, Arg, Flag, Target, Targets
+from scarbook.kernel.kinds import Choice, Number, Quantity, Text
+from scarbook.kernel.lookup import unless_out
+from scarbook.kernel.statuses import StatusName, cure, lasting, start_timer, status_named
+from scarbook.kernel.wording import listed
+
+STATUS = StatusName(
+    {
+        "poisoned": ("poison",),
+        "burned": ("burn", "burnt"),
+        "frostbitten": ("frostbite",),
+        "confused": (),
+        "petrified": ("petrify",),
+        "blinded": ("blind",),
+        "fatigued": (),
+        "paralyzed": ("paralysis", "paralysed", "paralyze"),
+        "silenced": ("silence",),
+    }
+)
+
+
+def afflict(scene: OdysseyScene, victim: Character, name: str, rounds: int | None) -> None:
+    old = status_named(victim.statuses, name)
+    if old and not old.sleeping and not rounds:
+        scene.secret("statuses", f"{victim.name} is already {name}.", victim)
+        return
+    halved = {stat: victim.total(stat) for stat, status in HALVED_BY.items() if status == name}
+    if old is None:
+        victim.statuses.append(old := Ailment(name=name))
+    old.sleeping = False
+    old.timer = start_timer(scene.table, rounds) if rounds else None
+    text = f"{victim.name} is {name}"
+    scene.say("statuses", f"{text}{lasting(rounds)}.", victim, vaguely=f"{text}.")
+    for stat, before in halved.items():
+        if victim.total(stat) != before:
+            scene.say("totals", f"{title(stat)} {before} → {victim.total(stat)}.", victim)
+
+
+class GiveStatus(Action, frozen=True):
+    """Give a status."""
+
+    verb = "status"
+    example = "status Aria poisoned"
+
+    who: Targets
+    status: Annotated[str, Arg(STATUS)]
+    rounds: Rounds = None
+
+    def apply(self, scene: OdysseyScene) -> None:
+        for victim in scene.each(self.who, unless_out):
+            afflict(scene, victim, self.status, self.rounds)
+        STATUS.warn_of_typo(scene, "statuses", self.status)
+
+
+class Cure(Action, frozen=True):
+    """End a status."""
+
+    verb = "cure"
+    example = "cure Aria poisoned"
+
+    who: Targets
+    status: Annotated[str, Arg(STATUS)]
+
+    def apply(self, scene: OdysseyScene) -> None:
+        for patient in scene.each(self.who, unless_out):
+            cure(scene, "statuses", patient, self.status)
+
+
+class _Glamor(Action, frozen=True):
+    step: ClassVar[int]
+
+    who: Targets
+    stat: Annotated[str, Arg(Choice(*STATS, placeholder="STAT"))]
+
+    def _unless_burned(self, target: Character) -> str | None:
+        blocked = self.step > 0 and target.has("burned")
+        return f"{target.name} is Burned, and cannot be charmed." if blocked else None
+
+    def apply(self, scene: OdysseyScene) -> None:
+        stat = self.stat
+        for target in scene.each(self.who, unless_out, scene.unless_outside, self._unless_burned):
+            before, index = target.total(stat), GLAMOR_TRACK.index(target.glamors.pop(stat, 0))
+            glamor = GLAMOR_TRACK[min(max(index + self.step, 0), len(GLAMOR_TRACK) - 1)]
+            if glamor:
+                target.glamors[stat] = glamor
+            done = f"A {self.verb} on {target.name}'s {title(stat)}"
+            text = f"{done}, now at {glamor:+} on the track: {before} → {target.total(stat)}."
+            scene.say("glamors", text, target, vaguely=f"{done}.")
+
+
+class Charm(_Glamor, frozen=True):
+    """Move a statistic one step up the track, for this battle."""
+
+    verb = "charm"
+    example = "charm Aria evasion"
+    step = 1
+
+
+class Hex(_Glamor, frozen=True):
+    """Move a statistic one step down the track, for this battle."""
+
+    verb = "hex"
+    example = "hex Cop physical-attack"
+    step = -1
+
+
+def shell_for(bearer: Character, amount: int) -> int:
+    return min(amount, bearer.max_hp) if bearer.side == "pc" else amount
+
+
+class Shell(Action, frozen=True):
+    """Give a Shell, in place of any other."""
+
+    verb = "shell"
+    example = "shell Aria 8 --element fire"
+
+    who: Targets
+    amount: Annotated[int | str, Arg(Quantity())]
+    element: Annotated[str, Flag(Text("E"), "its element")] = ""
+
+    def apply(self, scene: OdysseyScene) -> None:
+        bearers = scene.each(self.who, unless_out)
+        amount = scene.amount(self.amount, "the Shell")
+        for bearer in bearers:
+            bearer.shell = shell_for(bearer, amount(bearer))
+            bearer.shell_element = self.element if bearer.shell else ""
+            kind = f" ({self.element})" if bearer.shell_element else ""
+            note = ", as much as a hero's base max HP" * (bearer.shell < amount(bearer))
+            text = f"{bearer.name} has a Shell of {bearer.shell}{kind}{note}."
+            scene.say("shell", text, bearer)
+
+
+Modifier = Annotated[int, Flag(Number(-limits.NUMBER))]
+
+
+class Bonus(Action, frozen=True):
+    """A named set of modifiers, such as a role. The same label replaces it; none removes it."""
+
+    verb = "bonus"
+    example = "bonus Aria role --evasion 2"
+
+    who: Target
+    label: Annotated[str, Arg(Text("LABEL"))]
+    max_hp: Modifier = 0
+    max_mp: Modifier = 0
+    initiative: Modifier = 0
+    physical_attack: Modifier = 0
+    magical_attack: Modifier = 0
+    physical_defense: Modifier = 0
+    magical_defense: Modifier = 0
+    evasion: Modifier = 0
+    resistance: Modifier = 0
+    physical_accuracy: Modifier = 0
+    magical_accuracy: Modifier = 0
+    status_accuracy: Modifier = 0
+
+    def apply(self, scene: OdysseyScene) -> None:
+        bearer, label = scene.one(self.who), self.label.lower()
+        modifiers = {field.word: value for field, value in self.given() if not field.positional}
+        before = {stat: bearer.total(stat) for stat in bearer.bonuses.get(label, {}) | modifiers}
+        bearer.bonuses.pop(label, None)
+        if modifiers:
+            bearer.bonuses[label] = modifiers
+        totals = listed(f"{title(it)} {old} → {bearer.total(it)}" for it, old in before.items())
+        what = f"{bearer.name} has {'the' if modifiers else 'no'} bonus {label}"
+        scene.say("totals", f"{what}{': ' * bool(totals)}{totals}.", bearer)
+        injuries.drop_to_caps(scene, bearer)

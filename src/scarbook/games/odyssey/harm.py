@@ -1,0 +1,110 @@
+"""What damage does: to a Shell, in battle, and outside it."""
+
+from scarbook.games.odyssey import injuries, turns
+from scarbook.games.odyssey.state import LINGERING, Character, OdysseyScene
+from scarbook.kernel.statuses import end_statuses
+
+
+def hurt(
+    scene: OdysseyScene,
+    victim: Character,
+    amount: int,
+    *,
+    rule: str = "damage",
+    how: str = "",
+    source: Character | None = None,
+    lethal: bool = False,
+) -> None:
+    """`how` reads as "takes 3 from poison"."""
+    name, hp = victim.name, victim.hp
+    if not amount:
+        scene.say(rule, f"{name} takes no damage.", victim)
+        return
+    if victim.shell and not (amount := _through_shell(scene, victim, amount, how)):
+        return
+    in_battle = scene.table.in_battle(victim)
+    victim.hp = max(hp - amount, 0 if in_battle or lethal else 1)
+    looks = f", and looks {victim.health}" if victim.up else ""
+    text = f"{name} takes {amount}{how}: {hp} → {victim.hp}."
+    scene.say(rule, text, victim, vaguely=f"{name} is hurt{looks}.")
+    if amount < hp:
+        return
+    detail = f"by {source.name}" if source else how.strip()
+    if in_battle:
+        _down(scene, victim, detail)
+    elif lethal:
+        kill(scene, victim)
+    elif hp > 1 and scene.table.options.injure_only_at_1_hp:
+        scene.say("outside", "Outside battle HP stop at 1; more damage there injures.", victim)
+    else:
+        scene.say("outside", "Outside battle HP stop at 1, and an injury comes instead.", victim)
+        injuries.injure(scene, victim, "hurt outside battle", detail)
+
+
+def _through_shell(scene: OdysseyScene, victim: Character, amount: int, how: str) -> int:
+    """The damage that gets through: none, unless what is left over would take all of its HP."""
+    shell, leftover = victim.shell, amount - victim.shell
+    text = f"{victim.name}'s Shell takes {amount}{how}"
+    if leftover < 0:
+        victim.shell -= amount
+        scene.say("shell", f"{text}: {shell} → {victim.shell}.", victim)
+        return 0
+    victim.shell, victim.shell_element = 0, ""
+    through = leftover >= victim.hp
+    fate = f"is enough for all {victim.hp} HP" if through else "is dropped"
+    rest = f" The other {leftover} {fate}." if leftover else ""
+    vaguely = f"{victim.name}'s Shell breaks."
+    scene.say("shell", f"{text}, and breaks after {shell}.{rest}", victim, vaguely=vaguely)
+    return leftover if through else 0
+
+
+def poison(scene: OdysseyScene, victim: Character, rule: str) -> None:
+    hurt(scene, victim, poison_damage(victim.max_hp), rule=rule, how=" from poison")
+
+
+def poison_damage(max_hp: int) -> int:
+    return max(1, max_hp // 10)
+
+
+def _down(scene: OdysseyScene, victim: Character, detail: str) -> None:
+    victim.downed_by = detail
+    scene.announce("downed", f"{victim.name} is downed.", victim)
+    end_effects(scene, victim, "downed")
+    turns.note_downing(scene, victim)
+
+
+def kill(scene: OdysseyScene, victim: Character) -> None:
+    victim.hp, victim.dead, victim.died_on = 0, True, scene.table.day
+    scene.announce("true-death", f"{victim.name} meets True Death.", victim)
+    end_effects(scene, victim, "true-death")
+    end_shell(scene, victim, "true-death")
+
+
+def end_effects(scene: OdysseyScene, character: Character, rule: str) -> None:
+    """Charms, hexes and all but the lingering statuses end."""
+    if character.glamors:
+        character.glamors = {}
+        scene.say(rule, f"{character.name}'s charms and hexes end.", character)
+    end_statuses(scene, rule, character, lambda status: status.name not in LINGERING)
+
+
+def end_shell(scene: OdysseyScene, character: Character, rule: str) -> None:
+    if character.shell:
+        character.shell, character.shell_element = 0, ""
+        scene.say(rule, f"{character.name}'s Shell ends.", character)
+
+
+def refill(scene: OdysseyScene, character: Character, rule: str, hp: int = 0, mp: int = 0) -> bool:
+    """Raise HP and MP, as far as their maximums. False if neither moved."""
+    old_hp, old_mp = character.hp, character.mp
+    character.hp += hp
+    character.mp += mp
+    character.clamp()
+    pools = (("HP", old_hp, character.hp), ("MP", old_mp, character.mp))
+    gains = ", ".join(f"{what} {old} → {new}" for what, old, new in pools if new > old)
+    if gains:
+        healed = (
+            character.hp > old_hp and f"{character.name} recovers, and looks {character.health}."
+        )
+        scene.say(rule, f"{character.name} recovers: {gains}.", character, vaguely=healed)
+    return bool(gains)

@@ -1,0 +1,80 @@
+"""How a character is described."""
+
+from typing import Any
+
+from scarbook.games.odyssey.state import (
+    INJURY_TABLE,
+    STATS,
+    Ailment,
+    Character,
+    OdysseyTable,
+    title,
+)
+from scarbook.kernel.sheet import Detail, Sheets
+from scarbook.kernel.table import Status
+from scarbook.kernel.wording import counted, plus
+
+
+class OdysseySheets(Sheets[OdysseyTable, Character]):
+    def facts(self, table: OdysseyTable, creature: Character) -> dict[str, Any]:
+        return {
+            "mp": creature.mp,
+            "mp_cap": creature.mp_cap,
+            "ap": creature.ap,
+            "shell": creature.shell,
+            "anima": creature.anima,
+            "injury_list": [injury.stat for injury in creature.injuries],
+            "stats": {stat: creature.total(stat) for stat in STATS},
+        }
+
+    def table_facts(self, table: OdysseyTable) -> dict[str, Any]:
+        return {"day": table.day, "purse": table.purse}
+
+    def battle_facts(self, table: OdysseyTable) -> dict[str, Any]:
+        return {"held": bool(table.battle and table.battle.on_held_turn and table.whose_turn())}
+
+    def heading(self, table: OdysseyTable) -> list[str]:
+        purse = [] if table.purse is None else [counted(table.purse, "coin")]
+        return [f"Day {table.day}", *purse]
+
+    def tags(self, table: OdysseyTable, creature: Character) -> list[str]:
+        battle, tags = table.battle, []
+        if battle and battle.turn == creature.id:
+            tags.append(f"{creature.ap} AP" + ", held turn" * battle.on_held_turn)
+        if battle and creature.id in battle.holding + battle.closing:
+            tags.append("holds 1 AP")
+        if creature.mp_cap:
+            tags.append(f"MP {creature.mp}/{creature.mp_cap}")
+        if creature.shell:
+            tags.append(f"{creature.shell_element} Shell {creature.shell}".strip())
+        tags += [f"{title(stat)} {glamor:+}" for stat, glamor in creature.glamors.items()]
+        if hurt := [title(injury.stat) for injury in creature.injuries]:
+            tags.append("injured: " + ", ".join(hurt[:6] + ["…"] * (len(hurt) > 6)))
+        return tags
+
+    def status_tag(self, status: Status) -> str:
+        assert isinstance(status, Ailment)
+        return status.name + " (sleeping)" * status.sleeping
+
+    def details(self, table: OdysseyTable, creature: Character) -> list[Detail]:
+        details = [
+            Detail(title(stat), str(creature.total(stat)), _sums(creature, stat), public=True)
+            for stat in INJURY_TABLE
+        ]
+        ap = f"{creature.ap_per_turn} AP a turn"
+        details.append(Detail("Tier", str(creature.tier), ap, public=True))
+        details.append(Detail("Anima", str(creature.anima), public=True))
+        if creature.healer_rank or creature.spirit:
+            spirit = f"Spirit {creature.spirit}"
+            details.append(Detail("Healer rank", str(creature.healer_rank), spirit, public=True))
+        for number, injury in enumerate(creature.injuries, 1):
+            how = f"day {injury.day}, {injury.cause}"
+            label, stat = f"Injury {number}", title(injury.stat)
+            details.append(Detail(label, stat, how, public=True, aside=injury.detail))
+        return details
+
+
+def _sums(character: Character, stat: str) -> str:
+    (_, base), *others = character.parts(stat)
+    terms = " ".join(f"{plus(value)} {label}" for label, value in others)
+    return terms and f"{base} base {terms}"

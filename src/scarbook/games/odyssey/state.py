@@ -1,0 +1,175 @@
+"""What a Last Odyssey campaign keeps, and how a statistic adds up."""
+
+from typing import Annotated, Literal
+
+from msgspec import Struct, field
+
+from scarbook.kernel.kinds import OnOff
+from scarbook.kernel.options import HouseRule, Options
+from scarbook.kernel.scene import Scene
+from scarbook.kernel.table import Battle, Creature, Status, Table
+
+STATS = (
+    "initiative",
+    "physical-attack",
+    "magical-attack",
+    "physical-defense",
+    "magical-defense",
+    "evasion",
+    "resistance",
+    "physical-accuracy",
+    "magical-accuracy",
+    "status-accuracy",
+)
+INJURY_TABLE = ("max-hp", "max-mp", *STATS)
+FLOORS = {"max-hp": 1, "max-mp": 1, "initiative": 0}
+HALVED_BY = {"evasion": "petrified"} | {stat: "blinded" for stat in STATS if "accuracy" in stat}
+GLAMOR_TRACK = (-7, -3, -1, 0, 1, 3, 7)
+LINGERING = ("poisoned", "burned", "frostbitten")
+STARTING_ANIMA, MOST_ANIMA = 5, 10
+
+
+def per_injury(stat: str) -> int:
+    return 1 if stat in STATS else 5
+
+
+def title(stat: str) -> str:
+    return stat.replace("-", " ").title().replace("Hp", "HP").replace("Mp", "MP")
+
+
+class Injury(Struct):
+    stat: str
+    day: int
+    cause: str
+    """How it came, in words that name nobody."""
+    detail: str = ""
+    """Who or what did it, for the GM alone."""
+
+
+class Ailment(Status, kw_only=True):
+    sleeping: bool = False
+
+
+class Character(Creature, kw_only=True):
+    statuses: list[Ailment] = []
+    injuries: list[Injury] = []
+    mp: int = 0
+    max_mp: int = 0
+    initiative: int = 0
+    physical_attack: int = 0
+    magical_attack: int = 0
+    physical_defense: int = 0
+    magical_defense: int = 0
+    evasion: int = 0
+    resistance: int = 0
+    physical_accuracy: int = 0
+    magical_accuracy: int = 0
+    status_accuracy: int = 0
+    glamors: dict[str, int] = {}
+    bonuses: dict[str, dict[str, int]] = {}
+    ap: int = 0
+    own_ap: int | None = None
+    shell: int = 0
+    shell_element: str = ""
+    own_shell: int = 0
+    """The Shell that it was added with, and that a copy starts with."""
+    spirit: int = 0
+    healer_rank: int = 0
+    anima: int = 0
+    downed_by: str = ""
+    died_on: int = 0
+
+    def parts(self, stat: str) -> list[tuple[str, int]]:
+        """A statistic as labelled terms. Working from the base lets healing give back exactly."""
+        base: int = getattr(self, stat.replace("-", "_"))
+        parts = [("base", base)]
+        if (status := HALVED_BY.get(stat)) and self.has(status):
+            parts.append((status, base // 2 - base))
+        if count := sum(injury.stat == stat for injury in self.injuries):
+            loss = count * per_injury(stat)
+            if stat in FLOORS:
+                loss = min(loss, max(0, base - FLOORS[stat]))
+            parts.append(("injuries" if count > 1 else "injury", -loss))
+        parts += [(label, bonus[stat]) for label, bonus in self.bonuses.items() if stat in bonus]
+        if glamor := self.glamors.get(stat):
+            parts.append(("charm" if glamor > 0 else "hex", glamor))
+        return parts
+
+    def total(self, stat: str) -> int:
+        return sum(value for _, value in self.parts(stat))
+
+    @property
+    def hp_cap(self) -> int:
+        return max(1, self.total("max-hp"))
+
+    @property
+    def mp_cap(self) -> int:
+        return max(0, self.total("max-mp"))
+
+    @property
+    def injury_count(self) -> int:
+        return len(self.injuries)
+
+    @property
+    def ap_per_turn(self) -> int:
+        return (2 if self.tier <= 5 else 3) if self.own_ap is None else self.own_ap
+
+    def clamp(self) -> None:
+        self.hp, self.mp = min(self.hp, self.hp_cap), min(self.mp, self.mp_cap)
+
+
+class OdysseyBattle(Battle, kw_only=True):
+    first_strike: Literal["party", "foes"] | None = None
+    on_held_turn: bool = False
+    holding: list[int] = []
+    """Those with a held AP still to use."""
+    have_held: list[int] = []
+    """Those who may not hold again this round."""
+    closing: list[int] = []
+    """The revived whose held turn closes this round."""
+    owed_ap: list[int] = []
+    """The downed who had AP left."""
+    losing_turn: list[int] = []
+    """Those downed this round before their turn came."""
+
+
+class OdysseyOptions(Options, kw_only=True):
+    lost_turn_is_ap: Annotated[
+        bool,
+        HouseRule(OnOff(), "With off, a turn lost while down is not AP left.", rule="revival-ap"),
+    ] = True
+    foes_return: Annotated[
+        bool, HouseRule(OnOff(), "With on, downed foes come back too.", rule="battle-end")
+    ] = False
+    injure_only_at_1_hp: Annotated[
+        bool,
+        HouseRule(OnOff(), "With on, only damage taken at 1 HP injures.", rule="outside"),
+    ] = False
+
+
+class Treatment(Struct, frozen=True):
+    healer: int
+    patient: int
+    status: str | None = None
+
+
+class CampJobs(Struct, kw_only=True):
+    campers: list[int] = []
+    """Empty for the whole party."""
+    treatments: list[Treatment] = []
+    recovering: list[int] = []
+    unfed: list[int] = []
+    cook: bool = False
+    shelter: bool = False
+    poultice: bool = False
+
+
+class OdysseyTable(Table[Character], kw_only=True):
+    options: OdysseyOptions = field(default_factory=OdysseyOptions)
+    battle: OdysseyBattle | None = None
+    day: int = 1
+    purse: int | None = None
+    last_camp: CampJobs | None = None
+
+
+OdysseyScene = Scene[OdysseyTable, Character]

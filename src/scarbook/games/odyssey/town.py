@@ -1,0 +1,117 @@
+"""Recovery that costs money: the inn, the doctor, and the purse that pays."""
+
+from typing import Annotated
+
+from scarbook.games.odyssey import days, harm, injuries
+from scarbook.games.odyssey.state import LINGERING, Character, OdysseyScene
+from scarbook.kernel import limits
+from scarbook.kernel.command import SWITCH, Action, Arg, Flag, Targets
+from scarbook.kernel.dice import dice
+from scarbook.kernel.errors import Refused
+from scarbook.kernel.kinds import Change, Number
+from scarbook.kernel.statuses import end_statuses
+from scarbook.kernel.wording import counted, plain
+from scarbook.kernel.wording import injuries as so_many_injuries
+
+INN_FEE, DOCTOR_FEE = 1, 50
+DOCTOR_DICE, DOCTOR_PLUS = dice(1, 4), 2
+
+Stay = Annotated[int, Flag(Number(1, limits.NIGHTS, "K"), "1 unless given")]
+_COINS = Change(0, 999_999_999_999, "N|+N|-N")
+
+
+def _fill(scene: OdysseyScene, guest: Character, rule: str) -> None:
+    harm.refill(scene, guest, rule, guest.hp_cap, guest.mp_cap)
+    harm.end_shell(scene, guest, rule)
+
+
+class Inn(Action, frozen=True):
+    """Sleep in proper shelter. A night begun at full HP and MP heals an injury."""
+
+    verb = "inn"
+    example = "inn --nights 3"
+
+    who: Targets = ()
+    nights: Stay = 1
+    free: Annotated[bool, Flag(SWITCH, "nothing to pay")] = False
+    mend: days.Treatments = ()
+    poultice: days.Poultice = False
+
+    def apply(self, scene: OdysseyScene) -> None:
+        guests = days.present(scene, self.who)
+        treatments = days.read_treatments(scene, self.mend)
+        days.check_jobs(scene, guests, treatments)
+        cost = 0 if self.free else INN_FEE * len(guests) * self.nights
+        days.charge(scene, cost, f"A stay of {counted(self.nights, 'night')} at the inn")
+        for _ in range(self.nights):
+            for guest in guests:
+                if guest.injuries and (guest.hp, guest.mp) == (guest.hp_cap, guest.mp_cap):
+                    text = f"{guest.name} begins night {scene.table.day} at full HP and MP."
+                    scene.say("inn", text, guest)
+                    injuries.mend(scene, guest, 1)
+            for treatment in treatments:
+                days.treat(scene, treatment, self.poultice)
+            for guest in guests:
+                _fill(scene, guest, "inn")
+            days.end_day(scene)
+        days.tell_day(scene, "inn")
+
+
+class Doctor(Action, frozen=True):
+    """Pay a doctor, who heals 1d4+2 injuries a day and cures the lingering statuses."""
+
+    verb = "doctor"
+    example = "doctor Aria --days 2"
+
+    who: Targets = ()
+    days: Stay = 1
+    injuries: Annotated[
+        int | None, Flag(Number(0, limits.INJURIES), "healed each day, with no roll")
+    ] = None
+    fee: Annotated[int, Flag(Number(placeholder="C"), "coins a head and day; 50 unless given")] = (
+        DOCTOR_FEE
+    )
+
+    def apply(self, scene: OdysseyScene) -> None:
+        patients = days.present(scene, self.who)
+        cost = self.fee * len(patients) * self.days
+        days.charge(scene, cost, f"The doctor's care for {counted(self.days, 'day')}")
+        for _ in range(self.days):
+            for patient in patients:
+                self._attend(scene, patient)
+            days.end_day(scene)
+        days.tell_day(scene, "doctor")
+
+    def _attend(self, scene: OdysseyScene, patient: Character) -> None:
+        count, how = self.injuries, ""
+        if count is None:
+            roll = scene.roll(f"the doctor's care of {patient.name}", DOCTOR_DICE)
+            count, how = roll + DOCTOR_PLUS, f" (d4 {roll} + {DOCTOR_PLUS})"
+        text = f"The doctor can heal {so_many_injuries(count)} for {patient.name}{how}."
+        scene.say("doctor", text, patient)
+        injuries.mend(scene, patient, count)
+        end_statuses(scene, "doctor", patient, lambda status: status.name in LINGERING)
+        _fill(scene, patient, "doctor")
+
+
+class Purse(Action, frozen=True):
+    """Show the party's coins, set them, or change them. Costs then come out of the purse."""
+
+    verb = "purse"
+    example = "purse +50"
+
+    coins: Annotated[int | str | None, Arg(_COINS)] = None
+
+    @property
+    def reads_only(self) -> bool:
+        return self.coins is None
+
+    def apply(self, scene: OdysseyScene) -> None:
+        old = scene.table.purse
+        if self.coins is None:
+            scene.announce("purse", f"Purse: {plain(old)}.")
+            return
+        if isinstance(self.coins, str) and (old or 0) + int(self.coins) < 0:
+            raise Refused(f"The purse holds only {counted(old or 0, 'coin')}.")
+        scene.table.purse = _COINS.settled(self.coins, old, "`purse`")
+        scene.announce("purse", f"Purse: {plain(old)} → {scene.table.purse}.")

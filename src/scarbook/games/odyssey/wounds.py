@@ -1,0 +1,124 @@
+"""The actions that take HP and give it back, up to True Death."""
+
+from typing import Annotated
+
+from scarbook.games.odyssey import harm, turns
+from scarbook.games.odyssey.state import MOST_ANIMA, Character, OdysseyScene
+from scarbook.kernel.actions.harm import By, RevivalHp, name_source, unless_up
+from scarbook.kernel.command import SWITCH, Action, Arg, Flag, Target, Targets
+from scarbook.kernel.errors import NotUnderstood, Refused
+from scarbook.kernel.kinds import Number, Quantity
+from scarbook.kernel.lookup import unless_dead, unless_out
+
+ANIMA_TO_RETURN = 3
+
+
+class Damage(Action, frozen=True):
+    """Deal damage: it downs in battle, and injures outside it."""
+
+    verb = "damage"
+    example = "damage Aria 2d6+3 --by Cop"
+
+    who: Targets
+    amount: Annotated[int | str, Arg(Quantity(opposite="heal"))]
+    by: By = None
+    lethal: Annotated[bool, Flag(SWITCH, "outside battle, reaching 0 HP is True Death")] = False
+
+    def apply(self, scene: OdysseyScene) -> None:
+        victims = scene.each(self.who, unless_out)
+        source = name_source(scene, "damage", self.by, victims)
+        amount = scene.amount(self.amount, "damage")
+        for victim in victims:
+            harm.hurt(scene, victim, amount(victim), source=source, lethal=self.lethal)
+
+
+def _unless_downed(patient: Character) -> str | None:
+    reason = unless_out(patient)
+    return reason and f"{reason} Only `revive` can be aimed at them."
+
+
+class Heal(Action, frozen=True):
+    """Give HP back to those who are up."""
+
+    verb = "heal"
+    example = "heal Aria 10"
+
+    who: Targets
+    amount: Annotated[int | str, Arg(Quantity(opposite="damage"))]
+
+    def apply(self, scene: OdysseyScene) -> None:
+        patients = scene.each(self.who, _unless_downed)
+        amount = scene.amount(self.amount, "healing")
+        for patient in patients:
+            if not harm.refill(scene, patient, "damage", hp=amount(patient)):
+                text = f"{patient.name} stays at {patient.hp} of {patient.hp_cap} HP."
+                scene.say("damage", text, patient)
+
+
+class Restore(Action, frozen=True):
+    """Give MP or Anima back."""
+
+    verb = "restore"
+    example = "restore Aria --mp 5"
+
+    who: Targets
+    mp: Annotated[int | None, Flag(Number(placeholder="K"), "MP regained")] = None
+    anima: Annotated[int | None, Flag(Number(placeholder="K"), "Anima gained")] = None
+
+    def apply(self, scene: OdysseyScene) -> None:
+        if self.mp is None and self.anima is None:
+            raise NotUnderstood(f"`restore` needs --mp or --anima. For example: {self.example}")
+        for hero in scene.each(self.who, _unless_downed):
+            if self.mp is not None and not harm.refill(scene, hero, "damage", mp=self.mp):
+                scene.say("damage", f"{hero.name} stays at {hero.mp} of {hero.mp_cap} MP.", hero)
+            if self.anima is not None:
+                had, hero.anima = hero.anima, min(MOST_ANIMA, hero.anima + self.anima)
+                scene.say("true-death", f"{hero.name}'s Anima: {had} → {hero.anima}.", hero)
+
+
+class Kill(Action, frozen=True):
+    """True Death, for someone downed or outside battle."""
+
+    verb = "kill"
+    example = "kill Aria"
+
+    who: Target
+
+    def apply(self, scene: OdysseyScene) -> None:
+        victim = scene.one(self.who, unless_dead)
+        if victim.up and scene.table.in_battle(victim):
+            raise Refused(f"{victim.name} is up. In battle only the downed can be killed.")
+        harm.kill(scene, victim)
+
+
+class Revive(Action, frozen=True):
+    """Bring back the downed, or with --anima the truly dead."""
+
+    verb = "revive"
+    example = "revive Aria --hp 10"
+
+    who: Target
+    hp: RevivalHp = None
+    anima: Annotated[bool, Flag(SWITCH, "they spend 3 Anima to escape True Death")] = False
+
+    def apply(self, scene: OdysseyScene) -> None:
+        hero = scene.one(self.who, unless_up)
+        if self.anima:
+            self._escape_death(scene, hero)
+        elif hero.dead:
+            raise Refused(f"{hero.name} is truly dead. Only `revive --anima` undoes that.")
+        hero.hp = min(self.hp or 1, hero.hp_cap)
+        revived = f"{hero.name} is revived"
+        scene.say("revive", f"{revived} at {hero.hp} HP.", hero, vaguely=f"{revived}.")
+        if scene.table.in_battle(hero):
+            turns.note_revival(scene, hero)
+
+    def _escape_death(self, scene: OdysseyScene, hero: Character) -> None:
+        if not hero.dead:
+            raise Refused(f"{hero.name} is only downed: `revive` without --anima.")
+        if self.hp not in (None, 1):
+            raise Refused("Anima brings a hero back at 1 HP. Leave out --hp, and `heal` after.")
+        if hero.died_on != scene.table.day:
+            raise Refused(f"{hero.name} died on day {hero.died_on}. It is too late for Anima.")
+        turns.pay(scene, hero, anima=ANIMA_TO_RETURN)
+        hero.dead = False

@@ -1,0 +1,1 @@
+"""Pokémon Tabletop Evolution."""

@@ -1,0 +1,98 @@
+"""Statuses: their Tiers, which persist, and the Ticks that they cost."""
+
+from typing import Annotated
+
+from scarbook.games.pokemon import harm
+from scarbook.games.pokemon.morale import FRIGHTENED
+from scarbook.games.pokemon.state import TOP_TIER, Affliction, Pokemon, PokemonScene
+from scarbook.kernel.actions.harm import Rounds
+from scarbook.kernel.command import SWITCH, Action, Arg, Flag, Targets
+from scarbook.kernel.kinds import Number
+from scarbook.kernel.lookup import unless_dead
+from scarbook.kernel.statuses import StatusName, cure, lasting, start_timer, status_named
+from scarbook.kernel.wording import counted
+
+PERSISTENT = ("burned", "poisoned", "paralyzed", "frozen", "asleep")
+TICKING = ("burned", "poisoned")
+
+STATUS = StatusName(
+    {
+        "burned": ("burn", "burnt"),
+        "poisoned": ("poison",),
+        "paralyzed": ("paralysis", "paralysed", "paralyze"),
+        "frozen": ("freeze",),
+        "asleep": ("sleep", "sleeping"),
+        "confused": (),
+        FRIGHTENED: (),
+    }
+)
+
+
+class GiveStatus(Action, frozen=True):
+    """Give a status. Giving the same Tier again raises it."""
+
+    verb = "status"
+    example = "status Onix poisoned"
+
+    who: Targets
+    status: Annotated[str, Arg(STATUS)]
+    tier: Annotated[int, Flag(Number(1, TOP_TIER, "T"), "1 unless given")] = 1
+    persistent: Annotated[bool, Flag(SWITCH, "it outlasts the battle")] = False
+    ticks: Annotated[
+        int | None, Flag(Number(0, 100, "K"), "Ticks lost at the end of each of its turns")
+    ] = None
+    rounds: Rounds = None
+
+    def apply(self, scene: PokemonScene) -> None:
+        for bearer in scene.each(self.who, unless_dead):
+            self._afflict(scene, bearer)
+        STATUS.warn_of_typo(scene, "status", self.status)
+
+    def _afflict(self, scene: PokemonScene, bearer: Pokemon) -> None:
+        name = self.status
+        status = status_named(bearer.statuses, name)
+        if status is None:
+            status = Affliction(
+                name=name, tier=self.tier, persistent=name in PERSISTENT, ticks=int(name in TICKING)
+            )
+            bearer.statuses.append(status)
+        elif self.tier < status.tier:
+            text = f"{bearer.name} is already {name} at Tier {status.tier}: a lower does nothing."
+            scene.say("status", text, bearer)
+            return
+        else:
+            status.tier = min(TOP_TIER, max(self.tier, status.tier + 1))
+        status.persistent |= self.persistent
+        if self.ticks is not None:
+            status.ticks = self.ticks
+        if self.rounds:
+            status.timer = start_timer(scene.table, self.rounds)
+        text = f"{bearer.name} is {name}{lasting(self.rounds)} ({terms(status)})."
+        scene.say("status", text, bearer, vaguely=f"{bearer.name} is {name}.")
+
+
+def terms(status: Affliction) -> str:
+    cost = f", {counted(status.ticks, 'Tick')} a turn" if status.ticks else ""
+    return f"Tier {status.tier}, {'persistent' if status.persistent else 'volatile'}{cost}"
+
+
+class Cure(Action, frozen=True):
+    """End a status."""
+
+    verb = "cure"
+    example = "cure Onix poisoned"
+
+    who: Targets
+    status: Annotated[str, Arg(STATUS)]
+
+    def apply(self, scene: PokemonScene) -> None:
+        for bearer in scene.each(self.who, unless_dead):
+            cure(scene, "status", bearer, self.status)
+
+
+def bite(scene: PokemonScene, bearer: Pokemon) -> None:
+    """The end of a turn: each status costs its Ticks, for as long as the bearer is up."""
+    for status in list(bearer.statuses):
+        if status.ticks and bearer.up:
+            amount = scene.game.ticks(scene, bearer, status.ticks)
+            harm.blow(scene, bearer, amount, "loss", "status", f" for being {status.name}")

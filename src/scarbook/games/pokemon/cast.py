@@ -1,0 +1,113 @@
+"""Adding a creature to the table, and correcting it."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from scarbook.games.pokemon import arithmetic, harm
+from scarbook.games.pokemon.state import TOP_TIER, Pokemon, PokemonScene
+from scarbook.kernel import limits
+from scarbook.kernel.actions import traits
+from scarbook.kernel.command import SWITCH, Flag, Target
+from scarbook.kernel.kinds import Change, Duration, Text
+from scarbook.kernel.names import key
+
+_INJURIES = Change(0, limits.INJURIES)
+_STARTING_INJURIES = Change(0, arithmetic.FATAL_INJURIES - 1)
+_HP = Change(-100 * limits.HP, 100 * limits.HP, "H")
+
+
+class Traits(traits.Traits, frozen=True, kw_only=True):
+    tier: Annotated[int | str | None, Flag(Change(1, TOP_TIER, "T"), "1 to 4", sets="tier")] = None
+    speed: Annotated[int | str | None, Flag(Change(), "for the order", sets="speed")] = None
+    boldness: Annotated[
+        int | str | None, Flag(Change(-limits.ROUNDS), "added to morale checks", sets="boldness")
+    ] = None
+    robust: Annotated[bool | None, Flag(SWITCH, "half as many markers", sets="robust")] = None
+    fearless: Annotated[bool | None, Flag(SWITCH, "never checks morale", sets="fearless")] = None
+    trainer: Annotated[bool | None, Flag(SWITCH, "can treat and catch", sets="trainer")] = None
+    pp: Annotated[int | str | None, Flag(Change(), "max PP, refilled", sets="max_points")] = None
+    daily: Annotated[
+        Sequence[str], Flag(Text("MOVE"), "its Daily moves", many=True, sets="daily")
+    ] = ()
+    size: Annotated[
+        int | str | None, Flag(Change(1, 8), "1 (Mini) to 8 (Gigantic); at first 4", sets="size")
+    ] = None
+    weight_class: Annotated[
+        int | str | None, Flag(Change(1, 100), "at first 3", sets="weight_class")
+    ] = None
+    rest_every: Annotated[
+        str | None, Flag(Duration(least=1), "its own pace of rest", sets="rest_every")
+    ] = None
+    rest_ticks: Annotated[
+        int | str | None, Flag(Change(0, 100, "K"), "what each spell heals", sets="rest_ticks")
+    ] = None
+
+
+class Add(Traits, frozen=True):
+    """Add a Pokémon or a trainer, or several."""
+
+    verb = "add"
+    example = "add Pika --hp 40 --speed 9"
+
+    name: traits.NewName = None
+    hp: traits.StartingHp = None
+    count: traits.Copies = 1
+    like: traits.Like = None
+    injuries: Annotated[int | str, Flag(_STARTING_INJURIES, "those it comes with")] = 0
+
+    def apply(self, scene: PokemonScene) -> None:
+        like = scene.one(self.like) if self.like else None
+        for creature in self.enlist(scene, Pokemon(), self.name, self.count, like):
+            creature.injuries = _STARTING_INJURIES.settled(self.injuries, 0, "--injuries")
+            creature.hp, creature.points = creature.hp_cap, creature.max_points
+            harm.restart_healing(scene.table, creature)
+            traits.report_arrival(scene, creature)
+
+
+class Set(Traits, frozen=True):
+    """Correct a creature, or level it up. No rule is set off."""
+
+    verb = "set"
+    example = "set Pika --max-hp +4"
+    hints = traits.SET_HINTS
+
+    who: Target
+    current_hp: Annotated[int | str | None, Flag(_HP, "may be below 0")] = None
+    max_hp: traits.MaxHp = None
+    injuries: Annotated[int | str | None, Flag(_INJURIES, "how many", sets="injuries")] = None
+    name: traits.Rename = None
+    no_owner: traits.NoOwner = False
+    no_daily: Annotated[bool, Flag(SWITCH, "it has no Daily moves")] = False
+
+    def apply(self, scene: PokemonScene) -> None:
+        creature = scene.one(self.who)
+        hp, condition, injuries = creature.hp, creature.condition, creature.injuries
+        if self.no_daily:
+            creature.daily = []
+        changes = self.correct(scene, creature, self.name, self.no_owner)
+        changes += ["no Daily moves"] * (self.no_daily and not self.daily)
+        spent = {key(move): day for move, day in creature.daily_spent.items()}
+        if self.daily or self.no_daily:
+            creature.daily_spent = {it: spent[key(it)] for it in creature.daily if key(it) in spent}
+        if self.pp is not None:
+            creature.points = creature.max_points
+        if self.current_hp is not None:
+            creature.hp = _HP.settled(self.current_hp, hp, "--current-hp")
+        elif not creature.dead:
+            creature.hp += traits.levelled_up(self.max_hp)
+        creature.hp = min(creature.hp, creature.hp_cap)
+        if creature.injuries > injuries:
+            harm.restart_healing(scene.table, creature)
+        wounds_corrected = self.current_hp is not None or self.injuries is not None
+        if creature.dead and wounds_corrected:
+            _bring_back(scene, creature)
+        traits.report_correction(scene, creature, changes, hp, condition)
+
+
+def _bring_back(scene: PokemonScene, creature: Pokemon) -> None:
+    if cause := harm.cause_of_death(scene.table, creature):
+        scene.say("death", f"{creature.name} is still dead: {cause}.", creature)
+        return
+    creature.dead = False
+    if creature.heals_at <= scene.table.now:  # Time did nothing to it while it was dead.
+        harm.restart_healing(scene.table, creature)

@@ -1,0 +1,53 @@
+"""Morale checks, and the fright that a failed one brings."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonScene
+from scarbook.kernel.command import SWITCH, Flag
+from scarbook.kernel.dice import dice
+from scarbook.kernel.statuses import lasting, runs_out, start_timer, status_named
+from scarbook.kernel.wording import plus
+
+FRIGHTENED = "frightened"
+
+NoMorale = Annotated[bool, Flag(SWITCH, "waive the morale check")]
+
+
+@contextmanager
+def then_morale(
+    scene: PokemonScene, creature: Pokemon, waived: bool, source: Pokemon | None = None
+) -> Iterator[None]:
+    """Whatever harm is done inside calls for one check at most, after it."""
+    bloodied, injuries = creature.bloodied, creature.injuries
+    yield
+    shaken = creature.injuries > injuries or (creature.bloodied and not bloodied)
+    checks = scene.table.options.morale and creature.side != "pc" and not creature.fearless
+    if shaken and checks and creature.up and not waived:
+        _check(scene, creature, source)
+
+
+def _check(scene: PokemonScene, creature: Pokemon, source: Pokemon | None) -> None:
+    roll = scene.roll(f"{creature.name}'s morale", dice(2, 6))
+    needed = 10 - creature.tier
+    short = needed - roll - creature.boldness
+    verdict = f"fails by {short}" if short > 0 else "holds"
+    text = f"Morale: {creature.name} rolls {roll} {plus(creature.boldness)} Boldness"
+    scene.say("morale", f"{text} against {needed}, and {verdict}.", creature)
+    if short > 0:
+        _frighten(scene, creature, 1 + short, source)
+
+
+def _frighten(scene: PokemonScene, creature: Pokemon, rounds: int, source: Pokemon | None) -> None:
+    battle, timer = scene.table.battle, start_timer(scene.table, rounds)
+    if old := status_named(creature.statuses, FRIGHTENED):
+        if old.timer is None or runs_out(battle, old.timer) >= runs_out(battle, timer):
+            scene.say("frightened", f"{creature.name}'s earlier fright lasts as long.", creature)
+            return
+        old.timer = timer
+    else:
+        creature.statuses.append(Affliction(name=FRIGHTENED, timer=timer))
+    of = f" of {source.name}" if source else ""
+    text = f"{creature.name} is Frightened{of}{lasting(rounds)}."
+    scene.announce("frightened", text, creature, publicly=f"{creature.name} is Frightened.")

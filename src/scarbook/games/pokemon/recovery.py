@@ -1,0 +1,202 @@
+"""The actions between battles: waiting, resting, treatment and the Pokémon Center."""
+
+from typing import Annotated
+
+from scarbook.games.pokemon import arithmetic, harm, healing
+from scarbook.games.pokemon.battle import unless_no_trainer
+from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
+from scarbook.kernel.actions.harm import InjuryCount
+from scarbook.kernel.clock import DAY, HOUR, duration, moment, read_duration, read_time
+from scarbook.kernel.command import SWITCH, Action, Arg, Flag, Target, Targets
+from scarbook.kernel.errors import Refused
+from scarbook.kernel.kinds import Duration, Name, Number, TimeOfDay
+from scarbook.kernel.lookup import unless_dead, unless_out, unless_unhurt
+from scarbook.kernel.statuses import end_statuses
+from scarbook.kernel.wording import injuries, listed
+
+Length = Annotated[str | None, Arg(Duration(), unless="until")]
+Until = Annotated[str | None, Flag(TimeOfDay(), "up to the next time that the clock shows this")]
+OthersRest = Annotated[bool, Flag(SWITCH, "the rest of the party rests meanwhile")]
+
+
+def _minutes(table: PokemonTable, length: str | None, until: str | None) -> int:
+    if until is None:
+        return read_duration(length or "")
+    return (read_time(until) - table.now) % DAY or DAY
+
+
+def _tell_time(scene: PokemonScene, rule: str) -> None:
+    scene.announce(rule, f"It is {moment(scene.table.now)}.")
+
+
+def _others(table: PokemonTable, busy: list[Pokemon]) -> list[Pokemon]:
+    ids = {creature.id for creature in busy}
+    return [each for each in table if each.in_party and not each.boxed and each.id not in ids]
+
+
+def _announce_for(scene: PokemonScene, rule: str, creatures: list[Pokemon], what: str) -> None:
+    """Name the party in one line, which players may read, and the others in one they may not."""
+    ours = [each for each in creatures if each.in_party and not each.hidden]
+    others = [each for each in creatures if each.hidden or not each.in_party]
+    for group in filter(None, (ours, others)):
+        scene.say(rule, f"{what}: {listed(each.name for each in group)}.", *group)
+
+
+class Wait(Action, frozen=True):
+    """Let time pass without rest. Injuries still heal naturally."""
+
+    verb = "wait"
+    example = "wait 3d"
+
+    length: Length = None
+    until: Until = None
+
+    def apply(self, scene: PokemonScene) -> None:
+        scene.need_peace()
+        healing.pass_time(scene, _minutes(scene.table, self.length, self.until))
+        _tell_time(scene, "natural")
+
+
+class Rest(Action, frozen=True):
+    """Rest: the party, unless others are named. Four hours make an Extended Rest."""
+
+    verb = "rest"
+    example = "rest 8h"
+
+    who: Targets = ()
+    length: Length = None
+    until: Until = None
+    no_downtime: Annotated[bool, Flag(SWITCH, "outside Downtime: no Extended Rest")] = False
+
+    def apply(self, scene: PokemonScene) -> None:
+        scene.need_peace()
+        resting = scene.each(self.who or ["party"], unless_dead)
+        minutes = _minutes(scene.table, self.length, self.until)
+        _announce_for(scene, "rest", resting, f"Resting for {duration(minutes)}")
+        healing.pass_time(scene, minutes, resting, downtime=not self.no_downtime)
+        _tell_time(scene, "rest")
+
+
+class Mend(Action, frozen=True):
+    """Heal injuries outright, as a feature or an item does."""
+
+    verb = "mend"
+    example = "mend Pika"
+
+    who: Targets
+    count: InjuryCount = 1
+    uncapped: Annotated[bool, Flag(SWITCH, "outside the daily limit")] = False
+
+    def apply(self, scene: PokemonScene) -> None:
+        table = scene.table
+
+        def unless_over_limit(patient: Pokemon) -> str | None:
+            left = healing.allowance(table, patient, table.now)
+            if self.uncapped or min(self.count, patient.injuries) <= left:
+                return None
+            return (
+                f"{patient.name} may heal {injuries(left)} more today, of "
+                f"{table.options.injuries_per_day} a day. `--uncapped` passes the limit."
+            )
+
+        for patient in scene.each(self.who, unless_dead, unless_unhurt, unless_over_limit):
+            count = min(self.count, patient.injuries)
+            if not self.uncapped:
+                healing.use_allowance(patient, count, table.now)
+            healing.lose_injuries(scene, patient, count, "daily-limit", f"{patient.name} is mended")
+
+
+class Treat(Action, frozen=True):
+    """A trainer spends an hour and 1 PP to heal one injury."""
+
+    verb = "treat"
+    example = "treat Pika --by Ash"
+
+    who: Target
+    by: Annotated[str, Flag(Name("TRAINER"), "who gives the treatment")]
+    others_rest: OthersRest = False
+
+    def apply(self, scene: PokemonScene) -> None:
+        scene.need_peace()
+        table = scene.table
+        patient = scene.one(self.who, unless_dead, unless_unhurt)
+        trainer = scene.one(self.by, unless_no_trainer, unless_out)
+        if trainer.points < 1:
+            raise Refused(f"{trainer.name} has no PP left. An Extended Rest restores them.")
+        if not healing.allowance(table, patient, table.now + HOUR):
+            raise Refused(f"{patient.name} has healed all that a day allows. Try after midnight.")
+        scene.announce("treat", f"{trainer.name} treats {patient.name} for 1h.", trainer, patient)
+        resting = _others(table, [patient, trainer]) if self.others_rest else []
+        healing.pass_time(scene, HOUR, resting)
+        if patient.injuries and healing.allowance(table, patient, table.now):
+            healing.use_allowance(patient, 1, table.now)
+            healing.lose_injuries(scene, patient, 1, "treat", f"{patient.name} is treated")
+            _pay(scene, trainer, 1, "treat")
+        else:
+            text = f"That hour healed all that it could, so {trainer.name} keeps the PP."
+            scene.say("treat", text, trainer, patient)
+        _tell_time(scene, "treat")
+
+
+def _pay(scene: PokemonScene, payer: Pokemon, points: int, rule: str) -> None:
+    had = payer.points
+    if points > had:
+        raise Refused(f"{payer.name} has only {had} PP.")
+    payer.points -= points
+    scene.say(rule, f"{payer.name} spends {points} PP: {had} → {payer.points}.", payer)
+
+
+class Spend(Action, frozen=True):
+    """Spend PP."""
+
+    verb = "spend"
+    example = "spend Ash --pp 1"
+
+    who: Target
+    pp: Annotated[int, Flag(Number(placeholder="K"), "how many")]
+
+    def apply(self, scene: PokemonScene) -> None:
+        _pay(scene, scene.one(self.who, unless_out), self.pp, "treat")
+
+
+def center_stay(injuries: int) -> int:
+    """Half an hour an injury, but a whole one for each that leaves the patient Heavily Injured."""
+    light = min(injuries, arithmetic.HEAVY_INJURIES - 1)
+    return HOUR + light * HOUR // 2 + (injuries - light) * HOUR
+
+
+class Center(Action, frozen=True):
+    """Visit a Pokémon Center: the party, unless others are named."""
+
+    verb = "center"
+    example = "center"
+
+    who: Targets = ()
+    others_rest: OthersRest = False
+
+    def apply(self, scene: PokemonScene) -> None:
+        scene.need_peace()
+        patients = scene.each(self.who or ["party"], unless_dead)
+        minutes = max(center_stay(patient.injuries) for patient in patients)
+        _announce_for(scene, "center", patients, f"At the Center for {duration(minutes)}")
+        resting = _others(scene.table, patients) if self.others_rest else []
+        healing.pass_time(scene, minutes, resting)
+        for patient in patients:
+            _discharge(scene, patient)
+        _tell_time(scene, "center")
+
+
+def _discharge(scene: PokemonScene, patient: Pokemon) -> None:
+    table, name, count = scene.table, patient.name, patient.injuries
+    if count and not table.options.center_ignores_limit:
+        count = min(count, healing.allowance(table, patient, table.now))
+        healing.use_allowance(patient, count, table.now)
+    if count:
+        healing.lose_injuries(scene, patient, count, "center", f"{name} is treated")
+    if patient.injuries:
+        text = f"{name} keeps {injuries(patient.injuries)}: no more may heal today."
+        scene.say("daily-limit", text, patient)
+    if missing := patient.hp_cap - patient.hp:
+        harm.regain(scene, patient, missing, "center", "is restored")
+    end_statuses(scene, "center", patient, lambda _: True)
+    healing.restore_moves(scene, patient, "center")

@@ -1,0 +1,103 @@
+"""How a Pokémon or a trainer is described."""
+
+from typing import Any
+
+from scarbook.games.pokemon import afflictions, arithmetic, harm, healing
+from scarbook.games.pokemon.morale import FRIGHTENED
+from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonTable
+from scarbook.kernel.clock import day_of, duration, moment, time_of
+from scarbook.kernel.sheet import Detail, Sheets
+from scarbook.kernel.statuses import status_named
+from scarbook.kernel.table import Status
+from scarbook.kernel.wording import counted, injuries
+
+
+class PokemonSheets(Sheets[PokemonTable, Pokemon]):
+    def facts(self, table: PokemonTable, creature: Pokemon) -> dict[str, Any]:
+        fright = status_named(creature.statuses, FRIGHTENED)
+        return {
+            "temp_hp": creature.temp_hp,
+            "heavily_injured": creature.heavily_injured,
+            "frightened_rounds": fright.timer.rounds if fright and fright.timer else 0,
+            "pp": creature.points,
+            "daily_spent": sorted(creature.daily_spent),
+            "speed": creature.speed,
+        }
+
+    def table_facts(self, table: PokemonTable) -> dict[str, Any]:
+        return {"day": day_of(table.now), "time": time_of(table.now)}
+
+    def heading(self, table: PokemonTable) -> list[str]:
+        battle = table.battle
+        kinds = ["friendly"] * battle.friendly + ["League"] * battle.league if battle else []
+        return [moment(table.now).capitalize(), *[" ".join([*kinds, "battle"])] * bool(kinds)]
+
+    def tags(self, table: PokemonTable, creature: Pokemon) -> list[str]:
+        tags = [f"+{creature.temp_hp} temp"] * (creature.temp_hp > 0)
+        tags += ["Heavily Injured"] * (creature.heavily_injured and not creature.dead)
+        tags += [f"PP {creature.points}/{creature.max_points}"] * (creature.max_points > 0)
+        return tags + [f"{move} spent" for move in creature.daily_spent]
+
+    def status_tag(self, status: Status) -> str:
+        assert isinstance(status, Affliction)
+        return status.name + (f" T{status.tier}" if status.tier > 1 else "")
+
+    def details(self, table: PokemonTable, creature: Pokemon) -> list[Detail]:
+        lost = creature.max_hp - creature.hp_cap
+        cap = f"{creature.max_hp} − {lost} for {injuries(creature.injuries)}" if lost else ""
+        details = [Detail("Max HP", str(creature.hp_cap), cap, public=True)]
+        if not creature.dead:
+            details += _thresholds(table, creature) + _healing(table, creature)
+        details += [
+            Detail(status.name.capitalize(), afflictions.terms(status), public=True)
+            for status in creature.statuses
+        ]
+        details += [
+            Detail(move, "spent" if move in creature.daily_spent else "ready", "Daily", public=True)
+            for move in creature.daily
+        ]
+        return details + _nature(creature)
+
+
+def next_marker(creature: Pokemon) -> tuple[int, str]:
+    """The HP that it takes to reach the next marker, and that marker's name."""
+    index = arithmetic.markers_reached(creature.hp, creature.max_hp, creature.robust)
+    level = arithmetic.marker_halves(index, creature.robust) * creature.max_hp // 2
+    return creature.hp - level, harm.marker_name(creature, index)
+
+
+def _thresholds(table: PokemonTable, creature: Pokemon) -> list[Detail]:
+    distance, marker = next_marker(creature)
+    massive = -(-creature.max_hp * table.options.massive_percent // 100)
+    line = arithmetic.death_line(creature.max_hp)
+    details = [
+        Detail("Next injury", f"in {distance} HP", f"at the {marker}", public=True),
+        Detail("Massive damage", f"{massive} or more", public=True),
+        Detail("Tick", str(creature.tick), public=True),
+    ]
+    if table.options.death:
+        at = "" if table.in_friendly_battle(creature) else f"{line} HP, or "
+        details.append(Detail("Dies at", at + injuries(arithmetic.FATAL_INJURIES), public=True))
+    return details
+
+
+def _healing(table: PokemonTable, creature: Pokemon) -> list[Detail]:
+    pace = f"{counted(creature.rest_ticks, 'Tick')} every {duration(creature.rest_every)}"
+    so_far = f"{duration(creature.rested)} unbroken so far" if creature.rested else ""
+    details = [Detail("Rest", pace, so_far, public=True)]
+    if creature.injuries:
+        left = f"{healing.allowance(table, creature, table.now)} more may heal today"
+        details.append(Detail("Heals naturally", moment(creature.heals_at), left, public=True))
+    return details
+
+
+def _nature(creature: Pokemon) -> list[Detail]:
+    marks = ["trainer"] * creature.trainer + ["Robust"] * creature.robust
+    details = [
+        Detail("Tier", str(creature.tier), ", ".join(marks), public=True),
+        Detail("Speed", str(creature.speed), public=True),
+        Detail("Size", str(creature.size), f"weight class {creature.weight_class}", public=True),
+    ]
+    if creature.side != "pc":
+        details.append(Detail("Boldness", str(creature.boldness), "fearless" * creature.fearless))
+    return details

@@ -1,0 +1,164 @@
+"""The actions that take HP and give it back."""
+
+from typing import Annotated
+
+from scarbook.games.pokemon import arithmetic, harm
+from scarbook.games.pokemon.morale import NoMorale, then_morale
+from scarbook.games.pokemon.state import Pokemon, PokemonScene
+from scarbook.kernel import limits
+from scarbook.kernel.actions.harm import By, InjuryCount, RevivalHp, name_source, unless_up
+from scarbook.kernel.amounts import read_multiplier
+from scarbook.kernel.command import Action, Arg, Flag, Target, Targets
+from scarbook.kernel.kinds import Choice, Factor, Number, Quantity
+from scarbook.kernel.lookup import unless_dead
+from scarbook.kernel.names import typed
+from scarbook.kernel.wording import counted
+
+Defense = Annotated[int | None, Flag(Number(placeholder="D"), "take this off first, leaving 1")]
+KindOfDamage = Annotated[
+    harm.DamageKind,
+    Flag(Choice("attack", "direct", "hazard", "loss"), "attack unless given; see `rules kinds`"),
+]
+
+
+class Damage(Action, frozen=True):
+    """Deal damage, with every injury, drain and morale check that follows."""
+
+    verb = "damage"
+    example = "damage Onix 2d6+8 --by Pika"
+
+    who: Targets
+    amount: Annotated[int | str, Arg(Quantity(ticks=True, opposite="heal"))]
+    by: By = None
+    kind: KindOfDamage = "attack"
+    defense: Defense = None
+    times: Annotated[
+        float | str | None, Flag(Factor("0", "100"), "the type multiplier, rounded down")
+    ] = None
+    no_morale: NoMorale = False
+
+    def apply(self, scene: PokemonScene) -> None:
+        victims = scene.each(self.who, unless_dead)
+        source = name_source(scene, "kinds", self.by, victims)
+        amount = scene.amount(self.amount, "damage")
+        how = {"attack": "", "direct": " directly"}.get(self.kind, f" as a {self.kind}")
+        for victim in victims:
+            final = self._final(scene, victim, amount(victim))
+            with then_morale(scene, victim, self.no_morale, source):
+                harm.blow(scene, victim, final, self.kind, "kinds", how)
+        if source and self.kind in harm.SETS_OFF_DRAIN:
+            _remind_of_drain(scene, source)
+
+    def _final(self, scene: PokemonScene, victim: Pokemon, amount: int) -> int:
+        final, sums = amount, str(amount)
+        if self.defense is not None:
+            final = arithmetic.after_defense(amount, self.defense)
+            sums += f" − {self.defense} defense" + ", at least 1" * (amount <= self.defense)
+        if self.times is not None:
+            final = read_multiplier(str(self.times)).rounded_down(final)
+            sums = f"{sums if self.defense is None else f'({sums})'} × {self.times}"
+        if sums != str(amount):
+            scene.secret("kinds", f"{sums} comes to {final}.", victim)
+        return final
+
+
+def _remind_of_drain(scene: PokemonScene, source: Pokemon) -> None:
+    battle = scene.table.battle
+    unpaid = battle and battle.turn == source.id and source.id not in battle.acted
+    if unpaid and source.heavily_injured and source.up:
+        advice = f"if that was a Standard Action, `act {typed(source.name)}`"
+        scene.secret("drain", f"{source.name} is Heavily Injured: {advice}.", source)
+
+
+class Heal(Action, frozen=True):
+    """Give HP back, counting up from below zero, as far as injuries allow."""
+
+    verb = "heal"
+    example = "heal Pika 20"
+
+    who: Targets
+    amount: Annotated[int | str, Arg(Quantity(ticks=True, opposite="damage"))]
+
+    def apply(self, scene: PokemonScene) -> None:
+        patients = scene.each(self.who, unless_dead)
+        amount = scene.amount(self.amount, "healing")
+        for patient in patients:
+            hp = amount(patient)
+            harm.regain(scene, patient, hp, "cap", f"heals {hp}")
+
+
+class Revive(Action, frozen=True):
+    """Bring a creature that is down back up."""
+
+    verb = "revive"
+    example = "revive Pika --hp 20"
+
+    who: Target
+    hp: RevivalHp = None
+
+    def apply(self, scene: PokemonScene) -> None:
+        patient = scene.one(self.who, unless_dead, unless_up)
+        harm.regain(scene, patient, (self.hp or 1) - patient.hp, "faint", "is revived")
+
+
+class Temp(Action, frozen=True):
+    """Grant temporary HP. Grants do not add up: the higher one stays."""
+
+    verb = "temp"
+    example = "temp Pika 1t"
+
+    who: Targets
+    amount: Annotated[int | str, Arg(Quantity(ticks=True))]
+
+    def apply(self, scene: PokemonScene) -> None:
+        bearers = scene.each(self.who, unless_dead)
+        amount = scene.amount(self.amount, "temporary HP")
+        for bearer in bearers:
+            old, granted = bearer.temp_hp, amount(bearer)
+            bearer.temp_hp = max(old, granted)
+            note = f" Grants do not add: the higher of {old} and {granted} stays." * (old > 0)
+            scene.say("temp-hp", f"{bearer.name} has {bearer.temp_hp} temporary HP.{note}", bearer)
+
+
+class Injure(Action, frozen=True):
+    """Give injuries outright."""
+
+    verb = "injure"
+    example = "injure Onix --count 2"
+
+    who: Targets
+    count: InjuryCount = 1
+    by: By = None
+    no_morale: NoMorale = False
+
+    def apply(self, scene: PokemonScene) -> None:
+        victims = scene.each(self.who, unless_dead)
+        source = name_source(scene, "kinds", self.by, victims)
+        for victim in victims:
+            with then_morale(scene, victim, self.no_morale, source):
+                harm.injure(scene, victim, self.count, "cap", f"{victim.name} is injured")
+
+
+class Fall(Action, frozen=True):
+    """Falling damage, from the faller's own size and weight class."""
+
+    verb = "fall"
+    example = "fall Pika --rounds 2"
+
+    who: Targets
+    rounds: Annotated[int, Flag(Number(1, limits.ROUNDS, "R"), "how long the fall lasts")] = 1
+    no_morale: NoMorale = False
+
+    def apply(self, scene: PokemonScene) -> None:
+        for faller in scene.each(self.who, unless_dead):
+            speed = min(self.rounds, (faller.size + 1) // 2)
+            amount = speed * faller.size * faller.weight_class
+            scene.say(
+                "fall",
+                f"{faller.name} falls for {counted(self.rounds, 'round')}: speed tier {speed} "
+                f"× size {faller.size} × weight class {faller.weight_class} is {amount}.",
+                faller,
+                vaguely=f"{faller.name} falls.",
+            )
+            with then_morale(scene, faller, self.no_morale):
+                harm.blow(scene, faller, amount, "hazard", "fall")

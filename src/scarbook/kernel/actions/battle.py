@@ -1,0 +1,210 @@
+"""Starting, joining, leaving and ending a battle, and the GM's hand on the order."""
+
+from typing import Annotated, Any
+
+from scarbook.kernel import order
+from scarbook.kernel.actions.traits import give_to
+from scarbook.kernel.command import SWITCH, Action, Arg, Flag, Target, Targets
+from scarbook.kernel.errors import Refused
+from scarbook.kernel.kinds import Name
+from scarbook.kernel.lookup import unless_boxed, unless_dead, unless_out
+from scarbook.kernel.order import AnyScene, ongoing
+from scarbook.kernel.scene import Scene
+from scarbook.kernel.statuses import end_timers
+from scarbook.kernel.table import Battle, C, Creature
+from scarbook.kernel.wording import listed
+
+
+class StartBattle(Action, frozen=True):
+    """Begin a battle. With no names: all who are up, and one creature for each owner."""
+
+    verb = "battle start"
+    example = "battle start"
+
+    who: Targets = ()
+
+    def muster(self, scene: Scene[Any, C], battle: Battle) -> list[C]:
+        """Put the battle on the table, and give its fighters in the order added."""
+        if scene.table.battle:
+            raise Refused("A battle is already on. `battle join` adds to it; `battle end` ends it.")
+        scene.table.battle = battle
+        if self.who:
+            return sorted(scene.each(self.who, unless_dead, unless_boxed), key=lambda c: c.id)
+        fielded: dict[int, C] = {}
+        for creature in scene.table:
+            if creature.up and not creature.boxed:
+                fielded.setdefault(creature.owner or -creature.id, creature)
+        if not fielded:
+            raise Refused("Nobody is up to fight. `add` or `unbox` somebody first.")
+        return list(fielded.values())
+
+    def apply(self, scene: AnyScene) -> None:
+        fighters = self.muster(scene, Battle())
+        rank = scene.game.referee.rank
+        order.open_battle(scene, [(each, rank(scene.table, each)) for each in fighters])
+
+
+def _join(scene: AnyScene, creature: Creature) -> None:
+    order.admit(scene, creature, scene.game.referee.rank(scene.table, creature))
+    scene.announce("turns", f"{creature.name} joins the battle.", creature)
+
+
+class JoinBattle(Action, frozen=True):
+    """Take a place in the order of the battle that is on."""
+
+    verb = "battle join"
+    example = "battle join Wolf"
+
+    who: Targets
+
+    def apply(self, scene: AnyScene) -> None:
+        ongoing(scene)
+        for creature in scene.each(self.who, unless_dead, unless_boxed):
+            if scene.table.in_battle(creature):
+                scene.secret("turns", f"{creature.name} is already in the battle.", creature)
+            else:
+                _join(scene, creature)
+
+
+class LeaveBattle(Action, frozen=True):
+    """Leave the order, as if the battle had ended for these alone."""
+
+    verb = "battle leave"
+    example = "battle leave Wolf"
+
+    who: Targets
+
+    def apply(self, scene: AnyScene) -> None:
+        ongoing(scene)
+        leaving = [each for each in scene.each(self.who) if scene.table.in_battle(each)]
+        if not leaving:
+            scene.secret("turns", f"Not in the battle anyway: {listed(self.who)}.")
+        order.withdraw(scene, leaving)
+
+
+class EndBattle(Action, frozen=True):
+    """End the battle, and box the foes who took part."""
+
+    verb = "battle end"
+    example = "battle end"
+
+    keep: Annotated[bool, Flag(SWITCH, "leave the foes at the table")] = False
+
+    def apply(self, scene: AnyScene) -> None:
+        battle, table = ongoing(scene), scene.table
+        scene.announce("turns", "The battle ends.")
+        for creature in sorted(table.fighters(), key=lambda each: each.id):
+            order.release(scene, creature)
+        end_timers(scene, table)
+        table.battle = None
+        foes = {each.id for each in table if each.id in battle.took_part and not each.in_party}
+        beaten = [each for each in table if not each.boxed and {each.id, each.owner} & foes]
+        if beaten and not self.keep:
+            for creature in beaten:
+                creature.boxed = True
+            scene.secret("table", f"Boxed: {listed(each.name for each in beaten)}.", *beaten)
+
+
+class NextTurn(Action, frozen=True):
+    """End this turn and begin the next. With a name, that creature cuts in."""
+
+    verb = "next"
+    example = "next"
+
+    who: Annotated[str | None, Arg(Name())] = None
+
+    def turn_ends(self, scene: AnyScene, creature: Any) -> None:
+        """A game's end-of-turn effects."""
+
+    def move_on(self, scene: AnyScene) -> None:
+        if self.who is None:
+            order.pass_turn(scene)
+            return
+        creature = scene.one(self.who, scene.unless_outside, unless_out)
+        scene.secret("turns", f"{creature.name} cuts in; then the order goes on.", creature)
+        order.give_turn(scene, creature)
+
+    def apply(self, scene: AnyScene) -> None:
+        ongoing(scene)
+        if acting := scene.table.whose_turn():
+            self.turn_ends(scene, acting)
+        elif not any(creature.up for creature in scene.table.fighters()):
+            raise Refused("Nobody in the order is up. `revive`, `battle join` or `battle end`.")
+        self.move_on(scene)
+
+
+def _acts_next_if_passed(scene: AnyScene, rule: str, creature: Creature) -> None:
+    battle = ongoing(scene)
+    if battle.has_passed(creature) and creature.id not in battle.cutting_in:
+        battle.cutting_in.append(creature.id)
+        scene.announce(rule, f"{creature.name}'s place has passed, so it acts next.", creature)
+
+
+class SwitchIn(Action, frozen=True):
+    """One leaves the battle and another joins it, without costing their side a turn."""
+
+    verb = "switch"
+    example = "switch Wolf Bear"
+
+    out: Annotated[str, Arg(Name("OUT"))]
+    in_: Annotated[str, Arg(Name("IN"))]
+
+    def apply(self, scene: AnyScene) -> None:
+        battle = ongoing(scene)
+        leaving = scene.one(self.out, scene.unless_outside)
+        joining = scene.one(self.in_, unless_dead, unless_boxed)
+        if scene.table.in_battle(joining):
+            raise Refused(f"{joining.name} is already in the battle.")
+        turn_is_over = leaving.id in battle.had_turn and battle.turn != leaving.id
+        _join(scene, joining)
+        if not turn_is_over and leaving.id not in battle.acted:
+            _acts_next_if_passed(scene, "switch", joining)
+        order.withdraw(scene, [leaving])
+
+
+class MoveInOrder(Action, frozen=True):
+    """Move a creature in the order. Nobody gains or loses a turn by it."""
+
+    verb = "order"
+    example = "order Wolf --after Bear"
+
+    who: Target
+    after: Annotated[str, Flag(Name("OTHER"), "whom it now follows")]
+
+    def apply(self, scene: AnyScene) -> None:
+        battle = ongoing(scene)
+        creature = scene.one(self.who, scene.unless_outside)
+        other = scene.one(self.after, scene.unless_outside)
+        if creature is other:
+            raise Refused(f"{creature.name} cannot follow itself.")
+        still_to_act = battle.turn_to_come(creature)
+        old = battle.place_of(creature)
+        old.creature = None
+        order.seat(battle, creature, old.earned, after=battle.place_of(other))
+        scene.announce("turns", f"{creature.name} now follows {other.name}.", creature, other)
+        if still_to_act:
+            _acts_next_if_passed(scene, "turns", creature)
+
+
+class Catch(Action, frozen=True):
+    """A creature leaves the battle and joins a trainer's side and team, wounds and all."""
+
+    verb = "catch"
+    example = "catch Wolf --by Ren"
+
+    who: Target
+    by: Annotated[str, Flag(Name("TRAINER"), "its new owner")]
+
+    def apply(self, scene: AnyScene) -> None:
+        caught = scene.one(self.who, unless_dead)
+        trainer = scene.one(self.by, unless_out)
+        if reason := scene.game.referee.catch_obstacle(trainer, caught):
+            raise Refused(reason)
+        give_to(scene.table, caught, trainer)
+        scene.announce("catch", f"{trainer.name} catches {caught.name}.", trainer, caught)
+        if scene.table.in_battle(caught):
+            order.withdraw(scene, [caught])
+        caught.side, caught.boxed = trainer.side, trainer.boxed
+
+
+BATTLE_ACTIONS = (JoinBattle, LeaveBattle, SwitchIn, MoveInOrder, Catch, EndBattle)

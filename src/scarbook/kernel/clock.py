@@ -1,0 +1,51 @@
+"""Game time, in whole minutes since the midnight that begins day 1."""
+
+import re
+
+from scarbook.kernel import limits
+from scarbook.kernel.errors import NotUnderstood
+from scarbook.kernel.wording import quoted
+
+HOUR = 60
+DAY = 24 * HOUR
+_UNITS = (("d", DAY), ("h", HOUR), ("m", 1))
+
+
+def read_duration(word: str) -> int:
+    found = re.fullmatch("".join(f"(?:([0-9]{{1,12}}){unit})?" for unit, _ in _UNITS), word.lower())
+    if not word or not found:
+        raise NotUnderstood(
+            f"{quoted(word)} is not a duration. Write it like 30m, 8h, 1h30m or 3d."
+        )
+    minutes = sum(int(n or 0) * size for n, (_, size) in zip(found.groups(), _UNITS, strict=True))
+    if minutes > limits.DAYS * DAY:
+        raise NotUnderstood(f"A duration is at most {limits.DAYS:,} days.")
+    return minutes
+
+
+def read_time(word: str) -> int:
+    found = re.fullmatch(r"([01]?[0-9]|2[0-3]):([0-5][0-9])", word)
+    if not found:
+        raise NotUnderstood(f"{quoted(word)} is not a time of day. Write it like 07:00 or 21:30.")
+    return int(found[1]) * HOUR + int(found[2])
+
+
+def duration(minutes: int) -> str:
+    parts = []
+    for unit, size in _UNITS:
+        count, minutes = divmod(minutes, size)
+        if count:
+            parts.append(f"{count}{unit}")
+    return "".join(parts) or "0m"
+
+
+def day_of(minute: int) -> int:
+    return minute // DAY + 1
+
+
+def time_of(minute: int) -> str:
+    return "{:02}:{:02}".format(*divmod(minute % DAY, HOUR))
+
+
+def moment(minute: int) -> str:
+    return f"day {day_of(minute)}, {time_of(minute)}"

@@ -1,0 +1,124 @@
+"""A command is one frozen record. Its parser, help and completion all come from its fields."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
+
+from msgspec import NODEFAULT, Struct, structs
+
+from scarbook.kernel.kinds import Kind, Name, Renamer, Switch, Who
+
+if TYPE_CHECKING:
+    from scarbook.kernel.game import AnyGame
+    from scarbook.kernel.scene import Scene
+
+
+class Flag(Struct, frozen=True):
+    """Marks a field that is typed as `--its-name VALUE`."""
+
+    kind: Kind
+    help: str = ""
+    many: bool = False
+    sets: str = ""
+    """The attribute of a creature that this flag corrects."""
+
+
+class Arg(Flag, frozen=True):
+    """Marks a field that is typed by position."""
+
+    unless: str = ""
+    """A flag that takes this word's place."""
+
+
+SWITCH = Switch()
+
+Targets = Annotated[Sequence[str], Arg(Who(), many=True)]
+Target = Annotated[str, Arg(Name())]
+
+
+class Field(Struct, frozen=True):
+    name: str
+    mark: Flag
+    default: Any
+
+    @property
+    def kind(self) -> Kind:
+        return self.mark.kind
+
+    @property
+    def positional(self) -> bool:
+        return isinstance(self.mark, Arg)
+
+    @property
+    def required(self) -> bool:
+        return self.default is NODEFAULT
+
+    @property
+    def word(self) -> str:
+        return self.name.rstrip("_").replace("_", "-")
+
+    @property
+    def label(self) -> str:
+        return self.kind.placeholder if self.positional else f"--{self.word}"
+
+    @property
+    def negation(self) -> str | None:
+        """A switch that may be left unsaid can also be turned off."""
+        return f"--no-{self.word}" if self.kind is SWITCH and self.default is None else None
+
+
+@cache
+def fields_of(record: type[Struct]) -> tuple[Field, ...]:
+    return tuple(
+        Field(field.name, field.type.__metadata__[0], field.default)
+        for field in structs.fields(record)
+    )
+
+
+class Command(Struct, frozen=True):
+    """Anything that can be typed. The docstring is its help."""
+
+    verb: ClassVar[str]
+    example: ClassVar[str]
+    is_step: ClassVar[bool] = False
+    """Whether it can change the campaign, and so takes `--roll` and `--preview`."""
+    hints: ClassVar[dict[str, str]] = {}
+    """What to say of flags that people try but that this command does not have."""
+
+    @classmethod
+    def suggest(cls, game: "AnyGame", field: Field, earlier: Sequence[str]) -> Sequence[str]:
+        """Words to offer for a field, after the `earlier` positional ones."""
+        return field.kind.suggestions
+
+    def given(self) -> list[tuple[Field, Any]]:
+        """The fields that differ from their defaults."""
+        values = ((field, getattr(self, field.name)) for field in fields_of(type(self)))
+        return [(field, value) for field, value in values if value != field.default]
+
+    def renamed(self, rename: Renamer) -> Self:
+        """This command with each creature's name passed through `rename`."""
+        changes = {
+            field.name: tuple(field.kind.renamed(each, rename) for each in value)
+            if field.mark.many
+            else field.kind.renamed(value, rename)
+            for field, value in self.given()
+        }
+        return structs.replace(self, **changes)
+
+
+class Action(Command, frozen=True):
+    """A command that changes the table."""
+
+    is_step = True
+
+    @property
+    def reads_only(self) -> bool:
+        """Whether this form of the action is only a question, such as a bare `option`."""
+        return False
+
+    def untangled(self, table: Any) -> Self:
+        """The action as it was meant, where its words alone could not tell."""
+        return self
+
+    def apply(self, scene: "Scene[Any, Any]") -> None:
+        raise NotImplementedError

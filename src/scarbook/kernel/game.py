@@ -1,0 +1,44 @@
+"""What a game hands to the rest of Scarbook."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic
+
+from msgspec import json
+
+from scarbook.kernel.command import Action, Field, fields_of
+from scarbook.kernel.dice import Dice
+from scarbook.kernel.referee import Referee
+from scarbook.kernel.rulebook import SHARED_RULES, Rule
+from scarbook.kernel.scene import LogLine, Scene, T
+from scarbook.kernel.sheet import Sheets
+from scarbook.kernel.table import C
+
+
+class Game(Generic[T, C]):
+    name: str
+    title: str
+    table_type: type[T]
+    actions: Mapping[str, Sequence[type[Action]]]
+    """Under the headings that help shows them by."""
+    rules: Mapping[str, Sequence[Rule]]
+    referee: Referee[T, C]
+    sheets: Sheets[T, C]
+
+    def house_rules(self) -> Sequence[Field]:
+        return fields_of(type(self.table_type().options))
+
+    def rulebook(self) -> Mapping[str, Sequence[Rule]]:
+        return {**self.rules, "Every game": SHARED_RULES}
+
+    def ticks(self, scene: Scene[T, C], creature: C, count: int) -> int:
+        """What an amount such as `2t` comes to, in a game that has Ticks."""
+        raise NotImplementedError
+
+    def perform(self, table: T, action: Action, dice: Dice) -> tuple[T, list[LogLine]]:
+        """The table after an action, and why. The table handed in stays as it was."""
+        scene = Scene(self, json.decode(json.encode(table), type=self.table_type), dice)
+        action.apply(scene)
+        return scene.table, scene.lines
+
+
+AnyGame = Game[Any, Any]

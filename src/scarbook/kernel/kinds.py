@@ -1,0 +1,221 @@
+"""The closed set of values that a command's field can hold, and how each is read from a word."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from scarbook.kernel import limits
+from scarbook.kernel.amounts import read_amount, read_multiplier
+from scarbook.kernel.clock import duration, read_duration, read_time
+from scarbook.kernel.errors import NotUnderstood, Refused
+from scarbook.kernel.names import TEAM, group_of, key, team_of
+from scarbook.kernel.wording import did_you_mean, listed, plain, quoted
+
+Renamer = Callable[[str], str]
+
+
+class Kind:
+    placeholder = "TEXT"
+    suggestions: Sequence[str] = ()
+
+    def read(self, word: str, label: str) -> Any:
+        """The value that a word stands for. `label` names the field in an error."""
+        return word
+
+    def write(self, value: Any) -> str:
+        return str(value)
+
+    def renamed(self, value: Any, rename: Renamer) -> Any:
+        """The value with every creature's name in it passed through `rename`."""
+        return value
+
+    def settled(self, value: Any, old: Any, label: str) -> Any:
+        """What to store when the value is applied to something that held `old`."""
+        return value
+
+    def shown(self, stored: Any) -> str:
+        return plain(stored)
+
+
+class Switch(Kind):
+    """A flag with no value."""
+
+    placeholder = ""
+
+
+class Text(Kind):
+    def __init__(
+        self, placeholder: str, most: int = limits.NAME, suggestions: Sequence[str] = ()
+    ) -> None:
+        self.placeholder, self.most, self.suggestions = placeholder, most, suggestions
+
+    def read(self, word: str, label: str) -> str:
+        text = " ".join(word.split())
+        if not 0 < len(text) <= self.most:
+            raise NotUnderstood(f"{label} takes 1 to {self.most:,} characters.")
+        return text
+
+
+class Tail(Kind):
+    """The rest of the line: a command inside a command."""
+
+    placeholder = "COMMAND"
+
+
+class Number(Kind):
+    def __init__(self, low: int = 0, high: int = limits.NUMBER, placeholder: str = "N") -> None:
+        self.low, self.high, self.placeholder = low, high, placeholder
+
+    def read(self, word: str, label: str) -> int | str:
+        if not re.fullmatch(r"[+-]?[0-9]{1,12}", word) or not self.low <= int(word) <= self.high:
+            raise NotUnderstood(
+                f"{label} takes a whole number from {self.low:,} to {self.high:,}, "
+                f"not {quoted(word)}."
+            )
+        return int(word)
+
+
+class Change(Number):
+    """A new value, or a step from the old one: `+4`, and `-4` where values are never negative."""
+
+    def read(self, word: str, label: str) -> int | str:
+        is_step = re.fullmatch(r"\+[0-9]{1,9}" if self.low < 0 else r"[+-][0-9]{1,9}", word)
+        return word if is_step else super().read(word, label)
+
+    def settled(self, value: int | str, old: int | None, label: str) -> int:
+        new = value if isinstance(value, int) else (old or 0) + int(value)
+        if not self.low <= new <= self.high:
+            raise Refused(
+                f"{label} {value} would give {new}, but it runs from {self.low:,} to {self.high:,}."
+            )
+        return new
+
+
+class Choice(Kind):
+    def __init__(self, *choices: str, placeholder: str = "") -> None:
+        self.suggestions = choices
+        self.placeholder = placeholder or "|".join(choices)
+
+    def read(self, word: str, label: str) -> Any:
+        for choice in self.suggestions:
+            if key(choice) == key(word):
+                return choice
+        raise NotUnderstood(
+            f"{label} takes {listed(self.suggestions, 'or')}, not {quoted(word)}. "
+            + did_you_mean(word.lower(), self.suggestions)
+        )
+
+
+class OnOff(Choice):
+    def __init__(self) -> None:
+        super().__init__("on", "off")
+
+    def read(self, word: str, label: str) -> bool:
+        return bool(super().read(word, label) == "on")
+
+    def write(self, value: bool) -> str:
+        return "on" if value else "off"
+
+
+class Name(Kind):
+    """One creature at the table."""
+
+    def __init__(self, placeholder: str = "NAME") -> None:
+        self.placeholder = placeholder
+
+    def renamed(self, value: str, rename: Renamer) -> str:
+        return rename(value)
+
+
+class Who(Kind):
+    """A creature or a group."""
+
+    placeholder = "WHO"
+
+    def renamed(self, value: str, rename: Renamer) -> str:
+        if (trainer := team_of(value)) is not None:
+            return TEAM + rename(trainer)
+        return group_of(value) or rename(value)
+
+
+class Joined(Kind):
+    """Several values in one word, such as HEALER:PATIENT."""
+
+    def __init__(self, placeholder: str, mark: str, *parts: Kind, least: int = 2) -> None:
+        self.placeholder, self.mark, self.parts, self.least = placeholder, mark, parts, least
+
+    def split(self, word: str, label: str = "") -> list[Any]:
+        pieces = word.split(self.mark)
+        if not self.least <= len(pieces) <= len(self.parts) or not all(pieces):
+            raise NotUnderstood(f"{label} takes {self.placeholder}, not {quoted(word)}.")
+        return [kind.read(piece, label) for kind, piece in zip(self.parts, pieces, strict=False)]
+
+    def read(self, word: str, label: str) -> str:
+        self.split(word, label)
+        return word
+
+    def renamed(self, value: str, rename: Renamer) -> str:
+        # Names match without their punctuation, so one that holds the mark can drop it.
+        return self.mark.join(
+            str(kind.renamed(piece, rename)).replace(self.mark, "")
+            for kind, piece in zip(self.parts, self.split(value), strict=False)
+        )
+
+
+class Quantity(Kind):
+    placeholder = "AMOUNT"
+
+    def __init__(self, *, ticks: bool = False, opposite: str = "") -> None:
+        self.ticks, self.opposite = ticks, opposite
+
+    def read(self, word: str, label: str) -> str:
+        if word.startswith(("+", "-", "−")):
+            other = self.opposite and not word.startswith("+")
+            advice = f"For the opposite, use `{self.opposite}` with" if other else "Write"
+            raise NotUnderstood(f"An amount has no sign. {advice} {quoted(word[1:])}.")
+        if read_amount(word).text.endswith("t") and not self.ticks:
+            raise NotUnderstood("This game has no Ticks. For a share of max HP, write 10%.")
+        return word
+
+
+class Factor(Kind):
+    placeholder = "X"
+
+    def __init__(self, low: str, high: str) -> None:
+        self.low, self.high = low, high
+
+    def read(self, word: str, label: str) -> str:
+        if not read_multiplier(self.low) <= read_multiplier(word) <= read_multiplier(self.high):
+            raise NotUnderstood(f"{label} runs from {self.low} to {self.high}, not {word}.")
+        return word
+
+
+class Duration(Kind):
+    placeholder = "DURATION"
+
+    def __init__(self, least: int = 0) -> None:
+        self.least = least
+
+    def read(self, word: str, label: str) -> str:
+        if read_duration(word) < self.least:
+            raise NotUnderstood(f"{label} is at least {duration(self.least)}.")
+        return word
+
+    def settled(self, value: str, old: int, label: str) -> int:
+        return read_duration(value)
+
+    def shown(self, stored: int) -> str:
+        return duration(stored)
+
+
+class TimeOfDay(Kind):
+    placeholder = "HH:MM"
+
+    def read(self, word: str, label: str) -> str:
+        read_time(word)
+        return word
+
+
+class FileName(Kind):
+    def __init__(self, placeholder: str = "FILE") -> None:
+        self.placeholder = placeholder

@@ -1,0 +1,112 @@
+"""From the words that a GM types to the creatures that they mean."""
+
+from collections.abc import Callable, Sequence
+
+from scarbook.kernel.errors import Refused
+from scarbook.kernel.names import GROUPS, TURN, group_of, key, team_of
+from scarbook.kernel.table import C, Creature, Table
+from scarbook.kernel.wording import listed, nearest, quoted
+
+Obstacle = Callable[[C], str | None]
+"""Says why a command cannot touch a creature, or None if it can."""
+
+
+def unless_dead(creature: Creature) -> str | None:
+    return f"{creature.name} is dead." if creature.dead else None
+
+
+def unless_out(creature: Creature) -> str | None:
+    return None if creature.up else f"{creature.name} is {creature.condition}."
+
+
+def unless_boxed(creature: Creature) -> str | None:
+    return f"{creature.name} is boxed: `unbox` first." if creature.boxed else None
+
+
+def unless_unhurt(creature: Creature) -> str | None:
+    return None if creature.injury_count else f"{creature.name} has no injuries."
+
+
+def named(table: Table[C], word: str) -> C | None:
+    """The creature whose whole name this is."""
+    wanted = key(word)
+    return next((creature for creature in table if key(creature.name) == wanted), None)
+
+
+def find(table: Table[C], word: str) -> C:
+    if word == TURN:
+        if (acting := table.whose_turn()) is None:
+            raise Refused('"." is whoever has the turn, and nobody has it.')
+        return acting
+    if group_of(word) or team_of(word) is not None:
+        raise Refused(f"{quoted(word)} is a group, and one creature is needed here.")
+    if exact := named(table, word):
+        return exact
+    wanted = key(word)
+    begun = [creature for creature in table if wanted and key(creature.name).startswith(wanted)]
+    fitting = [creature for creature in begun if not creature.boxed] or begun
+    if len(fitting) == 1:
+        return fitting[0]
+    if fitting:
+        spaced = next((each.name for each in fitting if " " in each.name), None)
+        advice = (
+            f'Type more of it, in one word or in quotes: {key(spaced)}, "{spaced}".'
+            if spaced
+            else ""
+        )
+        names = listed((each.name for each in fitting), "or")
+        raise Refused(f"{quoted(word)} could be {names}. {advice or 'Type more of the name.'}")
+    raise Refused(f"Nobody is called {quoted(word)}. {_advice(table, wanted)}")
+
+
+def _advice(table: Table[C], wanted: str) -> str:
+    if not table.creatures:
+        return "The table is empty: `add` somebody first."
+    for creature in table:
+        if wanted and wanted in map(key, creature.name.split()[1:]):
+            return (
+                f'Did you mean "{creature.name}"? '
+                f"Put quotes round a name with a space, or type {key(creature.name)}."
+            )
+    known = {key(creature.name): creature.name for creature in table} | {g: g for g in GROUPS}
+    guess = nearest(wanted, known)
+    return f"Did you mean {known[guess]}?" if guess else "`show` lists who is at the table."
+
+
+def members(table: Table[C], word: str, *, unboxing: bool = False) -> list[C] | None:
+    """Who is in a group, in the order added; None if the word is no group."""
+    if (name := team_of(word)) is not None:
+        trainer = find(table, name)
+        team = (each for each in table if trainer.id in (each.id, each.owner))
+        return [each for each in team if unboxing or not each.boxed]
+    if (group := group_of(word)) is None:
+        return None
+    if group == "boxed":
+        return [each for each in table if each.boxed]
+    present = (each for each in table if not each.boxed)
+    return [each for each in present if group == "all" or each.in_party == (group == "party")]
+
+
+def select(
+    table: Table[C], who: Sequence[str], *obstacles: Obstacle[C], unboxing: bool = False
+) -> list[C]:
+    """The targets of a command, each once. A group skips those that it cannot touch."""
+
+    def obstacle(creature: C) -> str | None:
+        return next(filter(None, (each(creature) for each in obstacles)), None)
+
+    chosen: dict[int, C] = {}
+    for word in dict.fromkeys(who):
+        group = members(table, word, unboxing=unboxing)
+        candidates = [find(table, word)] if group is None else group
+        able = [each for each in candidates if not obstacle(each)]
+        if not candidates:
+            note = (
+                " It leaves out the boxed." if word != "boxed" and members(table, "boxed") else ""
+            )
+            raise Refused(f"Nobody is in {quoted(word)}.{note}")
+        if not able:
+            lead = "" if group is None else f"That leaves nobody in {quoted(word)}: "
+            raise Refused(f"{lead}{obstacle(candidates[0])}")
+        chosen |= {each.id: each for each in able}
+    return list(chosen.values())

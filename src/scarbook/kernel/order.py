@@ -1,0 +1,135 @@
+"""The order of a battle: who has a place, and how the turn moves through them."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from scarbook.kernel.errors import Refused
+from scarbook.kernel.scene import Scene
+from scarbook.kernel.statuses import end_timers
+from scarbook.kernel.table import Battle, Creature, Place
+
+AnyScene = Scene[Any, Any]
+Rank = tuple[int, int]
+
+
+def ongoing(scene: AnyScene) -> Battle:
+    battle: Battle | None = scene.table.battle
+    if battle is None:
+        raise Refused("There is no battle. `battle start` begins one.")
+    return battle
+
+
+def seat(battle: Battle, creature: Creature, rank: Rank, after: Place | None = None) -> None:
+    """Give a creature a place by its rank, after equals, or right after a given place."""
+    if after:
+        index = battle.position(after.id) + 1
+    else:
+        index = sum(place.rank >= rank for place in battle.places)
+    place = Place(battle.next_place, creature.id, after.rank if after else rank, rank)
+    battle.places.insert(index, place)
+    battle.next_place += 1
+
+
+def admit(scene: AnyScene, creature: Creature, rank: Rank) -> None:
+    battle = ongoing(scene)
+    seat(battle, creature, rank)
+    if creature.id not in battle.took_part:
+        battle.took_part.append(creature.id)
+    scene.game.referee.joined(scene, creature)
+
+
+def open_battle(scene: AnyScene, ranked: Iterable[tuple[Creature, Rank]]) -> None:
+    """Seat the fighters, whose ties are already settled, and give the first turn."""
+    for creature, rank in ranked:
+        admit(scene, creature, rank)
+    names = ", ".join(creature.name for creature in scene.table.fighters())
+    scene.announce("order", f"A battle begins. Order: {names}.", publicly="A battle begins.")
+    pass_turn(scene)
+
+
+def release(scene: AnyScene, creature: Creature) -> None:
+    """Do to one creature what the end of the battle does."""
+    end_timers(scene, [creature])
+    scene.game.referee.leaving(scene, creature)
+
+
+def vacate(scene: AnyScene, creatures: Sequence[Creature]) -> bool:
+    """Empty these creatures' places. True if one of them had the turn."""
+    battle = ongoing(scene)
+    gone = {creature.id for creature in creatures}
+    for place in battle.places:
+        if place.creature in gone:
+            place.creature = None
+    for ids in (battle.cutting_in, battle.had_turn, battle.acted):
+        ids[:] = [each for each in ids if each not in gone]
+    return battle.turn in gone
+
+
+def withdraw(scene: AnyScene, creatures: Sequence[Creature]) -> None:
+    for creature in creatures:
+        scene.announce("turns", f"{creature.name} leaves the battle.", creature)
+        release(scene, creature)
+    if vacate(scene, creatures):
+        pass_turn(scene)
+
+
+def give_turn(scene: AnyScene, creature: Creature) -> None:
+    battle = ongoing(scene)
+    battle.turn = creature.id
+    if creature.id in battle.cutting_in:
+        battle.cutting_in.remove(creature.id)
+    if creature.id not in battle.had_turn:
+        battle.had_turn.append(creature.id)
+    scene.game.referee.turn_begins(scene, creature)
+
+
+def pass_turn(scene: AnyScene) -> None:
+    battle = ongoing(scene)
+    battle.turn = None
+    while any(creature.up for creature in scene.table.fighters()):
+        if _next_place(scene, battle) or scene.game.referee.closing_turn(scene):
+            return
+        _next_round(scene, battle)
+    scene.secret("turns", "Nobody in the order is up, so nobody has the turn.")
+
+
+def _next_place(scene: AnyScene, battle: Battle) -> bool:
+    while battle.cutting_in:
+        if _offer_turn(scene, battle.cutting_in.pop(0)):
+            return True
+    timed = _timed(scene)
+    for place in battle.places[battle.position(battle.reached) + 1 :]:
+        _reach(scene, battle, place.id, timed)
+        waiting = place.creature not in battle.had_turn
+        if place.creature and waiting and _offer_turn(scene, place.creature):
+            return True
+    return False
+
+
+def _offer_turn(scene: AnyScene, creature_id: int) -> bool:
+    creature, referee = scene.table.creatures[creature_id], scene.game.referee
+    if referee.may_act(scene.table, creature):
+        give_turn(scene, creature)
+        return True
+    referee.turn_skipped(scene, creature)
+    return False
+
+
+def _next_round(scene: AnyScene, battle: Battle) -> None:
+    scene.game.referee.round_ends(scene)
+    battle.round += 1
+    battle.had_turn, battle.acted = [], []
+    scene.announce("turns", f"Round {battle.round}.")
+    timed = _timed(scene)
+    _reach(scene, battle, None, timed)
+    awaited = {status.timer.place for each in timed for status in each.statuses if status.timer}
+    battle.places = [place for place in battle.places if place.creature or place.id in awaited]
+
+
+def _timed(scene: AnyScene) -> list[Creature]:
+    return [each for each in scene.table if any(status.timer for status in each.statuses)]
+
+
+def _reach(scene: AnyScene, battle: Battle, place: int | None, timed: list[Creature]) -> None:
+    battle.reached = place
+    end_timers(scene, timed, lambda timer: timer.place == place and timer.round <= battle.round)

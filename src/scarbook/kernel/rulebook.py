@@ -1,0 +1,111 @@
+"""The text behind each id that a log line cites, and the rules that every game shares."""
+
+from msgspec import Struct
+
+from scarbook.kernel.command import Field
+from scarbook.kernel.kinds import Number
+from scarbook.kernel.options import HouseRule
+from scarbook.kernel.wording import listed
+
+
+class Rule(Struct, frozen=True):
+    id: str
+    title: str
+    text: str
+    reading: str = ""
+    """What Scarbook chose where the game is silent or unclear."""
+
+
+def rule_bent_by(option: Field) -> str:
+    assert isinstance(option.mark, HouseRule)
+    return option.mark.rule
+
+
+def option_text(option: Field) -> str:
+    kind = option.kind
+    values = (
+        f"{kind.low} to {kind.high}" if isinstance(kind, Number) else listed(kind.suggestions, "or")
+    )
+    return f"({values}; default {kind.write(option.default)}). {option.mark.help}"
+
+
+SHARED_RULES = (
+    Rule(
+        "table",
+        "The table and the box",
+        "Everybody who was added is at the table until removed. The boxed are put aside with "
+        "their wounds: they can be named, but `party`, `foes` and `all` leave them out, and they "
+        "must be unboxed to fight. The end of a battle boxes the foes who took part, and those "
+        "they own, unless you say `--keep`. A copy made with `--like` has its model's side, "
+        "secrecy and numbers, but no wounds, notes, counters or owner.",
+    ),
+    Rule(
+        "set",
+        "Corrections",
+        "`set` writes values as they are given, holds HP to the cap, and sets off no other rule. "
+        "It never kills. Correcting the HP or the injuries of the dead brings them back, unless "
+        "they would still be dead by those numbers. `+4` adds to a value, and `-4` subtracts from "
+        "one that cannot be negative. `--max-hp +4` also raises HP by 4; `--max-hp 44` does not.",
+    ),
+    Rule(
+        "turns",
+        "Turns",
+        "The down and the dead keep their places and are skipped, but one who falls on their own "
+        "turn has it until `next`. A latecomer is placed by the values that the order was built "
+        "from, after equals. If the one with the turn leaves, it passes on without end-of-turn "
+        "effects. When nobody is up, nobody has the turn, and the order waits where it is. "
+        "Whoever is not in the order is outside battle for every rule. A battle takes no time on "
+        "the clock. `next NAME` lets a creature take its turn now (or an extra one, if it has had "
+        "its own), and the order then goes on where it was. `order` moves a creature for the rest "
+        "of the battle; it does not act twice in that round, and acts next if it would miss it.",
+    ),
+    Rule(
+        "switch",
+        "Switching",
+        "One creature leaves and another joins at its own place. If that place has passed and the "
+        "one it replaces has not acted this round, it acts next. A creature has acted once its "
+        "turn is over, or once a command has recorded an action of its own.",
+    ),
+    Rule(
+        "catch",
+        "Catching",
+        "A caught creature leaves the battle and takes its new owner's side and team. It keeps "
+        "its wounds, and is not boxed with the foes.",
+    ),
+    Rule(
+        "timed",
+        "Timed statuses",
+        "A status given with `--rounds N` ends N rounds later, when the order comes to the place "
+        "that had the turn when it was given. Given outside battle, it counts from the top of "
+        "round 1. It also ends when its bearer leaves the battle, the battle ends or the clock "
+        "moves.",
+    ),
+    Rule(
+        "dice",
+        "Dice",
+        "An amount with dice is rolled once for all of its targets, and a total under 0 is 0. "
+        "Each `--roll N` is the sum of the faces of one roll, without modifiers, in the order in "
+        "which the command rolls. Scarbook makes the rolls that are not given.",
+    ),
+    Rule(
+        "players",
+        "What players see",
+        "Players see their own side's numbers, and of a foe only its statuses and one word: "
+        "healthy, bloodied (half of max HP or less), down or dead. They see nothing of a hidden "
+        "creature, nor, once it is revealed, of what happened to it before.",
+    ),
+    Rule(
+        "notes",
+        "Notes and counters",
+        "Notes are for the GM alone. A counter starts at 0 and never goes below it; players see "
+        "those of their own side.",
+    ),
+    Rule(
+        "history",
+        "Undo, redo and amend",
+        "Each command that is done is a numbered entry and one step of `undo`. `redo` brings a "
+        "step back with the same rolls, until a new command is done. `amend` replaces or drops an "
+        "entry and plays the later ones again, each with the rolls that it had and on the "
+        "creatures that it named. It is an entry too, and one `undo` takes it back.",
+    ),
+)

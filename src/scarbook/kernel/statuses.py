@@ -1,0 +1,85 @@
+"""Naming statuses, and ending them: by a cure, or when their rounds run out."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from scarbook.kernel.kinds import Text
+from scarbook.kernel.scene import Scene
+from scarbook.kernel.table import Battle, Creature, Status, Table, Timer
+from scarbook.kernel.wording import counted, listed, nearest
+
+S = TypeVar("S", bound=Status)
+
+
+class StatusName(Text):
+    """Any name is a status, but the usual other forms of a game's own are that status."""
+
+    def __init__(self, known: Mapping[str, Sequence[str]]) -> None:
+        super().__init__("STATUS", suggestions=tuple(known))
+        self.forms = {form: name for name, forms in known.items() for form in forms}
+
+    def read(self, word: str, label: str) -> str:
+        name = super().read(word.lower(), label)
+        return self.forms.get(name, name)
+
+    def warn_of_typo(self, scene: Scene[Any, Any], rule: str, name: str) -> None:
+        if name not in self.suggestions and (guess := nearest(name, self.suggestions, 0.8)):
+            scene.secret(rule, f'No rule knows "{name}". If you meant {guess}, `undo` and retype.')
+
+
+def status_named(statuses: Iterable[S], name: str) -> S | None:
+    return next((status for status in statuses if status.name == name), None)
+
+
+def end_statuses(
+    scene: Scene[Any, Any], rule: str, creature: Creature, which: Callable[[Any], bool]
+) -> bool:
+    ended = [status.name for status in creature.statuses if which(status)]
+    if ended:
+        creature.statuses = [status for status in creature.statuses if status.name not in ended]
+        scene.announce(rule, f"{creature.name} is no longer {listed(ended)}.", creature)
+    return bool(ended)
+
+
+def cure(scene: Scene[Any, Any], rule: str, creature: Creature, name: str) -> None:
+    if not end_statuses(scene, rule, creature, lambda status: status.name == name):
+        others = listed(status.name for status in creature.statuses)
+        but = f", but is {others}" if others else ""
+        scene.secret(rule, f"{creature.name} is not {name}{but}: nothing to cure.", creature)
+
+
+def start_timer(table: Table[Any], rounds: int) -> Timer:
+    battle = table.battle
+    if battle is None:
+        return Timer(rounds, 1 + rounds, None)
+    acting = table.whose_turn()
+    place = battle.place_of(acting).id if acting else battle.reached
+    return Timer(rounds, battle.round + rounds, place)
+
+
+def runs_out(battle: Battle | None, timer: Timer) -> tuple[int, int]:
+    """When a timer ends, in a form that compares."""
+    return timer.round, battle.position(timer.place) if battle else -1
+
+
+def rounds_left(battle: Battle | None, timer: Timer) -> int:
+    if battle is None:
+        return timer.rounds
+    ahead = battle.position(timer.place) > battle.position(battle.reached)
+    return min(timer.rounds, timer.round - battle.round + ahead)
+
+
+def lasting(rounds: int | None) -> str:
+    return f" for {counted(rounds, 'round')}" if rounds else ""
+
+
+def end_timers(
+    scene: Scene[Any, Any],
+    creatures: Iterable[Creature],
+    which: Callable[[Timer], bool] = lambda _: True,
+) -> None:
+    """The dead keep what they had."""
+    for creature in creatures:
+        for status in creature.statuses:
+            if status.timer and which(status.timer) and not creature.dead:
+                cure(scene, scene.game.referee.timer_rule(status), creature, status.name)

@@ -1,0 +1,152 @@
+"""The state that every game keeps. A game extends each record with its own."""
+
+from collections.abc import Iterator, Sequence
+from typing import Generic, Literal, TypeVar
+
+from msgspec import Struct, field
+
+from scarbook.kernel.options import Options
+
+Side = Literal["pc", "ally", "foe"]
+Condition = Literal["up", "down", "dead"]
+
+
+class Timer(Struct):
+    """Runs out as the order reaches `place` (None: the top) in `round`."""
+
+    rounds: int
+    round: int
+    place: int | None
+
+
+class Status(Struct, kw_only=True):
+    name: str
+    timer: Timer | None = None
+
+
+class Creature(Struct, kw_only=True):
+    id: int = 0
+    name: str = ""
+    side: Side = "pc"
+    tier: int = 1
+    hp: int = 0
+    max_hp: int = 0
+    dead: bool = False
+    statuses: Sequence[Status] = []
+    hidden: bool = False
+    boxed: bool = False
+    owner: int | None = None
+    batch: int = 0
+    """Shared by the creatures of one `add --count`."""
+    notes: list[str] = []
+    counters: dict[str, int] = {}
+
+    @property
+    def hp_cap(self) -> int:
+        return self.max_hp
+
+    @property
+    def injury_count(self) -> int:
+        return 0
+
+    @property
+    def up(self) -> bool:
+        return self.hp > 0 and not self.dead
+
+    @property
+    def condition(self) -> Condition:
+        return "dead" if self.dead else "up" if self.up else "down"
+
+    @property
+    def bloodied(self) -> bool:
+        return 2 * self.hp <= self.max_hp
+
+    @property
+    def health(self) -> str:
+        """All that players learn of a foe's HP."""
+        if not self.up:
+            return self.condition
+        return "bloodied" if self.bloodied else "healthy"
+
+    @property
+    def in_party(self) -> bool:
+        return self.side != "foe"
+
+    def has(self, status: str) -> bool:
+        return any(each.name == status for each in self.statuses)
+
+
+class Place(Struct):
+    """A place in the order. One that is left empty stays while a timer waits for it."""
+
+    id: int
+    creature: int | None
+    rank: tuple[int, int]
+    """What the order is sorted by, highest first."""
+    earned: tuple[int, int]
+    """The creature's own rank when it was seated; `rank` differs once the GM moves it."""
+
+
+class Battle(Struct, kw_only=True):
+    round: int = 1
+    places: list[Place] = []
+    next_place: int = 1
+    reached: int | None = None
+    """The place that the order has come to; None at the top of a round."""
+    turn: int | None = None
+    """Who has the turn: the creature at `reached`, unless somebody cut in."""
+    cutting_in: list[int] = []
+    had_turn: list[int] = []
+    acted: list[int] = []
+    took_part: list[int] = []
+
+    @property
+    def order(self) -> list[int]:
+        return [place.creature for place in self.places if place.creature is not None]
+
+    def place_of(self, creature: Creature) -> Place:
+        return next(place for place in self.places if place.creature == creature.id)
+
+    def position(self, place_id: int | None) -> int:
+        """How far down the order a place is; -1 for the top of the round."""
+        return next((n for n, place in enumerate(self.places) if place.id == place_id), -1)
+
+    def has_passed(self, creature: Creature) -> bool:
+        return self.position(self.place_of(creature).id) <= self.position(self.reached)
+
+    def turn_to_come(self, creature: Creature) -> bool:
+        if creature.id in self.cutting_in:
+            return True
+        return creature.id not in self.had_turn and not self.has_passed(creature)
+
+    def note_action(self, creature: Creature) -> None:
+        if creature.id not in self.acted:
+            self.acted.append(creature.id)
+
+
+C = TypeVar("C", bound=Creature)
+
+
+class Table(Struct, Generic[C], kw_only=True):
+    options: Options = field(default_factory=Options)
+    creatures: dict[int, C] = {}
+    """By id, which is also the order added."""
+    next_id: int = 1
+    battle: Battle | None = None
+
+    def __iter__(self) -> Iterator[C]:
+        return iter(self.creatures.values())
+
+    def in_battle(self, creature: Creature) -> bool:
+        battle = self.battle
+        return battle is not None and any(at.creature == creature.id for at in battle.places)
+
+    def fighters(self) -> list[C]:
+        """Those in the order, first to last."""
+        return [self.creatures[each] for each in self.battle.order] if self.battle else []
+
+    def whose_turn(self) -> C | None:
+        return self.creatures.get(self.battle.turn or 0) if self.battle else None
+
+    def owner_of(self, creature: Creature) -> C | None:
+        return self.creatures.get(creature.owner or 0)

@@ -1,0 +1,60 @@
+"""Small pieces of English that log lines and errors share."""
+
+import re
+from collections.abc import Iterable
+
+# Controls, line breaks, overrides of the text direction and undecodable bytes.
+UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """The text with anything that could steer a terminal spelt out."""
+    return UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+def quoted(text: str) -> str:
+    """What somebody typed, short enough to repeat in an error."""
+    return f'"{text}"' if len(text) <= 70 else f'"{text[:67]}…"'
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def injuries(count: int) -> str:
+    return counted(count, "injury", "injuries")
+
+
+def listed(items: Iterable[str], last: str = "and", most: int = 12) -> str:
+    names = list(items)
+    if len(names) > most:
+        names[most - 1 :] = [f"{len(names) - most + 1} more"]
+    return f"{', '.join(names[:-1])} {last} {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def plus(number: int) -> str:
+    """A term of a sum, with its sign: `+ 2`, `− 1`."""
+    return f"{'−' if number < 0 else '+'} {abs(number)}"
+
+
+def plain(value: object) -> str:
+    """Any stored value, as a person would write it."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list | tuple):
+        return ", ".join(map(plain, value)) or "none"
+    if isinstance(value, dict):
+        return ", ".join(f"{name} {plain(each)}" for name, each in value.items()) or "none"
+    return "none" if value is None else str(value)
+
+
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The known word that this one most likely misspells."""
+    from difflib import get_close_matches  # Only mistakes pay for this import.
+
+    return next(iter(get_close_matches(word[:100], list(known), n=1, cutoff=cutoff)), None)
+
+
+def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    guess = nearest(word, known)
+    return f"Did you mean {guess}?" if guess else otherwise

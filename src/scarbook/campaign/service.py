@@ -83,6 +83,12 @@ class Campaign:
             table: Table[Creature] = self._store.table(self.game.table_type)
         return table
 
+    @property
+    def revision(self) -> int:
+        """The number of the latest log entry. It rises with every change, an undo included."""
+        with self._store.transaction(write=False):
+            return self._store.revision()
+
     def creature(self, name: str) -> Creature:
         return find(self.table, name)
 

@@ -1,0 +1,97 @@
+"""Write the pages of docs/ that are made from the code. A test holds them up to date."""
+
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path
+
+from scarbook import games
+from scarbook.campaign.reference import paragraphs
+from scarbook.campaign.service import language_of
+from scarbook.cli.programs import PROGRAMS
+from scarbook.commands.arguments import PREVIEW, ROLL, flags_of
+from scarbook.commands.language import Language
+from scarbook.commands.usage import flag_usage, summary, usage
+from scarbook.kernel.game import AnyGame
+from scarbook.kernel.rulebook import option_text, rule_bent_by
+
+DOCS = Path(__file__).parents[1] / "docs"
+NOTICE = "<!-- Written by `make docs`. Change the code, not this page. -->"
+
+
+def rules_page(game: AnyGame) -> Iterator[str]:
+    yield f"# {game.title}: the rules as Scarbook applies them"
+    yield (
+        "Each log line cites one of these ids, and `scarbook rules ID` prints the same text. A "
+        "**Reading** is Scarbook's choice where the game is silent or unclear. An **Option** is a "
+        "[house rule](../house-rules.md). This is no substitute for the game's own books."
+    )
+    for heading, rules in game.rulebook().items():
+        yield f"## {heading}"
+        for rule in rules:
+            yield f"### {rule.title} (`{rule.id}`)"
+            for label, text in paragraphs(game, rule):
+                yield f"**{label}.** {text}" if label else text
+
+
+def commands_page(title: str, language: Language) -> Iterator[str]:
+    yield f"# {title}: every command"
+    yield "[The command language](../language.md) explains names, amounts, `--roll` and `--preview`."
+    for topic, commands in language.topics.items():
+        yield f"## {topic}"
+        for kind in commands:
+            yield f"### `{usage(kind)}`"
+            yield f"{summary(kind)} Example: `{kind.example}`"
+            flags = {
+                flag_usage(it): it for it in flags_of(kind).values() if it not in (ROLL, PREVIEW)
+            }
+            if flags:
+                yield _table(
+                    ["flag", "meaning"], [[f"`{n}`", it.mark.help] for n, it in flags.items()]
+                )
+
+
+def house_rules_page() -> Iterator[str]:
+    yield "# House rules"
+    yield (
+        "`option` lists a campaign's house rules, and `option NAME VALUE` sets one. It holds from "
+        "that entry on, and `undo` takes it back. For a ruling that is made once, use `set`, "
+        "`injure`, `mend --uncapped` or `--no-morale` instead."
+    )
+    for game in map(games.load, games.names()):
+        yield f"## [{game.title}](rules/{game.name}.md)"
+        rows = [
+            [f"`{it.word}`", f"`{rule_bent_by(it)}`", option_text(it)] for it in game.house_rules()
+        ]
+        yield _table(["option", "rule", "values and effect"], rows)
+
+
+def _table(head: list[str], rows: list[list[str]]) -> str:
+    cells = [head, ["---"] * len(head), *rows]
+    return "\n".join(
+        "| " + " | ".join(it.replace("|", r"\|") for it in row) + " |" for row in cells
+    )
+
+
+def _wrapped(block: str) -> str:
+    if block.startswith(("#", "|", "<!--")):
+        return block
+    return textwrap.fill(block, 100, break_long_words=False, break_on_hyphens=False)
+
+
+def pages() -> dict[Path, str]:
+    blocks = {
+        "house-rules.md": house_rules_page(),
+        "commands/shell.md": commands_page("The shell", PROGRAMS),
+    }
+    for game in map(games.load, games.names()):
+        blocks[f"rules/{game.name}.md"] = rules_page(game)
+        blocks[f"commands/{game.name}.md"] = commands_page(game.title, language_of(game))
+    return {
+        DOCS / name: "\n\n".join(map(_wrapped, [NOTICE, *it])) + "\n" for name, it in blocks.items()
+    }
+
+
+if __name__ == "__main__":
+    for path, text in pages().items():
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, encoding="utf-8", newline="\n")

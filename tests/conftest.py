@@ -1,0 +1,54 @@
+import io
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("sitting")
+
+from sitting import Sitting  # noqa: E402
+
+from scarbook.cli.main import main  # noqa: E402
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def pte():
+    with Sitting.of("pte") as sitting:
+        yield sitting
+
+
+@pytest.fixture
+def odyssey():
+    with Sitting.of("odyssey") as sitting:
+        yield sitting
+
+
+@pytest.fixture(params=["pte", "odyssey"])
+def game(request):
+    with Sitting.of(request.param) as sitting:
+        yield sitting
+
+
+@pytest.fixture
+def shell(tmp_path, monkeypatch, capsys):
+    """Runs `scarbook` in an empty folder, and gives (exit status, output, errors)."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("COLUMNS", "100")
+    for variable in ("SCARBOOK_CAMPAIGN", "FORCE_COLOR", "NO_COLOR"):
+        monkeypatch.delenv(variable, raising=False)
+
+    def run(*words, stdin=b""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin), encoding="utf-8"))
+        status = main([str(word) for word in words])
+        return status, *capsys.readouterr()
+
+    return run

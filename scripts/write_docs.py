@@ -35,7 +35,7 @@ def rules_page(game: AnyGame) -> Iterator[str]:
 
 def commands_page(title: str, language: Language) -> Iterator[str]:
     yield f"# {title}: every command"
-    yield "[The command language](../language.md) explains names, amounts, `--roll` and `--preview`."
+    yield "[The command language](../language.md) explains names, amounts and `--roll`."
     for topic, commands in language.topics.items():
         yield f"## {topic}"
         for kind in commands:

@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test docs
+.PHONY: demo evenings test docs
 
 .venv/ready: pyproject.toml
 	$(PYTHON) -m venv .venv
@@ -13,9 +13,13 @@ BIN := .venv/bin
 	touch $@
 
 demo: .venv/ready
-	@folder=$$(mktemp -d) && trap 'rm -r "$$folder"' EXIT && for rules in odyssey pte; do \
+	$(BIN)/scarbook demo
+
+evenings: .venv/ready
+	@folder=$$(mktemp -d) && trap 'rm -r "$$folder"' EXIT && for script in examples/*-evening.txt; do \
+		rules=$$(basename $$script -evening.txt) && \
 		$(BIN)/scarbook new "$$folder/$$rules" --rules $$rules >/dev/null 2>&1 && \
-		$(BIN)/scarbook -c "$$folder/$$rules" run examples/$$rules-evening.txt || exit 1; \
+		$(BIN)/scarbook -c "$$folder/$$rules" run $$script || exit 1; \
 	done
 
 test: .venv/ready-for-tests

@@ -3,7 +3,7 @@ import io
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest.register_assert_rewrite("sitting")
+pytest.register_assert_rewrite("sitting", "serving")
 
 from sitting import Sitting  # noqa: E402
 

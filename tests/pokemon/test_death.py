@@ -92,3 +92,9 @@ def test_a_correction_brings_back_the_dead_once_no_test_holds(pte):
     pte.expect("Pika", condition="dead", hp=10)
     pte("wait 5d", "set Pika --injuries 9", "wait 23h")
     pte.expect("Pika", condition="up", injuries=9)
+
+
+def test_those_brought_back_start_afresh_on_rest_healing_and_fright(pte):
+    pte("add Guide --hp 100 --side ally", "damage Guide 40", "rest 3h", "injure Guide --roll 2")
+    pte("injure Guide --count 9", "wait 23h", "set Guide --injuries 1", "rest 1h")
+    pte.expect("Guide", hp=60, injuries=1, statuses=[])

@@ -50,3 +50,10 @@ def test_the_gm_is_reminded_once_of_an_attackers_drain(pte):
     pte("add Pika --hp 100 --injuries 5 --speed 2", "add Rat --hp 50", "battle start")
     assert "act Pika" in pte("damage Rat 1 --by Pika").text
     assert "act Pika" not in pte("act Pika", "damage Rat 1 --by Pika").text
+
+
+def test_next_can_record_the_action_but_never_twice(pte):
+    pte("add Pika --hp 100 --injuries 5", "battle start", "next --acted")
+    pte.expect("Pika", hp=45)
+    pte("act Pika", "next --acted")
+    pte.expect("Pika", hp=40)

@@ -53,6 +53,14 @@ def test_until_is_the_next_time_the_clock_shows_it(hurt, until, day):
     assert (hurt.table["day"], hurt.table["time"]) == (day, until.zfill(5))
 
 
+@pytest.mark.parametrize(
+    ("until", "time"), [("7am", "07:00"), ("12am", "00:00"), ("12:30PM", "12:30")]
+)
+def test_times_of_day_as_people_say_them(hurt, until, time):
+    hurt(f"wait --until {until}")
+    assert hurt.table["time"] == time
+
+
 def test_an_extended_rest_comes_with_the_fourth_hour(hurt):
     hurt("status Pika burned --tier 2", "status Pika frozen --tier 3", "status Pika confused")
     hurt("use Pika Thunder", "spend Pika --pp 2", "rest 3h59m")

@@ -1,6 +1,8 @@
 """Correcting an old entry, and playing the later ones again."""
 
+from collections import deque
 from collections.abc import Sequence
+from functools import partial
 from typing import Annotated, Any
 
 from scarbook.campaign.changes import backwards, compare, patched
@@ -47,7 +49,8 @@ class Amend(Retelling, frozen=True):
             outcome = replay.repeat(entry)
             if (outcome.story, outcome.changes) != (entry.story, old_changes[entry.number]):
                 revisions.append(Revision(entry.number, outcome.story, outcome.changes))
-        replay.fresh.finish()
+        if spare := replay.fresh.given:
+            raise Refused(f"--roll {spare[0]} was left unused: no entry needs another roll.")
         again = f"Played {counted(len(later), 'later entry', 'later entries')} again."
         changed = differences(desk.game, desk.table, replay.table)
         notes = [told, *[again] * bool(later), *replay.notes]
@@ -90,8 +93,8 @@ class _Replay:
     def _play(
         self, entry: Entry, action: Action, words: str, given: Sequence[int], *, typed: bool
     ) -> Outcome:
-        kept = list(entry.story.rolls)
-        dice = Dice(given, lambda purpose, pool: self._roll(entry.number, kept, purpose, pool))
+        kept, typed_rolls = list(entry.story.rolls), deque(given)
+        dice = Dice((), partial(self._roll, entry.number, kept, typed_rolls))
         in_full = self._as_typed if typed else self._as_stored
         try:
             outcome = self.desk.play(self.table, action, words, dice, in_full)
@@ -100,17 +103,23 @@ class _Replay:
         except ScarbookError as error:
             fit = "would not fit there" if typed else "would no longer fit"
             raise Refused(f"Entry {entry.number} ({words}) {fit}: {error}") from error
-        self.fresh.given.extendleft(reversed(dice.given))
+        self.fresh.given.extendleft(reversed(typed_rolls))
         if not typed:
             self.notes += [f"Entry {entry.number} no longer needs {_told(it)}." for it in kept]
         self.table = outcome.table
         return outcome
 
-    def _roll(self, number: int, kept: list[Roll], purpose: str, pool: Pool) -> int:
-        for roll in kept:
-            if (roll.purpose, roll.dice) == (purpose, str(pool)):
-                kept.remove(roll)
-                return roll.result
+    def _roll(
+        self, number: int, kept: list[Roll], typed: deque[int], purpose: str, pool: Pool
+    ) -> int:
+        """A typed result replaces the stored one; with neither, the roll is new."""
+        stored = next((it for it in kept if (it.purpose, it.dice) == (purpose, str(pool))), None)
+        if stored:
+            kept.remove(stored)
+        if typed:
+            return typed.popleft()
+        if stored:
+            return stored.result
         result = self.fresh.roll(f"{purpose} in entry {number}", pool)
         self.notes.append(f"Entry {number} now needs {_told(Roll(purpose, str(pool), result))}.")
         return result

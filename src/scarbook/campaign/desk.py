@@ -1,7 +1,7 @@
 """What a command has to hand while it runs, and the two sorts that are not a game's actions."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from msgspec import Struct
 
@@ -26,9 +26,11 @@ class Desk(Struct, frozen=True):
     roller: Roller
     answers: Sequence[int] = ()
     """Rolls that were asked for, and given since."""
+    player: bool = False
+    """Whether a player is asking, whatever the command says."""
 
     def view(self, *, player: bool = False) -> View:
-        return View(self.game, self.table, player=player)
+        return View(self.game, self.table, player=player or self.player)
 
     def play(
         self, table: Table[Any], action: Action, words: str, dice: Dice, in_full: Renamer
@@ -43,7 +45,9 @@ class Desk(Struct, frozen=True):
 
 
 class Question(Command, frozen=True):
-    """A command that only reads."""
+    """A command that leaves the table and its log alone."""
+
+    writes: ClassVar[bool] = False
 
     def answer(self, desk: Desk) -> Reply:
         raise NotImplementedError

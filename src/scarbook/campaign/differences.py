@@ -15,7 +15,7 @@ RULE = "history"
 def differences(game: AnyGame, before: Table[Any], after: Table[Any]) -> list[LogLine]:
     old, new = View(game, before, player=False), View(game, after, player=False)
     lines = []
-    for was, now in _pairs(before, after):
+    for was, now in pairs(before, after):
         if was and now and was != now:
             if changed := _changed(old.facts_of(was), new.facts_of(now)):
                 lines.append(LogLine(f"{now.name}: {changed}.", RULE, (now.id,)))
@@ -32,7 +32,7 @@ def differences(game: AnyGame, before: Table[Any], after: Table[Any]) -> list[Lo
     return lines
 
 
-def _pairs(
+def pairs(
     before: Table[Any], after: Table[Any]
 ) -> Iterator[tuple[Creature | None, Creature | None]]:
     """By name first, since an amendment can shift ids; then by id, which outlives a rename."""

@@ -35,6 +35,17 @@ class Entry(Struct, frozen=True):
     """As it now stands, after any amendment."""
     first_words: str
     amended_by: int | None
+    author: str
+    """The creature whose player gave it; empty for the GM."""
+
+
+class Step(Struct, frozen=True):
+    """An entry as undo and redo see it."""
+
+    number: int
+    words: str
+    changes: list[Change]
+    link: int
 
 
 class Revision(Struct, frozen=True):

@@ -14,7 +14,7 @@ from scarbook.kernel import limits
 from scarbook.kernel.command import SWITCH, Flag, Targets
 from scarbook.kernel.errors import NotUnderstood
 from scarbook.kernel.kinds import Number, Text
-from scarbook.kernel.lookup import select
+from scarbook.kernel.lookup import named, select
 from scarbook.kernel.names import key
 
 PAGE = 50
@@ -27,6 +27,7 @@ class Log(Question, frozen=True):
 
     verb = "log"
     example = "log --find massive"
+    for_players = True
 
     who: Targets = ()
     as_: Viewer = "gm"
@@ -60,7 +61,14 @@ class Log(Question, frozen=True):
         return not self.find or any(_folded(self.find) in _folded(text) for text in texts)
 
     def _script(self, desk: Desk) -> Reply:
-        if self.who or self.find or self.before or self.as_ == "player" or self.last != PAGE:
+        if (
+            self.who
+            or self.find
+            or self.before
+            or self.as_ == "player"
+            or desk.player
+            or self.last != PAGE
+        ):
             raise NotUnderstood("A script is the GM's whole log: only --since goes with --script.")
         stories = (it.story for it in desk.store.entries(after=self.since) if it.state == "done")
         script = (
@@ -80,16 +88,18 @@ def _as_seen(view: View, entry: Entry, about: set[int]) -> LogEntry | None:
     story = entry.story
     lines = list(view.lines(story.lines))
     if about:
-        named = {each for line in lines for each in line.about}
-        involved = named if view.player else named | set(story.touched)
+        involved = {each for line in lines for each in line.about}
+        involved.update(() if view.player else story.touched)
         # The ids in an entry that can never come back may since have gone to others.
         if entry.state == "abandoned" or not about & involved:
             return None
         lines = [line for line in lines if not line.about or about.intersection(line.about)]
     told = [Line(line.text, line.rule) for line in lines]
     if view.player:
-        return LogEntry(told) if told and entry.state == "done" else None
-    return LogEntry(told, entry.number, story.words, entry.at, _remark(entry))
+        author = entry.author if entry.author and named(view.table, entry.author) else ""
+        return LogEntry(told, author=author) if told and entry.state == "done" else None
+    script = story.script if entry.state == "done" else ""
+    return LogEntry(told, entry.number, story.words, entry.at, _remark(entry), entry.author, script)
 
 
 def _remark(entry: Entry) -> str:

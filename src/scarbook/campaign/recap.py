@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from scarbook.campaign.desk import Desk, Question
-from scarbook.campaign.log import Log, Since
+from scarbook.campaign.log import Since
 from scarbook.campaign.reply import Reply, plain_lines
 from scarbook.campaign.views import Row, View
 from scarbook.kernel.wording import injuries
@@ -21,14 +21,17 @@ class Recap(Question, frozen=True):
 
     verb = "recap"
     example = "recap --since 40"
+    for_players = True
 
     since: Since = 0
 
     def answer(self, desk: Desk) -> Reply:
-        entries = list(Log(as_="player", since=self.since).entries(desk))[::-1]
-        story = [_bullets(line.text for line in entry.lines) for entry in entries]
-        lines = ["**What happened**"] * bool(story) + [line for each in story for line in each]
-        pieces = list(_packed([*lines, *[""] * bool(lines), *_standing(desk.view(player=True))]))
+        view, story = desk.view(player=True), []
+        for entry in desk.store.entries(after=self.since):
+            lines = view.lines(entry.story.lines if entry.state == "done" else ())
+            story += _bullets(line.text for line in lines if not line.routine)
+        happened = ["**What happened**", *story, ""] if story else []
+        pieces = list(_packed([*happened, *_standing(view)]))
         advice = f"Next time: recap --since {desk.store.revision()}"
         return Reply(plain_lines(pieces), pieces=pieces, advice=advice)
 

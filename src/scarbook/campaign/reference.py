@@ -44,6 +44,7 @@ class Rules(Question, frozen=True):
 
     verb = "rules"
     example = "rules order"
+    for_players = True
 
     id: Annotated[str | None, Arg(Text("ID"))] = None
 
@@ -69,6 +70,7 @@ class Help(Question, frozen=True):
 
     verb = "help"
     example = "help damage"
+    for_players = True
 
     command: Annotated[Sequence[str], Arg(Text("COMMAND", 2_000), many=True)] = ()
 

@@ -18,7 +18,7 @@ class Line(Struct, frozen=True):
 
 
 class LogEntry(Struct, frozen=True, omit_defaults=True):
-    """Players get only its lines."""
+    """Players get only its lines and its author."""
 
     lines: list[Line]
     number: int | None = None
@@ -26,6 +26,10 @@ class LogEntry(Struct, frozen=True, omit_defaults=True):
     at: str = ""
     remark: str = ""
     """What has become of it: undone, amended or dropped."""
+    author: str = ""
+    """The creature whose player gave it; empty for the GM."""
+    script: str = ""
+    """The action with its names in full, if it can be amended."""
 
 
 class Reply(Struct, frozen=True, omit_defaults=True):
@@ -38,6 +42,10 @@ class Reply(Struct, frozen=True, omit_defaults=True):
     board: Board | None = None
     entries: list[LogEntry] | None = None
     pieces: list[str] | None = None
+    effects: dict[str, str] | None = None
+    """Of a preview: where each creature would stand."""
+    token: str = ""
+    url: str = ""
     advice: str = ""
     """For the one who asked; no part of the answer itself."""
     prose: bool = False

@@ -6,10 +6,15 @@ from pathlib import Path
 from random import Random
 from typing import Any, Self
 
+from msgspec import structs
+
 from scarbook import games
 from scarbook.campaign.amend import Amend
+from scarbook.campaign.callers import KEEPER, Caller
 from scarbook.campaign.desk import Desk, Question, Retelling
-from scarbook.campaign.entries import Outcome
+from scarbook.campaign.entries import Outcome, Story
+from scarbook.campaign.invitations import Invite, Revoke
+from scarbook.campaign.links import Links
 from scarbook.campaign.log import Log
 from scarbook.campaign.recap import Recap
 from scarbook.campaign.reference import Help, Rules
@@ -36,6 +41,7 @@ def language_of(game: AnyGame) -> Language:
         {
             **game.actions,
             "History": (Undo, Redo, Amend, Log, Recap),
+            "The players' phones": (Invite, Revoke),
             "Looking things up": (Show, Rules, Option, Help),
         }
     )
@@ -96,6 +102,12 @@ class Campaign:
         """The `table` of `show`."""
         return View(self.game, self.table, player=player).facts()
 
+    def snapshot(self, *, player: bool = False) -> tuple[int, View]:
+        """The revision, and the table as it is at that revision."""
+        with self._store.transaction(write=False):
+            table = self._store.table(self.game.table_type)
+            return self._store.revision(), View(self.game, table, player=player)
+
     def do(
         self,
         command: Typed,
@@ -103,43 +115,60 @@ class Campaign:
         rolls: Iterable[int] = (),
         preview: bool = False,
         answers: Sequence[int] | None = None,
+        caller: Caller = KEEPER,
     ) -> Reply:
         """Do a command, or raise `ScarbookError` and change nothing.
 
         A caller that can ask for real dice passes `answers`. Under `option dice ask` a missing
         roll then raises `RollNeeded`: ask for it, add it to `answers`, and call again.
         """
-        request = self._read(command, rolls)
-        asked, preview = request.command, preview or self._is_preview(request)
-        reads_only = isinstance(asked, Question) or (isinstance(asked, Action) and asked.reads_only)
-        store, records = self._store, not (reads_only or preview)
-        with store.transaction(write=records):
+        request = self._read(command, rolls, preview)
+        asked, store, player = request.command, self._store, caller.link.role != "gm"
+        reads_only = request.preview or (isinstance(asked, Action) and asked.reads_only)
+        records = asked.is_step and not reads_only
+        writes = records or (isinstance(asked, Question) and asked.writes)
+        with store.transaction(write=writes and caller.link.role != "player"):
             table = store.table(self.game.table_type)
             asks = records and answers is not None and table.options.dice == "ask"
-            roller = ask if asks else self._roller(preview)
-            desk = Desk(self.game, self.language, store, table, roller, answers or ())
-            if isinstance(asked, Question):
-                return asked.answer(desk)
+            rolled = Dice((), ask if asks else self._roller(request.preview))
+            desk = Desk(self.game, self.language, store, table, rolled.roll, answers or (), player)
+            if earlier := caller.earlier_entry(desk, request):
+                return _told(desk, *earlier)
+            request = caller.admitted(desk, request)
+            if isinstance(request.command, Question):
+                return request.command.answer(desk)
             outcome = _plan(desk, request)
-            entry = store.record(outcome) if records else None
-        lines = [Line(line.text, line.rule) for line in outcome.story.lines]
-        return Reply(lines, entry, outcome.story.rolls, preview)
+            after = structs.replace(desk, table=outcome.table)
+            if not records:
+                effects = after.view().effects(table) if request.preview else None
+                reply = _told(after, None, outcome.story)
+                return structs.replace(reply, preview=request.preview, effects=effects)
+            caller.confirm(desk, outcome, [*desk.answers, *(roll.result for roll in rolled.made)])
+            number = store.record(outcome, caller.link.id, caller.link.team, caller.request_id)
+            Links(store).follow_renames(table, outcome.table)
+            return _told(after, number, outcome.story)
 
-    def _read(self, command: Typed, rolls: Iterable[int]) -> Request:
+    def _read(self, command: Typed, rolls: Iterable[int], preview: bool) -> Request:
         """A typed command is checked by being written out and read back, like any other."""
-        request = self.language.parse(write(command) if isinstance(command, Command) else command)
-        more = with_rolls("", rolls)
-        return self.language.parse(request.words + more) if more else request
-
-    def _is_preview(self, request: Request) -> bool:
-        inner = request.command.command if isinstance(request.command, Amend) else None
-        return request.preview or (inner is not None and self.language.parse(inner).preview)
+        parse = self.language.parse
+        request = parse(write(command) if isinstance(command, Command) else command)
+        if more := with_rolls("", rolls):
+            request = parse(request.words + more)
+        if isinstance(request.command, Amend) and request.command.command:
+            preview |= parse(request.command.command).preview
+        return structs.replace(request, preview=preview or request.preview)
 
     def _roller(self, preview: bool) -> Roller:
         """Seeded by the revision, so that neither a refusal nor a reopening shifts later rolls."""
         seed = None if self._seed is None else f"{self._seed} {self._store.revision()} {preview}"
         face = Random(seed).randint
         return lambda purpose, pool: pool.throw(face)
+
+
+def _told(desk: Desk, number: int | None, story: Story) -> Reply:
+    lines = story.lines if not desk.player else desk.view().lines(story.lines)
+    told = [Line(line.text, line.rule) for line in lines] or [Line("Done.", "history")]
+    return Reply(told, number, () if desk.player else story.rolls)
 
 
 def _plan(desk: Desk, request: Request) -> Outcome:

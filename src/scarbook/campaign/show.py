@@ -18,6 +18,7 @@ class Show(Question, frozen=True):
 
     verb = "show"
     example = "show --as player"
+    for_players = True
 
     who: Targets = ()
     as_: Viewer = "gm"

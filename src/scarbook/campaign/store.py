@@ -10,11 +10,12 @@ from typing import Any
 from msgspec import DecodeError, json
 
 from scarbook.campaign.changes import Change
-from scarbook.campaign.entries import Entry, EntryState, Outcome, Story
+from scarbook.campaign.entries import Entry, EntryState, Outcome, Step, Story
 from scarbook.kernel.errors import FileTrouble
 from scarbook.kernel.scene import T
 from scarbook.kernel.table import Table
 
+ENDING = ".scarbook"
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"Scar")
 PATIENCE = 20.0
@@ -23,11 +24,15 @@ PATIENCE = 20.0
 _SCHEMA = (
     f"PRAGMA application_id = {APPLICATION_ID}",
     f"PRAGMA user_version = {FORMAT}",
-    "CREATE TABLE campaign (rules TEXT NOT NULL, revision INTEGER NOT NULL)",
+    "CREATE TABLE campaign (rules TEXT NOT NULL, revision INTEGER NOT NULL, address TEXT)",
     "CREATE TABLE present (state TEXT NOT NULL)",
     "CREATE TABLE entries (number INTEGER PRIMARY KEY, kind TEXT NOT NULL, state TEXT NOT NULL,"
-    " at TEXT NOT NULL, story TEXT NOT NULL, changes TEXT NOT NULL)",
+    " at TEXT NOT NULL, story TEXT NOT NULL, changes TEXT NOT NULL,"
+    " link INTEGER NOT NULL, author TEXT NOT NULL, request TEXT)",
     "CREATE INDEX entries_by_state ON entries (state, number)",
+    "CREATE UNIQUE INDEX entries_by_request ON entries (link, request) WHERE request IS NOT NULL",
+    "CREATE TABLE links (id INTEGER PRIMARY KEY AUTOINCREMENT, token TEXT NOT NULL UNIQUE,"
+    " role TEXT NOT NULL, team TEXT NOT NULL)",
     "CREATE TABLE revisions (number INTEGER NOT NULL, amendment INTEGER NOT NULL,"
     " story TEXT NOT NULL, changes TEXT NOT NULL, PRIMARY KEY (number, amendment))",
 )
@@ -53,7 +58,7 @@ _TROUBLES = {
 class Store:
     def __init__(self, path: Path | None) -> None:
         """Connect to a file that exists, or with None to memory."""
-        self.path = path
+        self.name = path.name if path else "The campaign"
         address = f"{path.resolve().as_uri()}?mode=rw" if path else ":memory:"
         with self._explained():
             self.db = sqlite3.connect(address, uri=True, timeout=PATIENCE, isolation_level=None)
@@ -72,7 +77,7 @@ class Store:
             with store.transaction(write=True):
                 for statement in _SCHEMA:
                     store.db.execute(statement)
-                store.db.execute("INSERT INTO campaign VALUES (?, 0)", [rules])
+                store.db.execute("INSERT INTO campaign VALUES (?, 0, NULL)", [rules])
                 store.db.execute("INSERT INTO present VALUES (?)", [_text(table)])
         except FileTrouble:
             store.close()
@@ -84,7 +89,9 @@ class Store:
     @classmethod
     def open(cls, path: Path) -> "Store":
         if not _is_file(path):
-            raise FileTrouble(f"There is no campaign file {path}. `scarbook new` makes one.")
+            raise FileTrouble(
+                f"There is no campaign file {path.name} there. `scarbook new` makes one."
+            )
         store = cls(path)
         try:
             with store.transaction(write=False):
@@ -96,10 +103,10 @@ class Store:
 
     def _check_format(self) -> None:
         if self._one("PRAGMA application_id") != APPLICATION_ID:
-            raise FileTrouble(f"{self.path} {_TROUBLES['SQLITE_NOTADB']}.")
+            raise FileTrouble(f"{self.name} {_TROUBLES['SQLITE_NOTADB']}.")
         if (version := self._one("PRAGMA user_version")) > FORMAT:
             raise FileTrouble(
-                f"{self.path} was saved by a newer Scarbook (format {version}; this one reads "
+                f"{self.name} was saved by a newer Scarbook (format {version}; this one reads "
                 f"{FORMAT}). Upgrade Scarbook to open it."
             )
 
@@ -115,7 +122,7 @@ class Store:
         except (sqlite3.Error, DecodeError) as error:
             code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
             trouble = _TROUBLES.get(code, _TROUBLES["SQLITE_CORRUPT"])
-            raise FileTrouble(f"{self.path or 'The campaign'} {trouble}.") from error
+            raise FileTrouble(f"{self.name} {trouble}.") from error
 
     @contextmanager
     def transaction(self, *, write: bool) -> Iterator[None]:
@@ -148,14 +155,15 @@ class Store:
         self, *, after: int = 0, before: int | None = None, newest_first: bool = False
     ) -> Iterator[Entry]:
         rows = self.db.execute(
-            f"SELECT e.number, e.kind, e.state, e.at, e.story, r.story, r.amendment {_AS_AMENDED}"
-            f"WHERE e.number > ? AND e.number < ? ORDER BY e.number {'DESC' * newest_first}",
+            "SELECT e.number, e.kind, e.state, e.at, e.story, r.story, r.amendment, e.author "
+            f"{_AS_AMENDED} WHERE e.number > ? AND e.number < ? "
+            f"ORDER BY e.number {'DESC' * newest_first}",
             [after, before or self.revision() + 1],
         )
-        for number, kind, state, at, first_story, revised, amendment in rows:
+        for number, kind, state, at, first_story, revised, amendment, author in rows:
             first = json.decode(first_story, type=Story)
             story = json.decode(revised, type=Story) if revised else first
-            yield Entry(number, kind, state, at, story, first.words, amendment)
+            yield Entry(number, kind, state, at, story, first.words, amendment, author)
 
     def changes_since(self, number: int) -> dict[int, list[Change]]:
         """Those of each action that stands, as amended, from this entry on."""
@@ -166,19 +174,27 @@ class Store:
         )
         return {each: json.decode(changes, type=list[Change]) for each, changes in rows}
 
-    def steps(self, state: EntryState, count: int) -> list[tuple[int, str, list[Change]]]:
-        """The next entries to undo ("done") or to redo ("undone"): number, words and changes."""
+    def steps(self, state: EntryState, count: int) -> list[Step]:
+        """The next entries to undo ("done") or to redo ("undone")."""
         rows = self.db.execute(
-            "SELECT number, story, changes FROM entries WHERE state = ? "
+            "SELECT number, story, changes, link FROM entries WHERE state = ? "
             f"ORDER BY number {'DESC' * (state == 'done')} LIMIT ?",
             [state, count],
         )
         return [
-            (number, json.decode(story, type=Story).words, json.decode(changes, type=list[Change]))
-            for number, story, changes in rows
+            Step(
+                n, json.decode(story, type=Story).words, json.decode(made, type=list[Change]), link
+            )
+            for n, story, made, link in rows
         ]
 
-    def record(self, outcome: Outcome) -> int:
+    def answered(self, link: int, request: str) -> tuple[int, Story] | None:
+        """The entry that a request with this id has already become."""
+        query = "SELECT number, story FROM entries WHERE link = ? AND request = ?"
+        row = self.db.execute(query, [link, request]).fetchone()
+        return (row[0], json.decode(row[1], type=Story)) if row else None
+
+    def record(self, outcome: Outcome, link: int, author: str, request: str | None) -> int:
         """Write one entry and the table after it, and give the entry's number."""
         db, number = self.db, self.revision() + 1
         is_step = outcome.kind in ("action", "amend")
@@ -192,8 +208,17 @@ class Store:
         at = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
         told = [_text(outcome.story), _text(outcome.changes)]
         db.execute(
-            "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)",
-            [number, outcome.kind, "done" if is_step else "noted", at, *told],
+            "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            [
+                number,
+                outcome.kind,
+                "done" if is_step else "noted",
+                at,
+                *told,
+                link,
+                author,
+                request,
+            ],
         )
         db.executemany(
             "INSERT INTO revisions VALUES (?, ?, ?, ?)",

@@ -19,6 +19,7 @@ _MOST_NAMED = 10
 
 class _Step(Retelling, frozen=True):
     verb: ClassVar[Literal["undo", "redo"]]
+    of_the_moment = True
 
     count: Annotated[int, Arg(Number(1, 1_000_000_000, "K"))] = 1
 
@@ -29,14 +30,14 @@ class _Step(Retelling, frozen=True):
         if len(steps) < self.count:
             only = f"only {counted(len(steps), 'step')}" if steps else "nothing"
             raise Refused(f"The log holds {only} to {self.verb}.")
-        changes = (each for *_, made in steps for each in (backwards(made) if back else made))
+        changes = (each for it in steps for each in (backwards(it.changes) if back else it.changes))
         table = patched(desk.table, changes)
         did = "Undid" if back else "Redid"
-        told = [f"{did} {number}: {words}" for number, words, _ in steps[:_MOST_NAMED]]
+        told = [f"{did} {step.number}: {step.words}" for step in steps[:_MOST_NAMED]]
         told += [f"{did} {len(steps) - _MOST_NAMED} more."] * (len(steps) > _MOST_NAMED)
         lines = [LogLine(text, RULE) for text in told] + differences(desk.game, desk.table, table)
         story = Story(request.words, lines=tuple(lines))
-        return Outcome(self.verb, table, story, crossed=[number for number, *_ in steps])
+        return Outcome(self.verb, table, story, crossed=[step.number for step in steps])
 
 
 class Undo(_Step, frozen=True):

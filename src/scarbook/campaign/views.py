@@ -5,12 +5,14 @@ from typing import Any
 
 from msgspec import Struct, structs
 
+from scarbook.kernel.dice import Dice, lowest
 from scarbook.kernel.game import AnyGame
+from scarbook.kernel.order import vacate, who_is_next
 from scarbook.kernel.scene import LogLine
-from scarbook.kernel.sheet import Detail
+from scarbook.kernel.sheet import Detail, Scale
 from scarbook.kernel.statuses import rounds_left
 from scarbook.kernel.table import Creature, Status, Table
-from scarbook.kernel.wording import counted
+from scarbook.kernel.wording import counted, injuries
 
 
 class Vitals(Struct, frozen=True):
@@ -18,6 +20,7 @@ class Vitals(Struct, frozen=True):
     cap: int
     max: int
     injuries: int
+    scale: Scale = Scale()
 
 
 class Row(Struct, frozen=True):
@@ -30,6 +33,7 @@ class Row(Struct, frozen=True):
     vitals: Vitals | None = None
     tags: list[str] = []
     details: list[Detail] = []
+    outlook: str = ""
 
 
 class Section(Struct, frozen=True):
@@ -48,26 +52,33 @@ class Board(Struct, frozen=True):
 class View:
     def __init__(self, game: AnyGame, table: Table[Any], *, player: bool) -> None:
         self.game, self.player, self._whole = game, player, table
-        known = {each.id: each for each in table if not (player and each.hidden)}
+        known = {
+            each.id: each if self._numbers_of(each) else structs.replace(each, owner=None)
+            for each in table
+            if not (player and each.hidden)
+        }
         self.table = structs.replace(table, creatures=known)
         """Without those whom the viewer does not know of: names are looked up in this."""
 
     def _numbers_of(self, creature: Creature) -> bool:
         return creature.in_party or not self.player
 
-    def _fighters(self) -> list[Creature]:
-        return [each for each in self._whole.fighters() if each.id in self.table.creatures]
+    def fighters(self) -> list[Creature]:
+        return [
+            self.table.creatures[it.id]
+            for it in self._whole.fighters()
+            if it.id in self.table.creatures
+        ]
 
     def lines(self, lines: Iterable[LogLine]) -> Iterator[LogLine]:
         if not self.player:
             yield from lines
             return
-        hidden = self._whole.creatures.keys() - self.table.creatures.keys()
+        hidden = {*self._whole.removed_unseen, *(each.id for each in self._whole if each.hidden)}
         for line in lines:
             if line.public and hidden.isdisjoint(line.about):
-                yield LogLine(
-                    line.text if line.public is True else line.public, line.rule, line.about
-                )
+                text = line.text if line.public is True else line.public
+                yield structs.replace(line, text=text, public=True)
 
     def facts(self, creatures: Iterable[Creature] | None = None) -> dict[str, Any]:
         """The `table` of `show`."""
@@ -77,7 +88,7 @@ class View:
             battle = {
                 "round": table.battle.round,
                 "turn": acting and acting.name,
-                "order": [each.name for each in self._fighters()],
+                "order": [each.name for each in self.fighters()],
                 **sheets.battle_facts(self.table),
             }
         return {
@@ -120,8 +131,34 @@ class View:
         turn = [f"{acting.name}'s turn"] if acting else []
         return [*heading, f"Round {battle.round}", *turn] if battle else heading
 
+    def up_next(self) -> Creature | None:
+        if not self._whole.battle:
+            return None
+        scene = self.game.rehearsal(self._whole, Dice((), lowest))
+        vacate(scene, [each for each in scene.table if each.id not in self.table.creatures])
+        for each in scene.table:
+            if each.up and not self._numbers_of(each):
+                each.hp = (
+                    each.max_hp + 1
+                )  # Or the answer could tell that poison is about to fell it.
+        upcoming = who_is_next(scene)
+        return self.table.creatures[upcoming.id] if upcoming else None
+
+    def effects(self, before: Table[Any]) -> dict[str, str]:
+        """By name, what became of each whose wounds are not as they were: "21/54, +1 injury"."""
+        effects = {}
+        for now in filter(self._numbers_of, self.table):
+            was = before.creatures.get(now.id)
+            if was and was != now:
+                more = now.injury_count - was.injury_count
+                parts = [f"{now.hp}/{now.hp_cap}", *[f"+{injuries(more)}"] * (more > 0)]
+                effects[now.name] = ", ".join(
+                    parts + [now.condition] * (now.condition != was.condition)
+                )
+        return effects
+
     def board(self) -> Board:
-        fighters = self._fighters()
+        fighters = self.fighters()
         fighting = {each.id for each in fighters}
         others = [each for each in self.table if not each.boxed and each.id not in fighting]
         groups = {
@@ -133,14 +170,18 @@ class View:
                 each for each in others if not each.in_party
             ],
         }
-        sections = [Section(title, list(map(self.row, it))) for title, it in groups.items() if it]
+        sections = [
+            Section(title, [self.row(each, teams=True) for each in it])
+            for title, it in groups.items()
+            if it
+        ]
         boxed = sum(each.boxed and self._numbers_of(each) for each in self.table)
         return Board(self.heading(), sections, boxed)
 
     def close_up(self, creatures: Sequence[Creature], *, sheets: bool) -> Board:
         return Board(self.heading(), [Section("", [self.row(each, sheets) for each in creatures])])
 
-    def row(self, creature: Creature, sheet: bool = False) -> Row:
+    def row(self, creature: Creature, sheet: bool = False, *, teams: bool = False) -> Row:
         row = Row(
             creature.name,
             creature.side,
@@ -154,13 +195,22 @@ class View:
         tags = self.game.sheets.tags(self._whole, creature)
         tags += [f"{label} {count}" for label, count in creature.counters.items()]
         tags += ["hidden"] * creature.hidden + ["boxed"] * creature.boxed
+        if (owner := self.table.owner_of(creature)) and teams:
+            tags.insert(0, f"{owner.name}'s")
         if creature.notes and not self.player and not sheet:
             tags.append(counted(len(creature.notes), "note"))
         return structs.replace(
             row,
             statuses=[self._status_tag(status) for status in creature.statuses],
-            vitals=Vitals(creature.hp, creature.hp_cap, creature.max_hp, creature.injury_count),
+            vitals=Vitals(
+                creature.hp,
+                creature.hp_cap,
+                creature.max_hp,
+                creature.injury_count,
+                self.game.sheets.scale(self._whole, creature),
+            ),
             tags=tags,
+            outlook=self.game.sheets.outlook(self._whole, creature),
             details=self._details(creature) if sheet else [],
         )
 

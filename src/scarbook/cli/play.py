@@ -1,5 +1,6 @@
 """The prompt at the table."""
 
+import re
 import sys
 from collections.abc import Callable, Iterator
 from random import randint
@@ -9,9 +10,8 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import InMemoryHistory
 
-from scarbook.campaign.reply import Reply
+from scarbook.campaign.reply import Reply, plain_lines
 from scarbook.campaign.service import Campaign
-from scarbook.campaign.views import View
 from scarbook.cli.output import Output
 from scarbook.commands.completion import complete
 from scarbook.commands.words import is_blank
@@ -42,7 +42,7 @@ class TableCompleter(Completer):
 def play(campaign: Campaign, output: Output) -> None:
     read_command, read_roll = _at_a_terminal(campaign) if sys.stdin.isatty() else (input, input)
     output.styled = True
-    output.echo(f"# {campaign.game.title}. {GREETING}")
+    output.reply(Reply(plain_lines([f"{campaign.game.title}. {GREETING}", ""]), prose=True))
     output.reply(campaign.do("show"))
     while True:
         try:
@@ -75,9 +75,10 @@ def _at_a_terminal(campaign: Campaign) -> tuple[Reader, Reader]:
 
 
 def _prompt(campaign: Campaign) -> str:
-    view = View(campaign.game, campaign.table, player=False)
+    """It ends with the number that the next entry will have, for `amend`."""
+    revision, view = campaign.snapshot()
     heading = view.heading()
-    return f"\n{' · '.join(heading[-2:] if view.table.battle else heading[:1])} > "
+    return f"\n{' · '.join(heading[-2:] if view.table.battle else heading[:1])} · {revision + 1}> "
 
 
 def _do(campaign: Campaign, line: str, read: Reader, output: Output) -> Reply:
@@ -95,7 +96,12 @@ def _ask(needed: RollNeeded, read: Reader, output: Output) -> int:
     while True:
         word = read(f"  {pool} for {needed.purpose} (Enter rolls it, Ctrl-C gives up): ").strip()
         try:
+            total = (
+                str(sum(map(int, word.split())))
+                if re.fullmatch(r"([0-9]{1,4} +)+[0-9]{1,4}", word)
+                else word
+            )
             faces = Number(pool.lowest, pool.highest)
-            return int(faces.read(word, str(pool))) if word else pool.throw(randint)
+            return int(faces.read(total, str(pool))) if word else pool.throw(randint)
         except ScarbookError as error:
             output.error(error)

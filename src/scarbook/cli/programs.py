@@ -9,15 +9,17 @@ from msgspec import Struct
 from scarbook import games
 from scarbook.campaign.reply import Reply, plain_lines
 from scarbook.campaign.service import Campaign
+from scarbook.campaign.store import ENDING
 from scarbook.cli.output import Output
 from scarbook.commands.language import Language
 from scarbook.commands.words import quote
 from scarbook.kernel.command import SWITCH, Arg, Command, Flag
 from scarbook.kernel.errors import FileTrouble
-from scarbook.kernel.kinds import Choice, FileName, Text
+from scarbook.kernel.kinds import Choice, FileName, Number, Text
 from scarbook.kernel.wording import listed
 
-ENDING = ".scarbook"
+PORT = 8377
+_GAMES = "|".join(games.names())
 VARIABLE = "SCARBOOK_CAMPAIGN"
 
 
@@ -49,6 +51,10 @@ def campaigns_here() -> list[Path]:
     return sorted(path for path in Path().glob(f"[!.]*{ENDING}") if path.is_file())
 
 
+def _game_named(word: str) -> str:
+    return str(Choice(*games.names()).read(word, "--rules"))
+
+
 class Program(Command, frozen=True):
     def run(self, shell: Shell) -> int:
         """Do the work, and give the exit status."""
@@ -62,14 +68,13 @@ class New(Program, frozen=True):
     example = f"scarbook new kanto{ENDING} --rules pte"
 
     file: Annotated[str, Arg(FileName())]
-    rules: Annotated[str, Flag(Text("|".join(games.names())), "the game")]
+    rules: Annotated[str, Flag(Text(_GAMES), "the game")]
 
     def run(self, shell: Shell) -> int:
-        rules = Choice(*games.names()).read(self.rules, "--rules")
-        with Campaign.create(self.file, rules) as campaign:
+        with Campaign.create(self.file, _game_named(self.rules)) as campaign:
             title = campaign.game.title
         found = campaigns_here() == [Path(self.file)] and not os.environ.get(VARIABLE)
-        advice = f"Next: scarbook {'' if found else f'-c {quote(self.file)} '}play"
+        advice = f"Next: scarbook {'' if found else f'-c {quote(self.file)} '}serve (or play)"
         shell.output.reply(
             Reply(plain_lines([f"Created {self.file}, for {title}."]), advice=advice)
         )
@@ -106,4 +111,47 @@ class Play(Program, frozen=True):
         return 0
 
 
-PROGRAMS = Language({"In the shell": (New, Play, Run)})
+Port = Annotated[int, Flag(Number(0, 65_535), f"{PORT} unless given; 0 picks a free one")]
+Lan = Annotated[bool, Flag(SWITCH, "let phones on this network in")]
+NoBrowser = Annotated[bool, Flag(SWITCH, "do not open the GM's screen")]
+
+
+class Serve(Program, frozen=True):
+    """Start the web table. With no campaign yet, its page offers to start one."""
+
+    verb = "serve"
+    example = "scarbook serve --lan"
+
+    port: Port = PORT
+    lan: Lan = False
+    no_browser: NoBrowser = False
+
+    def run(self, shell: Shell) -> int:
+        from scarbook.cli.serve import serve
+
+        known = shell.named_file() is not None or campaigns_here()
+        path = shell.campaign_path() if known else None
+        serve(path, shell.output, self.port, lan=self.lan, browser=not self.no_browser)
+        return 0
+
+
+class Demo(Program, frozen=True):
+    """Serve a ready-made campaign, in mid-battle. It is thrown away afterwards."""
+
+    verb = "demo"
+    example = "scarbook demo --rules odyssey"
+
+    rules: Annotated[str, Flag(Text(_GAMES), "the game; pte unless given")] = "pte"
+    port: Port = PORT
+    lan: Lan = False
+    no_browser: NoBrowser = False
+
+    def run(self, shell: Shell) -> int:
+        from scarbook.cli.serve import demo_campaign, serve
+
+        with demo_campaign(_game_named(self.rules)) as path:
+            serve(path, shell.output, self.port, lan=self.lan, browser=not self.no_browser)
+        return 0
+
+
+PROGRAMS = Language({"In the shell": (New, Serve, Demo, Play, Run)})

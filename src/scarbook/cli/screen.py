@@ -39,14 +39,16 @@ class Screen:
         """Wrapped, with each line's runover set under its last column."""
         for line in lines:
             lead = found[0] if (found := re.match(r" +(?:.{1,28}?  +)?", line.text)) else ""
-            lead = lead if len(lead) < self.console.width // 2 else ""
+            if len(lead) > self.console.width // 2:
+                self._hanging(Text("  "), Text(lead.strip(), style))
+                line, lead = Line(" " * 6 + line.text.removeprefix(lead), line.rule), " " * 6
             text = Text(line.text.removeprefix(lead), style)
             if line.rule:
                 text.append(f"  [{line.rule}]", "dim")
             self._hanging(Text(" " * indent + lead), text)
 
     def _hanging(self, lead: Text, text: Text) -> None:
-        for piece in text.wrap(self.console, max(10, self.console.width - lead.cell_len)):
+        for piece in text.wrap(self.console, max(3, self.console.width - lead.cell_len)):
             piece.rstrip()
             self.console.print(lead + piece, soft_wrap=True)
             lead = Text(" " * lead.cell_len)
@@ -54,10 +56,9 @@ class Screen:
     def log(self, entries: Sequence[LogEntry]) -> None:
         width = max((len(str(entry.number or "")) for entry in entries), default=0)
         for entry in entries:
+            remark = "; ".join(filter(None, [entry.author and f"by {entry.author}", entry.remark]))
             if entry.number:
-                heading = Text.assemble(
-                    (entry.words, "bold"), f"  ({entry.remark})" * bool(entry.remark)
-                )
+                heading = Text.assemble((entry.words, "bold"), f"  ({remark})" * bool(remark))
                 self._hanging(Text(f"{entry.number:>{width}}  ", "cyan"), heading)
             style = "dim strike" if entry.remark == "undone" else ""
             self.lines(entry.lines, width + 4 if width else 0, style)
@@ -91,7 +92,7 @@ class Screen:
         turn = Text("▶ " if row.has_turn else "  ", "bold")
         lead = Text.assemble(turn, name, "  ", _bar(row, bar_width), " ", hp)
         tags = Text(" · ").join(_tags(row))
-        if tags and not narrow:
+        if tags and (not narrow or lead.cell_len + 2 + tags.cell_len <= self.console.width):
             self._hanging(lead + Text("  "), tags)
             return
         lead.rstrip()

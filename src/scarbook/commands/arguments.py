@@ -35,7 +35,11 @@ def read_arguments(
     values: dict[str, Any] = {}
     positional = _read_flags(kind, deque(words), values)
     _refuse_spaced_dice(kind, positional)
-    _read_positional(kind, positional, values)
+    try:
+        _read_positional(kind, positional, values)
+    except NotUnderstood as error:
+        bare = [f"--{word}" for word in positional if f"--{word}" in flags_of(kind)]
+        raise NotUnderstood(f"{error} Did you mean {bare[0]}?" if bare else str(error)) from None
     for field in fields_of(kind):
         if field.required and field.name not in values:
             raise _missing(kind, field)
@@ -55,7 +59,7 @@ def _read_flags(kind: type[Command], words: deque[str], values: dict[str, Any]) 
             label, equals, value = word.partition("=")
             label = label.lower().replace("_", "-")
             if label not in flags:
-                advice = did_you_mean(label, flags, f"`help {kind.verb}` lists its flags.")
+                advice = _flag_advice(kind, label, flags)
                 raise NotUnderstood(
                     kind.hints.get(label, f"`{kind.verb}` has no flag {quoted(label)}. {advice}")
                 )
@@ -66,6 +70,13 @@ def _read_flags(kind: type[Command], words: deque[str], values: dict[str, Any]) 
         else:
             positional.append(word)
     return positional
+
+
+def _flag_advice(kind: type[Command], label: str, flags: dict[str, Field]) -> str:
+    for flag, field in flags.items():
+        if label[2:] in field.kind.suggestions:
+            return f"Did you mean {flag} {label[2:]}?"
+    return did_you_mean(label, flags, f"`help {kind.verb}` lists its flags.")
 
 
 def _read_flag(
@@ -116,7 +127,8 @@ def _read_positional(kind: type[Command], words: list[str], values: dict[str, An
     if rest:
         raise NotUnderstood(
             f"{quoted(rest[0])} is one word too many for `{usage(kind)}`. "
-            "Put quotes round a name or text that has a space."
+            "A value needs its flag, and a name with a space needs quotes. "
+            f"For example: {kind.example}"
         )
 
 

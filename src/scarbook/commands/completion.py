@@ -13,7 +13,7 @@ from scarbook.commands.words import is_flag, quote, split
 from scarbook.kernel.command import SWITCH, Command, Field, fields_of
 from scarbook.kernel.errors import NotUnderstood
 from scarbook.kernel.game import AnyGame
-from scarbook.kernel.kinds import Joined, Kind, Name, Tail, Who
+from scarbook.kernel.kinds import Joined, Kind, Tail, Who
 from scarbook.kernel.names import GROUPS, TEAM, key, typed
 from scarbook.kernel.table import Table
 
@@ -91,7 +91,7 @@ class _Completer:
         yield from self._names(field.kind)
 
     def _names(self, kind: Kind) -> Iterator[Suggestion]:
-        if not isinstance(kind, Name | Who):
+        if not kind.names_creatures:
             return
         for creature in sorted(self.table, key=lambda each: each.boxed):
             state = "boxed" if creature.boxed else f"{creature.hp}/{creature.hp_cap}"

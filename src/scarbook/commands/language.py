@@ -12,6 +12,17 @@ from scarbook.kernel.errors import NotUnderstood
 from scarbook.kernel.wording import UNPRINTABLE, did_you_mean, listed, quoted
 
 SHORT_FORMS = {"d": "damage", "h": "heal", "n": "next", "u": "undo"}
+# What people try, and the commands that they may be after.
+_OTHER_WORDS = {
+    ("hit", "hurt", "attack", "dmg"): ("damage", "strike"),
+    ("fight", "combat", "initiative"): ("battle start",),
+    ("list", "ls", "look"): ("show",),
+    ("rest", "sleep"): ("rest", "camp", "inn"),
+    ("rename", "edit", "level", "evolve"): ("set",),
+    ("poison", "burn", "condition"): ("status",),
+    ("delete", "rm"): ("remove",),
+    ("swap",): ("switch",),
+}
 HELP_FLAGS = ("--help", "-h")
 
 
@@ -53,9 +64,12 @@ class Language:
                 return self.commands[verb], words[length:]
         if seconds := self.second_words(first):
             raise NotUnderstood(f"`{first}` goes on with {listed(seconds, 'or')}.")
-        ending = [verb for verb in self.commands if verb.endswith(f" {first}")]
+        meant = [verb for verb in self.commands if verb.endswith(f" {first}")]
+        meant += [verb for tried, verbs in _OTHER_WORDS.items() if first in tried for verb in verbs]
         advice = did_you_mean(first, self.commands, "`help` lists the commands of this game.")
-        advice = f"Did you mean {ending[0]}?" if ending else advice
+        if meant := [verb for verb in meant if verb in self.commands]:
+            example = self.commands[meant[0]].example
+            advice = f"Did you mean {listed(meant, 'or')}? For example: {example}"
         if first == "scarbook":
             advice = "Leave it out here."
         raise NotUnderstood(f"{quoted(words[0])} is not a command here. {advice}")

@@ -24,10 +24,11 @@ def read_duration(word: str) -> int:
 
 
 def read_time(word: str) -> int:
-    found = re.fullmatch(r"([01]?[0-9]|2[0-3]):([0-5][0-9])", word)
-    if not found:
-        raise NotUnderstood(f"{quoted(word)} is not a time of day. Write it like 07:00 or 21:30.")
-    return int(found[1]) * HOUR + int(found[2])
+    if found := re.fullmatch(r"(0?[1-9]|1[0-2])(?::([0-5][0-9]))?([ap])m", word.lower()):
+        return (int(found[1]) % 12 + 12 * (found[3] == "p")) * HOUR + int(found[2] or 0)
+    if found := re.fullmatch(r"([01]?[0-9]|2[0-3]):([0-5][0-9])", word):
+        return int(found[1]) * HOUR + int(found[2])
+    raise NotUnderstood(f"{quoted(word)} is not a time of day. Write it like 07:00 or 9pm.")
 
 
 def duration(minutes: int) -> str:

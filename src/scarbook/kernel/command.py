@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 
 from msgspec import NODEFAULT, Struct, structs
 
+from scarbook.kernel.errors import Doubt
 from scarbook.kernel.kinds import Kind, Name, Renamer, Switch, Who
 
 if TYPE_CHECKING:
@@ -82,6 +83,13 @@ class Command(Struct, frozen=True):
     example: ClassVar[str]
     is_step: ClassVar[bool] = False
     """Whether it can change the campaign, and so takes `--roll` and `--preview`."""
+    for_players: ClassVar[bool] = False
+    """Whether a player may give it: a question about what they see, or a step for their team."""
+    of_the_moment: ClassVar[bool] = False
+    """Whether it means something else once the table has moved on, as `next` does."""
+    names_files: ClassVar[bool] = False
+    usual: ClassVar[tuple[str, ...]] = ()
+    """Of many flags, those that a form shows before the others."""
     hints: ClassVar[dict[str, str]] = {}
     """What to say of flags that people try but that this command does not have."""
 
@@ -119,6 +127,10 @@ class Action(Command, frozen=True):
     def untangled(self, table: Any) -> Self:
         """The action as it was meant, where its words alone could not tell."""
         return self
+
+    def doubt(self, table: Any) -> Doubt | None:
+        """What a screen should ask first, since GMs tend to forget it."""
+        return None
 
     def apply(self, scene: "Scene[Any, Any]") -> None:
         raise NotImplementedError

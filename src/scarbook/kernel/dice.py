@@ -60,6 +60,10 @@ def ask(purpose: str, pool: Pool) -> int:
     raise RollNeeded(purpose, pool)
 
 
+def lowest(purpose: str, pool: Pool) -> int:
+    return pool.lowest
+
+
 class Dice:
     """Hands out the given results in order, and turns to the roller when they run out."""
 

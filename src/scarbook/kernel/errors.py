@@ -1,5 +1,7 @@
 """The ways in which a command is not done. None of them changes anything."""
 
+from collections.abc import Mapping
+
 from scarbook.kernel.wording import printable
 
 
@@ -20,6 +22,24 @@ class NotUnderstood(ScarbookError):
     """The words do not make a command."""
 
     exit_status = 2
+
+
+class Forbidden(Refused):
+    """The link that the command came by does not allow it."""
+
+
+class Stale(Refused):
+    """The table has changed since the caller last saw it."""
+
+
+class Doubt(ScarbookError):
+    """A question to put before the command is done. Each choice adds words to the command."""
+
+    def __init__(self, topic: str, question: str, choices: Mapping[str, str]) -> None:
+        super().__init__(question)
+        self.topic, self.choices = topic, choices
+        self.answers: list[int] = []
+        """The rolls so far, to hand back so that what is confirmed is what happens."""
 
 
 class FileTrouble(Refused):

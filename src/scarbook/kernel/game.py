@@ -23,6 +23,8 @@ class Game(Generic[T, C]):
     rules: Mapping[str, Sequence[Rule]]
     referee: Referee[T, C]
     sheets: Sheets[T, C]
+    demo: str = ""
+    """Commands that set up a table in mid-battle, one a line."""
 
     def house_rules(self) -> Sequence[Field]:
         return fields_of(type(self.table_type().options))
@@ -34,9 +36,13 @@ class Game(Generic[T, C]):
         """What an amount such as `2t` comes to, in a game that has Ticks."""
         raise NotImplementedError
 
+    def rehearsal(self, table: T, dice: Dice) -> Scene[T, C]:
+        """A scene on a copy of the table."""
+        return Scene(self, json.decode(json.encode(table), type=self.table_type), dice)
+
     def perform(self, table: T, action: Action, dice: Dice) -> tuple[T, list[LogLine]]:
         """The table after an action, and why. The table handed in stays as it was."""
-        scene = Scene(self, json.decode(json.encode(table), type=self.table_type), dice)
+        scene = self.rehearsal(table, dice)
         action.apply(scene)
         return scene.table, scene.lines
 

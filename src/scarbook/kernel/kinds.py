@@ -17,6 +17,7 @@ Renamer = Callable[[str], str]
 class Kind:
     placeholder = "TEXT"
     suggestions: Sequence[str] = ()
+    names_creatures = False
 
     def read(self, word: str, label: str) -> Any:
         """The value that a word stands for. `label` names the field in an error."""
@@ -120,6 +121,8 @@ class OnOff(Choice):
 class Name(Kind):
     """One creature at the table."""
 
+    names_creatures = True
+
     def __init__(self, placeholder: str = "NAME") -> None:
         self.placeholder = placeholder
 
@@ -131,6 +134,7 @@ class Who(Kind):
     """A creature or a group."""
 
     placeholder = "WHO"
+    names_creatures = True
 
     def renamed(self, value: str, rename: Renamer) -> str:
         if (trainer := team_of(value)) is not None:
@@ -185,6 +189,7 @@ class Factor(Kind):
         self.low, self.high = low, high
 
     def read(self, word: str, label: str) -> str:
+        word = word.strip("xX×") or word
         if not read_multiplier(self.low) <= read_multiplier(word) <= read_multiplier(self.high):
             raise NotUnderstood(f"{label} runs from {self.low} to {self.high}, not {word}.")
         return word

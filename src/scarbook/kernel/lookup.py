@@ -1,5 +1,6 @@
 """From the words that a GM types to the creatures that they mean."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from scarbook.kernel.errors import Refused
@@ -44,6 +45,11 @@ def find(table: Table[C], word: str) -> C:
         return exact
     wanted = key(word)
     begun = [creature for creature in table if wanted and key(creature.name).startswith(wanted)]
+    if not begun and (numbered := re.fullmatch(r"(\D+)([0-9]+)", wanted)):
+        start, number = numbered.groups()
+        begun = [
+            it for it in table if key(it.name).startswith(start) and it.name.endswith(f" {number}")
+        ]
     fitting = [creature for creature in begun if not creature.boxed] or begun
     if len(fitting) == 1:
         return fitting[0]
@@ -68,6 +74,8 @@ def _advice(table: Table[C], wanted: str) -> str:
                 f'Did you mean "{creature.name}"? '
                 f"Put quotes round a name with a space, or type {key(creature.name)}."
             )
+    if wanted.isdigit():
+        return "A number here needs its flag: `help` and the command's name lists them."
     known = {key(creature.name): creature.name for creature in table} | {g: g for g in GROUPS}
     guess = nearest(wanted, known)
     return f"Did you mean {known[guess]}?" if guess else "`show` lists who is at the table."
@@ -96,17 +104,19 @@ def select(
         return next(filter(None, (each(creature) for each in obstacles)), None)
 
     chosen: dict[int, C] = {}
+    nobody = ""
     for word in dict.fromkeys(who):
         group = members(table, word, unboxing=unboxing)
         candidates = [find(table, word)] if group is None else group
-        able = [each for each in candidates if not obstacle(each)]
-        if not candidates:
-            note = (
-                " It leaves out the boxed." if word != "boxed" and members(table, "boxed") else ""
-            )
-            raise Refused(f"Nobody is in {quoted(word)}.{note}")
-        if not able:
-            lead = "" if group is None else f"That leaves nobody in {quoted(word)}: "
-            raise Refused(f"{lead}{obstacle(candidates[0])}")
-        chosen |= {each.id: each for each in able}
+        chosen |= {each.id: each for each in candidates if not obstacle(each)}
+        reason = candidates and obstacle(candidates[0])
+        if reason and group is None:
+            raise Refused(reason)
+        nobody = (
+            f"That leaves nobody in {quoted(word)}: {reason}"
+            if reason
+            else f"Nobody is in {quoted(word)}."
+        )
+    if who and not chosen:
+        raise Refused(nobody)
     return list(chosen.values())

@@ -16,5 +16,9 @@ class HouseRule(Flag, frozen=True):
 class Options(Struct, kw_only=True):
     dice: Annotated[
         Literal["auto", "ask"],
-        HouseRule(Choice("auto", "ask"), "With ask, `play` asks for each roll.", rule="dice"),
+        HouseRule(
+            Choice("auto", "ask"),
+            "With ask, `play` and the web table ask for each roll.",
+            rule="dice",
+        ),
     ] = "auto"

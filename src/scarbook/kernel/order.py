@@ -60,8 +60,9 @@ def vacate(scene: AnyScene, creatures: Sequence[Creature]) -> bool:
     for place in battle.places:
         if place.creature in gone:
             place.creature = None
-    for ids in (battle.cutting_in, battle.had_turn, battle.acted):
-        ids[:] = [each for each in ids if each not in gone]
+    battle.cutting_in = [each for each in battle.cutting_in if each not in gone]
+    if battle.turn in gone and battle.turn not in battle.acted:
+        battle.had_turn = [each for each in battle.had_turn if each != battle.turn]
     return battle.turn in gone
 
 
@@ -91,6 +92,14 @@ def pass_turn(scene: AnyScene) -> None:
             return
         _next_round(scene, battle)
     scene.secret("turns", "Nobody in the order is up, so nobody has the turn.")
+
+
+def who_is_next(scene: AnyScene) -> Creature | None:
+    """Found by passing the turn, so the scene must be one to throw away."""
+    if scene.table.battle:
+        pass_turn(scene)
+    upcoming: Creature | None = scene.table.whose_turn()
+    return upcoming
 
 
 def _next_place(scene: AnyScene, battle: Battle) -> bool:

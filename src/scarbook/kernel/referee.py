@@ -21,7 +21,7 @@ class Referee(Generic[T, C]):
         return creature.up
 
     def turn_begins(self, scene: Scene[T, C], creature: C) -> None:
-        scene.announce("turns", f"{creature.name}'s turn.", creature)
+        scene.call_turn("turns", creature)
 
     def turn_skipped(self, scene: Scene[T, C], creature: C) -> None:
         """Its place came up while it could not act."""

@@ -64,7 +64,8 @@ SHARED_RULES = (
         "Switching",
         "One creature leaves and another joins at its own place. If that place has passed and the "
         "one it replaces has not acted this round, it acts next. A creature has acted once its "
-        "turn is over, or once a command has recorded an action of its own.",
+        "turn is over, or once a command has recorded an action of its own, as `--by` on its "
+        "turn does. Leaving and coming back brings no second turn.",
     ),
     Rule(
         "catch",
@@ -78,7 +79,7 @@ SHARED_RULES = (
         "A status given with `--rounds N` ends N rounds later, when the order comes to the place "
         "that had the turn when it was given. Given outside battle, it counts from the top of "
         "round 1. It also ends when its bearer leaves the battle, the battle ends or the clock "
-        "moves.",
+        "moves. A status that is given twice lasts to the later of its two ends.",
     ),
     Rule(
         "dice",

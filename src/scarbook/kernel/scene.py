@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from scarbook.kernel.amounts import read_amount
 from scarbook.kernel.dice import Dice
@@ -24,6 +24,8 @@ class LogLine(Struct, frozen=True, omit_defaults=True):
     """Every creature that the line names."""
     public: str | bool = False
     """What players read: nothing, the same text (True), or other words."""
+    routine: bool = False
+    """A summary can do without it."""
 
 
 class Scene(Generic[T, C]):
@@ -77,6 +79,11 @@ class Scene(Generic[T, C]):
     def secret(self, rule: str, text: str, *about: Creature) -> None:
         """A line for the GM alone."""
         self._write(rule, text, about, False)
+
+    def call_turn(self, rule: str, creature: Creature, turn: str = "turn", more: str = "") -> None:
+        called = f"{creature.name}'s {turn}"
+        self.say(rule, f"{called}{more}.", creature, vaguely=f"{called}.")
+        self.lines[-1] = structs.replace(self.lines[-1], routine=True)
 
     def _write(self, rule: str, text: str, about: Sequence[Creature], public: str | bool) -> None:
         unseen = any(creature.hidden for creature in about)

@@ -4,6 +4,7 @@ from typing import Any, Generic
 
 from msgspec import Struct
 
+from scarbook.kernel.panels import Panel, Words
 from scarbook.kernel.scene import T
 from scarbook.kernel.table import C, Status
 
@@ -18,6 +19,17 @@ class Detail(Struct, frozen=True):
     """Whether players may read it of their own side."""
     aside: str = ""
     """More about it, which players never read."""
+    flag: str = ""
+    """The flag of `set` that edits it."""
+
+
+class Scale(Struct, frozen=True):
+    """What an HP bar shows besides HP and the cap."""
+
+    lowest: int = 0
+    markers: tuple[float, ...] = ()
+    extra: int = 0
+    """HP that are spent first."""
 
 
 class Sheets(Generic[T, C]):
@@ -40,6 +52,21 @@ class Sheets(Generic[T, C]):
 
     def tags(self, table: T, creature: C) -> list[str]:
         """A few words each, for the creature's row."""
+        return []
+
+    def scale(self, table: T, creature: C) -> Scale:
+        return Scale()
+
+    def outlook(self, table: T, creature: C) -> str:
+        """What comes next for it, such as "9 HP to the next injury"."""
+        return ""
+
+    def buttons(self, table: T, creature: C) -> dict[str, Words]:
+        """For the GM's sheet: a label and its command, or a verb and no words for its form."""
+        return {}
+
+    def recovery(self, table: T) -> list[Panel]:
+        """The GM's screen between battles."""
         return []
 
     def status_tag(self, status: Status) -> str:

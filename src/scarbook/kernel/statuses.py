@@ -42,10 +42,11 @@ def end_statuses(
 
 
 def cure(scene: Scene[Any, Any], rule: str, creature: Creature, name: str) -> None:
-    if not end_statuses(scene, rule, creature, lambda status: status.name == name):
+    """End the status with this name, or with "all" every one."""
+    if not end_statuses(scene, rule, creature, lambda status: name in (status.name, "all")):
         others = listed(status.name for status in creature.statuses)
-        but = f", but is {others}" if others else ""
-        scene.secret(rule, f"{creature.name} is not {name}{but}: nothing to cure.", creature)
+        has = f"is {others}, not {name}" if others else "has no status"
+        scene.secret(rule, f"{creature.name} {has}: nothing to cure.", creature)
 
 
 def start_timer(table: Table[Any], rounds: int) -> Timer:
@@ -57,7 +58,18 @@ def start_timer(table: Table[Any], rounds: int) -> Timer:
     return Timer(rounds, battle.round + rounds, place)
 
 
-def runs_out(battle: Battle | None, timer: Timer) -> tuple[int, int]:
+def prolong(table: Table[Any], status: Status, rounds: int | None) -> bool:
+    """Given again, a status lasts to the later of its two ends. True if that is the new one."""
+    timer = start_timer(table, rounds) if rounds else None
+    if status.timer is None:
+        return False
+    if timer and _runs_out(table.battle, timer) <= _runs_out(table.battle, status.timer):
+        return False
+    status.timer = timer
+    return True
+
+
+def _runs_out(battle: Battle | None, timer: Timer) -> tuple[int, int]:
     """When a timer ends, in a form that compares."""
     return timer.round, battle.position(timer.place) if battle else -1
 
@@ -69,8 +81,9 @@ def rounds_left(battle: Battle | None, timer: Timer) -> int:
     return min(timer.rounds, timer.round - battle.round + ahead)
 
 
-def lasting(rounds: int | None) -> str:
-    return f" for {counted(rounds, 'round')}" if rounds else ""
+def lasting(table: Table[Any], status: Status) -> str:
+    timer = status.timer
+    return f" for {counted(rounds_left(table.battle, timer), 'round')}" if timer else ""
 
 
 def end_timers(
@@ -78,8 +91,10 @@ def end_timers(
     creatures: Iterable[Creature],
     which: Callable[[Timer], bool] = lambda _: True,
 ) -> None:
-    """The dead keep what they had."""
+    """The dead keep what they had, so theirs end only if they come back."""
     for creature in creatures:
         for status in creature.statuses:
-            if status.timer and which(status.timer) and not creature.dead:
-                cure(scene, scene.game.referee.timer_rule(status), creature, status.name)
+            if status.timer and (status.timer.over or which(status.timer)):
+                status.timer.over = True
+                if not creature.dead:
+                    cure(scene, scene.game.referee.timer_rule(status), creature, status.name)

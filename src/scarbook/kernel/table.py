@@ -17,6 +17,7 @@ class Timer(Struct):
     rounds: int
     round: int
     place: int | None
+    over: bool = False
 
 
 class Status(Struct, kw_only=True):
@@ -132,6 +133,8 @@ class Table(Struct, Generic[C], kw_only=True):
     creatures: dict[int, C] = {}
     """By id, which is also the order added."""
     next_id: int = 1
+    removed_unseen: list[int] = []
+    """Those who were hidden when they left, and so stay out of the players' log."""
     battle: Battle | None = None
 
     def __iter__(self) -> Iterator[C]:

@@ -56,5 +56,7 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
 
 
 def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
-    guess = nearest(word, known)
+    known = list(known)
+    begun = [each for each in known if len(word) > 2 and each.startswith(word)]
+    guess = listed(begun, "or", most=4) or nearest(word, known, 0.7)
     return f"Did you mean {guess}?" if guess else otherwise

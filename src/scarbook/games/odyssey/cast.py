@@ -48,6 +48,8 @@ class Add(Traits, frozen=True):
 
     verb = "add"
     example = "add Aria --hp 20 --mp 10 --initiative 6 --evasion 2"
+    hints = traits.ADD_HINTS
+    usual = ("hp", "mp", "initiative", "side", "count", "like")
 
     name: traits.NewName = None
     hp: traits.StartingHp = None
@@ -74,6 +76,7 @@ class Set(Traits, frozen=True):
     verb = "set"
     example = "set Aria --max-hp +4 --evasion +1"
     hints = traits.SET_HINTS | {"--injuries": "Injuries are rolled: use `injure` or `mend`."}
+    usual = ("current_hp", "current_mp", "max_hp", "name", "owner")
 
     who: Target
     current_hp: Annotated[Value, Flag(_HP, "0 is downed")] = None

@@ -17,7 +17,7 @@ from scarbook.kernel.actions.harm import Rounds
 from scarbook.kernel.command import Action, Arg, Flag, Target, Targets
 from scarbook.kernel.kinds import Choice, Number, Quantity, Text
 from scarbook.kernel.lookup import unless_out
-from scarbook.kernel.statuses import StatusName, cure, lasting, start_timer, status_named
+from scarbook.kernel.statuses import StatusName, cure, lasting, prolong, start_timer, status_named
 from scarbook.kernel.wording import listed
 
 STATUS = StatusName(
@@ -36,17 +36,17 @@ STATUS = StatusName(
 
 
 def afflict(scene: OdysseyScene, victim: Character, name: str, rounds: int | None) -> None:
-    old = status_named(victim.statuses, name)
-    if old and not old.sleeping and not rounds:
-        scene.secret("statuses", f"{victim.name} is already {name}.", victim)
-        return
     halved = {stat: victim.total(stat) for stat, status in HALVED_BY.items() if status == name}
-    if old is None:
-        victim.statuses.append(old := Ailment(name=name))
-    old.sleeping = False
-    old.timer = start_timer(scene.table, rounds) if rounds else None
+    status = status_named(victim.statuses, name)
+    if status is None:
+        status = Ailment(name=name, timer=start_timer(scene.table, rounds) if rounds else None)
+        victim.statuses.append(status)
+    elif not prolong(scene.table, status, rounds) and not status.sleeping:
+        scene.secret("statuses", f"{victim.name} is already {name}, for as long or longer.", victim)
+        return
+    status.sleeping = False
     text = f"{victim.name} is {name}"
-    scene.say("statuses", f"{text}{lasting(rounds)}.", victim, vaguely=f"{text}.")
+    scene.say("statuses", f"{text}{lasting(scene.table, status)}.", victim, vaguely=f"{text}.")
     for stat, before in halved.items():
         if victim.total(stat) != before:
             scene.say("totals", f"{title(stat)} {before} → {victim.total(stat)}.", victim)
@@ -69,7 +69,7 @@ class GiveStatus(Action, frozen=True):
 
 
 class Cure(Action, frozen=True):
-    """End a status."""
+    """End a status, or all of them."""
 
     verb = "cure"
     example = "cure Aria poisoned"

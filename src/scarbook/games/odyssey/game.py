@@ -16,6 +16,31 @@ from scarbook.kernel.actions.battle import BATTLE_ACTIONS
 from scarbook.kernel.actions.bookkeeping import TABLE_ACTIONS
 from scarbook.kernel.game import Game
 
+DEMO = """
+add Aria --hp 28 --mp 10 --initiative 7 --evasion 2 --physical-attack 4 --physical-accuracy 2
+add Bo --hp 18 --mp 15 --initiative 4 --magical-attack 5 --magical-accuracy 1
+add Doc --hp 20 --mp 10 --initiative 3 --spirit 8 --healer-rank 4 --resistance 1
+add Juno --hp 32 --mp 5 --initiative 6 --physical-attack 3 --physical-defense 3
+bonus Juno role --physical-defense 2
+injure Aria --count 2 --roll 1 --roll 8 --why "the fall from the airship"
+purse 120
+add Guard --hp 24 --side foe --initiative 5 --physical-attack 4 --physical-defense 1 --count 2
+add Drone --hp 12 --side foe --initiative 2 --magical-attack 5 --shell 10
+add Sniper --hp 14 --side foe --initiative 1 --physical-attack 6 --hidden
+battle start
+strike Aria guard1 --ap 1 --roll 4
+hold Aria
+next
+shell Juno 8 --element earth
+charm Aria physical-attack
+spend Juno --ap 2 --mp 3
+next
+strike guard1 Bo --ap 1 --roll 6
+sleight guard1 Doc poisoned --ap 1 --roll 3
+next
+strike guard2 Aria --ap 1 --roll 1
+"""
+
 
 class Odyssey(Game[OdysseyTable, Character]):
     name = "odyssey"
@@ -31,6 +56,7 @@ class Odyssey(Game[OdysseyTable, Character]):
     rules = RULES
     referee = OdysseyReferee()
     sheets = OdysseySheets()
+    demo = DEMO
 
 
 GAME = Odyssey()

@@ -2,6 +2,7 @@
 
 from scarbook.games.odyssey import injuries, turns
 from scarbook.games.odyssey.state import LINGERING, Character, OdysseyScene
+from scarbook.kernel.actions.harm import looks_hurt
 from scarbook.kernel.statuses import end_statuses
 
 
@@ -24,9 +25,8 @@ def hurt(
         return
     in_battle = scene.table.in_battle(victim)
     victim.hp = max(hp - amount, 0 if in_battle or lethal else 1)
-    looks = f", and looks {victim.health}" if victim.up else ""
     text = f"{name} takes {amount}{how}: {hp} → {victim.hp}."
-    scene.say(rule, text, victim, vaguely=f"{name} is hurt{looks}.")
+    scene.say(rule, text, victim, vaguely=looks_hurt(victim))
     if amount < hp:
         return
     detail = f"by {source.name}" if source else how.strip()

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from scarbook.games.odyssey import panels
 from scarbook.games.odyssey.state import (
     INJURY_TABLE,
     STATS,
@@ -10,7 +11,8 @@ from scarbook.games.odyssey.state import (
     OdysseyTable,
     title,
 )
-from scarbook.kernel.sheet import Detail, Sheets
+from scarbook.kernel.panels import Panel, Words
+from scarbook.kernel.sheet import Detail, Scale, Sheets
 from scarbook.kernel.table import Status
 from scarbook.kernel.wording import counted, plus
 
@@ -52,21 +54,58 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
             tags.append("injured: " + ", ".join(hurt[:6] + ["…"] * (len(hurt) > 6)))
         return tags
 
+    def scale(self, table: OdysseyTable, creature: Character) -> Scale:
+        return Scale(extra=creature.shell)
+
+    def outlook(self, table: OdysseyTable, creature: Character) -> str:
+        if creature.condition == "down" and table.in_battle(creature) and creature.in_party:
+            return "an injury unless revived"
+        return ""
+
+    def buttons(self, table: OdysseyTable, creature: Character) -> dict[str, Words]:
+        if not creature.up:
+            return dict.fromkeys(["revive", *["kill"] * (not creature.dead)], ())
+        if not table.in_battle(creature):
+            return dict.fromkeys(["spend", "restore", "injure", "mend", "bonus"], ())
+        own_turn: dict[str, Words] = {
+            "−1 AP": ("spend", creature.name, "--ap", "1"),
+            "hold": ("hold", creature.name),
+        }
+        forms = ["strike", "spell", "sleight", "charm", "hex", "shell", "spend"]
+        return (own_turn if creature.ap else {}) | dict.fromkeys(forms, ())
+
+    def recovery(self, table: OdysseyTable) -> list[Panel]:
+        return panels.between_battles(table)
+
     def status_tag(self, status: Status) -> str:
         assert isinstance(status, Ailment)
         return status.name + " (sleeping)" * status.sleeping
 
     def details(self, table: OdysseyTable, creature: Character) -> list[Detail]:
         details = [
-            Detail(title(stat), str(creature.total(stat)), _sums(creature, stat), public=True)
+            Detail(
+                title(stat),
+                str(creature.total(stat)),
+                _sums(creature, stat),
+                public=True,
+                flag="--mp" if stat == "max-mp" else f"--{stat}",
+            )
             for stat in INJURY_TABLE
         ]
         ap = f"{creature.ap_per_turn} AP a turn"
-        details.append(Detail("Tier", str(creature.tier), ap, public=True))
-        details.append(Detail("Anima", str(creature.anima), public=True))
+        details.append(Detail("Tier", str(creature.tier), ap, public=True, flag="--tier"))
+        details.append(Detail("Anima", str(creature.anima), public=True, flag="--anima"))
         if creature.healer_rank or creature.spirit:
             spirit = f"Spirit {creature.spirit}"
-            details.append(Detail("Healer rank", str(creature.healer_rank), spirit, public=True))
+            details.append(
+                Detail(
+                    "Healer rank",
+                    str(creature.healer_rank),
+                    spirit,
+                    public=True,
+                    flag="--healer-rank",
+                )
+            )
         for number, injury in enumerate(creature.injuries, 1):
             how = f"day {injury.day}, {injury.cause}"
             label, stat = f"Injury {number}", title(injury.stat)

@@ -88,6 +88,7 @@ class Doctor(Action, frozen=True):
             roll = scene.roll(f"the doctor's care of {patient.name}", DOCTOR_DICE)
             count, how = roll + DOCTOR_PLUS, f" (d4 {roll} + {DOCTOR_PLUS})"
         text = f"The doctor can heal {so_many_injuries(count)} for {patient.name}{how}."
+        text += " There are none." * (not patient.injuries)
         scene.say("doctor", text, patient)
         injuries.mend(scene, patient, count)
         end_statuses(scene, "doctor", patient, lambda status: status.name in LINGERING)

@@ -34,8 +34,7 @@ def begin(scene: OdysseyScene, character: Character, *, held: bool, rule: str) -
     battle = ongoing(scene)
     battle.turn, battle.on_held_turn = character.id, held
     character.ap = ap_of_turn(battle, character)
-    turn = f"{character.name}'s {'held ' * held}turn"
-    scene.say(rule, f"{turn}: {character.ap} AP.", character, vaguely=f"{turn}.")
+    scene.call_turn(rule, character, "held turn" if held else "turn", f": {character.ap} AP")
 
 
 def begin_held(scene: OdysseyScene) -> bool:

@@ -18,6 +18,7 @@ class Damage(Action, frozen=True):
 
     verb = "damage"
     example = "damage Aria 2d6+3 --by Cop"
+    for_players = True
 
     who: Targets
     amount: Annotated[int | str, Arg(Quantity(opposite="heal"))]
@@ -42,6 +43,7 @@ class Heal(Action, frozen=True):
 
     verb = "heal"
     example = "heal Aria 10"
+    for_players = True
 
     who: Targets
     amount: Annotated[int | str, Arg(Quantity(opposite="damage"))]

@@ -9,7 +9,7 @@ from scarbook.kernel.actions.harm import Rounds
 from scarbook.kernel.command import SWITCH, Action, Arg, Flag, Targets
 from scarbook.kernel.kinds import Number
 from scarbook.kernel.lookup import unless_dead
-from scarbook.kernel.statuses import StatusName, cure, lasting, start_timer, status_named
+from scarbook.kernel.statuses import StatusName, cure, lasting, prolong, start_timer, status_named
 from scarbook.kernel.wording import counted
 
 PERSISTENT = ("burned", "poisoned", "paralyzed", "frozen", "asleep")
@@ -55,6 +55,7 @@ class GiveStatus(Action, frozen=True):
             status = Affliction(
                 name=name, tier=self.tier, persistent=name in PERSISTENT, ticks=int(name in TICKING)
             )
+            status.timer = start_timer(scene.table, self.rounds) if self.rounds else None
             bearer.statuses.append(status)
         elif self.tier < status.tier:
             text = f"{bearer.name} is already {name} at Tier {status.tier}: a lower does nothing."
@@ -62,12 +63,11 @@ class GiveStatus(Action, frozen=True):
             return
         else:
             status.tier = min(TOP_TIER, max(self.tier, status.tier + 1))
+            prolong(scene.table, status, self.rounds)
         status.persistent |= self.persistent
         if self.ticks is not None:
             status.ticks = self.ticks
-        if self.rounds:
-            status.timer = start_timer(scene.table, self.rounds)
-        text = f"{bearer.name} is {name}{lasting(self.rounds)} ({terms(status)})."
+        text = f"{bearer.name} is {name}{lasting(scene.table, status)} ({terms(status)})."
         scene.say("status", text, bearer, vaguely=f"{bearer.name} is {name}.")
 
 
@@ -77,7 +77,7 @@ def terms(status: Affliction) -> str:
 
 
 class Cure(Action, frozen=True):
-    """End a status."""
+    """End a status, or all of them."""
 
     verb = "cure"
     example = "cure Onix poisoned"

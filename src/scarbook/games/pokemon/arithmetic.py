@@ -13,8 +13,9 @@ def hp_cap(max_hp: int, injuries: int, most_tenths: int) -> int:
     return max(1, max_hp * (10 - min(injuries, most_tenths)) // 10)
 
 
-def is_massive(damage: int, max_hp: int, percent: int) -> bool:
-    return 100 * damage >= percent * max_hp
+def least_massive(max_hp: int, percent: int) -> int:
+    """The smallest hit that is this share of max HP or more."""
+    return -(-percent * max_hp // 100)
 
 
 def markers_reached(hp: int, max_hp: int, robust: bool) -> int:

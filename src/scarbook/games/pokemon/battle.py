@@ -11,7 +11,7 @@ from scarbook.kernel.actions import battle as shared
 from scarbook.kernel.clock import day_of
 from scarbook.kernel.command import SWITCH, Action, Arg, Flag, Target
 from scarbook.kernel.dice import dice
-from scarbook.kernel.errors import Refused
+from scarbook.kernel.errors import Doubt, Refused
 from scarbook.kernel.kinds import Text
 from scarbook.kernel.lookup import unless_out
 from scarbook.kernel.names import key, typed
@@ -24,6 +24,12 @@ from scarbook.kernel.wording import listed
 def unless_no_trainer(creature: Pokemon) -> str | None:
     advice = f"If that is wrong: `set {typed(creature.name)} --trainer`."
     return None if creature.trainer else f"{creature.name} is not a trainer. {advice}"
+
+
+def _ongoing(scene: PokemonScene) -> PokemonBattle:
+    battle = order.ongoing(scene)
+    assert isinstance(battle, PokemonBattle)
+    return battle
 
 
 class PokemonReferee(Referee[PokemonTable, Pokemon]):
@@ -48,7 +54,8 @@ class PokemonReferee(Referee[PokemonTable, Pokemon]):
             scene.say("death", text, creature)
 
     def round_ends(self, scene: PokemonScene) -> None:
-        battle = order.ongoing(scene)
+        battle = _ongoing(scene)
+        battle.took_standard_action = []
         for creature in scene.table.fighters():
             place, rank = battle.place_of(creature), self.rank(scene.table, creature)
             if rank != place.earned:
@@ -92,15 +99,27 @@ class StartBattle(shared.StartBattle, frozen=True):
 class NextTurn(shared.NextTurn, frozen=True):
     """End this turn, with its burn and poison, and begin the next. A name cuts in."""
 
+    acted: Annotated[bool, Flag(SWITCH, "it took a Standard Action, not yet recorded")] = False
     no_morale: NoMorale = False
+
+    def doubt(self, table: PokemonTable) -> Doubt | None:
+        acting = table.whose_turn()
+        if self.acted or acting is None or not table.may_owe_drain(acting):
+            return None
+        question = f"{acting.name} is Heavily Injured. Did it take a Standard Action?"
+        return Doubt("action", question, {f"Yes: −{acting.injuries} HP": "--acted", "No": ""})
 
     def turn_ends(self, scene: PokemonScene, creature: Pokemon) -> None:
         with then_morale(scene, creature, self.no_morale):
+            if self.acted and scene.table.may_owe_drain(creature):
+                standard_action(scene, creature, no_morale=True)
             afflictions.bite(scene, creature)
 
 
 def standard_action(scene: PokemonScene, actor: Pokemon, no_morale: bool) -> None:
-    order.ongoing(scene).note_action(actor)
+    battle = _ongoing(scene)
+    battle.note_action(actor)
+    battle.took_standard_action.append(actor.id)
     if actor.heavily_injured:
         with then_morale(scene, actor, no_morale):
             harm.drain(scene, actor)

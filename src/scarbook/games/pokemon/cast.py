@@ -10,6 +10,7 @@ from scarbook.kernel.actions import traits
 from scarbook.kernel.command import SWITCH, Flag, Target
 from scarbook.kernel.kinds import Change, Duration, Text
 from scarbook.kernel.names import key
+from scarbook.kernel.statuses import end_timers
 
 _INJURIES = Change(0, limits.INJURIES)
 _STARTING_INJURIES = Change(0, arithmetic.FATAL_INJURIES - 1)
@@ -48,6 +49,8 @@ class Add(Traits, frozen=True):
 
     verb = "add"
     example = "add Pika --hp 40 --speed 9"
+    hints = traits.ADD_HINTS
+    usual = ("hp", "speed", "side", "count", "owner", "trainer", "like")
 
     name: traits.NewName = None
     hp: traits.StartingHp = None
@@ -70,6 +73,7 @@ class Set(Traits, frozen=True):
     verb = "set"
     example = "set Pika --max-hp +4"
     hints = traits.SET_HINTS
+    usual = ("current_hp", "max_hp", "injuries", "name", "owner")
 
     who: Target
     current_hp: Annotated[int | str | None, Flag(_HP, "may be below 0")] = None
@@ -109,5 +113,6 @@ def _bring_back(scene: PokemonScene, creature: Pokemon) -> None:
         scene.say("death", f"{creature.name} is still dead: {cause}.", creature)
         return
     creature.dead = False
-    if creature.heals_at <= scene.table.now:  # Time did nothing to it while it was dead.
-        harm.restart_healing(scene.table, creature)
+    creature.break_rest()
+    harm.restart_healing(scene.table, creature)
+    end_timers(scene, [creature], lambda timer: timer.over)

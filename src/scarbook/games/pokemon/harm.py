@@ -4,6 +4,7 @@ from typing import Literal
 
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
+from scarbook.kernel.actions.harm import looks_hurt
 from scarbook.kernel.clock import DAY
 from scarbook.kernel.wording import injuries
 
@@ -53,9 +54,7 @@ def _lose_hp(scene: PokemonScene, victim: Pokemon, amount: int, rule: str, how: 
         rule,
         f"{victim.name} takes {amount}{how}: {hp} → {victim.hp}.",
         victim,
-        vaguely=f"{victim.name} is hurt, and looks {victim.health}."
-        if victim.up
-        else f"{victim.name} is hurt.",
+        vaguely=looks_hurt(victim),
     )
     if soaked:
         text = f"Temporary HP took {soaked} of it: {temp_hp} → {victim.temp_hp}."
@@ -64,7 +63,7 @@ def _lose_hp(scene: PokemonScene, victim: Pokemon, amount: int, rule: str, how: 
 
 def _massive(scene: PokemonScene, victim: Pokemon, amount: int) -> None:
     percent = scene.table.options.massive_percent
-    if arithmetic.is_massive(amount, victim.max_hp, percent):
+    if amount >= arithmetic.least_massive(victim.max_hp, percent):
         share = "half" if percent == 50 else f"{percent}%"
         why = f"Massive damage ({amount} is {share} of {victim.max_hp} or more)"
         _gain(scene, victim, 1, "massive", why)

@@ -7,7 +7,7 @@ from typing import Annotated
 from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonScene
 from scarbook.kernel.command import SWITCH, Flag
 from scarbook.kernel.dice import dice
-from scarbook.kernel.statuses import lasting, runs_out, start_timer, status_named
+from scarbook.kernel.statuses import prolong, start_timer, status_named
 from scarbook.kernel.wording import plus
 
 FRIGHTENED = "frightened"
@@ -40,14 +40,14 @@ def _check(scene: PokemonScene, creature: Pokemon, source: Pokemon | None) -> No
 
 
 def _frighten(scene: PokemonScene, creature: Pokemon, rounds: int, source: Pokemon | None) -> None:
-    battle, timer = scene.table.battle, start_timer(scene.table, rounds)
-    if old := status_named(creature.statuses, FRIGHTENED):
-        if old.timer is None or runs_out(battle, old.timer) >= runs_out(battle, timer):
-            scene.say("frightened", f"{creature.name}'s earlier fright lasts as long.", creature)
-            return
-        old.timer = timer
-    else:
-        creature.statuses.append(Affliction(name=FRIGHTENED, timer=timer))
+    old = status_named(creature.statuses, FRIGHTENED)
+    if old is None:
+        creature.statuses.append(
+            Affliction(name=FRIGHTENED, timer=start_timer(scene.table, rounds))
+        )
+    elif not prolong(scene.table, old, rounds):
+        scene.say("frightened", f"{creature.name}'s earlier fright lasts as long.", creature)
+        return
     of = f" of {source.name}" if source else ""
-    text = f"{creature.name} is Frightened{of}{lasting(rounds)}."
+    text = f"{creature.name} is Frightened{of} for {rounds} rounds."
     scene.announce("frightened", text, creature, publicly=f"{creature.name} is Frightened.")

@@ -13,6 +13,38 @@ from scarbook.kernel.actions.bookkeeping import TABLE_ACTIONS
 from scarbook.kernel.game import Game
 from scarbook.kernel.wording import counted
 
+DEMO = """
+add Mara --hp 48 --trainer --speed 6 --pp 3
+add Pika --hp 40 --owner Mara --speed 12 --daily Thunder
+add Squirt --hp 46 --owner Mara --speed 8
+add Sprout --hp 36 --owner Mara --speed 4
+add Theo --hp 52 --trainer --speed 5 --pp 3
+add Machop --hp 62 --owner Theo --speed 10 --injuries 5
+add Eevee --hp 44 --owner Theo --speed 11
+add Onix --hp 60 --side foe --speed 7 --tier 2 --boldness 1 --size 6
+add Zubat --hp 22 --side foe --speed 9 --count 2
+add Haunter --hp 45 --side foe --speed 13 --hidden
+note Onix "guards a nest; leaves if the party backs off"
+battle start
+next
+use Pika Thunder
+damage Onix 31 --by Pika --roll 5
+next
+damage zubat2 26 --by Machop
+act Machop
+next
+damage Pika 2d6+3 --by zubat1 --roll 6
+status Pika poisoned
+next
+damage Mara 12 --by Onix
+status Mara dazed --rounds 2
+next
+temp Machop 6
+next
+next
+next
+"""
+
 
 class Pte(Game[PokemonTable, Pokemon]):
     name = "pte"
@@ -27,6 +59,7 @@ class Pte(Game[PokemonTable, Pokemon]):
     rules = RULES
     referee = PokemonReferee()
     sheets = PokemonSheets()
+    demo = DEMO
 
     def ticks(self, scene: PokemonScene, creature: Pokemon, count: int) -> int:
         amount = count * creature.tick

@@ -11,6 +11,7 @@ from scarbook.kernel.command import SWITCH, Action, Arg, Flag, Target, Targets
 from scarbook.kernel.errors import Refused
 from scarbook.kernel.kinds import Duration, Name, Number, TimeOfDay
 from scarbook.kernel.lookup import unless_dead, unless_out, unless_unhurt
+from scarbook.kernel.names import typed
 from scarbook.kernel.statuses import end_statuses
 from scarbook.kernel.wording import injuries, listed
 
@@ -122,7 +123,9 @@ class Treat(Action, frozen=True):
         patient = scene.one(self.who, unless_dead, unless_unhurt)
         trainer = scene.one(self.by, unless_no_trainer, unless_out)
         if trainer.points < 1:
-            raise Refused(f"{trainer.name} has no PP left. An Extended Rest restores them.")
+            give = f"`set {typed(trainer.name)} --pp N` gives it some."
+            advice = "An Extended Rest restores them." if trainer.max_points else give
+            raise Refused(f"{trainer.name} has no PP. {advice}")
         if not healing.allowance(table, patient, table.now + HOUR):
             raise Refused(f"{patient.name} has healed all that a day allows. Try after midnight.")
         scene.announce("treat", f"{trainer.name} treats {patient.name} for 1h.", trainer, patient)

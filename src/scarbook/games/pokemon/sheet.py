@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from scarbook.games.pokemon import afflictions, arithmetic, harm, healing
+from scarbook.games.pokemon import afflictions, arithmetic, harm, healing, panels
 from scarbook.games.pokemon.morale import FRIGHTENED
 from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonTable
 from scarbook.kernel.clock import day_of, duration, moment, time_of
-from scarbook.kernel.sheet import Detail, Sheets
+from scarbook.kernel.panels import Panel, Words
+from scarbook.kernel.sheet import Detail, Scale, Sheets
 from scarbook.kernel.statuses import status_named
 from scarbook.kernel.table import Status
 from scarbook.kernel.wording import counted, injuries
@@ -38,6 +39,38 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
         tags += [f"PP {creature.points}/{creature.max_points}"] * (creature.max_points > 0)
         return tags + [f"{move} spent" for move in creature.daily_spent]
 
+    def scale(self, table: PokemonTable, creature: Pokemon) -> Scale:
+        lowest, max_hp, robust = (
+            arithmetic.death_line(creature.max_hp),
+            creature.max_hp,
+            creature.robust,
+        )
+        count = min(arithmetic.markers_reached(lowest, max_hp, robust), arithmetic.FATAL_INJURIES)
+        markers = (arithmetic.marker_halves(index, robust) * max_hp / 2 for index in range(count))
+        return Scale(lowest, tuple(markers), creature.temp_hp)
+
+    def outlook(self, table: PokemonTable, creature: Pokemon) -> str:
+        if creature.dead:
+            return ""
+        if creature.injuries and not table.battle:
+            return f"an injury heals in {duration(creature.heals_at - table.now)}"
+        massive = arithmetic.least_massive(creature.max_hp, table.options.massive_percent)
+        return f"{min(next_marker(creature)[0] + creature.temp_hp, massive)} HP to the next injury"
+
+    def buttons(self, table: PokemonTable, creature: Pokemon) -> dict[str, Words]:
+        forms = [
+            "use" if creature.up else "revive",
+            "temp",
+            "injure",
+            *["mend"] * bool(creature.injuries),
+        ]
+        buttons: dict[str, Words] = {} if creature.dead else dict.fromkeys(forms, ())
+        fighting = creature.up and table.in_battle(creature)
+        return {"act": ("act", creature.name), **buttons} if fighting else buttons
+
+    def recovery(self, table: PokemonTable) -> list[Panel]:
+        return panels.between_battles(table)
+
     def status_tag(self, status: Status) -> str:
         assert isinstance(status, Affliction)
         return status.name + (f" T{status.tier}" if status.tier > 1 else "")
@@ -45,7 +78,8 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
     def details(self, table: PokemonTable, creature: Pokemon) -> list[Detail]:
         lost = creature.max_hp - creature.hp_cap
         cap = f"{creature.max_hp} − {lost} for {injuries(creature.injuries)}" if lost else ""
-        details = [Detail("Max HP", str(creature.hp_cap), cap, public=True)]
+        details = [Detail("Max HP", str(creature.hp_cap), cap, public=True, flag="--max-hp")]
+        details.append(Detail("Injuries", str(creature.injuries), public=True, flag="--injuries"))
         if not creature.dead:
             details += _thresholds(table, creature) + _healing(table, creature)
         details += [
@@ -68,10 +102,10 @@ def next_marker(creature: Pokemon) -> tuple[int, str]:
 
 def _thresholds(table: PokemonTable, creature: Pokemon) -> list[Detail]:
     distance, marker = next_marker(creature)
-    massive = -(-creature.max_hp * table.options.massive_percent // 100)
+    massive = arithmetic.least_massive(creature.max_hp, table.options.massive_percent)
     line = arithmetic.death_line(creature.max_hp)
     details = [
-        Detail("Next injury", f"in {distance} HP", f"at the {marker}", public=True),
+        Detail("Next marker", f"in {distance} HP", f"the {marker}", public=True),
         Detail("Massive damage", f"{massive} or more", public=True),
         Detail("Tick", str(creature.tick), public=True),
     ]
@@ -94,10 +128,23 @@ def _healing(table: PokemonTable, creature: Pokemon) -> list[Detail]:
 def _nature(creature: Pokemon) -> list[Detail]:
     marks = ["trainer"] * creature.trainer + ["Robust"] * creature.robust
     details = [
-        Detail("Tier", str(creature.tier), ", ".join(marks), public=True),
-        Detail("Speed", str(creature.speed), public=True),
-        Detail("Size", str(creature.size), f"weight class {creature.weight_class}", public=True),
+        Detail("Tier", str(creature.tier), ", ".join(marks), public=True, flag="--tier"),
+        Detail("Speed", str(creature.speed), public=True, flag="--speed"),
+        Detail(
+            "Size",
+            str(creature.size),
+            f"weight class {creature.weight_class}",
+            public=True,
+            flag="--size",
+        ),
     ]
     if creature.side != "pc":
-        details.append(Detail("Boldness", str(creature.boldness), "fearless" * creature.fearless))
+        details.append(
+            Detail(
+                "Boldness",
+                str(creature.boldness),
+                "fearless" * creature.fearless,
+                flag="--boldness",
+            )
+        )
     return details

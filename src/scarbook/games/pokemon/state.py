@@ -74,6 +74,8 @@ class Pokemon(Creature, kw_only=True):
 class PokemonBattle(Battle, kw_only=True):
     friendly: bool = False
     league: bool = False
+    took_standard_action: list[int] = []
+    """This round, as far as the GM has said."""
 
 
 class PokemonOptions(Options, kw_only=True):
@@ -109,6 +111,17 @@ class PokemonTable(Table[Pokemon], kw_only=True):
 
     def in_friendly_battle(self, creature: Pokemon) -> bool:
         return bool(self.battle and self.battle.friendly and self.in_battle(creature))
+
+    def may_owe_drain(self, creature: Pokemon) -> bool:
+        """Whether it is Heavily Injured, and no Standard Action is on record for its turn."""
+        battle = self.battle
+        if (
+            battle is None
+            or battle.turn != creature.id
+            or creature.id in battle.took_standard_action
+        ):
+            return False
+        return creature.heavily_injured and creature.up
 
 
 PokemonScene = Scene[PokemonTable, Pokemon]

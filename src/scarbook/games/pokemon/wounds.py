@@ -26,6 +26,7 @@ class Damage(Action, frozen=True):
 
     verb = "damage"
     example = "damage Onix 2d6+8 --by Pika"
+    for_players = True
 
     who: Targets
     amount: Annotated[int | str, Arg(Quantity(ticks=True, opposite="heal"))]
@@ -46,8 +47,9 @@ class Damage(Action, frozen=True):
             final = self._final(scene, victim, amount(victim))
             with then_morale(scene, victim, self.no_morale, source):
                 harm.blow(scene, victim, final, self.kind, "kinds", how)
-        if source and self.kind in harm.SETS_OFF_DRAIN:
-            _remind_of_drain(scene, source)
+        if source and self.kind in harm.SETS_OFF_DRAIN and scene.table.may_owe_drain(source):
+            advice = f"if that was a Standard Action, `act {typed(source.name)}`"
+            scene.secret("drain", f"{source.name} is Heavily Injured: {advice}.", source)
 
     def _final(self, scene: PokemonScene, victim: Pokemon, amount: int) -> int:
         final, sums = amount, str(amount)
@@ -62,19 +64,12 @@ class Damage(Action, frozen=True):
         return final
 
 
-def _remind_of_drain(scene: PokemonScene, source: Pokemon) -> None:
-    battle = scene.table.battle
-    unpaid = battle and battle.turn == source.id and source.id not in battle.acted
-    if unpaid and source.heavily_injured and source.up:
-        advice = f"if that was a Standard Action, `act {typed(source.name)}`"
-        scene.secret("drain", f"{source.name} is Heavily Injured: {advice}.", source)
-
-
 class Heal(Action, frozen=True):
     """Give HP back, counting up from below zero, as far as injuries allow."""
 
     verb = "heal"
     example = "heal Pika 20"
+    for_players = True
 
     who: Targets
     amount: Annotated[int | str, Arg(Quantity(ticks=True, opposite="damage"))]
@@ -84,7 +79,7 @@ class Heal(Action, frozen=True):
         amount = scene.amount(self.amount, "healing")
         for patient in patients:
             hp = amount(patient)
-            harm.regain(scene, patient, hp, "cap", f"heals {hp}")
+            harm.regain(scene, patient, hp, "cap", f"heals {min(hp, patient.hp_cap - patient.hp)}")
 
 
 class Revive(Action, frozen=True):

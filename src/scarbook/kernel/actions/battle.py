@@ -110,6 +110,7 @@ class NextTurn(Action, frozen=True):
 
     verb = "next"
     example = "next"
+    of_the_moment = True
 
     who: Annotated[str | None, Arg(Name())] = None
 
@@ -135,7 +136,7 @@ class NextTurn(Action, frozen=True):
 
 def _acts_next_if_passed(scene: AnyScene, rule: str, creature: Creature) -> None:
     battle = ongoing(scene)
-    if battle.has_passed(creature) and creature.id not in battle.cutting_in:
+    if battle.has_passed(creature) and creature.id not in battle.cutting_in + battle.had_turn:
         battle.cutting_in.append(creature.id)
         scene.announce(rule, f"{creature.name}'s place has passed, so it acts next.", creature)
 
@@ -145,6 +146,7 @@ class SwitchIn(Action, frozen=True):
 
     verb = "switch"
     example = "switch Wolf Bear"
+    for_players = True
 
     out: Annotated[str, Arg(Name("OUT"))]
     in_: Annotated[str, Arg(Name("IN"))]
@@ -156,6 +158,9 @@ class SwitchIn(Action, frozen=True):
         if scene.table.in_battle(joining):
             raise Refused(f"{joining.name} is already in the battle.")
         turn_is_over = leaving.id in battle.had_turn and battle.turn != leaving.id
+        if leaving.owner != joining.owner:
+            text = f"{leaving.name} and {joining.name} are on different teams."
+            scene.secret("switch", text, leaving, joining)
         _join(scene, joining)
         if not turn_is_over and leaving.id not in battle.acted:
             _acts_next_if_passed(scene, "switch", joining)
@@ -200,6 +205,11 @@ class Catch(Action, frozen=True):
         trainer = scene.one(self.by, unless_out)
         if reason := scene.game.referee.catch_obstacle(trainer, caught):
             raise Refused(reason)
+        if (former := scene.table.owner_of(caught)) is trainer and caught.side == trainer.side:
+            scene.secret("catch", f"{caught.name} is already {trainer.name}'s.", caught, trainer)
+            return
+        if former:
+            scene.secret("catch", f"Until now {caught.name} was {former.name}'s.", caught, former)
         give_to(scene.table, caught, trainer)
         scene.announce("catch", f"{trainer.name} catches {caught.name}.", trainer, caught)
         if scene.table.in_battle(caught):

@@ -27,6 +27,7 @@ class Remove(Action, frozen=True):
         had_turn = table.battle and order.vacate(scene, gone)
         for creature in gone:
             del table.creatures[creature.id]
+            table.removed_unseen += [creature.id] * creature.hidden
             scene.announce("table", f"{creature.name} leaves the table.", creature)
         for creature in table:
             if creature.owner and not table.owner_of(creature):

@@ -19,11 +19,19 @@ def unless_up(creature: Creature) -> str | None:
     return f"{creature.name} is not down. To give HP, use `heal`." if creature.up else None
 
 
+def looks_hurt(victim: Creature) -> str:
+    """What players read when a foe takes damage."""
+    looks = {"healthy": ", but still looks healthy", "bloodied": ", and is bloodied"}
+    return f"{victim.name} takes damage{looks.get(victim.health, '')}."
+
+
 def name_source(scene: Scene[Any, C], rule: str, by: str | None, victims: Sequence[C]) -> C | None:
     """Who did it gets lines of its own, so that a hidden attacker leaves the rest public."""
     if by is None:
         return None
     source = scene.one(by)
+    if scene.table.whose_turn() is source:
+        scene.table.battle.note_action(source)
     for victim in victims:
         scene.announce(rule, f"{source.name} hits {victim.name}.", source, victim)
     return source

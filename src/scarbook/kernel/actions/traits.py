@@ -28,6 +28,7 @@ Rename = Annotated[str | None, Flag(Text("NEW"), "a new name")]
 MaxHp = Annotated[int | str | None, Flag(_MAX_HP, "+4 raises HP by as much", sets="max_hp")]
 NoOwner = Annotated[bool, Flag(SWITCH, "it belongs to nobody")]
 
+ADD_HINTS = {"--team": "A team goes by its owner: --owner NAME.", "--max-hp": "Here it is --hp."}
 SET_HINTS = {"--hp": "--hp could mean two things here. Use --current-hp or --max-hp."}
 
 
@@ -90,13 +91,14 @@ class Traits(Action, frozen=True, kw_only=True):
             raise NotUnderstood(f"`set` needs something to set. For example: {self.example}")
         if no_owner and self.owner:
             raise NotUnderstood("Give --owner or --no-owner, not both.")
-        changes = self.imprint(scene, creature)
+        was_hidden, changes = creature.hidden, self.imprint(scene, creature)
         if no_owner:
             creature.owner = None
             changes.append("no owner")
         if name is not None:
             _check_name(scene.table, name, creature)
-            scene.announce("set", f"{creature.name} is now called {name}.", creature)
+            tell = scene.secret if was_hidden else scene.announce
+            tell("set", f"{creature.name} is now called {name}.", creature)
             creature.name = name
         return changes
 

@@ -1,0 +1,119 @@
+"""Who is giving a command, on what conditions, and what their link lets them do."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from msgspec import Struct, structs
+
+from scarbook.campaign.desk import Desk, Question
+from scarbook.campaign.differences import pairs
+from scarbook.campaign.entries import Outcome, Story
+from scarbook.campaign.links import Link
+from scarbook.campaign.undo import Undo
+from scarbook.commands.language import Request
+from scarbook.kernel.command import Action, Command
+from scarbook.kernel.errors import Doubt, Forbidden, Stale
+from scarbook.kernel.lookup import find, named, select
+from scarbook.kernel.names import TURN
+from scarbook.kernel.table import Creature, Table
+from scarbook.kernel.wording import listed
+
+DEATH = "death"
+
+
+class Caller(Struct, frozen=True):
+    link: Link
+    request_id: str | None = None
+    """A request that was already done is answered again, and not done again."""
+    revision: int | None = None
+    """The table must be at this revision."""
+    seen: int | None = None
+    """The same, but only for a command whose meaning depends on the moment."""
+    settled: Collection[str] | None = None
+    """The topics of the doubts that have been answered; None if the caller cannot be asked."""
+
+    def earlier_entry(self, desk: Desk, request: Request) -> tuple[int, Story] | None:
+        earlier = desk.store.answered(self.link.id, self.request_id) if self.request_id else None
+        if earlier and earlier[1].words != request.words:
+            raise Stale("That id was used for another command. Give each command its own.")
+        return earlier
+
+    def admitted(self, desk: Desk, request: Request) -> Request:
+        """The request as this caller may make it."""
+        command = request.command
+        if command.names_files and self.link.token:
+            raise Forbidden(f"`{command.verb}` names a file, so it works only in the shell.")
+        if desk.player:
+            command = self._within_rights(desk, command)
+        expected = {self.revision, self.seen if _of_the_moment(request.command) else None}
+        if expected - {None, desk.store.revision()}:
+            raise Stale("The table has changed since this screen was drawn. Look, and try again.")
+        doubt = command.doubt(desk.table) if isinstance(command, Action) else None
+        if doubt and self._can_be_asked(doubt.topic) and not request.preview:
+            raise doubt
+        return structs.replace(request, command=command)
+
+    def confirm(self, desk: Desk, outcome: Outcome, rolls: Sequence[int]) -> None:
+        if not self._can_be_asked(DEATH) or outcome.kind in ("undo", "redo"):
+            return
+        known = structs.replace(desk, table=outcome.table).view().table
+        dying = [
+            now.name
+            for was, now in pairs(desk.table, known)
+            if now and now.dead and was and not was.dead
+        ]
+        if dying:
+            doubt = Doubt(DEATH, f"This kills {listed(dying)}.", {"Let it happen": ""})
+            doubt.answers = list(rolls)
+            raise doubt
+
+    def _can_be_asked(self, topic: str) -> bool:
+        return self.settled is not None and topic not in self.settled
+
+    def _within_rights(self, desk: Desk, command: Command) -> Command:
+        if isinstance(command, Question) and command.for_players:
+            return command
+        if self.link.role != "team":
+            raise Forbidden("This link is for watching. The GM can `invite` you to play a team.")
+        if isinstance(command, Undo):
+            latest = [step.link for step in desk.store.steps("done", 1)]
+            if command.count > 1 or latest != [self.link.id]:
+                raise Forbidden("You can undo only your own entry, while it is the latest.")
+            return command
+        if not command.for_players:
+            raise Forbidden(f"`{command.verb}` is for the GM.")
+        return _within_team(desk.view().table, command, self.link)
+
+
+KEEPER = Caller(Link(0, "", "gm"))
+"""Whoever has the file itself: the shell, or a program."""
+
+
+def team_of(known: Table[Any], name: str) -> list[Creature]:
+    """Those whom a player may touch, out of those whom players know of."""
+    leader = named(known, name)
+    if leader is None or not leader.in_party:
+        return []
+    return [each for each in known if leader.id in (each.id, each.owner) and each.in_party]
+
+
+def _within_team(known: Table[Any], command: Command, link: Link) -> Command:
+    """Names are settled among those known, so that no hidden creature is matched or told of."""
+    team = {each.id for each in team_of(known, link.team)}
+    command = command.renamed(lambda name: find(known, name).name)
+    groups = {}
+    for field, value in command.given():
+        if field.positional and field.kind.names_creatures:
+            targets = select(known, value if field.mark.many else [value])
+            if others := [each.name for each in targets if each.id not in team]:
+                raise Forbidden(f"This link is for {link.team}'s team, not for {listed(others)}.")
+            if field.mark.many:
+                groups[field.name] = tuple(each.name for each in targets)
+    return structs.replace(command, **groups)
+
+
+def _of_the_moment(command: Command) -> bool:
+    values = (
+        each for field, value in command.given() for each in (value if field.mark.many else [value])
+    )
+    return command.of_the_moment or TURN in values

@@ -1,0 +1,59 @@
+"""Giving players links of their own, and taking them back. Neither is a log entry."""
+
+from typing import Annotated
+
+from scarbook.campaign.desk import Desk, Question
+from scarbook.campaign.links import Links, Role
+from scarbook.campaign.reply import Reply, plain_lines
+from scarbook.kernel.command import Arg, Flag, Target
+from scarbook.kernel.errors import NotUnderstood, Refused
+from scarbook.kernel.kinds import Choice, Text
+from scarbook.kernel.lookup import find
+from scarbook.kernel.names import key
+
+
+class Invite(Question, frozen=True):
+    """Make a link whose holder may damage, heal and switch within one team."""
+
+    verb = "invite"
+    example = "invite Ren"
+    writes = True
+    hints = {"--revoke": "To take a link back, use `revoke NAME`."}
+
+    who: Target
+
+    def answer(self, desk: Desk) -> Reply:
+        leader, links = find(desk.table, self.who), Links(desk.store)
+        if not leader.in_party or leader.hidden:
+            raise Refused(f"{leader.name} is a foe or hidden, so no player can have its team.")
+        link, address = links.grant("team", leader.name), links.address()
+        advice = "" if address else "Put the address that `scarbook serve --lan` prints before it."
+        lines = plain_lines([f"The link for {leader.name}'s team: {link.url(address)}"])
+        return Reply(lines, token=link.token, url=link.url(address), advice=advice)
+
+
+class Revoke(Question, frozen=True):
+    """Make a team's link stop working, or replace the players' shared link or the GM's."""
+
+    verb = "revoke"
+    example = "revoke Ren"
+    writes = True
+
+    who: Annotated[str | None, Arg(Text("NAME"))] = None
+    link: Annotated[Role | None, Flag(Choice("player", "gm"), "replace that link")] = None
+
+    def answer(self, desk: Desk) -> Reply:
+        links = Links(desk.store)
+        if (self.who is None) == (self.link is None):
+            raise NotUnderstood("`revoke` takes a NAME, or --link player or --link gm.")
+        if self.link:
+            links.revoke(self.link)
+            link = links.grant(self.link)
+            url = link.url(links.address())
+            lines = plain_lines([f"The old {self.link} link no longer works. The new one: {url}"])
+            return Reply(lines, token=link.token, url=url)
+        # Its creature may have left the table, and the link still be out there.
+        teams = {key(link.team): link.team for link in links.all() if link.team}
+        team = teams.get(key(self.who or "")) or find(desk.table, self.who or "").name
+        done = "no longer works" if links.revoke("team", team) else "does not exist"
+        return Reply(plain_lines([f"The link for {team}'s team {done}."]))

@@ -1,0 +1,39 @@
+"""The GM's screen between battles: rest, the Center and treatment."""
+
+from scarbook.games.pokemon.recovery import center_stay
+from scarbook.games.pokemon.state import PokemonTable
+from scarbook.kernel.clock import duration
+from scarbook.kernel.panels import Blank, Panel, Pick, Toggle, Words
+from scarbook.kernel.wording import injuries
+
+_OTHERS_REST = Toggle("The others rest", ("--others-rest",))
+
+
+def between_battles(table: PokemonTable) -> list[Panel]:
+    party = [each for each in table if each.in_party and not each.boxed and not each.dead]
+    if not party:
+        return []
+    rest = Panel(
+        "Rest",
+        ("rest",),
+        "Rest",
+        [Blank("For", value="8h"), Toggle("Not in Downtime", ("--no-downtime",))],
+        shortcuts={
+            "1h": ("rest", "1h"),
+            "4h": ("rest", "4h"),
+            "To 07:00": ("rest", "--until", "07:00"),
+        },
+    )
+    stay = duration(max(center_stay(each.injuries) for each in party))
+    center = Panel("Pokémon Center", ("center",), "Visit", note=f"The whole party, for {stay}.")
+    patients: dict[str, Words] = {
+        f"{it.name} ({injuries(it.injuries)})": (it.name,) for it in party if it.injuries
+    }
+    trainers: dict[str, Words] = {
+        f"{it.name} ({it.points} PP)": ("--by", it.name) for it in party if it.trainer and it.up
+    }
+    if not (patients and trainers):
+        why = "No trainer is up to give it." if patients else "Nobody is injured."
+        return [rest, center, Panel("Treatment", (), "", note=why)]
+    controls = [Pick("Patient", patients), Pick("Trainer", trainers)]
+    return [rest, center, Panel("Treatment", ("treat",), "Treat", [*controls, _OTHERS_REST])]

@@ -1,0 +1,1 @@
+"""The web table: the GM's screen, the players' pages and the HTTP interface."""

@@ -1,0 +1,66 @@
+"""The routes."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+from scarbook.kernel.errors import ScarbookError
+from scarbook.web import api, gm_screen, pages
+from scarbook.web.access import Gate, Handler, guarded
+from scarbook.web.host import Host
+from scarbook.web.openapi import description
+from scarbook.web.render import render
+from scarbook.web.streams import Streams
+
+
+def make_app(host: Host) -> ASGIApp:
+    streams = Streams(host)
+
+    def route(method: str, path: str, handler: Handler, *, gm_only: bool = True) -> Route:
+        return Route(path, guarded(host, handler, gm_only=gm_only), methods=[method])
+
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        watcher = asyncio.create_task(streams.watch())
+        yield
+        watcher.cancel()
+
+    routes = [
+        route("GET", "/", pages.page, gm_only=False),
+        route("GET", "/screen", pages.screen, gm_only=False),
+        route("GET", "/live", streams.revisions, gm_only=False),
+        route("POST", "/api/command", api.command, gm_only=False),
+        route("GET", "/api/table", api.table, gm_only=False),
+        route("GET", "/api/events", streams.tables, gm_only=False),
+        route("POST", "/start", pages.start),
+        route("GET", "/form", gm_screen.form),
+        route("GET", "/complete", gm_screen.completions),
+        route("GET", "/phones", gm_screen.phones),
+        Route("/api/openapi.json", lambda _: api.json_response(description())),
+        Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
+    ]
+    handlers = dict.fromkeys((HTTPException, ScarbookError, ClientDisconnect), _explain)
+    app = Starlette(routes=routes, lifespan=lifespan, exception_handlers=handlers)
+    return Gate(app, lan=host.lan)
+
+
+def _explain(request: Request, error: Exception) -> Response:
+    answer, status, headers = {"ok": False, "error": "The request broke off."}, 400, None
+    if isinstance(error, ScarbookError):
+        answer, status = api.refusal(error)
+    elif isinstance(error, HTTPException):
+        answer["error"], status, headers = error.detail, error.status_code, error.headers
+    if request.url.path == "/":
+        return HTMLResponse(render("trouble.html", error=answer["error"]), status, headers)
+    response = api.json_response(answer, status)
+    response.headers.update(headers or {})
+    return response

@@ -1,0 +1,177 @@
+"""Forms made from the commands' own declarations, so that a pointer can do all that words can."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from scarbook.commands.arguments import flags_of
+from scarbook.commands.language import Language
+from scarbook.commands.usage import summary
+from scarbook.kernel.command import SWITCH, Arg, Command, Field, fields_of
+from scarbook.kernel.game import AnyGame
+from scarbook.kernel.kinds import Choice, Who
+from scarbook.kernel.lookup import named
+from scarbook.kernel.names import GROUPS
+from scarbook.kernel.panels import Words
+from scarbook.kernel.rulebook import option_text
+from scarbook.kernel.table import Creature, Table
+
+_IN_PLAIN_SIGHT = 6
+"""How many fields a form shows before it tucks the rest away."""
+
+
+class Input(Struct, frozen=True):
+    label: str
+    shape: Literal["text", "switch", "one", "several"]
+    flag: str = ""
+    help: str = ""
+    choices: Sequence[str] = ()
+    chosen: Sequence[str] = ()
+    required: bool = False
+    repeats: bool = False
+    negation: str = ""
+
+
+class Form(Struct, frozen=True):
+    verb: str
+    summary: str
+    example: str
+    inputs: list[Input]
+    rare: list[Input]
+
+
+def form_for(
+    game: AnyGame, table: Table[Any], kind: type[Command], selected: Sequence[str]
+) -> Form:
+    own = sorted(fields_of(kind), key=lambda it: (not it.positional, not it.required))
+    needed = [it for it in own if it.positional or it.required]
+    usual = [it for name in kind.usual for it in own if it.name == name]
+    fields = [*needed, *usual, *(it for it in own if it not in needed + usual)]
+    shared = [it for it in flags_of(kind).values() if it not in own and it.kind is not SWITCH]
+    subject = next((it for it in fields if it.positional and it.kind.names_creatures), None)
+    chosen = _presets(table, fields, subject, selected)
+    inputs = [_input(game, table, kind, it, chosen.get(it.name, ())) for it in fields + shared]
+    cut = len(needed + usual) if usual else min(len(fields), _IN_PLAIN_SIGHT)
+    return Form(kind.verb, summary(kind), kind.example, inputs[:cut], inputs[cut:])
+
+
+def _presets(
+    table: Table[Any], fields: list[Field], subject: Field | None, selected: Sequence[str]
+) -> dict[str, Sequence[str]]:
+    """The selection is the target. Before a target comes the actor; after one, a team-mate."""
+    creatures = [it for it in fields if it.positional and it.kind.names_creatures]
+    if subject is None or not subject.required:
+        return {}
+    if len(creatures) == 1:
+        return {subject.name: selected}
+    if creatures[1].mark.many:
+        acting = table.whose_turn()
+        targets = [name for name in selected if not acting or name != acting.name]
+        return {subject.name: [acting.name] if acting else [], creatures[1].name: targets}
+    first = named(table, selected[0]) if selected else None
+    team = [it for it in table if first and it.owner and it.owner in (first.owner, first.id)]
+    ready = [it.name for it in team if it.up and not it.boxed and not table.in_battle(it)]
+    fielded = [it.name for it in team if table.in_battle(it)]
+    if first and first.owner and not table.in_battle(first):
+        return {subject.name: fielded, creatures[1].name: selected}
+    return {
+        subject.name: selected if first and first.owner else fielded or selected,
+        creatures[1].name: ready,
+    }
+
+
+def _input(
+    game: AnyGame, table: Table[Any], kind: type[Command], field: Field, chosen: Sequence[str]
+) -> Input:
+    label = field.word.replace("-", " ") if field.name != "who" else "who"
+    flag = "" if field.positional else field.label
+    required = field.required and not (isinstance(field.mark, Arg) and field.mark.unless)
+    choices = list(kind.suggest(game, field, []))
+    shape: Literal["text", "switch", "one", "several"] = "text"
+    if field.kind is SWITCH:
+        shape = "switch"
+    elif field.kind.names_creatures:
+        shape = "several" if field.mark.many else "one"
+        wants_boxed = not field.positional or not field.mark.many
+        creatures = sorted(table, key=lambda each: each.boxed)
+        choices = [it.name for it in creatures if wants_boxed or not it.boxed or it.name in chosen]
+        choices += GROUPS * isinstance(field.kind, Who)
+    elif isinstance(field.kind, Choice):
+        shape = "one"
+    typed = field.kind.placeholder if shape == "text" and len(field.kind.placeholder) > 9 else ""
+    return Input(
+        label,
+        shape,
+        flag,
+        " ".join(filter(None, [field.mark.help, typed])),
+        choices,
+        chosen if shape == "several" else chosen[:1],
+        required,
+        field.mark.many and shape == "text",
+        field.negation or "",
+    )
+
+
+def settings(language: Language, table: Table[Any], creature: Creature) -> dict[str, Input]:
+    """By flag, each value of `set` as it now stands."""
+    inputs = {}
+    for field in fields_of(language.commands["set"]) if "set" in language.commands else ():
+        stored = getattr(creature, field.mark.sets) if field.mark.sets else None
+        if field.mark.sets and not field.mark.many:
+            is_choice = isinstance(field.kind, Choice)
+            inputs[field.label] = Input(
+                field.word.replace("-", " "),
+                "switch" if field.kind is SWITCH else "one" if is_choice else "text",
+                field.label,
+                field.mark.help,
+                field.kind.suggestions,
+                [] if stored is None or stored is False else [field.kind.shown(stored)],
+                required=is_choice,
+                negation=field.negation or "",
+            )
+    return inputs
+
+
+def house_rules(game: AnyGame, table: Table[Any]) -> list[Input]:
+    return [
+        Input(
+            option.word,
+            "one" if isinstance(option.kind, Choice) else "text",
+            help=option_text(option),
+            choices=option.kind.suggestions,
+            chosen=[option.kind.write(getattr(table.options, option.name))],
+            required=True,
+        )
+        for option in game.house_rules()
+    ]
+
+
+def damage_choices(language: Language) -> list[Input]:
+    """The flags of `damage` that are picked from a list, for the bar under the order."""
+    fields = fields_of(language.commands["damage"]) if "damage" in language.commands else ()
+    return [
+        Input(it.word, "one", it.label, it.mark.help, it.kind.suggestions, [it.default], True)
+        for it in fields
+        if isinstance(it.kind, Choice) and not it.positional
+    ]
+
+
+def sheet_buttons(game: AnyGame, table: Table[Any], creature: Creature) -> dict[str, Words]:
+    """The game's own, then the bookkeeping that makes sense for a creature as it stands."""
+    verbs = {"reveal": "reveal"} if creature.hidden else {"hide": "hide"}
+    if creature.boxed:
+        verbs["unbox"] = "unbox"
+    elif table.in_battle(creature):
+        verbs["leave"] = "battle leave"
+    else:
+        verbs |= {"join": "battle join"} if table.battle else {"box": "box"}
+    bookkeeping = {label: (*verb.split(), creature.name) for label, verb in verbs.items()}
+    return game.sheets.buttons(table, creature) | {"note": ()} | bookkeeping
+
+
+def palette(language: Language) -> dict[str, dict[str, str]]:
+    return {
+        topic: {kind.verb: summary(kind) for kind in kinds if not kind.names_files}
+        for topic, kinds in language.topics.items()
+    }

@@ -1,0 +1,90 @@
+"""The campaign behind the server. Each piece of work opens it afresh, on a worker thread."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable, Hashable
+from contextlib import closing
+from pathlib import Path
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from scarbook.campaign.links import Link, Links, new_token
+from scarbook.campaign.service import Campaign
+from scarbook.campaign.store import ENDING, Store
+from scarbook.kernel.errors import NotUnderstood, Refused
+
+R = TypeVar("R")
+
+_MOST_REMEMBERED = 200
+
+
+class Pulse(Struct, frozen=True):
+    """What a request must know before anything else, and what the streams watch for changes."""
+
+    revision: int | None
+    """None until there is a campaign."""
+    links: tuple[Link, ...]
+
+
+class Host:
+    def __init__(self, path: Path | None, address: str, *, lan: bool) -> None:
+        self.path, self.address, self.lan = path, address, lan
+        self.started = path is not None and path.exists()
+        self._first_links = (Link(1, new_token(), "gm"), Link(2, new_token(), "player"))
+        self._remembered: dict[Hashable, asyncio.Future[Any]] = {}
+        self._remembered_at: Pulse | None = None
+        if path and self.started:
+            Campaign.open(path).close()
+            self._settle_in(path)
+
+    def _settle_in(self, path: Path) -> None:
+        with closing(Store.open(path)) as store, store.transaction(write=True):
+            Links(store).set_address(self.address)
+            for link in self._first_links:
+                Links(store).grant(link.role, token=link.token)
+
+    def start(self, name: str, rules: str) -> None:
+        """Create the campaign: at the path that was asked for, or else in the current folder."""
+        if self.started:
+            raise Refused("This table already has a campaign.")
+        stem = "-".join(re.findall(r"[^\W_]+", name))[:60]
+        if not stem and not self.path:
+            raise NotUnderstood("The campaign needs a name with a letter or a digit in it.")
+        path = self.path or Path(stem + ENDING)
+        Campaign.create(path, rules).close()
+        self._settle_in(path)
+        self.path, self.started = path, True
+
+    def pulse(self) -> Pulse:
+        if not (self.path and self.started):
+            return Pulse(None, self._first_links)
+        with closing(Store.open(self.path)) as store, store.transaction(write=False):
+            return Pulse(store.revision(), tuple(Links(store).all()))
+
+    def shared_links(self) -> tuple[Link, Link]:
+        """The GM's, and the one for all players."""
+        by_role = {link.role: link for link in self.pulse().links}
+        return by_role["gm"], by_role["player"]
+
+    async def work(self, job: Callable[[Campaign], R]) -> R:
+        if not (self.path and self.started):
+            raise Refused("There is no campaign yet. The GM's page offers to start one.")
+        path = self.path
+
+        def on_a_thread() -> R:
+            with Campaign.open(path) as campaign:
+                return job(campaign)
+
+        return await asyncio.to_thread(on_a_thread)
+
+    def shared_work(
+        self, pulse: Pulse, what: Hashable, job: Callable[[Campaign], R]
+    ) -> Awaitable[R]:
+        """Work that fifty phones ask for at once is done once."""
+        if pulse != self._remembered_at or len(self._remembered) > _MOST_REMEMBERED:
+            self._remembered, self._remembered_at = {}, pulse
+        known = self._remembered.get(what)
+        if known is None or (known.done() and (known.cancelled() or known.exception())):
+            known = self._remembered[what] = asyncio.ensure_future(self.work(job))
+        return asyncio.shield(known)

@@ -1,0 +1,40 @@
+"""The page for a token, and the parts of it that change."""
+
+import asyncio
+
+from msgspec import Struct
+from starlette.responses import HTMLResponse, Response
+
+from scarbook import games
+from scarbook.web import gm_screen, player_screen
+from scarbook.web.access import Visit
+from scarbook.web.api import json_response, read_json
+from scarbook.web.render import render
+
+
+async def _drawn(visit: Visit, *, whole: bool) -> Response:
+    side = player_screen if visit.player else gm_screen
+    return HTMLResponse(await side.draw(visit, whole=whole))
+
+
+async def page(visit: Visit) -> Response:
+    if visit.pulse.revision is not None:
+        return await _drawn(visit, whole=True)
+    choices = {name: games.load(name).title for name in games.names()}
+    file = visit.host.path and visit.host.path.name
+    return HTMLResponse(render("start.html", role=visit.link.role, games=choices, file=file))
+
+
+async def screen(visit: Visit) -> Response:
+    return await _drawn(visit, whole=False)
+
+
+class NewCampaign(Struct):
+    rules: str
+    name: str = ""
+
+
+async def start(visit: Visit) -> Response:
+    wanted = await read_json(visit, NewCampaign)
+    await asyncio.to_thread(visit.host.start, wanted.name, wanted.rules)
+    return json_response({"ok": True})

@@ -1,0 +1,45 @@
+"""Templates. Everything that goes into one is escaped."""
+
+import re
+from typing import Any
+
+import segno
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from scarbook.campaign.reply import Reply
+from scarbook.kernel.wording import counted, injuries
+from scarbook.web.bars import drawn
+
+
+def qr_code(url: str) -> Markup:
+    """Dark on white in either theme, as cameras need it."""
+    code = segno.make(url, error="m")
+    return Markup(
+        code.svg_inline(light="#fff", border=3, omitsize=True, title="QR code of the link")
+    )
+
+
+def with_code(text: str) -> Markup:
+    """Scarbook's own prose, in which backticks mark commands."""
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(text))))
+
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("scarbook.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_TEMPLATES.globals |= {"drawn": drawn, "qr_code": qr_code, "counted": counted, "injuries": injuries}
+_TEMPLATES.filters |= {"sort_of": lambda value: type(value).__name__, "with_code": with_code}
+
+
+def render(template: str, **values: Any) -> str:
+    return _TEMPLATES.get_template(template).render(values)
+
+
+def answer_html(reply: Reply) -> str:
+    return render("answer.html", reply=reply)

@@ -1,0 +1,82 @@
+// The command bar, with completion and history.
+
+import { send } from "./commands.js";
+import { $, $$, address } from "./live.js";
+
+const line = $("#line");
+const list = $("#suggestions");
+const history = [];
+let recalled = 0;
+let offer = { typed: null, begun: "", suggestions: [] };
+let active = -1;
+
+function show(suggestions, index = -1) {
+  active = index;
+  list.replaceChildren(
+    ...suggestions.map(({ word, about }, n) => {
+      const item = Object.assign(document.createElement("li"), { id: `suggestion-${n}`, role: "option", ariaSelected: n === index });
+      item.append(
+        Object.assign(document.createElement("code"), { textContent: word }),
+        Object.assign(document.createElement("small"), { textContent: about }),
+      );
+      return item;
+    }),
+  );
+  list.hidden = !suggestions.length;
+  line.ariaExpanded = !list.hidden;
+  line.setAttribute("aria-activedescendant", index < 0 ? "" : `suggestion-${index}`);
+}
+
+async function suggest() {
+  const typed = line.value;
+  const found = await fetch(address("/complete", { line: typed })).then((it) => it.json(), () => ({}));
+  if (typed !== line.value || document.activeElement !== line || !found.suggestions) return;
+  offer = { typed, ...found };
+  show(typed ? offer.suggestions : []);
+}
+
+function accept(index) {
+  const { typed, begun, suggestions } = offer;
+  if (typed !== line.value || !suggestions[index]) return;
+  line.value = `${typed.slice(0, typed.length - begun.length)}${suggestions[index].word} `;
+  suggest();
+}
+
+function recall(by) {
+  recalled = Math.min(history.length, Math.max(0, recalled + by));
+  line.value = history[recalled] ?? "";
+}
+
+line.addEventListener("input", suggest);
+line.addEventListener("blur", () => show([]));
+line.addEventListener("keydown", async (event) => {
+  const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const count = list.children.length;
+  if (by) {
+    event.preventDefault();
+    if (list.hidden) recall(by);
+    else show(offer.suggestions, active < 0 && by < 0 ? count - 1 : (active + by + count) % count);
+  } else if (event.key === "Enter" && active >= 0) {
+    event.preventDefault();
+    accept(active);
+  } else if (event.key === "Tab" && !event.shiftKey && line.value) {
+    event.preventDefault();
+    if (offer.typed !== line.value) await suggest();
+    accept(Math.max(0, active));
+  }
+});
+
+list.addEventListener("pointerdown", (event) => {
+  event.preventDefault(); // Keeps the focus in the bar.
+  accept($$("li", list).indexOf(event.target.closest("li")));
+});
+
+$("#bar").addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const typed = line.value.trim();
+  if (!typed) return line.blur();
+  line.value = "";
+  show([]);
+  recalled = history.push(typed);
+  if (!(await send(typed))) line.value ||= typed;
+});

@@ -1,0 +1,63 @@
+import os
+
+import chromium
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from serving import Served
+
+from scarbook import Campaign
+
+LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Serves a new campaign after the given commands; with no rules, whatever is at the path."""
+    running = []
+
+    def start(rules=None, *lines, path=tmp_path / "x.scarbook", port=0):
+        if rules:
+            with Campaign.create(path, rules) as campaign:
+                for line in lines:
+                    campaign.do(line)
+        running.append(Served(path, port))
+        return running[-1]
+
+    yield start
+    for served in running:
+        served.stop()
+
+
+@pytest.fixture(scope="package")
+def browser():
+    if not chromium.find():
+        missing = "no Chromium was found on the PATH or in $CHROMIUM"
+        if os.environ.get("CI") == "true":
+            pytest.fail(f"The browser tests cannot run: {missing}.")
+        pytest.skip(f"The browser tests were skipped: {missing}.")
+    expect.set_options(timeout=15_000)
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a link in a browser of its own. A script error or a breach of the policy fails."""
+    contexts, faults = [], []
+
+    def open_page(served, token, *, phone=False, before=None, **options):
+        size = {"viewport": PHONE, "has_touch": True} if phone else {"viewport": LAPTOP}
+        contexts.append(browser.new_context(**size | options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(15_000)
+        page.on("pageerror", faults.append)
+        page.on("console", lambda said: "Security Policy" in said.text and faults.append(said.text))
+        if before:
+            before(page)
+        page.goto(f"{served.url}/?token={token}")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,182 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from scarbook import games
+from scarbook.campaign.service import language_of
+
+from .screens import command, newest, press, row
+
+AUDIT = Path(__file__).with_name("audit.js").read_text(encoding="utf-8")
+
+
+def demo(serve, rules):
+    return serve(rules, *games.load(rules).demo.strip().splitlines())
+
+
+@pytest.mark.parametrize("rules", games.names())
+def test_twelve_combatants_fit_a_laptop_even_under_the_browsers_own_bars(serve, visit, rules):
+    table = demo(serve, rules)
+    table("add Extra --hp 9 --side foe --count 12", "battle end --keep")
+    table("battle start " + " ".join(f"extra{n}" for n in range(1, 13)), "status all burned")
+    gm = visit(table, table.gm, viewport={"width": 1366, "height": 670})
+    expect(row(gm, "Extra 12")).to_be_in_viewport(ratio=1)
+    assert gm.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [1366, 670]
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("rules", ["pte", "odyssey"])
+def test_contrast_meets_aa_and_controls_have_labels(serve, visit, rules, scheme):
+    table = demo(serve, rules)
+    gm = visit(table, table.gm, color_scheme=scheme)
+    phone = visit(
+        table,
+        table.invite(table("show party").table["creatures"][0]["name"]),
+        phone=True,
+        color_scheme=scheme,
+    )
+    for step in ("undo", "battle end"):
+        revision = table(step).entry
+        for page in (gm, phone):
+            expect(page.locator("#top")).to_have_attribute("data-revision", str(revision))
+            page.evaluate("document.querySelectorAll('details').forEach((it) => it.open = true)")
+            assert page.evaluate(AUDIT) == []
+    assert phone.evaluate("document.body.scrollWidth") == 390
+    press(gm, "Add")
+    expect(gm.locator("#dialog")).to_be_visible()
+    assert gm.evaluate(AUDIT) == []
+
+
+@pytest.mark.parametrize("rules", games.names())
+def test_every_command_has_a_form(serve, rules):
+    table = demo(serve, rules)
+    page = table.get("/").text
+    for verb, kind in language_of(games.load(rules)).commands.items():
+        if not kind.names_files:
+            assert f'data-form="{verb}"' in page
+            assert table.get(f"/form?verb={verb}&who=Onix&who=Aria").status_code == 200
+
+
+def test_only_a_death_asks_for_confirmation(serve, visit):
+    table = serve("pte", "add Pika --hp 40")
+    gm = visit(table, table.gm)
+    gm.keyboard.type("60\n")
+    expect(row(gm, "Pika")).to_contain_text("down")
+    gm.keyboard.type("90\n")
+    expect(gm.locator("#question")).to_have_text("This kills Pika.")
+    press(gm, "Cancel")
+    gm.keyboard.type("91\n")
+    press(gm, "Let it happen")
+    expect(row(gm, "Pika")).to_contain_text("dead")
+    assert table["Pika"]["hp"] == -20 - 91
+
+
+@pytest.mark.parametrize(("answer", "hp"), [("Yes: −5 HP", 45), ("No", 50)])
+def test_the_heavily_injured_are_asked_about_their_action(serve, visit, answer, hp):
+    table = serve("pte", "add Pika --hp 100 --injuries 5", "battle start")
+    gm = visit(table, table.gm)
+    gm.keyboard.type("n")
+    press(gm, answer)
+    expect(gm.locator("#top")).to_contain_text("Round 2")
+    assert table["Pika"]["hp"] == hp
+
+
+def test_a_double_tap_lands_once(serve, visit):
+    table = serve("odyssey", "add A --hp 40", "add B --hp 40", "add C --hp 40", "battle start")
+    gm, phone = visit(table, table.gm), visit(table, table.invite("A"), phone=True)
+    gm.get_by_role("button", name="Next turn").dblclick()
+    press(phone, "5")
+    phone.get_by_role("button", name="Damage").dblclick()
+    command(gm, "note C done")
+    expect(gm.locator(".entry")).to_have_count(7)
+    assert (table("show").table["battle"]["turn"], table["A"]["hp"]) == ("B", 35)
+
+
+def test_a_stale_screen_says_so_cannot_pass_the_turn_and_catches_up(serve, visit):
+    table = serve("odyssey", "add A --hp 40", "add B --hp 40", "battle start")
+    gm = visit(
+        table,
+        table.gm,
+        before=lambda page: page.route(lambda url: "/live?" in url, lambda route: route.abort()),
+    )
+    phone = visit(table, table.player, phone=True)
+    expect(gm.get_by_text("This screen is stale")).to_be_visible()
+    table("next")
+    gm.keyboard.type("n")
+    expect(gm.locator("#said")).to_contain_text("has changed")
+    expect(gm.locator("#top")).to_contain_text("Up B")
+
+    table.stop()
+    expect(phone.get_by_text("This screen is stale")).to_be_visible()
+    table("damage A 7")
+    serve(port=int(table.url.rpartition(":")[2]))
+    expect(row(phone, "A")).to_contain_text("33/40")
+    expect(phone.get_by_text("This screen is stale")).to_be_hidden()
+
+
+def test_values_are_edited_in_place_and_typing_survives_a_change_from_elsewhere(serve, visit):
+    table = serve("pte", "add Pika --hp 40", "add Rat --hp 40")
+    gm = visit(table, table.gm)
+    gm.locator("#sheet").get_by_label("speed").fill("1")
+    table("damage Rat 3")
+    expect(row(gm, "Rat")).to_contain_text("37/40")
+    gm.keyboard.type("2\n")
+    expect(newest(gm)).to_contain_text("set Pika --speed 12")
+    gm.locator("#sheet").get_by_label("tier").fill("9")
+    gm.keyboard.press("Enter")
+    expect(gm.locator("#said")).to_contain_text("1 to 4")
+    expect(gm.locator("#sheet").get_by_label("tier")).to_have_value("1")
+
+
+def test_the_log_is_searched_opens_to_its_rule_and_is_amended(serve, visit):
+    table = serve("pte", "add Pika --hp 40", "add Rat --hp 40", "damage Pika 21", "damage Rat 2")
+    gm = visit(table, table.gm)
+    gm.get_by_label("Selected only").check()
+    expect(gm.locator(".entry")).to_have_count(2)
+    gm.get_by_label("Search the log").fill("massive")
+    expect(gm.locator(".entry")).to_have_count(1)
+    newest(gm).locator("summary").click()
+    expect(newest(gm).get_by_text("The half is not rounded")).to_be_visible()
+    gm.get_by_label("What entry 3 should have been").fill("damage Pika 12")
+    press(gm, "Amend")
+    expect(row(gm, "Pika")).to_contain_text("28/40")
+
+
+def test_names_stay_text(serve, visit):
+    name = "<img src=x onerror=alert(1)> '\"&"
+    table = serve("odyssey", ["add", name, "--hp", "40"])
+    gm, phone = visit(table, table.gm), visit(table, table.invite(name), phone=True)
+    gm.keyboard.type("3\n")
+    for page in (gm, phone):
+        expect(row(page, name)).to_contain_text("37/40")
+        expect(page.locator("main img")).to_have_count(0)
+
+
+def test_inviting_and_revoking_from_the_screen(serve, visit):
+    table = serve("pte", "add Ash --hp 40")
+    gm = visit(table, table.gm)
+    press(gm, "Phones")
+    press(gm, "Invite Ash")
+    link = gm.get_by_role("link", name="Ash's team").get_attribute("href")
+    expect(gm.locator("#dialog svg")).to_have_count(2)
+    phone = visit(table, link.partition("token=")[2], phone=True)
+    expect(phone.locator("#keypad")).to_be_visible()
+    press(gm, "Revoke Ash's link")
+    expect(phone.get_by_text("This needs a link that works")).to_be_visible()
+
+
+def test_with_no_campaign_the_page_offers_to_start_one(serve, visit, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    table = serve(path=None)
+    gm, phone = visit(table, table.gm), visit(table, table.player, phone=True)
+    gm.get_by_label("Last Odyssey").check()
+    gm.get_by_label("Name").fill("../Sky Road")
+    press(gm, "Start")
+    press(gm, "Add somebody")
+    expect(gm.locator("#dialog").get_by_label("name")).to_be_focused()
+    gm.keyboard.type("Aria")
+    gm.keyboard.press("Tab")
+    gm.keyboard.type("20\n")
+    expect(row(phone, "Aria")).to_contain_text("20/20")
+    assert [path.name for path in tmp_path.iterdir()] == ["Sky-Road.scarbook"]

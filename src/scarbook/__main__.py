@@ -1,3 +1,3 @@
-from scarbook.cli.main import main
+from scarbook.cli.main import run
 
-raise SystemExit(main())
+raise SystemExit(run())

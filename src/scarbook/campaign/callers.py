@@ -1,21 +1,19 @@
 """Who is giving a command, on what conditions, and what their link lets them do."""
 
 from collections.abc import Collection, Sequence
-from typing import Any
 
 from msgspec import Struct, structs
 
-from scarbook.campaign.desk import Desk, Question
+from scarbook.campaign.desk import Desk
 from scarbook.campaign.differences import pairs
 from scarbook.campaign.entries import Outcome, Story
 from scarbook.campaign.links import Link
+from scarbook.campaign.rights import within_team
 from scarbook.campaign.undo import Undo
 from scarbook.commands.language import Request
 from scarbook.kernel.command import Action, Command
 from scarbook.kernel.errors import Doubt, Forbidden, Stale
-from scarbook.kernel.lookup import find, named, select
 from scarbook.kernel.names import TURN
-from scarbook.kernel.table import Creature, Table
 from scarbook.kernel.wording import listed
 
 DEATH = "death"
@@ -71,7 +69,7 @@ class Caller(Struct, frozen=True):
         return self.settled is not None and topic not in self.settled
 
     def _within_rights(self, desk: Desk, command: Command) -> Command:
-        if isinstance(command, Question) and command.for_players:
+        if command.for_players and not command.is_step:
             return command
         if self.link.role != "team":
             raise Forbidden("This link is for watching. The GM can `invite` you to play a team.")
@@ -82,34 +80,11 @@ class Caller(Struct, frozen=True):
             return command
         if not command.for_players:
             raise Forbidden(f"`{command.verb}` is for the GM.")
-        return _within_team(desk.view().table, command, self.link)
+        return within_team(desk.view().table, command, self.link.team)
 
 
 KEEPER = Caller(Link(0, "", "gm"))
 """Whoever has the file itself: the shell, or a program."""
-
-
-def team_of(known: Table[Any], name: str) -> list[Creature]:
-    """Those whom a player may touch, out of those whom players know of."""
-    leader = named(known, name)
-    if leader is None or not leader.in_party:
-        return []
-    return [each for each in known if leader.id in (each.id, each.owner) and each.in_party]
-
-
-def _within_team(known: Table[Any], command: Command, link: Link) -> Command:
-    """Names are settled among those known, so that no hidden creature is matched or told of."""
-    team = {each.id for each in team_of(known, link.team)}
-    command = command.renamed(lambda name: find(known, name).name)
-    groups = {}
-    for field, value in command.given():
-        if field.positional and field.kind.names_creatures:
-            targets = select(known, value if field.mark.many else [value])
-            if others := [each.name for each in targets if each.id not in team]:
-                raise Forbidden(f"This link is for {link.team}'s team, not for {listed(others)}.")
-            if field.mark.many:
-                groups[field.name] = tuple(each.name for each in targets)
-    return structs.replace(command, **groups)
 
 
 def _of_the_moment(command: Command) -> bool:

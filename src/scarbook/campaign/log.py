@@ -7,11 +7,10 @@ from typing import Annotated
 from scarbook.campaign.desk import Desk, Question
 from scarbook.campaign.entries import Entry
 from scarbook.campaign.reply import Line, LogEntry, Reply, plain_lines
-from scarbook.campaign.show import Viewer
 from scarbook.campaign.views import View
 from scarbook.commands.language import with_rolls
 from scarbook.kernel import limits
-from scarbook.kernel.command import SWITCH, Flag, Targets
+from scarbook.kernel.command import SWITCH, Flag, Targets, Viewer
 from scarbook.kernel.errors import NotUnderstood
 from scarbook.kernel.kinds import Number, Text
 from scarbook.kernel.lookup import named, select

@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from msgspec import Struct, to_builtins
+from msgspec import Struct, structs, to_builtins
 
+from scarbook.campaign.charts import Chart
 from scarbook.campaign.views import Board
 from scarbook.kernel.dice import Roll
-
-_FOR_DISPLAY = ("board", "prose")
 
 
 class Line(Struct, frozen=True):
@@ -44,6 +43,9 @@ class Reply(Struct, frozen=True, omit_defaults=True):
     pieces: list[str] | None = None
     effects: dict[str, str] | None = None
     """Of a preview: where each creature would stand."""
+    odds: dict[str, Any] | None = None
+    forecast: list[dict[str, Any]] | None = None
+    charts: list[Chart] | None = None
     token: str = ""
     url: str = ""
     advice: str = ""
@@ -57,8 +59,10 @@ class Reply(Struct, frozen=True, omit_defaults=True):
 
     def as_json(self) -> dict[str, Any]:
         """The object that `--json` prints."""
-        fields = to_builtins(self)
-        return {"ok": True} | {name: fields[name] for name in fields if name not in _FOR_DISPLAY}
+        return {
+            "ok": True,
+            **to_builtins(structs.replace(self, board=None, charts=None, prose=False)),
+        }
 
 
 def plain_lines(texts: Iterable[str]) -> list[Line]:

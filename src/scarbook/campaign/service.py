@@ -9,6 +9,7 @@ from typing import Any, Self
 from msgspec import structs
 
 from scarbook import games
+from scarbook.campaign import forecast
 from scarbook.campaign.amend import Amend
 from scarbook.campaign.callers import KEEPER, Caller
 from scarbook.campaign.desk import Desk, Question, Retelling
@@ -28,6 +29,7 @@ from scarbook.kernel.actions.house_rules import Option
 from scarbook.kernel.command import Action, Command
 from scarbook.kernel.dice import Dice, Roller, ask
 from scarbook.kernel.errors import ScarbookError
+from scarbook.kernel.estimates import Forecast, Odds
 from scarbook.kernel.game import AnyGame
 from scarbook.kernel.lookup import find
 from scarbook.kernel.table import Creature, Table
@@ -135,8 +137,8 @@ class Campaign:
             if earlier := caller.earlier_entry(desk, request):
                 return _told(desk, *earlier)
             request = caller.admitted(desk, request)
-            if isinstance(request.command, Question):
-                return request.command.answer(desk)
+            if not asked.is_step:
+                return _answer(desk, request.command)
             outcome = _plan(desk, request)
             after = structs.replace(desk, table=outcome.table)
             if not records:
@@ -163,6 +165,17 @@ class Campaign:
         seed = None if self._seed is None else f"{self._seed} {self._store.revision()} {preview}"
         face = Random(seed).randint
         return lambda purpose, pool: pool.throw(face)
+
+
+def _answer(desk: Desk, question: Command) -> Reply:
+    if isinstance(question, Odds):
+        from scarbook.campaign import odds  # It imports NumPy, which no other command needs.
+
+        return odds.answer(desk, question)
+    if isinstance(question, Forecast):
+        return forecast.answer(desk, question)
+    assert isinstance(question, Question)
+    return question.answer(desk)
 
 
 def _told(desk: Desk, number: int | None, story: Story) -> Reply:

@@ -1,16 +1,9 @@
 """Looking at the table."""
 
-from typing import Annotated, Literal
-
 from scarbook.campaign.desk import Desk, Question
 from scarbook.campaign.reply import Line, Reply
-from scarbook.kernel.command import Flag, Targets
-from scarbook.kernel.kinds import Choice
+from scarbook.kernel.command import Targets, Viewer
 from scarbook.kernel.lookup import members, select
-
-Viewer = Annotated[
-    Literal["gm", "player"], Flag(Choice("gm", "player"), "only what the players may see")
-]
 
 
 class Show(Question, frozen=True):

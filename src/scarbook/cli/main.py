@@ -1,5 +1,6 @@
 """`scarbook [-c FILE] [--json] COMMAND ...`"""
 
+import gc
 import io
 import os
 import sys
@@ -22,6 +23,17 @@ _INTRO = (
     "  --version  which Scarbook this is",
 )
 _INTERRUPTED = 130
+
+
+def run() -> int:
+    """The program. What was imported lives until it ends, so the collector need not look at it."""
+    os.environ.setdefault(
+        "OPENBLAS_NUM_THREADS", "1"
+    )  # Its threads only cost time and memory here.
+    gc.set_threshold(50_000)
+    status = main()
+    gc.freeze()
+    return status
 
 
 def main(argv: Sequence[str] | None = None) -> int:

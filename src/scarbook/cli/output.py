@@ -1,11 +1,13 @@
 """Printing replies and errors, for people or as JSON."""
 
 import sys
+from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from msgspec import json
 
+from scarbook.campaign.charts import Chart
 from scarbook.campaign.reply import Line, Reply
 from scarbook.commands.words import is_blank
 from scarbook.kernel.errors import ScarbookError
@@ -44,6 +46,8 @@ class Output:
             self.screen.lines(reply.lines)
         elif reply.lines:
             _print("\n".join(map(_cited, reply.lines)))
+        for chart in reply.charts or ():
+            _print("\n".join(_drawn(chart)))
         if reply.preview:
             _print(PREVIEW_NOTE)
         if reply.advice:
@@ -67,6 +71,20 @@ class Output:
 
 def _cited(line: Line) -> str:
     return f"{line.text}  [{line.rule}]" if line.rule else line.text
+
+
+def _drawn(chart: Chart) -> Iterator[str]:
+    """The inner part of a bar is solid, and the rest of its share is shaded."""
+    from shutil import get_terminal_size  # Slow to import, and only charts need it.
+
+    yield f"\n{chart.title}"
+    labels = max(len(bar.label) for bar in chart.bars)
+    captions = max(len(chart.caption(bar)) for bar in chart.bars)
+    width = max(5, min(40, get_terminal_size().columns - labels - captions - 6))
+    for bar in chart.bars:
+        cells = "█" * round(bar.inner * width)
+        cells = cells.ljust(round(bar.share * width), "▒" if chart.inner else "█")
+        yield f"  {bar.label:<{labels}}  {cells:·<{width}}  {chart.caption(bar)}"
 
 
 def _print(text: str) -> None:

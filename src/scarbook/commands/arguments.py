@@ -3,6 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from scarbook.commands.usage import usage
@@ -10,7 +11,7 @@ from scarbook.commands.words import is_flag, join
 from scarbook.kernel import limits
 from scarbook.kernel.command import SWITCH, Arg, Command, Field, Flag, fields_of
 from scarbook.kernel.errors import NotUnderstood
-from scarbook.kernel.kinds import Number, Quantity, Tail
+from scarbook.kernel.kinds import Number, OneOf, Quantity, Tail
 from scarbook.kernel.wording import did_you_mean, quoted
 
 _MOST_FACES = limits.DICE * limits.SIDES
@@ -22,8 +23,9 @@ ROLL = Field(
 PREVIEW = Field("preview", Flag(SWITCH, "show what it would do, and record nothing"), False)
 
 
+@cache
 def flags_of(kind: type[Command]) -> dict[str, Field]:
-    own = [field for field in fields_of(kind) if not field.positional]
+    own = [it for field in fields_of(kind) if not field.positional for it in field.spellings]
     flags = {field.label: field for field in (*own, *([ROLL, PREVIEW] * kind.is_step))}
     return flags | {field.negation: field for field in own if field.negation}
 
@@ -49,7 +51,12 @@ def read_arguments(
 
 def _read_flags(kind: type[Command], words: deque[str], values: dict[str, Any]) -> list[str]:
     """Take the flags out of the words, and give what remains."""
-    flags = flags_of(kind)
+    flags = flags_of(kind) | {
+        it.label: field
+        for field in fields_of(kind)
+        if isinstance(field.kind, OneOf)
+        for it in field.spellings
+    }
     args = [field for field in fields_of(kind) if field.positional]
     before_tail = next((n for n, field in enumerate(args) if isinstance(field.kind, Tail)), None)
     positional: list[str] = []
@@ -97,8 +104,11 @@ def _read_flag(
 
 
 def _refuse_spaced_dice(kind: type[Command], words: list[str]) -> None:
-    if not any(isinstance(field.kind, Quantity) for field in fields_of(kind)):
+    amounts = [field for field in fields_of(kind) if isinstance(field.kind, Quantity | OneOf)]
+    if not amounts:
         return
+    if not amounts[0].positional and any(word.startswith(("+", "-")) for word in words[1:]):
+        raise NotUnderstood("Write an amount without spaces, like 2d6+8.")
     for start, word in enumerate(words[1:-1], 1):
         if re.fullmatch(r"[0-9dD+-]*[0-9][+-]?", word):
             rest = words[start:]

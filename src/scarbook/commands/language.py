@@ -9,6 +9,7 @@ from scarbook.commands.arguments import read_arguments
 from scarbook.commands.words import join, quote, split
 from scarbook.kernel.command import SWITCH, Command, Field, fields_of
 from scarbook.kernel.errors import NotUnderstood
+from scarbook.kernel.kinds import OneOf
 from scarbook.kernel.wording import UNPRINTABLE, did_you_mean, listed, quoted
 
 SHORT_FORMS = {"d": "damage", "h": "heal", "n": "next", "u": "undo"}
@@ -90,6 +91,8 @@ def _write(field: Field, value: Any) -> str:
     if field.kind is SWITCH:
         return field.label if value else field.negation or ""
     values = value if field.mark.many and not isinstance(value, str) else [value]
+    if isinstance(field.kind, OneOf):
+        return " ".join(f"--{word} {quote(str(each))}" for word, each in values)
     lead = "" if field.positional else f"{field.label} "
     return " ".join(lead + quote(field.kind.write(each)) for each in values)
 

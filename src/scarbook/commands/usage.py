@@ -21,6 +21,8 @@ def usage(kind: type[Command]) -> str:
 
 
 def flag_usage(field: Field) -> str:
+    if len(field.spellings) > 1:
+        return "|".join(each.label for each in field.spellings) + " …"
     label = f"--[no-]{field.word}" if field.negation else field.label
     return f"{label} {field.kind.placeholder}".strip() + " …" * field.mark.many
 

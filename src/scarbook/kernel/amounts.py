@@ -7,6 +7,7 @@ from msgspec import Struct
 from scarbook.kernel import limits
 from scarbook.kernel.dice import Pool
 from scarbook.kernel.errors import NotUnderstood
+from scarbook.kernel.numbers import Numbers
 from scarbook.kernel.wording import quoted
 
 _TERM = r"(?:([0-9]{0,12})d([0-9]{1,12})|([0-9]{1,12}))"
@@ -18,6 +19,10 @@ class Amount(Struct, frozen=True):
     flat: int = 0
     percent: int = 0
     ticks: int = 0
+
+    def fixed(self, max_hp: int, tick: int = 0) -> int:
+        """What it comes to for one target, apart from the dice."""
+        return self.flat + max_hp * self.percent // 100 + self.ticks * tick
 
 
 def read_amount(word: str) -> Amount:
@@ -51,10 +56,10 @@ class Multiplier(Struct, frozen=True):
     over: int
     under: int
 
-    def rounded_down(self, number: int) -> int:
+    def rounded_down(self, number: Numbers) -> Numbers:
         return number * self.over // self.under
 
-    def rounded_half_up(self, number: int) -> int:
+    def rounded_half_up(self, number: Numbers) -> Numbers:
         return (2 * number * self.over + self.under) // (2 * self.under)
 
     def __le__(self, other: "Multiplier") -> bool:

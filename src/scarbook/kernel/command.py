@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 
 from msgspec import NODEFAULT, Struct, structs
 
 from scarbook.kernel.errors import Doubt
-from scarbook.kernel.kinds import Kind, Name, Renamer, Switch, Who
+from scarbook.kernel.kinds import Choice, Kind, Name, OneOf, Renamer, Switch, Who
 
 if TYPE_CHECKING:
     from scarbook.kernel.game import AnyGame
@@ -35,6 +35,9 @@ SWITCH = Switch()
 
 Targets = Annotated[Sequence[str], Arg(Who(), many=True)]
 Target = Annotated[str, Arg(Name())]
+Viewer = Annotated[
+    Literal["gm", "player"], Flag(Choice("gm", "player"), "only what the players may see")
+]
 
 
 class Field(Struct, frozen=True):
@@ -60,7 +63,17 @@ class Field(Struct, frozen=True):
 
     @property
     def label(self) -> str:
+        if isinstance(self.kind, OneOf):
+            return " or ".join(each.label for each in self.spellings)
         return self.kind.placeholder if self.positional else f"--{self.word}"
+
+    @property
+    def spellings(self) -> "list[Field]":
+        """The flags that fill this field, each as a field of its own. Nearly always, itself."""
+        if not isinstance(self.kind, OneOf):
+            return [self]
+        marks = {word: structs.replace(self.mark, kind=it) for word, it in self.kind.kinds.items()}
+        return [Field(word, mark, ()) for word, mark in marks.items()]
 
     @property
     def negation(self) -> str | None:

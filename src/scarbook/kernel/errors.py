@@ -24,6 +24,10 @@ class NotUnderstood(ScarbookError):
     exit_status = 2
 
 
+class TooLarge(Refused):
+    """The work would pass a stated limit."""
+
+
 class Forbidden(Refused):
     """The link that the command came by does not allow it."""
 

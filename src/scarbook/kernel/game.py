@@ -1,11 +1,11 @@
 """What a game hands to the rest of Scarbook."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from msgspec import json
 
-from scarbook.kernel.command import Action, Field, fields_of
+from scarbook.kernel.command import Action, Command, Field, fields_of
 from scarbook.kernel.dice import Dice
 from scarbook.kernel.referee import Referee
 from scarbook.kernel.rulebook import SHARED_RULES, Rule
@@ -13,18 +13,25 @@ from scarbook.kernel.scene import LogLine, Scene, T
 from scarbook.kernel.sheet import Sheets
 from scarbook.kernel.table import C
 
+if TYPE_CHECKING:
+    from scarbook.kernel.estimates import Odds
+
 
 class Game(Generic[T, C]):
     name: str
     title: str
     table_type: type[T]
-    actions: Mapping[str, Sequence[type[Action]]]
+    actions: Mapping[str, Sequence[type[Command]]]
     """Under the headings that help shows them by."""
     rules: Mapping[str, Sequence[Rule]]
     referee: Referee[T, C]
     sheets: Sheets[T, C]
     demo: str = ""
     """Commands that set up a table in mid-battle, one a line."""
+
+    def another_such_hit(self, table: T, creature: C) -> "Odds | None":
+        """The question that repeats the last attack on a creature."""
+        return None
 
     def house_rules(self) -> Sequence[Field]:
         return fields_of(type(self.table_type().options))

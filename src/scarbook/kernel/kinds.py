@@ -92,6 +92,18 @@ class Change(Number):
         return new
 
 
+class Percent(Kind):
+    placeholder = "PERCENT"
+
+    def read(self, word: str, label: str) -> float:
+        if not re.fullmatch(r"[0-9]{1,3}(\.[0-9]{1,6})?%?", word) or float(word.strip("%")) > 100:
+            raise NotUnderstood(f"{label} takes a percentage from 0 to 100, not {quoted(word)}.")
+        return float(word.strip("%"))
+
+    def write(self, value: float) -> str:
+        return f"{value:.6f}".rstrip("0").rstrip(".")
+
+
 class Choice(Kind):
     def __init__(self, *choices: str, placeholder: str = "") -> None:
         self.suggestions = choices
@@ -164,6 +176,19 @@ class Joined(Kind):
             str(kind.renamed(piece, rename)).replace(self.mark, "")
             for kind, piece in zip(self.parts, self.split(value), strict=False)
         )
+
+
+class OneOf(Kind):
+    """Several flags that fill one list, so that their order is kept: (flag's word, value)."""
+
+    def __init__(self, **kinds: Kind) -> None:
+        self.kinds = kinds
+
+    def read(self, word: str, label: str) -> tuple[str, Any]:
+        return label[2:], self.kinds[label[2:]].read(word, label)
+
+    def renamed(self, value: tuple[str, Any], rename: Renamer) -> tuple[str, Any]:
+        return value[0], self.kinds[value[0]].renamed(value[1], rename)
 
 
 class Quantity(Kind):

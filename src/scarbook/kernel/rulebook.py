@@ -102,6 +102,21 @@ SHARED_RULES = (
         "those of their own side.",
     ),
     Rule(
+        "odds",
+        "Odds",
+        "`odds` counts every way that the dice can fall, from the creature as it stands. The "
+        "attacks land in the order given, every round. After them, while it is up, its statuses "
+        "bite once, for as long as they last. Its own actions, healing and morale are left out. "
+        "`--if` weighs every roll of that command too.",
+    ),
+    Rule(
+        "forecast",
+        "Forecasts",
+        "`forecast` plays each way of recovering for one creature at a time, from the end of any "
+        "battle, for up to a year. HP are full when they first reach the cap, and a creature is "
+        "fit once it has full HP and no injuries. Costs are those of that creature alone.",
+    ),
+    Rule(
         "history",
         "Undo, redo and amend",
         "Each command that is done is a numbered entry and one step of `undo`. `redo` brings a "

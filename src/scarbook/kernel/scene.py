@@ -55,15 +55,14 @@ class Scene(Generic[T, C]):
     def amount(self, text: int | str, purpose: str) -> Callable[[C], int]:
         """Roll an amount once, and give what it comes to for each target."""
         amount = read_amount(str(text))
-        total = amount.flat
+        faces = self.roll(purpose, amount.pool) if amount.pool else 0
         if amount.pool:
-            faces = self.roll(purpose, amount.pool)
-            total += faces
-            self.secret("dice", f"{amount.text}: the dice show {faces}, for {max(0, total)}.")
+            total = max(0, faces + amount.flat)
+            self.secret("dice", f"{amount.text}: the dice show {faces}, for {total}.")
 
         def for_target(creature: C) -> int:
             ticks = self.game.ticks(self, creature, amount.ticks) if amount.ticks else 0
-            return max(0, total) + creature.max_hp * amount.percent // 100 + ticks
+            return max(0, faces + amount.fixed(creature.max_hp)) + ticks
 
         return for_target
 

@@ -81,6 +81,20 @@ def rounds_left(battle: Battle | None, timer: Timer) -> int:
     return min(timer.rounds, timer.round - battle.round + ahead)
 
 
+def round_ends_left(battle: Battle | None, timer: Timer) -> int:
+    return timer.round - battle.round if battle else timer.rounds
+
+
+def turns_left(table: Table[Any], bearer: Creature, timer: Timer) -> int:
+    """How many of its turns the bearer will end before the timer runs out."""
+    battle = table.battle
+    if battle is None or not table.in_battle(bearer):
+        return rounds_left(battle, timer)
+    this_round = battle.turn == bearer.id or battle.turn_to_come(bearer)
+    last_round = battle.position(battle.place_of(bearer).id) < battle.position(timer.place)
+    return round_ends_left(battle, timer) - 1 + this_round + last_round
+
+
 def lasting(table: Table[Any], status: Status) -> str:
     timer = status.timer
     return f" for {counted(rounds_left(table.battle, timer), 'round')}" if timer else ""

@@ -44,6 +44,7 @@ def make_app(host: Host) -> ASGIApp:
         route("POST", "/start", pages.start),
         route("GET", "/form", gm_screen.form),
         route("GET", "/complete", gm_screen.completions),
+        route("GET", "/forecast", gm_screen.forecast),
         route("GET", "/phones", gm_screen.phones),
         Route("/api/openapi.json", lambda _: api.json_response(description())),
         Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from scarbook.commands.arguments import flags_of
+from scarbook.commands.arguments import ROLL
 from scarbook.commands.language import Language
 from scarbook.commands.usage import summary
 from scarbook.kernel.command import SWITCH, Arg, Command, Field, fields_of
@@ -46,13 +46,15 @@ def form_for(
 ) -> Form:
     own = sorted(fields_of(kind), key=lambda it: (not it.positional, not it.required))
     needed = [it for it in own if it.positional or it.required]
-    usual = [it for name in kind.usual for it in own if it.name == name]
+    usual = [it for name in kind.usual for it in own if it.name == name and it not in needed]
     fields = [*needed, *usual, *(it for it in own if it not in needed + usual)]
-    shared = [it for it in flags_of(kind).values() if it not in own and it.kind is not SWITCH]
+    cut = sum(len(it.spellings) for it in needed + usual) if usual else _IN_PLAIN_SIGHT
+    fields = [each for it in fields for each in it.spellings]
+    shared = [ROLL] * kind.is_step
     subject = next((it for it in fields if it.positional and it.kind.names_creatures), None)
     chosen = _presets(table, fields, subject, selected)
     inputs = [_input(game, table, kind, it, chosen.get(it.name, ())) for it in fields + shared]
-    cut = len(needed + usual) if usual else min(len(fields), _IN_PLAIN_SIGHT)
+    cut = min(cut, len(fields))
     return Form(kind.verb, summary(kind), kind.example, inputs[:cut], inputs[cut:])
 
 
@@ -167,7 +169,9 @@ def sheet_buttons(game: AnyGame, table: Table[Any], creature: Creature) -> dict[
     else:
         verbs |= {"join": "battle join"} if table.battle else {"box": "box"}
     bookkeeping = {label: (*verb.split(), creature.name) for label, verb in verbs.items()}
-    return game.sheets.buttons(table, creature) | {"note": ()} | bookkeeping
+    known = {kind.verb for kinds in game.actions.values() for kind in kinds}
+    forms: dict[str, Words] = {verb: () for verb in ("odds", "note") if verb in known}
+    return game.sheets.buttons(table, creature) | forms | bookkeeping
 
 
 def palette(language: Language) -> dict[str, dict[str, str]]:

@@ -2,14 +2,20 @@
 
 from typing import Any
 
+from msgspec import structs
 from starlette.responses import HTMLResponse, Response
 
+from scarbook.campaign.forecast import is_fit, prognosis, when
 from scarbook.campaign.log import Log
+from scarbook.campaign.odds import risk
 from scarbook.campaign.reference import paragraphs, rules_by_id
 from scarbook.campaign.service import Campaign
 from scarbook.campaign.views import View
 from scarbook.commands.completion import complete
+from scarbook.commands.language import write
+from scarbook.commands.words import split
 from scarbook.kernel import limits
+from scarbook.kernel.estimates import Forecast
 from scarbook.kernel.lookup import named
 from scarbook.kernel.table import Creature
 from scarbook.kernel.wording import UNPRINTABLE
@@ -19,6 +25,7 @@ from scarbook.web.api import json_response
 from scarbook.web.lineup import lineup
 from scarbook.web.render import render
 
+CHARTED_ROUNDS = 5
 LOG_PAGE = 25
 MOST_SUGGESTIONS = 12
 
@@ -36,6 +43,7 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             revision=revision,
             lineup=lineup(view),
             panels=[] if table.battle else game.sheets.recovery(table),
+            risks=_risks(view),
             sheet=view.row(chosen, sheet=True) if chosen else None,
             settings=forms.settings(language, table, chosen) if chosen else {},
             statuses=[status.name for status in chosen.statuses] if chosen else [],
@@ -47,6 +55,35 @@ async def draw(visit: Visit, *, whole: bool) -> str:
         )
 
     return await visit.host.work(html)
+
+
+def _risks(view: View) -> dict[str, tuple[str, list[str]]]:
+    """By name: what another such hit would do, and the command that charts more of them."""
+    risks = {}
+    for creature in view.fighters()[: limits.ODDS_CREATURES]:
+        odds = view.game.another_such_hit(view.table, creature) if creature.up else None
+        if odds and (told := risk(odds, view.table, creature)):
+            risks[creature.name] = told, split(write(structs.replace(odds, rounds=CHARTED_ROUNDS)))
+    return risks
+
+
+async def forecast(visit: Visit) -> Response:
+    def html(campaign: Campaign) -> str:
+        game, table, kind = (
+            campaign.game,
+            campaign.table,
+            campaign.language.commands.get("forecast"),
+        )
+        question = kind() if kind else None
+        party = (each for each in table if each.in_party and not each.boxed and not each.dead)
+        hurt = [each for each in party if not is_fit(each)][: limits.ODDS_CREATURES]
+        if not isinstance(question, Forecast):
+            return ""
+        prognoses = [prognosis(question, game, table, each) for each in hurt]
+        titles = dict.fromkeys(way.way for each in prognoses for way in each.ways)
+        return render("forecast.html", prognoses=prognoses, titles=list(titles), when=when)
+
+    return HTMLResponse(await visit.host.shared_work(visit.pulse, "forecast", html))
 
 
 def _log(visit: Visit, campaign: Campaign, view: View, chosen: Creature | None) -> dict[str, Any]:

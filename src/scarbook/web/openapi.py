@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, json
 
+from scarbook.campaign.forecast import Prognosis
 from scarbook.campaign.reply import Line
 from scarbook.kernel.dice import Roll
 from scarbook.kernel.table import Condition, Side
@@ -52,6 +53,8 @@ class Done(Struct):
     entry: int | None = None
     rolls: list[Roll] = []
     table: TableFacts | None = None
+    odds: dict[str, Any] | None = None
+    forecast: list[Prognosis] | None = None
 
 
 class NotDone(Struct):

@@ -1,6 +1,6 @@
 """What phones and the TV show. Only the players' view ever comes into this file."""
 
-from scarbook.campaign.callers import team_of
+from scarbook.campaign.rights import team_of
 from scarbook.campaign.service import Campaign
 from scarbook.web.access import Visit
 from scarbook.web.lineup import lineup

@@ -2,30 +2,21 @@
 
 from typing import Annotated
 
-from msgspec import Struct
-
 from scarbook.games.odyssey import effects, harm, turns
-from scarbook.games.odyssey.state import Character, OdysseyScene
+from scarbook.games.odyssey.arithmetic import HITS_UP_TO, SCHOOLS, Aim, aim_at
+from scarbook.games.odyssey.state import Character, Hit, OdysseyScene
 from scarbook.kernel.actions.harm import Rounds
-from scarbook.kernel.amounts import read_multiplier
 from scarbook.kernel.command import Action, Arg, Flag, Targets
 from scarbook.kernel.dice import dice
 from scarbook.kernel.kinds import Factor, Name
 from scarbook.kernel.lookup import unless_boxed, unless_out
 from scarbook.kernel.wording import plus
 
-HITS_UP_TO, SLEIGHT_UP_TO = 7, 5
+SLEIGHT_UP_TO = 5
+TIMES = Factor("0.25", "4")
 D10 = dice(1, 10)
 
 Attacker = Annotated[str, Arg(Name("ATTACKER"))]
-
-
-class School(Struct, frozen=True):
-    """What tells a strike from a spell."""
-
-    stats: str
-    stopped_by: str
-    doubled_by_shell: bool
 
 
 def _engage(scene: OdysseyScene, name: str, ap: int, mp: int) -> Character:
@@ -41,16 +32,15 @@ class Strike(Action, frozen=True):
 
     verb = "strike"
     example = "strike Cop Aria --ap 1"
-    school = School("physical", "paralyzed", doubled_by_shell=False)
 
     attacker: Attacker
     who: Targets
-    times: Annotated[float | str, Flag(Factor("0.25", "4"), "the elemental multiplier")] = "1"
+    times: Annotated[float | str, Flag(TIMES, "the elemental multiplier")] = "1"
     ap: turns.ApCost = 0
     mp: turns.MpCost = 0
 
     def apply(self, scene: OdysseyScene) -> None:
-        school = self.school
+        school, times = SCHOOLS[self.verb], str(self.times)
         attacker = _engage(scene, self.attacker, self.ap, self.mp)
         targets = scene.each(self.who, unless_out)
         whose = f"{attacker.name}'s {self.verb}"
@@ -58,33 +48,30 @@ class Strike(Action, frozen=True):
             scene.announce("attack", f"{whose} misses: they are {school.stopped_by}.", attacker)
             return
         d10 = scene.roll(whose, D10)
-        # Read once: an attacker may be among its own targets.
-        accuracy, attack = (attacker.total(f"{school.stats}-{it}") for it in ("accuracy", "attack"))
-        for target in targets:
-            evasion = target.total("evasion")
-            score = d10 - accuracy + evasion
-            hit = score <= HITS_UP_TO or d10 == 1
+        # Aimed before any lands, since an attacker may be among its own targets.
+        for target, aim in [(it, aim_at(school, attacker, it, times)) for it in targets]:
+            target.last_hit = Hit(self.verb, attacker=attacker.id, times=times)
+            hit, score = aim.hits(d10), aim.score(d10)
             result = f"{whose} {'hits' if hit else 'misses'} {target.name}"
             why = "a 1 always hits" if hit and score > HITS_UP_TO else f"{HITS_UP_TO} or less hits"
-            sums = f"d10 {d10} {plus(-accuracy)} Accuracy {plus(evasion)} Evasion is {score}"
+            sums = (
+                f"d10 {d10} {plus(-aim.accuracy)} Accuracy {plus(aim.evasion)} Evasion is {score}"
+            )
             scene.say("attack", f"{result}: {sums}; {why}.", attacker, target, vaguely=f"{result}.")
             if hit:
-                amount, sums = self._damage(attack, d10, target)
-                scene.say("attack", f"Damage: {sums}.", attacker, target)
+                scene.say("attack", f"Damage: {_sums(aim, d10, target.shell)}.", attacker, target)
+                amount = aim.damage(d10, target.shell)
                 harm.hurt(scene, target, amount, rule="attack", source=attacker)
 
-    def _damage(self, attack: int, d10: int, target: Character) -> tuple[int, str]:
-        defense = target.total(f"{self.school.stats}-defense")
-        amount = max(1, attack - defense + d10)
-        sums = f"{attack} Attack {plus(-defense)} Defense + {d10} is {amount}"
-        sums += " (the least)" * (amount != attack - defense + d10)
-        if bool(target.shell) == self.school.doubled_by_shell:
-            amount *= 2
-            sums += f", doubled {'against a' if target.shell else 'with no'} Shell to {amount}"
-        if self.times != "1":
-            amount = read_multiplier(str(self.times)).rounded_half_up(amount)
-            sums += f", × {self.times} is {amount}"
-        return amount, sums
+
+def _sums(aim: Aim, d10: int, shell: int) -> str:
+    plain = aim.plain_damage(d10)
+    sums = f"{aim.attack} Attack {plus(-aim.defense)} Defense + {d10} is {plain}"
+    if plain != aim.attack - aim.defense + d10:
+        sums += " (the least)"
+    if aim.is_doubled(shell):
+        sums += f", doubled {'against a' if shell else 'with no'} Shell to {2 * plain}"
+    return sums + f", × {aim.times} is {aim.damage(d10, shell)}" * (aim.times != "1")
 
 
 class Spell(Strike, frozen=True):
@@ -92,7 +79,6 @@ class Spell(Strike, frozen=True):
 
     verb = "spell"
     example = "spell Aria foes --times 2 --mp 3"
-    school = School("magical", "silenced", doubled_by_shell=True)
 
 
 class Sleight(Action, frozen=True):

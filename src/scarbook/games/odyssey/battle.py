@@ -26,6 +26,7 @@ class OdysseyReferee(Referee[OdysseyTable, Character]):
         return _rank(creature)
 
     def joined(self, scene: OdysseyScene, creature: Character) -> None:
+        creature.last_hit = None
         for status in creature.statuses:
             if status.sleeping:
                 status.sleeping = False
@@ -38,7 +39,7 @@ class OdysseyReferee(Referee[OdysseyTable, Character]):
         harm.end_effects(scene, creature, "battle-end")
         if creature.condition != "down":
             return
-        if creature.in_party or scene.table.options.foes_return:
+        if scene.table.gets_up_injured(creature):
             creature.hp = 1
             text = f"{name} was left downed, and comes back at 1 HP with an injury."
             scene.say("battle-end", text, creature, vaguely=f"{name} gets up.")

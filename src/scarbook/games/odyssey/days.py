@@ -27,6 +27,12 @@ def present(scene: OdysseyScene, who: Sequence[str]) -> list[Character]:
     return scene.each(who or ["party"], unless_out)
 
 
+def job_word(healer: Character, patient: Character, status: str | None = None) -> str:
+    """The value of `--mend`. Names match without their punctuation, so they can drop a colon."""
+    names = (it.name.replace(":", "") for it in (healer, patient))
+    return ":".join([*names, *filter(None, [status])])
+
+
 def read_treatments(scene: OdysseyScene, words: Sequence[str]) -> list[Treatment]:
     return [
         Treatment(scene.one(healer, unless_out).id, scene.one(patient, unless_out).id, *status)

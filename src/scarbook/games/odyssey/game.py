@@ -5,7 +5,9 @@ from scarbook.games.odyssey.battle import OdysseyReferee, StartBattle
 from scarbook.games.odyssey.camp import Camp
 from scarbook.games.odyssey.cast import Add, Set
 from scarbook.games.odyssey.effects import Bonus, Charm, Cure, GiveStatus, Hex, Shell
+from scarbook.games.odyssey.forecast import Forecast
 from scarbook.games.odyssey.injuries import Injure, Mend
+from scarbook.games.odyssey.odds import Odds, another_such_hit
 from scarbook.games.odyssey.rules import RULES
 from scarbook.games.odyssey.sheet import OdysseySheets
 from scarbook.games.odyssey.state import Character, OdysseyTable
@@ -51,12 +53,16 @@ class Odyssey(Game[OdysseyTable, Character]):
         "Effects": (GiveStatus, Cure, Charm, Hex, Shell, Bonus, Spend, Restore),
         "Battle": (StartBattle, NextTurn, Hold, *BATTLE_ACTIONS),
         "Recovery": (Camp, Inn, Doctor, Purse),
+        "What may come": (Odds, Forecast),
         "The table": (Add, Set, *TABLE_ACTIONS),
     }
     rules = RULES
     referee = OdysseyReferee()
     sheets = OdysseySheets()
     demo = DEMO
+
+    def another_such_hit(self, table: OdysseyTable, creature: Character) -> Odds | None:
+        return another_such_hit(table, creature)
 
 
 GAME = Odyssey()

@@ -1,6 +1,6 @@
 """What damage does: to a Shell, in battle, and outside it."""
 
-from scarbook.games.odyssey import injuries, turns
+from scarbook.games.odyssey import arithmetic, injuries, turns
 from scarbook.games.odyssey.state import LINGERING, Character, OdysseyScene
 from scarbook.kernel.actions.harm import looks_hurt
 from scarbook.kernel.statuses import end_statuses
@@ -42,28 +42,23 @@ def hurt(
 
 
 def _through_shell(scene: OdysseyScene, victim: Character, amount: int, how: str) -> int:
-    """The damage that gets through: none, unless what is left over would take all of its HP."""
+    """The damage that gets through."""
     shell, leftover = victim.shell, amount - victim.shell
+    victim.shell, through = arithmetic.through_shell(victim.hp, shell, amount)
     text = f"{victim.name}'s Shell takes {amount}{how}"
-    if leftover < 0:
-        victim.shell -= amount
+    if victim.shell:
         scene.say("shell", f"{text}: {shell} → {victim.shell}.", victim)
         return 0
-    victim.shell, victim.shell_element = 0, ""
-    through = leftover >= victim.hp
+    victim.shell_element = ""
     fate = f"is enough for all {victim.hp} HP" if through else "is dropped"
     rest = f" The other {leftover} {fate}." if leftover else ""
     vaguely = f"{victim.name}'s Shell breaks."
     scene.say("shell", f"{text}, and breaks after {shell}.{rest}", victim, vaguely=vaguely)
-    return leftover if through else 0
+    return int(through)
 
 
 def poison(scene: OdysseyScene, victim: Character, rule: str) -> None:
-    hurt(scene, victim, poison_damage(victim.max_hp), rule=rule, how=" from poison")
-
-
-def poison_damage(max_hp: int) -> int:
-    return max(1, max_hp // 10)
+    hurt(scene, victim, arithmetic.poison_damage(victim.max_hp), rule=rule, how=" from poison")
 
 
 def _down(scene: OdysseyScene, victim: Character, detail: str) -> None:

@@ -1,8 +1,8 @@
 """The GM's screen between battles: the camp's jobs, the inn and the doctor."""
 
+from scarbook.games.odyssey.days import job_word
 from scarbook.games.odyssey.state import CampJobs, Character, OdysseyTable
 from scarbook.games.odyssey.town import DOCTOR_FEE, INN_FEE
-from scarbook.kernel.names import key
 from scarbook.kernel.panels import Blank, Control, Panel, Pick, Toggle, Words
 from scarbook.kernel.wording import counted
 
@@ -39,8 +39,8 @@ def _jobs(hero: Character, party: list[Character], last: CampJobs) -> list[Contr
     for patient in party:
         ailments = [None] * bool(patient.injuries) + [it.name for it in patient.statuses]
         for status in ailments if patient is not hero else ():
-            names = [_spelt(hero.name), _spelt(patient.name), *filter(None, [status])]
-            words = cases[f"{patient.name}: {status or 'injury'}"] = ("--mend", ":".join(names))
+            words = ("--mend", job_word(hero, patient, status))
+            cases[f"{patient.name}: {status or 'injury'}"] = words
             job = (hero.id, patient.id, status)
             if any(job == (it.healer, it.patient, it.status) for it in last.treatments):
                 chosen = words
@@ -49,7 +49,3 @@ def _jobs(hero: Character, party: list[Character], last: CampJobs) -> list[Contr
         Toggle("Recovers", ("--recover", hero.name), hero.id in last.recovering),
         Toggle("Unfed", ("--unfed", hero.name), hero.id in last.unfed),
     ]
-
-
-def _spelt(name: str) -> str:
-    return key(name) if ":" in name else name

@@ -58,7 +58,11 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
         return Scale(extra=creature.shell)
 
     def outlook(self, table: OdysseyTable, creature: Character) -> str:
-        if creature.condition == "down" and table.in_battle(creature) and creature.in_party:
+        if (
+            creature.condition == "down"
+            and table.in_battle(creature)
+            and table.gets_up_injured(creature)
+        ):
             return "an injury unless revived"
         return ""
 

@@ -46,6 +46,15 @@ class Injury(Struct):
     """Who or what did it, for the GM alone."""
 
 
+class Hit(Struct, frozen=True):
+    """An attack as the GM gave it: an amount, or an attacker's strike or spell."""
+
+    verb: str
+    amount: str = ""
+    attacker: int = 0
+    times: str = "1"
+
+
 class Ailment(Status, kw_only=True):
     sleeping: bool = False
 
@@ -78,6 +87,7 @@ class Character(Creature, kw_only=True):
     anima: int = 0
     downed_by: str = ""
     died_on: int = 0
+    last_hit: Hit | None = None
 
     def parts(self, stat: str) -> list[tuple[str, int]]:
         """A statistic as labelled terms. Working from the base lets healing give back exactly."""
@@ -170,6 +180,10 @@ class OdysseyTable(Table[Character], kw_only=True):
     day: int = 1
     purse: int | None = None
     last_camp: CampJobs | None = None
+
+    def gets_up_injured(self, character: Character) -> bool:
+        """Whether it comes back if it is downed when it leaves a battle."""
+        return character.in_party or self.options.foes_return
 
 
 OdysseyScene = Scene[OdysseyTable, Character]

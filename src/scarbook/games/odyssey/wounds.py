@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from scarbook.games.odyssey import harm, turns
-from scarbook.games.odyssey.state import MOST_ANIMA, Character, OdysseyScene
+from scarbook.games.odyssey.state import MOST_ANIMA, Character, Hit, OdysseyScene
 from scarbook.kernel.actions.harm import By, RevivalHp, name_source, unless_up
 from scarbook.kernel.command import SWITCH, Action, Arg, Flag, Target, Targets
 from scarbook.kernel.errors import NotUnderstood, Refused
@@ -30,6 +30,7 @@ class Damage(Action, frozen=True):
         source = name_source(scene, "damage", self.by, victims)
         amount = scene.amount(self.amount, "damage")
         for victim in victims:
+            victim.last_hit = Hit("attack", str(self.amount))
             harm.hurt(scene, victim, amount(victim), source=source, lethal=self.lethal)
 
 

@@ -1,16 +1,83 @@
-"""The sums of harm, in whole numbers and with no table in sight."""
+"""The sums of harm, in whole numbers. The table and the odds both run these very lines."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from scarbook.kernel.amounts import read_multiplier
+from scarbook.kernel.numbers import Numbers, greater, lesser
 
 HEAVY_INJURIES = 5
 FATAL_INJURIES = 10
+
+DamageKind = Literal["attack", "direct", "hazard", "loss"]
+CAN_BE_MASSIVE: tuple[DamageKind, ...] = ("attack", "hazard")
+SETS_OFF_DRAIN: tuple[DamageKind, ...] = ("attack", "direct")
+
+
+class Body(Struct, frozen=True):
+    """All that decides what a blow does to a creature, besides its wounds so far."""
+
+    max_hp: int
+    robust: bool
+    most_tenths_lost: int
+    least_massive: int
+    injuries_kill: bool
+    hp_kills: bool
+
+
+class Wound(Struct, frozen=True):
+    soaked: Numbers
+    """By temporary HP."""
+    hp_struck: Numbers
+    """After the damage, and before the cap."""
+    massive: Numbers
+    injuries: Numbers
+    hp: Numbers
+    kills: Numbers
+
+
+def wound(
+    body: Body,
+    hp: Numbers,
+    injuries: Numbers,
+    temp_hp: Numbers,
+    amount: Numbers,
+    kind: DamageKind,
+    other_injuries: int = 0,
+) -> Wound:
+    soaked = lesser(temp_hp, amount)
+    struck = hp - (amount - soaked)
+    massive = kind in CAN_BE_MASSIVE and amount >= body.least_massive
+    reached = [markers_reached(each, body.max_hp, body.robust) for each in (hp, struck)]
+    total = (injuries + other_injuries - reached[0]) + reached[1] + massive
+    capped = lesser(struck, hp_cap(body.max_hp, total, body.most_tenths_lost))
+    harmed = (amount > soaked) | massive | (other_injuries > 0)
+    kills = harmed & is_fatal(body, capped, total)
+    return Wound(soaked, struck, massive, total, capped, kills)
+
+
+def drain(kind: DamageKind, amount: Numbers, injuries_before: Numbers, hit: Wound) -> Numbers:
+    """The further HP that a hit costs the Heavily Injured, if they survive it."""
+    drains = (injuries_before >= HEAVY_INJURIES) & (kind in SETS_OFF_DRAIN) & (amount > 0)
+    return hit.injuries * (drains > hit.kills)
+
+
+def is_fatal(body: Body, hp: Numbers, injuries: Numbers) -> Numbers:
+    by_hp = body.hp_kills and hp <= death_line(body.max_hp)
+    return by_hp | (body.injuries_kill and injuries >= FATAL_INJURIES)
+
+
+def death_line(max_hp: int) -> int:
+    return min(-50, -2 * max_hp)
 
 
 def tick(max_hp: int) -> int:
     return max(1, max_hp // 10)
 
 
-def hp_cap(max_hp: int, injuries: int, most_tenths: int) -> int:
-    """Each injury costs a tenth of max HP, until `most_tenths` are gone."""
-    return max(1, max_hp * (10 - min(injuries, most_tenths)) // 10)
+def hp_cap(max_hp: int, injuries: Numbers, most_tenths_lost: int) -> Numbers:
+    return greater(1, max_hp * (10 - lesser(injuries, most_tenths_lost)) // 10)
 
 
 def least_massive(max_hp: int, percent: int) -> int:
@@ -18,10 +85,10 @@ def least_massive(max_hp: int, percent: int) -> int:
     return -(-percent * max_hp // 100)
 
 
-def markers_reached(hp: int, max_hp: int, robust: bool) -> int:
+def markers_reached(hp: Numbers, max_hp: int, robust: bool) -> Numbers:
     """How many markers stand at or above this HP."""
     first, gap = _marker_spacing(robust)
-    return max(0, (first * max_hp - 2 * hp) // (gap * max_hp) + 1)
+    return greater(0, ((first + gap) * max_hp - 2 * hp) // (gap * max_hp))
 
 
 def marker_halves(index: int, robust: bool) -> int:
@@ -34,9 +101,7 @@ def _marker_spacing(robust: bool) -> tuple[int, int]:
     return (0, 2) if robust else (1, 1)
 
 
-def death_line(max_hp: int) -> int:
-    return min(-50, -2 * max_hp)
-
-
-def after_defense(amount: int, defense: int) -> int:
-    return max(1, amount - defense)
+def final_damage(amount: Numbers, defense: int | None, times: str | None) -> Numbers:
+    if defense is not None:
+        amount = greater(1, amount - defense)
+    return amount if times is None else read_multiplier(times).rounded_down(amount)

@@ -39,6 +39,7 @@ class PokemonReferee(Referee[PokemonTable, Pokemon]):
 
     def joined(self, scene: PokemonScene, creature: Pokemon) -> None:
         creature.break_rest()
+        creature.last_hit = None
 
     def leaving(self, scene: PokemonScene, creature: Pokemon) -> None:
         if creature.dead:

@@ -1,34 +1,43 @@
-"""How a blow resolves: temporary HP, HP, injuries, the cap, death, and then the drain."""
+"""Putting a wound on a creature, and telling each step of it. The sums are in `arithmetic`."""
 
-from typing import Literal
+from msgspec import structs
 
 from scarbook.games.pokemon import arithmetic
+from scarbook.games.pokemon.arithmetic import DamageKind, Wound
 from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 from scarbook.kernel.actions.harm import looks_hurt
 from scarbook.kernel.clock import DAY
 from scarbook.kernel.wording import injuries
 
-DamageKind = Literal["attack", "direct", "hazard", "loss"]
-CAN_BE_MASSIVE: tuple[DamageKind, ...] = ("attack", "hazard")
-SETS_OFF_DRAIN: tuple[DamageKind, ...] = ("attack", "direct")
-
 
 def blow(
-    scene: PokemonScene, victim: Pokemon, amount: int, kind: DamageKind, rule: str, how: str = ""
+    scene: PokemonScene,
+    victim: Pokemon,
+    amount: int,
+    kind: DamageKind,
+    rule: str,
+    how: str = "",
+    other_injuries: tuple[int, str] = (0, ""),
 ) -> None:
     """Damage and all that follows from it but morale. `how` reads as "takes 4 from poison"."""
-    if not amount:
+    if not amount and not other_injuries[0]:
         scene.say(rule, f"{victim.name} takes no damage.", victim)
         return
-    drains = victim.heavily_injured and kind in SETS_OFF_DRAIN
-    hp, had = victim.hp, victim.injuries
-    _lose_hp(scene, victim, amount, rule, how)
-    if kind in CAN_BE_MASSIVE:
-        _massive(scene, victim, amount)
+    hp, had, body = victim.hp, victim.injuries, scene.table.body_of(victim)
+    wound = arithmetic.wound(body, hp, had, victim.temp_hp, amount, kind, other_injuries[0])
+    if amount:
+        _lose_hp(scene, victim, amount, wound, rule, how)
+    if wound.massive:
+        percent = scene.table.options.massive_percent
+        share = "half" if percent == 50 else f"{percent}%"
+        why = f"Massive damage ({amount} is {share} of {victim.max_hp} or more)"
+        _gain(scene, victim, 1, "massive", why)
     _markers(scene, victim, hp)
+    if other_injuries[0]:
+        _gain(scene, victim, other_injuries[0], rule, other_injuries[1])
     if victim.hp < hp or victim.injuries > had:
-        settle(scene, victim, hp, had)
-    if drains and not victim.dead:
+        _settle(scene, victim, wound, hp, had)
+    if arithmetic.drain(kind, amount, had, wound):
         drain(scene, victim)
 
 
@@ -38,51 +47,35 @@ def drain(scene: PokemonScene, victim: Pokemon) -> None:
 
 def injure(scene: PokemonScene, victim: Pokemon, count: int, rule: str, why: str) -> None:
     """Injuries that come without damage."""
-    had = victim.injuries
-    _gain(scene, victim, count, rule, why)
-    settle(scene, victim, victim.hp, had)
+    blow(scene, victim, 0, "loss", rule, other_injuries=(count, why))
 
 
-def _lose_hp(scene: PokemonScene, victim: Pokemon, amount: int, rule: str, how: str) -> None:
-    soaked = min(victim.temp_hp, amount)
+def _lose_hp(
+    scene: PokemonScene, victim: Pokemon, amount: int, wound: Wound, rule: str, how: str
+) -> None:
     hp, temp_hp = victim.hp, victim.temp_hp
-    victim.temp_hp -= soaked
-    victim.hp -= amount - soaked
-    if amount > soaked:
+    victim.hp, victim.temp_hp = wound.hp_struck, temp_hp - wound.soaked
+    if victim.hp < hp:
         victim.break_rest()
-    scene.say(
-        rule,
-        f"{victim.name} takes {amount}{how}: {hp} → {victim.hp}.",
-        victim,
-        vaguely=looks_hurt(victim),
-    )
-    if soaked:
-        text = f"Temporary HP took {soaked} of it: {temp_hp} → {victim.temp_hp}."
+    text = f"{victim.name} takes {amount}{how}: {hp} → {victim.hp}."
+    scene.say(rule, text, victim, vaguely=looks_hurt(victim))
+    if wound.soaked:
+        text = f"Temporary HP took {wound.soaked} of it: {temp_hp} → {victim.temp_hp}."
         scene.say("temp-hp", text, victim)
 
 
-def _massive(scene: PokemonScene, victim: Pokemon, amount: int) -> None:
-    percent = scene.table.options.massive_percent
-    if amount >= arithmetic.least_massive(victim.max_hp, percent):
-        share = "half" if percent == 50 else f"{percent}%"
-        why = f"Massive damage ({amount} is {share} of {victim.max_hp} or more)"
-        _gain(scene, victim, 1, "massive", why)
-
-
 def _markers(scene: PokemonScene, victim: Pokemon, hp_before: int) -> None:
-    def passed(robust: bool) -> range:
-        before, after = (
-            arithmetic.markers_reached(hp, victim.max_hp, robust) for hp in (hp_before, victim.hp)
-        )
-        return range(before, after)
+    def passed(robust: bool) -> tuple[int, int]:
+        reached, max_hp = arithmetic.markers_reached, victim.max_hp
+        return reached(hp_before, max_hp, robust), reached(victim.hp, max_hp, robust)
 
-    markers = passed(victim.robust)
-    if len(markers) > arithmetic.FATAL_INJURIES:
-        _gain(scene, victim, len(markers), "markers", f"Reached {len(markers)} markers")
+    first, end = passed(victim.robust)
+    if end - first > arithmetic.FATAL_INJURIES:
+        _gain(scene, victim, end - first, "markers", f"Reached {end - first} markers")
     else:
-        for index in markers:
+        for index in range(first, end):
             _gain(scene, victim, 1, "markers", f"Reached the {marker_name(victim, index)}")
-    if victim.robust and (markers or passed(False)):
+    if victim.robust and len(set(passed(False))) > 1:
         scene.say("robust", f"{victim.name} is Robust: markers only at 0, -100% and so on.", victim)
 
 
@@ -104,39 +97,40 @@ def restart_healing(table: PokemonTable, creature: Pokemon) -> None:
     creature.heals_at = table.now + DAY
 
 
-def settle(scene: PokemonScene, victim: Pokemon, hp_before: int, injuries_before: int) -> None:
+def _settle(
+    scene: PokemonScene, victim: Pokemon, wound: Wound, hp_before: int, injuries_before: int
+) -> None:
     """After losing HP or gaining an injury: the cap, death, fainting."""
-    name = victim.name
+    name, table = victim.name, scene.table
     if victim.injuries > injuries_before:
-        drop = f", so HP drops: {victim.hp} → {victim.hp_cap}" if victim.hp > victim.hp_cap else ""
-        victim.hp = min(victim.hp, victim.hp_cap)
+        drop = f", so HP drops: {victim.hp} → {wound.hp}" if victim.hp > wound.hp else ""
         scene.say("cap", f"Max HP is now {victim.hp_cap}{drop}.", victim)
-    if cause := cause_of_death(scene.table, victim):
+    victim.hp = wound.hp
+    if wound.kills:
         victim.dead = True
-        scene.say("death", f"{name} dies: {cause}.", victim, vaguely=f"{name} dies.")
+        text = f"{name} dies: {cause_of_death(table, victim)}."
+        scene.say("death", text, victim, vaguely=f"{name} dies.")
         return
     if injuries_before < arithmetic.HEAVY_INJURIES <= victim.injuries:
         text = f"{name} is Heavily Injured: Standard Actions and attacks taken now cost more HP."
         scene.say("drain", text, victim)
     if hp_before > 0 >= victim.hp:
         scene.announce("faint", f"{name} is down.", victim)
-    if fatal := _fatal_wounds(victim, hp_counts=True):
-        saved_by = "a friendly battle" if scene.table.options.death else "the house rule"
+    mortal = structs.replace(table.body_of(victim), injuries_kill=True, hp_kills=True)
+    if fatal := _fatal_wounds(mortal, victim):
+        saved_by = "a friendly battle" if table.options.death else "the house rule"
         scene.say("death", f"Only {saved_by} keeps {name} alive: {fatal}.", victim)
 
 
 def cause_of_death(table: PokemonTable, creature: Pokemon) -> str | None:
-    if not table.options.death:
-        return None
-    return _fatal_wounds(creature, hp_counts=not table.in_friendly_battle(creature))
+    return _fatal_wounds(table.body_of(creature), creature)
 
 
-def _fatal_wounds(creature: Pokemon, *, hp_counts: bool) -> str | None:
-    if creature.injuries >= arithmetic.FATAL_INJURIES:
+def _fatal_wounds(body: arithmetic.Body, creature: Pokemon) -> str | None:
+    if arithmetic.is_fatal(body, 1, creature.injuries):
         return injuries(creature.injuries)
-    line = arithmetic.death_line(creature.max_hp)
-    if hp_counts and creature.hp <= line:
-        return f"{creature.hp} HP is at or below {line}"
+    if arithmetic.is_fatal(body, creature.hp, 0):
+        return f"{creature.hp} HP is at or below {arithmetic.death_line(creature.max_hp)}"
     return None
 
 

@@ -3,6 +3,8 @@
 from scarbook.games.pokemon.afflictions import Cure, GiveStatus
 from scarbook.games.pokemon.battle import Act, NextTurn, PokemonReferee, StartBattle, Use
 from scarbook.games.pokemon.cast import Add, Set
+from scarbook.games.pokemon.forecast import Forecast
+from scarbook.games.pokemon.odds import Odds, another_such_hit
 from scarbook.games.pokemon.recovery import Center, Mend, Rest, Spend, Treat, Wait
 from scarbook.games.pokemon.rules import RULES
 from scarbook.games.pokemon.sheet import PokemonSheets
@@ -28,7 +30,7 @@ note Onix "guards a nest; leaves if the party backs off"
 battle start
 next
 use Pika Thunder
-damage Onix 31 --by Pika --roll 5
+damage Onix 3d10+10 --by Pika --roll 21 --roll 5
 next
 damage zubat2 26 --by Machop
 act Machop
@@ -36,7 +38,7 @@ next
 damage Pika 2d6+3 --by zubat1 --roll 6
 status Pika poisoned
 next
-damage Mara 12 --by Onix
+damage Mara 4d10+2 --by Onix --roll 16
 status Mara dazed --rounds 2
 next
 temp Machop 6
@@ -54,12 +56,16 @@ class Pte(Game[PokemonTable, Pokemon]):
         "Harm": (Damage, Heal, Revive, Temp, Injure, Mend, Fall, GiveStatus, Cure),
         "Battle": (StartBattle, NextTurn, Act, Use, Spend, *BATTLE_ACTIONS),
         "Recovery": (Rest, Wait, Treat, Center),
+        "What may come": (Odds, Forecast),
         "The table": (Add, Set, *TABLE_ACTIONS),
     }
     rules = RULES
     referee = PokemonReferee()
     sheets = PokemonSheets()
     demo = DEMO
+
+    def another_such_hit(self, table: PokemonTable, creature: Pokemon) -> Odds | None:
+        return another_such_hit(creature)
 
     def ticks(self, scene: PokemonScene, creature: Pokemon, count: int) -> int:
         amount = count * creature.tick

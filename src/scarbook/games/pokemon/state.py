@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import field
+from msgspec import Struct, field
 
 from scarbook.games.pokemon import arithmetic
 from scarbook.kernel import limits
@@ -19,6 +19,15 @@ class Affliction(Status, kw_only=True):
     tier: int = 1
     persistent: bool = False
     ticks: int = 0
+
+
+class Hit(Struct, frozen=True):
+    """An attack as the GM gave it."""
+
+    amount: str
+    kind: arithmetic.DamageKind
+    defense: int | None
+    times: str | None
 
 
 class Pokemon(Creature, kw_only=True):
@@ -50,10 +59,11 @@ class Pokemon(Creature, kw_only=True):
     """Minutes of unbroken rest so far."""
     downtime: int = 0
     """The last of those minutes that count towards an Extended Rest."""
+    last_hit: Hit | None = None
 
     @property
     def hp_cap(self) -> int:
-        return arithmetic.hp_cap(self.max_hp, self.injuries, 5)
+        return int(arithmetic.hp_cap(self.max_hp, self.injuries, 5))
 
     @property
     def injury_count(self) -> int:
@@ -111,6 +121,16 @@ class PokemonTable(Table[Pokemon], kw_only=True):
 
     def in_friendly_battle(self, creature: Pokemon) -> bool:
         return bool(self.battle and self.battle.friendly and self.in_battle(creature))
+
+    def body_of(self, creature: Pokemon) -> arithmetic.Body:
+        return arithmetic.Body(
+            creature.max_hp,
+            creature.robust,
+            most_tenths_lost=5,
+            least_massive=arithmetic.least_massive(creature.max_hp, self.options.massive_percent),
+            injuries_kill=self.options.death,
+            hp_kills=self.options.death and not self.in_friendly_battle(creature),
+        )
 
     def may_owe_drain(self, creature: Pokemon) -> bool:
         """Whether it is Heavily Injured, and no Standard Action is on record for its turn."""

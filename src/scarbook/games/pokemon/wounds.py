@@ -4,21 +4,20 @@ from typing import Annotated
 
 from scarbook.games.pokemon import arithmetic, harm
 from scarbook.games.pokemon.morale import NoMorale, then_morale
-from scarbook.games.pokemon.state import Pokemon, PokemonScene
+from scarbook.games.pokemon.state import Hit, Pokemon, PokemonScene
 from scarbook.kernel import limits
 from scarbook.kernel.actions.harm import By, InjuryCount, RevivalHp, name_source, unless_up
-from scarbook.kernel.amounts import read_multiplier
 from scarbook.kernel.command import Action, Arg, Flag, Target, Targets
 from scarbook.kernel.kinds import Choice, Factor, Number, Quantity
 from scarbook.kernel.lookup import unless_dead
 from scarbook.kernel.names import typed
 from scarbook.kernel.wording import counted
 
-Defense = Annotated[int | None, Flag(Number(placeholder="D"), "take this off first, leaving 1")]
-KindOfDamage = Annotated[
-    harm.DamageKind,
-    Flag(Choice("attack", "direct", "hazard", "loss"), "attack unless given; see `rules kinds`"),
-]
+DEFENSE = Number(placeholder="D")
+KIND = Choice("attack", "direct", "hazard", "loss")
+TIMES = Factor("0", "100")
+
+Defense = Annotated[int | None, Flag(DEFENSE, "take this off first, leaving 1")]
 
 
 class Damage(Action, frozen=True):
@@ -31,11 +30,11 @@ class Damage(Action, frozen=True):
     who: Targets
     amount: Annotated[int | str, Arg(Quantity(ticks=True, opposite="heal"))]
     by: By = None
-    kind: KindOfDamage = "attack"
+    kind: Annotated[arithmetic.DamageKind, Flag(KIND, "attack unless given; see `rules kinds`")] = (
+        "attack"
+    )
     defense: Defense = None
-    times: Annotated[
-        float | str | None, Flag(Factor("0", "100"), "the type multiplier, rounded down")
-    ] = None
+    times: Annotated[float | str | None, Flag(TIMES, "the type multiplier, rounded down")] = None
     no_morale: NoMorale = False
 
     def apply(self, scene: PokemonScene) -> None:
@@ -43,25 +42,27 @@ class Damage(Action, frozen=True):
         source = name_source(scene, "kinds", self.by, victims)
         amount = scene.amount(self.amount, "damage")
         how = {"attack": "", "direct": " directly"}.get(self.kind, f" as a {self.kind}")
+        times = None if self.times is None else str(self.times)
         for victim in victims:
-            final = self._final(scene, victim, amount(victim))
+            victim.last_hit = Hit(str(self.amount), self.kind, self.defense, times)
+            final = _final(scene, victim, amount(victim), victim.last_hit)
             with then_morale(scene, victim, self.no_morale, source):
                 harm.blow(scene, victim, final, self.kind, "kinds", how)
-        if source and self.kind in harm.SETS_OFF_DRAIN and scene.table.may_owe_drain(source):
+        if source and self.kind in arithmetic.SETS_OFF_DRAIN and scene.table.may_owe_drain(source):
             advice = f"if that was a Standard Action, `act {typed(source.name)}`"
             scene.secret("drain", f"{source.name} is Heavily Injured: {advice}.", source)
 
-    def _final(self, scene: PokemonScene, victim: Pokemon, amount: int) -> int:
-        final, sums = amount, str(amount)
-        if self.defense is not None:
-            final = arithmetic.after_defense(amount, self.defense)
-            sums += f" − {self.defense} defense" + ", at least 1" * (amount <= self.defense)
-        if self.times is not None:
-            final = read_multiplier(str(self.times)).rounded_down(final)
-            sums = f"{sums if self.defense is None else f'({sums})'} × {self.times}"
-        if sums != str(amount):
-            scene.secret("kinds", f"{sums} comes to {final}.", victim)
-        return final
+
+def _final(scene: PokemonScene, victim: Pokemon, amount: int, hit: Hit) -> int:
+    final: int = arithmetic.final_damage(amount, hit.defense, hit.times)
+    sums = str(amount)
+    if hit.defense is not None:
+        sums += f" − {hit.defense} defense" + ", at least 1" * (amount <= hit.defense)
+    if hit.times is not None:
+        sums = f"{sums if hit.defense is None else f'({sums})'} × {hit.times}"
+    if sums != str(amount):
+        scene.secret("kinds", f"{sums} comes to {final}.", victim)
+    return final
 
 
 class Heal(Action, frozen=True):

@@ -2,12 +2,13 @@
 
 import "./bar.js";
 import { fetchDialog, preview, say, send, showDialog, wordsOf } from "./commands.js";
-import { $, $$, goLive, refresh, revert } from "./live.js";
+import { $, $$, address, goLive, refresh, revert, revision } from "./live.js";
 
 let chosen = $("#sheet").dataset.of;
 let asked = chosen; // The sheet that was last asked for.
 let sourceFor = null; // What the "by" list was last preset for.
 let choseFromBox = false;
+let forecastAt = null;
 let pages = 1;
 let previews = 0;
 const marked = new Set();
@@ -37,7 +38,21 @@ function paint() {
   showPreview();
 }
 
+/** Fetched apart from the screen, which should not wait for it. */
+async function drawForecast() {
+  const at = revision();
+  if ($("#panels").hidden) $("#forecast").replaceChildren();
+  else if (forecastAt !== at) {
+    const response = await fetch(address("/forecast")).catch(() => null);
+    const html = response?.ok ? await response.text() : null;
+    if (html === null || at !== revision()) return;
+    $("#forecast").innerHTML = html;
+  }
+  forecastAt = at;
+}
+
 function drawn() {
+  drawForecast();
   const present = new Set($$("#table [data-name]").map((each) => each.dataset.name));
   for (const name of marked) if (!present.has(name)) marked.delete(name);
   if (asked === chosen) chosen = $("#sheet").dataset.of; // It may have been renamed or removed.

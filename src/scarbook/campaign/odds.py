@@ -1,0 +1,128 @@
+"""Answering `odds`."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+from scarbook.campaign.charts import Bar, Chart, percent
+from scarbook.campaign.desk import Desk
+from scarbook.campaign.reply import Line, Reply
+from scarbook.campaign.rights import on_own_side
+from scarbook.commands.language import Request
+from scarbook.kernel import limits
+from scarbook.kernel.chances import every_way
+from scarbook.kernel.command import Action
+from scarbook.kernel.dice import Dice
+from scarbook.kernel.errors import Forbidden, NotUnderstood, Refused, TooLarge
+from scarbook.kernel.estimates import Odds, Prospect
+from scarbook.kernel.lookup import find, members, select
+from scarbook.kernel.table import Creature, Table
+from scarbook.kernel.wording import counted, injuries
+from scarbook.odds.chain import Budget, Figures, work_out
+
+RULE = "odds"
+_MOST_BARS = 12
+
+Futures = list[tuple[float, Table[Any]]]
+
+
+def answer(desk: Desk, odds: Odds) -> Reply:
+    player = desk.player or odds.as_ == "player"
+    table = desk.table
+    known = desk.view(player=True).table if player else table
+    odds = on_own_side(known, odds) if player else odds.renamed(lambda it: find(table, it).name)
+    creatures = select(table, odds.targets)
+    if len(creatures) > limits.ODDS_CREATURES:
+        raise TooLarge(f"`odds` answers for at most {limits.ODDS_CREATURES} creatures at once.")
+    cases: dict[str, Futures] = {"": [(1.0, table)]}
+    if odds.if_:
+        request = desk.language.parse(odds.if_)
+        cases[f" after {request.words}"] = _futures(desk, request, known if player else None)
+    budget, lines, each = Budget(), [], []
+    charts: list[Chart] = []
+    for creature in creatures:
+        facts = []
+        for case, futures in cases.items():
+            figures = _mixed(odds, creature, futures, budget)
+            lines.append(Line(f"{creature.name}{case}, {_told(figures)}", RULE))
+            charts += _charts(creature.name + case, figures)
+            facts.append({"name": creature.name, **_facts(figures)})
+        each.append(facts[-1] | ({"plain": facts[0]} if odds.if_ else {}))
+    one_name = len(odds.targets) == 1 and members(table, odds.targets[0]) is None
+    whole = (each[0] if len(each) == 1 else {}) | ({} if one_name else {"each": each})
+    return Reply(lines, odds=whole, charts=charts)
+
+
+def _futures(desk: Desk, request: Request, known: Table[Any] | None) -> Futures:
+    """Every table that the command could lead to. `known` is given when a player asks."""
+    action, table = request.command, desk.table
+    if not isinstance(action, Action):
+        raise NotUnderstood(f"--if takes a command that changes the table, not `{action.verb}`.")
+    if known is not None:
+        if not action.for_players:
+            raise Forbidden(f"`{action.verb}` is for the GM, with --if too.")
+        action = on_own_side(known, action)
+    settled = action.untangled(table).renamed(lambda name: find(table, name).name)
+
+    def play(counted_dice: Dice) -> Table[Any]:
+        dice = Dice(request.rolls, counted_dice.roll)
+        after: Table[Any] = desk.game.perform(table, settled, dice)[0]
+        dice.finish()
+        return after
+
+    return list(every_way(play))
+
+
+def _mixed(odds: Odds, creature: Creature, futures: Futures, budget: Budget) -> Figures:
+    prospects: dict[Prospect, float] = defaultdict(float)
+    for chance, table in futures:
+        if creature.id not in table.creatures:
+            raise Refused(f"{creature.name} would not be at the table.")
+        prospects[odds.prospect(table, table.creatures[creature.id])] += chance
+    if len(prospects) == 1:
+        return work_out(next(iter(prospects)), budget)
+    mixed = Figures([0.0] * odds.rounds, [0.0] * odds.rounds, defaultdict(float))
+    for prospect, chance in prospects.items():
+        part = work_out(prospect, budget)
+        for index in range(odds.rounds):
+            mixed.down[index] += chance * part.down[index]
+            mixed.dead[index] += chance * part.dead[index]
+        for count, share in part.injuries.items():
+            mixed.injuries[count] += chance * share
+    return mixed
+
+
+def _facts(figures: Figures) -> dict[str, Any]:
+    rounds = [{"down": a, "dead": b} for a, b in zip(figures.down, figures.dead, strict=True)]
+    counts = {str(count): figures.injuries[count] for count in sorted(figures.injuries)}
+    return {**rounds[-1], "injuries": counts, "by_round": rounds}
+
+
+def _told(figures: Figures) -> str:
+    mean = sum(count * share for count, share in figures.injuries.items())
+    return (
+        f"in {counted(len(figures.down), 'round')}: {percent(figures.down[-1])} down, "
+        f"{percent(figures.dead[-1])} dead, {mean:.2f} injuries on average."
+    )
+
+
+def _charts(title: str, figures: Figures) -> Iterable[Chart]:
+    last = len(figures.down)
+    shown = range(last, 0, last // -_MOST_BARS)  # Evenly spaced, and always the last.
+    rounds = [Bar(f"round {n}", figures.down[n - 1], figures.dead[n - 1]) for n in reversed(shown)]
+    yield Chart(f"{title}: down", rounds, inner="dead")
+    counts = sorted(figures.injuries)
+    bars = [Bar(injuries(count), figures.injuries[count]) for count in counts[:_MOST_BARS]]
+    if rest := counts[_MOST_BARS:]:
+        bars.append(Bar(f"{rest[0]} or more", sum(figures.injuries[count] for count in rest)))
+    yield Chart(f"{title}: injuries at the end", bars)
+
+
+def risk(odds: Odds, table: Table[Any], creature: Creature) -> str:
+    """A few words for a creature's row; none if the question cannot be answered."""
+    try:
+        figures = work_out(odds.prospect(table, creature), Budget())
+    except Refused:
+        return ""
+    dead = f", {percent(figures.dead[-1])} dead" if figures.dead[-1] else ""
+    return f"another such hit: {percent(figures.down[-1])} down{dead}"

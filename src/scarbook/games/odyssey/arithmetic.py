@@ -1,0 +1,66 @@
+"""The sums of an attack, in whole numbers. The table and the odds both run these very lines."""
+
+from msgspec import Struct
+
+from scarbook.games.odyssey.state import Character
+from scarbook.kernel.amounts import read_multiplier
+from scarbook.kernel.numbers import Numbers, greater
+
+HITS_UP_TO = 7
+
+
+class School(Struct, frozen=True):
+    """What tells a strike from a spell."""
+
+    stats: str
+    stopped_by: str
+    doubled_by_shell: bool
+
+
+SCHOOLS = {
+    "strike": School("physical", "paralyzed", doubled_by_shell=False),
+    "spell": School("magical", "silenced", doubled_by_shell=True),
+}
+
+
+class Aim(Struct, frozen=True):
+    """One attacker against one target."""
+
+    school: School
+    accuracy: int
+    attack: int
+    evasion: int
+    defense: int
+    times: str
+
+    def score(self, d10: Numbers) -> Numbers:
+        return d10 - self.accuracy + self.evasion
+
+    def hits(self, d10: Numbers) -> Numbers:
+        return (self.score(d10) <= HITS_UP_TO) | (d10 == 1)
+
+    def plain_damage(self, d10: Numbers) -> Numbers:
+        return greater(1, self.attack - self.defense + d10)
+
+    def is_doubled(self, shell: Numbers) -> Numbers:
+        return (shell > 0) == self.school.doubled_by_shell
+
+    def damage(self, d10: Numbers, shell: Numbers) -> Numbers:
+        doubled = self.plain_damage(d10) * (1 + self.is_doubled(shell))
+        return read_multiplier(self.times).rounded_half_up(doubled)
+
+
+def aim_at(school: School, attacker: Character, target: Character, times: str) -> Aim:
+    accuracy, attack = (attacker.total(f"{school.stats}-{it}") for it in ("accuracy", "attack"))
+    defense = target.total(f"{school.stats}-defense")
+    return Aim(school, accuracy, attack, target.total("evasion"), defense, times)
+
+
+def through_shell(hp: Numbers, shell: Numbers, amount: Numbers) -> tuple[Numbers, Numbers]:
+    """The Shell that is left, and the damage to HP: none, unless the leftover takes them all."""
+    leftover = amount - shell
+    return greater(0, -leftover), leftover * ((shell == 0) | (leftover >= hp))
+
+
+def poison_damage(max_hp: int) -> int:
+    return max(1, max_hp // 10)

@@ -1,0 +1,147 @@
+"""When a character is fit again. Each night is played by the real commands, for every roll."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Annotated
+
+from msgspec import json, structs
+
+from scarbook.games.odyssey.camp import Camp
+from scarbook.games.odyssey.days import job_word, treatment_target
+from scarbook.games.odyssey.state import Character, Injury, OdysseyTable
+from scarbook.games.odyssey.town import DOCTOR_FEE, INN_FEE, Doctor, Inn
+from scarbook.kernel import estimates, limits
+from scarbook.kernel.actions.battle import EndBattle
+from scarbook.kernel.chances import every_way
+from scarbook.kernel.command import Action, Flag
+from scarbook.kernel.errors import Refused, TooLarge
+from scarbook.kernel.estimates import Chances, Way
+from scarbook.kernel.game import AnyGame
+from scarbook.kernel.kinds import Name
+from scarbook.kernel.lookup import find, unless_out
+from scarbook.kernel.wording import counted
+
+_NEGLIGIBLE = 1e-12
+_MILESTONES: tuple[Callable[[Character], bool], ...] = (
+    lambda it: it.hp == it.hp_cap,
+    lambda it: not it.injuries,
+    lambda it: it.hp == it.hp_cap and not it.injuries,
+)
+
+Spread = dict[bytes, float]
+"""The chance of each state of the patient."""
+
+
+class _Nights:
+    """The same command, given night after night on a table of the patient and a healer."""
+
+    def __init__(self, game: AnyGame, table: OdysseyTable, patient: Character) -> None:
+        self.game, self.table, self.id = game, table, patient.id
+        self.states: dict[bytes, Character] = {}
+        self.nights: dict[tuple[bytes, int], Spread] = {}
+        self.start = (
+            self._after(table, EndBattle(keep=True)) if table.battle else {self._key(patient): 1.0}
+        )
+
+    def _key(self, patient: Character) -> bytes:
+        """When and how an injury came does not change how it heals."""
+        plain = [Injury(injury.stat, 0, "") for injury in patient.injuries]
+        state = structs.replace(patient, injuries=plain)
+        self.states.setdefault(key := json.encode(state), state)
+        if len(self.states) > limits.FORECAST_STATES:
+            raise TooLarge(
+                f"{patient.name}'s recovery can take more than {limits.FORECAST_STATES} turns, "
+                "which is the limit. Cure the poison first."
+            )
+        return key
+
+    def _after(self, table: OdysseyTable, action: Action) -> Spread:
+        spread: Spread = defaultdict(float)
+        for chance, (after, _) in every_way(lambda dice: self.game.perform(table, action, dice)):
+            spread[self._key(after.creatures[self.id])] += chance
+        return spread
+
+    def _night(self, key: bytes, action: Action) -> Spread:
+        if (key, id(action)) not in self.nights:
+            cast = self.table.creatures | {self.id: self.states[key]}
+            table = structs.replace(self.table, creatures=cast, battle=None)
+            self.nights[key, id(action)] = self._after(table, action)
+        return self.nights[key, id(action)]
+
+    def until(self, action: Action, holds: Callable[[Character], bool]) -> Chances:
+        waiting = self.start
+        days: Chances = {}
+        for day in range(limits.NIGHTS + 1):
+            later: Spread = defaultdict(float)
+            for key, chance in waiting.items():
+                if holds(self.states[key]):
+                    days[day] = days.get(day, 0.0) + chance
+                elif chance > _NEGLIGIBLE:
+                    for after, share in self._night(key, action).items():
+                        later[after] += chance * share
+            if not (waiting := later):
+                break
+        return days
+
+
+class Forecast(estimates.Forecast, frozen=True):
+    """When each is fit again: in camp with a healer, at an inn, or with a doctor."""
+
+    healer: Annotated[str | None, Flag(Name(), "who treats in camp; else the best Healer")] = None
+
+    def ways(self, game: AnyGame, table: OdysseyTable, creature: Character) -> list[Way]:
+        if not creature.up and not (table.in_battle(creature) and table.gets_up_injured(creature)):
+            raise Refused(f"{creature.name} is down, and stays so until `revive`.")
+        name, healer = creature.name, self._healer(table, creature)
+        nights = _Nights(game, _small_table(table, creature, healer), creature)
+        who = () if creature.in_party and not creature.boxed else (name,)
+        camp = ("camp", *who, "--cook", "--shelter")
+        job = [job_word(healer, creature)] if healer else []
+        plans: list[tuple[str, Action, int, tuple[str, ...]]] = [
+            (
+                "camp",
+                Camp([name], cook=True, shelter=True, mend=job, recover=[name]),
+                0,
+                (*camp, "--mend", *job) if job else (*camp, "--recover", name),
+            ),
+            ("inn", Inn([name]), INN_FEE, ("inn", *who)),
+            ("doctor", Doctor([name]), DOCTOR_FEE, ("doctor", name)),
+        ]
+        ways = []
+        for title, action, fee, words in plans:
+            full, gone, fit = (nights.until(action, holds) for holds in _MILESTONES)
+            helper = healer.name if healer and isinstance(action, Camp) else ""
+            ways.append(Way(title, "days", full, gone, fit, _cost(fee, fit), [words], helper))
+        return ways
+
+    def _healer(self, table: OdysseyTable, patient: Character) -> Character | None:
+        if self.healer:
+            chosen = find(table, self.healer)
+            if reason := unless_out(chosen):
+                raise Refused(reason)
+            return None if chosen.id == patient.id else chosen
+        friends = [it for it in table if it.in_party == patient.in_party and it.id != patient.id]
+        able = [it for it in friends if it.up and not it.boxed]
+        return max(able, key=lambda it: (it.healer_rank > 0, treatment_target(it)), default=None)
+
+
+def _small_table(table: OdysseyTable, patient: Character, healer: Character | None) -> OdysseyTable:
+    """Nobody else rolls on it, and nothing is too dear."""
+    cast = {patient.id: patient}
+    if healer:
+        cast[healer.id] = structs.replace(healer, statuses=[])
+    battle = table.battle
+    if battle:
+        battle = structs.replace(
+            battle, places=[it for it in battle.places if it.creature == patient.id]
+        )
+    return structs.replace(table, creatures=cast, battle=battle, purse=None, last_camp=None)
+
+
+def _cost(fee: int, days: Chances) -> str:
+    if not fee:
+        return "nothing"
+    if sum(days.values()) < 0.999:
+        return f"{counted(fee, 'coin')} a day"
+    mean = round(fee * sum(day * chance for day, chance in days.items()))
+    return "about " * (len(days) > 1) + counted(mean, "coin")

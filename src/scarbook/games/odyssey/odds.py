@@ -1,0 +1,116 @@
+"""What `odds` asks of a character: the table's own arithmetic, on many states at once."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Struct, structs
+
+from scarbook.games.odyssey import arithmetic
+from scarbook.games.odyssey.attacks import D10, TIMES
+from scarbook.games.odyssey.state import Character, OdysseyTable
+from scarbook.kernel import estimates
+from scarbook.kernel.amounts import read_amount
+from scarbook.kernel.command import Flag, Targets
+from scarbook.kernel.dice import Pool
+from scarbook.kernel.errors import Refused
+from scarbook.kernel.estimates import Blow, Hits, Prospect, State, for_each_attack
+from scarbook.kernel.kinds import Name, OneOf, Quantity
+from scarbook.kernel.lookup import find, unless_out
+from scarbook.kernel.numbers import Numbers, greater
+from scarbook.kernel.statuses import round_ends_left, rounds_left, status_named
+
+_ATTACKS = OneOf(strike=Name("ATTACKER"), spell=Name("ATTACKER"), attack=Quantity())
+
+
+class Attack(Struct, frozen=True):
+    """A state is (HP, Shell). With no aim, the faces and `flat` are the damage."""
+
+    pool: Pool | None
+    chance: float = 1.0
+    aim: arithmetic.Aim | None = None
+    flat: int = 0
+
+    def land(self, state: State, faces: Numbers) -> State:
+        hp, shell = state
+        aim = self.aim
+        amount = (
+            aim.damage(faces, shell) * aim.hits(faces) if aim else greater(0, faces + self.flat)
+        )
+        shell, through = arithmetic.through_shell(hp, shell, amount * (hp > 0))
+        return greater(0, hp - through), shell
+
+
+class Verdict(Struct, frozen=True):
+    injuries: int
+    dead: bool
+    injured_if_down: bool
+
+    def __call__(self, state: State) -> tuple[Numbers, Numbers, Numbers]:
+        down = state[0] == 0
+        return down, self.dead, self.injuries + down * self.injured_if_down
+
+
+class Odds(estimates.Odds, frozen=True):
+    """The exact chances of being downed, round by round, and of the injury that follows."""
+
+    example = "odds Aria --strike Cop --spell Drone --rounds 3"
+    usual = ("attacks", "rounds", "if_")
+
+    who: Targets
+    attacks: Annotated[
+        Sequence[tuple[str, str]], Flag(_ATTACKS, "lands every round, in order", many=True)
+    ]
+    hit: Hits = ()
+    times: Annotated[
+        Sequence[str], Flag(TIMES, "for strikes and spells: once, or for each attack", many=True)
+    ] = ()
+
+    @property
+    def targets(self) -> Sequence[str]:
+        return self.who
+
+    def prospect(self, table: OdysseyTable, creature: Character) -> Prospect:
+        rounds = tuple(self._round(table, creature, done) for done in range(self.rounds))
+        returns = table.gets_up_injured(creature) and not creature.dead
+        verdict = Verdict(creature.injury_count, creature.dead, returns)
+        return Prospect((creature.hp, creature.shell), rounds, verdict)
+
+    def _round(self, table: OdysseyTable, target: Character, done: int) -> tuple[Blow, ...]:
+        count, blows = len(self.attacks), []
+        hits = for_each_attack(self.hit, count, 100, "--hit")
+        multipliers = for_each_attack(self.times, count, "1", "--times")
+        for (verb, word), hit, times in zip(self.attacks, hits, multipliers, strict=True):
+            if verb == "attack":
+                amount = read_amount(word)
+                blows.append(Attack(amount.pool, hit / 100, flat=amount.fixed(target.max_hp)))
+                continue
+            school, attacker = arithmetic.SCHOOLS[verb], _later(table, find(table, word), done)
+            if reason := unless_out(attacker):
+                raise Refused(reason)
+            if not attacker.has(school.stopped_by):
+                aim = arithmetic.aim_at(school, attacker, _later(table, target, done), times)
+                blows.append(Attack(D10, hit / 100, aim))
+        poison = status_named(target.statuses, "poisoned")
+        if poison and (not poison.timer or done < round_ends_left(table.battle, poison.timer)):
+            blows.append(Attack(None, flat=arithmetic.poison_damage(target.max_hp)))
+        return tuple(blows)
+
+
+def _later(table: OdysseyTable, character: Character, rounds: int) -> Character:
+    """Without the timed statuses that will have run out by then."""
+    lasting = [
+        status
+        for status in character.statuses
+        if not status.timer or rounds < rounds_left(table.battle, status.timer)
+    ]
+    return structs.replace(character, statuses=lasting)
+
+
+def another_such_hit(table: OdysseyTable, character: Character) -> Odds | None:
+    if (last := character.last_hit) is None:
+        return None
+    if last.verb == "attack":
+        return Odds([character.name], [("attack", last.amount)])
+    attacker = table.creatures.get(last.attacker)
+    times = [last.times] * (last.times != "1")
+    return Odds([character.name], [(last.verb, attacker.name)], times=times) if attacker else None

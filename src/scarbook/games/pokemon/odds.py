@@ -1,0 +1,114 @@
+"""What `odds` asks of a Pokémon: the table's own arithmetic, on many states at once."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Struct
+
+from scarbook.games.pokemon import arithmetic
+from scarbook.games.pokemon.arithmetic import Body, DamageKind
+from scarbook.games.pokemon.state import Pokemon, PokemonTable
+from scarbook.games.pokemon.wounds import DEFENSE, KIND, TIMES
+from scarbook.kernel import estimates
+from scarbook.kernel.amounts import read_amount
+from scarbook.kernel.command import Flag, Targets
+from scarbook.kernel.dice import Pool
+from scarbook.kernel.estimates import Hits, Prospect, State, for_each_attack
+from scarbook.kernel.kinds import Quantity
+from scarbook.kernel.numbers import Numbers, greater
+from scarbook.kernel.statuses import turns_left
+
+_EACH = "once, or for each attack"
+
+
+class Attack(Struct, frozen=True):
+    """A state is (HP, injuries, temporary HP, alive)."""
+
+    body: Body
+    kind: DamageKind
+    flat: int
+    pool: Pool | None = None
+    chance: float = 1.0
+    defense: int | None = None
+    times: str | None = None
+    only_while_up: bool = False
+
+    def land(self, state: State, faces: Numbers) -> State:
+        hp, injuries, temp_hp, alive = state
+        amount = arithmetic.final_damage(greater(0, faces + self.flat), self.defense, self.times)
+        amount = amount * (alive * (hp > 0) if self.only_while_up else alive)
+        hit = arithmetic.wound(self.body, hp, injuries, temp_hp, amount, self.kind)
+        temp_hp, killed = temp_hp - hit.soaked, hit.kills
+        drain = arithmetic.drain(self.kind, amount, injuries, hit)
+        if drain.any():
+            hit = arithmetic.wound(self.body, hit.hp, hit.injuries, temp_hp, drain, "loss")
+            temp_hp, killed = temp_hp - hit.soaked, killed | hit.kills
+        alive = alive > killed
+        if alive.all():
+            return hit.hp, hit.injuries, temp_hp, 1
+        # The dead differ only by their injuries, which keeps the states few.
+        return hit.hp * alive, hit.injuries, temp_hp * alive, alive
+
+
+def _verdict(state: State) -> tuple[Numbers, Numbers, Numbers]:
+    hp, injuries, _, alive = state
+    return (hp <= 0) | (alive == 0), alive == 0, injuries
+
+
+class Odds(estimates.Odds, frozen=True):
+    """The exact chances of going down, of each injury count and of death, round by round."""
+
+    example = "odds Pika --attack 2d6+8 --hit 85 --rounds 6"
+    usual = ("attack", "hit", "rounds", "if_")
+
+    who: Targets
+    attack: Annotated[
+        Sequence[int | str], Flag(Quantity(ticks=True), "lands every round, in order", many=True)
+    ]
+    hit: Hits = ()
+    kind: Annotated[Sequence[DamageKind], Flag(KIND, _EACH, many=True)] = ()
+    defense: Annotated[Sequence[int], Flag(DEFENSE, _EACH, many=True)] = ()
+    times: Annotated[Sequence[str], Flag(TIMES, _EACH, many=True)] = ()
+
+    @property
+    def targets(self) -> Sequence[str]:
+        return self.who
+
+    def prospect(self, table: PokemonTable, creature: Pokemon) -> Prospect:
+        body, count = table.body_of(creature), len(self.attack)
+        max_hp, tick = creature.max_hp, creature.tick
+        terms = zip(
+            (read_amount(str(each)) for each in self.attack),
+            for_each_attack(self.kind, count, "attack", "--kind"),
+            for_each_attack(self.hit, count, 100, "--hit"),
+            for_each_attack(self.defense, count, None, "--defense"),
+            for_each_attack(self.times, count, None, "--times"),
+            strict=True,
+        )
+        attacks = tuple(
+            Attack(body, kind, it.fixed(max_hp, tick), it.pool, hit / 100, defense, times)
+            for it, kind, hit, defense, times in terms
+        )
+        bites = [
+            (
+                Attack(body, "loss", status.ticks * tick, only_while_up=True),
+                turns_left(table, creature, status.timer) if status.timer else self.rounds,
+            )
+            for status in creature.statuses
+            if status.ticks
+        ]
+        rounds = (
+            (*attacks, *(bite for bite, lasts in bites if done < lasts))
+            for done in range(self.rounds)
+        )
+        start = (creature.hp, creature.injuries, creature.temp_hp, int(not creature.dead))
+        return Prospect(start, tuple(rounds), _verdict)
+
+
+def another_such_hit(creature: Pokemon) -> Odds | None:
+    if (last := creature.last_hit) is None:
+        return None
+    defense = [] if last.defense is None else [last.defense]
+    kind = [] if last.kind == "attack" else [last.kind]
+    times = [last.times] if last.times else []
+    return Odds([creature.name], [last.amount], kind=kind, defense=defense, times=times)

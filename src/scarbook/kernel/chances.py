@@ -1,0 +1,53 @@
+"""Dice that are counted instead of rolled."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import accumulate
+from typing import TypeVar
+
+from scarbook.kernel import limits
+from scarbook.kernel.dice import Dice, Pool
+from scarbook.kernel.errors import TooLarge
+
+R = TypeVar("R")
+
+
+@lru_cache(maxsize=64)
+def spread(pool: Pool) -> tuple[float, ...]:
+    """The chance of each sum from the lowest up, counted exactly and divided once."""
+    if pool.highest - pool.lowest >= limits.ODDS_SUMS:
+        raise TooLarge(f"{pool} has too many sums to count: the limit is {limits.ODDS_SUMS:,}.")
+    ways = [1]
+    for count, sides in pool.dice:
+        for _ in range(abs(count)):
+            running = list(accumulate([0] * sides + ways + [0] * (sides - 1)))
+            ways = [high - low for low, high in zip(running, running[sides:], strict=False)]
+    total = sum(ways)
+    return tuple(each / total for each in ways)
+
+
+def every_way(play: Callable[[Dice], R]) -> Iterator[tuple[float, R]]:
+    """Play something once for each way that its dice can fall, and give each with its chance."""
+    script: list[int] = []
+    for _ in range(limits.ODDS_BRANCHES):
+        pools: list[Pool] = []
+
+        def roll(purpose: str, pool: Pool, pools: list[Pool] = pools) -> int:
+            pools.append(pool)
+            if len(pools) > len(script):
+                script.append(pool.lowest)
+            return script[len(pools) - 1]
+
+        result, chance = play(Dice((), roll)), 1.0
+        for pool, faces in zip(pools, script, strict=True):
+            chance *= spread(pool)[faces - pool.lowest]
+        yield chance, result
+        while script and script[-1] == pools[len(script) - 1].highest:
+            script.pop()
+        if not script:
+            return
+        script[-1] += 1
+    raise TooLarge(
+        f"Its dice can fall in more than {limits.ODDS_BRANCHES:,} ways, which is the limit. "
+        "Fix some of them with --roll."
+    )

@@ -1,0 +1,104 @@
+"""What a game declares in order to have `odds` and `forecast`."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Annotated, Any, Protocol, TypeVar
+
+from msgspec import Struct
+
+from scarbook.kernel import limits
+from scarbook.kernel.command import Command, Flag, Targets, Viewer
+from scarbook.kernel.dice import Pool
+from scarbook.kernel.errors import NotUnderstood
+from scarbook.kernel.game import AnyGame
+from scarbook.kernel.kinds import Number, Percent, Text
+from scarbook.kernel.numbers import Numbers
+from scarbook.kernel.panels import Words
+
+V = TypeVar("V")
+State = tuple[Numbers, ...]
+
+Hits = Annotated[
+    Sequence[float], Flag(Percent(), "the percent chance to hit: once, or for each", many=True)
+]
+
+
+class Blow(Hashable, Protocol):
+    """One thing that may happen in a round. Equal blows are worked out only once."""
+
+    @property
+    def pool(self) -> Pool | None: ...
+
+    @property
+    def chance(self) -> float:
+        """That it lands at all."""
+
+    def land(self, state: State, faces: Numbers) -> State: ...
+
+
+class Prospect(Struct, frozen=True):
+    """A creature as a few numbers, and what comes at it in each round."""
+
+    start: tuple[int, ...]
+    rounds: tuple[tuple[Blow, ...], ...]
+    verdict: Callable[[State], tuple[Numbers, Numbers, Numbers]]
+    """Whether a state is down or dead, whether it is dead, and its injuries."""
+
+
+class Odds(Command, frozen=True, kw_only=True):
+    verb = "odds"
+    for_players = True
+
+    rounds: Annotated[int, Flag(Number(1, limits.ODDS_ROUNDS), "1 unless given")] = 1
+    if_: Annotated[
+        str | None, Flag(Text("COMMAND", limits.NOTE), "as if this were done first; in quotes")
+    ] = None
+    as_: Viewer = "gm"
+
+    @property
+    def targets(self) -> Sequence[str]:
+        raise NotImplementedError
+
+    def prospect(self, table: Any, creature: Any) -> Prospect:
+        raise NotImplementedError
+
+
+def for_each_attack(values: Sequence[V], count: int, default: V, flag: str) -> Sequence[V]:
+    if not 0 < count <= limits.ODDS_ATTACKS:
+        raise NotUnderstood(f"`odds` takes 1 to {limits.ODDS_ATTACKS} attacks. See `help odds`.")
+    if len(values) not in (0, 1, count):
+        raise NotUnderstood(f"Give {flag} once for all {count} attacks, or once for each.")
+    return values if len(values) == count else [values[0] if values else default] * count
+
+
+Chances = dict[int, float]
+"""The chance of each length of time. What is missing from 1 is the chance of never."""
+
+
+class Way(Struct, frozen=True):
+    """One way of recovering, and how long it takes one creature."""
+
+    way: str
+    unit: str
+    """What the times count: minutes or days."""
+    hp_full: Chances
+    """Until HP first stand at the cap."""
+    injuries_gone: Chances
+    fit: Chances
+    """Until both hold."""
+    cost: str
+    steps: list[Words]
+    """The commands that do it. In days, the one command to give each day."""
+    helper: str = ""
+
+
+class Forecast(Command, frozen=True):
+    verb = "forecast"
+    example = "forecast"
+    for_players = True
+
+    who: Targets = ()
+    as_: Viewer = "gm"
+
+    def ways(self, game: AnyGame, table: Any, creature: Any) -> list[Way]:
+        """Raises `Refused` with the reason if there is none."""
+        raise NotImplementedError

@@ -1,0 +1,1 @@
+"""Exact probabilities. Only this package imports NumPy."""

@@ -1,0 +1,124 @@
+from collections import Counter
+from itertools import product
+from random import Random
+
+import pytest
+from sitting import Sitting
+
+from scarbook import games
+from scarbook.kernel.clock import read_duration
+
+POKEMON = [name for name in games.names() if name != "odyssey"]
+MILESTONES = {
+    "hp_full": lambda it: it.hp == it.hp_cap,
+    "injuries_gone": lambda it: not it.injury_count,
+    "fit": lambda it: it.hp == it.hp_cap and not it.injury_count,
+}
+
+
+def ways(sitting, line="forecast A"):
+    return {way["way"]: way for way in sitting(line).forecast[0]["ways"]}
+
+
+@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("rules", POKEMON)
+def test_a_pokemon_forecast_is_what_passing_that_time_gives(rules, seed):
+    random = Random(seed)
+    setup = [
+        f"add Ash --hp 40 --trainer --{'pp' if rules == 'pte' else 'ap'} {random.randint(2, 5)}",
+        f"add A --hp {random.randint(20, 200)} --owner Ash --injuries {random.randint(1, 7)}",
+        f"wait {random.randint(0, 46) * 30}m",
+        f"set A --current-hp {random.randint(-20, 15)}",
+        "rest 30m",
+    ]
+    with Sitting.of(rules, *setup) as sitting:
+        forecast = ways(sitting)
+    assert list(forecast) == ["rest", "Center", "treatment"]
+    for way in forecast.values():
+        with Sitting.of(rules, *setup) as sitting:
+            began, seen = sitting.campaign.table.now, {}
+            for verb, *words in way["steps"]:
+                # Every time here is a multiple of half an hour, so such pieces miss nothing.
+                pieces = (
+                    ["rest 30m"] * (read_duration(words[-1]) // 30)
+                    if verb == "rest"
+                    else [[verb, *words]]
+                )
+                for piece in pieces:
+                    sitting(piece)
+                    table = sitting.campaign.table
+                    for name, holds in MILESTONES.items():
+                        if holds(table.creatures[2]):
+                            seen.setdefault(name, {table.now - began: 1.0})
+            assert seen == {name: way[name] for name in MILESTONES}
+
+
+def test_the_three_ways_for_six_injuries(pte):
+    pte("add Ash --hp 40 --trainer --pp 9", "add A --hp 60 --injuries 6", "damage A 1 --kind loss")
+    forecast = ways(pte)
+    day, hour = 24 * 60, 60
+    assert (forecast["rest"]["hp_full"], forecast["rest"]["fit"]) == ({2 * day: 1}, {6 * day: 1})
+    assert (forecast["Center"]["fit"], forecast["Center"]["cost"]) == ({18.5 * hour: 1}, "2 visits")
+    assert (forecast["treatment"]["injuries_gone"], forecast["treatment"]["cost"]) == (
+        {18 * hour: 1},
+        "6 PP",
+    )
+
+
+def test_what_never_heals_and_who_needs_no_forecast(pte):
+    pte(
+        "option extended-rest-hp ticks",
+        "add A --hp 40 --rest-ticks 0",
+        "damage A 1",
+        "add B --hp 9",
+    )
+    pte("add C --hp 9", "injure C --count 10", "battle start")
+    text = pte("forecast").text
+    assert "A, rest: HP full never" in text
+    assert "B is fit.\nC is dead." in text
+
+
+def test_camp_with_a_healer_is_a_run_of_d10s(odyssey):
+    odyssey("add A --hp 20", "add Doc --hp 9 --spirit 6 --healer-rank 4", "add C --hp 9")
+    odyssey("injure A --count 2 --roll 4 --roll 4")
+    camp = ways(odyssey)["camp"]
+    second_success_on = {day: (day - 1) * 0.4**2 * 0.6 ** (day - 2) for day in range(2, 12)}
+    assert {day: camp["fit"][day] for day in range(2, 12)} == pytest.approx(second_success_on)
+    assert ways(odyssey, "forecast A --healer C")["camp"]["fit"] == {2: 1}
+
+
+def test_the_inn_the_doctor_and_their_cost(odyssey):
+    odyssey("add A --hp 20", "injure A --count 5" + " --roll 4" * 5, "damage A 1", "purse 0")
+    forecast = ways(odyssey)
+    assert (forecast["inn"]["hp_full"], forecast["inn"]["fit"], forecast["inn"]["cost"]) == (
+        {1: 1},
+        {6: 1},
+        "6 coins",
+    )
+    assert (forecast["doctor"]["fit"], forecast["doctor"]["cost"]) == (
+        {1: 0.5, 2: 0.5},
+        "about 75 coins",
+    )
+    assert forecast["camp"]["fit"] == {}
+
+
+def test_a_poisoned_stay_is_what_every_roll_of_those_nights_gives(odyssey):
+    odyssey("add A --hp 20", "injure A --roll 4", "status A poisoned")
+    inn, fit_on = ways(odyssey)["inn"], Counter()
+    for rolls in product([(1, 0.4), (5, 0.1), (6, 0.5)], repeat=3):
+        chance, first, asleep = 1.0, None, False
+        for night, (roll, share) in enumerate(rolls, 1):
+            odyssey([*inn["steps"][0], *([] if asleep else ["--roll", str(roll)])])
+            chance, asleep = chance * share, asleep or roll > 5
+            first = first or (night if MILESTONES["fit"](odyssey.campaign.creature("A")) else None)
+        fit_on[first] += chance
+        odyssey("undo 3")
+    assert [inn["fit"][day] for day in (1, 2, 3)] == pytest.approx(
+        [fit_on[day] for day in (1, 2, 3)]
+    )
+
+
+def test_in_battle_it_counts_the_injury_that_the_end_will_bring(odyssey):
+    odyssey("add A --hp 20", "add Cop --hp 9 --side foe", "battle start", "damage all 20")
+    assert ways(odyssey)["inn"]["injuries_gone"] == pytest.approx({2: 1})
+    assert "until `revive`" in odyssey("forecast Cop").text

@@ -6,7 +6,9 @@ from hypothesis import HealthCheck, settings
 pytest.register_assert_rewrite("sitting", "serving")
 
 from sitting import Sitting  # noqa: E402
+from third_game import Joust  # noqa: E402
 
+from scarbook import games  # noqa: E402
 from scarbook.cli.main import main  # noqa: E402
 
 settings.register_profile(
@@ -32,7 +34,13 @@ def odyssey():
         yield sitting
 
 
-@pytest.fixture(params=["pte", "odyssey"])
+@pytest.fixture
+def ptu():
+    with Sitting.of("ptu") as sitting:
+        yield sitting
+
+
+@pytest.fixture(params=["pte", "ptu", "odyssey"])
 def game(request):
     with Sitting.of(request.param) as sitting:
         yield sitting
@@ -52,3 +60,10 @@ def shell(tmp_path, monkeypatch, capsys):
         return status, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def joust(monkeypatch):
+    """Makes the tests' own game known, for one test."""
+    monkeypatch.setattr(games, "_registered", {})
+    games.register(Joust())

@@ -1,5 +1,8 @@
-"""Reading the files that people hand in."""
+"""Reading the files that people hand in, and writing those that they ask for."""
 
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from scarbook.kernel import limits
@@ -15,6 +18,23 @@ def read_file(path: Path) -> bytes:
     if len(content) > limits.FILE:
         raise FileTrouble(f"{path} is too large: the limit is {limits.FILE // 2**20} MB.")
     return content
+
+
+@contextmanager
+def new_file(path: Path, *, overwrite: bool) -> Iterator[Path]:
+    """Gives a draft to write. An old file stays whole until the draft takes its place."""
+    draft = path.parent / f".scarbook-{os.getpid()}.part"
+    try:
+        if path.exists() and not overwrite:
+            raise FileTrouble(f"{path} already exists. --force overwrites it.")
+        try:
+            draft.write_bytes(b"")
+            yield draft
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileTrouble(f"{path} cannot be written: {error.strerror}.") from error
 
 
 def decoded(content: bytes, name: str) -> str:

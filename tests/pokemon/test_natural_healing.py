@@ -59,17 +59,24 @@ def test_natural_healing_uses_the_allowance_and_waits_for_midnight(pte):
         st.sampled_from([0, 1, 29, 60, 239, 240, 959, 1439]) | st.integers(0, 4000), min_size=2
     ),
     st.tuples(st.integers(1, 300), st.integers(0, 9), st.integers(-40, 40), st.integers(1, 90)),
-    st.sampled_from(["full", "ticks"]),
+    st.sampled_from(
+        [
+            ("pte", "pp", "option extended-rest-hp ticks"),
+            ("pte", "pp", "heal A 0"),
+            ("ptu", "ap", "bandage A"),
+        ]
+    ),
 )
-def test_time_in_pieces_equals_time_at_once(command, pieces, creature, extended):
+def test_time_in_pieces_equals_time_at_once(command, pieces, creature, edition):
+    rules, points, last = edition
     max_hp, injuries, hp, pace = creature
     setup = [
-        f"option extended-rest-hp {extended}",
-        f"add A --hp {max_hp} --pp 2 --daily X --rest-every {pace}m --injuries 3",
-        *("use A X", "spend A --pp 1", "status A burned", "wait 17h", "mend A --count 3"),
+        f"add A --hp {max_hp} --{points} 2 --daily X --rest-every {pace}m --injuries 3",
+        *("use A X", f"spend A --{points} 1", "status A burned", "wait 17h", "mend A --count 3"),
         f"set A --injuries {injuries} --current-hp {hp}",
+        last,
     ]
-    with Sitting.of("pte", *setup) as at_once, Sitting.of("pte", *setup) as in_pieces:
+    with Sitting.of(rules, *setup) as at_once, Sitting.of(rules, *setup) as in_pieces:
         at_once(command.format(sum(pieces)))
         in_pieces(*map(command.format, pieces))
         assert in_pieces.campaign.table == at_once.campaign.table

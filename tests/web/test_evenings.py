@@ -63,7 +63,7 @@ def test_pokemon_by_keyboard(serve, visit, rules):
     expect(newest(gm)).to_contain_text("switch Pika Bulba")
 
     keys.type("/battle e")
-    expect(gm.get_by_role("option", name="end")).to_be_visible()
+    expect(gm.get_by_role("listbox").locator("code")).to_have_text(["end"])
     keys.press("Tab")
     expect(gm.get_by_label("Command")).to_have_value("battle end ")
     keys.press("Enter")

@@ -180,3 +180,15 @@ def test_with_no_campaign_the_page_offers_to_start_one(serve, visit, tmp_path, m
     gm.keyboard.type("20\n")
     expect(row(phone, "Aria")).to_contain_text("20/20")
     assert [path.name for path in tmp_path.iterdir()] == ["Sky-Road.scarbook"]
+
+
+def test_a_third_game_works_on_the_web_untouched(joust, serve, visit):
+    table = serve("joust", "add Kay --hp 10 --armour 2", "add Bors --hp 10 --side foe")
+    gm, phone = visit(table, table.gm), visit(table, table.invite("Kay"), phone=True)
+    press(gm, "Start battle")
+    expect(gm.locator("#top")).to_contain_text("Up Kay")
+    gm.keyboard.type("j5\n")
+    expect(row(phone, "Bors")).to_contain_text("bloodied")
+    press(phone, "6")
+    press(phone, "Damage")
+    expect(row(gm, "Kay")).to_contain_text("6/10")

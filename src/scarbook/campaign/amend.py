@@ -34,7 +34,7 @@ class Amend(Retelling, frozen=True):
 
     def plan(self, desk: Desk, request: Request) -> Outcome:
         first, *later = self._entries(desk)
-        old_changes = desk.store.changes_since(self.number)
+        old_changes = dict(desk.store.changes_since(self.number))
         undone = (each for made in reversed(old_changes.values()) for each in backwards(made))
         replay = _Replay(desk, patched(desk.table, undone))
         if self.command is None:

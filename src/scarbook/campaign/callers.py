@@ -1,6 +1,6 @@
 """Who is giving a command, on what conditions, and what their link lets them do."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from msgspec import Struct, structs
 
@@ -29,6 +29,8 @@ class Caller(Struct, frozen=True):
     """The same, but only for a command whose meaning depends on the moment."""
     settled: Collection[str] | None = None
     """The topics of the doubts that have been answered; None if the caller cannot be asked."""
+    attached: Mapping[str, bytes] | None = None
+    """Files for `import`, sent along by a caller who may not name those on this computer."""
 
     def earlier_entry(self, desk: Desk, request: Request) -> tuple[int, Story] | None:
         earlier = desk.store.answered(self.link.id, self.request_id) if self.request_id else None
@@ -39,7 +41,8 @@ class Caller(Struct, frozen=True):
     def admitted(self, desk: Desk, request: Request) -> Request:
         """The request as this caller may make it."""
         command = request.command
-        if command.names_files and self.link.token:
+        brings_its_files = self.attached is not None and command.is_step
+        if command.names_files and self.link.token and not brings_its_files:
             raise Forbidden(f"`{command.verb}` names a file, so it works only in the shell.")
         if desk.player:
             command = self._within_rights(desk, command)

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from msgspec import Struct, json
+from msgspec import Struct, json, structs
 
 from scarbook.kernel.scene import T
-
-Document = dict[str, Any]
+from scarbook.kernel.table import Table
 
 
 class Change(Struct, array_like=True, frozen=True):
@@ -18,32 +17,39 @@ class Change(Struct, array_like=True, frozen=True):
     after: Any
 
 
-def document(table: Struct) -> Document:
-    decoded: Document = json.decode(json.encode(table))
-    return decoded
+class Mismatch(Exception):
+    """A change does not start from what the table holds, so the file is damaged."""
 
 
-def compare(before: Struct, after: Struct) -> list[Change]:
-    old, new = document(before), document(after)
-    were, are = old.pop("creatures"), new.pop("creatures")
+def _document(record: object) -> Any:
+    return json.decode(json.encode(record))
+
+
+def compare(before: Table[Any], after: Table[Any]) -> list[Change]:
+    old, new = (_document(structs.replace(it, creatures={})) for it in (before, after))
     changes = list(_differences((), old, new))
-    for each in were | are:
-        changes += _differences(("creatures", each), were.get(each), are.get(each))
+    for each in before.creatures | after.creatures:
+        if (was := before.creatures.get(each)) != (now := after.creatures.get(each)):
+            changes += _differences(("creatures", str(each)), _document(was), _document(now))
     return changes
 
 
+def touched(changes: Iterable[Change]) -> tuple[int, ...]:
+    """The ids of the creatures that these change."""
+    return tuple(sorted({int(it.path[1]) for it in changes if it.path[0] == "creatures"}))
+
+
 def _differences(path: tuple[str | int, ...], old: Any, new: Any) -> Iterator[Change]:
+    if old == new:
+        return
     if isinstance(old, dict) and isinstance(new, dict) and list(old) == list(new):
-        # Encoded, since == does not see the order of a dict's keys.
-        if json.encode(old) != json.encode(new):
-            for name in old:
-                yield from _differences((*path, name), old[name], new[name])
+        for name in old:
+            yield from _differences((*path, name), old[name], new[name])
     elif isinstance(old, list) and isinstance(new, list):
-        if old != new:
-            head = _shared(old, new)
-            tail = _shared(old[head:][::-1], new[head:][::-1])
-            yield Change((*path, head), old[head : len(old) - tail], new[head : len(new) - tail])
-    elif old != new or isinstance(old, dict):
+        head = _shared(old, new)
+        tail = _shared(old[head:][::-1], new[head:][::-1])
+        yield Change((*path, head), old[head : len(old) - tail], new[head : len(new) - tail])
+    else:
         yield Change(path, old, new)
 
 
@@ -57,17 +63,33 @@ def backwards(changes: Iterable[Change]) -> list[Change]:
 
 
 def patched(table: T, changes: Iterable[Change]) -> T:
-    whole = document(table)
+    whole = _document(table)
     for change in changes:
-        *parents, last = change.path
-        holder: Any = whole
-        for name in parents:
-            holder = holder[name]
-        if isinstance(last, int):
-            holder[last : last + len(change.before)] = change.after
-        else:
-            holder[last] = change.after
+        try:
+            _patch(whole, change)
+        except (LookupError, TypeError, ValueError, AttributeError) as error:
+            raise Mismatch from error
     present = (item for item in whole["creatures"].items() if item[1] is not None)
     whole["creatures"] = dict(sorted(present, key=lambda item: int(item[0])))
     restored: T = json.decode(json.encode(whole), type=type(table))
     return restored
+
+
+def _patch(holder: Any, change: Change) -> None:
+    *parents, last = change.path
+    for name in parents:
+        holder = holder[name]
+    where = slice(last, last + len(change.before)) if isinstance(last, int) else last
+    found = holder[where] if isinstance(last, int) else holder.get(last, change.before)
+    if not _agree(found, change.before):
+        raise Mismatch
+    holder[where] = _document(change.after)  # A copy, since later changes are made inside it.
+
+
+def _agree(one: Any, other: Any) -> bool:
+    """Equal, but for fields that one lacks: a later Scarbook may add some, with defaults."""
+    if isinstance(one, dict) and isinstance(other, dict):
+        return all(_agree(one[name], other[name]) for name in one.keys() & other.keys())
+    if isinstance(one, list) and isinstance(other, list):
+        return len(one) == len(other) and all(map(_agree, one, other))
+    return bool(one == other)

@@ -1,6 +1,6 @@
 """What a command has to hand while it runs, and the two sorts that are not a game's actions."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from msgspec import Struct
@@ -28,6 +28,8 @@ class Desk(Struct, frozen=True):
     """Rolls that were asked for, and given since."""
     player: bool = False
     """Whether a player is asking, whatever the command says."""
+    attached: Mapping[str, bytes] | None = None
+    """Files that came with the command. If any did, no other file is read."""
 
     def view(self, *, player: bool = False) -> View:
         return View(self.game, self.table, player=player or self.player)
@@ -39,8 +41,9 @@ class Desk(Struct, frozen=True):
         action = action.renamed(in_full)
         after, lines = self.game.perform(table, action, dice)
         changed = changes.compare(table, after)
-        touched = {int(it.path[1]) for it in changed if it.path[0] == "creatures"}
-        story = Story(words, write(action), tuple(dice.made), tuple(lines), tuple(sorted(touched)))
+        story = Story(
+            words, write(action), tuple(dice.made), tuple(lines), changes.touched(changed)
+        )
         return Outcome("action", after, story, changed)
 
 
@@ -54,7 +57,7 @@ class Question(Command, frozen=True):
 
 
 class Retelling(Command, frozen=True):
-    """A command that changes the table by way of its history."""
+    """A command that changes the table by way of its history, or of files."""
 
     is_step = True
 

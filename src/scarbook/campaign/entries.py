@@ -63,6 +63,7 @@ class Outcome(Struct, frozen=True):
     table: Table[Any]
     story: Story
     changes: list[Change] = []
+    """From the table before. Those of an undo or a redo are not kept."""
     crossed: list[int] = []
     """The entries that an undo or redo steps over."""
     revisions: list[Revision] = []

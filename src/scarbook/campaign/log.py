@@ -97,7 +97,7 @@ def _as_seen(view: View, entry: Entry, about: set[int]) -> LogEntry | None:
     if view.player:
         author = entry.author if entry.author and named(view.table, entry.author) else ""
         return LogEntry(told, author=author) if told and entry.state == "done" else None
-    script = story.script if entry.state == "done" else ""
+    script = story.script if entry.state == "done" and len(story.script) <= 2 * limits.NOTE else ""
     return LogEntry(told, entry.number, story.words, entry.at, _remark(entry), entry.author, script)
 
 

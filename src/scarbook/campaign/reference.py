@@ -76,8 +76,7 @@ class Help(Question, frozen=True):
 
     @classmethod
     def suggest(cls, game: AnyGame, field: Field, earlier: Sequence[str]) -> Sequence[str]:
-        verbs = (kind.verb.split()[0] for kinds in game.actions.values() for kind in kinds)
-        return [] if earlier else list(verbs)
+        return [] if earlier else [verb.split()[0] for verb in game.verbs()]
 
     def answer(self, desk: Desk) -> Reply:
         if self.command:

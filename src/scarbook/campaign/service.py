@@ -22,9 +22,12 @@ from scarbook.campaign.reference import Help, Rules
 from scarbook.campaign.reply import Line, Reply
 from scarbook.campaign.show import Show
 from scarbook.campaign.store import Store
+from scarbook.campaign.transfer import Export, Import
 from scarbook.campaign.undo import Redo, Undo
+from scarbook.campaign.upkeep import Backup, Check
 from scarbook.campaign.views import View
 from scarbook.commands.language import Language, Request, with_rolls, write
+from scarbook.kernel.actions.enrol import Enrol
 from scarbook.kernel.actions.house_rules import Option
 from scarbook.kernel.command import Action, Command
 from scarbook.kernel.dice import Dice, Roller, ask
@@ -42,8 +45,10 @@ def language_of(game: AnyGame) -> Language:
     return Language(
         {
             **game.actions,
+            "Rosters": (Import, Export, Enrol),
             "History": (Undo, Redo, Amend, Log, Recap),
             "The players' phones": (Invite, Revoke),
+            "The file": (Backup, Check),
             "Looking things up": (Show, Rules, Option, Help),
         }
     )
@@ -65,11 +70,11 @@ class Campaign:
     @classmethod
     def create(cls, path: str | PathLike[str], rules: str, *, seed: int | None = None) -> Self:
         """Make a new campaign file. An existing file is never overwritten."""
-        return cls(Store.create(Path(path), rules, games.load(rules).table_type()), seed)
+        return cls(Store.create(Path(path), games.load(rules)), seed)
 
     @classmethod
     def in_memory(cls, rules: str, *, seed: int | None = None) -> Self:
-        return cls(Store.create(None, rules, games.load(rules).table_type()), seed)
+        return cls(Store.create(None, games.load(rules)), seed)
 
     @classmethod
     def open(cls, path: str | PathLike[str], *, seed: int | None = None) -> Self:
@@ -88,7 +93,7 @@ class Campaign:
     def table(self) -> Table[Creature]:
         """A copy of the game's own typed state."""
         with self._store.transaction(write=False):
-            table: Table[Creature] = self._store.table(self.game.table_type)
+            table: Table[Creature] = self._store.table(self.game)
         return table
 
     @property
@@ -107,7 +112,7 @@ class Campaign:
     def snapshot(self, *, player: bool = False) -> tuple[int, View]:
         """The revision, and the table as it is at that revision."""
         with self._store.transaction(write=False):
-            table = self._store.table(self.game.table_type)
+            table = self._store.table(self.game)
             return self._store.revision(), View(self.game, table, player=player)
 
     def do(
@@ -130,10 +135,19 @@ class Campaign:
         records = asked.is_step and not reads_only
         writes = records or (isinstance(asked, Question) and asked.writes)
         with store.transaction(write=writes and caller.link.role != "player"):
-            table = store.table(self.game.table_type)
+            table = store.table(self.game)
             asks = records and answers is not None and table.options.dice == "ask"
             rolled = Dice((), ask if asks else self._roller(request.preview))
-            desk = Desk(self.game, self.language, store, table, rolled.roll, answers or (), player)
+            desk = Desk(
+                self.game,
+                self.language,
+                store,
+                table,
+                rolled.roll,
+                answers or (),
+                player,
+                caller.attached,
+            )
             if earlier := caller.earlier_entry(desk, request):
                 return _told(desk, *earlier)
             request = caller.admitted(desk, request)

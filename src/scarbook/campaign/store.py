@@ -1,41 +1,17 @@
-"""The campaign file: one SQLite database, one transaction a command."""
+"""What the campaign file holds: the table as it is, and the entries that led to it."""
 
-import sqlite3
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
-from msgspec import DecodeError, json
+from msgspec import json, structs
 
-from scarbook.campaign.changes import Change
+from scarbook.campaign.changes import Change, touched
+from scarbook.campaign.database import Database
 from scarbook.campaign.entries import Entry, EntryState, Outcome, Step, Story
-from scarbook.kernel.errors import FileTrouble
-from scarbook.kernel.scene import T
+from scarbook.kernel.game import AnyGame
 from scarbook.kernel.table import Table
-
-ENDING = ".scarbook"
-FORMAT = 1
-APPLICATION_ID = int.from_bytes(b"Scar")
-PATIENCE = 20.0
-"""Seconds to wait for another writer."""
-
-_SCHEMA = (
-    f"PRAGMA application_id = {APPLICATION_ID}",
-    f"PRAGMA user_version = {FORMAT}",
-    "CREATE TABLE campaign (rules TEXT NOT NULL, revision INTEGER NOT NULL, address TEXT)",
-    "CREATE TABLE present (state TEXT NOT NULL)",
-    "CREATE TABLE entries (number INTEGER PRIMARY KEY, kind TEXT NOT NULL, state TEXT NOT NULL,"
-    " at TEXT NOT NULL, story TEXT NOT NULL, changes TEXT NOT NULL,"
-    " link INTEGER NOT NULL, author TEXT NOT NULL, request TEXT)",
-    "CREATE INDEX entries_by_state ON entries (state, number)",
-    "CREATE UNIQUE INDEX entries_by_request ON entries (link, request) WHERE request IS NOT NULL",
-    "CREATE TABLE links (id INTEGER PRIMARY KEY AUTOINCREMENT, token TEXT NOT NULL UNIQUE,"
-    " role TEXT NOT NULL, team TEXT NOT NULL)",
-    "CREATE TABLE revisions (number INTEGER NOT NULL, amendment INTEGER NOT NULL,"
-    " story TEXT NOT NULL, changes TEXT NOT NULL, PRIMARY KEY (number, amendment))",
-)
 
 # Each entry beside the latest of its revisions whose amendment has not been undone.
 _AS_AMENDED = """
@@ -44,112 +20,42 @@ _AS_AMENDED = """
         WHERE v.number = e.number AND a.state = 'done')
 """
 
-_TROUBLES = {
-    "SQLITE_BUSY": "is in use by another program. Try again in a moment",
-    "SQLITE_CANTOPEN": "cannot be opened. Check its permissions and those of its folder",
-    "SQLITE_CORRUPT": "is damaged. Go back to a copy of it",
-    "SQLITE_FULL": "cannot be saved: the disk is full",
-    "SQLITE_IOERR": "cannot be read or saved: the disk reports an error, or is full",
-    "SQLITE_NOTADB": "is not a Scarbook campaign",
-    "SQLITE_READONLY": "cannot be changed: it or its folder is read-only",
-}
 
-
-class Store:
-    def __init__(self, path: Path | None) -> None:
-        """Connect to a file that exists, or with None to memory."""
-        self.name = path.name if path else "The campaign"
-        address = f"{path.resolve().as_uri()}?mode=rw" if path else ":memory:"
-        with self._explained():
-            self.db = sqlite3.connect(address, uri=True, timeout=PATIENCE, isolation_level=None)
-            try:
-                self.db.execute("PRAGMA synchronous = EXTRA")
-            except sqlite3.Error:
-                self.db.close()
-                raise
+class Store(Database):
+    """All but `create` are for use inside a transaction."""
 
     @classmethod
-    def create(cls, path: Path | None, rules: str, table: Table[Any]) -> "Store":
-        if path:
-            _claim(path)
-        store = cls(path)
-        try:
-            with store.transaction(write=True):
-                for statement in _SCHEMA:
-                    store.db.execute(statement)
-                store.db.execute("INSERT INTO campaign VALUES (?, 0, NULL)", [rules])
-                store.db.execute("INSERT INTO present VALUES (?)", [_text(table)])
-        except FileTrouble:
-            store.close()
-            if path:
-                path.unlink()
-            raise
+    def create(cls, path: Path | None, game: AnyGame) -> Self:
+        with cls.creating(path) as store:
+            store.db.execute("INSERT INTO campaign VALUES (?, 0, NULL)", [game.name])
+            store._save(game.table_type(), ())
         return store
-
-    @classmethod
-    def open(cls, path: Path) -> "Store":
-        if not _is_file(path):
-            raise FileTrouble(
-                f"There is no campaign file {path.name} there. `scarbook new` makes one."
-            )
-        store = cls(path)
-        try:
-            with store.transaction(write=False):
-                store._check_format()
-        except FileTrouble:
-            store.close()
-            raise
-        return store
-
-    def _check_format(self) -> None:
-        if self._one("PRAGMA application_id") != APPLICATION_ID:
-            raise FileTrouble(f"{self.name} {_TROUBLES['SQLITE_NOTADB']}.")
-        if (version := self._one("PRAGMA user_version")) > FORMAT:
-            raise FileTrouble(
-                f"{self.name} was saved by a newer Scarbook (format {version}; this one reads "
-                f"{FORMAT}). Upgrade Scarbook to open it."
-            )
-
-    def close(self) -> None:
-        self.db.close()
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except sqlite3.ProgrammingError:
-            raise
-        except (sqlite3.Error, DecodeError) as error:
-            code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
-            trouble = _TROUBLES.get(code, _TROUBLES["SQLITE_CORRUPT"])
-            raise FileTrouble(f"{self.name} {trouble}.") from error
-
-    @contextmanager
-    def transaction(self, *, write: bool) -> Iterator[None]:
-        with self._explained():
-            self.db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-            try:
-                yield
-                self.db.commit()
-            finally:
-                self.db.rollback()
-
-    def _one(self, query: str) -> Any:
-        row = self.db.execute(query).fetchone()
-        if row is None:
-            raise sqlite3.DatabaseError(query)
-        return row[0]
 
     def rules(self) -> str:
-        return str(self._one("SELECT rules FROM campaign"))
+        return str(self.one("SELECT rules FROM campaign"))
 
     def revision(self) -> int:
         """The number of the latest entry."""
-        return int(self._one("SELECT revision FROM campaign"))
+        return int(self.one("SELECT revision FROM campaign"))
 
-    def table(self, table_type: type[T]) -> T:
-        table: T = json.decode(self._one("SELECT state FROM present"), type=table_type)
+    def table(self, game: AnyGame) -> Table[Any]:
+        """Row 0 is the table without its creatures; each other row is one of those."""
+        first = self.one("SELECT CAST(state AS BLOB) FROM present WHERE id = 0")
+        table: Table[Any] = json.decode(first, type=game.table_type)
+        rows = self.db.execute(
+            "SELECT id, CAST(state AS BLOB) FROM present WHERE id > 0 ORDER BY id"
+        )
+        decode = json.Decoder(game.creature_type).decode
+        table.creatures = {number: decode(state) for number, state in rows}
         return table
+
+    def _save(self, table: Table[Any], changed: Iterable[int]) -> None:
+        for number in (0, *changed):
+            part = table.creatures.get(number) if number else structs.replace(table, creatures={})
+            if part is None:
+                self.db.execute("DELETE FROM present WHERE id = ?", [number])
+            else:
+                self.db.execute("REPLACE INTO present VALUES (?, ?)", [number, _text(part)])
 
     def entries(
         self, *, after: int = 0, before: int | None = None, newest_first: bool = False
@@ -165,14 +71,21 @@ class Store:
             story = json.decode(revised, type=Story) if revised else first
             yield Entry(number, kind, state, at, story, first.words, amendment, author)
 
-    def changes_since(self, number: int) -> dict[int, list[Change]]:
+    def changes_since(self, number: int) -> Iterator[tuple[int, list[Change]]]:
         """Those of each action that stands, as amended, from this entry on."""
         rows = self.db.execute(
             f"SELECT e.number, coalesce(r.changes, e.changes) {_AS_AMENDED}"
             "WHERE e.number >= ? AND e.state = 'done' AND e.kind = 'action' ORDER BY e.number",
             [number],
         )
-        return {each: json.decode(changes, type=list[Change]) for each, changes in rows}
+        return ((each, json.decode(changes, type=list[Change])) for each, changes in rows)
+
+    def steps_taken(self) -> Iterator[tuple[int, list[Change]]]:
+        """The changes of each step that stands, as it was first taken."""
+        rows = self.db.execute(
+            "SELECT number, changes FROM entries WHERE state = 'done' ORDER BY 1"
+        )
+        return ((each, json.decode(changes, type=list[Change])) for each, changes in rows)
 
     def steps(self, state: EntryState, count: int) -> list[Step]:
         """The next entries to undo ("done") or to redo ("undone")."""
@@ -206,7 +119,7 @@ class Store:
             [(crossed_to, each) for each in outcome.crossed],
         )
         at = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
-        told = [_text(outcome.story), _text(outcome.changes)]
+        told = [_text(outcome.story), _text(outcome.changes if is_step else [])]
         db.execute(
             "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [
@@ -224,26 +137,10 @@ class Store:
             "INSERT INTO revisions VALUES (?, ?, ?, ?)",
             [(it.number, number, _text(it.story), _text(it.changes)) for it in outcome.revisions],
         )
-        db.execute("UPDATE present SET state = ?", [_text(outcome.table)])
+        self._save(outcome.table, touched(outcome.changes))
         db.execute("UPDATE campaign SET revision = ?", [number])
         return number
 
 
 def _text(record: object) -> str:
     return json.encode(record).decode()
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError as error:
-        raise FileTrouble(f"{path} cannot be opened: {error.strerror}.") from error
-
-
-def _claim(path: Path) -> None:
-    try:
-        path.touch(exist_ok=False)
-    except FileExistsError:
-        raise FileTrouble(f"{path} already exists, and is never overwritten.") from None
-    except OSError as error:
-        raise FileTrouble(f"{path} cannot be created: {error.strerror}.") from error

@@ -2,7 +2,7 @@
 
 from typing import Annotated, ClassVar, Literal
 
-from scarbook.campaign.changes import backwards, patched
+from scarbook.campaign.changes import backwards, compare, patched
 from scarbook.campaign.desk import Desk, Retelling
 from scarbook.campaign.differences import RULE, differences
 from scarbook.campaign.entries import Outcome, Story
@@ -37,7 +37,13 @@ class _Step(Retelling, frozen=True):
         told += [f"{did} {len(steps) - _MOST_NAMED} more."] * (len(steps) > _MOST_NAMED)
         lines = [LogLine(text, RULE) for text in told] + differences(desk.game, desk.table, table)
         story = Story(request.words, lines=tuple(lines))
-        return Outcome(self.verb, table, story, crossed=[step.number for step in steps])
+        return Outcome(
+            self.verb,
+            table,
+            story,
+            compare(desk.table, table),
+            crossed=[step.number for step in steps],
+        )
 
 
 class Undo(_Step, frozen=True):

@@ -7,15 +7,15 @@ from typing import Annotated
 from msgspec import Struct
 
 from scarbook import games
+from scarbook.campaign.format import ENDING
 from scarbook.campaign.reply import Reply, plain_lines
 from scarbook.campaign.service import Campaign
-from scarbook.campaign.store import ENDING
 from scarbook.cli.output import Output
 from scarbook.commands.language import Language
 from scarbook.commands.words import quote
 from scarbook.kernel.command import SWITCH, Arg, Command, Flag
 from scarbook.kernel.errors import FileTrouble
-from scarbook.kernel.kinds import Choice, FileName, Number, Text
+from scarbook.kernel.kinds import Choice, Number, Text, Verbatim
 from scarbook.kernel.wording import listed
 
 PORT = 8377
@@ -67,7 +67,7 @@ class New(Program, frozen=True):
     verb = "new"
     example = f"scarbook new kanto{ENDING} --rules pte"
 
-    file: Annotated[str, Arg(FileName())]
+    file: Annotated[str, Arg(Verbatim("FILE"))]
     rules: Annotated[str, Flag(Text(_GAMES), "the game")]
 
     def run(self, shell: Shell) -> int:
@@ -87,7 +87,7 @@ class Run(Program, frozen=True):
     verb = "run"
     example = "scarbook run evening.txt"
 
-    script: Annotated[str, Arg(FileName("SCRIPT"))]
+    script: Annotated[str, Arg(Verbatim("SCRIPT"))]
     keep_going: Annotated[bool, Flag(SWITCH, "go on after a line that is not done")] = False
 
     def run(self, shell: Shell) -> int:

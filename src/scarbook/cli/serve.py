@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 
 from msgspec import json
 
+from scarbook.campaign.format import ENDING
 from scarbook.campaign.service import Campaign
-from scarbook.campaign.store import ENDING
 from scarbook.cli.output import Output
 from scarbook.web.server import Server
 

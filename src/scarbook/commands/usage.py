@@ -6,7 +6,8 @@ from scarbook.kernel.command import Arg, Command, Field, fields_of
 
 
 def summary(kind: type[Command]) -> str:
-    return " ".join((kind.__doc__ or "").split())
+    """An edition's variant of a command may leave its description to the original."""
+    return " ".join(next(filter(None, (each.__doc__ for each in kind.__mro__))).split())
 
 
 def usage(kind: type[Command]) -> str:

@@ -26,6 +26,8 @@ def split(line: str) -> list[str]:
         return []
     words: list[str] = []
     for found in _WORD.finditer(line):
+        if len(words) == limits.WORDS:
+            raise NotUnderstood(f"A command has at most {limits.WORDS:,} words.")
         if found.lastindex:
             family = _FAMILIES[found.lastindex - 1]
             words.append(Quoted(re.sub(f"([{family}])[{family}]", r"\1", found[found.lastindex])))

@@ -6,7 +6,11 @@ from scarbook.kernel.errors import Refused
 from scarbook.kernel.game import AnyGame
 from scarbook.kernel.wording import listed, quoted
 
-_BUILT_IN = {"odyssey": "scarbook.games.odyssey.game", "pte": "scarbook.games.pokemon.pte"}
+_BUILT_IN = {
+    "odyssey": "scarbook.games.odyssey.game",
+    "pte": "scarbook.games.pokemon.pte",
+    "ptu": "scarbook.games.pokemon.ptu",
+}
 _registered: dict[str, AnyGame] = {}
 
 

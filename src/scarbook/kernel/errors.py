@@ -10,8 +10,8 @@ class ScarbookError(Exception):
 
     exit_status = 1
 
-    def __init__(self, message: str) -> None:
-        super().__init__(printable(message.strip()))
+    def __init__(self, *lines: str) -> None:
+        super().__init__("\n".join(printable(line.strip()) for line in lines))
 
 
 class Refused(ScarbookError):

@@ -8,6 +8,7 @@ from msgspec import json
 from scarbook.kernel.command import Action, Command, Field, fields_of
 from scarbook.kernel.dice import Dice
 from scarbook.kernel.referee import Referee
+from scarbook.kernel.roster import Roster
 from scarbook.kernel.rulebook import SHARED_RULES, Rule
 from scarbook.kernel.scene import LogLine, Scene, T
 from scarbook.kernel.sheet import Sheets
@@ -21,6 +22,7 @@ class Game(Generic[T, C]):
     name: str
     title: str
     table_type: type[T]
+    creature_type: type[C]
     actions: Mapping[str, Sequence[type[Command]]]
     """Under the headings that help shows them by."""
     rules: Mapping[str, Sequence[Rule]]
@@ -32,6 +34,12 @@ class Game(Generic[T, C]):
     def another_such_hit(self, table: T, creature: C) -> "Odds | None":
         """The question that repeats the last attack on a creature."""
         return None
+
+    def verbs(self) -> dict[str, type[Command]]:
+        return {kind.verb: kind for kinds in self.actions.values() for kind in kinds}
+
+    def roster(self) -> Roster:
+        return Roster(self)
 
     def house_rules(self) -> Sequence[Field]:
         return fields_of(type(self.table_type().options))

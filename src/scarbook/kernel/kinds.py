@@ -246,6 +246,8 @@ class TimeOfDay(Kind):
         return word
 
 
-class FileName(Kind):
-    def __init__(self, placeholder: str = "FILE") -> None:
+class Verbatim(Kind):
+    """A word that is kept exactly, such as a file's name."""
+
+    def __init__(self, placeholder: str) -> None:
         self.placeholder = placeholder

@@ -102,6 +102,13 @@ SHARED_RULES = (
         "those of their own side.",
     ),
     Rule(
+        "roster",
+        "Rosters",
+        "An import writes values as `set` does: HP are held to the cap, and no other rule is set "
+        "off. It is one entry, and one bad cell refuses all of it. With `--update`, a creature "
+        "keeps what the file has no column for, and a number whose cell is empty.",
+    ),
+    Rule(
         "odds",
         "Odds",
         "`odds` counts every way that the dice can fall, from the creature as it stands. The "

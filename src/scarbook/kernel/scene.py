@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from msgspec import Struct, structs
 
+from scarbook.kernel import limits
 from scarbook.kernel.amounts import read_amount
 from scarbook.kernel.dice import Dice
-from scarbook.kernel.errors import Refused
+from scarbook.kernel.errors import Refused, TooLarge
 from scarbook.kernel.lookup import Obstacle, find, select
 from scarbook.kernel.table import C, Creature, Table
 
@@ -85,6 +86,8 @@ class Scene(Generic[T, C]):
         self.lines[-1] = structs.replace(self.lines[-1], routine=True)
 
     def _write(self, rule: str, text: str, about: Sequence[Creature], public: str | bool) -> None:
+        if len(self.lines) == limits.LOG_LINES:
+            raise TooLarge(f"That would write over {limits.LOG_LINES:,} lines. Do it in parts.")
         unseen = any(creature.hidden for creature in about)
         ids = tuple(creature.id for creature in about)
         self.lines.append(LogLine(text, rule, ids, False if unseen else public))

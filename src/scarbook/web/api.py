@@ -49,13 +49,17 @@ class CommandBody(Struct, forbid_unknown_fields=True):
     page: Dialogue | None = None
 
 
+class Upload(CommandBody):
+    files: dict[str, bytes] = {}
+
+
 def json_response(content: object, status: int = 200) -> Response:
     return Response(json.encode(content), status, media_type="application/json")
 
 
-async def read_json(visit: Visit, shape: type[B]) -> B:
+async def read_json(visit: Visit, shape: type[B], most: int = limits.REQUEST) -> B:
     try:
-        return json.decode(await visit.body(limits.REQUEST), type=shape)
+        return json.decode(await visit.body(most), type=shape)
     except (DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise NotUnderstood(f"The request is not the JSON that is expected: {error}") from error
 
@@ -74,10 +78,18 @@ def refusal(error: ScarbookError) -> tuple[dict[str, Any], int]:
 
 
 async def command(visit: Visit) -> Response:
-    body = await read_json(visit, CommandBody)
+    return await _do(visit, await read_json(visit, CommandBody), None)
+
+
+async def upload(visit: Visit) -> Response:
+    body = await read_json(visit, Upload, limits.FILE * 3 // 2)  # Base 64 makes it a third larger.
+    return await _do(visit, body, body.files)
+
+
+async def _do(visit: Visit, body: CommandBody, files: dict[str, bytes] | None) -> Response:
     page, request_id = body.page, None if body.id is None else str(body.id)
     seen, settled = (page.seen, page.settled) if page else (None, None)
-    caller = Caller(visit.link, request_id, body.revision, seen, settled)
+    caller = Caller(visit.link, request_id, body.revision, seen, settled, files)
 
     def do(campaign: Campaign) -> Response:
         try:

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from scarbook.commands.arguments import ROLL
+from scarbook.commands.arguments import ROLL, flags_of
 from scarbook.commands.language import Language
 from scarbook.commands.usage import summary
 from scarbook.kernel.command import SWITCH, Arg, Command, Field, fields_of
@@ -159,6 +159,12 @@ def damage_choices(language: Language) -> list[Input]:
     ]
 
 
+def sources(game: AnyGame, fighters: Sequence[Creature]) -> list[str]:
+    """Who may be named as dealing damage, in a game whose `damage` asks."""
+    damage = game.verbs().get("damage")
+    return [each.name for each in fighters] if damage and "--by" in flags_of(damage) else []
+
+
 def sheet_buttons(game: AnyGame, table: Table[Any], creature: Creature) -> dict[str, Words]:
     """The game's own, then the bookkeeping that makes sense for a creature as it stands."""
     verbs = {"reveal": "reveal"} if creature.hidden else {"hide": "hide"}
@@ -169,8 +175,7 @@ def sheet_buttons(game: AnyGame, table: Table[Any], creature: Creature) -> dict[
     else:
         verbs |= {"join": "battle join"} if table.battle else {"box": "box"}
     bookkeeping = {label: (*verb.split(), creature.name) for label, verb in verbs.items()}
-    known = {kind.verb for kinds in game.actions.values() for kind in kinds}
-    forms: dict[str, Words] = {verb: () for verb in ("odds", "note") if verb in known}
+    forms: dict[str, Words] = {verb: () for verb in ("odds", "note") if verb in game.verbs()}
     return game.sheets.buttons(table, creature) | forms | bookkeeping
 
 

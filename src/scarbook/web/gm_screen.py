@@ -16,9 +16,11 @@ from scarbook.commands.language import write
 from scarbook.commands.words import split
 from scarbook.kernel import limits
 from scarbook.kernel.estimates import Forecast
+from scarbook.kernel.kinds import Choice
 from scarbook.kernel.lookup import named
 from scarbook.kernel.table import Creature
 from scarbook.kernel.wording import UNPRINTABLE
+from scarbook.rosters.writing import written
 from scarbook.web import forms
 from scarbook.web.access import Visit
 from scarbook.web.api import json_response
@@ -50,7 +52,8 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             buttons=forms.sheet_buttons(game, table, chosen) if chosen else {},
             topics=forms.palette(language),
             kinds=forms.damage_choices(language),
-            names=[each.name for each in view.fighters()],
+            verbs=game.verbs(),
+            sources=forms.sources(game, view.fighters()),
             **_log(visit, campaign, view, chosen),
         )
 
@@ -119,6 +122,21 @@ async def completions(visit: Visit) -> Response:
         return json_response({"begun": begun, "suggestions": found[:MOST_SUGGESTIONS]})
 
     return await visit.host.work(suggest)
+
+
+async def roster(visit: Visit) -> Response:
+    def html(campaign: Campaign) -> str:
+        owners = [each.name for each in campaign.table if not each.owner and not each.boxed]
+        return render("roster.html", owners=owners, columns=list(campaign.game.roster().columns))
+
+    return HTMLResponse(await visit.host.work(html))
+
+
+async def download(visit: Visit) -> Response:
+    ending = Choice("csv", "xlsx", "json").read(visit.param("format"), "format")
+    content = await visit.host.work(lambda it: written(it.game.roster(), it.table, f".{ending}"))
+    headers = {"Content-Disposition": f'attachment; filename="roster.{ending}"'}
+    return Response(content, headers=headers, media_type="application/octet-stream")
 
 
 async def phones(visit: Visit) -> Response:

@@ -9,9 +9,10 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
+from scarbook.campaign.format import ENDING
 from scarbook.campaign.links import Link, Links, new_token
 from scarbook.campaign.service import Campaign
-from scarbook.campaign.store import ENDING, Store
+from scarbook.campaign.store import Store
 from scarbook.kernel.errors import NotUnderstood, Refused
 
 R = TypeVar("R")

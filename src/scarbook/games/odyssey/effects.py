@@ -95,10 +95,9 @@ class _Glamor(Action, frozen=True):
     def apply(self, scene: OdysseyScene) -> None:
         stat = self.stat
         for target in scene.each(self.who, unless_out, scene.unless_outside, self._unless_burned):
-            before, index = target.total(stat), GLAMOR_TRACK.index(target.glamors.pop(stat, 0))
+            before, index = target.total(stat), GLAMOR_TRACK.index(target.glamors.get(stat, 0))
             glamor = GLAMOR_TRACK[min(max(index + self.step, 0), len(GLAMOR_TRACK) - 1)]
-            if glamor:
-                target.glamors[stat] = glamor
+            target.glamors = {name: n for name, n in (target.glamors | {stat: glamor}).items() if n}
             done = f"A {self.verb} on {target.name}'s {title(stat)}"
             text = f"{done}, now at {glamor:+} on the track: {before} → {target.total(stat)}."
             scene.say("glamors", text, target, vaguely=f"{done}.")
@@ -174,9 +173,9 @@ class Bonus(Action, frozen=True):
         bearer, label = scene.one(self.who), self.label.lower()
         modifiers = {field.word: value for field, value in self.given() if not field.positional}
         before = {stat: bearer.total(stat) for stat in bearer.bonuses.get(label, {}) | modifiers}
-        bearer.bonuses.pop(label, None)
-        if modifiers:
-            bearer.bonuses[label] = modifiers
+        bearer.bonuses = {
+            name: it for name, it in (bearer.bonuses | {label: modifiers}).items() if it
+        }
         totals = listed(f"{title(it)} {old} → {bearer.total(it)}" for it, old in before.items())
         what = f"{bearer.name} has {'the' if modifiers else 'no'} bonus {label}"
         scene.say("totals", f"{what}{': ' * bool(totals)}{totals}.", bearer)

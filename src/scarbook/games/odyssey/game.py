@@ -17,6 +17,7 @@ from scarbook.games.odyssey.wounds import Damage, Heal, Kill, Restore, Revive
 from scarbook.kernel.actions.battle import BATTLE_ACTIONS
 from scarbook.kernel.actions.bookkeeping import TABLE_ACTIONS
 from scarbook.kernel.game import Game
+from scarbook.kernel.roster import Roster
 
 DEMO = """
 add Aria --hp 28 --mp 10 --initiative 7 --evasion 2 --physical-attack 4 --physical-accuracy 2
@@ -48,6 +49,7 @@ class Odyssey(Game[OdysseyTable, Character]):
     name = "odyssey"
     title = "Last Odyssey"
     table_type = OdysseyTable
+    creature_type = Character
     actions = {
         "Harm": (Damage, Heal, Revive, Kill, Injure, Mend, Strike, Spell, Sleight),
         "Effects": (GiveStatus, Cure, Charm, Hex, Shell, Bonus, Spend, Restore),
@@ -60,6 +62,11 @@ class Odyssey(Game[OdysseyTable, Character]):
     referee = OdysseyReferee()
     sheets = OdysseySheets()
     demo = DEMO
+
+    def roster(self) -> Roster:
+        from scarbook.games.odyssey.roster import OdysseyRoster  # Only rosters pay for it.
+
+        return OdysseyRoster(self)
 
     def another_such_hit(self, table: OdysseyTable, creature: Character) -> Odds | None:
         return another_such_hit(table, creature)

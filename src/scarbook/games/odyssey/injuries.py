@@ -14,6 +14,7 @@ from scarbook.kernel import limits
 from scarbook.kernel.actions.harm import InjuryCount
 from scarbook.kernel.command import Action, Flag, Targets
 from scarbook.kernel.dice import dice
+from scarbook.kernel.errors import TooLarge
 from scarbook.kernel.kinds import Text
 from scarbook.kernel.lookup import unless_out, unless_unhurt
 
@@ -62,7 +63,10 @@ class Injure(Action, frozen=True):
     why: Annotated[str, Flag(Text("TEXT", limits.NOTE), "how it came, for the GM's sheet")] = ""
 
     def apply(self, scene: OdysseyScene) -> None:
-        for victim in scene.each(self.who, unless_out):
+        victims = scene.each(self.who, unless_out)
+        if len(victims) * self.count > limits.INJURY_ROLLS:
+            raise TooLarge(f"One command rolls at most {limits.INJURY_ROLLS:,} injuries.")
+        for victim in victims:
             for _ in range(self.count):
                 injure(scene, victim, "injured outright", self.why)
 

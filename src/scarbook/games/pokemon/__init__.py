@@ -1,1 +1,1 @@
-"""Pokémon Tabletop Evolution."""
+"""Pokémon Tabletop Evolution and Pokémon Tabletop United: one engine, in two editions."""

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from scarbook.games.pokemon import harm
 from scarbook.games.pokemon.morale import FRIGHTENED
-from scarbook.games.pokemon.state import TOP_TIER, Affliction, Pokemon, PokemonScene
+from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonScene
 from scarbook.kernel.actions.harm import Rounds
 from scarbook.kernel.command import SWITCH, Action, Arg, Flag, Targets
 from scarbook.kernel.kinds import Number
@@ -12,7 +12,6 @@ from scarbook.kernel.lookup import unless_dead
 from scarbook.kernel.statuses import StatusName, cure, lasting, prolong, start_timer, status_named
 from scarbook.kernel.wording import counted
 
-PERSISTENT = ("burned", "poisoned", "paralyzed", "frozen", "asleep")
 TICKING = ("burned", "poisoned")
 
 STATUS = StatusName(
@@ -29,19 +28,23 @@ STATUS = StatusName(
 
 
 class GiveStatus(Action, frozen=True):
-    """Give a status. Giving the same Tier again raises it."""
+    """Give a status."""
 
     verb = "status"
     example = "status Onix poisoned"
 
     who: Targets
     status: Annotated[str, Arg(STATUS)]
-    tier: Annotated[int, Flag(Number(1, TOP_TIER, "T"), "1 unless given")] = 1
     persistent: Annotated[bool, Flag(SWITCH, "it outlasts the battle")] = False
     ticks: Annotated[
         int | None, Flag(Number(0, 100, "K"), "Ticks lost at the end of each of its turns")
     ] = None
     rounds: Rounds = None
+
+    @property
+    def strength(self) -> int:
+        """Its Tier."""
+        return 1
 
     def apply(self, scene: PokemonScene) -> None:
         for bearer in scene.each(self.who, unless_dead):
@@ -49,31 +52,35 @@ class GiveStatus(Action, frozen=True):
         STATUS.warn_of_typo(scene, "status", self.status)
 
     def _afflict(self, scene: PokemonScene, bearer: Pokemon) -> None:
-        name = self.status
+        name, edition = self.status, bearer.edition
         status = status_named(bearer.statuses, name)
         if status is None:
             status = Affliction(
-                name=name, tier=self.tier, persistent=name in PERSISTENT, ticks=int(name in TICKING)
+                name=name,
+                tier=self.strength,
+                persistent=name in edition.persistent,
+                ticks=int(name in TICKING),
             )
             status.timer = start_timer(scene.table, self.rounds) if self.rounds else None
             bearer.statuses.append(status)
-        elif self.tier < status.tier:
+        elif self.strength < status.tier:
             text = f"{bearer.name} is already {name} at Tier {status.tier}: a lower does nothing."
             scene.say("status", text, bearer)
             return
         else:
-            status.tier = min(TOP_TIER, max(self.tier, status.tier + 1))
+            status.tier = min(edition.top_status_tier, max(self.strength, status.tier + 1))
             prolong(scene.table, status, self.rounds)
         status.persistent |= self.persistent
         if self.ticks is not None:
             status.ticks = self.ticks
-        text = f"{bearer.name} is {name}{lasting(scene.table, status)} ({terms(status)})."
+        text = f"{bearer.name} is {name}{lasting(scene.table, status)} ({terms(bearer, status)})."
         scene.say("status", text, bearer, vaguely=f"{bearer.name} is {name}.")
 
 
-def terms(status: Affliction) -> str:
-    cost = f", {counted(status.ticks, 'Tick')} a turn" if status.ticks else ""
-    return f"Tier {status.tier}, {'persistent' if status.persistent else 'volatile'}{cost}"
+def terms(bearer: Pokemon, status: Affliction) -> str:
+    tier = [f"Tier {status.tier}"] * (bearer.edition.top_status_tier > 1)
+    cost = [f"{counted(status.ticks, 'Tick')} a turn"] * (status.ticks > 0)
+    return ", ".join([*tier, "persistent" if status.persistent else "volatile", *cost])
 
 
 class Cure(Action, frozen=True):
@@ -90,9 +97,9 @@ class Cure(Action, frozen=True):
             cure(scene, "status", bearer, self.status)
 
 
-def bite(scene: PokemonScene, bearer: Pokemon) -> None:
+def bite(scene: PokemonScene, bearer: Pokemon, spared: tuple[str, ...]) -> None:
     """The end of a turn: each status costs its Ticks, for as long as the bearer is up."""
     for status in list(bearer.statuses):
-        if status.ticks and bearer.up:
+        if status.ticks and bearer.up and status.name not in spared:
             amount = scene.game.ticks(scene, bearer, status.ticks)
             harm.blow(scene, bearer, amount, "loss", "status", f" for being {status.name}")

@@ -110,11 +110,15 @@ class NextTurn(shared.NextTurn, frozen=True):
         question = f"{acting.name} is Heavily Injured. Did it take a Standard Action?"
         return Doubt("action", question, {f"Yes: −{acting.injuries} HP": "--acted", "No": ""})
 
+    def spared(self) -> tuple[str, ...]:
+        """The statuses that do not bite after this turn."""
+        return ()
+
     def turn_ends(self, scene: PokemonScene, creature: Pokemon) -> None:
         with then_morale(scene, creature, self.no_morale):
             if self.acted and scene.table.may_owe_drain(creature):
                 standard_action(scene, creature, no_morale=True)
-            afflictions.bite(scene, creature)
+            afflictions.bite(scene, creature, self.spared())
 
 
 def standard_action(scene: PokemonScene, actor: Pokemon, no_morale: bool) -> None:

@@ -9,12 +9,13 @@ from scarbook.kernel import limits
 from scarbook.kernel.actions import traits
 from scarbook.kernel.command import SWITCH, Flag, Target
 from scarbook.kernel.kinds import Change, Duration, Text
-from scarbook.kernel.names import key
 from scarbook.kernel.statuses import end_timers
 
 _INJURIES = Change(0, limits.INJURIES)
 _STARTING_INJURIES = Change(0, arithmetic.FATAL_INJURIES - 1)
 _HP = Change(-100 * limits.HP, 100 * limits.HP, "H")
+
+Points = Annotated[int | str | None, Flag(Change(), "its most, refilled", sets="max_points")]
 
 
 class Traits(traits.Traits, frozen=True, kw_only=True):
@@ -23,10 +24,8 @@ class Traits(traits.Traits, frozen=True, kw_only=True):
     boldness: Annotated[
         int | str | None, Flag(Change(-limits.ROUNDS), "added to morale checks", sets="boldness")
     ] = None
-    robust: Annotated[bool | None, Flag(SWITCH, "half as many markers", sets="robust")] = None
     fearless: Annotated[bool | None, Flag(SWITCH, "never checks morale", sets="fearless")] = None
     trainer: Annotated[bool | None, Flag(SWITCH, "can treat and catch", sets="trainer")] = None
-    pp: Annotated[int | str | None, Flag(Change(), "max PP, refilled", sets="max_points")] = None
     daily: Annotated[
         Sequence[str], Flag(Text("MOVE"), "its Daily moves", many=True, sets="daily")
     ] = ()
@@ -60,7 +59,7 @@ class Add(Traits, frozen=True):
 
     def apply(self, scene: PokemonScene) -> None:
         like = scene.one(self.like) if self.like else None
-        for creature in self.enlist(scene, Pokemon(), self.name, self.count, like):
+        for creature in self.enlist(scene, scene.game.creature_type(), self.name, self.count, like):
             creature.injuries = _STARTING_INJURIES.settled(self.injuries, 0, "--injuries")
             creature.hp, creature.points = creature.hp_cap, creature.max_points
             harm.restart_healing(scene.table, creature)
@@ -90,16 +89,15 @@ class Set(Traits, frozen=True):
             creature.daily = []
         changes = self.correct(scene, creature, self.name, self.no_owner)
         changes += ["no Daily moves"] * (self.no_daily and not self.daily)
-        spent = {key(move): day for move, day in creature.daily_spent.items()}
-        if self.daily or self.no_daily:
-            creature.daily_spent = {it: spent[key(it)] for it in creature.daily if key(it) in spent}
-        if self.pp is not None:
+        creature.forget_other_moves()
+        if any(field.mark.sets == "max_points" for field, _ in self.given()):
             creature.points = creature.max_points
         if self.current_hp is not None:
             creature.hp = _HP.settled(self.current_hp, hp, "--current-hp")
         elif not creature.dead:
             creature.hp += traits.levelled_up(self.max_hp)
         creature.hp = min(creature.hp, creature.hp_cap)
+        creature.suffocation = min(creature.suffocation, creature.injuries)
         if creature.injuries > injuries:
             harm.restart_healing(scene.table, creature)
         wounds_corrected = self.current_hp is not None or self.injuries is not None

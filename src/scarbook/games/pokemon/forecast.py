@@ -74,8 +74,8 @@ class _Course:
         """For this long, or until fit."""
         end = self.table.now + most
         while self.goes_on and self.table.now < end:
-            # Between two natural healings HP only rise, so the first minute can be halved for.
-            healed = self.patient.heals_at - 1 if self.patient.injuries else end
+            # Between two healings HP only rise, so the first minute can be halved for.
+            healed = (self.patient.next_healing or end + 1) - 1
             minutes = max(1, min(end, healed) - self.table.now)
             if self._is_news(minutes):
                 minutes = bisect_left(range(minutes), True, lo=1, key=self._is_news)
@@ -98,6 +98,8 @@ class Forecast(estimates.Forecast, frozen=True):
     """When each is fit again: by rest alone, with a Center each day, or with treatment."""
 
     def ways(self, game: AnyGame, table: PokemonTable, creature: Pokemon) -> list[Way]:
+        if creature.suffocation:
+            raise Refused(f"{creature.name} needs air first: `breathe`.")
         trainer = _trainer_for(table, creature)
         cast = {it.id: it for it in table if it.id in (creature.id, trainer and trainer.id)}
         table = structs.replace(table, creatures=cast)
@@ -113,8 +115,12 @@ class Forecast(estimates.Forecast, frozen=True):
 
 def _trainer_for(table: PokemonTable, patient: Pokemon) -> Pokemon | None:
     """Its own, or itself, or else the one of its side with the most to spend."""
-    able = [it for it in table if it.trainer and it.up and it.max_points and not it.boxed]
-    ours = [it for it in able if it.in_party == patient.in_party]
+    able = [it for it in table if it.trainer and it.up and not it.boxed]
+    ours = [
+        it
+        for it in able
+        if it.in_party == patient.in_party and it.max_points >= it.edition.treatment_cost
+    ]
     return max(ours, key=lambda it: (it.id in (patient.owner, patient.id), it.points), default=None)
 
 
@@ -136,4 +142,4 @@ def _by_treatment(course: _Course, trainer: Pokemon) -> Way:
         if course.table is before:  # Out of points, or of today's allowance.
             course.rest(HOUR)
     course.rest(_HORIZON)
-    return course.way("treatment", f"{spent} PP", trainer.name)
+    return course.way("treatment", f"{spent} {trainer.edition.points}", trainer.name)

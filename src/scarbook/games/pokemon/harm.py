@@ -7,6 +7,7 @@ from scarbook.games.pokemon.arithmetic import DamageKind, Wound
 from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 from scarbook.kernel.actions.harm import looks_hurt
 from scarbook.kernel.clock import DAY
+from scarbook.kernel.statuses import end_statuses
 from scarbook.kernel.wording import injuries
 
 
@@ -55,13 +56,16 @@ def _lose_hp(
 ) -> None:
     hp, temp_hp = victim.hp, victim.temp_hp
     victim.hp, victim.temp_hp = wound.hp_struck, temp_hp - wound.soaked
-    if victim.hp < hp:
-        victim.break_rest()
     text = f"{victim.name} takes {amount}{how}: {hp} → {victim.hp}."
     scene.say(rule, text, victim, vaguely=looks_hurt(victim))
     if wound.soaked:
         text = f"Temporary HP took {wound.soaked} of it: {temp_hp} → {victim.temp_hp}."
         scene.say("temp-hp", text, victim)
+    if victim.hp < hp:
+        victim.break_rest()
+        if victim.bandaged_until:
+            victim.bandaged_until = None
+            scene.say("bandage", f"{victim.name}'s bandage is ruined.", victim)
 
 
 def _markers(scene: PokemonScene, victim: Pokemon, hp_before: int) -> None:
@@ -107,7 +111,7 @@ def _settle(
         scene.say("cap", f"Max HP is now {victim.hp_cap}{drop}.", victim)
     victim.hp = wound.hp
     if wound.kills:
-        victim.dead = True
+        victim.dead, victim.bandaged_until = True, None
         text = f"{name} dies: {cause_of_death(table, victim)}."
         scene.say("death", text, victim, vaguely=f"{name} dies.")
         return
@@ -116,6 +120,7 @@ def _settle(
         scene.say("drain", text, victim)
     if hp_before > 0 >= victim.hp:
         scene.announce("faint", f"{name} is down.", victim)
+        end_statuses(scene, "faint", victim, lambda _: victim.edition.fainting_cures)
     mortal = structs.replace(table.body_of(victim), injuries_kill=True, hp_kills=True)
     if fatal := _fatal_wounds(mortal, victim):
         saved_by = "a friendly battle" if table.options.death else "the house rule"

@@ -24,13 +24,15 @@ def between_battles(table: PokemonTable) -> list[Panel]:
             "To 07:00": ("rest", "--until", "07:00"),
         },
     )
-    stay = duration(max(center_stay(each.injuries) for each in party))
+    stay = duration(max(center_stay(each) for each in party))
     center = Panel("Pokémon Center", ("center",), "Visit", note=f"The whole party, for {stay}.")
     patients: dict[str, Words] = {
-        f"{it.name} ({injuries(it.injuries)})": (it.name,) for it in party if it.injuries
+        f"{it.name} ({injuries(it.injuries)})": (it.name,) for it in party if it.healable
     }
     trainers: dict[str, Words] = {
-        f"{it.name} ({it.points} PP)": ("--by", it.name) for it in party if it.trainer and it.up
+        f"{it.name} ({it.points} {it.edition.points})": ("--by", it.name)
+        for it in party
+        if it.trainer and it.up
     }
     if not (patients and trainers):
         why = "No trainer is up to give it." if patients else "Nobody is injured."

@@ -1,77 +1,137 @@
-"""Pokémon Tabletop Evolution, put together."""
+"""Pokémon Tabletop Evolution: its settings, and the flags and rules that are its own."""
 
-from scarbook.games.pokemon.afflictions import Cure, GiveStatus
-from scarbook.games.pokemon.battle import Act, NextTurn, PokemonReferee, StartBattle, Use
-from scarbook.games.pokemon.cast import Add, Set
-from scarbook.games.pokemon.forecast import Forecast
-from scarbook.games.pokemon.odds import Odds, another_such_hit
-from scarbook.games.pokemon.recovery import Center, Mend, Rest, Spend, Treat, Wait
+from typing import Annotated, Literal
+
+from msgspec import field
+
+from scarbook.games.pokemon import afflictions, cast, harm, recovery
+from scarbook.games.pokemon.battle import NextTurn
+from scarbook.games.pokemon.edition import Edition
+from scarbook.games.pokemon.game import DEMO, PokemonGame, commands
+from scarbook.games.pokemon.morale import NoMorale, then_morale
 from scarbook.games.pokemon.rules import RULES
-from scarbook.games.pokemon.sheet import PokemonSheets
-from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
-from scarbook.games.pokemon.wounds import Damage, Fall, Heal, Injure, Revive, Temp
-from scarbook.kernel.actions.battle import BATTLE_ACTIONS
-from scarbook.kernel.actions.bookkeeping import TABLE_ACTIONS
-from scarbook.kernel.game import Game
+from scarbook.games.pokemon.state import (
+    TOP_TIER,
+    Pokemon,
+    PokemonOptions,
+    PokemonScene,
+    PokemonTable,
+)
+from scarbook.kernel import limits
+from scarbook.kernel.clock import DAY
+from scarbook.kernel.command import SWITCH, Action, Flag, Target, Targets
+from scarbook.kernel.kinds import Choice, Number
+from scarbook.kernel.lookup import unless_dead, unless_out
+from scarbook.kernel.options import HouseRule
 from scarbook.kernel.wording import counted
 
-DEMO = """
-add Mara --hp 48 --trainer --speed 6 --pp 3
-add Pika --hp 40 --owner Mara --speed 12 --daily Thunder
-add Squirt --hp 46 --owner Mara --speed 8
-add Sprout --hp 36 --owner Mara --speed 4
-add Theo --hp 52 --trainer --speed 5 --pp 3
-add Machop --hp 62 --owner Theo --speed 10 --injuries 5
-add Eevee --hp 44 --owner Theo --speed 11
-add Onix --hp 60 --side foe --speed 7 --tier 2 --boldness 1 --size 6
-add Zubat --hp 22 --side foe --speed 9 --count 2
-add Haunter --hp 45 --side foe --speed 13 --hidden
-note Onix "guards a nest; leaves if the party backs off"
-battle start
-next
-use Pika Thunder
-damage Onix 3d10+10 --by Pika --roll 21 --roll 5
-next
-damage zubat2 26 --by Machop
-act Machop
-next
-damage Pika 2d6+3 --by zubat1 --roll 6
-status Pika poisoned
-next
-damage Mara 4d10+2 --by Onix --roll 16
-status Mara dazed --rounds 2
-next
-temp Machop 6
-next
-next
-next
-"""
+
+class PteCreature(Pokemon, kw_only=True):
+    edition = Edition(
+        most_tenths_lost=5,
+        points="PP",
+        treatment_cost=1,
+        persistent=("burned", "poisoned", "paralyzed", "frozen", "asleep"),
+        top_status_tier=TOP_TIER,
+        fainting_cures=False,
+        waking_reminder="",
+        rest_share=10,
+        daily_rest=DAY,
+        extended_rest_needs_downtime=True,
+        days_to_restore_a_move=0,
+        light_injuries_count_as_heavy=False,
+    )
 
 
-class Pte(Game[PokemonTable, Pokemon]):
+class PteOptions(PokemonOptions, kw_only=True):
+    extended_rest_hp: Annotated[
+        Literal["full", "ticks"],
+        HouseRule(
+            Choice("full", "ticks"),
+            "With ticks, it gives no HP beyond those of ordinary rest.",
+            rule="extended-rest",
+        ),
+    ] = "full"
+
+    @property
+    def extended_rest_fills_hp(self) -> bool:
+        return self.extended_rest_hp == "full"
+
+
+class PteTable(PokemonTable, kw_only=True):
+    options: PteOptions = field(default_factory=PteOptions)
+    creatures: dict[int, PteCreature] = {}  # type: ignore[assignment]
+
+
+Robust = Annotated[bool | None, Flag(SWITCH, "half as many markers", sets="robust")]
+
+
+class Add(cast.Add, frozen=True):
+    robust: Robust = None
+    pp: cast.Points = None
+
+
+class Set(cast.Set, frozen=True):
+    robust: Robust = None
+    pp: cast.Points = None
+
+
+class GiveStatus(afflictions.GiveStatus, frozen=True):
+    """Give a status. Giving the same Tier again raises it."""
+
+    tier: Annotated[int, Flag(Number(1, TOP_TIER, "T"), "1 unless given")] = 1
+
+    @property
+    def strength(self) -> int:
+        return self.tier
+
+
+class Spend(Action, frozen=True):
+    """Spend PP."""
+
+    verb = "spend"
+    example = "spend Ash --pp 1"
+
+    who: Target
+    pp: recovery.Spent
+
+    def apply(self, scene: PokemonScene) -> None:
+        recovery.pay(scene, scene.one(self.who, unless_out), self.pp)
+
+
+class Fall(Action, frozen=True):
+    """Falling damage, from the faller's own size and weight class."""
+
+    verb = "fall"
+    example = "fall Pika --rounds 2"
+
+    who: Targets
+    rounds: Annotated[int, Flag(Number(1, limits.ROUNDS, "R"), "how long the fall lasts")] = 1
+    no_morale: NoMorale = False
+
+    def apply(self, scene: PokemonScene) -> None:
+        for faller in scene.each(self.who, unless_dead):
+            speed = min(self.rounds, (faller.size + 1) // 2)
+            amount = speed * faller.size * faller.weight_class
+            scene.say(
+                "fall",
+                f"{faller.name} falls for {counted(self.rounds, 'round')}: speed tier {speed} "
+                f"× size {faller.size} × weight class {faller.weight_class} is {amount}.",
+                faller,
+                vaguely=f"{faller.name} falls.",
+            )
+            with then_morale(scene, faller, self.no_morale):
+                harm.blow(scene, faller, amount, "hazard", "fall")
+
+
+class Pte(PokemonGame):
     name = "pte"
     title = "Pokémon Tabletop Evolution"
-    table_type = PokemonTable
-    actions = {
-        "Harm": (Damage, Heal, Revive, Temp, Injure, Mend, Fall, GiveStatus, Cure),
-        "Battle": (StartBattle, NextTurn, Act, Use, Spend, *BATTLE_ACTIONS),
-        "Recovery": (Rest, Wait, Treat, Center),
-        "What may come": (Odds, Forecast),
-        "The table": (Add, Set, *TABLE_ACTIONS),
-    }
+    table_type = PteTable
+    creature_type = PteCreature
+    actions = commands((Fall, GiveStatus), (NextTurn, Spend), (), (Add, Set))
     rules = RULES
-    referee = PokemonReferee()
-    sheets = PokemonSheets()
-    demo = DEMO
-
-    def another_such_hit(self, table: PokemonTable, creature: Pokemon) -> Odds | None:
-        return another_such_hit(creature)
-
-    def ticks(self, scene: PokemonScene, creature: Pokemon, count: int) -> int:
-        amount = count * creature.tick
-        text = f"{counted(count, 'Tick')} of {creature.name}'s {creature.max_hp} max HP: {amount}."
-        scene.say("tick", text, creature)
-        return amount
+    demo = DEMO.format(points="--pp 3", morale="--roll 5")
 
 
 GAME = Pte()

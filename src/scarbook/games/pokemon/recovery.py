@@ -6,7 +6,7 @@ from scarbook.games.pokemon import arithmetic, harm, healing
 from scarbook.games.pokemon.battle import unless_no_trainer
 from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 from scarbook.kernel.actions.harm import InjuryCount
-from scarbook.kernel.clock import DAY, HOUR, duration, moment, read_duration, read_time
+from scarbook.kernel.clock import DAY, HOUR, day_of, duration, moment, read_duration, read_time
 from scarbook.kernel.command import SWITCH, Action, Arg, Flag, Target, Targets
 from scarbook.kernel.errors import Refused
 from scarbook.kernel.kinds import Duration, Name, Number, TimeOfDay
@@ -17,7 +17,12 @@ from scarbook.kernel.wording import injuries, listed
 
 Length = Annotated[str | None, Arg(Duration(), unless="until")]
 Until = Annotated[str | None, Flag(TimeOfDay(), "up to the next time that the clock shows this")]
+Spent = Annotated[int, Flag(Number(placeholder="K"), "how many")]
 OthersRest = Annotated[bool, Flag(SWITCH, "the rest of the party rests meanwhile")]
+
+
+def _unless_only_air_helps(patient: Pokemon) -> str | None:
+    return None if patient.healable else f"Only `breathe` heals {patient.name}'s injuries."
 
 
 def _minutes(table: PokemonTable, length: str | None, until: str | None) -> int:
@@ -67,7 +72,7 @@ class Rest(Action, frozen=True):
     who: Targets = ()
     length: Length = None
     until: Until = None
-    no_downtime: Annotated[bool, Flag(SWITCH, "outside Downtime: no Extended Rest")] = False
+    no_downtime: Annotated[bool, Flag(SWITCH, "it is not in Downtime")] = False
 
     def apply(self, scene: PokemonScene) -> None:
         scene.need_peace()
@@ -93,22 +98,24 @@ class Mend(Action, frozen=True):
 
         def unless_over_limit(patient: Pokemon) -> str | None:
             left = healing.allowance(table, patient, table.now)
-            if self.uncapped or min(self.count, patient.injuries) <= left:
+            if self.uncapped or min(self.count, patient.healable) <= left:
                 return None
             return (
                 f"{patient.name} may heal {injuries(left)} more today, of "
                 f"{table.options.injuries_per_day} a day. `--uncapped` passes the limit."
             )
 
-        for patient in scene.each(self.who, unless_dead, unless_unhurt, unless_over_limit):
-            count = min(self.count, patient.injuries)
+        for patient in scene.each(
+            self.who, unless_dead, unless_unhurt, _unless_only_air_helps, unless_over_limit
+        ):
+            count = min(self.count, patient.healable)
             if not self.uncapped:
                 healing.use_allowance(patient, count, table.now)
             healing.lose_injuries(scene, patient, count, "daily-limit", f"{patient.name} is mended")
 
 
 class Treat(Action, frozen=True):
-    """A trainer spends an hour and 1 PP to heal one injury."""
+    """A trainer spends an hour and some points to heal one injury."""
 
     verb = "treat"
     example = "treat Pika --by Ash"
@@ -120,52 +127,41 @@ class Treat(Action, frozen=True):
     def apply(self, scene: PokemonScene) -> None:
         scene.need_peace()
         table = scene.table
-        patient = scene.one(self.who, unless_dead, unless_unhurt)
+        patient = scene.one(self.who, unless_dead, unless_unhurt, _unless_only_air_helps)
         trainer = scene.one(self.by, unless_no_trainer, unless_out)
-        if trainer.points < 1:
-            give = f"`set {typed(trainer.name)} --pp N` gives it some."
-            advice = "An Extended Rest restores them." if trainer.max_points else give
-            raise Refused(f"{trainer.name} has no PP. {advice}")
+        points, cost = trainer.edition.points, trainer.edition.treatment_cost
+        if trainer.points < cost:
+            give = f"`set {typed(trainer.name)} --{points.lower()} N` gives it more."
+            advice = "An Extended Rest restores them." if trainer.max_points >= cost else give
+            has = trainer.points or "no"
+            raise Refused(f"{trainer.name} has {has} {points}, and this takes {cost}. {advice}")
         if not healing.allowance(table, patient, table.now + HOUR):
             raise Refused(f"{patient.name} has healed all that a day allows. Try after midnight.")
         scene.announce("treat", f"{trainer.name} treats {patient.name} for 1h.", trainer, patient)
         resting = _others(table, [patient, trainer]) if self.others_rest else []
         healing.pass_time(scene, HOUR, resting)
-        if patient.injuries and healing.allowance(table, patient, table.now):
-            healing.use_allowance(patient, 1, table.now)
-            healing.lose_injuries(scene, patient, 1, "treat", f"{patient.name} is treated")
-            _pay(scene, trainer, 1, "treat")
+        if healing.heal_one(scene, patient, table.now, "treat", f"{patient.name} is treated"):
+            pay(scene, trainer, cost)
         else:
-            text = f"That hour healed all that it could, so {trainer.name} keeps the PP."
+            text = f"That hour healed all that it could, so {trainer.name} keeps the {points}."
             scene.say("treat", text, trainer, patient)
         _tell_time(scene, "treat")
 
 
-def _pay(scene: PokemonScene, payer: Pokemon, points: int, rule: str) -> None:
-    had = payer.points
-    if points > had:
-        raise Refused(f"{payer.name} has only {had} PP.")
-    payer.points -= points
-    scene.say(rule, f"{payer.name} spends {points} PP: {had} → {payer.points}.", payer)
+def pay(scene: PokemonScene, payer: Pokemon, cost: int) -> None:
+    had, points = payer.points, payer.edition.points
+    if cost > had:
+        raise Refused(f"{payer.name} has only {had} {points}.")
+    payer.points -= cost
+    scene.say("treat", f"{payer.name} spends {cost} {points}: {had} → {payer.points}.", payer)
 
 
-class Spend(Action, frozen=True):
-    """Spend PP."""
-
-    verb = "spend"
-    example = "spend Ash --pp 1"
-
-    who: Target
-    pp: Annotated[int, Flag(Number(placeholder="K"), "how many")]
-
-    def apply(self, scene: PokemonScene) -> None:
-        _pay(scene, scene.one(self.who, unless_out), self.pp, "treat")
-
-
-def center_stay(injuries: int) -> int:
-    """Half an hour an injury, but a whole one for each that leaves the patient Heavily Injured."""
-    light = min(injuries, arithmetic.HEAVY_INJURIES - 1)
-    return HOUR + light * HOUR // 2 + (injuries - light) * HOUR
+def center_stay(patient: Pokemon) -> int:
+    """An hour, and half an hour for each light injury, and a whole one for each heavy one."""
+    light = min(patient.injuries, arithmetic.HEAVY_INJURIES - 1)
+    if patient.heavily_injured and patient.edition.light_injuries_count_as_heavy:
+        light = 0
+    return HOUR + light * HOUR // 2 + (patient.injuries - light) * HOUR
 
 
 class Center(Action, frozen=True):
@@ -180,7 +176,7 @@ class Center(Action, frozen=True):
     def apply(self, scene: PokemonScene) -> None:
         scene.need_peace()
         patients = scene.each(self.who or ["party"], unless_dead)
-        minutes = max(center_stay(patient.injuries) for patient in patients)
+        minutes = max(center_stay(patient) for patient in patients)
         _announce_for(scene, "center", patients, f"At the Center for {duration(minutes)}")
         resting = _others(scene.table, patients) if self.others_rest else []
         healing.pass_time(scene, minutes, resting)
@@ -190,16 +186,16 @@ class Center(Action, frozen=True):
 
 
 def _discharge(scene: PokemonScene, patient: Pokemon) -> None:
-    table, name, count = scene.table, patient.name, patient.injuries
+    table, name, count = scene.table, patient.name, patient.healable
     if count and not table.options.center_ignores_limit:
         count = min(count, healing.allowance(table, patient, table.now))
         healing.use_allowance(patient, count, table.now)
     if count:
         healing.lose_injuries(scene, patient, count, "center", f"{name} is treated")
-    if patient.injuries:
-        text = f"{name} keeps {injuries(patient.injuries)}: no more may heal today."
+    if patient.healable:
+        text = f"{name} keeps {injuries(patient.healable)}: no more may heal today."
         scene.say("daily-limit", text, patient)
     if missing := patient.hp_cap - patient.hp:
         harm.regain(scene, patient, missing, "center", "is restored")
     end_statuses(scene, "center", patient, lambda _: True)
-    healing.restore_moves(scene, patient, "center")
+    healing.restore_moves(scene, patient, "center", day_of(table.now))

@@ -2,6 +2,29 @@
 
 from scarbook.kernel.rulebook import Rule
 
+CAP_READING = (
+    "The cap is at least 1. A new injury pulls HP down to it at once, which passes no marker. "
+    "Healing an injury lifts the cap and leaves HP where it is."
+)
+FAINT_READING = (
+    "Healing starts from the negative number, and the creature is up as soon as it has 1 HP. "
+    "`revive` puts it straight at 1 HP, or at `--hp`, within the cap."
+)
+TREAT_READING = (
+    "It takes an hour, which is not rest. The trainer must be up, and may be the patient. The "
+    "injury counts against the day on which the hour ends, and treatment is refused if that "
+    "day has no allowance left. If the hour itself heals the last injury or uses up the "
+    "allowance, the trainer pays nothing."
+)
+REST_READING = (
+    "One rest continues the last, unless damage to real HP, a battle or waking time came between. "
+    "The down can rest. An injury that heals in the minute when a spell of rest ends goes first."
+)
+CENTER_READING = (
+    "A group waits for its slowest patient. Then each loses the injuries that the day still "
+    "allows, and HP go to the cap. It wakes the down. It is not rest, and restores no points."
+)
+
 HARM = (
     Rule(
         "kinds",
@@ -35,7 +58,7 @@ HARM = (
         "Dropping from above a marker to it or past it causes an injury. Whoever heals back over "
         "a marker can be injured by it again.",
         "Markers are not rounded. A creature with very few HP passes many in one hit, and dies "
-        "easily; Robust or `option death off` softens that.",
+        "easily; `option death off` softens that.",
     ),
     Rule(
         "robust",
@@ -48,8 +71,7 @@ HARM = (
         "Injuries lower max HP",
         "Each of the first five injuries takes a tenth off max HP. What remains, rounded down, is "
         "the cap, and no healing goes above it.",
-        "The cap is at least 1. A new injury pulls HP down to it at once, which passes no marker. "
-        "Healing an injury lifts the cap and leaves HP where it is.",
+        CAP_READING,
     ),
     Rule(
         "drain",
@@ -64,8 +86,7 @@ HARM = (
         "faint",
         "Going down",
         "At 0 HP or below, a creature is down. It has no turns, and can be hurt further.",
-        "Healing starts from the negative number, and the creature is up as soon as it has 1 HP. "
-        "`revive` puts it straight at 1 HP, or at `--hp`, within the cap.",
+        FAINT_READING,
     ),
     Rule(
         "death",
@@ -150,9 +171,7 @@ RECOVERY = (
         "Rest",
         "Every whole hour of unbroken rest heals a Tick, except for the Massively Injured. "
         "`--rest-every` and `--rest-ticks` give a creature a pace of its own.",
-        "Massively Injured is taken to mean Heavily Injured. One rest continues the last, unless "
-        "damage to real HP, a battle or waking time came between. The down can rest. An injury "
-        "that heals in the minute when an hour ends is gone before that hour is counted.",
+        f"Massively Injured is taken to mean Heavily Injured. {REST_READING}",
     ),
     Rule(
         "natural",
@@ -173,10 +192,7 @@ RECOVERY = (
         "treat",
         "Treatment",
         "For 1 PP and an Extended Action, a trainer removes an injury.",
-        "It takes an hour, which is not rest. The trainer must be up, and may be the patient. The "
-        "injury counts against the day on which the hour ends, and treatment is refused if that "
-        "day has no allowance left. If the hour itself heals the last injury or uses up the "
-        "allowance, the trainer keeps the PP.",
+        TREAT_READING,
     ),
     Rule(
         "extended-rest",
@@ -193,9 +209,7 @@ RECOVERY = (
         "A Center restores HP and Daily moves and ends every status. It takes an hour, plus half "
         "an hour for each injury, or a whole one while the patient is Massively Injured.",
         "That makes 1h, 1h30m, 2h, 2h30m and 3h for none to four injuries, and an hour more for "
-        "each further one. A group waits for its slowest patient. Then each loses the injuries "
-        "that the day still allows, and HP go to the cap. It wakes the down. It is not rest, and "
-        "restores no PP.",
+        f"each further one. {CENTER_READING}",
     ),
 )
 

@@ -20,7 +20,7 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
             "temp_hp": creature.temp_hp,
             "heavily_injured": creature.heavily_injured,
             "frightened_rounds": fright.timer.rounds if fright and fright.timer else 0,
-            "pp": creature.points,
+            creature.edition.points.lower(): creature.points,
             "daily_spent": sorted(creature.daily_spent),
             "speed": creature.speed,
         }
@@ -36,7 +36,11 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
     def tags(self, table: PokemonTable, creature: Pokemon) -> list[str]:
         tags = [f"+{creature.temp_hp} temp"] * (creature.temp_hp > 0)
         tags += ["Heavily Injured"] * (creature.heavily_injured and not creature.dead)
-        tags += [f"PP {creature.points}/{creature.max_points}"] * (creature.max_points > 0)
+        tags += [f"{creature.edition.points} {creature.points}/{creature.max_points}"] * (
+            creature.max_points > 0
+        )
+        tags += ["bandaged"] * bool(creature.bandaged_until)
+        tags += [f"no air for {counted(creature.airless, 'round')}"] * (creature.airless > 0)
         return tags + [f"{move} spent" for move in creature.daily_spent]
 
     def scale(self, table: PokemonTable, creature: Pokemon) -> Scale:
@@ -52,8 +56,8 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
     def outlook(self, table: PokemonTable, creature: Pokemon) -> str:
         if creature.dead:
             return ""
-        if creature.injuries and not table.battle:
-            return f"an injury heals in {duration(creature.heals_at - table.now)}"
+        if creature.healable and creature.next_healing and not table.battle:
+            return f"an injury heals in {duration(creature.next_healing - table.now)}"
         massive = arithmetic.least_massive(creature.max_hp, table.options.massive_percent)
         return f"{min(next_marker(creature)[0] + creature.temp_hp, massive)} HP to the next injury"
 
@@ -65,6 +69,7 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
             *["mend"] * bool(creature.injuries),
         ]
         buttons: dict[str, Words] = {} if creature.dead else dict.fromkeys(forms, ())
+        buttons |= {"breathe": ("breathe", creature.name)} if creature.airless else {}
         fighting = creature.up and table.in_battle(creature)
         return {"act": ("act", creature.name), **buttons} if fighting else buttons
 
@@ -83,7 +88,7 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
         if not creature.dead:
             details += _thresholds(table, creature) + _healing(table, creature)
         details += [
-            Detail(status.name.capitalize(), afflictions.terms(status), public=True)
+            Detail(status.name.capitalize(), afflictions.terms(creature, status), public=True)
             for status in creature.statuses
         ]
         details += [
@@ -116,10 +121,12 @@ def _thresholds(table: PokemonTable, creature: Pokemon) -> list[Detail]:
 
 
 def _healing(table: PokemonTable, creature: Pokemon) -> list[Detail]:
-    pace = f"{counted(creature.rest_ticks, 'Tick')} every {duration(creature.rest_every)}"
+    pace = f"{creature.rest_gain} HP every {duration(creature.rest_every)}"
     so_far = f"{duration(creature.rested)} unbroken so far" if creature.rested else ""
     details = [Detail("Rest", pace, so_far, public=True)]
-    if creature.injuries:
+    if creature.bandaged_until:
+        details.append(Detail("Bandaged until", moment(creature.bandaged_until), public=True))
+    if creature.healable:
         left = f"{healing.allowance(table, creature, table.now)} more may heal today"
         details.append(Detail("Heals naturally", moment(creature.heals_at), left, public=True))
     return details

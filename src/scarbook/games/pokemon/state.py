@@ -1,13 +1,15 @@
 """What a Pokémon campaign keeps."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar
 
 from msgspec import Struct, field
 
 from scarbook.games.pokemon import arithmetic
+from scarbook.games.pokemon.edition import Edition
 from scarbook.kernel import limits
 from scarbook.kernel.clock import HOUR
-from scarbook.kernel.kinds import Choice, Number, OnOff
+from scarbook.kernel.kinds import Number, OnOff
+from scarbook.kernel.names import key
 from scarbook.kernel.options import HouseRule, Options
 from scarbook.kernel.scene import Scene
 from scarbook.kernel.table import Battle, Creature, Status, Table
@@ -32,6 +34,8 @@ class Hit(Struct, frozen=True):
 
 class Pokemon(Creature, kw_only=True):
     """A Pokémon or a trainer: the rules of harm are the same for both."""
+
+    edition: ClassVar[Edition]
 
     statuses: list[Affliction] = []
     injuries: int = 0
@@ -59,11 +63,19 @@ class Pokemon(Creature, kw_only=True):
     """Minutes of unbroken rest so far."""
     downtime: int = 0
     """The last of those minutes that count towards an Extended Rest."""
+    rested_on: int = 0
+    rested_today: int = 0
+    """Minutes of rest on the day `rested_on`."""
+    bandaged_until: int | None = None
+    airless: int = 0
+    """Rounds without air."""
+    suffocation: int = 0
+    """How many of its injuries only air can heal."""
     last_hit: Hit | None = None
 
     @property
     def hp_cap(self) -> int:
-        return int(arithmetic.hp_cap(self.max_hp, self.injuries, 5))
+        return int(arithmetic.hp_cap(self.max_hp, self.injuries, self.edition.most_tenths_lost))
 
     @property
     def injury_count(self) -> int:
@@ -77,6 +89,28 @@ class Pokemon(Creature, kw_only=True):
     def tick(self) -> int:
         return arithmetic.tick(self.max_hp)
 
+    @property
+    def healable(self) -> int:
+        return self.injuries - self.suffocation
+
+    @property
+    def next_healing(self) -> int | None:
+        """The next minute at which time alone may heal an injury."""
+        return min(
+            filter(None, [self.healable and self.heals_at, self.bandaged_until]), default=None
+        )
+
+    @property
+    def rest_gain(self) -> int:
+        """The HP of one spell of rest."""
+        share = self.edition.rest_share // (2 if self.bandaged_until else 1)
+        return self.rest_ticks * max(1, self.max_hp // share)
+
+    def forget_other_moves(self) -> None:
+        """After its list of Daily moves has changed."""
+        spent = {key(move): day for move, day in self.daily_spent.items()}
+        self.daily_spent = {move: spent[key(move)] for move in self.daily if key(move) in spent}
+
     def break_rest(self) -> None:
         self.rested = self.downtime = 0
 
@@ -88,30 +122,27 @@ class PokemonBattle(Battle, kw_only=True):
     """This round, as far as the GM has said."""
 
 
+Morale = Annotated[bool, HouseRule(OnOff(), "With off, nobody checks morale.", rule="morale")]
+
+
 class PokemonOptions(Options, kw_only=True):
     massive_percent: Annotated[
         int, HouseRule(Number(1, 100), "The share of max HP that is massive.", rule="massive")
     ] = 50
     death: Annotated[bool, HouseRule(OnOff(), "With off, nobody dies.", rule="death")] = True
-    morale: Annotated[
-        bool, HouseRule(OnOff(), "With off, nobody checks morale.", rule="morale")
-    ] = True
+    morale: Morale = True
     injuries_per_day: Annotated[
         int,
         HouseRule(Number(1, limits.INJURIES), "How many may heal in a day.", rule="daily-limit"),
     ] = 3
-    extended_rest_hp: Annotated[
-        Literal["full", "ticks"],
-        HouseRule(
-            Choice("full", "ticks"),
-            "With ticks, it gives no HP beyond those of ordinary rest.",
-            rule="extended-rest",
-        ),
-    ] = "full"
     center_ignores_limit: Annotated[
         bool,
         HouseRule(OnOff(), "With on, it heals every injury and uses no allowance.", rule="center"),
     ] = False
+
+    @property
+    def extended_rest_fills_hp(self) -> bool:
+        return False
 
 
 class PokemonTable(Table[Pokemon], kw_only=True):
@@ -126,7 +157,7 @@ class PokemonTable(Table[Pokemon], kw_only=True):
         return arithmetic.Body(
             creature.max_hp,
             creature.robust,
-            most_tenths_lost=5,
+            most_tenths_lost=creature.edition.most_tenths_lost,
             least_massive=arithmetic.least_massive(creature.max_hp, self.options.massive_percent),
             injuries_kill=self.options.death,
             hp_kills=self.options.death and not self.in_friendly_battle(creature),

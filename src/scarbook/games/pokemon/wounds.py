@@ -5,13 +5,11 @@ from typing import Annotated
 from scarbook.games.pokemon import arithmetic, harm
 from scarbook.games.pokemon.morale import NoMorale, then_morale
 from scarbook.games.pokemon.state import Hit, Pokemon, PokemonScene
-from scarbook.kernel import limits
 from scarbook.kernel.actions.harm import By, InjuryCount, RevivalHp, name_source, unless_up
 from scarbook.kernel.command import Action, Arg, Flag, Target, Targets
 from scarbook.kernel.kinds import Choice, Factor, Number, Quantity
 from scarbook.kernel.lookup import unless_dead
 from scarbook.kernel.names import typed
-from scarbook.kernel.wording import counted
 
 DEFENSE = Number(placeholder="D")
 KIND = Choice("attack", "direct", "hazard", "loss")
@@ -80,7 +78,10 @@ class Heal(Action, frozen=True):
         amount = scene.amount(self.amount, "healing")
         for patient in patients:
             hp = amount(patient)
+            was_down = not patient.up
             harm.regain(scene, patient, hp, "cap", f"heals {min(hp, patient.hp_cap - patient.hp)}")
+            if was_down and patient.up and patient.edition.waking_reminder:
+                scene.say("faint", patient.edition.waking_reminder, patient)
 
 
 class Revive(Action, frozen=True):
@@ -133,28 +134,3 @@ class Injure(Action, frozen=True):
         for victim in victims:
             with then_morale(scene, victim, self.no_morale, source):
                 harm.injure(scene, victim, self.count, "cap", f"{victim.name} is injured")
-
-
-class Fall(Action, frozen=True):
-    """Falling damage, from the faller's own size and weight class."""
-
-    verb = "fall"
-    example = "fall Pika --rounds 2"
-
-    who: Targets
-    rounds: Annotated[int, Flag(Number(1, limits.ROUNDS, "R"), "how long the fall lasts")] = 1
-    no_morale: NoMorale = False
-
-    def apply(self, scene: PokemonScene) -> None:
-        for faller in scene.each(self.who, unless_dead):
-            speed = min(self.rounds, (faller.size + 1) // 2)
-            amount = speed * faller.size * faller.weight_class
-            scene.say(
-                "fall",
-                f"{faller.name} falls for {counted(self.rounds, 'round')}: speed tier {speed} "
-                f"× size {faller.size} × weight class {faller.weight_class} is {amount}.",
-                faller,
-                vaguely=f"{faller.name} falls.",
-            )
-            with then_morale(scene, faller, self.no_morale):
-                harm.blow(scene, faller, amount, "hazard", "fall")

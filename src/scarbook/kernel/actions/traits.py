@@ -15,13 +15,13 @@ from scarbook.kernel.lookup import named
 from scarbook.kernel.names import group_of, key, team_of, typed
 from scarbook.kernel.scene import Scene
 from scarbook.kernel.table import C, Creature, Side, Table
-from scarbook.kernel.wording import quoted
+from scarbook.kernel.wording import injuries, quoted
 
 _MAX_HP = Change(1, limits.HP, "M")
 
 NewName = Annotated[str | None, Arg(Text("NAME"))]
 StartingHp = Annotated[int | str | None, Flag(_MAX_HP, "max HP", sets="max_hp")]
-Copies = Annotated[int, Flag(Number(1, limits.COPIES, "K"), "add several, numbered from 1")]
+Copies = Annotated[int, Flag(Number(1, limits.CREATURES, "K"), "add several, numbered from 1")]
 Like = Annotated[str | None, Flag(Name("OTHER"), "start from an unhurt copy of this creature")]
 
 Rename = Annotated[str | None, Flag(Text("NEW"), "a new name")]
@@ -72,6 +72,7 @@ class Traits(Action, frozen=True, kw_only=True):
         if not model.max_hp:
             raise NotUnderstood(f"`add` needs --hp, the max HP. For example: {self.example}")
         if name and copies == 1:
+            _check_name(table, name, model)
             names = [name]
         else:
             stem = name or re.sub(r" [0-9]+$", "", like.name if like else "")
@@ -110,7 +111,9 @@ def levelled_up(max_hp: int | str | None) -> int:
 
 def report_arrival(scene: Scene[Any, Any], creature: Creature) -> None:
     kind = f"hidden {creature.side}" if creature.hidden else creature.side
-    hp = f"{creature.hp}/{creature.max_hp} HP"
+    hp = f"{creature.hp}/{creature.hp_cap} HP"
+    if creature.injury_count:
+        hp += f", {injuries(creature.injury_count)}"
     text = f"{creature.name} joins the table ({kind}, {hp})."
     scene.say("table", text, creature, vaguely=f"{creature.name} appears.")
 
@@ -139,21 +142,22 @@ def give_to(table: Table[Any], creature: Creature, owner: Creature) -> None:
 
 
 def _numbered(table: Table[Any], stem: str) -> Iterator[str]:
-    _check_spelling(stem)
+    check_spelling(stem)
+    if len(stem) > limits.NAME - 5:
+        raise Refused(f"A name with its number has at most {limits.NAME} characters.")
     taken = {key(creature.name) for creature in table}
     return (name for number in count(1) if key(name := f"{stem} {number}") not in taken)
 
 
 def _admit(table: Table[C], model: C, name: str) -> C:
     creature = json.decode(json.encode(model), type=type(model))
-    _check_name(table, name, creature)
     creature.id, creature.name = table.next_id, name
     table.creatures[creature.id] = creature
     table.next_id += 1
     return creature
 
 
-def _check_spelling(name: str) -> None:
+def check_spelling(name: str) -> None:
     if not key(name) or name.startswith("--"):
         raise Refused(f"{quoted(name)} cannot be a name: it needs a letter, and no leading --.")
     if group_of(name) or team_of(name) is not None:
@@ -161,7 +165,7 @@ def _check_spelling(name: str) -> None:
 
 
 def _check_name(table: Table[Any], name: str, bearer: Creature) -> None:
-    _check_spelling(name)
+    check_spelling(name)
     if (other := named(table, name)) and other is not bearer:
         where = "in the box" if other.boxed else "at the table"
         raise Refused(

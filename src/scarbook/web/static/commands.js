@@ -11,7 +11,7 @@ let lastTap = {};
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 async function post(body) {
-  const response = await fetch(address("/api/command"), {
+  const response = await fetch(address(body.files ? "/upload" : "/api/command"), {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
@@ -19,17 +19,17 @@ async function post(body) {
   return response.json();
 }
 
-export function preview(command) {
-  return post({ command, page: { preview: true } }).catch(() => ({}));
+export function preview(command, files) {
+  return post({ command, files, page: { preview: true } }).catch(() => ({}));
 }
 
 /** Do a command (a line, or its words) after those sent before it. Resolves to whether it was done. */
-export function send(command) {
-  queue = queue.then(() => converse(command));
+export function send(command, files) {
+  queue = queue.then(() => converse(command, files));
   return queue;
 }
 
-async function converse(command) {
+async function converse(command, files) {
   // If the answer to this same command was lost, the same id keeps it from landing twice.
   const key = JSON.stringify(command);
   if (unanswered.key !== key) unanswered = { key, id: newId() };
@@ -37,7 +37,7 @@ async function converse(command) {
   let answer;
   try {
     for (;;) {
-      answer = await post({ command, id: unanswered.id, page });
+      answer = await post({ command, files, id: unanswered.id, page });
       if (!answer.roll && !answer.doubt) break;
       const reply = await (answer.roll ? askForRoll(answer) : ask(answer.error, answer.doubt.choices));
       if (reply === null) return false;

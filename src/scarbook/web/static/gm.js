@@ -1,6 +1,7 @@
 // The GM's screen: the selection, the amount under the order, and the keys.
 
 import "./bar.js";
+import "./roster.js";
 import { fetchDialog, preview, say, send, showDialog, wordsOf } from "./commands.js";
 import { $, $$, address, goLive, refresh, revert, revision } from "./live.js";
 

@@ -1,0 +1,132 @@
+"""A character as a row of a roster."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from scarbook.games.odyssey import injuries
+from scarbook.games.odyssey.effects import STATUS, shell_for
+from scarbook.games.odyssey.state import (
+    INJURY_TABLE,
+    STARTING_ANIMA,
+    Ailment,
+    Character,
+    Injury,
+    OdysseyScene,
+    OdysseyTable,
+)
+from scarbook.kernel import cells, limits
+from scarbook.kernel.game import AnyGame
+from scarbook.kernel.kinds import Choice
+from scarbook.kernel.roster import Column, Roster, stored
+from scarbook.kernel.statuses import start_timer
+
+_TERMS = {"rounds": (1, limits.ROUNDS), "sleeping": None}
+_MODIFIERS = dict.fromkeys(INJURY_TABLE, (-limits.NUMBER, limits.NUMBER))
+_CAUSE = "came with the roster"
+_OTHER_NAMES = {
+    "mp": ("mana", "magic points", "mana points"),
+    "initiative": ("init", "ini", "speed", "spd"),
+    "physical attack": ("p atk", "phys atk", "phys attack", "physical atk"),
+    "magical attack": ("m atk", "mag atk", "mag attack", "magic attack", "magical atk"),
+    "physical defense": ("p def", "phys def", "phys defense", "physical defence", "physical def"),
+    "magical defense": ("m def", "mag def", "magic defense", "magical defence", "magical def"),
+    "physical accuracy": ("p acc", "phys acc", "physical acc"),
+    "magical accuracy": ("m acc", "mag acc", "magic accuracy", "magical acc"),
+    "status accuracy": ("s acc", "status acc"),
+    "evasion": ("eva", "evade"),
+    "resistance": ("res", "resist"),
+}
+
+Terms = Sequence[tuple[str, dict[str, int]]]
+
+
+class OdysseyRoster(Roster):
+    def __init__(self, game: AnyGame) -> None:
+        own = [
+            Column("bonuses", cells.items(_bonus), _bonuses, _give_bonuses, ("bonus",), ""),
+            Column("injuries", _read_injuries, _injuries, _injure, ("injury", "wounds"), ""),
+            Column(
+                "statuses", cells.items(_status), _statuses, _afflict, ("status", "conditions"), ""
+            ),
+            stored("shell element", "shell_element", cells.text()),
+        ]
+        super().__init__(game, own, _OTHER_NAMES)
+
+    def settle(
+        self, scene: OdysseyScene, now: Character, was: Character | None, given: Collection[str]
+    ) -> None:
+        if "current mp" not in given and (not was or was.max_mp != now.max_mp):
+            now.mp = now.mp_cap
+        if not was and "anima" not in given and now.side == "pc":
+            now.anima = STARTING_ANIMA
+        if now.dead and not (was and was.dead):
+            now.hp, now.died_on = 0, scene.table.day
+        now.shell = shell_for(now, now.shell)
+        now.own_shell = was.own_shell if was else now.shell
+        now.ap *= now.up
+        now.clamp()
+
+
+def _read_injuries(cell: str) -> int | list[Injury]:
+    """Their statistics, oldest first; or only how many, and they are rolled."""
+    if re.fullmatch(r"[0-9.,]+", cell):
+        return cells.whole(0, limits.INJURIES)(cell)
+    return cells.items(_injury)(cell)
+
+
+def _injury(item: str) -> Injury:
+    found = re.fullmatch(r"(.*?) \(day ([0-9]{1,9}), ([^()]+)\) ?(.*)", item)
+    stat = Choice(*INJURY_TABLE).read(found[1] if found else item, "An injury")
+    return Injury(stat, int(found[2]), found[3], found[4]) if found else Injury(stat, 0, _CAUSE)
+
+
+def _injuries(table: OdysseyTable, character: Character) -> str:
+    told = (f"{it.stat} (day {it.day}, {it.cause}) {it.detail}" for it in character.injuries)
+    return cells.joined([each.strip() for each in told])
+
+
+def _injure(scene: OdysseyScene, character: Character, given: int | list[Injury]) -> None:
+    if isinstance(given, list):
+        day = scene.table.day
+        character.injuries = [Injury(it.stat, it.day or day, it.cause, it.detail) for it in given]
+        return
+    injuries.mend(scene, character, character.injury_count - given)
+    for _ in range(given - character.injury_count):
+        injuries.injure(scene, character, _CAUSE)
+
+
+def _status(item: str) -> tuple[str, dict[str, int]]:
+    name, terms = cells.with_terms(item, _TERMS)
+    return STATUS.read(name, "A status"), terms
+
+
+def _statuses(table: OdysseyTable, character: Character) -> str:
+    def terms(it: Ailment) -> dict[str, int | None]:
+        timed: dict[str, int | None] = {"rounds": it.timer.rounds} if it.timer else {}
+        return timed | ({"sleeping": None} if it.sleeping else {})
+
+    return cells.joined([cells.termed(it.name, terms(it)) for it in character.statuses])
+
+
+def _afflict(scene: OdysseyScene, character: Character, given: Terms) -> None:
+    character.statuses = [
+        Ailment(
+            name=name,
+            sleeping="sleeping" in terms,
+            timer=start_timer(scene.table, terms["rounds"]) if "rounds" in terms else None,
+        )
+        for name, terms in dict(given).items()
+    ]
+
+
+def _bonus(item: str) -> tuple[str, dict[str, int]]:
+    label, modifiers = cells.with_terms(item, _MODIFIERS)
+    return cells.text()(label).lower(), modifiers
+
+
+def _bonuses(table: OdysseyTable, character: Character) -> str:
+    return cells.joined([cells.termed(label, it) for label, it in character.bonuses.items()])
+
+
+def _give_bonuses(scene: OdysseyScene, character: Character, given: Terms) -> None:
+    character.bonuses = dict(given)

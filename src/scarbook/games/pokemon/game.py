@@ -1,0 +1,84 @@
+"""What both Pokémon games are put together from."""
+
+from collections.abc import Mapping, Sequence
+
+from scarbook.games.pokemon.afflictions import Cure
+from scarbook.games.pokemon.battle import Act, PokemonReferee, StartBattle, Use
+from scarbook.games.pokemon.forecast import Forecast
+from scarbook.games.pokemon.odds import Odds, another_such_hit
+from scarbook.games.pokemon.recovery import Center, Mend, Rest, Treat, Wait
+from scarbook.games.pokemon.sheet import PokemonSheets
+from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
+from scarbook.games.pokemon.wounds import Damage, Heal, Injure, Revive, Temp
+from scarbook.kernel.actions.battle import BATTLE_ACTIONS
+from scarbook.kernel.actions.bookkeeping import TABLE_ACTIONS
+from scarbook.kernel.command import Command
+from scarbook.kernel.game import Game
+from scarbook.kernel.roster import Roster
+from scarbook.kernel.wording import counted
+
+Commands = Sequence[type[Command]]
+
+DEMO = """
+add Mara --hp 48 --trainer --speed 6 {points}
+add Pika --hp 40 --owner Mara --speed 12 --daily Thunder
+add Squirt --hp 46 --owner Mara --speed 8
+add Sprout --hp 36 --owner Mara --speed 4
+add Theo --hp 52 --trainer --speed 5 {points}
+add Machop --hp 62 --owner Theo --speed 10 --injuries 5
+add Eevee --hp 44 --owner Theo --speed 11
+add Onix --hp 60 --side foe --speed 7 --tier 2 --boldness 1 --size 6
+add Zubat --hp 22 --side foe --speed 9 --count 2
+add Haunter --hp 45 --side foe --speed 13 --hidden
+note Onix "guards a nest; leaves if the party backs off"
+battle start
+next
+use Pika Thunder
+damage Onix 3d10+10 --by Pika --roll 21 {morale}
+next
+damage zubat2 26 --by Machop
+act Machop
+next
+damage Pika 2d6+3 --by zubat1 --roll 6
+status Pika poisoned
+next
+status Mara dazed --rounds 2
+temp Machop 6
+next
+next
+next
+damage Mara 6d10+2 --by Haunter --roll 16
+next
+"""
+
+
+def commands(
+    harm: Commands, battle: Commands, recovery: Commands, cast: Commands
+) -> Mapping[str, Commands]:
+    """The shared commands, with an edition's own among them."""
+    return {
+        "Harm": (Damage, Heal, Revive, Temp, Injure, Mend, *harm, Cure),
+        "Battle": (StartBattle, *battle, Act, Use, *BATTLE_ACTIONS),
+        "Recovery": (Rest, Wait, Treat, Center, *recovery),
+        "What may come": (Odds, Forecast),
+        "The table": (*cast, *TABLE_ACTIONS),
+    }
+
+
+class PokemonGame(Game[PokemonTable, Pokemon]):
+    referee = PokemonReferee()
+    sheets = PokemonSheets()
+
+    def another_such_hit(self, table: PokemonTable, creature: Pokemon) -> Odds | None:
+        return another_such_hit(creature)
+
+    def roster(self) -> Roster:
+        from scarbook.games.pokemon.roster import PokemonRoster  # Only rosters pay for it.
+
+        return PokemonRoster(self)
+
+    def ticks(self, scene: PokemonScene, creature: Pokemon, count: int) -> int:
+        amount = count * creature.tick
+        text = f"{counted(count, 'Tick')} of {creature.name}'s {creature.max_hp} max HP: {amount}."
+        scene.say("tick", text, creature)
+        return amount

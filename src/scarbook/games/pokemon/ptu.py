@@ -1,0 +1,98 @@
+"""Pokémon Tabletop United 1.05: its settings, and the flags that are its own."""
+
+from typing import Annotated
+
+from msgspec import field
+
+from scarbook.games.pokemon import battle, cast, recovery
+from scarbook.games.pokemon.afflictions import TICKING, GiveStatus
+from scarbook.games.pokemon.edition import Edition
+from scarbook.games.pokemon.game import DEMO, PokemonGame, commands
+from scarbook.games.pokemon.ptu_actions import Bandage, Breathe, Fall, Suffocate
+from scarbook.games.pokemon.ptu_rules import RULES
+from scarbook.games.pokemon.state import Morale, Pokemon, PokemonOptions, PokemonScene, PokemonTable
+from scarbook.kernel.clock import HOUR
+from scarbook.kernel.command import SWITCH, Action, Flag, Target
+from scarbook.kernel.errors import Doubt, NotUnderstood
+from scarbook.kernel.lookup import unless_out
+
+
+class PtuCreature(Pokemon, kw_only=True):
+    edition = Edition(
+        most_tenths_lost=10,
+        points="AP",
+        treatment_cost=2,
+        persistent=("burned", "poisoned", "paralyzed", "frozen"),
+        top_status_tier=1,
+        fainting_cures=True,
+        waking_reminder="If that was a potion, it stays out for 10 more minutes.",
+        rest_share=16,
+        daily_rest=8 * HOUR,
+        extended_rest_needs_downtime=False,
+        days_to_restore_a_move=1,
+        light_injuries_count_as_heavy=True,
+    )
+
+    rest_every: int = HOUR // 2
+
+
+class PtuOptions(PokemonOptions, kw_only=True):
+    morale: Morale = False
+
+
+class PtuTable(PokemonTable, kw_only=True):
+    options: PtuOptions = field(default_factory=PtuOptions)
+    creatures: dict[int, PtuCreature] = {}  # type: ignore[assignment]
+
+
+class Add(cast.Add, frozen=True):
+    ap: cast.Points = None
+
+
+class Set(cast.Set, frozen=True):
+    ap: cast.Points = None
+
+
+class Spend(Action, frozen=True):
+    """Drain AP, until an Extended Rest."""
+
+    verb = "spend"
+    example = "spend Ash --ap 1"
+
+    who: Target
+    ap: recovery.Spent
+
+    def apply(self, scene: PokemonScene) -> None:
+        recovery.pay(scene, scene.one(self.who, unless_out), self.ap)
+
+
+class NextTurn(battle.NextTurn, frozen=True):
+    idle: Annotated[bool, Flag(SWITCH, "it passed up its Standard Action: no burn or poison")] = (
+        False
+    )
+
+    def doubt(self, table: PokemonTable) -> Doubt | None:
+        doubt = None if self.idle else super().doubt(table)
+        if doubt:
+            doubt.choices = {**doubt.choices, "No": "--idle", "It was prevented": ""}
+        return doubt
+
+    def spared(self) -> tuple[str, ...]:
+        if self.idle and self.acted:
+            raise NotUnderstood("A turn is either --idle or --acted.")
+        return TICKING if self.idle else ()
+
+
+class Ptu(PokemonGame):
+    name = "ptu"
+    title = "Pokémon Tabletop United 1.05"
+    table_type = PtuTable
+    creature_type = PtuCreature
+    actions = commands(
+        (Fall, Suffocate, Breathe, GiveStatus), (NextTurn, Spend), (Bandage,), (Add, Set)
+    )
+    rules = RULES
+    demo = DEMO.format(points="--ap 6", morale="")
+
+
+GAME = Ptu()

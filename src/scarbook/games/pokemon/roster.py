@@ -1,0 +1,117 @@
+"""A Pokémon as a row of a roster."""
+
+from collections.abc import Collection, Sequence
+
+from scarbook.games.pokemon import harm
+from scarbook.games.pokemon.afflictions import STATUS, TICKING
+from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonScene, PokemonTable
+from scarbook.kernel import cells, limits
+from scarbook.kernel.clock import DAY, day_of, duration
+from scarbook.kernel.game import AnyGame
+from scarbook.kernel.roster import Column, Roster, stored
+from scarbook.kernel.statuses import start_timer
+
+_TERMS = {"tier": (1, 4), "ticks": (0, 100), "rounds": (1, limits.ROUNDS), "persistent": None}
+_OTHER_NAMES = {
+    "speed": ("spd", "spe", "init", "initiative"),
+    "injuries": ("injury", "inj", "wounds", "current injuries", "injury count"),
+    "trainer": ("is trainer",),
+    "weight class": ("wc",),
+    "daily": ("daily moves", "daily move", "dailies"),
+}
+
+
+class PokemonRoster(Roster):
+    lowest_hp = -100 * limits.HP
+
+    def __init__(self, game: AnyGame) -> None:
+        points = game.creature_type.edition.points.lower()
+        own = [
+            stored(
+                "temp hp", "temp_hp", cells.whole(), ("temporary hp", "temp", "temp hit points")
+            ),
+            stored(f"current {points}", "points", cells.whole()),
+            Column(
+                "statuses", cells.items(_status), _statuses, _afflict, ("status", "conditions"), ""
+            ),
+            Column("daily spent", cells.items(cells.text()), _spent, _spend, blank=""),
+            Column("heals in", cells.minutes(1, 2 * DAY), _heals_in, _heal_in),
+        ]
+        if "bandage" in game.verbs():
+            own += [
+                Column("bandage", cells.minutes(1, DAY), _bandage_left, _bandage),
+                stored("rounds without air", "airless", cells.whole()),
+                stored("suffocation injuries", "suffocation", cells.whole()),
+            ]
+        super().__init__(game, own, _OTHER_NAMES)
+        self.points = points
+
+    def settle(
+        self, scene: PokemonScene, now: Pokemon, was: Pokemon | None, given: Collection[str]
+    ) -> None:
+        if f"current {self.points}" not in given and (not was or was.max_points != now.max_points):
+            now.points = now.max_points
+        now.points = min(now.points, now.max_points)
+        now.suffocation = min(now.suffocation, now.injuries)
+        now.forget_other_moves()
+        if "heals in" not in given and (not was or was.dead or now.healable > was.healable):
+            harm.restart_healing(scene.table, now)
+
+
+def _status(item: str) -> tuple[str, dict[str, int]]:
+    name, terms = cells.with_terms(item, _TERMS)
+    return STATUS.read(name, "A status"), terms
+
+
+def _statuses(table: PokemonTable, creature: Pokemon) -> str:
+    def terms(it: Affliction) -> dict[str, int | None]:
+        said: dict[str, int | None] = {"tier": it.tier} if it.tier > 1 else {}
+        said |= {"ticks": it.ticks} if it.ticks != (it.name in TICKING) else {}
+        said |= {"rounds": it.timer.rounds} if it.timer else {}
+        unusual = it.persistent and it.name not in creature.edition.persistent
+        return said | ({"persistent": None} if unusual else {})
+
+    return cells.joined([cells.termed(it.name, terms(it)) for it in creature.statuses])
+
+
+def _afflict(
+    scene: PokemonScene, bearer: Pokemon, given: Sequence[tuple[str, dict[str, int]]]
+) -> None:
+    bearer.statuses = [
+        Affliction(
+            name=name,
+            tier=min(terms.get("tier", 1), bearer.edition.top_status_tier),
+            ticks=terms.get("ticks", int(name in TICKING)),
+            persistent="persistent" in terms or name in bearer.edition.persistent,
+            timer=start_timer(scene.table, terms["rounds"]) if "rounds" in terms else None,
+        )
+        for name, terms in dict(given).items()
+    ]
+
+
+def _spent(table: PokemonTable, creature: Pokemon) -> str:
+    return cells.joined(list(creature.daily_spent))
+
+
+def _spend(scene: PokemonScene, creature: Pokemon, moves: Sequence[str]) -> None:
+    creature.daily_spent = {
+        it: creature.daily_spent.get(it, day_of(scene.table.now)) for it in moves
+    }
+
+
+def _heals_in(table: PokemonTable, creature: Pokemon) -> str:
+    return (
+        duration(creature.heals_at - table.now) if creature.healable and not creature.dead else ""
+    )
+
+
+def _heal_in(scene: PokemonScene, creature: Pokemon, minutes: int) -> None:
+    creature.heals_at = scene.table.now + minutes
+
+
+def _bandage_left(table: PokemonTable, creature: Pokemon) -> str:
+    return duration(creature.bandaged_until - table.now) if creature.bandaged_until else ""
+
+
+def _bandage(scene: PokemonScene, creature: Pokemon, minutes: int) -> None:
+    creature.bandaged_until = scene.table.now + minutes

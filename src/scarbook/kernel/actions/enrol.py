@@ -1,0 +1,92 @@
+"""Putting a roster's rows on the table. `import` reads the files, and this is what it does."""
+
+from typing import Annotated, Any
+
+from msgspec import DecodeError, json
+
+from scarbook.kernel import limits
+from scarbook.kernel.actions.traits import check_spelling, give_to, report_arrival
+from scarbook.kernel.command import SWITCH, Action, Arg, Flag
+from scarbook.kernel.errors import NotUnderstood, Refused
+from scarbook.kernel.kinds import Verbatim
+from scarbook.kernel.lookup import find
+from scarbook.kernel.names import key
+from scarbook.kernel.order import AnyScene
+from scarbook.kernel.roster import CURRENT_HP, MAX_HP, NAME, OWNER, Roster
+from scarbook.kernel.table import Creature
+from scarbook.kernel.wording import injuries, quoted
+
+Update = Annotated[bool, Flag(SWITCH, "rewrite those already at the table, instead of refusing")]
+
+
+class Enrol(Action, frozen=True):
+    """Add creatures from rows of JSON. This is how `log --script` writes an import."""
+
+    verb = "enrol"
+    example = """enrol '[{"name": "Wolf", "max hp": "12"}]'"""
+
+    rows: Annotated[str, Arg(Verbatim("ROWS"))]
+    update: Update = False
+
+    def apply(self, scene: AnyScene) -> None:
+        table, roster = scene.table, scene.game.roster()
+        rows, known = self._read(roster), {key(each.name): each for each in table}
+        enrolled = []
+        for row in rows:
+            was = known.get(key(row[NAME]))
+            if was and not self.update:
+                raise Refused(f"{was.name} is already at the table. --update rewrites it.")
+            creature = known[key(row[NAME])] = was or _newcomer(scene, row)
+            before = was and json.decode(json.encode(was), type=type(was))
+            enrolled.append((creature, before, row))
+        for creature, _, row in enrolled:
+            if OWNER in row:
+                give_to(table, creature, known.get(key(row[OWNER])) or find(table, row[OWNER]))
+        # Owners first, so that their sides are known.
+        for creature, before, row in sorted(enrolled, key=lambda it: it[0].owner is not None):
+            owner = table.owner_of(creature)
+            creature.side = owner.side if owner and not before else creature.side
+            _fill(scene, roster, creature, before, row)
+
+    def _read(self, roster: Roster) -> list[dict[str, Any]]:
+        try:
+            rows = json.decode(self.rows, type=list[dict[str, str]])
+        except DecodeError as error:
+            raise NotUnderstood(f"ROWS is a JSON list of objects of text: {error}.") from None
+        if not 0 < len(rows) <= limits.CREATURES or not all(NAME in row for row in rows):
+            raise NotUnderstood(f"ROWS needs 1 to {limits.CREATURES:,} rows, each with a name.")
+        for unknown in sorted({name for row in rows for name in row} - roster.columns.keys()):
+            raise NotUnderstood(f"This game's roster has no column {quoted(unknown)}.")
+        return [{name: roster.columns[name].read(row[name]) for name in row} for row in rows]
+
+
+def _newcomer(scene: AnyScene, row: dict[str, Any]) -> Creature:
+    table = scene.table
+    check_spelling(row[NAME])
+    if MAX_HP not in row:
+        raise Refused(f"{row[NAME]} is new, and so needs a max HP.")
+    if len(table.creatures) >= limits.CREATURES:
+        raise Refused(f"A table holds at most {limits.CREATURES:,} creatures.")
+    number, table.next_id = table.next_id, table.next_id + 1
+    creature: Creature = scene.game.creature_type(id=number, batch=number, name=row[NAME])
+    table.creatures[number] = creature
+    return creature
+
+
+def _fill(
+    scene: AnyScene, roster: Roster, creature: Creature, was: Creature | None, row: dict[str, Any]
+) -> None:
+    for name, column in roster.columns.items():
+        if name in row and name not in (NAME, CURRENT_HP):
+            column.put(scene, creature, row[name])
+    wanted = row.get(CURRENT_HP, was.hp if was else creature.hp_cap)
+    creature.hp = min(wanted, creature.hp_cap)
+    creature.boxed &= not scene.table.in_battle(creature)
+    roster.settle(scene, creature, was, row)
+    if was:
+        wounds = f"{creature.hp}/{creature.hp_cap} HP, {injuries(creature.injury_count)}"
+        scene.say("roster", f"{creature.name} is updated: {wounds}.", creature)
+    else:
+        report_arrival(scene, creature)
+    if CURRENT_HP in row and wanted > creature.hp_cap:
+        scene.secret("roster", f"Its {wanted} HP are more than it can have.", creature)

@@ -1,0 +1,113 @@
+"""Reading a roster's cells as people type them, and writing those that hold several things."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import TypeVar
+
+from msgspec import DecodeError, json
+
+from scarbook.kernel import limits
+from scarbook.kernel.clock import duration, read_duration
+from scarbook.kernel.errors import NotUnderstood
+from scarbook.kernel.kinds import Text
+from scarbook.kernel.names import key
+from scarbook.kernel.wording import UNPRINTABLE, listed
+
+V = TypeVar("V")
+
+_YES = ("yes", "y", "x", "true", "t", "1", "1.0", "✓", "✔", "☑", "✅")
+_NO = ("no", "n", "false", "f", "0", "0.0", "", "☐")
+_NOTHING = ("", "-", "--", "–", "—", "n/a", "na", "none", "null")
+_OUTSIDE_BRACKETS = r"(?![^()]*\))"
+
+
+def is_blank(cell: str) -> bool:
+    return cell.strip().lower() in _NOTHING
+
+
+def whole(low: int = 0, high: int = limits.NUMBER) -> Callable[[str], int]:
+    def read(cell: str) -> int:
+        digits = cell.strip().replace("−", "-")
+        if re.fullmatch(r"[+-]?[1-9][0-9]{0,2}[.,]000", digits):
+            raise NotUnderstood("It could be thousands or decimals. Leave out the mark.")
+        if re.fullmatch(r"[+-]?[1-9][0-9]{0,2}([\s,'][0-9]{3})+(\.0+)?", digits):
+            digits = re.sub(r"[\s,']", "", digits)
+        found = re.fullmatch(r"([+-]?[0-9]{1,15})(?:[.,]0+)?", digits)
+        if not found or not low <= int(found[1]) <= high:
+            raise NotUnderstood(f"It needs a whole number from {low:,} to {high:,}.")
+        return int(found[1])
+
+    return read
+
+
+def yes_or_no(cell: str) -> bool:
+    word = cell.strip().lower().removesuffix("\ufe0f")
+    if word not in _YES + _NO:
+        raise NotUnderstood("It needs yes or no.")
+    return word in _YES
+
+
+def text(most: int = limits.NAME) -> Callable[[str], str]:
+    def read(cell: str) -> str:
+        words = Text("", most).read(cell, "It")
+        if UNPRINTABLE.search(words):
+            raise NotUnderstood("It holds a control character.")
+        return words
+
+    return read
+
+
+def minutes(low: int, high: int = limits.DAYS * 24 * 60) -> Callable[[str], int]:
+    def read(cell: str) -> int:
+        if not low <= (length := read_duration("".join(cell.split()))) <= high:
+            raise NotUnderstood(f"It runs from {duration(low)} to {duration(high)}.")
+        return length
+
+    return read
+
+
+def items(read_one: Callable[[str], V]) -> Callable[[str], list[V]]:
+    """A list, apart by commas, semicolons or lines; or a JSON array, if that would be unclear."""
+
+    def read(cell: str) -> list[V]:
+        if len(cell) > limits.CELL:
+            raise NotUnderstood(f"A cell takes at most {limits.CELL:,} characters.")
+        with suppress(DecodeError):
+            return [read_one(_tidy(item)) for item in json.decode(cell, type=list[str])]
+        pieces = re.split(rf"[;\n]|,{_OUTSIDE_BRACKETS}", cell)
+        return [read_one(_tidy(piece)) for piece in pieces if not is_blank(piece)]
+
+    return read
+
+
+def _tidy(item: str) -> str:
+    return text(2 * limits.NOTE)(item)
+
+
+def joined(texts: Sequence[str]) -> str:
+    plain = "; ".join(texts)
+    clear = len(plain) <= limits.CELL and items(str)(plain) == list(texts)
+    return plain if clear else json.encode(texts).decode()
+
+
+def termed(name: str, terms: Mapping[str, int | None]) -> str:
+    """Such as `poisoned (tier 2, persistent)`."""
+    said = ", ".join(term if value is None else f"{term} {value}" for term, value in terms.items())
+    return f"{name} ({said})" if said or name.endswith(")") else name
+
+
+def with_terms(
+    item: str, known: Mapping[str, tuple[int, int] | None]
+) -> tuple[str, dict[str, int]]:
+    """Read what `termed` writes. Each known term has the range of its number, or takes none."""
+    found = re.fullmatch(r"(.*) \(([^()]*)\)", item)
+    if not found:
+        return item, {}
+    names, terms = {key(term): term for term in known}, {}
+    for said in filter(str.strip, found[2].split(",")):
+        word, number = re.split(r"\s+(?=[+−-]?[0-9]+$)|$", said.strip(), maxsplit=1)
+        if (term := names.get(key(word))) is None:
+            raise NotUnderstood(f"In brackets it may have {listed(known, 'or')}.")
+        terms[term] = whole(*bounds)(number) if (bounds := known[term]) else 1
+    return found[1], terms

@@ -1,0 +1,1 @@
+"""Rosters in files: spreadsheets and character sheets in, and a roster out."""

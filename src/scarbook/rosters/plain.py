@@ -1,0 +1,125 @@
+"""A plain roster: a row of headings somewhere near the top, and then a creature a row."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from scarbook.kernel import limits
+from scarbook.kernel.errors import TooLarge
+from scarbook.kernel.names import key
+from scarbook.kernel.roster import MAX_HP, NAME, Roster
+from scarbook.kernel.wording import listed, quoted
+from scarbook.rosters.records import Cell, Findings, Record, letters
+
+HEADINGS_WITHIN = 50
+_HP = ("hp", "hitpoints", "health")
+_SPECIES = "species"
+"""Not a column, but the name of a creature that has no other."""
+
+
+class Headings:
+    """Which of a roster's columns the headings of a file stand for."""
+
+    def __init__(self, roster: Roster) -> None:
+        self.known = dict.fromkeys((_SPECIES, "pokemon"), _SPECIES)
+        for column in roster.columns.values():
+            for name in (column.name, *column.other_names):
+                self.known |= dict.fromkeys(_spellings(name), column.name)
+        self.pools = {
+            name.removeprefix("current ") for name in roster.columns if "current " in name
+        }
+        for pool in self.pools - {"hp"}:
+            self.known |= dict.fromkeys(_spellings(f"max {pool}"), f"max {pool}")
+
+    def meanings(self, headings: Sequence[str]) -> list[str | None]:
+        keys = [key(heading[: limits.NAME]) for heading in headings]
+        names = ["hp" if each in _HP else self.known.get(each) for each in keys]
+        # A lone `hp` or `mp` is the maximum. Beside a maximum, it is the current value.
+        for pool in self.pools:
+            lone = f"current {pool}" if f"max {pool}" in names else f"max {pool}"
+            names = [lone if name == pool else name for name in names]
+        return names
+
+    def find(self, rows: Iterable[Sequence[str]]) -> tuple[int, int]:
+        """The index of the row of headings, and how many of them are known; 0 if there is none."""
+        for index, row in enumerate(islice(rows, HEADINGS_WITHIN)):
+            names = set(self.meanings(row)) - {None}
+            if names & {NAME, _SPECIES} and names - {NAME, _SPECIES}:
+                return index, len(names)
+        return 0, 0
+
+    def record(self, place: str, cells: Iterable[tuple[str | None, Cell]], into: Findings) -> None:
+        found: dict[str, Cell] = {}
+        for name, cell in cells:
+            for column, part in self._split(name, cell) if name else ():
+                said = found.get(column)
+                if said and part.text.strip() and said.text.strip() not in ("", part.text.strip()):
+                    into.faults.append(
+                        f"{place}: {said.heading} and {part.heading} both give the {column}, as "
+                        f"{quoted(said.text)} and {quoted(part.text)}. Keep one of them."
+                    )
+                elif not said or part.text.strip():
+                    found[column] = part
+        species = found.pop(_SPECIES, None)
+        if species and not (NAME in found and found[NAME].text.strip()):
+            found[NAME] = species
+        into.records.append(Record(place, found))
+        if len(into.records) > limits.CREATURES:
+            raise TooLarge(f"{place}: a table holds at most {limits.CREATURES:,} creatures.")
+
+    def _split(self, name: str, cell: Cell) -> Iterator[tuple[str, Cell]]:
+        """`12/40` is both the current value and the maximum."""
+        prefix, _, pool = name.partition(" ")
+        if prefix not in ("max", "current") or pool not in self.pools:
+            yield name, cell
+            return
+        most = MAX_HP if pool == "hp" else pool
+        if both := re.fullmatch(r"([^/]+)/([^/]+)", cell.text) if key(cell.text) != "na" else None:
+            yield f"current {pool}", Cell(both[1].strip(), cell.heading)
+            yield most, Cell(both[2].strip(), cell.heading)
+        else:
+            yield (most if prefix == "max" else name), cell
+
+    def unused(self, place: str, headings: Iterable[str], into: Findings) -> None:
+        if names := [quoted(each.strip()) for each in dict.fromkeys(headings) if each.strip()]:
+            into.remarks.append(f"Columns of {place} that were not used: {listed(names, most=60)}.")
+
+
+def _spellings(name: str) -> Iterator[str]:
+    yield key(name)
+    for word, short in (("max", ("max", "maximum")), ("current", ("current", "cur", "curr"))):
+        if name.startswith(f"{word} "):
+            rest = name.removeprefix(f"{word} ")
+            yield from (key(it) for each in short for it in (each + rest, rest + each))
+
+
+def read_rows(
+    place: str, rows: Iterable[Sequence[str]], top: int, headings: Headings, into: Findings
+) -> None:
+    """`top` is the index of the row of headings."""
+    numbered = islice(enumerate(rows, 1), top, None)
+    _, head = next(numbered)
+    names = headings.meanings(head)
+    labels = [
+        f"column {letters(n)} ({it.strip()})" if name else ""
+        for n, (name, it) in enumerate(zip(names, head, strict=True))
+    ]
+    unused = [it for name, it in zip(names, head, strict=True) if not name]
+    for number, row in numbered:
+        if not "".join(row).strip() or list(row) == list(head):
+            continue
+        where = f"{place}, row {number}"
+        if "".join(row[len(head) :]).strip():
+            into.faults.append(
+                f"{where} has more cells than there are headings. Is a quote missing?"
+            )
+            continue
+        padded = [*row, *[""] * (len(head) - len(row))]
+        unused += [
+            f"column {letters(n)}"
+            for n, it in enumerate(head)
+            if not it.strip() and padded[n].strip()
+        ]
+        cells = zip(names, padded, labels, strict=False)
+        headings.record(where, ((name, Cell(text, label)) for name, text, label in cells), into)
+    headings.unused(place, unused, into)

@@ -1,0 +1,74 @@
+"""The table as a roster file that `import` reads back."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from msgspec import json
+
+from scarbook.kernel.errors import Refused
+from scarbook.kernel.roster import Roster, Value
+from scarbook.kernel.table import Table
+from scarbook.kernel.wording import listed
+
+Rows = list[Sequence[Value]]
+
+_FORMULA = re.compile(r"^(?='*[=+\-@])")
+
+
+def _typed(value: Value) -> str | int:
+    return ("yes" if value else "no") if isinstance(value, bool) else value
+
+
+def _separated(rows: Rows, separator: str) -> bytes:
+    """A leading apostrophe keeps a spreadsheet from running a cell; the mark tells it UTF-8."""
+    text = io.StringIO(newline="")
+    csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC).writerows(
+        [_FORMULA.sub("'", it) if isinstance(it, str) else _typed(it) for it in row] for row in rows
+    )
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _workbook(rows: Rows) -> bytes:
+    from openpyxl import Workbook  # Slow to import, and needed only here.
+
+    book, content = Workbook(), io.BytesIO()
+    sheet = book.worksheets[0]
+    sheet.title, sheet.freeze_panes = "Roster", "B2"
+    sheet.column_dimensions["A"].width = 22
+    for number, row in enumerate(rows, 1):
+        for column, value in enumerate(map(_typed, row), 1):
+            if isinstance(value, int):
+                sheet.cell(number, column, value)
+            elif value:
+                # The format spells special characters as _x0041_, so such text needs escaping.
+                cell = sheet.cell(
+                    number, column, re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", value)
+                )
+                cell.data_type, cell.number_format = "s", "@"
+    book.save(content)
+    return content.getvalue()
+
+
+def _json(rows: Rows) -> bytes:
+    creatures = [dict(zip(rows[0], row, strict=True)) for row in rows[1:]]
+    return json.format(json.encode(creatures)) + b"\n"
+
+
+_WRITERS: dict[str, Callable[[Rows], bytes]] = {
+    ".csv": partial(_separated, separator=","),
+    ".tsv": partial(_separated, separator="\t"),
+    ".xlsx": _workbook,
+    ".json": _json,
+}
+
+
+def written(roster: Roster, table: Table[Any], ending: str) -> bytes:
+    if ending.lower() not in _WRITERS:
+        raise Refused(f"A roster is written as {listed(_WRITERS, 'or')}. End the name with one.")
+    columns = roster.columns.values()
+    rows: Rows = [[column.get(table, creature) for column in columns] for creature in table]
+    return _WRITERS[ending.lower()]([list(roster.columns), *rows])

@@ -1,0 +1,73 @@
+import csv
+from pathlib import Path
+from random import Random
+
+import pytest
+from openpyxl import load_workbook
+from random_games import attempt, random_lines
+from sitting import Sitting
+
+from scarbook import games
+
+ENDINGS = ["csv", "tsv", "xlsx", "json"]
+AWKWARD = [
+    "=SUM(A1)",
+    "+1a",
+    "-2b",
+    "@c",
+    "'=d",
+    "007",
+    "1/2",
+    "none",
+    "_x0041_",
+    'e, "f"; [g] (h)',
+    "TRUE",
+]
+
+
+def same_after_a_round_trip(sitting, ending):
+    sitting(f"export r.{ending}")
+    with Sitting.of(sitting.table["rules"], f"import r.{ending}") as copy:
+        assert copy.table["creatures"] == sitting.table["creatures"]
+        copy("export again.json")
+    sitting("export first.json")
+    assert Path("again.json").read_text("utf-8") == Path("first.json").read_text("utf-8")
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("rules", games.names())
+def test_import_reads_back_the_same_creatures_wounds_included(rules, seed):
+    with Sitting.of(rules) as sitting:
+        for line in random_lines(sitting.campaign, Random(seed), 150):
+            attempt(sitting.campaign, line)
+        for line in ("battle end", "add Last --hp 9", "injure Last"):
+            attempt(sitting.campaign, line)
+        same_after_a_round_trip(sitting, ENDINGS[seed % len(ENDINGS)])
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_awkward_text_comes_back_unchanged(game, ending):
+    for text in AWKWARD:
+        game(["add", text, "--hp", "9", *["--owner", AWKWARD[0]] * (text != AWKWARD[0])])
+        game(["note", text, text], ["note", text, "two"], ["status", text, text])
+        game(["counter", text, text, "3"])
+    same_after_a_round_trip(game, ending)
+
+
+def test_a_name_is_never_a_formula(game):
+    game("add =SUM(A1) --hp 9", "export r.csv", "export r.xlsx")
+    with Path("r.csv").open(encoding="utf-8-sig", newline="") as file:
+        assert list(csv.reader(file))[1][0] == "'=SUM(A1)"
+    cell = load_workbook("r.xlsx").active["A2"]
+    assert (cell.value, cell.data_type) == ("=SUM(A1)", "s")
+
+
+def test_a_file_is_overwritten_only_by_force(game):
+    Path("r.csv").write_text("mine")
+    game.refuses("export r.csv", "--force")
+    game.refuses("export r.pdf", ".csv")
+    game.refuses("export no/such/r.csv", "cannot be written")
+    assert Path("r.csv").read_text() == "mine"
+    game("export r.csv --force")
+    assert [path.name for path in Path().iterdir()] == ["r.csv"]
+    assert "max hp" in Path("r.csv").read_text("utf-8")

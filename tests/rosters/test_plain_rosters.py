@@ -1,0 +1,153 @@
+import json
+from datetime import date
+from pathlib import Path
+
+import pytest
+from workbook_files import ods, xlsx
+
+ROWS = [["Name", "Max HP", "Spd", "Trainer"], ["Zoé", 40, 5, "yes"], ["Flabébé", 32, 9, ""]]
+EXPECTED = [("Zoé", 40, 5, True), ("Flabébé", 32, 9, False)]
+
+
+def cast(sitting):
+    return [(it.name, it.max_hp, it.speed, it.trainer) for it in sitting.campaign.table]
+
+
+def imported(sitting, text, flags="", name="r.csv"):
+    Path(name).write_text(text, encoding="utf-8")
+    return sitting(f"import {name} {flags}")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("separator", [",", ";", "\t"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_as_people_save_it(pte, encoding, separator, end):
+    rows = [["Our party, week 3"], [], *ROWS[:2], ["", "", "", ""], ROWS[2]]
+    Path("r.csv").write_bytes(
+        end.join(separator.join(map(str, it)) for it in rows).encode(encoding)
+    )
+    pte("import r.csv")
+    assert cast(pte) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "NAME , hit points,INIT,is_trainer\n Zoé ,40.0,5,TRUE\nFlabébé, 32 ,+9,FALSE",
+        'sep=;\nnickname;species;HP (max);speed;trainer\nZoé;;40,0;5;x\n;"Flabébé";32;9;-',
+        "trainer,hp,name,speed\n1,40,Zoé,5\ntrainer,hp,name,speed\n0,32,Flabébé,9,,\n",
+    ],
+)
+def test_as_people_type_it(pte, text):
+    imported(pte, text)
+    assert cast(pte) == EXPECTED
+
+
+@pytest.mark.parametrize("ending", ["xlsx", "ods", "json"])
+def test_other_formats(pte, ending):
+    xlsx("r.xlsx", {"Notes": [["session 1"]], "Party": [[], ["Title"], *ROWS]})
+    ods("r.ods", ROWS)
+    Path("r.json").write_text(
+        json.dumps({"party": [dict(zip(ROWS[0], it, strict=True)) for it in ROWS[1:]]})
+    )
+    pte(f"import r.{ending}")
+    assert cast(pte) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    ("text", "hp"),
+    [
+        ("hp\nA,40", 40),
+        ("hp\nA,12/40", 12),
+        ("hp,max hp\nA,12,40", 12),
+        ("hp,current hp\nA,40,12", 12),
+        ("hp,current hp\nA,40,99", 40),
+        ("max hp,current hp\nA,40,N/A", 40),
+    ],
+)
+def test_which_hp_is_which(game, text, hp):
+    imported(game, f"name,{text}")
+    game.expect("A", hp=hp, max_hp=40)
+
+
+def test_unused_columns_are_named_and_an_import_is_one_step(game):
+    text = "name,hp,Level,Nature\nA,9,3,Bold\nB,9,4,Calm"
+    assert 'not used: "Level" and "Nature"' in imported(game, text, "--preview").text
+    assert game.table["creatures"] == []
+    game("import r.csv", "undo")
+    assert game.table["creatures"] == []
+
+
+def test_every_bad_cell_is_listed_at_once(pte):
+    pte("add Old --hp 9")
+    rows = ["name,hp,side,owner", "A,lots,pc", "B,9,npc", ",9", "a,9", "Old,9", "C", "D,9,,Nobody"]
+    rows += ["party,9", "E,1.5", 'F,"1,000"', "Mr, Mime,9,pc,x"]
+    Path("r.csv").write_text("\n".join(rows))
+    faults = str(pte.refuses("import r.csv", "Nothing was imported")).splitlines()[1:]
+    assert sorted(int(fault.split()[2].strip(",:")) for fault in faults) == list(range(2, 13))
+    assert (
+        'r.csv, row 2, column B (hp): "lots". It needs a whole number from 1 to 1,000,000.'
+        in faults
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "reason"),
+    [
+        ("r.csv", "", "no row of headings"),
+        ("r.csv", "name,hp\n", "no creatures"),
+        ("r.csv", 'name,hp,notes\nA,9,"open\nB,9,x\n', "row 2: a quote"),
+        ("r.csv", "name,hp,max hp,hit points\nA,1,9,2", "both give"),
+        ("r.csv", "name,hp,trainer\nPika,9,Ash", "`owner`"),
+        ("r.csv", "name,hp,owner\nA,9,B\nB,9,A", "cannot belong"),
+        ("r.csv", "name,hp\nA\x1b[2J,9", "control character"),
+        ("r.json", "[1]", "list of creatures"),
+        ("r.json", "[" * 100_000, "not JSON"),
+        ("r.xlsx", "name,hp", "not a workbook"),
+        ("r.pdf", "", "not a roster"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_files_that_are_refused(pte, name, content, reason):
+    Path(name).write_text(content)
+    assert "\x1b" not in str(pte.refuses(f"import {name}", reason))
+
+
+def test_hp_that_a_spreadsheet_took_for_a_date_is_not_guessed_at(pte):
+    xlsx("r.xlsx", {"Party": [["name", "hp"], ["A", date(1940, 12, 1)]]})
+    pte.refuses("import r.xlsx", "tab Party, row 2, column B")
+
+
+def test_owners_and_sides(game):
+    game("add Joey --hp 9 --side foe")
+    imported(game, "name,hp,owner\nPika,9,Ash\nAsh,9,\nRat,9,joey")
+    assert [(it["side"], it["owner"]) for it in game.table["creatures"][1:]] == [
+        ("pc", "Ash"),
+        ("pc", None),
+        ("foe", "Joey"),
+    ]
+    imported(game, "name,hp,side\nGuide,9,pc", "--owner as --side ally")
+    game.expect("Guide", side="ally", owner="Ash")
+
+
+def test_an_update_keeps_what_the_file_does_not_say(game):
+    game("add A --hp 40 --tier 2", "damage A 5", "status A burned")
+    imported(game, "name,max hp,tier\na,44,\nB,9,1", "--update")
+    game.expect("A", hp=35, max_hp=44, tier=2, statuses=["burned"])
+
+
+def test_an_odyssey_roster(odyssey):
+    text = 'name,hp,mp,Init,Phys Atk,injuries\nAria,20,4/10,6,3,"Evasion, max hp"\nBo,20,5,1,0,1'
+    imported(odyssey, text, "--roll 9")
+    odyssey.expect("Aria", hp=15, mp=4, mp_cap=10, anima=5, injury_list=["evasion", "max-hp"])
+    odyssey.expect("Bo", mp=5, injury_list=["resistance"])
+    assert odyssey["Aria"]["stats"]["physical-attack"] == 3
+
+
+def test_the_log_replays_and_amends_without_the_file(pte):
+    imported(pte, "name,hp\nA,9")
+    Path("r.csv").unlink()
+    pte("damage A 1", "add B --hp 9")
+    script = [line.text for line in pte("log --script").lines]
+    pte("undo 3", "add Z --hp 5", *script, "amend 5 add Z --hp 6")
+    pte.expect("A", hp=8)

@@ -1,0 +1,83 @@
+"""A tiny game that the product has never heard of. docs/architecture.md walks through it."""
+
+from typing import Annotated
+
+from scarbook.kernel.actions import traits
+from scarbook.kernel.actions.battle import BATTLE_ACTIONS, NextTurn, StartBattle
+from scarbook.kernel.actions.bookkeeping import TABLE_ACTIONS
+from scarbook.kernel.command import Action, Arg, Flag, Targets
+from scarbook.kernel.game import Game
+from scarbook.kernel.kinds import Change, Quantity
+from scarbook.kernel.lookup import unless_out
+from scarbook.kernel.referee import Referee
+from scarbook.kernel.rulebook import Rule
+from scarbook.kernel.sheet import Sheets
+from scarbook.kernel.table import Creature, Table
+
+
+class Knight(Creature, kw_only=True):
+    armour: int = 0
+    dents: int = 0
+
+    @property
+    def injury_count(self):
+        return self.dents
+
+
+class Lists(Table[Knight]):
+    pass
+
+
+class Add(traits.Traits, frozen=True):
+    """Add a knight."""
+
+    verb = "add"
+    example = "add Kay --hp 10 --armour 2"
+
+    name: traits.NewName = None
+    hp: traits.StartingHp = None
+    armour: Annotated[int | None, Flag(Change(), "taken off each blow", sets="armour")] = None
+
+    def apply(self, scene):
+        for knight in self.enlist(scene, Knight(), self.name, 1, None):
+            knight.hp = knight.max_hp
+            traits.report_arrival(scene, knight)
+
+
+class Damage(Action, frozen=True):
+    """Strike. A blow that gets through the armour dents it."""
+
+    verb = "damage"
+    example = "damage Kay 1d6"
+    for_players = True
+
+    who: Targets
+    amount: Annotated[str, Arg(Quantity())]
+
+    def apply(self, scene):
+        knights, amount = scene.each(self.who, unless_out), scene.amount(self.amount, "the blow")
+        for knight in knights:
+            through = max(0, amount(knight) - knight.armour)
+            knight.hp -= through
+            knight.dents += through > 0
+            scene.say("dents", f"{knight.name} takes {through}.", knight, vaguely="Clang!")
+
+
+class Plate(Sheets):
+    def tags(self, table, creature):
+        return [f"armour {creature.armour}"]
+
+
+class Joust(Game):
+    name = "joust"
+    title = "The Joust"
+    table_type = Lists
+    creature_type = Knight
+    referee = Referee()
+    sheets = Plate()
+
+    def __init__(self):
+        self.actions = {
+            "The lists": (Damage, Add, StartBattle, NextTurn, *BATTLE_ACTIONS, *TABLE_ACTIONS)
+        }
+        self.rules = {"Harm": (Rule("dents", "Dents", "A blow that gets through is a dent."),)}

@@ -1,0 +1,74 @@
+"""Campaigns saved by released versions. These files are never made again."""
+
+import json
+import shutil
+import sqlite3
+from pathlib import Path
+
+import pytest
+
+from scarbook import Campaign, FileTrouble, games
+from scarbook.campaign import format
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+@pytest.fixture
+def saved(tmp_path):
+    return lambda rules: Path(shutil.copy(FIXTURES / f"format-1-{rules}.scarbook", tmp_path))
+
+
+def holds(now, then):
+    """A later version may tell more than was told then, but nothing else."""
+    if isinstance(then, dict):
+        return all(holds(now[name], value) for name, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+@pytest.mark.parametrize("rules", games.names())
+def test_format_1_opens_undoes_to_its_beginning_and_redoes_to_its_end(saved, rules):
+    then = json.loads((FIXTURES / f"format-1-{rules}.json").read_text("utf-8"))
+    with Campaign.open(saved(rules)) as campaign:
+        campaign.do("check")
+        end = campaign.table
+        assert holds(campaign.view(), then["table"])
+        assert campaign.do("log --script").text.splitlines() == then["script"]
+        for _ in range(then["steps"]):
+            campaign.do("undo")
+        assert campaign.table == campaign.game.table_type()
+        campaign.do(f"redo {then['steps']}")
+        assert campaign.table == end
+
+
+def test_a_migration_backs_up_first(saved, monkeypatch):
+    path = saved("pte")
+    with Campaign.open(path) as before:
+        table = before.table
+    with monkeypatch.context() as later:
+        later.setattr(
+            format,
+            "MIGRATIONS",
+            [*format.MIGRATIONS, lambda db: db.execute("CREATE TABLE new (x)")],
+        )
+        for _ in range(2):
+            with Campaign.open(path) as migrated:
+                assert migrated.table == table
+    with Campaign.open(f"{path}.format-1.bak") as backup:
+        assert backup.table == table
+    with pytest.raises(FileTrouble, match="newer"):
+        Campaign.open(path)
+
+
+def test_a_migration_that_fails_changes_nothing(saved, monkeypatch):
+    def migration(db):
+        db.execute("DELETE FROM entries")
+        raise sqlite3.OperationalError
+
+    path = saved("pte")
+    content = path.read_bytes()
+    monkeypatch.setattr(format, "MIGRATIONS", [*format.MIGRATIONS, migration])
+    with pytest.raises(FileTrouble):
+        Campaign.open(path)
+    assert path.read_bytes() == content

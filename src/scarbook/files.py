@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import inf
 from pathlib import Path
 
 from scarbook.kernel import limits
@@ -40,7 +41,8 @@ def new_file(path: Path, *, overwrite: bool) -> Iterator[Path]:
 def decoded(content: bytes, name: str) -> str:
     from charset_normalizer import from_bytes  # Slow to import, and only files need it.
 
-    text = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
-    if text is None:
+    readings = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=inf)
+    if not readings:
         raise FileTrouble(f"{name} is not text. Save it as UTF-8.")
-    return str(text)
+    # Not `best()`: it takes UTF-8 with a few Chinese names for Windows-1252, which fits anything.
+    return str(min(readings, key=lambda reading: reading.encoding == "cp1252"))

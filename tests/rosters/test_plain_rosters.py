@@ -151,3 +151,20 @@ def test_the_log_replays_and_amends_without_the_file(pte):
     script = [line.text for line in pte("log --script").lines]
     pte("undo 3", "add Z --hp 5", *script, "amend 5 add Z --hp 6")
     pte.expect("A", hp=8)
+
+
+def test_a_broken_formula_is_no_empty_cell(pte):
+    xlsx("r.xlsx", {"Party": [["name", "max hp", "current hp"], ["A", 40, "#REF!"]]})
+    pte.refuses("import r.xlsx", '"#REF!"')
+
+
+def test_a_row_of_totals_is_no_creature(pte):
+    assert "row 4 is a row of totals" in imported(pte, "name,hp\nA,9\nB,9\nTotal,18").text
+    assert len(cast(pte)) == 2
+
+
+@pytest.mark.parametrize("name", ["Zoé 测试", "Zoé тест", "é", "Ã", "🔥🔥🔥é", "ピカ"])
+def test_utf_8_is_never_taken_for_windows_1252(pte, name):
+    rows = [{"name": name, "hp": 9, "notes": "a quiet one"}, {"name": "Flabébé", "hp": 9}]
+    imported(pte, json.dumps(rows, ensure_ascii=False, indent=2), name="r.json")
+    assert [each[0] for each in cast(pte)] == [name, "Flabébé"]

@@ -1,6 +1,7 @@
 """Reading a roster's cells as people type them, and writing those that hold several things."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import TypeVar
@@ -28,8 +29,8 @@ def is_blank(cell: str) -> bool:
 
 def whole(low: int = 0, high: int = limits.NUMBER) -> Callable[[str], int]:
     def read(cell: str) -> int:
-        digits = cell.strip().replace("−", "-")
-        if re.fullmatch(r"[+-]?[1-9][0-9]{0,2}[.,]000", digits):
+        digits = unicodedata.normalize("NFKC", cell.strip()[:100]).replace("−", "-")
+        if re.fullmatch(r"[+-]?[1-9][0-9]{0,2}(,000|\.[0-9]{3})", digits):
             raise NotUnderstood("It could be thousands or decimals. Leave out the mark.")
         if re.fullmatch(r"[+-]?[1-9][0-9]{0,2}([\s,'][0-9]{3})+(\.0+)?", digits):
             digits = re.sub(r"[\s,']", "", digits)

@@ -93,6 +93,11 @@ def _spellings(name: str) -> Iterator[str]:
             yield from (key(it) for each in short for it in (each + rest, rest + each))
 
 
+def _is_totals(row: Sequence[str]) -> bool:
+    words = [cell.strip().lower() for cell in row if re.search(r"[^\d\s.,+-]", cell)]
+    return words in (["total"], ["totals"], ["total:"], ["sum"])
+
+
 def read_rows(
     place: str, rows: Iterable[Sequence[str]], top: int, headings: Headings, into: Findings
 ) -> None:
@@ -109,6 +114,9 @@ def read_rows(
         if not "".join(row).strip() or list(row) == list(head):
             continue
         where = f"{place}, row {number}"
+        if _is_totals(row):
+            into.remarks.append(f"{where} is a row of totals, and was left out.")
+            continue
         if "".join(row[len(head) :]).strip():
             into.faults.append(
                 f"{where} has more cells than there are headings. Is a quote missing?"

@@ -5,7 +5,7 @@ import re
 import zlib
 from zipfile import BadZipFile, ZipFile
 
-from python_calamine import CalamineError, CalamineWorkbook
+from python_calamine import CalamineError, CalamineWorkbook, CellError
 
 from scarbook.kernel import limits
 from scarbook.kernel.errors import FileTrouble, TooLarge
@@ -32,7 +32,9 @@ def tabs(name: str, content: bytes) -> dict[str, Grid]:
 
 def _grid(book: CalamineWorkbook, title: str) -> Grid:
     sheet = book.get_sheet_by_name(title, load_merged_cells=False)
-    return [list(map(as_text, row)) for row in sheet.to_python(skip_empty_area=False)]
+    # A #REF! must not pass for an empty cell.
+    rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    return [[it.value if isinstance(it, CellError) else as_text(it) for it in row] for row in rows]
 
 
 def _check_size(name: str, content: bytes) -> None:

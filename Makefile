@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo evenings test docs
+.PHONY: demo evenings test docs screenshots mutants
 
 .venv/ready: pyproject.toml
 	$(PYTHON) -m venv .venv
@@ -31,3 +31,6 @@ test: .venv/ready-for-tests
 
 docs: .venv/ready
 	$(BIN)/python scripts/write_docs.py
+
+screenshots: .venv/ready-for-tests
+	$(BIN)/python scripts/screenshots.py

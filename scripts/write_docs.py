@@ -11,6 +11,7 @@ from scarbook.cli.programs import PROGRAMS
 from scarbook.commands.arguments import PREVIEW, ROLL, flags_of
 from scarbook.commands.language import Language
 from scarbook.commands.usage import flag_usage, summary, usage
+from scarbook.kernel import limits
 from scarbook.kernel.game import AnyGame
 from scarbook.kernel.rulebook import option_text, rule_bent_by
 
@@ -50,6 +51,59 @@ def commands_page(title: str, language: Language) -> Iterator[str]:
                 )
 
 
+def game_commands_page(game: AnyGame) -> Iterator[str]:
+    yield from commands_page(game.title, language_of(game))
+    yield "## The columns of a [roster](../rosters.md)"
+    columns = game.roster().columns.values()
+    yield _table(
+        ["column", "also"], [[f"`{it.name}`", ", ".join(it.other_names)] for it in columns]
+    )
+
+
+def limits_page() -> Iterator[str]:
+    def megabytes(size: int) -> str:
+        return f"{size // 2**20} MB"
+
+    yield "# Limits"
+    yield "Past any of these, a command is refused, names the limit, and changes nothing."
+    most: dict[str, int | str] = {
+        "creatures at a table, the boxed included": limits.CREATURES,
+        "max HP": limits.HP,
+        "any other statistic": limits.NUMBER,
+        "dice in an amount": limits.DICE,
+        "sides of a die": limits.SIDES,
+        "injuries given to one creature at once": limits.INJURIES,
+        "injuries rolled by one `injure`": limits.INJURY_ROLLS,
+        "rounds of a timed status": limits.ROUNDS,
+        "days in one `wait` or `rest`": limits.DAYS,
+        "nights in one `inn` or `doctor`": limits.NIGHTS,
+        "characters in a name or label": limits.NAME,
+        "characters in a note": limits.NOTE,
+        "characters in a command": limits.LINE,
+        "words in a command": limits.WORDS,
+        "log lines from one command": limits.LOG_LINES,
+        "a roster or a script": megabytes(limits.FILE),
+        "a workbook, unpacked": f"{megabytes(limits.UNPACKED)}, or {limits.PACKING} times its size",
+        "cells of a workbook, up to the furthest value on each tab": limits.SHEET_CELLS,
+        "characters in a cell that holds a list": limits.CELL,
+        "`odds`: rounds": limits.ODDS_ROUNDS,
+        "`odds`: attacks": limits.ODDS_ATTACKS,
+        "`odds`: different sums of one attack's dice": limits.ODDS_SUMS,
+        "`odds`: states that a creature can reach": limits.ODDS_STATES,
+        "`odds`: pairs of such a state and a sum": limits.ODDS_CELLS,
+        "`odds`: those pairs, added up over all rounds and creatures": limits.ODDS_WORK,
+        "`odds --if`: ways that its command's dice can fall": limits.ODDS_BRANCHES,
+        "`odds` and `forecast`: creatures": limits.ODDS_CREATURES,
+        "`forecast`: injuries of one creature": limits.FORECAST_INJURIES,
+        "`forecast`: states of one character's recovery": limits.FORECAST_STATES,
+        "bytes in a request, other than an upload": limits.REQUEST,
+        "open pages and streams, for the players and again for the GM": limits.STREAMS,
+    }
+    rows = [[what, n if isinstance(n, str) else f"{n:,}"] for what, n in most.items()]
+    yield _table(["what", "at most"], rows)
+    yield "The log and `undo` have no limit. `amend` takes longer the further back it reaches."
+
+
 def house_rules_page() -> Iterator[str]:
     yield "# House rules"
     yield (
@@ -81,11 +135,12 @@ def _wrapped(block: str) -> str:
 def pages() -> dict[Path, str]:
     blocks = {
         "house-rules.md": house_rules_page(),
+        "limits.md": limits_page(),
         "commands/shell.md": commands_page("The shell", PROGRAMS),
     }
     for game in map(games.load, games.names()):
         blocks[f"rules/{game.name}.md"] = rules_page(game)
-        blocks[f"commands/{game.name}.md"] = commands_page(game.title, language_of(game))
+        blocks[f"commands/{game.name}.md"] = game_commands_page(game)
     return {
         DOCS / name: "\n\n".join(map(_wrapped, [NOTICE, *it])) + "\n" for name, it in blocks.items()
     }

@@ -161,7 +161,8 @@ class Campaign:
                 return structs.replace(reply, preview=request.preview, effects=effects)
             caller.confirm(desk, outcome, [*desk.answers, *(roll.result for roll in rolled.made)])
             number = store.record(outcome, caller.link.id, caller.link.team, caller.request_id)
-            Links(store).follow_renames(table, outcome.table)
+            if any(change.path[-1] == "name" for change in outcome.changes):
+                Links(store).follow_renames(table, outcome.table)
             return _told(after, number, outcome.story)
 
     def _read(self, command: Typed, rolls: Iterable[int], preview: bool) -> Request:

@@ -2,7 +2,9 @@
 
 import time
 from collections.abc import Iterable, Iterator
+from operator import attrgetter
 from pathlib import Path
+from types import GenericAlias
 from typing import Any, Self
 
 from msgspec import json, structs
@@ -12,6 +14,11 @@ from scarbook.campaign.database import Database
 from scarbook.campaign.entries import Entry, EntryState, Outcome, Step, Story
 from scarbook.kernel.game import AnyGame
 from scarbook.kernel.table import Table
+
+# As one JSON list, which is read much faster than hundreds of rows.
+_CREATURES = """
+    SELECT CAST('[' || coalesce(group_concat(state), '') || ']' AS BLOB) FROM present WHERE id > 0
+"""
 
 # Each entry beside the latest of its revisions whose amendment has not been undone.
 _AS_AMENDED = """
@@ -42,11 +49,9 @@ class Store(Database):
         """Row 0 is the table without its creatures; each other row is one of those."""
         first = self.one("SELECT CAST(state AS BLOB) FROM present WHERE id = 0")
         table: Table[Any] = json.decode(first, type=game.table_type)
-        rows = self.db.execute(
-            "SELECT id, CAST(state AS BLOB) FROM present WHERE id > 0 ORDER BY id"
-        )
-        decode = json.Decoder(game.creature_type).decode
-        table.creatures = {number: decode(state) for number, state in rows}
+        others = self.one(_CREATURES)
+        creatures = json.decode(others, type=GenericAlias(list, game.creature_type))
+        table.creatures = {each.id: each for each in sorted(creatures, key=attrgetter("id"))}
         return table
 
     def _save(self, table: Table[Any], changed: Iterable[int]) -> None:

@@ -1,33 +1,38 @@
-"""How large things may be. Each is far above real use; past it comes a quick refusal."""
+"""How large things may be. Each is far above real use; docs/limits.md says what each one counts."""
 
 CREATURES = 5_000
 HP = 1_000_000
 NUMBER = 1_000_000
-INJURIES = 1_000
-INJURY_ROLLS = 10_000
 DICE = 1_000
 SIDES = 1_000
+INJURIES = 1_000
+INJURY_ROLLS = 10_000
 ROUNDS = 1_000
 DAYS = 36_525
 NIGHTS = 366
+
 NAME = 60
 NOTE = 2_000
-LINE = 32 * 2**20
+LINE = 32 * 2**20  # An import is one line of `log --script`.
 WORDS = 30_000
 LOG_LINES = 100_000
+
 FILE = 32 * 2**20
-REQUEST = 64 * 2**10
-STREAMS = 200
+UNPACKED = 256 * 2**20
+PACKING = 200
+SHEET_CELLS = 5_000_000
+CELL = 20_000
+
 ODDS_ROUNDS = 200
 ODDS_ATTACKS = 20
 ODDS_SUMS = 10_000
-ODDS_BRANCHES = 2_000
 ODDS_STATES = 150_000
 ODDS_CELLS = 2_500_000
 ODDS_WORK = 200_000_000
+ODDS_BRANCHES = 2_000
 ODDS_CREATURES = 100
 FORECAST_INJURIES = 50
 FORECAST_STATES = 300
-CELL = 20_000
-UNPACKED = 256 * 2**20
-SHEET_CELLS = 5_000_000
+
+REQUEST = 64 * 2**10
+STREAMS = 200

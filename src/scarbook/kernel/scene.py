@@ -59,7 +59,8 @@ class Scene(Generic[T, C]):
         faces = self.roll(purpose, amount.pool) if amount.pool else 0
         if amount.pool:
             total = max(0, faces + amount.flat)
-            self.secret("dice", f"{amount.text}: the dice show {faces}, for {total}.")
+            modified = f", for {total}" * (total != faces)
+            self.secret("dice", f"{amount.text}: the dice show {faces}{modified}.")
 
         def for_target(creature: C) -> int:
             ticks = self.game.ticks(self, creature, amount.ticks) if amount.ticks else 0

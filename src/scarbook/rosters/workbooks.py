@@ -11,7 +11,6 @@ from scarbook.kernel import limits
 from scarbook.kernel.errors import FileTrouble, TooLarge
 from scarbook.rosters.records import Grid, as_text
 
-_MOST_PACKED = 200
 _XLSX_VALUE = re.compile(
     rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Z]{1,3})([0-9]{1,9})["'][^<>]*(?<!/)>"""
 )
@@ -42,10 +41,10 @@ def _check_size(name: str, content: bytes) -> None:
     with ZipFile(io.BytesIO(content)) as archive:
         parts = archive.infolist()
         unpacked = sum(part.file_size for part in parts)
-        if unpacked > min(limits.UNPACKED, max(limits.FILE, _MOST_PACKED * len(content))):
+        if unpacked > min(limits.UNPACKED, max(limits.FILE, limits.PACKING * len(content))):
             raise TooLarge(
                 f"{name} unpacks to {unpacked // 2**20:,} MB. The limit is "
-                f"{limits.UNPACKED // 2**20} MB, or {_MOST_PACKED} times the file's own size."
+                f"{limits.UNPACKED // 2**20} MB, or {limits.PACKING} times the file's own size."
             )
         cells = 0
         for part in parts:

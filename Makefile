@@ -34,3 +34,8 @@ docs: .venv/ready
 
 screenshots: .venv/ready-for-tests
 	$(BIN)/python scripts/screenshots.py
+
+mutants: .venv/ready-for-tests
+	$(BIN)/python -m pip install --quiet "mutmut>=3.10"
+	$(BIN)/mutmut run
+	$(BIN)/mutmut results

@@ -85,6 +85,7 @@ def limits_page() -> Iterator[str]:
         "a roster or a script": megabytes(limits.FILE),
         "a workbook, unpacked": f"{megabytes(limits.UNPACKED)}, or {limits.PACKING} times its size",
         "cells of a workbook, up to the furthest value on each tab": limits.SHEET_CELLS,
+        "characters in a workbook's cells": limits.SHEET_TEXT,
         "characters in a cell that holds a list": limits.CELL,
         "`odds`: rounds": limits.ODDS_ROUNDS,
         "`odds`: attacks": limits.ODDS_ATTACKS,
@@ -93,6 +94,9 @@ def limits_page() -> Iterator[str]:
         "`odds`: pairs of such a state and a sum": limits.ODDS_CELLS,
         "`odds`: those pairs, added up over all rounds and creatures": limits.ODDS_WORK,
         "`odds --if`: ways that its command's dice can fall": limits.ODDS_BRANCHES,
+        "`odds --if`: those ways, times the creatures at the table and the rounds asked about": (
+            limits.ODDS_FUTURES
+        ),
         "`odds` and `forecast`: creatures": limits.ODDS_CREATURES,
         "`forecast`: injuries of one creature": limits.FORECAST_INJURIES,
         "`forecast`: states of one character's recovery": limits.FORECAST_STATES,

@@ -209,3 +209,10 @@ def test_players_get_nothing_that_rests_on_a_foes_numbers(odyssey, line):
 )
 def test_a_chance_is_never_rounded_to_a_certainty(share, text):
     assert percent(float(share)) == text
+
+
+def test_an_attacker_who_would_be_downed_first_does_not_attack(odyssey):
+    odyssey("add A --hp 1 --evasion -9", "add Cop --hp 4 --side foe", "battle start")
+    assert odyssey('odds A --strike Cop --if "damage Cop 1d4"').odds["down"] == pytest.approx(0.75)
+    odyssey("damage Cop 4")
+    odyssey.refuses("odds A --strike Cop", "Cop is down")

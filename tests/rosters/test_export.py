@@ -73,3 +73,17 @@ def test_a_file_is_overwritten_only_by_force(game):
     game("export r.csv --force")
     assert [path.name for path in Path().iterdir()] == ["r.csv"]
     assert "max hp" in Path("r.csv").read_text("utf-8")
+
+
+def test_an_export_puts_things_back_as_an_update(game):
+    game("add A --hp 40", "export r.csv")
+    before = game["A"]
+    game("status A burned", "injure A", "counter A arrows 3", "hide A", "import r.csv --update")
+    assert game["A"] == before
+
+
+def test_a_timed_status_has_the_rounds_that_are_left(game):
+    game(
+        "add A --hp 40", "battle start", "status A dazed --rounds 3", "next", "next", "export r.csv"
+    )
+    assert "dazed (rounds 1)" in Path("r.csv").read_text("utf-8")

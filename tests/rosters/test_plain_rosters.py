@@ -101,7 +101,7 @@ def test_every_bad_cell_is_listed_at_once(pte):
         ("r.csv", "name,hp,trainer\nPika,9,Ash", "`owner`"),
         ("r.csv", "name,hp,owner\nA,9,B\nB,9,A", "cannot belong"),
         ("r.csv", "name,hp\nA\x1b[2J,9", "control character"),
-        ("r.json", "[1]", "list of creatures"),
+        ("r.json", "[1]", "no creatures"),
         ("r.json", "[" * 100_000, "not JSON"),
         ("r.xlsx", "name,hp", "not a workbook"),
         ("r.pdf", "", "not a roster"),
@@ -168,3 +168,47 @@ def test_utf_8_is_never_taken_for_windows_1252(pte, name):
     rows = [{"name": name, "hp": 9, "notes": "a quiet one"}, {"name": "Flabébé", "hp": 9}]
     imported(pte, json.dumps(rows, ensure_ascii=False, indent=2), name="r.json")
     assert [each[0] for each in cast(pte)] == [name, "Flabébé"]
+
+
+def test_in_an_update_an_empty_cell_changes_nothing_and_each_change_is_told(game):
+    game("add Boss --hp 80 --side foe --hidden", "status Boss burned")
+    told = imported(game, "name,hp,hidden,statuses\nBoss,90,,", "--update").text
+    game.expect("Boss", hidden=True, statuses=["burned"])
+    assert "Boss: max hp 80 → 90." in told
+    assert (
+        "hidden yes → no" in imported(game, "name,hidden,statuses\nBoss,no,none", "--update").text
+    )
+    game.expect("Boss", hidden=False, statuses=[])
+
+
+def test_an_import_brings_back_the_dead_as_set_does(pte):
+    Path("r.csv").write_text("name,hp,injuries\nPika,40,10")
+    pte.refuses("import r.csv", "would kill")
+    pte("add Pika --hp 40", "injure Pika --count 10")
+    imported(pte, "name,dead\nPika,no", "--update")
+    pte.expect("Pika", condition="dead")
+    imported(pte, "name,hp,injuries\nPika,40/40,0", "--update")
+    pte.expect("Pika", condition="up", hp=40)
+
+
+@pytest.mark.parametrize("heading", ["Base HP", "hp %", "HP +", "-HP"])
+def test_headings_that_only_look_like_hp(pte, heading):
+    assert f'not used: "{heading}"' in imported(pte, f"name,{heading},HP\nA,4,45").text
+    pte.expect("A", hp=45, max_hp=45)
+
+
+def test_no_creature_of_a_nested_json_is_lost(pte):
+    ash = {"name": "Ash", "hp": 9, "pokemon": [{"name": "Pika", "hp": 9}]}
+    whole = {
+        "title": "Week 3",
+        "party": [ash],
+        "foes": {"Rat": {"hp": 9}},
+        "boss": {"name": "Rex", "hp": 9},
+    }
+    assert 'not used: "title"' in imported(pte, json.dumps(whole), name="r.json").text
+    assert [(it["name"], it["side"], it["owner"]) for it in pte.table["creatures"]] == [
+        ("Ash", "pc", None),
+        ("Pika", "pc", "Ash"),
+        ("Rat", "foe", None),
+        ("Rex", "pc", None),
+    ]

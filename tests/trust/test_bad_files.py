@@ -74,6 +74,12 @@ def test_check_finds_a_log_that_does_not_add_up(played, statement):
     refused_with(played, "is damaged", "check")
 
 
+def test_check_looks_at_what_could_be_redone_too(played):
+    played("undo")
+    tamper("UPDATE entries SET changes = '[' WHERE number = 31")
+    refused_with(played, "is damaged", "check")
+
+
 def test_undo_does_not_build_on_a_damaged_entry(played):
     tamper("""UPDATE entries SET changes = '[[["creatures","77","hp"],1,2]]' WHERE number = 31""")
     refused_with(played, "is damaged", "undo")

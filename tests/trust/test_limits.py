@@ -40,7 +40,8 @@ def test_the_largest_that_a_table_may_need(tmp_path, rules):
     rows = (f"M{n},100000,3,{'x' * 10_000}\n" for n in range(2000))
     (tmp_path / "r.csv").write_text("name,hp,injuries,story\n" + "".join(rows))
     lines = ["import r.csv", "damage all 100d100", "battle start", "next", "battle end"]
-    lines += ["odds M7 --attack 100d100", "wait 3653d", "undo", "rest 3653d", "check", "show M7"]
+    lines += ["odds M7 --attack 100d100", "wait 3653d", "undo", "rest 3653d", "check"]
+    lines += ['odds M7 --attack 5 --if "heal M7 2d20"', "show M7"]
     answers = capped(tmp_path, rules, *lines)
     assert [answer.get("error") for answer in answers] == [None] * len(lines)
     assert answers[-1]["table"]["creatures"][0]["hp"] == 100_000
@@ -55,6 +56,14 @@ def test_past_the_limits(tmp_path):
             part.write(b" " * 2**20)
     xlsx(tmp_path / "far.xlsx", {"A": {"A1": "name", "B1": "hp", "XFD1048576": 1}})
     ods(tmp_path / "long.ods", [["name", "hp"]], repeats=900_000_000)
+    ods(tmp_path / "wordy.ods", [["x" * 2000] * 3], repeats=1_000_000)
+    with ZipFile(tmp_path / "bare.xlsx", "w") as bare:
+        bare.writestr(
+            "a.xml", f'<sheetData><row r="90000">{"<c/>" * 999}<c><v>1</v></c></row></sheetData>'
+        )
+    with ZipFile(tmp_path / "echo.xlsx", "w") as echo:
+        echo.writestr("xl/a.xml", "<row>" + '<c t="s"><v>0</v></c>' * 5000 + "</row>")
+        echo.writestr("xl/sharedStrings.xml", f"<si><t>{'x' * 30_000}</t></si>")
     (tmp_path / "many.csv").write_text("name,hp\n" + "A,1\n" * 5_000_000)
     (tmp_path / "huge.csv").write_bytes(b"x" * (limits.FILE + 1))
     refusals = {
@@ -73,6 +82,9 @@ def test_past_the_limits(tmp_path):
         "import bomb.xlsx": "unpacks to 300 MB",
         "import far.xlsx": "5,000,000 cells",
         "import long.ods": "5,000,000 cells",
+        "import bare.xlsx": "5,000,000 cells",
+        "import wordy.ods": "100,000,000 characters",
+        "import echo.xlsx": "100,000,000 characters",
         "import many.csv": "5,000 creatures",
         "import huge.csv": "32 MB",
         "note A " + "x" * 3000: "2,000 characters",

@@ -222,3 +222,9 @@ def test_the_demo_as_a_process_prints_one_line_and_logs_nothing():
             process.terminate()
         assert (process.communicate(), process.returncode) == ((b"", b""), 0)
     assert sorted(told) == ["gm_token", "player_token", "url"]
+
+
+def test_a_refusal_does_not_name_a_team_that_has_gone_into_hiding(table):
+    ash = table.invite("Ash")
+    table("hide Ash", "set Ash --name Mastermind")
+    assert "Mastermind" not in table.post("heal Pika 1", ash).text + table.get("/", ash).text

@@ -23,7 +23,8 @@ from scarbook.odds.chain import Budget, Figures, work_out
 RULE = "odds"
 _MOST_BARS = 12
 
-Futures = list[tuple[float, Table[Any]]]
+Futures = Iterable[tuple[float, Table[Any]]]
+Prospects = dict[Prospect, float]
 
 
 def answer(desk: Desk, odds: Odds) -> Reply:
@@ -34,16 +35,20 @@ def answer(desk: Desk, odds: Odds) -> Reply:
     creatures = select(table, odds.targets)
     if len(creatures) > limits.ODDS_CREATURES:
         raise TooLarge(f"`odds` answers for at most {limits.ODDS_CREATURES} creatures at once.")
-    cases: dict[str, Futures] = {"": [(1.0, table)]}
+    odds.check(table)
+    cases = {"": _prospects(odds, creatures, [(1.0, table)])}
     if odds.if_:
         request = desk.language.parse(odds.if_)
-        cases[f" after {request.words}"] = _futures(desk, request, known if player else None)
+        cost = len(table.creatures) + len(creatures) * odds.rounds
+        most = max(1, min(limits.ODDS_BRANCHES, limits.ODDS_FUTURES // cost))
+        futures = _futures(desk, request, known if player else None, most)
+        cases[f" after {request.words}"] = _prospects(odds, creatures, futures)
     budget, lines, each = Budget(), [], []
     charts: list[Chart] = []
     for creature in creatures:
         facts = []
-        for case, futures in cases.items():
-            figures = _mixed(odds, creature, futures, budget)
+        for case, prospects in cases.items():
+            figures = _mixed(prospects[creature.id], odds.rounds, budget)
             lines.append(Line(f"{creature.name}{case}, {_told(figures)}", RULE))
             charts += _charts(creature.name + case, figures)
             facts.append({"name": creature.name, **_facts(figures)})
@@ -53,7 +58,7 @@ def answer(desk: Desk, odds: Odds) -> Reply:
     return Reply(lines, odds=whole, charts=charts)
 
 
-def _futures(desk: Desk, request: Request, known: Table[Any] | None) -> Futures:
+def _futures(desk: Desk, request: Request, known: Table[Any] | None, most: int) -> Futures:
     """Every table that the command could lead to. `known` is given when a player asks."""
     action, table = request.command, desk.table
     if not isinstance(action, Action):
@@ -70,21 +75,27 @@ def _futures(desk: Desk, request: Request, known: Table[Any] | None) -> Futures:
         dice.finish()
         return after
 
-    return list(every_way(play))
+    return every_way(play, most)
 
 
-def _mixed(odds: Odds, creature: Creature, futures: Futures, budget: Budget) -> Figures:
-    prospects: dict[Prospect, float] = defaultdict(float)
+def _prospects(odds: Odds, creatures: list[Creature], futures: Futures) -> dict[int, Prospects]:
+    """By creature. No table is kept, since there may be thousands."""
+    prospects: dict[int, Prospects] = {each.id: defaultdict(float) for each in creatures}
     for chance, table in futures:
-        if creature.id not in table.creatures:
-            raise Refused(f"{creature.name} would not be at the table.")
-        prospects[odds.prospect(table, table.creatures[creature.id])] += chance
+        for creature in creatures:
+            if creature.id not in table.creatures:
+                raise Refused(f"{creature.name} would not be at the table.")
+            prospects[creature.id][odds.prospect(table, table.creatures[creature.id])] += chance
+    return prospects
+
+
+def _mixed(prospects: Prospects, rounds: int, budget: Budget) -> Figures:
     if len(prospects) == 1:
         return work_out(next(iter(prospects)), budget)
-    mixed = Figures([0.0] * odds.rounds, [0.0] * odds.rounds, defaultdict(float))
+    mixed = Figures([0.0] * rounds, [0.0] * rounds, defaultdict(float))
     for prospect, chance in prospects.items():
         part = work_out(prospect, budget)
-        for index in range(odds.rounds):
+        for index in range(rounds):
             mixed.down[index] += chance * part.down[index]
             mixed.dead[index] += chance * part.dead[index]
         for count, share in part.injuries.items():
@@ -121,6 +132,7 @@ def _charts(title: str, figures: Figures) -> Iterable[Chart]:
 def risk(odds: Odds, table: Table[Any], creature: Creature) -> str:
     """A few words for a creature's row; none if the question cannot be answered."""
     try:
+        odds.check(table)
         figures = work_out(odds.prospect(table, creature), Budget())
     except Refused:
         return ""

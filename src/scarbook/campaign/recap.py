@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from scarbook.campaign.board import Row
 from scarbook.campaign.desk import Desk, Question
 from scarbook.campaign.log import Since
 from scarbook.campaign.reply import Reply, plain_lines
-from scarbook.campaign.views import Row, View
+from scarbook.campaign.views import View
 from scarbook.kernel.wording import injuries
 
 PIECE = 2_000

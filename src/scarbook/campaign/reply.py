@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec import Struct, structs, to_builtins
 
+from scarbook.campaign.board import Board
 from scarbook.campaign.charts import Chart
-from scarbook.campaign.views import Board
 from scarbook.kernel.dice import Roll
 
 

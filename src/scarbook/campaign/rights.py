@@ -24,7 +24,7 @@ def team_of(known: Table[Any], name: str) -> list[Creature]:
 
 def within_team(known: Table[Any], command: K, leader: str) -> K:
     team = {each.id for each in team_of(known, leader)}
-    return _held_to(known, command, lambda it: it.id in team, f"This link is for {leader}'s team")
+    return _held_to(known, command, lambda it: it.id in team, "This link is for your own team")
 
 
 def on_own_side(known: Table[Any], command: K) -> K:

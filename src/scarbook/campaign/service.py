@@ -130,40 +130,32 @@ class Campaign:
         roll then raises `RollNeeded`: ask for it, add it to `answers`, and call again.
         """
         request = self._read(command, rolls, preview)
-        asked, store, player = request.command, self._store, caller.link.role != "gm"
-        reads_only = request.preview or (isinstance(asked, Action) and asked.reads_only)
-        records = asked.is_step and not reads_only
-        writes = records or (isinstance(asked, Question) and asked.writes)
+        asked, store = request.command, self._store
+        writes = _is_recorded(request) or (isinstance(asked, Question) and asked.writes)
         with store.transaction(write=writes and caller.link.role != "player"):
-            table = store.table(self.game)
-            asks = records and answers is not None and table.options.dice == "ask"
-            rolled = Dice((), ask if asks else self._roller(request.preview))
-            desk = Desk(
-                self.game,
-                self.language,
-                store,
-                table,
-                rolled.roll,
-                answers or (),
-                player,
-                caller.attached,
-            )
+            desk = self._desk(request, answers, caller)
             if earlier := caller.earlier_entry(desk, request):
                 return _told(desk, *earlier)
             request = caller.admitted(desk, request)
-            if not asked.is_step:
-                return _answer(desk, request.command)
-            outcome = _plan(desk, request)
-            after = structs.replace(desk, table=outcome.table)
-            if not records:
-                effects = after.view().effects(table) if request.preview else None
-                reply = _told(after, None, outcome.story)
-                return structs.replace(reply, preview=request.preview, effects=effects)
-            caller.confirm(desk, outcome, [*desk.answers, *(roll.result for roll in rolled.made)])
-            number = store.record(outcome, caller.link.id, caller.link.team, caller.request_id)
-            if any(change.path[-1] == "name" for change in outcome.changes):
-                Links(store).follow_renames(table, outcome.table)
-            return _told(after, number, outcome.story)
+            if asked.is_step:
+                return _take_step(desk, request, caller)
+            if isinstance(request.command, Question):
+                return request.command.answer(desk)
+        return _estimate(desk, request.command)  # It may take a second, and holds up no writer.
+
+    def _desk(self, request: Request, answers: Sequence[int] | None, caller: Caller) -> Desk:
+        table = self._store.table(self.game)
+        asks = _is_recorded(request) and answers is not None and table.options.dice == "ask"
+        return Desk(
+            self.game,
+            self.language,
+            self._store,
+            table,
+            roller=ask if asks else self._roller(request.preview),
+            answers=answers or (),
+            player=caller.link.role != "gm",
+            attached=caller.attached,
+        )
 
     def _read(self, command: Typed, rolls: Iterable[int], preview: bool) -> Request:
         """A typed command is checked by being written out and read back, like any other."""
@@ -182,15 +174,34 @@ class Campaign:
         return lambda purpose, pool: pool.throw(face)
 
 
-def _answer(desk: Desk, question: Command) -> Reply:
-    if isinstance(question, Odds):
-        from scarbook.campaign import odds  # It imports NumPy, which no other command needs.
+def _is_recorded(request: Request) -> bool:
+    command = request.command
+    reads_only = request.preview or (isinstance(command, Action) and command.reads_only)
+    return command.is_step and not reads_only
 
-        return odds.answer(desk, question)
+
+def _take_step(desk: Desk, request: Request, caller: Caller) -> Reply:
+    rolled, store = Dice((), desk.roller), desk.store
+    outcome = _plan(structs.replace(desk, roller=rolled.roll), request)
+    after = structs.replace(desk, table=outcome.table)
+    if not _is_recorded(request):
+        effects = after.view().effects(desk.table) if request.preview else None
+        reply = _told(after, None, outcome.story)
+        return structs.replace(reply, preview=request.preview, effects=effects)
+    caller.confirm(desk, outcome, [*desk.answers, *(roll.result for roll in rolled.made)])
+    number = store.record(outcome, caller.link.id, caller.link.team, caller.request_id)
+    if any(change.path[-1] == "name" for change in outcome.changes):
+        Links(store).follow_renames(desk.table, outcome.table)
+    return _told(after, number, outcome.story)
+
+
+def _estimate(desk: Desk, question: Command) -> Reply:
     if isinstance(question, Forecast):
         return forecast.answer(desk, question)
-    assert isinstance(question, Question)
-    return question.answer(desk)
+    from scarbook.campaign import odds  # It imports NumPy, which no other command needs.
+
+    assert isinstance(question, Odds)
+    return odds.answer(desk, question)
 
 
 def _told(desk: Desk, number: int | None, story: Story) -> Reply:

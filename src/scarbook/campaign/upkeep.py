@@ -45,6 +45,8 @@ class Check(Question, frozen=True):
             raise FileTrouble(f"{store.name} is damaged: entries are missing from its log.")
         if not all(_adds_up(desk, history) for history in histories):
             raise FileTrouble(f"{store.name} is damaged: its log does not add up to its table.")
+        redone = (change for step in store.steps("undone", len(numbers)) for change in step.changes)
+        patched(desk.table, redone)
         entries = counted(len(numbers), "entry", "entries")
         return Reply(plain_lines([f"{store.name} is sound: its log of {entries} gives its table."]))
 

@@ -3,50 +3,17 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import structs
 
+from scarbook.campaign.board import Board, Row, Section, Vitals
 from scarbook.kernel.dice import Dice, lowest
 from scarbook.kernel.game import AnyGame
 from scarbook.kernel.order import vacate, who_is_next
 from scarbook.kernel.scene import LogLine
-from scarbook.kernel.sheet import Detail, Scale
+from scarbook.kernel.sheet import Detail
 from scarbook.kernel.statuses import rounds_left
 from scarbook.kernel.table import Creature, Status, Table
 from scarbook.kernel.wording import counted, injuries
-
-
-class Vitals(Struct, frozen=True):
-    hp: int
-    cap: int
-    max: int
-    injuries: int
-    scale: Scale = Scale()
-
-
-class Row(Struct, frozen=True):
-    name: str
-    side: str
-    condition: str
-    health: str
-    has_turn: bool
-    statuses: list[str]
-    vitals: Vitals | None = None
-    tags: list[str] = []
-    details: list[Detail] = []
-    outlook: str = ""
-
-
-class Section(Struct, frozen=True):
-    title: str
-    rows: list[Row]
-
-
-class Board(Struct, frozen=True):
-    """The table laid out for people to read."""
-
-    heading: list[str]
-    sections: list[Section]
-    boxed: int = 0
 
 
 class View:
@@ -137,10 +104,9 @@ class View:
         scene = self.game.rehearsal(self._whole, Dice((), lowest))
         vacate(scene, [each for each in scene.table if each.id not in self.table.creatures])
         for each in scene.table:
+            # Or the answer could tell that poison is about to fell a foe.
             if each.up and not self._numbers_of(each):
-                each.hp = (
-                    each.max_hp + 1
-                )  # Or the answer could tell that poison is about to fell it.
+                each.hp = each.max_hp + 1
         upcoming = who_is_next(scene)
         return self.table.creatures[upcoming.id] if upcoming else None
 

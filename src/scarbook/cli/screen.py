@@ -8,8 +8,8 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from scarbook.campaign.board import Board, Row, Vitals
 from scarbook.campaign.reply import Line, LogEntry
-from scarbook.campaign.views import Board, Row, Vitals
 from scarbook.kernel.sheet import Detail
 from scarbook.kernel.wording import injuries
 

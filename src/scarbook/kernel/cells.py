@@ -87,7 +87,8 @@ def _tidy(item: str) -> str:
 
 
 def joined(texts: Sequence[str]) -> str:
-    plain = "; ".join(texts)
+    """An empty list is written out, since an empty cell would leave the old one in an update."""
+    plain = "; ".join(texts) or "none"
     clear = len(plain) <= limits.CELL and items(str)(plain) == list(texts)
     return plain if clear else json.encode(texts).decode()
 

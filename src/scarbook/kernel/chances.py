@@ -26,10 +26,12 @@ def spread(pool: Pool) -> tuple[float, ...]:
     return tuple(each / total for each in ways)
 
 
-def every_way(play: Callable[[Dice], R]) -> Iterator[tuple[float, R]]:
+def every_way(
+    play: Callable[[Dice], R], most: int = limits.ODDS_BRANCHES
+) -> Iterator[tuple[float, R]]:
     """Play something once for each way that its dice can fall, and give each with its chance."""
     script: list[int] = []
-    for _ in range(limits.ODDS_BRANCHES):
+    for _ in range(most):
         pools: list[Pool] = []
 
         def roll(purpose: str, pool: Pool, pools: list[Pool] = pools) -> int:
@@ -39,6 +41,8 @@ def every_way(play: Callable[[Dice], R]) -> Iterator[tuple[float, R]]:
             return script[len(pools) - 1]
 
         result, chance = play(Dice((), roll)), 1.0
+        if pools and pools[0].highest - pools[0].lowest >= most:
+            break
         for pool, faces in zip(pools, script, strict=True):
             chance *= spread(pool)[faces - pool.lowest]
         yield chance, result
@@ -48,6 +52,6 @@ def every_way(play: Callable[[Dice], R]) -> Iterator[tuple[float, R]]:
             return
         script[-1] += 1
     raise TooLarge(
-        f"Its dice can fall in more than {limits.ODDS_BRANCHES:,} ways, which is the limit. "
+        f"Its dice can fall in more than {most:,} ways, which is the limit here. "
         "Fix some of them with --roll."
     )

@@ -58,6 +58,9 @@ class Odds(Command, frozen=True, kw_only=True):
     def targets(self) -> Sequence[str]:
         raise NotImplementedError
 
+    def check(self, table: Any) -> None:
+        """Refuse a question that makes no sense at the table as it is now."""
+
     def prospect(self, table: Any, creature: Any) -> Prospect:
         raise NotImplementedError
 

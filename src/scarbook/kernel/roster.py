@@ -21,7 +21,7 @@ NAME, MAX_HP, CURRENT_HP, OWNER = "name", "max hp", "current hp", "owner"
 _SIDES = {"player": "pc", "party": "pc", "hero": "pc", "enemy": "foe", "monster": "foe"}
 _OTHER_NAMES: dict[str, Sequence[str]] = {
     NAME: ("nickname", "character", "character name", "creature", "hero"),
-    MAX_HP: ("max", "max hit points", "max health", "total hp", "base hp"),
+    MAX_HP: ("max", "max hit points", "max health", "total hp"),
     CURRENT_HP: ("current", "current hit points", "current health", "hp left", "hp now"),
     OWNER: ("owned by", "trainer name", "team"),
     "side": ("faction", "allegiance"),
@@ -37,7 +37,7 @@ class Column(Struct, frozen=True):
     put: Callable[[Any, Any, Any], None]
     other_names: Sequence[str] = ()
     blank: str | None = None
-    """What an empty cell is read as; None if it says nothing."""
+    """What "none" or "-" is read as; None if it says nothing, as an empty cell does."""
     is_text: bool = False
     """Whether even "none" and "-" are meant as they stand."""
 
@@ -128,6 +128,10 @@ class Roster:
             blank="",
         )
         yield structs.replace(stored("notes", "notes", _notes, write="\n".join), is_text=True)
+
+    def doubts(self, row: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+        """Each column whose value makes no sense beside the others, and why."""
+        return iter(())
 
     def settle(self, scene: Scene[Any, Any], now: Any, was: Any, given: Collection[str]) -> None:
         """Fill in what a row left unsaid. `was` is the creature before an update."""

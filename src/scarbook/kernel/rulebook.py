@@ -106,7 +106,7 @@ SHARED_RULES = (
         "Rosters",
         "An import writes values as `set` does: HP are held to the cap, and no other rule is set "
         "off. It is one entry, and one bad cell refuses all of it. With `--update`, a creature "
-        "keeps what the file has no column for, and a number whose cell is empty.",
+        "keeps whatever has no column or an empty cell; `none` empties a list.",
     ),
     Rule(
         "odds",

@@ -20,6 +20,8 @@ Floats = NDArray[np.float64]
 
 _AT_ONCE = 100_000
 """Cells worked out in one go, which bounds the arrays that a rule makes on its way."""
+_LEAST_COST = 2_000
+"""The smallest step takes as long as this many cells."""
 _LARGEST = 2**31
 
 
@@ -132,7 +134,7 @@ def work_out(prospect: Prospect, budget: Budget) -> Figures:
             # No later round is smaller than this one, so a hopeless question ends early.
             if cells * (len(prospect.rounds) - done) > budget.work:
                 raise _too_large("steps", limits.ODDS_WORK)
-            budget.work -= cells
+            budget.work -= max(cells, _LEAST_COST)
             if len(table.successors) < len(chances):
                 others = sum(it.successors.size for it in tables.values() if it is not table)
                 if others + cells > limits.ODDS_CELLS:

@@ -44,20 +44,24 @@ def rows_of(
 
 
 def _row(record: Record, roster: Roster, faults: list[str]) -> Row:
-    row = {}
+    row, values = {}, {}
     for name, cell in record.cells.items():
         if (column := roster.columns.get(name)) is None:
             continue
-        blank = not cell.text.strip() if column.is_text else cells.is_blank(cell.text)
-        if (text := column.blank if blank else cell.text.strip()) is None:
+        nothing = cells.is_blank(cell.text) and not column.is_text
+        if (
+            not cell.text.strip()
+            or (text := column.blank if nothing else cell.text.strip()) is None
+        ):
             continue
         row[name] = text
         try:
-            value = column.read(text)
+            values[name] = column.read(text)
             if name == NAME:
-                check_spelling(value)
+                check_spelling(values[name])
         except ScarbookError as error:
             faults.append(record.fault(cell, f"{error}{_HINTS.get(name, '')}"))
+    faults += [record.fault(record.cells[name], why) for name, why in roster.doubts(values)]
     return row
 
 

@@ -13,6 +13,7 @@ from scarbook.rosters.records import Cell, Findings, Record, letters
 
 HEADINGS_WITHIN = 50
 _HP = ("hp", "hitpoints", "health")
+_SIGNED = re.compile(r"[%+±]|^\s*-|-\s*$")
 _SPECIES = "species"
 """Not a column, but the name of a creature that has no other."""
 
@@ -32,7 +33,8 @@ class Headings:
             self.known |= dict.fromkeys(_spellings(f"max {pool}"), f"max {pool}")
 
     def meanings(self, headings: Sequence[str]) -> list[str | None]:
-        keys = [key(heading[: limits.NAME]) for heading in headings]
+        # `HP %` and `+HP` are not HP, though names match without such signs.
+        keys = ["" if _SIGNED.search(it) else key(it[: limits.NAME]) for it in headings]
         names = ["hp" if each in _HP else self.known.get(each) for each in keys]
         # A lone `hp` or `mp` is the maximum. Beside a maximum, it is the current value.
         for pool in self.pools:
@@ -93,7 +95,7 @@ def _spellings(name: str) -> Iterator[str]:
             yield from (key(it) for each in short for it in (each + rest, rest + each))
 
 
-def _is_totals(row: Sequence[str]) -> bool:
+def _is_totals(row: Iterable[str]) -> bool:
     words = [cell.strip().lower() for cell in row if re.search(r"[^\d\s.,+-]", cell)]
     return words in (["total"], ["totals"], ["total:"], ["sum"])
 
@@ -105,29 +107,26 @@ def read_rows(
     numbered = islice(enumerate(rows, 1), top, None)
     _, head = next(numbered)
     names = headings.meanings(head)
-    labels = [
-        f"column {letters(n)} ({it.strip()})" if name else ""
-        for n, (name, it) in enumerate(zip(names, head, strict=True))
+    used = [
+        (n, name, f"column {letters(n)} ({head[n].strip()})")
+        for n, name in enumerate(names)
+        if name
     ]
-    unused = [it for name, it in zip(names, head, strict=True) if not name]
+    unused = dict.fromkeys(it for name, it in zip(names, head, strict=True) if not name)
+    untitled = {n for n, it in enumerate(head) if not it.strip()}
     for number, row in numbered:
-        if not "".join(row).strip() or list(row) == list(head):
+        where, filled = (
+            f"{place}, row {number}",
+            [n for n, it in enumerate(row) if it and it.strip()],
+        )
+        if not filled or list(row) == list(head):
             continue
-        where = f"{place}, row {number}"
-        if _is_totals(row):
+        if _is_totals(row[n] for n in filled):
             into.remarks.append(f"{where} is a row of totals, and was left out.")
-            continue
-        if "".join(row[len(head) :]).strip():
-            into.faults.append(
-                f"{where} has more cells than there are headings. Is a quote missing?"
-            )
-            continue
-        padded = [*row, *[""] * (len(head) - len(row))]
-        unused += [
-            f"column {letters(n)}"
-            for n, it in enumerate(head)
-            if not it.strip() and padded[n].strip()
-        ]
-        cells = zip(names, padded, labels, strict=False)
-        headings.record(where, ((name, Cell(text, label)) for name, text, label in cells), into)
+        elif filled[-1] >= len(head):
+            into.faults.append(f"{where} has more cells than headings. Is a quote missing?")
+        else:
+            unused |= dict.fromkeys(f"column {letters(n)}" for n in filled if n in untitled)
+            cells = ((name, Cell(row[n] if n < len(row) else "", label)) for n, name, label in used)
+            headings.record(where, cells, into)
     headings.unused(place, unused, into)

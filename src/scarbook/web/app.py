@@ -14,7 +14,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from scarbook.kernel.errors import ScarbookError
-from scarbook.web import api, gm_screen, pages
+from scarbook.web import api, dialogs, gm_screen, pages
 from scarbook.web.access import Gate, Handler, guarded
 from scarbook.web.host import Host
 from scarbook.web.openapi import description
@@ -42,13 +42,13 @@ def make_app(host: Host) -> ASGIApp:
         route("GET", "/api/table", api.table, gm_only=False),
         route("GET", "/api/events", streams.tables, gm_only=False),
         route("POST", "/start", pages.start),
-        route("GET", "/form", gm_screen.form),
-        route("GET", "/complete", gm_screen.completions),
+        route("GET", "/form", dialogs.form),
+        route("GET", "/complete", dialogs.completions),
         route("GET", "/forecast", gm_screen.forecast),
         route("POST", "/upload", api.upload),
-        route("GET", "/download", gm_screen.download),
-        route("GET", "/roster", gm_screen.roster),
-        route("GET", "/phones", gm_screen.phones),
+        route("GET", "/download", dialogs.download),
+        route("GET", "/roster", dialogs.roster),
+        route("GET", "/phones", dialogs.phones),
         Route("/api/openapi.json", lambda _: api.json_response(description())),
         Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
     ]

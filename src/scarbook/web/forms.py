@@ -5,17 +5,14 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from scarbook.commands.arguments import ROLL, flags_of
-from scarbook.commands.language import Language
+from scarbook.commands.arguments import ROLL
 from scarbook.commands.usage import summary
 from scarbook.kernel.command import SWITCH, Arg, Command, Field, fields_of
 from scarbook.kernel.game import AnyGame
 from scarbook.kernel.kinds import Choice, Who
 from scarbook.kernel.lookup import named
 from scarbook.kernel.names import GROUPS
-from scarbook.kernel.panels import Words
-from scarbook.kernel.rulebook import option_text
-from scarbook.kernel.table import Creature, Table
+from scarbook.kernel.table import Table
 
 _IN_PLAIN_SIGHT = 6
 """How many fields a form shows before it tucks the rest away."""
@@ -113,74 +110,3 @@ def _input(
         field.mark.many and shape == "text",
         field.negation or "",
     )
-
-
-def settings(language: Language, table: Table[Any], creature: Creature) -> dict[str, Input]:
-    """By flag, each value of `set` as it now stands."""
-    inputs = {}
-    for field in fields_of(language.commands["set"]) if "set" in language.commands else ():
-        stored = getattr(creature, field.mark.sets) if field.mark.sets else None
-        if field.mark.sets and not field.mark.many:
-            is_choice = isinstance(field.kind, Choice)
-            inputs[field.label] = Input(
-                field.word.replace("-", " "),
-                "switch" if field.kind is SWITCH else "one" if is_choice else "text",
-                field.label,
-                field.mark.help,
-                field.kind.suggestions,
-                [] if stored is None or stored is False else [field.kind.shown(stored)],
-                required=is_choice,
-                negation=field.negation or "",
-            )
-    return inputs
-
-
-def house_rules(game: AnyGame, table: Table[Any]) -> list[Input]:
-    return [
-        Input(
-            option.word,
-            "one" if isinstance(option.kind, Choice) else "text",
-            help=option_text(option),
-            choices=option.kind.suggestions,
-            chosen=[option.kind.write(getattr(table.options, option.name))],
-            required=True,
-        )
-        for option in game.house_rules()
-    ]
-
-
-def damage_choices(language: Language) -> list[Input]:
-    """The flags of `damage` that are picked from a list, for the bar under the order."""
-    fields = fields_of(language.commands["damage"]) if "damage" in language.commands else ()
-    return [
-        Input(it.word, "one", it.label, it.mark.help, it.kind.suggestions, [it.default], True)
-        for it in fields
-        if isinstance(it.kind, Choice) and not it.positional
-    ]
-
-
-def sources(game: AnyGame, fighters: Sequence[Creature]) -> list[str]:
-    """Who may be named as dealing damage, in a game whose `damage` asks."""
-    damage = game.verbs().get("damage")
-    return [each.name for each in fighters] if damage and "--by" in flags_of(damage) else []
-
-
-def sheet_buttons(game: AnyGame, table: Table[Any], creature: Creature) -> dict[str, Words]:
-    """The game's own, then the bookkeeping that makes sense for a creature as it stands."""
-    verbs = {"reveal": "reveal"} if creature.hidden else {"hide": "hide"}
-    if creature.boxed:
-        verbs["unbox"] = "unbox"
-    elif table.in_battle(creature):
-        verbs["leave"] = "battle leave"
-    else:
-        verbs |= {"join": "battle join"} if table.battle else {"box": "box"}
-    bookkeeping = {label: (*verb.split(), creature.name) for label, verb in verbs.items()}
-    forms: dict[str, Words] = {verb: () for verb in ("odds", "note") if verb in game.verbs()}
-    return game.sheets.buttons(table, creature) | forms | bookkeeping
-
-
-def palette(language: Language) -> dict[str, dict[str, str]]:
-    return {
-        topic: {kind.verb: summary(kind) for kind in kinds if not kind.names_files}
-        for topic, kinds in language.topics.items()
-    }

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from scarbook.campaign.views import Row, View
+from scarbook.campaign.board import Row
+from scarbook.campaign.views import View
 from scarbook.kernel.table import Creature
 
 

@@ -12,10 +12,9 @@ from scarbook.kernel import estimates
 from scarbook.kernel.amounts import read_amount
 from scarbook.kernel.command import Flag, Targets
 from scarbook.kernel.dice import Pool
-from scarbook.kernel.errors import Refused
 from scarbook.kernel.estimates import Blow, Hits, Prospect, State, for_each_attack
 from scarbook.kernel.kinds import Name, OneOf, Quantity
-from scarbook.kernel.lookup import find, unless_out
+from scarbook.kernel.lookup import find, select, unless_out
 from scarbook.kernel.numbers import Numbers, greater
 from scarbook.kernel.statuses import round_ends_left, rounds_left, status_named
 
@@ -69,6 +68,9 @@ class Odds(estimates.Odds, frozen=True):
     def targets(self) -> Sequence[str]:
         return self.who
 
+    def check(self, table: OdysseyTable) -> None:
+        select(table, [name for verb, name in self.attacks if verb != "attack"], unless_out)
+
     def prospect(self, table: OdysseyTable, creature: Character) -> Prospect:
         rounds = tuple(self._round(table, creature, done) for done in range(self.rounds))
         returns = table.gets_up_injured(creature) and not creature.dead
@@ -85,9 +87,7 @@ class Odds(estimates.Odds, frozen=True):
                 blows.append(Attack(amount.pool, hit / 100, flat=amount.fixed(target.max_hp)))
                 continue
             school, attacker = arithmetic.SCHOOLS[verb], _later(table, find(table, word), done)
-            if reason := unless_out(attacker):
-                raise Refused(reason)
-            if not attacker.has(school.stopped_by):
+            if attacker.up and not attacker.has(school.stopped_by):
                 aim = arithmetic.aim_at(school, attacker, _later(table, target, done), times)
                 blows.append(Attack(D10, hit / 100, aim))
         poison = status_named(target.statuses, "poisoned")

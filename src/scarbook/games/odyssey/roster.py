@@ -17,8 +17,8 @@ from scarbook.games.odyssey.state import (
 from scarbook.kernel import cells, limits
 from scarbook.kernel.game import AnyGame
 from scarbook.kernel.kinds import Choice
-from scarbook.kernel.roster import Column, Roster, stored
-from scarbook.kernel.statuses import start_timer
+from scarbook.kernel.roster import CURRENT_HP, Column, Roster, stored
+from scarbook.kernel.statuses import rounds_left, start_timer
 
 _TERMS = {"rounds": (1, limits.ROUNDS), "sleeping": None}
 _MODIFIERS = dict.fromkeys(INJURY_TABLE, (-limits.NUMBER, limits.NUMBER))
@@ -59,8 +59,10 @@ class OdysseyRoster(Roster):
             now.mp = now.mp_cap
         if not was and "anima" not in given and now.side == "pc":
             now.anima = STARTING_ANIMA
-        if now.dead and not (was and was.dead):
-            now.hp, now.died_on = 0, scene.table.day
+        if "dead" not in given and CURRENT_HP in given:
+            now.dead &= now.hp == 0
+        if now.dead:
+            now.hp, now.died_on = 0, was.died_on if was and was.dead else scene.table.day
         now.shell = shell_for(now, now.shell)
         now.own_shell = was.own_shell if was else now.shell
         now.ap *= now.up
@@ -102,7 +104,8 @@ def _status(item: str) -> tuple[str, dict[str, int]]:
 
 def _statuses(table: OdysseyTable, character: Character) -> str:
     def terms(it: Ailment) -> dict[str, int | None]:
-        timed: dict[str, int | None] = {"rounds": it.timer.rounds} if it.timer else {}
+        left = it.timer and max(1, rounds_left(table.battle, it.timer))
+        timed: dict[str, int | None] = {"rounds": left} if left else {}
         return timed | ({"sleeping": None} if it.sleeping else {})
 
     return cells.joined([cells.termed(it.name, terms(it)) for it in character.statuses])

@@ -102,11 +102,11 @@ class Set(Traits, frozen=True):
             harm.restart_healing(scene.table, creature)
         wounds_corrected = self.current_hp is not None or self.injuries is not None
         if creature.dead and wounds_corrected:
-            _bring_back(scene, creature)
+            bring_back(scene, creature)
         traits.report_correction(scene, creature, changes, hp, condition)
 
 
-def _bring_back(scene: PokemonScene, creature: Pokemon) -> None:
+def bring_back(scene: PokemonScene, creature: Pokemon) -> None:
     if cause := harm.cause_of_death(scene.table, creature):
         scene.say("death", f"{creature.name} is still dead: {cause}.", creature)
         return

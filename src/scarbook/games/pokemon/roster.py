@@ -1,15 +1,18 @@
 """A Pokémon as a row of a roster."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import Any
 
 from scarbook.games.pokemon import harm
 from scarbook.games.pokemon.afflictions import STATUS, TICKING
+from scarbook.games.pokemon.arithmetic import FATAL_INJURIES
+from scarbook.games.pokemon.cast import bring_back
 from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonScene, PokemonTable
 from scarbook.kernel import cells, limits
 from scarbook.kernel.clock import DAY, day_of, duration
 from scarbook.kernel.game import AnyGame
-from scarbook.kernel.roster import Column, Roster, stored
-from scarbook.kernel.statuses import start_timer
+from scarbook.kernel.roster import CURRENT_HP, Column, Roster, stored
+from scarbook.kernel.statuses import rounds_left, start_timer
 
 _TERMS = {"tier": (1, 4), "ticks": (0, 100), "rounds": (1, limits.ROUNDS), "persistent": None}
 _OTHER_NAMES = {
@@ -46,6 +49,10 @@ class PokemonRoster(Roster):
         super().__init__(game, own, _OTHER_NAMES)
         self.points = points
 
+    def doubts(self, row: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+        if row.get("injuries", 0) >= FATAL_INJURIES and "dead" not in row:
+            yield "injuries", "So many would kill. Say whether they did, in a column `dead`."
+
     def settle(
         self, scene: PokemonScene, now: Pokemon, was: Pokemon | None, given: Collection[str]
     ) -> None:
@@ -54,7 +61,11 @@ class PokemonRoster(Roster):
         now.points = min(now.points, now.max_points)
         now.suffocation = min(now.suffocation, now.injuries)
         now.forget_other_moves()
-        if "heals in" not in given and (not was or was.dead or now.healable > was.healable):
+        asked_back = not now.dead if "dead" in given else {CURRENT_HP, "injuries"} & set(given)
+        if was and was.dead and asked_back:
+            now.dead = True
+            bring_back(scene, now)
+        if "heals in" not in given and (not was or now.healable > was.healable):
             harm.restart_healing(scene.table, now)
 
 
@@ -67,7 +78,7 @@ def _statuses(table: PokemonTable, creature: Pokemon) -> str:
     def terms(it: Affliction) -> dict[str, int | None]:
         said: dict[str, int | None] = {"tier": it.tier} if it.tier > 1 else {}
         said |= {"ticks": it.ticks} if it.ticks != (it.name in TICKING) else {}
-        said |= {"rounds": it.timer.rounds} if it.timer else {}
+        said |= {"rounds": max(1, rounds_left(table.battle, it.timer))} if it.timer else {}
         unusual = it.persistent and it.name not in creature.edition.persistent
         return said | ({"persistent": None} if unusual else {})
 

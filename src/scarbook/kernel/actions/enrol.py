@@ -14,7 +14,7 @@ from scarbook.kernel.names import key
 from scarbook.kernel.order import AnyScene
 from scarbook.kernel.roster import CURRENT_HP, MAX_HP, NAME, OWNER, Roster
 from scarbook.kernel.table import Creature
-from scarbook.kernel.wording import injuries, quoted
+from scarbook.kernel.wording import plain, printable, quoted
 
 Update = Annotated[bool, Flag(SWITCH, "rewrite those already at the table, instead of refusing")]
 
@@ -76,16 +76,22 @@ def _newcomer(scene: AnyScene, row: dict[str, Any]) -> Creature:
 def _fill(
     scene: AnyScene, roster: Roster, creature: Creature, was: Creature | None, row: dict[str, Any]
 ) -> None:
+    table = scene.table
     for name, column in roster.columns.items():
         if name in row and name not in (NAME, CURRENT_HP):
             column.put(scene, creature, row[name])
     wanted = row.get(CURRENT_HP, was.hp if was else creature.hp_cap)
     creature.hp = min(wanted, creature.hp_cap)
-    creature.boxed &= not scene.table.in_battle(creature)
+    creature.boxed &= not table.in_battle(creature)
     roster.settle(scene, creature, was, row)
     if was:
-        wounds = f"{creature.hp}/{creature.hp_cap} HP, {injuries(creature.injury_count)}"
-        scene.say("roster", f"{creature.name} is updated: {wounds}.", creature)
+        values = (
+            (it.name, it.get(table, was), it.get(table, creature)) for it in roster.columns.values()
+        )
+        changed = "; ".join(
+            f"{it} {plain(old)} → {plain(new)}" for it, old, new in values if old != new
+        )
+        scene.secret("roster", printable(f"{creature.name}: {changed or 'no change'}."), creature)
     else:
         report_arrival(scene, creature)
     if CURRENT_HP in row and wanted > creature.hp_cap:

@@ -9,6 +9,7 @@ from sitting import Sitting
 
 from scarbook import games
 from scarbook.campaign.charts import percent
+from scarbook.commands.language import write
 from scarbook.kernel.chances import every_way
 
 POKEMON = [name for name in games.names() if name != "odyssey"]
@@ -216,3 +217,42 @@ def test_an_attacker_who_would_be_downed_first_does_not_attack(odyssey):
     assert odyssey('odds A --strike Cop --if "damage Cop 1d4"').odds["down"] == pytest.approx(0.75)
     odyssey("damage Cop 4")
     odyssey.refuses("odds A --strike Cop", "Cop is down")
+
+
+@pytest.mark.parametrize(
+    ("lines", "bites"), [([], 2), (["next"], 2), (["next", "next"], 1), (["next"] * 3, 1)]
+)
+def test_a_timed_status_bites_for_the_turns_that_it_has_left(game, lines, bites):
+    flag = "--initiative" if game.table["rules"] == "odyssey" else "--speed"
+    game(f"add A --hp 100 {flag} 1", f"add B --hp 9 {flag} 2", "battle start")
+    game("status A poisoned --rounds 2", *lines)
+    for hp, down in ((10 * bites, 1), (10 * bites + 1, 0)):
+        assert game(f"set A --current-hp {hp}", "odds A --attack 0 --rounds 5").odds["down"] == down
+
+
+@pytest.mark.parametrize(
+    ("rules", "hit", "asked"),
+    [
+        (
+            "pte",
+            "damage A 1d4 --kind loss --defense 1 --times 2",
+            "--attack 1d4 --kind loss --defense 1 --times 2",
+        ),
+        ("pte", "damage A 1d4", "--attack 1d4"),
+        ("odyssey", "damage A 1d4", "--attack 1d4"),
+        ("odyssey", "spell B A --times 2", "--spell B --times 2"),
+    ],
+)
+def test_another_such_hit_is_the_last_one_as_it_was_given(rules, hit, asked):
+    with Sitting.of(rules, "add A --hp 400", "add B --hp 9", "battle start", hit) as sitting:
+        game, table = sitting.campaign.game, sitting.campaign.table
+        assert write(game.another_such_hit(table, table.creatures[1])) == f"odds A {asked}"
+        assert game.another_such_hit(table, table.creatures[2]) is None
+
+
+def test_the_chart_of_injuries_adds_up_and_shows_the_likely_counts(pte):
+    pte("option death off", "add A --hp 30", "odds A --attack 6d10 --hit 90 --rounds 6")
+    bars = pte.last.charts[1].bars
+    assert sum(bar.share for bar in bars) == pytest.approx(1)
+    assert len(bars) <= 13
+    assert bars[0].label.startswith("under")

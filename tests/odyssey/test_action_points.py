@@ -109,3 +109,24 @@ def test_round_0_gives_no_revival_ap(trio):
         "battle start --first-strike party", "damage A B 20", "revive A", "next", "next", "revive B"
     )
     assert trio.turns(3) == ["1 B", "1 C", "2 A"]
+
+
+def test_holding_takes_one_ap(trio):
+    trio("set A --tier 6", "battle start", "hold A")
+    trio.expect("A", ap=2)
+
+
+def test_a_correction_refills_only_what_it_sets_and_ap_only_on_ones_turn(trio):
+    trio(
+        "set A --mp 9", "battle start", "spend A --ap 1 --mp 4", "set A --evasion 1", "set B --ap 4"
+    )
+    assert (trio["A"]["ap"], trio["A"]["mp"], trio["B"]["ap"]) == (1, 5, 0)
+    trio("set A --ap 5 --mp 7")
+    trio.expect("A", ap=5, mp=7)
+    trio("set A --current-hp 0")
+    trio.expect("A", ap=0, condition="down")
+
+
+def test_a_turn_that_was_already_over_is_not_lost_to_a_later_place(trio):
+    trio("battle start", "next C", "spend C --ap 2", "next", "damage C 20", "next", "revive C")
+    assert trio.turns(3) == ["2 B", "2 C", "3 A"]

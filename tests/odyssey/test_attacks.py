@@ -81,3 +81,15 @@ def test_attacks_cost_only_what_is_said(duel):
     duel("strike Cop A --roll 10", "spell A Cop --mp 2 --roll 10")
     duel.expect("A", ap=2, mp=3)
     duel.refuses("spell A Cop --mp 4", "has 3 MP")
+
+
+def test_a_1_hits_where_a_2_misses_and_the_least_shell_counts(duel):
+    duel("set Cop --evasion 20", "shell Cop 1", "strike A Cop --roll 2")
+    duel.expect("Cop", shell=1)
+    assert "doubled" not in duel("strike A Cop --roll 1").text
+    duel.expect("Cop", shell=0)
+
+
+def test_an_attack_on_ones_own_turn_counts_as_acting(duel):
+    duel("add Fast --hp 9 --initiative 9", "strike A Cop --roll 10", "switch A Fast")
+    assert duel.battle["turn"] == "Cop"

@@ -99,3 +99,10 @@ def test_everybody_up_and_not_boxed_rolls_and_it_follows_the_rule_outside_battle
     odyssey("camp --roll 1 --roll 4 --roll 5")
     odyssey.expect("Cop", hp=1, injury_list=["physical-attack"])
     odyssey.expect("A", hp=9)
+
+
+def test_a_status_is_treated_in_the_uninjured_and_the_boxed_lose_their_jobs(road):
+    road("status C burned", "camp --mend A:C:burned --unfed Doc")
+    road.expect("C", statuses=[])
+    road("box Doc", "camp --again")
+    road.expect("Doc", injuries=1)

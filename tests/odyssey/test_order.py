@@ -60,3 +60,11 @@ def test_a_first_strike_is_a_round_0_with_one_ap_no_holding_and_no_poison(odysse
     odyssey.refuses("hold B", "first strike")
     assert odyssey.turns(2) == ["0 A", "1 Cop"]
     odyssey.expect("A", hp=20)
+
+
+def test_the_d10_is_rolled_only_for_calls_and_a_matched_2_loses_ties(odyssey):
+    odyssey("add Cop --hp 9 --initiative 6 --side foe", "add A --hp 9 --initiative 4")
+    assert odyssey("battle start --preview").rolls == ()
+    odyssey.refuses("battle start --call A=2 --roll 11", "1 to 10")
+    odyssey("battle start --call A=2 --roll 2")
+    assert odyssey.battle["order"] == ["Cop", "A"]

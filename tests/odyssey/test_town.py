@@ -51,3 +51,8 @@ def test_the_purse_pays_for_all_of_a_stay_or_none(town):
     assert town.table["purse"] == 0
     town.refuses("purse -1", "only 0 coins")
     assert town("purse").entry is None
+
+
+def test_the_purse_can_be_emptied_by_a_step(town):
+    town("purse 5", "purse -5")
+    assert town.table["purse"] == 0

@@ -62,3 +62,8 @@ def test_a_bystander_is_outside_battle(odyssey):
     odyssey("add A --hp 20", "add B --hp 20", "battle start A", "damage B 20")
     odyssey.expect("B", hp=1, injuries=1)
     odyssey.refuses("charm B evasion", "not in a battle")
+
+
+def test_under_the_house_rule_2_hp_is_not_1(odyssey):
+    odyssey("option injure-only-at-1-hp on", "add A --hp 2", "damage A 9")
+    odyssey.expect("A", injuries=0)

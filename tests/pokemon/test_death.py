@@ -98,3 +98,10 @@ def test_those_brought_back_start_afresh_on_rest_healing_and_fright(pte):
     pte("add Guide --hp 100 --side ally", "damage Guide 40", "rest 3h", "injure Guide --roll 2")
     pte("injure Guide --count 9", "wait 23h", "set Guide --injuries 1", "rest 1h")
     pte.expect("Guide", hp=60, injuries=1, statuses=[])
+
+
+def test_only_a_correction_of_wounds_brings_back_the_dead(pte):
+    pte("add Pika --hp 40 --robust", "damage Pika 120", "set Pika --max-hp 100")
+    pte.expect("Pika", condition="dead")
+    pte("set Pika --current-hp 1")
+    pte.expect("Pika", condition="up")

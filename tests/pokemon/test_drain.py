@@ -57,3 +57,16 @@ def test_next_can_record_the_action_but_never_twice(pte):
     pte.expect("Pika", hp=45)
     pte("act Pika", "next --acted")
     pte.expect("Pika", hp=40)
+
+
+@pytest.mark.parametrize(
+    ("injuries", "lines", "asked"), [(5, [], True), (4, [], False), (5, ["act Pika"], False)]
+)
+def test_a_screen_asks_only_the_heavily_injured_who_have_not_acted(ptu, injuries, lines, asked):
+    ptu(f"add Pika --hp 100 --injuries {injuries}", "battle start", *lines)
+    parse, table = ptu.campaign.language.parse, ptu.campaign.table
+    doubt = parse("next").command.doubt(table)
+    assert (doubt and list(doubt.choices.values())) == (
+        ["--acted", "--idle", ""] if asked else None
+    )
+    assert parse("next --idle").command.doubt(table) is None

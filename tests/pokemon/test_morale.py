@@ -88,3 +88,13 @@ def test_a_new_fright_replaces_only_one_that_ends_sooner(fight, roll, rounds, ca
 def test_other_ends_of_fright(fight, lines):
     fight("injure Rat --roll 2", *lines)
     fight.expect("Rat", statuses=[], frightened_rounds=0)
+
+
+def test_the_dice_are_2d6(fight):
+    fight.refuses("injure Rat --roll 13", "2 to 12")
+
+
+def test_fright_from_somebody_who_cut_in_ends_at_their_place(fight):
+    fight("battle start", "next Rat", "injure Rat --roll 8")
+    assert turn_when_calm(fight) == "3 Rat"
+    assert "frightened" in fight.cited

@@ -80,3 +80,8 @@ def test_time_in_pieces_equals_time_at_once(command, pieces, creature, edition):
         at_once(command.format(sum(pieces)))
         in_pieces(*map(command.format, pieces))
         assert in_pieces.campaign.table == at_once.campaign.table
+
+
+def test_another_correction_does_not_restart_the_count(pte):
+    pte("add Pika --hp 40 --injuries 1", "wait 23h", "set Pika --speed 3", "wait 1h")
+    pte.expect("Pika", injuries=0)

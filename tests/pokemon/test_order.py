@@ -42,3 +42,8 @@ def test_a_switch_after_a_standard_action_gives_no_second_turn(pte):
     pte("add A --hp 9 --speed 5", "add B --hp 9 --speed 1", "add Fast --hp 9 --speed 9")
     pte("battle start A B", "act A", "switch A Fast")
     assert pte.battle["turn"] == "B"
+
+
+def test_the_tie_is_a_d20(pte):
+    pte("add A --hp 9", "add B --hp 9")
+    pte.refuses("battle start --roll 21", "1 to 20")

@@ -173,3 +173,29 @@ def test_suffocation_counts_across_commands_and_only_air_heals_it(ptu):
     ptu.refuses("mend A --uncapped", "Only `breathe`")
     ptu("breathe A", "suffocate A --rounds 6")
     ptu.expect("A", injuries=0)
+
+
+@pytest.mark.parametrize(
+    ("lines", "spells"),
+    [
+        (["rest 7h59m", "rest 1m"], 16),
+        (["rest 1m", "wait 1m", "rest 8h"], 15),
+        (["rest 8h", "rest 29m", "rest 1m"], 16),
+    ],
+)
+def test_the_days_eight_hours_are_counted_to_the_minute(ptu, lines, spells):
+    ptu("add Pika --hp 175", "set Pika --current-hp -100", *lines)
+    ptu.expect("Pika", hp=-100 + 10 * spells)
+
+
+def test_after_a_breath_the_six_rounds_start_over(ptu):
+    ptu(
+        "add A --hp 50",
+        "suffocate A --rounds 7",
+        "breathe A",
+        "suffocate A --rounds 6",
+        "set A --speed 1",
+    )
+    ptu.expect("A", injuries=0)
+    ptu("injure A", "wait 1d")
+    ptu.expect("A", injuries=0)

@@ -99,3 +99,13 @@ def test_the_party_rests_but_not_foes_or_the_boxed(hurt):
 def test_the_clock_stands_during_a_battle(hurt, line):
     hurt("battle start")
     hurt.refuses(line, "during a battle")
+
+
+def test_not_a_minute_outside_downtime_counts(hurt):
+    hurt("rest 1h --no-downtime", "rest 3h59m")
+    hurt.expect("Pika", hp=50)
+
+
+def test_the_hour_just_before_an_injury_heals_is_still_too_early(hurt):
+    hurt("set Pika --injuries 5", "wait 22h59m", "rest 1h1m")
+    hurt.expect("Pika", injuries=4, hp=10)

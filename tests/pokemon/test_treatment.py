@@ -55,3 +55,10 @@ def test_the_pp_is_kept_if_the_hour_did_the_work(team, before, left):
 
 def test_more_pp_than_there_are_cannot_be_spent(team):
     team.refuses("spend Ash --pp 6", "only 5 PP")
+
+
+def test_the_last_pp_is_enough_and_setting_pp_refills_them(team):
+    team("spend Ash --pp 4", "treat Pika --by Ash")
+    team.expect("Ash", pp=0)
+    team("set Ash --pp 2")
+    team.expect("Ash", pp=2)

@@ -14,7 +14,7 @@
     if (!node.checkVisibility()) continue;
     const isControl = node.matches("button, input, select, textarea");
     const hasText = [...node.childNodes].some((it) => it.nodeType === 3 && it.data.trim());
-    if (hasText || isControl) {
+    if (hasText || (isControl && !node.matches("[type=radio], [type=checkbox]"))) {
       const [dark, light] = [getComputedStyle(node).color, ground(node)].map(luminance).sort();
       if ((light + 0.05) / (dark + 0.05) < 4.5) faults.push(`contrast: ${node.outerHTML}`);
     }

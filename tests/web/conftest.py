@@ -15,12 +15,12 @@ def serve(tmp_path):
     """Serves a new campaign after the given commands; with no rules, whatever is at the path."""
     running = []
 
-    def start(rules=None, *lines, path=tmp_path / "x.scarbook", port=0):
+    def start(rules=None, *lines, path=tmp_path / "x.scarbook", port=0, lan=False):
         if rules:
             with Campaign.create(path, rules) as campaign:
                 for line in lines:
                     campaign.do(line)
-        running.append(Served(path, port))
+        running.append(Served(path, port, lan))
         return running[-1]
 
     yield start

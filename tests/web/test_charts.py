@@ -12,6 +12,9 @@ def test_a_row_tells_the_risk_of_another_such_hit_and_opens_its_chart(serve, vis
     expect(bars.nth(0)).to_have_text("round 1 40%")
     expect(bars.nth(1)).to_have_text("round 2 85%")  # 15 of the 100 pairs add up to less than 7.
     expect(bars.nth(0).locator(".share")).to_have_attribute("width", "14.4%")
+    gm.get_by_label("The question").fill("odds Pika --attack 1d10 --hit 50")
+    press(gm, "Ask again")
+    expect(bars).to_have_text(["round 1 20%"])
     assert "another such hit" not in table.get("/", table.player).text
 
 
@@ -24,7 +27,7 @@ def test_a_strike_is_remembered_too(serve):
 def test_the_grid_compares_the_ways_and_starts_one(serve, visit):
     table = serve("pte", "add Ash --hp 40 --trainer --pp 3", "add Pika --hp 40 --injuries 2")
     gm = visit(table, table.gm)
-    cells = gm.get_by_role("row", name="Pika").get_by_role("button")
+    cells = gm.get_by_role("row", name="Pika").locator("td button")
     expect(cells).to_contain_text(["in 2d", "in 2h", "2 PP"])
     cells.nth(1).click()
     expect(row(gm, "Pika")).to_contain_text("40/40")

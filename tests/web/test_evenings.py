@@ -54,7 +54,7 @@ def test_pokemon_by_keyboard(serve, visit, rules):
     expect(row(phone, "Pika")).to_contain_text("29/48")
     keys.type("s")
     expect(gm.get_by_role("textbox", name="status")).to_be_focused()
-    keys.type("poisoned\n")
+    keys.type("poi\n")
     expect(row(phone, "Pika")).to_contain_text("poisoned")
     expect(gm.locator("#dialog")).to_be_hidden()
     keys.type("w")

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -228,3 +229,19 @@ def test_a_refusal_does_not_name_a_team_that_has_gone_into_hiding(table):
     ash = table.invite("Ash")
     table("hide Ash", "set Ash --name Mastermind")
     assert "Mastermind" not in table.post("heal Pika 1", ash).text + table.get("/", ash).text
+
+
+def test_only_lan_listens_beyond_loopback_and_its_links_bear_the_home_address(
+    table, serve, monkeypatch
+):
+    assert table.server.socket.getsockname()[0] == "127.0.0.1"
+    assert table.get("/api/table", Host="192.168.1.20").status_code == 400
+    addresses = ["127.0.0.1", "172.17.0.1", ("::1", 0, 0), "169.254.0.9", "192.168.1.20"]
+    adapter = SimpleNamespace(ips=[SimpleNamespace(ip=each) for each in addresses])
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: [adapter])
+    open_table = serve(lan=True)  # Still reached by loopback: the address is only a header here.
+    assert open_table.server.socket.getsockname()[0] == "0.0.0.0"
+    assert open_table("invite Ash").url.startswith("http://192.168.1.20:")
+    assert "Follow on your phone" in open_table.get("/", open_table.player).text
+    for host, status in (("192.168.1.20:80", 200), ("elsewhere.example", 400)):
+        assert open_table.get("/api/table", Host=host).status_code == status

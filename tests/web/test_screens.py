@@ -118,6 +118,9 @@ def test_a_stale_screen_says_so_cannot_pass_the_turn_and_catches_up(serve, visit
 def test_values_are_edited_in_place_and_typing_survives_a_change_from_elsewhere(serve, visit):
     table = serve("pte", "add Pika --hp 40", "add Rat --hp 40")
     gm = visit(table, table.gm)
+    gm.locator("#sheet").get_by_label("HP", exact=True).click()
+    gm.keyboard.type("20\n")
+    expect(row(gm, "Pika")).to_contain_text("20/40")
     gm.locator("#sheet").get_by_label("speed").fill("1")
     table("damage Rat 3")
     expect(row(gm, "Rat")).to_contain_text("37/40")

@@ -40,10 +40,10 @@ class Amend(Retelling, frozen=True):
         if self.command is None:
             replay.fresh.given.extendleft(reversed(request.rolls))
             new = Outcome("action", replay.table, Story(first.story.words))
-            told = f"Dropped {self.number}: {first.story.words}"
+            told = f"Dropped {self.number}: {first.story.words}."
         else:
             new = replay.replace(first, desk.language.parse(self.command), request.rolls)
-            told = f"Amended {self.number}: {first.story.words} → {new.story.words}"
+            told = f"Amended {self.number}: {first.story.words} → {new.story.words}."
         revisions = [Revision(self.number, new.story, new.changes)]
         for entry in later:
             outcome = replay.repeat(entry)

@@ -1,7 +1,8 @@
 """Answering `odds`."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import Any
 
 from scarbook.campaign.charts import Bar, Chart, percent
@@ -9,6 +10,7 @@ from scarbook.campaign.desk import Desk
 from scarbook.campaign.reply import Line, Reply
 from scarbook.campaign.rights import on_own_side
 from scarbook.commands.language import Request
+from scarbook.commands.words import split
 from scarbook.kernel import limits
 from scarbook.kernel.chances import every_way
 from scarbook.kernel.command import Action
@@ -38,7 +40,8 @@ def answer(desk: Desk, odds: Odds) -> Reply:
     odds.check(table)
     cases = {"": _prospects(odds, creatures, [(1.0, table)])}
     if odds.if_:
-        request = desk.language.parse(odds.if_)
+        words = split(odds.if_)
+        request = desk.language.parse(words[0] if len(words) == 1 else words)  # Or quoted twice.
         cost = len(table.creatures) + len(creatures) * odds.rounds
         most = max(1, min(limits.ODDS_BRANCHES, limits.ODDS_FUTURES // cost))
         futures = _futures(desk, request, known if player else None, most)
@@ -122,11 +125,22 @@ def _charts(title: str, figures: Figures) -> Iterable[Chart]:
     shown = range(last, 0, last // -_MOST_BARS)  # Evenly spaced, and always the last.
     rounds = [Bar(f"round {n}", figures.down[n - 1], figures.dead[n - 1]) for n in reversed(shown)]
     yield Chart(f"{title}: down", rounds, inner="dead")
-    counts = sorted(figures.injuries)
-    bars = [Bar(injuries(count), figures.injuries[count]) for count in counts[:_MOST_BARS]]
-    if rest := counts[_MOST_BARS:]:
-        bars.append(Bar(f"{rest[0]} or more", sum(figures.injuries[count] for count in rest)))
-    yield Chart(f"{title}: injuries at the end", bars)
+    yield Chart(f"{title}: injuries at the end", list(_injury_bars(figures.injuries)))
+
+
+def _injury_bars(chances: dict[int, float]) -> Iterator[Bar]:
+    """A bar for each likely count. The unlikely ones share the bar of the one before."""
+    likeliest = sorted(chances, key=chances.__getitem__, reverse=True)[:_MOST_BARS]
+    shown = (
+        sorted(it for it in likeliest if chances[it] >= 0.001 or len(chances) <= 5) or likeliest[:1]
+    )
+    edges = [*shown, max(chances) + 1]
+    if fewer := sum(share for count, share in chances.items() if count < shown[0]):
+        yield Bar(f"under {shown[0]}", fewer)
+    for low, end in pairwise(edges):
+        counts = [count for count in chances if low <= count < end]
+        label = injuries(low) if len(counts) == 1 else f"{low} to {max(counts)}"
+        yield Bar(label, sum(chances[count] for count in counts))
 
 
 def risk(odds: Odds, table: Table[Any], creature: Creature) -> str:

@@ -1,7 +1,8 @@
 """What could be typed next: commands, names, flags and their values."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
@@ -15,7 +16,7 @@ from scarbook.kernel.errors import NotUnderstood
 from scarbook.kernel.game import AnyGame
 from scarbook.kernel.kinds import Joined, Kind, Tail, Who
 from scarbook.kernel.names import GROUPS, TEAM, key, typed
-from scarbook.kernel.table import Table
+from scarbook.kernel.table import Creature, Table
 
 # The word being typed: an open quote with what follows it, or a run without spaces.
 _LAST_WORD = re.compile(r"""(?<!\S)(["“][^"”]*|\S*)$""")
@@ -88,12 +89,12 @@ class _Completer:
                 yield from (Suggestion(lead + piece) for piece in pieces)
             return
         yield from (Suggestion(quote(word)) for word in kind.suggest(self.game, field, before))
-        yield from self._names(field.kind)
+        yield from self._names(field.kind, partial(kind.could_name, self.table, field))
 
-    def _names(self, kind: Kind) -> Iterator[Suggestion]:
+    def _names(self, kind: Kind, fits: Callable[[Creature], bool] = bool) -> Iterator[Suggestion]:
         if not kind.names_creatures:
             return
-        for creature in sorted(self.table, key=lambda each: each.boxed):
+        for creature in sorted(filter(fits, self.table), key=lambda each: each.boxed):
             state = "boxed" if creature.boxed else f"{creature.hp}/{creature.hp_cap}"
             yield Suggestion(quote(creature.name), f"{creature.side}, {state}")
         if isinstance(kind, Who):

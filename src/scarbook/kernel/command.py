@@ -111,6 +111,11 @@ class Command(Struct, frozen=True):
         """Words to offer for a field, after the `earlier` positional ones."""
         return field.kind.suggestions
 
+    @classmethod
+    def could_name(cls, table: Any, field: Field, creature: Any) -> bool:
+        """Whether a creature is worth offering for a field."""
+        return True
+
     def given(self) -> list[tuple[Field, Any]]:
         """The fields that differ from their defaults."""
         values = ((field, getattr(self, field.name)) for field in fields_of(type(self)))

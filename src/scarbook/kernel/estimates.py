@@ -50,7 +50,7 @@ class Odds(Command, frozen=True, kw_only=True):
 
     rounds: Annotated[int, Flag(Number(1, limits.ODDS_ROUNDS), "1 unless given")] = 1
     if_: Annotated[
-        str | None, Flag(Text("COMMAND", limits.NOTE), "as if this were done first; in quotes")
+        str | None, Flag(Text("COMMAND", limits.NOTE), "as if this command were done first")
     ] = None
     as_: Viewer = "gm"
 

@@ -38,6 +38,11 @@ def admit(scene: AnyScene, creature: Creature, rank: Rank) -> None:
     scene.game.referee.joined(scene, creature)
 
 
+def join(scene: AnyScene, creature: Creature) -> None:
+    admit(scene, creature, scene.game.referee.rank(scene.table, creature))
+    scene.announce("turns", f"{creature.name} joins the battle.", creature)
+
+
 def open_battle(scene: AnyScene, ranked: Iterable[tuple[Creature, Rank]]) -> None:
     """Seat the fighters, whose ties are already settled, and give the first turn."""
     for creature, rank in ranked:

@@ -23,7 +23,9 @@ class StatusName(Text):
         return self.forms.get(name, name)
 
     def warn_of_typo(self, scene: Scene[Any, Any], rule: str, name: str) -> None:
-        if name not in self.suggestions and (guess := nearest(name, self.suggestions, 0.8)):
+        begun = (known for known in self.suggestions if len(name) > 2 and known.startswith(name))
+        guess = next(begun, None) or nearest(name, self.suggestions, 0.8)
+        if name not in self.suggestions and guess:
             scene.secret(rule, f'No rule knows "{name}". If you meant {guess}, `undo` and retype.')
 
 

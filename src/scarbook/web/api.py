@@ -104,7 +104,7 @@ async def _do(visit: Visit, body: CommandBody, files: dict[str, bytes] | None) -
             return json_response(answer | {"revision": campaign.revision}, status)
         answer = reply.as_json() | {"revision": reply.entry or campaign.revision}
         if page and not reply.entry and not reply.preview:
-            answer["html"] = answer_html(reply)
+            answer["html"] = answer_html(reply, campaign.language.parse(body.command).words)
         return json_response(answer)
 
     return await visit.host.work(do)

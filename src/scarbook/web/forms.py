@@ -49,7 +49,7 @@ def form_for(
     fields = [each for it in fields for each in it.spellings]
     shared = [ROLL] * kind.is_step
     subject = next((it for it in fields if it.positional and it.kind.names_creatures), None)
-    chosen = _presets(table, fields, subject, selected)
+    chosen = _presets(table, fields, subject, selected) | {"join": ["yes"] * bool(table.battle)}
     inputs = [_input(game, table, kind, it, chosen.get(it.name, ())) for it in fields + shared]
     cut = min(cut, len(fields))
     return Form(kind.verb, summary(kind), kind.example, inputs[:cut], inputs[cut:])
@@ -83,7 +83,7 @@ def _presets(
 def _input(
     game: AnyGame, table: Table[Any], kind: type[Command], field: Field, chosen: Sequence[str]
 ) -> Input:
-    label = field.word.replace("-", " ") if field.name != "who" else "who"
+    label = field.word.replace("-", " ")
     flag = "" if field.positional else field.label
     required = field.required and not (isinstance(field.mark, Arg) and field.mark.unless)
     choices = list(kind.suggest(game, field, []))
@@ -93,7 +93,9 @@ def _input(
     elif field.kind.names_creatures:
         shape = "several" if field.mark.many else "one"
         wants_boxed = not field.positional or not field.mark.many
-        creatures = sorted(table, key=lambda each: each.boxed)
+        creatures = sorted(
+            (it for it in table if kind.could_name(table, field, it)), key=lambda it: it.boxed
+        )
         choices = [it.name for it in creatures if wants_boxed or not it.boxed or it.name in chosen]
         choices += GROUPS * isinstance(field.kind, Who)
     elif isinstance(field.kind, Choice):
@@ -105,7 +107,9 @@ def _input(
         flag,
         " ".join(filter(None, [field.mark.help, typed])),
         choices,
-        chosen if shape == "several" else chosen[:1],
+        chosen
+        if shape == "several"
+        else [it for it in chosen if shape != "one" or it in choices][:1],
         required,
         field.mark.many and shape == "text",
         field.negation or "",

@@ -41,5 +41,5 @@ def render(template: str, **values: Any) -> str:
     return _TEMPLATES.get_template(template).render(values)
 
 
-def answer_html(reply: Reply) -> str:
-    return render("answer.html", reply=reply)
+def answer_html(reply: Reply, question: str) -> str:
+    return render("answer.html", reply=reply, question=question)

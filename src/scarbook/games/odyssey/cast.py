@@ -16,7 +16,7 @@ _HP = Change(0, 100 * limits.HP, "H")
 
 class Traits(traits.Traits, frozen=True, kw_only=True):
     tier: Annotated[Value, Flag(Change(1, 10, "T"), "1 to 10", sets="tier")] = None
-    mp: Annotated[Value, Flag(Change(), "max MP, refilled", sets="max_mp")] = None
+    mp: Annotated[Value, Flag(Change(), "max MP; it starts full", sets="max_mp")] = None
     initiative: Annotated[Value, Flag(_STAT, sets="initiative")] = None
     physical_attack: Annotated[Value, Flag(_STAT, sets="physical_attack")] = None
     magical_attack: Annotated[Value, Flag(_STAT, sets="magical_attack")] = None
@@ -49,12 +49,13 @@ class Add(Traits, frozen=True):
     verb = "add"
     example = "add Aria --hp 20 --mp 10 --initiative 6 --evasion 2"
     hints = traits.ADD_HINTS
-    usual = ("hp", "mp", "initiative", "side", "count", "like")
+    usual = ("hp", "mp", "initiative", "side", "count", "join", "like")
 
     name: traits.NewName = None
     hp: traits.StartingHp = None
     count: traits.Copies = 1
     like: traits.Like = None
+    join: traits.Join = False
 
     def copied(self) -> list[str]:
         return [*(it for it in super().copied() if it not in ("shell", "anima")), "bonuses"]
@@ -67,7 +68,7 @@ class Add(Traits, frozen=True):
             character.hp, character.mp = character.hp_cap, character.mp_cap
             if self.anima is None and character.side == "pc":
                 character.anima = STARTING_ANIMA
-            traits.report_arrival(scene, character)
+            traits.report_arrival(scene, character, self.join)
 
 
 class Set(Traits, frozen=True):

@@ -15,7 +15,9 @@ _INJURIES = Change(0, limits.INJURIES)
 _STARTING_INJURIES = Change(0, arithmetic.FATAL_INJURIES - 1)
 _HP = Change(-100 * limits.HP, 100 * limits.HP, "H")
 
-Points = Annotated[int | str | None, Flag(Change(), "its most, refilled", sets="max_points")]
+Points = Annotated[
+    int | str | None, Flag(Change(), "the maximum; it starts full", sets="max_points")
+]
 
 
 class Traits(traits.Traits, frozen=True, kw_only=True):
@@ -49,12 +51,13 @@ class Add(Traits, frozen=True):
     verb = "add"
     example = "add Pika --hp 40 --speed 9"
     hints = traits.ADD_HINTS
-    usual = ("hp", "speed", "side", "count", "owner", "trainer", "like")
+    usual = ("hp", "speed", "side", "count", "join", "owner", "trainer", "like")
 
     name: traits.NewName = None
     hp: traits.StartingHp = None
     count: traits.Copies = 1
     like: traits.Like = None
+    join: traits.Join = False
     injuries: Annotated[int | str, Flag(_STARTING_INJURIES, "those it comes with")] = 0
 
     def apply(self, scene: PokemonScene) -> None:
@@ -63,7 +66,7 @@ class Add(Traits, frozen=True):
             creature.injuries = _STARTING_INJURIES.settled(self.injuries, 0, "--injuries")
             creature.hp, creature.points = creature.hp_cap, creature.max_points
             harm.restart_healing(scene.table, creature)
-            traits.report_arrival(scene, creature)
+            traits.report_arrival(scene, creature, self.join)
 
 
 class Set(Traits, frozen=True):

@@ -4,14 +4,14 @@ from typing import Annotated, Any
 
 from scarbook.kernel import order
 from scarbook.kernel.actions.traits import give_to
-from scarbook.kernel.command import SWITCH, Action, Arg, Flag, Target, Targets
+from scarbook.kernel.command import SWITCH, Action, Arg, Field, Flag, Target, Targets
 from scarbook.kernel.errors import Refused
 from scarbook.kernel.kinds import Name
 from scarbook.kernel.lookup import unless_boxed, unless_dead, unless_out
 from scarbook.kernel.order import AnyScene, ongoing
 from scarbook.kernel.scene import Scene
 from scarbook.kernel.statuses import end_timers
-from scarbook.kernel.table import Battle, C, Creature
+from scarbook.kernel.table import Battle, C, Creature, Table
 from scarbook.kernel.wording import listed
 
 
@@ -44,11 +44,6 @@ class StartBattle(Action, frozen=True):
         order.open_battle(scene, [(each, rank(scene.table, each)) for each in fighters])
 
 
-def _join(scene: AnyScene, creature: Creature) -> None:
-    order.admit(scene, creature, scene.game.referee.rank(scene.table, creature))
-    scene.announce("turns", f"{creature.name} joins the battle.", creature)
-
-
 class JoinBattle(Action, frozen=True):
     """Take a place in the order of the battle that is on."""
 
@@ -63,7 +58,7 @@ class JoinBattle(Action, frozen=True):
             if scene.table.in_battle(creature):
                 scene.secret("turns", f"{creature.name} is already in the battle.", creature)
             else:
-                _join(scene, creature)
+                order.join(scene, creature)
 
 
 class LeaveBattle(Action, frozen=True):
@@ -151,6 +146,12 @@ class SwitchIn(Action, frozen=True):
     out: Annotated[str, Arg(Name("OUT"))]
     in_: Annotated[str, Arg(Name("IN"))]
 
+    @classmethod
+    def could_name(cls, table: Table[Any], field: Field, creature: Creature) -> bool:
+        if field.name == "out":
+            return table.in_battle(creature)
+        return creature.up and not creature.boxed and not table.in_battle(creature)
+
     def apply(self, scene: AnyScene) -> None:
         battle = ongoing(scene)
         leaving = scene.one(self.out, scene.unless_outside)
@@ -161,7 +162,7 @@ class SwitchIn(Action, frozen=True):
         if leaving.owner != joining.owner:
             text = f"{leaving.name} and {joining.name} are on different teams."
             scene.secret("switch", text, leaving, joining)
-        _join(scene, joining)
+        order.join(scene, joining)
         if not turn_is_over and leaving.id not in battle.acted:
             _acts_next_if_passed(scene, "switch", joining)
         order.withdraw(scene, [leaving])

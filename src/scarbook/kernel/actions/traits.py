@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from msgspec import json
 
-from scarbook.kernel import limits
+from scarbook.kernel import limits, order
 from scarbook.kernel.command import SWITCH, Action, Arg, Flag, fields_of
 from scarbook.kernel.errors import NotUnderstood, Refused
 from scarbook.kernel.kinds import Change, Choice, Name, Number, Text
@@ -23,6 +23,7 @@ NewName = Annotated[str | None, Arg(Text("NAME"))]
 StartingHp = Annotated[int | str | None, Flag(_MAX_HP, "max HP", sets="max_hp")]
 Copies = Annotated[int, Flag(Number(1, limits.CREATURES, "K"), "add several, numbered from 1")]
 Like = Annotated[str | None, Flag(Name("OTHER"), "start from an unhurt copy of this creature")]
+Join = Annotated[bool, Flag(SWITCH, "straight into the battle that is on")]
 
 Rename = Annotated[str | None, Flag(Text("NEW"), "a new name")]
 MaxHp = Annotated[int | str | None, Flag(_MAX_HP, "+4 raises HP by as much", sets="max_hp")]
@@ -34,7 +35,8 @@ SET_HINTS = {"--hp": "--hp could mean two things here. Use --current-hp or --max
 
 class Traits(Action, frozen=True, kw_only=True):
     side: Annotated[
-        Side | None, Flag(Choice("pc", "ally", "foe"), "at first pc, or the owner's", sets="side")
+        Side | None,
+        Flag(Choice("pc", "ally", "foe"), "if not given: pc, or the owner's", sets="side"),
     ] = None
     owner: Annotated[str | None, Flag(Name(), "whose team it is on")] = None
     hidden: Annotated[bool | None, Flag(SWITCH, "unseen by the players", sets="hidden")] = None
@@ -109,13 +111,15 @@ def levelled_up(max_hp: int | str | None) -> int:
     return max(0, int(max_hp)) if isinstance(max_hp, str) else 0
 
 
-def report_arrival(scene: Scene[Any, Any], creature: Creature) -> None:
+def report_arrival(scene: Scene[Any, Any], creature: Creature, joins: bool = False) -> None:
     kind = f"hidden {creature.side}" if creature.hidden else creature.side
     hp = f"{creature.hp}/{creature.hp_cap} HP"
     if creature.injury_count:
         hp += f", {injuries(creature.injury_count)}"
     text = f"{creature.name} joins the table ({kind}, {hp})."
     scene.say("table", text, creature, vaguely=f"{creature.name} appears.")
+    if joins:
+        order.join(scene, creature)
 
 
 def report_correction(

@@ -24,16 +24,16 @@ export function preview(command, files) {
 }
 
 /** Do a command (a line, or its words) after those sent before it. Resolves to whether it was done. */
-export function send(command, files) {
-  queue = queue.then(() => converse(command, files));
+export function send(command, files, rolled = []) {
+  queue = queue.then(() => converse(command, files, rolled));
   return queue;
 }
 
-async function converse(command, files) {
+async function converse(command, files, rolled) {
   // If the answer to this same command was lost, the same id keeps it from landing twice.
   const key = JSON.stringify(command);
   if (unanswered.key !== key) unanswered = { key, id: newId() };
-  const page = { seen: revision(), answers: [], settled: [] };
+  const page = { seen: revision(), answers: [...rolled], settled: [] };
   let answer;
   try {
     for (;;) {
@@ -129,6 +129,13 @@ export async function fetchDialog(path, params) {
   $("#dialog").ariaBusy = null;
 }
 
+/** The start of just one of the words that a field offers means that word. */
+function finish(field) {
+  const offered = $$("[data-fill]", field.parentNode).map((it) => it.dataset.fill);
+  const fitting = offered.filter((word) => field.value.length > 2 && word.startsWith(field.value.toLowerCase()));
+  if (fitting.length === 1) field.value = fitting[0];
+}
+
 /** The words that a form's controls come to, in the order in which they stand. */
 export function wordsOf(form) {
   return [...form.elements].flatMap((control) => {
@@ -136,6 +143,7 @@ export function wordsOf(form) {
     if (words) return control.checked ? JSON.parse(words) : [];
     if (many !== undefined) return JSON.parse(control.value);
     if (flag === undefined || control.value === usual) return [];
+    finish(control);
     const values = repeats === undefined ? [control.value] : control.value.split(",");
     return values.flatMap((value) => (value.trim() ? [flag, value.trim()].filter(Boolean) : []));
   });
@@ -171,6 +179,10 @@ document.addEventListener("keydown", (event) => {
 
 document.addEventListener("submit", async (event) => {
   const form = event.target;
+  if (form.matches(".question")) {
+    event.preventDefault();
+    send($("input", form).value);
+  }
   if (!form.dataset.command) return;
   event.preventDefault();
   if (form.ariaBusy) return;
@@ -187,3 +199,10 @@ document.addEventListener("change", async ({ target }) => {
   const done = await send(words);
   if (!done) revert(target);
 });
+
+// What is typed over a value replaces it. On the click too, which would put a caret in it.
+for (const type of ["focusin", "click"]) {
+  document.addEventListener(type, ({ target }) => {
+    if (target.matches("input.in-place:not(.title)") && target.value === target.defaultValue) target.select();
+  });
+}

@@ -4,6 +4,7 @@ import { fetchDialog, preview, send, wordsOf } from "./commands.js";
 import { $ } from "./live.js";
 
 let previews = 0;
+let rolled = []; // What the preview showed is what the import does.
 
 const base64 = (blob) =>
   new Promise((resolve) => {
@@ -26,6 +27,7 @@ async function showPreview(form) {
   const [command, files] = await request(form);
   const answer = Object.keys(files).length ? await preview(command, files) : {};
   if (mine !== previews) return;
+  rolled = answer.rolls?.map((roll) => roll.result) ?? [];
   const outcome = $("#outcome", form);
   outcome.value = answer.error ?? answer.lines?.map((line) => line.text).join("\n") ?? "";
   outcome.hidden = !outcome.value;
@@ -46,7 +48,7 @@ document.addEventListener("submit", async (event) => {
   if (!event.target.matches("#roster")) return;
   event.preventDefault();
   $(".strong", event.target).disabled = true;
-  if (!(await send(...(await request(event.target))))) showPreview(event.target);
+  if (!(await send(...(await request(event.target)), rolled))) showPreview(event.target);
 });
 
 document.addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());

@@ -1,5 +1,6 @@
 """The SQLite file as a file: making, opening and copying it, and saying what is wrong with it."""
 
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -34,7 +35,7 @@ class Database:
         self.path = path
         self.name = path.name if path else "The campaign"
         """Not the whole path, since players may read an error."""
-        address = f"{path.absolute().as_uri()}?mode=rw" if path else ":memory:"
+        address = _address(path) if path else ":memory:"
         with self._explained(self.name):
             self.db = sqlite3.connect(address, uri=True, timeout=PATIENCE, isolation_level=None)
             with self._closed_on_failure():
@@ -151,6 +152,11 @@ class Database:
             closing(sqlite3.connect(draft)) as copy,
         ):
             self.db.backup(copy)
+
+
+def _address(path: Path) -> str:
+    """`mode=rw` never creates the file. SQLite wants a Windows share's server in the path."""
+    return re.sub(r"^file://(?=[^/])", "file:////", path.absolute().as_uri()) + "?mode=rw"
 
 
 def _is_file(path: Path) -> bool:

@@ -1,6 +1,7 @@
 """The routes."""
 
 import asyncio
+import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -20,6 +21,9 @@ from scarbook.web.host import Host
 from scarbook.web.openapi import description
 from scarbook.web.render import render
 from scarbook.web.streams import Streams
+
+# Windows takes this from its registry, where it is often wrong, and the page would not run.
+mimetypes.add_type("text/javascript", ".js")
 
 
 def make_app(host: Host) -> ASGIApp:

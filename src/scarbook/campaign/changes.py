@@ -28,9 +28,13 @@ def _document(record: object) -> Any:
 def compare(before: Table[Any], after: Table[Any]) -> list[Change]:
     old, new = (_document(structs.replace(it, creatures={})) for it in (before, after))
     changes = list(_differences((), old, new))
-    for each in before.creatures | after.creatures:
-        if (was := before.creatures.get(each)) != (now := after.creatures.get(each)):
-            changes += _differences(("creatures", str(each)), _document(was), _document(now))
+    were, are = before.creatures, after.creatures
+    for each in [
+        *(it for it, was in were.items() if was != are.get(it)),
+        *sorted(are.keys() - were),
+    ]:
+        old, new = _document(were.get(each)), _document(are.get(each))
+        changes += _differences(("creatures", str(each)), old, new)
     return changes
 
 

@@ -4,6 +4,7 @@ import re
 from collections import deque
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 from scarbook.commands.usage import usage
@@ -45,6 +46,7 @@ def read_arguments(
     for field in fields_of(kind):
         if field.required and field.name not in values:
             raise _missing(kind, field)
+    values = {name: tuple(it) if isinstance(it, list) else it for name, it in values.items()}
     rolls, preview = values.pop(ROLL.name, ()), values.pop(PREVIEW.name, False)
     return kind(**values), rolls, preview
 
@@ -98,7 +100,7 @@ def _read_flag(
             raise NotUnderstood(f"{label} needs a value: {label} {field.kind.placeholder}.")
         value = field.kind.read(str(words.popleft() if word is None else word), label)
     if field.mark.many:
-        values[field.name] = (*values.get(field.name, ()), value)
+        values.setdefault(field.name, []).append(value)
     elif values.setdefault(field.name, value) != value:
         raise NotUnderstood(f"{field.label} is given twice, with different values.")
 
@@ -109,12 +111,11 @@ def _refuse_spaced_dice(kind: type[Command], words: list[str]) -> None:
         return
     if not amounts[0].positional and any(word.startswith(("+", "-")) for word in words[1:]):
         raise NotUnderstood("Write an amount without spaces, like 2d6+8.")
-    for start, word in enumerate(words[1:-1], 1):
-        if re.fullmatch(r"[0-9dD+-]*[0-9][+-]?", word):
-            rest = words[start:]
-            signed = rest[1].startswith("+") or (rest[1].startswith("-") and not word.isdigit())
-            if signed or word[-1] in "+-" or rest[1] == "-":
-                raise NotUnderstood(f"Write an amount without spaces: {''.join(rest)[:70]}")
+    for start, (word, after) in enumerate(pairwise(words[1:]), 1):
+        signed = after.startswith("+") or (after.startswith("-") and not word.isdigit())
+        broken = signed or word.endswith(("+", "-")) or after == "-"
+        if broken and re.fullmatch(r"[0-9dD+-]*[0-9][+-]?", word):
+            raise NotUnderstood(f"Write an amount without spaces: {''.join(words[start:])[:70]}")
 
 
 def _read_positional(kind: type[Command], words: list[str], values: dict[str, Any]) -> None:
@@ -133,7 +134,7 @@ def _read_positional(kind: type[Command], words: list[str], values: dict[str, An
             field.kind.read(rest.popleft(), field.label) for _ in range(_needed(field) + extra)
         ]
         if taken:
-            values[field.name] = tuple(taken) if field.mark.many else taken[0]
+            values[field.name] = taken if field.mark.many else taken[0]
     if rest:
         raise NotUnderstood(
             f"{quoted(rest[0])} is one word too many for `{usage(kind)}`. "

@@ -123,6 +123,7 @@ class Command(Struct, frozen=True):
 
     def renamed(self, rename: Renamer) -> Self:
         """This command with each creature's name passed through `rename`."""
+        rename = cache(rename)
         changes = {
             field.name: tuple(field.kind.renamed(each, rename) for each in value)
             if field.mark.many

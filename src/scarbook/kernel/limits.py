@@ -14,7 +14,7 @@ NIGHTS = 366
 NAME = 60
 NOTE = 2_000
 LINE = 32 * 2**20  # An import is one line of `log --script`.
-WORDS = 30_000
+WORDS = 250_000  # Room for a --roll for each of the log lines below.
 LOG_LINES = 100_000
 
 FILE = 32 * 2**20

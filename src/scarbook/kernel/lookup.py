@@ -43,26 +43,24 @@ def find(table: Table[C], word: str) -> C:
         raise Refused(f"{quoted(word)} is a group, and one creature is needed here.")
     if exact := named(table, word):
         return exact
-    wanted = key(word)
-    begun = [creature for creature in table if wanted and key(creature.name).startswith(wanted)]
-    if not begun and (numbered := re.fullmatch(r"(\D+)([0-9]+)", wanted)):
-        start, number = numbered.groups()
-        begun = [
-            it for it in table if key(it.name).startswith(start) and it.name.endswith(f" {number}")
-        ]
+    begun = _begun_by(table, key(word))
     fitting = [creature for creature in begun if not creature.boxed] or begun
     if len(fitting) == 1:
         return fitting[0]
-    if fitting:
-        spaced = next((each.name for each in fitting if " " in each.name), None)
-        advice = (
-            f'Type more of it, in one word or in quotes: {key(spaced)}, "{spaced}".'
-            if spaced
-            else ""
-        )
-        names = listed((each.name for each in fitting), "or")
-        raise Refused(f"{quoted(word)} could be {names}. {advice or 'Type more of the name.'}")
-    raise Refused(f"Nobody is called {quoted(word)}. {_advice(table, wanted)}")
+    if not fitting:
+        raise Refused(f"Nobody is called {quoted(word)}. {_advice(table, key(word))}")
+    names, advice = [each.name for each in fitting], "Type more of the name."
+    if spaced := next((name for name in names if " " in name), None):
+        advice = f'Type more of it, in one word or in quotes: {key(spaced)}, "{spaced}".'
+    raise Refused(f"{quoted(word)} could be {listed(names, 'or')}. {advice}")
+
+
+def _begun_by(table: Table[C], start: str) -> list[C]:
+    """Failing a plain start, `rat3` is the start and the number of Rattata 3."""
+    begun = [creature for creature in table if start and key(creature.name).startswith(start)]
+    if not begun and (numbered := re.fullmatch(r"(\D+)([0-9]+)", start)):
+        return [it for it in _begun_by(table, numbered[1]) if it.name.endswith(f" {numbered[2]}")]
+    return begun
 
 
 def _advice(table: Table[C], wanted: str) -> str:

@@ -25,7 +25,9 @@ class Status(Struct, kw_only=True):
     timer: Timer | None = None
 
 
-class Creature(Struct, kw_only=True):
+class Creature(Struct, kw_only=True, gc=False):
+    """It refers to others only by id, so the cycle collector can leave it alone."""
+
     id: int = 0
     name: str = ""
     side: Side = "pc"

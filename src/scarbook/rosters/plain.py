@@ -115,10 +115,8 @@ def read_rows(
     unused = dict.fromkeys(it for name, it in zip(names, head, strict=True) if not name)
     untitled = {n for n, it in enumerate(head) if not it.strip()}
     for number, row in numbered:
-        where, filled = (
-            f"{place}, row {number}",
-            [n for n, it in enumerate(row) if it and it.strip()],
-        )
+        where = f"{place}, row {number}"
+        filled = [n for n, it in enumerate(row) if it and it.strip()]
         if not filled or list(row) == list(head):
             continue
         if _is_totals(row[n] for n in filled):

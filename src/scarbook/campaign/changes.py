@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct, json, structs
 
 from scarbook.kernel.scene import T
-from scarbook.kernel.table import Table
+from scarbook.kernel.table import Creature, Table
 
 
 class Change(Struct, array_like=True, frozen=True):
@@ -21,8 +21,13 @@ class Mismatch(Exception):
     """A change does not start from what the table holds, so the file is damaged."""
 
 
+def _in_full(record: object) -> object:
+    """A creature with its defaults written out, so that each field has a path of its own."""
+    return structs.asdict(record) if isinstance(record, Creature) else record
+
+
 def _document(record: object) -> Any:
-    return json.decode(json.encode(record))
+    return json.decode(json.encode(_in_full(record)))
 
 
 def compare(before: Table[Any], after: Table[Any]) -> list[Change]:
@@ -67,7 +72,8 @@ def backwards(changes: Iterable[Change]) -> list[Change]:
 
 
 def patched(table: T, changes: Iterable[Change]) -> T:
-    whole = _document(table)
+    whole = _document(structs.replace(table, creatures={}))
+    whole["creatures"] = _document({each.id: _in_full(each) for each in table})
     for change in changes:
         try:
             _patch(whole, change)

@@ -25,8 +25,8 @@ class Status(Struct, kw_only=True):
     timer: Timer | None = None
 
 
-class Creature(Struct, kw_only=True, gc=False):
-    """It refers to others only by id, so the cycle collector can leave it alone."""
+class Creature(Struct, kw_only=True, gc=False, omit_defaults=True):
+    """Every command reads and copies them all, which these two options speed up."""
 
     id: int = 0
     name: str = ""

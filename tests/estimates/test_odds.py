@@ -256,3 +256,11 @@ def test_the_chart_of_injuries_adds_up_and_shows_the_likely_counts(pte):
     assert sum(bar.share for bar in bars) == pytest.approx(1)
     assert len(bars) <= 13
     assert bars[0].label.startswith("under")
+
+
+def test_a_limit_does_not_count_the_hidden_for_a_player(pte):
+    question = 'odds A --attack 1 --if "damage A 3d1000" --rounds 150 --as player'
+    pte("add A --hp 9")
+    before = str(pte.refuses(question, "ways"))
+    pte("add Spy --hp 9 --hidden --count 7")
+    assert str(pte.refuses(question, "ways")) == before

@@ -1,6 +1,7 @@
 import json
 from datetime import date
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from workbook_files import ods, xlsx
@@ -45,7 +46,7 @@ def test_as_people_type_it(pte, text):
 
 @pytest.mark.parametrize("ending", ["xlsx", "ods", "json"])
 def test_other_formats(pte, ending):
-    xlsx("r.xlsx", {"Notes": [["session 1"]], "Party": [[], ["Title"], *ROWS]})
+    xlsx("r.xlsx", {"Notes": [["week 1"]], "Party": [[], ["Title"], *ROWS]})
     ods("r.ods", ROWS)
     Path("r.json").write_text(
         json.dumps({"party": [dict(zip(ROWS[0], it, strict=True)) for it in ROWS[1:]]})
@@ -101,7 +102,11 @@ def test_every_bad_cell_is_listed_at_once(pte):
         ("r.csv", "name,hp,trainer\nPika,9,Ash", "`owner`"),
         ("r.csv", "name,hp,owner\nA,9,B\nB,9,A", "cannot belong"),
         ("r.csv", "name,hp\nA\x1b[2J,9", "control character"),
-        ("r.json", "[1]", "no creatures"),
+        ("r.json", "[]", "no creatures"),
+        ("r.json", '[{"name": "A", "hp": 4}, "C"]', '"C" is no creature'),
+        ("r.json", '[{"name": "A", "stats": {"hp": 4}}]', "max HP is missing"),
+        ("r.json", '[{"name": "A", "hp": {"current": 1, "max": 4}}]', "field hp"),
+        ("r.json", '{"A": {"hp": 4}, "B": {"speed": 3}}', "row 2: the max HP is missing"),
         ("r.json", "[" * 100_000, "not JSON"),
         ("r.xlsx", "name,hp", "not a workbook"),
         ("r.pdf", "", "not a roster"),
@@ -212,3 +217,18 @@ def test_no_creature_of_a_nested_json_is_lost(pte):
         ("Rat", "foe", None),
         ("Rex", "pc", None),
     ]
+
+
+def test_a_creatures_moves_and_stats_are_no_creatures(pte):
+    pika = {"name": "Pika", "hp": 40, "stats": {"hp": 4}, "moves": [{"name": "Thunder", "pp": 10}]}
+    assert 'not used: "stats" and "moves"' in imported(pte, json.dumps([pika]), name="r.json").text
+    assert cast(pte) == [("Pika", 40, 0, False)]
+
+
+def test_the_parts_of_a_workbook_that_hold_no_cells_may_be_anything(pte):
+    xlsx("r.xlsx", {"Party": ROWS})
+    with ZipFile("r.xlsx", "a") as book:
+        book.writestr("customXml/item1.xml", '<?xml version="1.0" encoding="unicode"?><a/>')
+        book.writestr("xl/drawings/note.vml", "<xml><br></xml>")
+    pte("import r.xlsx")
+    assert cast(pte) == EXPECTED

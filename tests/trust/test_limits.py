@@ -62,7 +62,7 @@ def test_past_the_limits(tmp_path):
             "a.xml", f'<sheetData><row r="90000">{"<c/>" * 999}<c><v>1</v></c></row></sheetData>'
         )
     with ZipFile(tmp_path / "echo.xlsx", "w") as echo:
-        echo.writestr("xl/a.xml", "<row>" + '<c t="s"><v>0</v></c>' * 5000 + "</row>")
+        echo.writestr("xl/worksheets/a.xml", "<row>" + '<c t="s"><v>0</v></c>' * 5000 + "</row>")
         echo.writestr("xl/sharedStrings.xml", f"<si><t>{'x' * 30_000}</t></si>")
     (tmp_path / "many.csv").write_text("name,hp\n" + "A,1\n" * 5_000_000)
     (tmp_path / "huge.csv").write_bytes(b"x" * (limits.FILE + 1))

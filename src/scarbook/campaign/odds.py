@@ -42,7 +42,7 @@ def answer(desk: Desk, odds: Odds) -> Reply:
     if odds.if_:
         words = split(odds.if_)
         request = desk.language.parse(words[0] if len(words) == 1 else words)  # Or quoted twice.
-        cost = len(table.creatures) + len(creatures) * odds.rounds
+        cost = len(known.creatures) + len(creatures) * odds.rounds  # A refusal tells this sum.
         most = max(1, min(limits.ODDS_BRANCHES, limits.ODDS_FUTURES // cost))
         futures = _futures(desk, request, known if player else None, most)
         cases[f" after {request.words}"] = _prospects(odds, creatures, futures)
@@ -141,14 +141,3 @@ def _injury_bars(chances: dict[int, float]) -> Iterator[Bar]:
         counts = [count for count in chances if low <= count < end]
         label = injuries(low) if len(counts) == 1 else f"{low} to {max(counts)}"
         yield Bar(label, sum(chances[count] for count in counts))
-
-
-def risk(odds: Odds, table: Table[Any], creature: Creature) -> str:
-    """A few words for a creature's row; none if the question cannot be answered."""
-    try:
-        odds.check(table)
-        figures = work_out(odds.prospect(table, creature), Budget())
-    except Refused:
-        return ""
-    dead = f", {percent(figures.dead[-1])} dead" if figures.dead[-1] else ""
-    return f"another such hit: {percent(figures.down[-1])} down{dead}"

@@ -19,7 +19,7 @@ def team_of(known: Table[Any], name: str) -> list[Creature]:
     leader = named(known, name)
     if leader is None or not leader.in_party:
         return []
-    return [each for each in known if leader.id in (each.id, each.owner) and each.in_party]
+    return [each for each in known.team(leader) if each.in_party]
 
 
 def within_team(known: Table[Any], command: K, leader: str) -> K:

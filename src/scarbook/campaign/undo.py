@@ -33,7 +33,7 @@ class _Step(Retelling, frozen=True):
         changes = (each for it in steps for each in (backwards(it.changes) if back else it.changes))
         table = patched(desk.table, changes)
         did = "Undid" if back else "Redid"
-        told = [f"{did} {step.number}: {step.words}." for step in steps[:_MOST_NAMED]]
+        told = [f"{did} {step.number} ({step.words})." for step in steps[:_MOST_NAMED]]
         told += [f"{did} {len(steps) - _MOST_NAMED} more."] * (len(steps) > _MOST_NAMED)
         lines = [LogLine(text, RULE) for text in told] + differences(desk.game, desk.table, table)
         story = Story(request.words, lines=tuple(lines))

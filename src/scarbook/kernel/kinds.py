@@ -8,7 +8,7 @@ from scarbook.kernel import limits
 from scarbook.kernel.amounts import read_amount, read_multiplier
 from scarbook.kernel.clock import duration, read_duration, read_time
 from scarbook.kernel.errors import NotUnderstood, Refused
-from scarbook.kernel.names import TEAM, group_of, key, team_of
+from scarbook.kernel.names import TEAM, group_of, key, leader_in
 from scarbook.kernel.wording import did_you_mean, listed, plain, quoted
 
 Renamer = Callable[[str], str]
@@ -149,7 +149,7 @@ class Who(Kind):
     names_creatures = True
 
     def renamed(self, value: str, rename: Renamer) -> str:
-        if (trainer := team_of(value)) is not None:
+        if (trainer := leader_in(value)) is not None:
             return TEAM + rename(trainer)
         return group_of(value) or rename(value)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from scarbook.kernel.errors import Refused
-from scarbook.kernel.names import GROUPS, TURN, group_of, key, team_of
+from scarbook.kernel.names import GROUPS, TURN, group_of, key, leader_in
 from scarbook.kernel.table import C, Creature, Table
 from scarbook.kernel.wording import listed, nearest, quoted
 
@@ -39,7 +39,7 @@ def find(table: Table[C], word: str) -> C:
         if (acting := table.whose_turn()) is None:
             raise Refused('"." is whoever has the turn, and nobody has it.')
         return acting
-    if group_of(word) or team_of(word) is not None:
+    if group_of(word) or leader_in(word) is not None:
         raise Refused(f"{quoted(word)} is a group, and one creature is needed here.")
     if exact := named(table, word):
         return exact
@@ -81,10 +81,8 @@ def _advice(table: Table[C], wanted: str) -> str:
 
 def members(table: Table[C], word: str, *, unboxing: bool = False) -> list[C] | None:
     """Who is in a group, in the order added; None if the word is no group."""
-    if (name := team_of(word)) is not None:
-        trainer = find(table, name)
-        team = (each for each in table if trainer.id in (each.id, each.owner))
-        return [each for each in team if unboxing or not each.boxed]
+    if (name := leader_in(word)) is not None:
+        return [each for each in table.team(find(table, name)) if unboxing or not each.boxed]
     if (group := group_of(word)) is None:
         return None
     if group == "boxed":

@@ -25,7 +25,7 @@ def group_of(word: str) -> str | None:
     return key(word) if key(word) in GROUPS else None
 
 
-def team_of(word: str) -> str | None:
+def leader_in(word: str) -> str | None:
     """The trainer's name in `team:NAME`."""
     return word[len(TEAM) :] if word.lower().startswith(TEAM) else None
 

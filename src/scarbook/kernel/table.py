@@ -5,6 +5,8 @@ from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct, field
 
+from scarbook.kernel import limits
+from scarbook.kernel.errors import TooLarge
 from scarbook.kernel.options import Options
 
 Side = Literal["pc", "ally", "foe"]
@@ -127,6 +129,10 @@ class Battle(Struct, kw_only=True):
             self.acted.append(creature.id)
 
 
+def table_is_full() -> TooLarge:
+    return TooLarge(f"A table holds at most {limits.CREATURES:,} creatures.")
+
+
 C = TypeVar("C", bound=Creature)
 
 
@@ -142,6 +148,14 @@ class Table(Struct, Generic[C], kw_only=True):
     def __iter__(self) -> Iterator[C]:
         return iter(self.creatures.values())
 
+    def admit(self, creature: C) -> C:
+        if len(self.creatures) >= limits.CREATURES:
+            raise table_is_full()
+        creature.id, self.next_id = self.next_id, self.next_id + 1
+        creature.batch = creature.batch or creature.id
+        self.creatures[creature.id] = creature
+        return creature
+
     def in_battle(self, creature: Creature) -> bool:
         battle = self.battle
         return battle is not None and any(at.creature == creature.id for at in battle.places)
@@ -152,6 +166,9 @@ class Table(Struct, Generic[C], kw_only=True):
 
     def whose_turn(self) -> C | None:
         return self.creatures.get(self.battle.turn or 0) if self.battle else None
+
+    def team(self, leader: Creature) -> list[C]:
+        return [each for each in self if leader.id in (each.id, each.owner)]
 
     def owner_of(self, creature: Creature) -> C | None:
         return self.creatures.get(creature.owner or 0)

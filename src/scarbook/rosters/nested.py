@@ -7,6 +7,7 @@ from typing import Any
 from scarbook.kernel.errors import FileTrouble
 from scarbook.kernel.names import key
 from scarbook.kernel.roster import MAX_HP, NAME, OWNER
+from scarbook.kernel.wording import quoted
 from scarbook.rosters.character_sheets import is_roll20, read_roll20
 from scarbook.rosters.plain import Headings
 from scarbook.rosters.records import Cell, Findings, as_text
@@ -17,11 +18,15 @@ _SIDES = {"foes": "foe", "enemies": "foe", "monsters": "foe", "allies": "ally"}
 
 
 def read_json(name: str, text: str, headings: Headings, into: Findings) -> None:
-    unused: list[str] = []
+    search = _Search(headings)
     try:
-        creatures = list(_creatures(json.loads(text, strict=False), {}, headings, unused))
+        creatures = list(search.within(json.loads(text, strict=False), {}))
     except (ValueError, RecursionError) as error:
         raise FileTrouble(f"{name} is not JSON: {error}.") from None
+    unused = search.unused
+    into.faults += [
+        f"{name}: {quoted(it)} is no creature: it should be an object." for it in search.strays
+    ]
     for number, (fields, implied) in enumerate(creatures, 1):
         place = name if len(creatures) == 1 else f"{name}, row {number}"
         if is_roll20(fields):
@@ -36,41 +41,58 @@ def read_json(name: str, text: str, headings: Headings, into: Findings) -> None:
     headings.unused(name, unused, into)
 
 
-def _creatures(
-    value: Any, implied: dict[str, str], headings: Headings, unused: list[str]
-) -> Iterator[tuple[Fields, dict[str, str]]]:
-    """Each creature's own fields, and the cells that its place in the file implies."""
-    if isinstance(value, list):
-        unnamed = {column: it for column, it in implied.items() if column != NAME}
-        for each in value:
-            yield from _creatures(each, unnamed, headings, unused)
-    elif isinstance(value, dict) and is_roll20(value):
-        yield value, implied
-    elif isinstance(value, dict):
-        inner = {field: it for field, it in value.items() if _holds_creatures(it, headings)}
-        own = {field: it for field, it in value.items() if field not in inner}
-        meanings = dict(zip(headings.meanings(list(own)), own.values(), strict=True))
-        if _is_creature(own, headings) or (not inner and meanings.keys() - {None}):
-            yield own, implied
-            implied = {OWNER: as_text(meanings.get(NAME)) or implied.get(NAME, "")}
+class _Search:
+    def __init__(self, headings: Headings) -> None:
+        self.headings = headings
+        self.unused: list[str] = []
+        self.strays: list[str] = []
+
+    def within(
+        self, value: Any, implied: dict[str, str]
+    ) -> Iterator[tuple[Fields, dict[str, str]]]:
+        """Each creature's own fields, and the cells that its place in the file implies."""
+        if isinstance(value, list):
+            unnamed = {column: it for column, it in implied.items() if column != NAME}
+            for each in filter(None, value):
+                if isinstance(each, dict):
+                    yield from self.within(each, unnamed)
+                else:
+                    self.strays.append(as_text(each))
+            return
+        if not isinstance(value, dict):
+            return
+        inner, plain = self._inner(value), self._plain(value)
+        if is_roll20(value) or plain.keys() - {NAME} or (plain and not inner):
+            yield {field: it for field, it in value.items() if field not in inner}, implied
+            implied = {OWNER: as_text(plain.get(NAME)) or implied.get(NAME, "")}
         else:
-            unused += own
+            inner = {field: it for field, it in value.items() if _holds_objects(it)}
+            self.unused += [field for field in value if field not in inner]
         for field, each in inner.items():
             side = {"side": _SIDES[key(field)]} if key(field) in _SIDES else {}
-            yield from _creatures(each, implied | side | {NAME: field}, headings, unused)
+            yield from self.within(each, implied | side | {NAME: field})
+
+    def _plain(self, fields: Fields) -> Fields:
+        """By column, the values that make an object look like a creature."""
+        flat = {field: it for field, it in fields.items() if not _holds_objects(it)}
+        pairs = zip(self.headings.meanings(list(flat)), flat.values(), strict=True)
+        return {column: value for column, value in pairs if column}
+
+    def _inner(self, fields: Fields) -> Fields:
+        """Inside a creature, only a list with HP in it is a team. Its moves and stats are not."""
+        return {
+            field: value
+            for field, value in fields.items()
+            if isinstance(value, list)
+            and any(
+                isinstance(it, dict) and (is_roll20(it) or MAX_HP in self._plain(it))
+                for it in value
+            )
+        }
 
 
-def _is_creature(fields: Fields, headings: Headings) -> bool:
-    return is_roll20(fields) or MAX_HP in headings.meanings(list(fields))
-
-
-def _holds_creatures(value: Any, headings: Headings) -> bool:
-    if isinstance(value, dict):
-        named = headings.find([list(value)])[1] > 0
-        return (
-            named or _is_creature(value, headings) or _holds_creatures([*value.values()], headings)
-        )
-    return isinstance(value, list) and any(_holds_creatures(each, headings) for each in value)
+def _holds_objects(value: Any) -> bool:
+    return isinstance(value, dict) or (isinstance(value, list) and any(map(_holds_objects, value)))
 
 
 def _flat(value: object) -> str:

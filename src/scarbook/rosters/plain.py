@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from scarbook.kernel import limits
-from scarbook.kernel.errors import TooLarge
 from scarbook.kernel.names import key
 from scarbook.kernel.roster import MAX_HP, NAME, Roster
+from scarbook.kernel.table import table_is_full
 from scarbook.kernel.wording import listed, quoted
 from scarbook.rosters.records import Cell, Findings, Record, letters
 
@@ -67,7 +67,7 @@ class Headings:
             found[NAME] = species
         into.records.append(Record(place, found))
         if len(into.records) > limits.CREATURES:
-            raise TooLarge(f"{place}: a table holds at most {limits.CREATURES:,} creatures.")
+            raise table_is_full()
 
     def _split(self, name: str, cell: Cell) -> Iterator[tuple[str, Cell]]:
         """`12/40` is both the current value and the maximum."""

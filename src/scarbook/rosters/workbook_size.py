@@ -12,6 +12,8 @@ from zipfile import ZipFile
 from scarbook.kernel import limits
 from scarbook.kernel.errors import TooLarge
 
+_WITH_CELLS = re.compile(r"(^content|sharedstrings|worksheets/[^/]*)\.xml$", re.IGNORECASE)
+
 
 def check_size(name: str, archive: ZipFile, packed: int) -> None:
     unpacked = sum(part.file_size for part in archive.infolist())
@@ -25,7 +27,7 @@ def check_size(name: str, archive: ZipFile, packed: int) -> None:
         archive.infolist(), key=lambda it: "sharedstrings" not in it.filename.lower()
     ):
         xml = archive.read(part)  # This fails if the part is larger than it says.
-        if re.match(rb"[\s\xef\xbb\xbf]*<", xml):
+        if b"sheetData" in xml or _WITH_CELLS.search(part.filename):
             tally.read(xml)
 
 

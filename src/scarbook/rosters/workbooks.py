@@ -17,6 +17,7 @@ _UNREADABLE = (
     ExpatError,
     zlib.error,
     EOFError,
+    LookupError,
     RuntimeError,
     ValueError,
 )

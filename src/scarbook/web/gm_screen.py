@@ -1,13 +1,14 @@
 """What the GM's screen shows."""
 
+from contextlib import suppress
 from typing import Any
 
 from msgspec import structs
 from starlette.responses import HTMLResponse, Response
 
+from scarbook.campaign.charts import percent
 from scarbook.campaign.forecast import is_fit, prognosis, when
 from scarbook.campaign.log import Log
-from scarbook.campaign.odds import risk
 from scarbook.campaign.reference import paragraphs, rules_by_id
 from scarbook.campaign.service import Campaign
 from scarbook.campaign.views import View
@@ -15,10 +16,12 @@ from scarbook.commands.language import write
 from scarbook.commands.words import split
 from scarbook.kernel import limits
 from scarbook.kernel.command import Command
+from scarbook.kernel.errors import Refused
 from scarbook.kernel.estimates import Forecast
 from scarbook.kernel.lookup import named
 from scarbook.kernel.table import Creature
 from scarbook.kernel.wording import UNPRINTABLE
+from scarbook.odds.chain import Budget, work_out
 from scarbook.web import controls
 from scarbook.web.access import Visit
 from scarbook.web.lineup import lineup
@@ -61,7 +64,15 @@ def _risks(view: View) -> dict[str, tuple[str, list[str]]]:
     risks = {}
     for creature in view.fighters()[: limits.ODDS_CREATURES]:
         odds = view.game.another_such_hit(view.table, creature) if creature.up else None
-        if odds and (told := risk(odds, view.table, creature)):
+        if odds is None:
+            continue
+        with suppress(Refused):  # A row goes without an answer that cannot be had.
+            odds.check(view.table)
+            figures = work_out(odds.prospect(view.table, creature), Budget())
+            (down,), (dead,) = figures.down, figures.dead
+            told = f"another such hit: {percent(down)} down" + f", {percent(dead)} dead" * (
+                dead > 0
+            )
             risks[creature.name] = told, split(write(structs.replace(odds, rounds=CHARTED_ROUNDS)))
     return risks
 

@@ -31,6 +31,8 @@ class Enrol(Action, frozen=True):
     def apply(self, scene: AnyScene) -> None:
         table, roster = scene.table, scene.game.roster()
         rows, known = self._read(roster), {key(each.name): each for each in table}
+        if len({key(row[NAME]) for row in rows}) < len(rows):
+            raise Refused("Two of the rows have the same name.")
         enrolled = []
         for row in rows:
             was = known.get(key(row[NAME]))
@@ -61,15 +63,10 @@ class Enrol(Action, frozen=True):
 
 
 def _newcomer(scene: AnyScene, row: dict[str, Any]) -> Creature:
-    table = scene.table
     check_spelling(row[NAME])
     if MAX_HP not in row:
         raise Refused(f"{row[NAME]} is new, and so needs a max HP.")
-    if len(table.creatures) >= limits.CREATURES:
-        raise Refused(f"A table holds at most {limits.CREATURES:,} creatures.")
-    number, table.next_id = table.next_id, table.next_id + 1
-    creature: Creature = scene.game.creature_type(id=number, batch=number, name=row[NAME])
-    table.creatures[number] = creature
+    creature: Creature = scene.table.admit(scene.game.creature_type(name=row[NAME]))
     return creature
 
 

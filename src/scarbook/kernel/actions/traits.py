@@ -12,7 +12,7 @@ from scarbook.kernel.command import SWITCH, Action, Arg, Flag, fields_of
 from scarbook.kernel.errors import NotUnderstood, Refused
 from scarbook.kernel.kinds import Change, Choice, Name, Number, Text
 from scarbook.kernel.lookup import named
-from scarbook.kernel.names import group_of, key, team_of, typed
+from scarbook.kernel.names import group_of, key, leader_in, typed
 from scarbook.kernel.scene import Scene
 from scarbook.kernel.table import C, Creature, Side, Table
 from scarbook.kernel.wording import injuries, quoted
@@ -61,8 +61,6 @@ class Traits(Action, frozen=True, kw_only=True):
     ) -> list[C]:
         """Add copies of `model`, with these traits, and give them back to be filled up."""
         table: Table[C] = scene.table
-        if len(table.creatures) + copies > limits.CREATURES:
-            raise Refused(f"A table holds at most {limits.CREATURES:,} creatures. `remove` some.")
         if name is None and like is None:
             raise NotUnderstood(f"`add` needs a NAME. For example: {self.example}")
         if like:
@@ -80,7 +78,7 @@ class Traits(Action, frozen=True, kw_only=True):
             stem = name or re.sub(r" [0-9]+$", "", like.name if like else "")
             names = list(islice(_numbered(table, stem), copies))
         model.batch = table.next_id
-        return [_admit(table, model, each) for each in names]
+        return [table.admit(_copy(model, each)) for each in names]
 
     def copied(self) -> list[str]:
         """The attributes that `--like` takes over."""
@@ -153,18 +151,16 @@ def _numbered(table: Table[Any], stem: str) -> Iterator[str]:
     return (name for number in count(1) if key(name := f"{stem} {number}") not in taken)
 
 
-def _admit(table: Table[C], model: C, name: str) -> C:
+def _copy(model: C, name: str) -> C:
     creature = json.decode(json.encode(model), type=type(model))
-    creature.id, creature.name = table.next_id, name
-    table.creatures[creature.id] = creature
-    table.next_id += 1
+    creature.name = name
     return creature
 
 
 def check_spelling(name: str) -> None:
     if not key(name) or name.startswith("--"):
         raise Refused(f"{quoted(name)} cannot be a name: it needs a letter, and no leading --.")
-    if group_of(name) or team_of(name) is not None:
+    if group_of(name) or leader_in(name) is not None:
         raise Refused(f"{quoted(name)} is the name of a group. Choose another.")
 
 

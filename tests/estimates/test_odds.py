@@ -264,3 +264,23 @@ def test_a_limit_does_not_count_the_hidden_for_a_player(pte):
     before = str(pte.refuses(question, "ways"))
     pte("add Spy --hp 9 --hidden --count 7")
     assert str(pte.refuses(question, "ways")) == before
+
+
+@pytest.mark.parametrize(
+    ("lines", "bites"),
+    [
+        pytest.param(["status B burned --rounds 2"], 2, id="its turn is to come"),
+        pytest.param(["next", "next", "status B burned --rounds 2"], 2, id="its turn is over"),
+        pytest.param(["status B burned --rounds 2", "next", "next"], 1, id="one bite taken"),
+        pytest.param(["next", "status B burned --rounds 2", "next"], 1, id="on its own turn"),
+        pytest.param(["next", "next", "status B burned --rounds 2", *["next"] * 3], 1, id="late"),
+    ],
+)
+def test_a_timed_burn_bites_as_often_in_the_odds_as_at_the_table(pte, lines, bites):
+    pte(*(f"add {name} --hp 100 --speed {n}" for name, n in zip("ABC", (9, 7, 5), strict=True)))
+    pte("battle start", *lines)
+    for hp, down in ((10 * bites, 1), (10 * bites + 1, 0)):
+        pte(f"set B --current-hp {hp}")
+        assert pte("odds B --attack 0 --rounds 4").odds["down"] == down
+    pte.turns(12)
+    pte.expect("B", hp=1)

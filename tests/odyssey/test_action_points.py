@@ -130,3 +130,13 @@ def test_a_correction_refills_only_what_it_sets_and_ap_only_on_ones_turn(trio):
 def test_a_turn_that_was_already_over_is_not_lost_to_a_later_place(trio):
     trio("battle start", "next C", "spend C --ap 2", "next", "damage C 20", "next", "revive C")
     assert trio.turns(3) == ["2 B", "2 C", "3 A"]
+
+
+def test_mp_and_anima_are_restored_each_alone(trio):
+    trio("set A --mp 5", "spend A --mp 4 --anima 3")
+    anima = trio["A"]["anima"]
+    trio("restore A --mp 2")
+    trio.expect("A", mp=3, anima=anima)
+    trio("restore A --anima 1")
+    trio.expect("A", mp=3, anima=anima + 1)
+    trio.refuses("restore A", "needs --mp or --anima")

@@ -106,3 +106,10 @@ def test_a_status_is_treated_in_the_uninjured_and_the_boxed_lose_their_jobs(road
     road.expect("C", statuses=[])
     road("box Doc", "camp --again")
     road.expect("Doc", injuries=1)
+
+
+def test_being_poisoned_again_wakes_a_sleeping_poison(odyssey):
+    odyssey("add A --hp 30", "status A poisoned", "camp --roll 10")
+    assert odyssey("camp --preview").rolls == ()
+    odyssey("status A poisoned", "camp --roll 1")
+    odyssey.expect("A", hp=27)

@@ -199,3 +199,10 @@ def test_after_a_breath_the_six_rounds_start_over(ptu):
     ptu.expect("A", injuries=0)
     ptu("injure A", "wait 1d")
     ptu.expect("A", injuries=0)
+
+
+def test_after_a_breath_no_injury_is_kept_for_the_air_to_heal(ptu):
+    ptu("add A --hp 50 --injuries 2", "suffocate A --rounds 7", "breathe A", "breathe A")
+    ptu.expect("A", injuries=2)
+    ptu("mend A --count 2")
+    ptu.expect("A", injuries=0)

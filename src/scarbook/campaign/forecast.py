@@ -12,7 +12,7 @@ from scarbook.campaign.rights import on_own_side
 from scarbook.kernel import limits
 from scarbook.kernel.clock import duration
 from scarbook.kernel.errors import Refused, TooLarge
-from scarbook.kernel.estimates import Chances, Forecast, Way
+from scarbook.kernel.estimates import Chances, Forecast, Way, is_fit
 from scarbook.kernel.game import AnyGame
 from scarbook.kernel.lookup import select
 from scarbook.kernel.table import Creature, Table
@@ -28,10 +28,6 @@ class Prognosis(Struct, frozen=True):
     ways: list[Way]
     note: str = ""
     """Why there are no ways."""
-
-
-def is_fit(creature: Creature) -> bool:
-    return creature.up and creature.hp == creature.hp_cap and not creature.injury_count
 
 
 def prognosis(forecast: Forecast, game: AnyGame, table: Table[Any], patient: Creature) -> Prognosis:

@@ -13,6 +13,7 @@ from scarbook.kernel.game import AnyGame
 from scarbook.kernel.kinds import Number, Percent, Text
 from scarbook.kernel.numbers import Numbers
 from scarbook.kernel.panels import Words
+from scarbook.kernel.table import Creature
 
 V = TypeVar("V")
 State = tuple[Numbers, ...]
@@ -75,6 +76,18 @@ def for_each_attack(values: Sequence[V], count: int, default: V, flag: str) -> S
 
 Chances = dict[int, float]
 """The chance of each length of time. What is missing from 1 is the chance of never."""
+
+
+def is_fit(creature: Creature) -> bool:
+    return creature.up and creature.hp == creature.hp_cap and not creature.injury_count
+
+
+MILESTONES: dict[str, Callable[[Creature], bool]] = {
+    "hp_full": lambda it: it.hp == it.hp_cap,
+    "injuries_gone": lambda it: not it.injury_count,
+    "fit": is_fit,
+}
+"""What a `Way` gives the times of, in the order of its fields."""
 
 
 class Way(Struct, frozen=True):

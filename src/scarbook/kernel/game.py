@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic
 
-from msgspec import json
-
 from scarbook.kernel.command import Action, Command, Field, fields_of
 from scarbook.kernel.dice import Dice
 from scarbook.kernel.referee import Referee
@@ -12,7 +10,7 @@ from scarbook.kernel.roster import Roster
 from scarbook.kernel.rulebook import SHARED_RULES, Rule
 from scarbook.kernel.scene import LogLine, Scene, T
 from scarbook.kernel.sheet import Sheets
-from scarbook.kernel.table import C
+from scarbook.kernel.table import C, copy_of
 
 if TYPE_CHECKING:
     from scarbook.kernel.estimates import Odds
@@ -53,7 +51,7 @@ class Game(Generic[T, C]):
 
     def rehearsal(self, table: T, dice: Dice) -> Scene[T, C]:
         """A scene on a copy of the table."""
-        return Scene(self, json.decode(json.encode(table), type=self.table_type), dice)
+        return Scene(self, copy_of(table), dice)
 
     def perform(self, table: T, action: Action, dice: Dice) -> tuple[T, list[LogLine]]:
         """The table after an action, and why. The table handed in stays as it was."""

@@ -87,8 +87,9 @@ def members(table: Table[C], word: str, *, unboxing: bool = False) -> list[C] | 
         return None
     if group == "boxed":
         return [each for each in table if each.boxed]
-    present = (each for each in table if not each.boxed)
-    return [each for each in present if group == "all" or each.in_party == (group == "party")]
+    if group == "party":
+        return table.party()
+    return [each for each in table if not each.boxed and (group == "all" or not each.in_party)]
 
 
 def select(

@@ -51,7 +51,9 @@ def cure(scene: Scene[Any, Any], rule: str, creature: Creature, name: str) -> No
         scene.secret(rule, f"{creature.name} {has}: nothing to cure.", creature)
 
 
-def start_timer(table: Table[Any], rounds: int) -> Timer:
+def start_timer(table: Table[Any], rounds: int | None) -> Timer | None:
+    if not rounds:
+        return None
     battle = table.battle
     if battle is None:
         return Timer(rounds, 1 + rounds, None)
@@ -62,7 +64,7 @@ def start_timer(table: Table[Any], rounds: int) -> Timer:
 
 def prolong(table: Table[Any], status: Status, rounds: int | None) -> bool:
     """Given again, a status lasts to the later of its two ends. True if that is the new one."""
-    timer = start_timer(table, rounds) if rounds else None
+    timer = start_timer(table, rounds)
     if status.timer is None:
         return False
     if timer and _runs_out(table.battle, timer) <= _runs_out(table.battle, status.timer):

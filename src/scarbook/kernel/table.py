@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Generic, Literal, TypeVar
 
-from msgspec import Struct, field
+from msgspec import Struct, field, json
 
 from scarbook.kernel import limits
 from scarbook.kernel.errors import TooLarge
@@ -134,6 +134,12 @@ def table_is_full() -> TooLarge:
 
 
 C = TypeVar("C", bound=Creature)
+S = TypeVar("S", bound=Struct)
+
+
+def copy_of(record: S) -> S:
+    """A copy that shares nothing with the original."""
+    return json.decode(json.encode(record), type=type(record))
 
 
 class Table(Struct, Generic[C], kw_only=True):
@@ -166,6 +172,10 @@ class Table(Struct, Generic[C], kw_only=True):
 
     def whose_turn(self) -> C | None:
         return self.creatures.get(self.battle.turn or 0) if self.battle else None
+
+    def party(self) -> list[C]:
+        """The players' side, without the boxed."""
+        return [each for each in self if each.in_party and not each.boxed]
 
     def team(self, leader: Creature) -> list[C]:
         return [each for each in self if leader.id in (each.id, each.owner)]

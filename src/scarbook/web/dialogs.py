@@ -57,7 +57,7 @@ async def phones(visit: Visit) -> Response:
     def html(campaign: Campaign) -> str:
         table, links = campaign.table, visit.pulse.links
         teams = {link.team: link.url(host.address) for link in links if link.role == "team"}
-        leaders = (it for it in table if it.in_party and not (it.hidden or it.boxed or it.owner))
+        leaders = (it for it in table.party() if not (it.hidden or it.owner))
         return render(
             "phones.html",
             lan=host.lan,

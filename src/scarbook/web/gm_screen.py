@@ -7,7 +7,7 @@ from msgspec import structs
 from starlette.responses import HTMLResponse, Response
 
 from scarbook.campaign.charts import percent
-from scarbook.campaign.forecast import is_fit, prognosis, when
+from scarbook.campaign.forecast import prognosis, when
 from scarbook.campaign.log import Log
 from scarbook.campaign.reference import paragraphs, rules_by_id
 from scarbook.campaign.service import Campaign
@@ -17,7 +17,7 @@ from scarbook.commands.words import split
 from scarbook.kernel import limits
 from scarbook.kernel.command import Command
 from scarbook.kernel.errors import Refused
-from scarbook.kernel.estimates import Forecast
+from scarbook.kernel.estimates import Forecast, is_fit
 from scarbook.kernel.lookup import named
 from scarbook.kernel.table import Creature
 from scarbook.kernel.wording import UNPRINTABLE
@@ -83,7 +83,7 @@ async def forecast(visit: Visit) -> Response:
         question = game.verbs().get("forecast", Command)()
         if not isinstance(question, Forecast):
             return ""
-        party = (each for each in table if each.in_party and not each.boxed and not each.dead)
+        party = (each for each in table.party() if not each.dead)
         hurt = [each for each in party if not is_fit(each)][: limits.ODDS_CREATURES]
         prognoses = [prognosis(question, game, table, each) for each in hurt]
         titles = dict.fromkeys(way.way for each in prognoses for way in each.ways)

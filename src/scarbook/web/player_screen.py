@@ -27,11 +27,7 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             me=me if team else "",
             team=[view.row(each, sheet=True) for each in team],
             fighting=[each.name for each in view.fighters()],
-            leaders=[
-                it.name
-                for it in view.table
-                if it.in_party and not it.boxed and not view.table.owner_of(it)
-            ],
+            leaders=[it.name for it in view.table.party() if not view.table.owner_of(it)],
             allowed=[verb for verb, kind in commands.items() if kind.for_players],
             entries=(campaign.do(f"log --as player --last {LATEST}").entries or [])[::-1],
             join=join,

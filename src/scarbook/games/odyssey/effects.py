@@ -39,7 +39,7 @@ def afflict(scene: OdysseyScene, victim: Character, name: str, rounds: int | Non
     halved = {stat: victim.total(stat) for stat, status in HALVED_BY.items() if status == name}
     status = status_named(victim.statuses, name)
     if status is None:
-        status = Ailment(name=name, timer=start_timer(scene.table, rounds) if rounds else None)
+        status = Ailment(name=name, timer=start_timer(scene.table, rounds))
         victim.statuses.append(status)
     elif not prolong(scene.table, status, rounds) and not status.sleeping:
         scene.secret("statuses", f"{victim.name} is already {name}, for as long or longer.", victim)

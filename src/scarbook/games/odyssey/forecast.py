@@ -15,18 +15,13 @@ from scarbook.kernel.actions.battle import EndBattle
 from scarbook.kernel.chances import every_way
 from scarbook.kernel.command import Action, Flag
 from scarbook.kernel.errors import Refused, TooLarge
-from scarbook.kernel.estimates import Chances, Way
+from scarbook.kernel.estimates import MILESTONES, Chances, Way
 from scarbook.kernel.game import AnyGame
 from scarbook.kernel.kinds import Name
 from scarbook.kernel.lookup import find, unless_out
 from scarbook.kernel.wording import counted
 
 _NEGLIGIBLE = 1e-12
-_MILESTONES: tuple[Callable[[Character], bool], ...] = (
-    lambda it: it.hp == it.hp_cap,
-    lambda it: not it.injuries,
-    lambda it: it.hp == it.hp_cap and not it.injuries,
-)
 
 Spread = dict[bytes, float]
 """The chance of each state of the patient."""
@@ -109,7 +104,7 @@ class Forecast(estimates.Forecast, frozen=True):
         ]
         ways = []
         for title, action, fee, words in plans:
-            full, gone, fit = (nights.until(action, holds) for holds in _MILESTONES)
+            full, gone, fit = (nights.until(action, holds) for holds in MILESTONES.values())
             helper = healer.name if healer and isinstance(action, Camp) else ""
             ways.append(Way(title, "days", full, gone, fit, _cost(fee, fit), [words], helper))
         return ways

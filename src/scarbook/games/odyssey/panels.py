@@ -8,7 +8,7 @@ from scarbook.kernel.wording import counted
 
 
 def between_battles(table: OdysseyTable) -> list[Panel]:
-    party = [each for each in table if each.in_party and not each.boxed and each.up]
+    party = [each for each in table.party() if each.up]
     if not party:
         return []
     last = table.last_camp or CampJobs()

@@ -116,7 +116,7 @@ def _afflict(scene: OdysseyScene, character: Character, given: Terms) -> None:
         Ailment(
             name=name,
             sleeping="sleeping" in terms,
-            timer=start_timer(scene.table, terms["rounds"]) if "rounds" in terms else None,
+            timer=start_timer(scene.table, terms.get("rounds")),
         )
         for name, terms in dict(given).items()
     ]

@@ -13,6 +13,7 @@ from scarbook.kernel.statuses import StatusName, cure, lasting, prolong, start_t
 from scarbook.kernel.wording import counted
 
 TICKING = ("burned", "poisoned")
+MOST_TICKS = 100
 
 STATUS = StatusName(
     {
@@ -37,7 +38,7 @@ class GiveStatus(Action, frozen=True):
     status: Annotated[str, Arg(STATUS)]
     persistent: Annotated[bool, Flag(SWITCH, "it outlasts the battle")] = False
     ticks: Annotated[
-        int | None, Flag(Number(0, 100, "K"), "Ticks lost at the end of each of its turns")
+        int | None, Flag(Number(0, MOST_TICKS, "K"), "Ticks lost at the end of each of its turns")
     ] = None
     rounds: Rounds = None
 
@@ -60,8 +61,8 @@ class GiveStatus(Action, frozen=True):
                 tier=self.strength,
                 persistent=name in edition.persistent,
                 ticks=int(name in TICKING),
+                timer=start_timer(scene.table, self.rounds),
             )
-            status.timer = start_timer(scene.table, self.rounds) if self.rounds else None
             bearer.statuses.append(status)
         elif self.strength < status.tier:
             text = f"{bearer.name} is already {name} at Tier {status.tier}: a lower does nothing."

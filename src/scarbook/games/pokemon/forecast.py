@@ -1,7 +1,6 @@
 """When a Pokémon is fit again. Each way is played out by the real commands on a scratch table."""
 
 from bisect import bisect_left
-from collections.abc import Callable
 from contextlib import suppress
 
 from msgspec import structs
@@ -15,17 +14,12 @@ from scarbook.kernel.clock import DAY, HOUR, duration
 from scarbook.kernel.command import Action
 from scarbook.kernel.dice import Dice, lowest
 from scarbook.kernel.errors import Refused
-from scarbook.kernel.estimates import Way
+from scarbook.kernel.estimates import MILESTONES, Way
 from scarbook.kernel.game import AnyGame
 from scarbook.kernel.panels import Words
 from scarbook.kernel.wording import counted
 
 _HORIZON = limits.NIGHTS * DAY
-_MILESTONES: dict[str, Callable[[Pokemon], bool]] = {
-    "hp_full": lambda it: it.hp == it.hp_cap,
-    "injuries_gone": lambda it: not it.injuries,
-    "fit": lambda it: it.hp == it.hp_cap and not it.injuries,
-}
 
 
 class _Course:
@@ -49,7 +43,7 @@ class _Course:
         return "fit" not in self.passed and self.table.now - self.began < _HORIZON
 
     def _look(self) -> None:
-        for name, holds in _MILESTONES.items():
+        for name, holds in MILESTONES.items():
             if holds(self.patient):
                 self.passed.setdefault(name, self.table.now - self.began)
 
@@ -68,7 +62,7 @@ class _Course:
 
     def _is_news(self, minutes: int) -> bool:
         patient = self._rested(minutes).creatures[self.id]
-        return any(holds(patient) for name, holds in _MILESTONES.items() if name not in self.passed)
+        return any(holds(patient) for name, holds in MILESTONES.items() if name not in self.passed)
 
     def rest(self, most: int) -> None:
         """For this long, or until fit."""
@@ -87,7 +81,7 @@ class _Course:
             self._look()
 
     def way(self, name: str, cost: str, helper: str = "") -> Way:
-        times = ({self.passed[it]: 1.0} if it in self.passed else {} for it in _MILESTONES)
+        times = ({self.passed[it]: 1.0} if it in self.passed else {} for it in MILESTONES)
         return Way(name, "minutes", next(times), next(times), next(times), cost, self.steps, helper)
 
     def count(self, verb: str) -> int:

@@ -10,7 +10,7 @@ _OTHERS_REST = Toggle("The others rest", ("--others-rest",))
 
 
 def between_battles(table: PokemonTable) -> list[Panel]:
-    party = [each for each in table if each.in_party and not each.boxed and not each.dead]
+    party = [each for each in table.party() if not each.dead]
     if not party:
         return []
     rest = Panel(

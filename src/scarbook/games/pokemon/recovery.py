@@ -37,7 +37,7 @@ def _tell_time(scene: PokemonScene, rule: str) -> None:
 
 def _others(table: PokemonTable, busy: list[Pokemon]) -> list[Pokemon]:
     ids = {creature.id for creature in busy}
-    return [each for each in table if each.in_party and not each.boxed and each.id not in ids]
+    return [each for each in table.party() if each.id not in ids]
 
 
 def _announce_for(scene: PokemonScene, rule: str, creatures: list[Pokemon], what: str) -> None:

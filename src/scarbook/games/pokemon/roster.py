@@ -4,17 +4,22 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from scarbook.games.pokemon import harm
-from scarbook.games.pokemon.afflictions import STATUS, TICKING
+from scarbook.games.pokemon.afflictions import MOST_TICKS, STATUS, TICKING
 from scarbook.games.pokemon.arithmetic import FATAL_INJURIES
 from scarbook.games.pokemon.cast import bring_back
-from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonScene, PokemonTable
+from scarbook.games.pokemon.state import TOP_TIER, Affliction, Pokemon, PokemonScene, PokemonTable
 from scarbook.kernel import cells, limits
 from scarbook.kernel.clock import DAY, day_of, duration
 from scarbook.kernel.game import AnyGame
 from scarbook.kernel.roster import CURRENT_HP, Column, Roster, stored
 from scarbook.kernel.statuses import rounds_left, start_timer
 
-_TERMS = {"tier": (1, 4), "ticks": (0, 100), "rounds": (1, limits.ROUNDS), "persistent": None}
+_TERMS = {
+    "tier": (1, TOP_TIER),
+    "ticks": (0, MOST_TICKS),
+    "rounds": (1, limits.ROUNDS),
+    "persistent": None,
+}
 _OTHER_NAMES = {
     "speed": ("spd", "spe", "init", "initiative"),
     "injuries": ("injury", "inj", "wounds", "current injuries", "injury count"),
@@ -94,7 +99,7 @@ def _afflict(
             tier=min(terms.get("tier", 1), bearer.edition.top_status_tier),
             ticks=terms.get("ticks", int(name in TICKING)),
             persistent="persistent" in terms or name in bearer.edition.persistent,
-            timer=start_timer(scene.table, terms["rounds"]) if "rounds" in terms else None,
+            timer=start_timer(scene.table, terms.get("rounds")),
         )
         for name, terms in dict(given).items()
     ]

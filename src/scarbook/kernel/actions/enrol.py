@@ -13,7 +13,7 @@ from scarbook.kernel.lookup import find
 from scarbook.kernel.names import key
 from scarbook.kernel.order import AnyScene
 from scarbook.kernel.roster import CURRENT_HP, MAX_HP, NAME, OWNER, Roster
-from scarbook.kernel.table import Creature
+from scarbook.kernel.table import Creature, copy_of
 from scarbook.kernel.wording import plain, printable, quoted
 
 Update = Annotated[bool, Flag(SWITCH, "rewrite those already at the table, instead of refusing")]
@@ -39,8 +39,7 @@ class Enrol(Action, frozen=True):
             if was and not self.update:
                 raise Refused(f"{was.name} is already at the table. --update rewrites it.")
             creature = known[key(row[NAME])] = was or _newcomer(scene, row)
-            before = was and json.decode(json.encode(was), type=type(was))
-            enrolled.append((creature, before, row))
+            enrolled.append((creature, was and copy_of(was), row))
         for creature, _, row in enrolled:
             if OWNER in row:
                 give_to(table, creature, known.get(key(row[OWNER])) or find(table, row[OWNER]))

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from itertools import count, islice
 from typing import Annotated, Any
 
-from msgspec import json
-
 from scarbook.kernel import limits, order
 from scarbook.kernel.command import SWITCH, Action, Arg, Flag, fields_of
 from scarbook.kernel.errors import NotUnderstood, Refused
@@ -14,7 +12,7 @@ from scarbook.kernel.kinds import Change, Choice, Name, Number, Text
 from scarbook.kernel.lookup import named
 from scarbook.kernel.names import group_of, key, leader_in, typed
 from scarbook.kernel.scene import Scene
-from scarbook.kernel.table import C, Creature, Side, Table
+from scarbook.kernel.table import C, Creature, Side, Table, copy_of
 from scarbook.kernel.wording import injuries, quoted
 
 _MAX_HP = Change(1, limits.HP, "M")
@@ -152,7 +150,7 @@ def _numbered(table: Table[Any], stem: str) -> Iterator[str]:
 
 
 def _copy(model: C, name: str) -> C:
-    creature = json.decode(json.encode(model), type=type(model))
+    creature = copy_of(model)
     creature.name = name
     return creature
 

@@ -11,6 +11,7 @@ from scarbook import games
 from scarbook.campaign.charts import percent
 from scarbook.commands.language import write
 from scarbook.kernel.chances import every_way
+from scarbook.kernel.lookup import named
 
 POKEMON = [name for name in games.names() if name != "odyssey"]
 
@@ -26,7 +27,7 @@ def brute_force(sitting, rounds, each_round, at_the_end=()):
     def after(line, lands=1.0, only_while_up=False):
         action, later = campaign.language.parse(line).command, Counter()
         for table, chance in decoded():
-            target = table.creatures[1]
+            target = named(table, "A")
             happens = 0 if target.dead or (only_while_up and not target.up) else lands
             later[json.encode(table)] += chance * (1 - happens)
             ways = every_way(lambda dice, table=table: game.perform(table, action, dice)[0])
@@ -37,14 +38,14 @@ def brute_force(sitting, rounds, each_round, at_the_end=()):
     for _ in range(rounds):
         for step in each_round:
             tables = after(*step)
-        fates = [(table.creatures[1], chance) for table, chance in decoded()]
+        fates = [(named(table, "A"), chance) for table, chance in decoded()]
         down = sum(chance for creature, chance in fates if not creature.up)
         by_round.append({"down": down, "dead": sum(chance for it, chance in fates if it.dead)})
     for line in at_the_end:
         tables = after(line)
     injuries = Counter()
     for table, chance in decoded():
-        injuries[str(table.creatures[1].injury_count)] += chance
+        injuries[str(named(table, "A").injury_count)] += chance
     return by_round, injuries
 
 
@@ -246,8 +247,8 @@ def test_a_timed_status_bites_for_the_turns_that_it_has_left(game, lines, bites)
 def test_another_such_hit_is_the_last_one_as_it_was_given(rules, hit, asked):
     with Sitting.of(rules, "add A --hp 400", "add B --hp 9", "battle start", hit) as sitting:
         game, table = sitting.campaign.game, sitting.campaign.table
-        assert write(game.another_such_hit(table, table.creatures[1])) == f"odds A {asked}"
-        assert game.another_such_hit(table, table.creatures[2]) is None
+        assert write(game.another_such_hit(table, named(table, "A"))) == f"odds A {asked}"
+        assert game.another_such_hit(table, named(table, "B")) is None
 
 
 def test_the_chart_of_injuries_adds_up_and_shows_the_likely_counts(pte):

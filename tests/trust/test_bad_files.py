@@ -60,7 +60,7 @@ def test_a_file_from_a_newer_version(played):
 @pytest.mark.parametrize(
     "statement",
     [
-        "UPDATE present SET state = replace(state, '\"hp\":370', '\"hp\":371') WHERE id = 3",
+        "UPDATE present SET state = replace(state, '\"hp\":370', '\"hp\":371') WHERE id > 0",
         "UPDATE entries SET changes = '[]' WHERE number = 9",
         "UPDATE entries SET story = '{' WHERE number = 9",
         "DELETE FROM entries WHERE number = 31",

@@ -47,7 +47,7 @@ class Caller(Struct, frozen=True):
         if desk.player:
             command = self._within_rights(desk, command)
         expected = {self.revision, self.seen if _of_the_moment(request.command) else None}
-        if expected - {None, desk.store.revision()}:
+        if expected - {None, desk.revision}:
             raise Stale("The table has changed since this screen was drawn. Look, and try again.")
         doubt = command.doubt(desk.table) if isinstance(command, Action) else None
         if doubt and self._can_be_asked(doubt.topic) and not request.preview:

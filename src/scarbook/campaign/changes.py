@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct, json, structs
 
 from scarbook.kernel.scene import T
-from scarbook.kernel.table import Creature, Table
+from scarbook.kernel.table import Creature, Table, in_order_added
 
 
 class Change(Struct, array_like=True, frozen=True):
@@ -72,16 +72,21 @@ def backwards(changes: Iterable[Change]) -> list[Change]:
 
 
 def patched(table: T, changes: Iterable[Change]) -> T:
+    """The creatures that no change touches are shared with the table handed in."""
     whole = _document(structs.replace(table, creatures={}))
-    whole["creatures"] = _document({each.id: _in_full(each) for each in table})
+    changed = whole["creatures"]
     for change in changes:
         try:
+            if change.path[0] == "creatures" and (each := change.path[1]) not in changed:
+                changed[each] = _document(table.creatures.get(int(each)))
             _patch(whole, change)
         except (LookupError, TypeError, ValueError, AttributeError) as error:
             raise Mismatch from error
-    present = (item for item in whole["creatures"].items() if item[1] is not None)
-    whole["creatures"] = dict(sorted(present, key=lambda item: int(item[0])))
+    whole["creatures"] = {each: it for each, it in changed.items() if it is not None}
     restored: T = json.decode(json.encode(whole), type=type(table))
+    gone = {int(each) for each, it in changed.items() if it is None}
+    creatures = in_order_added((table.creatures | restored.creatures).values())
+    restored.creatures = {each.id: each for each in creatures if each.id not in gone}
     return restored
 
 

@@ -3,7 +3,7 @@
 import re
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from typing import Any, Self
 
@@ -119,9 +119,13 @@ class Database:
             code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
             raise FileTrouble(f"{name} {_TROUBLES.get(code, _DAMAGED)}.") from error
 
+    def explained(self) -> AbstractContextManager[None]:
+        """For work on what was read, which may still turn out to be damaged."""
+        return self._explained(self.name)
+
     @contextmanager
     def transaction(self, *, write: bool) -> Iterator[None]:
-        with self._explained(self.name):
+        with self.explained():
             self.db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             try:
                 yield

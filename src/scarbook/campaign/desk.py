@@ -1,6 +1,7 @@
 """What a command has to hand while it runs, and the two sorts that are not a game's actions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
 from typing import Any, ClassVar
 
 from msgspec import Struct
@@ -11,17 +12,21 @@ from scarbook.campaign.reply import Reply
 from scarbook.campaign.store import Store
 from scarbook.campaign.views import View
 from scarbook.commands.language import Language, Request, write
+from scarbook.kernel import limits
 from scarbook.kernel.command import Action, Command
 from scarbook.kernel.dice import Dice, Roller
 from scarbook.kernel.game import AnyGame
-from scarbook.kernel.kinds import Renamer
+from scarbook.kernel.scene import NewIds
 from scarbook.kernel.table import Table
+
+IDS_PER_ENTRY = 2 * limits.CREATURES
 
 
 class Desk(Struct, frozen=True):
     game: AnyGame
     language: Language
     store: Store
+    revision: int
     table: Table[Any]
     roller: Roller
     answers: Sequence[int] = ()
@@ -34,12 +39,20 @@ class Desk(Struct, frozen=True):
     def view(self, *, player: bool = False) -> View:
         return View(self.game, self.table, player=player or self.player)
 
+    def new_ids(self, names: Sequence[str]) -> Iterator[int]:
+        """Ids come from the number of the entry, which is never used twice."""
+        return count((self.revision + 1) * IDS_PER_ENTRY)
+
     def play(
-        self, table: Table[Any], action: Action, words: str, dice: Dice, in_full: Renamer
+        self,
+        table: Table[Any],
+        action: Action,
+        words: str,
+        dice: Dice,
+        new_ids: NewIds | None = None,
     ) -> Outcome:
-        """Play an action on a table. Its names are spelt out first, so it can be played again."""
-        action = action.renamed(in_full)
-        after, lines = self.game.perform(table, action, dice)
+        """Play an action whose names are spelt out, so that it can be played again."""
+        after, lines = self.game.perform(table, action, dice, new_ids or self.new_ids)
         changed = changes.compare(table, after)
         story = Story(
             words, write(action), tuple(dice.made), tuple(lines), changes.touched(changed)

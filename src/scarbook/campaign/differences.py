@@ -35,14 +35,12 @@ def differences(game: AnyGame, before: Table[Any], after: Table[Any]) -> list[Lo
 def pairs(
     before: Table[Any], after: Table[Any]
 ) -> Iterator[tuple[Creature | None, Creature | None]]:
-    """By name first, since an amendment can shift ids; then by id, which outlives a rename."""
-    by_name = {each.name: each for each in before}
-    kept = {each.name for each in after}
-    others = {each.id: each for each in before if each.name not in kept}
+    """Each creature as it was and as it is."""
     for now in after:
-        yield by_name.get(now.name) or others.pop(now.id, None), now
-    for was in others.values():
-        yield was, None
+        yield before.creatures.get(now.id), now
+    for was in before:
+        if was.id not in after.creatures:
+            yield was, None
 
 
 def _changed(old: dict[str, Any], new: dict[str, Any]) -> str:

@@ -1,11 +1,11 @@
 """The records of a campaign's history."""
 
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from scarbook.campaign.changes import Change
-from scarbook.kernel.dice import Roll
+from scarbook.kernel.dice import KeptRoll
 from scarbook.kernel.scene import LogLine
 from scarbook.kernel.table import Table
 
@@ -20,7 +20,7 @@ class Story(Struct, frozen=True, omit_defaults=True):
     words: str
     script: str = ""
     """The action with every name in full, to play it again. Empty once it is dropped."""
-    rolls: tuple[Roll, ...] = ()
+    rolls: tuple[KeptRoll, ...] = ()
     lines: tuple[LogLine, ...] = ()
     touched: tuple[int, ...] = ()
     """The creatures that it changed."""
@@ -37,6 +37,16 @@ class Entry(Struct, frozen=True):
     amended_by: int | None
     author: str
     """The creature whose player gave it; empty for the GM."""
+    changes_as_json: str
+
+    @property
+    def stands(self) -> bool:
+        """Whether it is one of the actions that the table now rests on."""
+        return self.kind == "action" and self.state == "done"
+
+    def changes(self) -> list[Change]:
+        """As amended. They are read only when asked for, since the log has no need of them."""
+        return json.decode(self.changes_as_json, type=list[Change])
 
 
 class Step(Struct, frozen=True):
@@ -49,11 +59,15 @@ class Step(Struct, frozen=True):
 
 
 class Revision(Struct, frozen=True):
-    """An earlier entry as an amendment retells it."""
+    """An earlier entry as an amendment retells it, in JSON, so that recording it is quick."""
 
     number: int
-    story: Story
-    changes: list[Change]
+    story: str
+    changes: str
+
+    @classmethod
+    def of(cls, number: int, outcome: "Outcome") -> Self:
+        return cls(number, as_json(outcome.story), as_json(outcome.changes))
 
 
 class Outcome(Struct, frozen=True):
@@ -67,3 +81,7 @@ class Outcome(Struct, frozen=True):
     crossed: list[int] = []
     """The entries that an undo or redo steps over."""
     revisions: list[Revision] = []
+
+
+def as_json(record: object) -> str:
+    return json.encode(record).decode()

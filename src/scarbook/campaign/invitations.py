@@ -9,7 +9,7 @@ from scarbook.kernel.command import Arg, Flag, Target
 from scarbook.kernel.errors import NotUnderstood, Refused
 from scarbook.kernel.kinds import Choice, Text
 from scarbook.kernel.lookup import find
-from scarbook.kernel.names import key
+from scarbook.kernel.names import spelling
 
 
 class Invite(Question, frozen=True):
@@ -53,7 +53,7 @@ class Revoke(Question, frozen=True):
             lines = plain_lines([f"The old {self.link} link no longer works. The new one: {url}"])
             return Reply(lines, token=link.token, url=url)
         # Its creature may have left the table, and the link still be out there.
-        teams = {key(link.team): link.team for link in links.all() if link.team}
-        team = teams.get(key(self.who or "")) or find(desk.table, self.who or "").name
+        teams = {spelling(link.team): link.team for link in links.all() if link.team}
+        team = teams.get(spelling(self.who or "")) or find(desk.table, self.who or "").name
         done = "no longer works" if links.revoke("team", team) else "does not exist"
         return Reply(plain_lines([f"The link for {team}'s team {done}."]))

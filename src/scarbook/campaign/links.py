@@ -6,6 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from scarbook.campaign.differences import pairs
+from scarbook.campaign.first_release import may_have_lost_its_id
 from scarbook.campaign.store import Store
 from scarbook.kernel.table import Table
 
@@ -58,11 +59,18 @@ class Links:
         return deleted.rowcount > 0
 
     def follow_renames(self, before: Table[Any], after: Table[Any]) -> None:
-        """Links go by name, since an undo or an amendment can hand an id to somebody else."""
-        for was, now in pairs(before, after):
-            if was and now and was.name != now.name:
-                self.revoke("team", now.name)
-                self.db.execute("UPDATE links SET team = ? WHERE team = ?", [now.name, was.name])
+        """A team's link goes by its leader's name, so it outlasts a `remove` and an `add`."""
+        renamed = {
+            was.name: now.name
+            for was, now in pairs(before, after)
+            if was and now and was.name != now.name and not may_have_lost_its_id(was, after)
+        }
+        for link in self.all():
+            if link.team in renamed:
+                query = "UPDATE links SET team = ? WHERE id = ?"
+                self.db.execute(query, [renamed[link.team], link.id])
+            elif link.team in renamed.values():
+                self.db.execute("DELETE FROM links WHERE id = ?", [link.id])
 
     def address(self) -> str:
         """Where the campaign was last served."""

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from scarbook.campaign.desk import Desk, Question
 from scarbook.campaign.entries import Entry
+from scarbook.campaign.hindsight import readable
 from scarbook.campaign.reply import Line, LogEntry, Reply, plain_lines
 from scarbook.campaign.views import View
 from scarbook.commands.language import with_rolls
@@ -15,6 +16,7 @@ from scarbook.kernel.errors import NotUnderstood
 from scarbook.kernel.kinds import Number, Text
 from scarbook.kernel.lookup import named, select
 from scarbook.kernel.names import key
+from scarbook.kernel.scene import LogLine
 
 PAGE = 50
 
@@ -40,6 +42,8 @@ class Log(Question, frozen=True):
     def answer(self, desk: Desk) -> Reply:
         if self.script:
             return self._script(desk)
+        if self.all and self.last != PAGE:
+            raise NotUnderstood("Give --all or --last K, not both.")
         found = self.entries(desk)
         page = list(found if self.all else islice(found, self.last))[::-1]
         advice = "" if page else "The log holds nothing of that sort."
@@ -51,8 +55,8 @@ class Log(Question, frozen=True):
         """Newest first."""
         view = desk.view(player=self.as_ == "player")
         about = {creature.id for creature in select(view.table, self.who)}
-        for entry in desk.store.entries(after=self.since, before=self.before, newest_first=True):
-            if (seen := _as_seen(view, entry, about)) and self._holds_text(seen):
+        for entry, lines in readable(desk.store, view, self.since, self.before):
+            if (seen := _as_seen(view, entry, lines, about)) and self._holds_text(seen):
                 yield seen
 
     def _holds_text(self, entry: LogEntry) -> bool:
@@ -83,20 +87,19 @@ def _folded(text: str) -> str:
     return text.lower() if text.isascii() else "".join(key(letter) or letter for letter in text)
 
 
-def _as_seen(view: View, entry: Entry, about: set[int]) -> LogEntry | None:
+def _as_seen(view: View, entry: Entry, lines: list[LogLine], about: set[int]) -> LogEntry | None:
     story = entry.story
-    lines = list(view.lines(story.lines))
     if about:
         involved = {each for line in lines for each in line.about}
         involved.update(() if view.player else story.touched)
-        # The ids in an entry that can never come back may since have gone to others.
+        # An entry that can never come back is no part of anybody's story.
         if entry.state == "abandoned" or not about & involved:
             return None
         lines = [line for line in lines if not line.about or about.intersection(line.about)]
     told = [Line(line.text, line.rule) for line in lines]
     if view.player:
         author = entry.author if entry.author and named(view.table, entry.author) else ""
-        return LogEntry(told, author=author) if told and entry.state == "done" else None
+        return LogEntry(told, author=author) if told else None
     script = story.script if entry.state == "done" and len(story.script) <= 2 * limits.NOTE else ""
     return LogEntry(told, entry.number, story.words, entry.at, _remark(entry), entry.author, script)
 

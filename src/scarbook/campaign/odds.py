@@ -17,7 +17,7 @@ from scarbook.kernel.command import Action
 from scarbook.kernel.dice import Dice
 from scarbook.kernel.errors import Forbidden, NotUnderstood, Refused, TooLarge
 from scarbook.kernel.estimates import Odds, Prospect
-from scarbook.kernel.lookup import find, members, select
+from scarbook.kernel.lookup import members, select, spelt_out
 from scarbook.kernel.table import Creature, Table
 from scarbook.kernel.wording import counted, injuries
 from scarbook.odds.chain import Budget, Figures, work_out
@@ -33,7 +33,7 @@ def answer(desk: Desk, odds: Odds) -> Reply:
     player = desk.player or odds.as_ == "player"
     table = desk.table
     known = desk.view(player=True).table if player else table
-    odds = on_own_side(known, odds) if player else odds.renamed(lambda it: find(table, it).name)
+    odds = on_own_side(known, odds) if player else spelt_out(table, odds)
     creatures = select(table, odds.targets)
     if len(creatures) > limits.ODDS_CREATURES:
         raise TooLarge(f"`odds` answers for at most {limits.ODDS_CREATURES} creatures at once.")
@@ -64,13 +64,13 @@ def answer(desk: Desk, odds: Odds) -> Reply:
 def _futures(desk: Desk, request: Request, known: Table[Any] | None, most: int) -> Futures:
     """Every table that the command could lead to. `known` is given when a player asks."""
     action, table = request.command, desk.table
-    if not isinstance(action, Action):
+    if not isinstance(action, Action) or action.reads_only:
         raise NotUnderstood(f"--if takes a command that changes the table, not `{action.verb}`.")
     if known is not None:
         if not action.for_players:
             raise Forbidden(f"`{action.verb}` is for the GM, with --if too.")
         action = on_own_side(known, action)
-    settled = action.untangled(table).renamed(lambda name: find(table, name).name)
+    settled = spelt_out(table, action)
 
     def play(counted_dice: Dice) -> Table[Any]:
         dice = Dice(request.rolls, counted_dice.roll)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from scarbook.campaign.board import Row
 from scarbook.campaign.desk import Desk, Question
+from scarbook.campaign.hindsight import readable
 from scarbook.campaign.log import Since
 from scarbook.campaign.reply import Reply, plain_lines
 from scarbook.campaign.views import View
@@ -28,8 +29,7 @@ class Recap(Question, frozen=True):
 
     def answer(self, desk: Desk) -> Reply:
         view, story = desk.view(player=True), []
-        for entry in desk.store.entries(after=self.since):
-            lines = view.lines(entry.story.lines if entry.state == "done" else ())
+        for _, lines in reversed(list(readable(desk.store, view, self.since))):
             story += _bullets(line.text for line in lines if not line.routine)
         happened = ["**What happened**", *story, ""] if story else []
         pieces = list(_packed([*happened, *_standing(view)]))

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from scarbook.kernel.command import Command
 from scarbook.kernel.errors import Forbidden
-from scarbook.kernel.lookup import find, named, select
+from scarbook.kernel.lookup import find, named, select, spelt_out
 from scarbook.kernel.table import Creature, Table
 from scarbook.kernel.wording import listed
 
@@ -41,7 +41,7 @@ def on_own_side(known: Table[Any], command: K) -> K:
 
 def _held_to(known: Table[Any], command: K, allowed: Callable[[Creature], bool], rule: str) -> K:
     """Names and groups are settled among those known, so no hidden creature is matched or told."""
-    command = command.renamed(lambda name: find(known, name).name)
+    command = spelt_out(known, command)
     groups = {}
     for field, value in command.given():
         if field.positional and field.kind.names_creatures:

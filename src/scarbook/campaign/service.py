@@ -10,7 +10,7 @@ from msgspec import structs
 
 from scarbook import games
 from scarbook.campaign import forecast
-from scarbook.campaign.amend import Amend
+from scarbook.campaign.amend import Amend, Amendment
 from scarbook.campaign.callers import KEEPER, Caller
 from scarbook.campaign.desk import Desk, Question, Retelling
 from scarbook.campaign.entries import Outcome, Story
@@ -31,14 +31,18 @@ from scarbook.kernel.actions.enrol import Enrol
 from scarbook.kernel.actions.house_rules import Option
 from scarbook.kernel.command import Action, Command
 from scarbook.kernel.dice import Dice, Roller, ask
-from scarbook.kernel.errors import ScarbookError
+from scarbook.kernel.errors import ScarbookError, Stale
 from scarbook.kernel.estimates import Forecast, Odds
 from scarbook.kernel.game import AnyGame
-from scarbook.kernel.lookup import find
+from scarbook.kernel.lookup import find, spelt_out
 from scarbook.kernel.table import Creature, Table
 
 Typed = str | Command | Sequence[str]
 """A command line, a typed command, or words that are already split."""
+
+
+_PLAYED_UNDER_LOCK = 20
+_AMENDMENT_PASSES = 8
 
 
 def language_of(game: AnyGame) -> Language:
@@ -131,6 +135,8 @@ class Campaign:
         """
         request = self._read(command, rolls, preview)
         asked, store = request.command, self._store
+        if isinstance(asked, Amend):
+            return self._amend(asked, request, answers, caller)
         writes = _is_recorded(request) or (isinstance(asked, Question) and asked.writes)
         with store.transaction(write=writes and caller.link.role != "player"):
             desk = self._desk(request, answers, caller)
@@ -138,10 +144,33 @@ class Campaign:
                 return _told(desk, *earlier)
             request = caller.admitted(desk, request)
             if asked.is_step:
-                return _take_step(desk, request, caller)
+                rolled = Dice((), desk.roller)
+                outcome = _plan(structs.replace(desk, roller=rolled.roll), request)
+                return _conclude(desk, request, caller, outcome, rolled)
             if isinstance(request.command, Question):
                 return request.command.answer(desk)
         return _estimate(desk, request.command)  # It may take a second, and holds up no writer.
+
+    def _amend(
+        self, amend: Amend, request: Request, answers: Sequence[int] | None, caller: Caller
+    ) -> Reply:
+        """The file is locked only to read the entries, and to record what has been worked out."""
+        store, amendment = self._store, None
+        for _ in range(_AMENDMENT_PASSES):
+            with store.transaction(write=_is_recorded(request) and caller.link.role == "gm"):
+                desk = self._desk(request, answers, caller)
+                if earlier := caller.earlier_entry(desk, request):
+                    return _told(desk, *earlier)
+                caller.admitted(desk, request)
+                if amendment is None or not amendment.catch_up(desk):
+                    rolled = Dice((), desk.roller)
+                    amendment = Amendment(structs.replace(desk, roller=rolled.roll), amend, request)
+                if len(amendment.waiting) <= _PLAYED_UNDER_LOCK:
+                    amendment.work()
+                    return _conclude(desk, request, caller, amendment.outcome(desk), rolled)
+            with store.explained():
+                amendment.work()
+        raise Stale("The log kept changing while that was worked out. Try again in a quiet moment.")
 
     def _desk(self, request: Request, answers: Sequence[int] | None, caller: Caller) -> Desk:
         table = self._store.table(self.game)
@@ -150,6 +179,7 @@ class Campaign:
             self.game,
             self.language,
             self._store,
+            self._store.revision(),
             table,
             roller=ask if asks else self._roller(request.preview),
             answers=answers or (),
@@ -171,7 +201,7 @@ class Campaign:
         """Seeded by the revision, so that neither a refusal nor a reopening shifts later rolls."""
         seed = None if self._seed is None else f"{self._seed} {self._store.revision()} {preview}"
         face = Random(seed).randint
-        return lambda purpose, pool: pool.throw(face)
+        return lambda throw: throw.pool.throw(face)
 
 
 def _is_recorded(request: Request) -> bool:
@@ -180,10 +210,11 @@ def _is_recorded(request: Request) -> bool:
     return command.is_step and not reads_only
 
 
-def _take_step(desk: Desk, request: Request, caller: Caller) -> Reply:
-    rolled, store = Dice((), desk.roller), desk.store
-    outcome = _plan(structs.replace(desk, roller=rolled.roll), request)
-    after = structs.replace(desk, table=outcome.table)
+def _conclude(
+    desk: Desk, request: Request, caller: Caller, outcome: Outcome, rolled: Dice
+) -> Reply:
+    """Record an outcome, unless it is only looked at. `rolled` has the rolls that Scarbook made."""
+    after, store = structs.replace(desk, table=outcome.table), desk.store
     if not _is_recorded(request):
         effects = after.view().effects(desk.table) if request.preview else None
         reply = _told(after, None, outcome.story)
@@ -207,7 +238,7 @@ def _estimate(desk: Desk, question: Command) -> Reply:
 def _told(desk: Desk, number: int | None, story: Story) -> Reply:
     lines = story.lines if not desk.player else desk.view().lines(story.lines)
     told = [Line(line.text, line.rule) for line in lines] or [Line("Done.", "history")]
-    return Reply(told, number, () if desk.player else story.rolls)
+    return Reply(told, number, () if desk.player else tuple(it.told() for it in story.rolls))
 
 
 def _plan(desk: Desk, request: Request) -> Outcome:
@@ -216,7 +247,6 @@ def _plan(desk: Desk, request: Request) -> Outcome:
         return command.plan(desk, request)
     assert isinstance(command, Action)
     dice = Dice([*request.rolls, *desk.answers], desk.roller)
-    action = command.untangled(table)
-    outcome = desk.play(table, action, request.words, dice, lambda name: find(table, name).name)
+    outcome = desk.play(table, spelt_out(table, command), request.words, dice)
     dice.finish()
     return outcome

@@ -4,6 +4,7 @@ from scarbook.campaign.desk import Desk, Question
 from scarbook.campaign.reply import Line, Reply
 from scarbook.kernel.command import Targets, Viewer
 from scarbook.kernel.lookup import members, select
+from scarbook.kernel.table import in_order_added
 
 
 class Show(Question, frozen=True):
@@ -21,6 +22,6 @@ class Show(Question, frozen=True):
         lines = [Line(", ".join(view.heading()))]
         if not self.who:
             return Reply(lines, table=view.facts(), board=view.board())
-        chosen = sorted(select(view.table, self.who), key=lambda each: each.id)
+        chosen = in_order_added(select(view.table, self.who))
         by_name = all(members(view.table, word) is None for word in self.who)
         return Reply(lines, table=view.facts(chosen), board=view.close_up(chosen, sheets=by_name))

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterable, Iterator
-from operator import attrgetter
 from pathlib import Path
 from types import GenericAlias
 from typing import Any, Self
@@ -11,9 +10,9 @@ from msgspec import json, structs
 
 from scarbook.campaign.changes import Change, touched
 from scarbook.campaign.database import Database
-from scarbook.campaign.entries import Entry, EntryState, Outcome, Step, Story
+from scarbook.campaign.entries import Entry, EntryState, Outcome, Step, Story, as_json
 from scarbook.kernel.game import AnyGame
-from scarbook.kernel.table import Table
+from scarbook.kernel.table import Table, in_order_added
 
 # As one JSON list, which is read much faster than hundreds of rows.
 _CREATURES = """
@@ -51,7 +50,7 @@ class Store(Database):
         table: Table[Any] = json.decode(first, type=game.table_type)
         others = self.one(_CREATURES)
         creatures = json.decode(others, type=GenericAlias(list, game.creature_type))
-        table.creatures = {each.id: each for each in sorted(creatures, key=attrgetter("id"))}
+        table.creatures = {each.id: each for each in in_order_added(creatures)}
         return table
 
     def _save(self, table: Table[Any], changed: Iterable[int]) -> None:
@@ -60,30 +59,21 @@ class Store(Database):
             if part is None:
                 self.db.execute("DELETE FROM present WHERE id = ?", [number])
             else:
-                self.db.execute("REPLACE INTO present VALUES (?, ?)", [number, _text(part)])
+                self.db.execute("REPLACE INTO present VALUES (?, ?)", [number, as_json(part)])
 
     def entries(
         self, *, after: int = 0, before: int | None = None, newest_first: bool = False
     ) -> Iterator[Entry]:
         rows = self.db.execute(
-            "SELECT e.number, e.kind, e.state, e.at, e.story, r.story, r.amendment, e.author "
-            f"{_AS_AMENDED} WHERE e.number > ? AND e.number < ? "
+            "SELECT e.number, e.kind, e.state, e.at, e.story, r.story, r.amendment, e.author,"
+            f" coalesce(r.changes, e.changes) {_AS_AMENDED} WHERE e.number > ? AND e.number < ? "
             f"ORDER BY e.number {'DESC' * newest_first}",
             [after, before or self.revision() + 1],
         )
-        for number, kind, state, at, first_story, revised, amendment, author in rows:
+        for number, kind, state, at, first_story, revised, amendment, author, changes in rows:
             first = json.decode(first_story, type=Story)
             story = json.decode(revised, type=Story) if revised else first
-            yield Entry(number, kind, state, at, story, first.words, amendment, author)
-
-    def changes_since(self, number: int) -> Iterator[tuple[int, list[Change]]]:
-        """Those of each action that stands, as amended, from this entry on."""
-        rows = self.db.execute(
-            f"SELECT e.number, coalesce(r.changes, e.changes) {_AS_AMENDED}"
-            "WHERE e.number >= ? AND e.state = 'done' AND e.kind = 'action' ORDER BY e.number",
-            [number],
-        )
-        return ((each, json.decode(changes, type=list[Change])) for each, changes in rows)
+            yield Entry(number, kind, state, at, story, first.words, amendment, author, changes)
 
     def steps_taken(self) -> Iterator[tuple[int, list[Change]]]:
         """The changes of each step that stands, as it was first taken."""
@@ -124,7 +114,7 @@ class Store(Database):
             [(crossed_to, each) for each in outcome.crossed],
         )
         at = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
-        told = [_text(outcome.story), _text(outcome.changes if is_step else [])]
+        told = [as_json(outcome.story), as_json(outcome.changes if is_step else [])]
         db.execute(
             "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [
@@ -140,12 +130,8 @@ class Store(Database):
         )
         db.executemany(
             "INSERT INTO revisions VALUES (?, ?, ?, ?)",
-            [(it.number, number, _text(it.story), _text(it.changes)) for it in outcome.revisions],
+            [(it.number, number, it.story, it.changes) for it in outcome.revisions],
         )
         self._save(outcome.table, touched(outcome.changes))
         db.execute("UPDATE campaign SET revision = ?", [number])
         return number
-
-
-def _text(record: object) -> str:
-    return json.encode(record).decode()

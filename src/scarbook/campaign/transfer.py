@@ -17,7 +17,7 @@ from scarbook.kernel.dice import Dice
 from scarbook.kernel.errors import FileTrouble
 from scarbook.kernel.kinds import Choice, Name, Verbatim
 from scarbook.kernel.lookup import find
-from scarbook.kernel.names import key
+from scarbook.kernel.names import spelling
 from scarbook.kernel.roster import NAME, OWNER
 from scarbook.kernel.scene import LogLine
 from scarbook.kernel.table import Side
@@ -44,18 +44,18 @@ class Import(Retelling, frozen=True):
         files = {name: _content(desk, name) for name in self.files}
         rows, remarks = rows_of(files, desk.game.roster(), desk.table, update=self.update)
         owner = self.owner or ""
-        if owner and not any(key(row[NAME]) == key(owner) for row in rows):
+        if owner and not any(spelling(row[NAME]) == spelling(owner) for row in rows):
             owner = find(desk.table, owner).name
         for row in rows:
             row |= {"side": self.side} if self.side else {}
-            if owner and key(row[NAME]) != key(owner):
+            if owner and spelling(row[NAME]) != spelling(owner):
                 row.setdefault(OWNER, owner)
         dice = Dice([*request.rolls, *desk.answers], desk.roller)
         action = Enrol(json.encode(rows).decode(), self.update)
-        outcome = desk.play(desk.table, action, request.words, dice, str)
+        outcome = desk.play(desk.table, action, request.words, dice)
         dice.finish()
-        known = {key(each.name) for each in desk.table}
-        old = sum(key(row[NAME]) in known for row in rows)
+        known = {spelling(each.name) for each in desk.table}
+        old = sum(spelling(row[NAME]) in known for row in rows)
         told = f"{counted(len(rows) - old, 'creature')} added" + f", {old} updated" * (old > 0)
         lines = (
             *outcome.story.lines,

@@ -40,7 +40,8 @@ class Check(Question, frozen=True):
         store.check_pages()
         numbers = [entry.number for entry in store.entries(before=2**62)]
         # Undo goes by the steps as they were taken, and amend by the actions as they now stand.
-        histories = (store.steps_taken(), store.changes_since(1))
+        amended = ((it.number, it.changes()) for it in store.entries() if it.stands)
+        histories = (store.steps_taken(), amended)
         if numbers != list(range(1, store.revision() + 1)):
             raise FileTrouble(f"{store.name} is damaged: entries are missing from its log.")
         if not all(_adds_up(desk, history) for history in histories):

@@ -1,6 +1,7 @@
 """The table as someone may see it. Every view for players is made here, from an allow-list."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import Any
 
 from msgspec import structs
@@ -12,20 +13,32 @@ from scarbook.kernel.order import vacate, who_is_next
 from scarbook.kernel.scene import LogLine
 from scarbook.kernel.sheet import Detail
 from scarbook.kernel.statuses import rounds_left
-from scarbook.kernel.table import Creature, Status, Table
+from scarbook.kernel.table import Battle, Creature, ShownTurn, Status, Table
 from scarbook.kernel.wording import counted, injuries
 
 
 class View:
     def __init__(self, game: AnyGame, table: Table[Any], *, player: bool) -> None:
-        self.game, self.player, self._whole = game, player, table
+        self.game, self.player, self._real = game, player, table
         known = {
             each.id: each if self._numbers_of(each) else structs.replace(each, owner=None)
             for each in table
-            if not (player and each.hidden)
+            if not (player and each.unseen)
         }
         self.table = structs.replace(table, creatures=known)
         """Without those whom the viewer does not know of: names are looked up in this."""
+        battle = table.battle
+        if battle and battle.turn and battle.turn not in known:
+            self.table.battle = self._without_the_gap(battle)
+        self._whole = structs.replace(table, battle=self.table.battle)
+
+    def _without_the_gap(self, battle: Battle) -> Battle:
+        """During a hidden creature's turn, players see the turn before, or else the one after."""
+        shown = battle.shown
+        if shown and shown.creature in self.table.creatures and shown.creature in battle.order:
+            return battle.showing(shown)
+        upcoming = next(self._turns_to_come())
+        return battle.showing(ShownTurn(battle.round, upcoming.id)) if upcoming else battle
 
     def _numbers_of(self, creature: Creature) -> bool:
         return creature.in_party or not self.player
@@ -37,13 +50,16 @@ class View:
             if it.id in self.table.creatures
         ]
 
+    @cached_property
+    def _hidden(self) -> set[int]:
+        return {*self._real.removed_unseen, *(each.id for each in self._real if each.hidden)}
+
     def lines(self, lines: Iterable[LogLine]) -> Iterator[LogLine]:
         if not self.player:
             yield from lines
             return
-        hidden = {*self._whole.removed_unseen, *(each.id for each in self._whole if each.hidden)}
         for line in lines:
-            if line.public and hidden.isdisjoint(line.about):
+            if line.public and self._hidden.isdisjoint(line.about):
                 text = line.text if line.public is True else line.public
                 yield structs.replace(line, text=text, public=True)
 
@@ -99,16 +115,27 @@ class View:
         return [*heading, f"Round {battle.round}", *turn] if battle else heading
 
     def up_next(self) -> Creature | None:
-        if not self._whole.battle:
+        battle = self._real.battle
+        if battle is None:
             return None
-        scene = self.game.rehearsal(self._whole, Dice((), lowest))
+        turns, acting = self._turns_to_come(), self.table.whose_turn()
+        upcoming = next(turns)
+        shown_early = acting and acting.id not in (
+            battle.turn,
+            battle.shown and battle.shown.creature,
+        )
+        return next(turns) if shown_early else upcoming
+
+    def _turns_to_come(self) -> Iterator[Creature | None]:
+        scene = self.game.rehearsal(self._real, Dice((), lowest))
         vacate(scene, [each for each in scene.table if each.id not in self.table.creatures])
         for each in scene.table:
             # Or the answer could tell that poison is about to fell a foe.
             if each.up and not self._numbers_of(each):
                 each.hp = each.max_hp + 1
-        upcoming = who_is_next(scene)
-        return self.table.creatures[upcoming.id] if upcoming else None
+        while True:
+            upcoming = who_is_next(scene)
+            yield self.table.creatures[upcoming.id] if upcoming else None
 
     def effects(self, before: Table[Any]) -> dict[str, str]:
         """By name, what became of each whose wounds are not as they were: "21/54, +1 injury"."""
@@ -184,7 +211,7 @@ class View:
         tag = self.game.sheets.status_tag(status)
         if status.timer is None:
             return tag
-        return f"{tag} ({counted(rounds_left(self._whole.battle, status.timer), 'round')})"
+        return f"{tag} ({counted(rounds_left(self._real.battle, status.timer), 'round')})"
 
     def _details(self, creature: Creature) -> list[Detail]:
         details = self.game.sheets.details(self._whole, creature)

@@ -12,6 +12,7 @@ from scarbook.cli.output import Output
 from scarbook.cli.programs import PROGRAMS, Program, Shell
 from scarbook.commands.language import HELP_FLAGS
 from scarbook.commands.usage import overview
+from scarbook.commands.words import with_plain_dashes
 from scarbook.kernel.errors import NotUnderstood, ScarbookError
 
 _INTRO = (
@@ -40,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    words = list(sys.argv[1:] if argv is None else argv)
+    words = list(map(with_plain_dashes, sys.argv[1:] if argv is None else argv))
     output = Output(json="--json" in words)
     words = [word for word in words if word != "--json"]
     try:

@@ -17,6 +17,7 @@ from scarbook.commands.completion import complete
 from scarbook.commands.words import is_blank
 from scarbook.kernel.dice import RollNeeded
 from scarbook.kernel.errors import ScarbookError
+from scarbook.kernel.keyboard import in_ascii
 from scarbook.kernel.kinds import Number
 
 Reader = Callable[[str], str]
@@ -94,7 +95,8 @@ def _do(campaign: Campaign, line: str, read: Reader, output: Output) -> Reply:
 def _ask(needed: RollNeeded, read: Reader, output: Output) -> int:
     pool = needed.pool
     while True:
-        word = read(f"  {pool} for {needed.purpose} (Enter rolls it, Ctrl-C gives up): ").strip()
+        word = read(f"  {pool} for {needed.purpose} (Enter rolls it, Ctrl-C gives up): ")
+        word = in_ascii(word).strip()
         try:
             total = (
                 str(sum(map(int, word.split())))

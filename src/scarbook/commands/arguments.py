@@ -2,9 +2,10 @@
 
 import re
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Any
 
 from scarbook.commands.usage import usage
@@ -12,9 +13,12 @@ from scarbook.commands.words import is_flag, join
 from scarbook.kernel import limits
 from scarbook.kernel.command import SWITCH, Arg, Command, Field, Flag, fields_of
 from scarbook.kernel.errors import NotUnderstood
-from scarbook.kernel.kinds import Number, OneOf, Quantity, Tail
+from scarbook.kernel.keyboard import in_ascii
+from scarbook.kernel.kinds import Number, OneOf, Quantity, Quoted, Sentence, Tail
 from scarbook.kernel.wording import did_you_mean, quoted
 
+_MOST_WORDS = 7
+"""In one value: 2 days 3 hours and 30 minutes."""
 _MOST_FACES = limits.DICE * limits.SIDES
 ROLL = Field(
     "roll",
@@ -26,6 +30,12 @@ PREVIEW = Field("preview", Flag(SWITCH, "show what it would do, and record nothi
 
 @cache
 def flags_of(kind: type[Command]) -> dict[str, Field]:
+    """Those that help and completion offer."""
+    return {label: it for label, it in _all_flags(kind).items() if not it.mark.for_scripts}
+
+
+@cache
+def _all_flags(kind: type[Command]) -> dict[str, Field]:
     own = [it for field in fields_of(kind) if not field.positional for it in field.spellings]
     flags = {field.label: field for field in (*own, *([ROLL, PREVIEW] * kind.is_step))}
     return flags | {field.negation: field for field in own if field.negation}
@@ -37,7 +47,7 @@ def read_arguments(
     """The command, with the rolls given for it and whether it is a preview."""
     values: dict[str, Any] = {}
     positional = _read_flags(kind, deque(words), values)
-    _refuse_spaced_dice(kind, positional)
+    _refuse_spaced_dice(kind, list(map(in_ascii, positional)))
     try:
         _read_positional(kind, positional, values)
     except NotUnderstood as error:
@@ -53,7 +63,7 @@ def read_arguments(
 
 def _read_flags(kind: type[Command], words: deque[str], values: dict[str, Any]) -> list[str]:
     """Take the flags out of the words, and give what remains."""
-    flags = flags_of(kind) | {
+    flags = _all_flags(kind) | {
         it.label: field
         for field in fields_of(kind)
         if isinstance(field.kind, OneOf)
@@ -68,7 +78,7 @@ def _read_flags(kind: type[Command], words: deque[str], values: dict[str, Any]) 
             label, equals, value = word.partition("=")
             label = label.lower().replace("_", "-")
             if label not in flags:
-                advice = _flag_advice(kind, label, flags)
+                advice = _flag_advice(kind, label, flags_of(kind))
                 raise NotUnderstood(
                     kind.hints.get(label, f"`{kind.verb}` has no flag {quoted(label)}. {advice}")
                 )
@@ -98,11 +108,26 @@ def _read_flag(
     else:
         if word is None and (not words or is_flag(words[0])):
             raise NotUnderstood(f"{label} needs a value: {label} {field.kind.placeholder}.")
-        value = field.kind.read(str(words.popleft() if word is None else word), label)
+        if word is None:
+            ahead = list(islice(words, _MOST_WORDS))
+            count = _words_in_value(field, lambda length: ahead[:length])
+            word = " ".join([words.popleft() for _ in range(count)])
+        value = field.kind.parse(str(word), label)
     if field.mark.many:
         values.setdefault(field.name, []).append(value)
     elif values.setdefault(field.name, value) != value:
         raise NotUnderstood(f"{field.label} is given twice, with different values.")
+
+
+def _words_in_value(field: Field, run_of: Callable[[int], Sequence[str]]) -> int:
+    """The longest run of words that reads as one value, such as `1 hour 30 minutes`."""
+    for length in range(_MOST_WORDS, 1, -1) if field.kind.may_have_spaces else ():
+        words = run_of(length)
+        if len(words) == length and not any(isinstance(word, Quoted) for word in words):
+            with suppress(NotUnderstood):
+                field.kind.parse(" ".join(words), field.label)
+                return length
+    return 1
 
 
 def _refuse_spaced_dice(kind: type[Command], words: list[str]) -> None:
@@ -123,16 +148,18 @@ def _read_positional(kind: type[Command], words: list[str], values: dict[str, An
         return isinstance(field.mark, Arg) and field.mark.unless in values
 
     args = [field for field in fields_of(kind) if field.positional and not replaced(field)]
+    if args and (count := _words_in_value(args[-1], lambda length: words[-length:])) > 1:
+        words = [*words[:-count], " ".join(words[-count:])]
     spare = len(words) - sum(map(_needed, args))
     if spare < 0:
         raise _missing(kind, [field for field in args if _needed(field)][len(words)])
-    rest = deque(map(str, words))
+    rest = deque(words)
     for field in args:
         extra = spare if field.mark.many else min(spare, 1 - _needed(field))
         spare -= extra
-        taken = [
-            field.kind.read(rest.popleft(), field.label) for _ in range(_needed(field) + extra)
-        ]
+        own = [rest.popleft() for _ in range(_needed(field) + extra)]
+        keeps_quotes = isinstance(field.kind, Sentence)
+        taken = [field.kind.parse(it if keeps_quotes else str(it), field.label) for it in own]
         if taken:
             values[field.name] = taken if field.mark.many else taken[0]
     if rest:

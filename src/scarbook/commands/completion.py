@@ -10,10 +10,11 @@ from msgspec import Struct
 from scarbook.commands.arguments import flags_of
 from scarbook.commands.language import Language
 from scarbook.commands.usage import summary
-from scarbook.commands.words import is_flag, quote, split
+from scarbook.commands.words import is_flag, quote, split, with_plain_dashes
 from scarbook.kernel.command import SWITCH, Command, Field, fields_of
 from scarbook.kernel.errors import NotUnderstood
 from scarbook.kernel.game import AnyGame
+from scarbook.kernel.keyboard import in_ascii
 from scarbook.kernel.kinds import Joined, Kind, Tail, Who
 from scarbook.kernel.names import GROUPS, TEAM, key, typed
 from scarbook.kernel.table import Creature, Table
@@ -33,8 +34,8 @@ def complete(
     """The unfinished last word of a line, and what could replace it."""
     begun = found[0] if (found := _LAST_WORD.search(line)) else ""
     try:
-        earlier = split(line.removesuffix(begun))
-        offered = list(_Completer(language, game, table, begun).after(earlier))
+        earlier = list(map(with_plain_dashes, split(line.removesuffix(begun))))
+        offered = list(_Completer(language, game, table, in_ascii(begun)).after(earlier))
     except NotUnderstood:
         return begun, []
     return begun, [it for it in dict.fromkeys(offered) if key(it.word).startswith(key(begun))]

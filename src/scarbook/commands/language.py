@@ -6,9 +6,10 @@ from typing import Any
 from msgspec import Struct
 
 from scarbook.commands.arguments import read_arguments
-from scarbook.commands.words import join, quote, split
+from scarbook.commands.words import join, quote, split, with_plain_dashes
 from scarbook.kernel.command import SWITCH, Command, Field, fields_of
 from scarbook.kernel.errors import NotUnderstood
+from scarbook.kernel.keyboard import in_ascii
 from scarbook.kernel.kinds import OneOf
 from scarbook.kernel.wording import UNPRINTABLE, did_you_mean, listed, quoted
 
@@ -41,7 +42,8 @@ class Language:
 
     def parse(self, line: str | Sequence[str]) -> Request:
         """Read a line, or words that a shell has already split."""
-        words = split(line) if isinstance(line, str) else list(line)
+        typed = split(line) if isinstance(line, str) else line
+        words = list(map(with_plain_dashes, typed))
         for word in words:
             if found := UNPRINTABLE.search(word):
                 undecoded = "\ud800" <= found[0] <= "\udfff"
@@ -57,7 +59,7 @@ class Language:
         """The command that these words begin with, and the words after its verb."""
         if not words:
             raise NotUnderstood("Nothing was typed. `help` lists the commands.")
-        first = words[0].lower()
+        first = in_ascii(words[0]).lower()
         first = SHORT_FORMS.get(first, first)
         both = " ".join([first, *words[1:2]]).lower()
         for verb, length in ((first, 1), (both, 2)):

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 
 from scarbook.kernel import limits
 from scarbook.kernel.errors import NotUnderstood
+from scarbook.kernel.keyboard import DASHES, in_ascii
+from scarbook.kernel.kinds import Quoted
 from scarbook.kernel.wording import quoted
 
 # Editors and phones curl quotes either way round, so any of a family closes any other.
@@ -12,10 +14,6 @@ _FAMILIES = ('"“”„', "'‘’")
 _WORD = re.compile(
     "|".join(rf"[{q}]((?:[{q}]{{2}}|[{q}](?=\S)|[^{q}])*+)[{q}](?!\S)" for q in _FAMILIES) + r"|\S+"
 )
-
-
-class Quoted(str):
-    """A word that stood in quotes, and so is never a flag."""
 
 
 def split(line: str) -> list[str]:
@@ -44,9 +42,18 @@ def is_blank(line: str) -> bool:
 
 
 def quote(word: str) -> str:
-    if re.fullmatch(r"\S+", word) and not _opens_quote(word) and not re.match(r"-[^0-9]", word):
+    plain = re.fullmatch(r"\S+", word) and not _opens_quote(word) and not isinstance(word, Quoted)
+    if plain and not re.match(rf"[{DASHES}]\D", word):
         return word
     return '"' + re.sub(f"[{_FAMILIES[0]}]", r"\g<0>\g<0>", word) + '"'
+
+
+def with_plain_dashes(word: str) -> str:
+    """A phone turns the two hyphens of a flag into one long dash."""
+    found = re.fullmatch(rf"(?:[{DASHES}]{{2}}|[–—―])([^\W\d][^\s=]*)(=.*)?", word)
+    if isinstance(word, Quoted) or not found:
+        return word
+    return f"--{in_ascii(found[1])}{found[2] or ''}"
 
 
 def is_flag(word: str) -> bool:

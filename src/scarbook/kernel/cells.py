@@ -1,7 +1,6 @@
 """Reading a roster's cells as people type them, and writing those that hold several things."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import TypeVar
@@ -11,6 +10,7 @@ from msgspec import DecodeError, json
 from scarbook.kernel import limits
 from scarbook.kernel.clock import duration, read_duration
 from scarbook.kernel.errors import NotUnderstood
+from scarbook.kernel.keyboard import in_ascii
 from scarbook.kernel.kinds import Text
 from scarbook.kernel.names import key
 from scarbook.kernel.wording import UNPRINTABLE, listed
@@ -29,7 +29,7 @@ def is_blank(cell: str) -> bool:
 
 def whole(low: int = 0, high: int = limits.NUMBER) -> Callable[[str], int]:
     def read(cell: str) -> int:
-        digits = unicodedata.normalize("NFKC", cell.strip()[:100]).replace("−", "-")
+        digits = in_ascii(cell.strip()[:100])
         if re.fullmatch(r"[+-]?[1-9][0-9]{0,2}(,000|\.[0-9]{3})", digits):
             raise NotUnderstood("It could be thousands or decimals. Leave out the mark.")
         if re.fullmatch(r"[+-]?[1-9][0-9]{0,2}([\s,'][0-9]{3})+(\.0+)?", digits):
@@ -61,7 +61,7 @@ def text(most: int = limits.NAME) -> Callable[[str], str]:
 
 def minutes(low: int, high: int = limits.DAYS * 24 * 60) -> Callable[[str], int]:
     def read(cell: str) -> int:
-        if not low <= (length := read_duration("".join(cell.split()))) <= high:
+        if not low <= (length := read_duration(in_ascii(cell))) <= high:
             raise NotUnderstood(f"It runs from {duration(low)} to {duration(high)}.")
         return length
 

@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import TypeVar
 
 from scarbook.kernel import limits
-from scarbook.kernel.dice import Dice, Pool
+from scarbook.kernel.dice import Dice, Pool, Throw
 from scarbook.kernel.errors import TooLarge
 
 R = TypeVar("R")
@@ -34,10 +34,10 @@ def every_way(
     for _ in range(most):
         pools: list[Pool] = []
 
-        def roll(purpose: str, pool: Pool, pools: list[Pool] = pools) -> int:
-            pools.append(pool)
+        def roll(throw: Throw, pools: list[Pool] = pools) -> int:
+            pools.append(throw.pool)
             if len(pools) > len(script):
-                script.append(pool.lowest)
+                script.append(throw.pool.lowest)
             return script[len(pools) - 1]
 
         result, chance = play(Dice((), roll)), 1.0

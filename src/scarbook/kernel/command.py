@@ -1,17 +1,18 @@
 """A command is one frozen record. Its parser, help and completion all come from its fields."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 
 from msgspec import NODEFAULT, Struct, structs
 
-from scarbook.kernel.errors import Doubt
+from scarbook.kernel.errors import Doubt, Refused
 from scarbook.kernel.kinds import Choice, Kind, Name, OneOf, Renamer, Switch, Who
+from scarbook.kernel.names import spelling
 
 if TYPE_CHECKING:
     from scarbook.kernel.game import AnyGame
-    from scarbook.kernel.scene import Scene
+    from scarbook.kernel.scene import DueTurn, Scene
 
 
 class Flag(Struct, frozen=True):
@@ -22,6 +23,8 @@ class Flag(Struct, frozen=True):
     many: bool = False
     sets: str = ""
     """The attribute of a creature that this flag corrects."""
+    for_scripts: bool = False
+    """Whether it is there for `log --script` alone, so that no form or help offers it."""
 
 
 class Arg(Flag, frozen=True):
@@ -121,6 +124,13 @@ class Command(Struct, frozen=True):
         values = ((field, getattr(self, field.name)) for field in fields_of(type(self)))
         return [(field, value) for field, value in values if value != field.default]
 
+    def as_meant(self, table: Any) -> Self:
+        """Settle what the typed words alone could not, and refuse a flag that can do nothing.
+
+        A stored entry is not asked again, so that an amendment can always play it.
+        """
+        return self
+
     def renamed(self, rename: Renamer) -> Self:
         """This command with each creature's name passed through `rename`."""
         rename = cache(rename)
@@ -143,9 +153,19 @@ class Action(Command, frozen=True):
         """Whether this form of the action is only a question, such as a bare `option`."""
         return False
 
-    def untangled(self, table: Any) -> Self:
-        """The action as it was meant, where its words alone could not tell."""
-        return self
+    def recast(self, names: Mapping[str, str]) -> Self:
+        """A stored action, for a table at which its creatures have these names instead."""
+
+        def renamed(name: str) -> str:
+            if spelling(name) not in names:
+                raise Refused(f"{name} would not be at the table.")
+            return names[spelling(name)]
+
+        return self.renamed(renamed)
+
+    def turn_due(self, table: Any) -> "DueTurn | None":
+        """Where the turn must go, if that is not left to the order."""
+        return None
 
     def doubt(self, table: Any) -> Doubt | None:
         """What a screen should ask first, since GMs tend to forget it."""

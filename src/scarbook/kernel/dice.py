@@ -38,10 +38,38 @@ def dice(count: int, sides: int) -> Pool:
     return Pool(((count, sides),))
 
 
+class Throw(Struct, frozen=True):
+    """A roll that a rule calls for. It is known by its kind and by whose it is."""
+
+    kind: str
+    pool: Pool
+    whose: int = 0
+    """A creature's id; 0 for one that serves the whole command."""
+    name: str = ""
+
+    @property
+    def purpose(self) -> str:
+        return f"{self.name}'s {self.kind}" if self.name else self.kind
+
+
 class Roll(Struct, frozen=True):
     purpose: str
     dice: str
     result: int
+
+
+class KeptRoll(Roll, frozen=True, omit_defaults=True):
+    """A roll as the log keeps it."""
+
+    kind: str = ""
+    whose: int = 0
+
+    @property
+    def known_by(self) -> tuple[str, int, str]:
+        return self.kind, self.whose, self.dice
+
+    def told(self) -> Roll:
+        return Roll(self.purpose, self.dice, self.result)
 
 
 class RollNeeded(ScarbookError):
@@ -53,15 +81,15 @@ class RollNeeded(ScarbookError):
         self.pool = pool
 
 
-Roller = Callable[[str, Pool], int]
+Roller = Callable[[Throw], int]
 
 
-def ask(purpose: str, pool: Pool) -> int:
-    raise RollNeeded(purpose, pool)
+def ask(throw: Throw) -> int:
+    raise RollNeeded(throw.purpose, throw.pool)
 
 
-def lowest(purpose: str, pool: Pool) -> int:
-    return pool.lowest
+def lowest(throw: Throw) -> int:
+    return throw.pool.lowest
 
 
 class Dice:
@@ -70,16 +98,17 @@ class Dice:
     def __init__(self, given: Iterable[int], roller: Roller) -> None:
         self.given = deque(given)
         self.roller = roller
-        self.made: list[Roll] = []
+        self.made: list[KeptRoll] = []
 
-    def roll(self, purpose: str, pool: Pool) -> int:
-        result = self.given.popleft() if self.given else self.roller(purpose, pool)
+    def roll(self, throw: Throw) -> int:
+        purpose, pool = throw.purpose, throw.pool
+        result = self.given.popleft() if self.given else self.roller(throw)
         if not pool.lowest <= result <= pool.highest:
             raise Refused(
                 f"{pool} for {purpose} cannot show {result}. Give the sum of the faces, "
                 f"without modifiers: {pool.lowest} to {pool.highest}."
             )
-        self.made.append(Roll(purpose, str(pool), result))
+        self.made.append(KeptRoll(purpose, str(pool), result, throw.kind, throw.whose))
         return result
 
     def finish(self) -> None:

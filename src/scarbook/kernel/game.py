@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Any, Generic
 
 from scarbook.kernel.command import Action, Command, Field, fields_of
 from scarbook.kernel.dice import Dice
+from scarbook.kernel.errors import Refused
 from scarbook.kernel.referee import Referee
 from scarbook.kernel.roster import Roster
 from scarbook.kernel.rulebook import SHARED_RULES, Rule
-from scarbook.kernel.scene import LogLine, Scene, T
+from scarbook.kernel.scene import LogLine, NewIds, Scene, T
 from scarbook.kernel.sheet import Sheets
 from scarbook.kernel.table import C, copy_of
 
@@ -53,10 +54,15 @@ class Game(Generic[T, C]):
         """A scene on a copy of the table."""
         return Scene(self, copy_of(table), dice)
 
-    def perform(self, table: T, action: Action, dice: Dice) -> tuple[T, list[LogLine]]:
+    def perform(
+        self, table: T, action: Action, dice: Dice, new_ids: NewIds | None = None
+    ) -> tuple[T, list[LogLine]]:
         """The table after an action, and why. The table handed in stays as it was."""
-        scene = self.rehearsal(table, dice)
+        scene = Scene(self, copy_of(table), dice, new_ids)
+        scene.turn_due = action.turn_due(table)
         action.apply(scene)
+        if scene.turn_due:
+            raise Refused("That does not pass the turn, so leave out --in-round.")
         return scene.table, scene.lines
 
 

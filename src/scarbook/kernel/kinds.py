@@ -8,19 +8,31 @@ from scarbook.kernel import limits
 from scarbook.kernel.amounts import read_amount, read_multiplier
 from scarbook.kernel.clock import duration, read_duration, read_time
 from scarbook.kernel.errors import NotUnderstood, Refused
+from scarbook.kernel.keyboard import WIDE, in_ascii
 from scarbook.kernel.names import TEAM, group_of, key, leader_in
 from scarbook.kernel.wording import did_you_mean, listed, plain, quoted
 
 Renamer = Callable[[str], str]
 
 
+class Quoted(str):
+    """A word that stood in quotes, and so is never a flag, nor part of a longer value."""
+
+
 class Kind:
     placeholder = "TEXT"
     suggestions: Sequence[str] = ()
     names_creatures = False
+    is_numeric = False
+    """Whether its digits and signs are read in any form that a keyboard gives them."""
+    may_have_spaces = False
+    """Whether several words can make one value, as 8h 30m does."""
+
+    def parse(self, word: str, label: str) -> Any:
+        """The value that a typed word stands for. `label` names the field in an error."""
+        return self.read(in_ascii(word) if self.is_numeric else word, label)
 
     def read(self, word: str, label: str) -> Any:
-        """The value that a word stands for. `label` names the field in an error."""
         return word
 
     def write(self, value: Any) -> str:
@@ -57,6 +69,17 @@ class Text(Kind):
         return text
 
 
+class Sentence(Text):
+    """Text that follows names, from which only its quotes set it apart."""
+
+    def read(self, word: str, label: str) -> str:
+        text = super().read(word, label)
+        return Quoted(text) if isinstance(word, Quoted) else text
+
+    def write(self, value: str) -> str:
+        return Quoted(value)
+
+
 class Tail(Kind):
     """The rest of the line: a command inside a command."""
 
@@ -64,6 +87,8 @@ class Tail(Kind):
 
 
 class Number(Kind):
+    is_numeric = True
+
     def __init__(self, low: int = 0, high: int = limits.NUMBER, placeholder: str = "N") -> None:
         self.low, self.high, self.placeholder = low, high, placeholder
 
@@ -94,6 +119,7 @@ class Change(Number):
 
 class Percent(Kind):
     placeholder = "PERCENT"
+    is_numeric = True
 
     def read(self, word: str, label: str) -> float:
         if not re.fullmatch(r"[0-9]{1,3}(\.[0-9]{1,6})?%?", word) or float(word.strip("%")) > 100:
@@ -164,18 +190,20 @@ class Joined(Kind):
         pieces = word.split(self.mark)
         if not self.least <= len(pieces) <= len(self.parts) or not all(pieces):
             raise NotUnderstood(f"{label} takes {self.placeholder}, not {quoted(word)}.")
-        return [kind.read(piece, label) for kind, piece in zip(self.parts, pieces, strict=False)]
+        return [kind.parse(piece, label) for kind, piece in zip(self.parts, pieces, strict=False)]
 
     def read(self, word: str, label: str) -> str:
         self.split(word, label)
         return word
 
     def renamed(self, value: str, rename: Renamer) -> str:
-        # Names match without their punctuation, so one that holds the mark can drop it.
-        return self.mark.join(
-            str(kind.renamed(piece, rename)).replace(self.mark, "")
-            for kind, piece in zip(self.parts, self.split(value), strict=False)
-        )
+        parts = zip(self.parts, self.split(value), strict=False)
+        return self.join(*(str(kind.renamed(piece, rename)) for kind, piece in parts))
+
+    def join(self, *pieces: str) -> str:
+        """A mark inside a name is written in its wide form, which names match all the same."""
+        wide = chr(ord(self.mark) + WIDE)
+        return self.mark.join(piece.replace(self.mark, wide) for piece in pieces)
 
 
 class OneOf(Kind):
@@ -185,7 +213,7 @@ class OneOf(Kind):
         self.kinds = kinds
 
     def read(self, word: str, label: str) -> tuple[str, Any]:
-        return label[2:], self.kinds[label[2:]].read(word, label)
+        return label[2:], self.kinds[label[2:]].parse(word, label)
 
     def renamed(self, value: tuple[str, Any], rename: Renamer) -> tuple[str, Any]:
         return value[0], self.kinds[value[0]].renamed(value[1], rename)
@@ -193,12 +221,13 @@ class OneOf(Kind):
 
 class Quantity(Kind):
     placeholder = "AMOUNT"
+    is_numeric = True
 
     def __init__(self, *, ticks: bool = False, opposite: str = "") -> None:
         self.ticks, self.opposite = ticks, opposite
 
     def read(self, word: str, label: str) -> str:
-        if word.startswith(("+", "-", "−")):
+        if word.startswith(("+", "-")):
             other = self.opposite and not word.startswith("+")
             advice = f"For the opposite, use `{self.opposite}` with" if other else "Write"
             raise NotUnderstood(f"An amount has no sign. {advice} {quoted(word[1:])}.")
@@ -209,6 +238,7 @@ class Quantity(Kind):
 
 class Factor(Kind):
     placeholder = "X"
+    is_numeric = True
 
     def __init__(self, low: str, high: str) -> None:
         self.low, self.high = low, high
@@ -222,6 +252,7 @@ class Factor(Kind):
 
 class Duration(Kind):
     placeholder = "DURATION"
+    is_numeric = may_have_spaces = True
 
     def __init__(self, least: int = 0) -> None:
         self.least = least
@@ -240,6 +271,7 @@ class Duration(Kind):
 
 class TimeOfDay(Kind):
     placeholder = "HH:MM"
+    is_numeric = may_have_spaces = True
 
     def read(self, word: str, label: str) -> str:
         read_time(word)

@@ -2,12 +2,26 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import product
+from typing import TypeVar
 
+from scarbook.kernel.command import Command
 from scarbook.kernel.errors import Refused
-from scarbook.kernel.names import GROUPS, TURN, group_of, key, leader_in
+from scarbook.kernel.kinds import Renamer, Who
+from scarbook.kernel.names import (
+    GROUPS,
+    TURN,
+    group_of,
+    key,
+    leader_in,
+    spelling,
+    starts_with,
+    typed,
+)
 from scarbook.kernel.table import C, Creature, Table
 from scarbook.kernel.wording import listed, nearest, quoted
 
+K = TypeVar("K", bound=Command)
 Obstacle = Callable[[C], str | None]
 """Says why a command cannot touch a creature, or None if it can."""
 
@@ -29,9 +43,10 @@ def unless_unhurt(creature: Creature) -> str | None:
 
 
 def named(table: Table[C], word: str) -> C | None:
-    """The creature whose whole name this is."""
-    wanted = key(word)
-    return next((creature for creature in table if key(creature.name) == wanted), None)
+    """The creature whose name is spelt just so."""
+    wanted = spelling(word)
+    alike = (creature for creature in table if spelling(creature.name) == wanted)
+    return max(alike, key=lambda creature: creature.name == word, default=None)
 
 
 def find(table: Table[C], word: str) -> C:
@@ -43,24 +58,64 @@ def find(table: Table[C], word: str) -> C:
         raise Refused(f"{quoted(word)} is a group, and one creature is needed here.")
     if exact := named(table, word):
         return exact
-    begun = _begun_by(table, key(word))
-    fitting = [creature for creature in begun if not creature.boxed] or begun
+    fitting = _fitting(table, word)
     if len(fitting) == 1:
         return fitting[0]
     if not fitting:
         raise Refused(f"Nobody is called {quoted(word)}. {_advice(table, key(word))}")
     names, advice = [each.name for each in fitting], "Type more of the name."
     if spaced := next((name for name in names if " " in name), None):
-        advice = f'Type more of it, in one word or in quotes: {key(spaced)}, "{spaced}".'
+        advice = f'Type more of it, in one word or in quotes: {typed(spaced)}, "{spaced}".'
     raise Refused(f"{quoted(word)} could be {listed(names, 'or')}. {advice}")
 
 
-def _begun_by(table: Table[C], start: str) -> list[C]:
-    """Failing a plain start, `rat3` is the start and the number of Rattata 3."""
-    begun = [creature for creature in table if start and key(creature.name).startswith(start)]
-    if not begun and (numbered := re.fullmatch(r"(\D+)([0-9]+)", start)):
-        return [it for it in _begun_by(table, numbered[1]) if it.name.endswith(f" {numbered[2]}")]
-    return begun
+def _fitting(table: Table[C], word: str) -> list[C]:
+    """Whole names come before the starts of names, and the unboxed before the boxed."""
+    begun = [each for each in table if starts_with(each.name, word)] or _numbered(table, word)
+    whole = [each for each in begun if key(each.name) == key(word)]
+    return whole or [each for each in begun if not each.boxed] or begun
+
+
+def _numbered(table: Table[C], word: str) -> list[C]:
+    """`rat3` is the start and the number of Rattata 3, unless some are called just Rat."""
+    if not (parts := re.fullmatch(r"(\D+)([0-9]+)", spelling(word))):
+        return []
+    stem, number = parts.groups()
+    begun = [each for each in table if starts_with(each.name, stem)]
+    if any(re.fullmatch(rf"{re.escape(stem)}[0-9]+", spelling(each.name)) for each in begun):
+        return []
+    return [each for each in begun if each.name.endswith(f" {number}")]
+
+
+def spelt_out(table: Table[C], command: K, in_full: Renamer | None = None) -> K:
+    """A command as it was meant, with every name in full."""
+    command = command.as_meant(table)
+    for field, value in command.given():
+        if isinstance(field.kind, Who) and field.positional:
+            _refuse_split_name(table, value)
+    return command.renamed(in_full or (lambda name: find(table, name).name))
+
+
+def _refuse_split_name(table: Table[C], who: Sequence[str]) -> None:
+    """Without its quotes, Mr. Mime could be read as Mr. Mime and Mime Jr."""
+    for start, length in product(range(len(who) - 1), (2, 3, 4)):
+        words = who[start : start + length]
+        whole = named(table, " ".join(words))
+        if whole and all(map(key, words)) and not all(named(table, word) for word in words):
+            raise Refused(
+                f'Did you mean "{whole.name}"? '
+                f"Put quotes round a name with a space, or type {typed(whole.name)}."
+            )
+
+
+def refuse_split_label(table: Table[C], who: Sequence[str], label: str) -> None:
+    """In `status Pika on fire`, the word "on" is not meant for Onix."""
+    last = who[-1]
+    if len(who) > 1 and 0 < len(key(last)) < 3 and last.isalpha() and not named(table, last):
+        raise Refused(
+            f'{quoted(last)} could begin a name, or be part of "{last} {label}". '
+            "Put quotes round words that belong together, or type more of the name."
+        )
 
 
 def _advice(table: Table[C], wanted: str) -> str:
@@ -70,7 +125,7 @@ def _advice(table: Table[C], wanted: str) -> str:
         if wanted and wanted in map(key, creature.name.split()[1:]):
             return (
                 f'Did you mean "{creature.name}"? '
-                f"Put quotes round a name with a space, or type {key(creature.name)}."
+                f"Put quotes round a name with a space, or type {typed(creature.name)}."
             )
     if wanted.isdigit():
         return "A number here needs its flag: `help` and the command's name lists them."

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from scarbook.kernel import limits
 from scarbook.kernel.errors import Refused
-from scarbook.kernel.scene import Scene
+from scarbook.kernel.scene import DueTurn, Scene
 from scarbook.kernel.statuses import end_timers
 from scarbook.kernel.table import Battle, Creature, Place
 
@@ -54,6 +55,7 @@ def open_battle(scene: AnyScene, ranked: Iterable[tuple[Creature, Rank]]) -> Non
 
 def release(scene: AnyScene, creature: Creature) -> None:
     """Do to one creature what the end of the battle does."""
+    creature.met |= not creature.hidden
     end_timers(scene, [creature])
     scene.game.referee.leaving(scene, creature)
 
@@ -80,23 +82,74 @@ def withdraw(scene: AnyScene, creatures: Sequence[Creature]) -> None:
 
 
 def give_turn(scene: AnyScene, creature: Creature) -> None:
-    battle = ongoing(scene)
+    _hand_over(ongoing(scene), creature)
+    scene.game.referee.turn_begins(scene, creature)
+
+
+def _hand_over(battle: Battle, creature: Creature) -> None:
     battle.turn = creature.id
     if creature.id in battle.cutting_in:
         battle.cutting_in.remove(creature.id)
     if creature.id not in battle.had_turn:
         battle.had_turn.append(creature.id)
-    scene.game.referee.turn_begins(scene, creature)
 
 
 def pass_turn(scene: AnyScene) -> None:
     battle = ongoing(scene)
     battle.turn = None
+    if due := scene.turn_due:
+        scene.turn_due = None
+        _pass_as_due(scene, battle, due)
+        return
     while any(creature.up for creature in scene.table.fighters()):
         if _next_place(scene, battle) or scene.game.referee.closing_turn(scene):
             return
         _next_round(scene, battle)
     scene.secret("turns", "Nobody in the order is up, so nobody has the turn.")
+
+
+def _pass_as_due(scene: AnyScene, battle: Battle, due: DueTurn) -> None:
+    """The order moves as ever, with its timers and its rounds' ends, but skips all others."""
+    if not 0 <= due.round - battle.round <= limits.ROUNDS:
+        raise Refused(f"It is round {battle.round}, so the turn cannot go to round {due.round}.")
+    while battle.round < due.round:
+        _skip_to(scene, battle)
+        _next_round(scene, battle)
+    creature, referee = scene.table.creatures.get(due.creature or 0), scene.game.referee
+    if creature and scene.table.in_battle(creature):
+        if creature.id in battle.had_turn or battle.turn_to_come(creature):
+            _skip_to(scene, battle, creature.id, due.ahead_of)
+        if creature.id in battle.had_turn:
+            referee.closing_turn(scene, only=creature)
+        elif creature.up:
+            give_turn(scene, creature)
+        else:
+            referee.turn_skipped(scene, creature)
+            _hand_over(battle, creature)
+            scene.call_turn("turns", creature, more=f" passes: {creature.condition}")
+    if battle.turn is None:
+        scene.secret("turns", "Nobody has this turn.")
+
+
+def _skip_to(
+    scene: AnyScene, battle: Battle, due: int | None = None, ahead_of: int | None = None
+) -> None:
+    """As far as the place of `due`, but not into that of `ahead_of`."""
+    creatures, referee = scene.table.creatures, scene.game.referee
+    while battle.cutting_in:
+        if battle.cutting_in[0] in (due, ahead_of):
+            return
+        referee.turn_skipped(scene, creatures[battle.cutting_in.pop(0)])
+    timed = _timed(scene)
+    for place in battle.places[battle.position(battle.reached) + 1 :]:
+        waiting = None if place.creature in battle.had_turn else place.creature
+        if waiting and waiting == ahead_of:
+            return
+        _reach(scene, battle, place.id, timed)
+        if waiting and waiting == due:
+            return
+        if waiting:
+            referee.turn_skipped(scene, creatures[waiting])
 
 
 def who_is_next(scene: AnyScene) -> Creature | None:
@@ -133,7 +186,7 @@ def _next_round(scene: AnyScene, battle: Battle) -> None:
     scene.game.referee.round_ends(scene)
     battle.round += 1
     battle.had_turn, battle.acted = [], []
-    scene.announce("turns", f"Round {battle.round}.")
+    scene.secret("turns", f"Round {battle.round}.")
     timed = _timed(scene)
     _reach(scene, battle, None, timed)
     awaited = {status.timer.place for each in timed for status in each.statuses if status.timer}

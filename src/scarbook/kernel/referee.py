@@ -26,7 +26,7 @@ class Referee(Generic[T, C]):
     def turn_skipped(self, scene: Scene[T, C], creature: C) -> None:
         """Its place came up while it could not act."""
 
-    def closing_turn(self, scene: Scene[T, C]) -> bool:
+    def closing_turn(self, scene: Scene[T, C], only: C | None = None) -> bool:
         """Begin a turn that follows the last place of the round, if there is one."""
         return False
 

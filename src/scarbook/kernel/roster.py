@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 Value = str | int | bool
 NAME, MAX_HP, CURRENT_HP, OWNER = "name", "max hp", "current hp", "owner"
+BOXED = "boxed"
 
 _SIDES = {"player": "pc", "party": "pc", "hero": "pc", "enemy": "foe", "monster": "foe"}
 _OTHER_NAMES: dict[str, Sequence[str]] = {
@@ -117,7 +118,7 @@ class Roster:
 
     def _last(self) -> Iterator[Column]:
         yield _switch("dead", "dead")
-        yield _switch("boxed", "boxed")
+        yield _switch(BOXED, "boxed")
         yield structs.replace(
             stored(
                 "counters",

@@ -1,16 +1,18 @@
 """One action being played out: a scratch copy of the table, the dice, and what gets said."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import count
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from scarbook.kernel import limits
 from scarbook.kernel.amounts import read_amount
-from scarbook.kernel.dice import Dice
+from scarbook.kernel.dice import Dice, Pool, Throw
 from scarbook.kernel.errors import Refused, TooLarge
 from scarbook.kernel.lookup import Obstacle, find, select
-from scarbook.kernel.table import C, Creature, Table
+from scarbook.kernel.table import C, Creature, ShownTurn, Table
 
 if TYPE_CHECKING:
     from scarbook.kernel.game import Game
@@ -27,14 +29,45 @@ class LogLine(Struct, frozen=True, omit_defaults=True):
     """What players read: nothing, the same text (True), or other words."""
     routine: bool = False
     """A summary can do without it."""
+    if_foe: str | bool = False
+    """What is left of `public` if one that it names turns out to be a foe. True: all of it."""
+
+
+class DueTurn(Struct, frozen=True):
+    """Where a turn goes when an entry is played again: to whoever had it then."""
+
+    round: int
+    creature: int | None
+    ahead_of: int | None
+    """It cuts in before this one, who is still to have a turn."""
+
+
+NewIds = Callable[[Sequence[str]], Iterable[int]]
+"""Gives an id for each of these newcomers' names."""
 
 
 class Scene(Generic[T, C]):
-    def __init__(self, game: "Game[T, C]", table: T, dice: Dice) -> None:
+    def __init__(
+        self, game: "Game[T, C]", table: T, dice: Dice, new_ids: NewIds | None = None
+    ) -> None:
         self.game = game
         self.table = table
-        self.roll = dice.roll
+        self._dice = dice
+        self._new_ids = new_ids or (lambda _: count(table.next_id))
+        self.turn_due: DueTurn | None = None
         self.lines: list[LogLine] = []
+
+    def roll(self, kind: str, pool: Pool, whose: Creature | None = None) -> int:
+        """`kind` reads as "Onix's morale"."""
+        return self._dice.roll(
+            Throw(kind, pool, whose.id, whose.name) if whose else Throw(kind, pool)
+        )
+
+    def admit(self, newcomers: Sequence[C]) -> None:
+        ids = self._new_ids([creature.name for creature in newcomers])
+        for creature, new_id in zip(newcomers, ids, strict=False):
+            creature.id = creature.batch = new_id
+            self.table.admit(creature)
 
     def one(self, name: str, *obstacles: Obstacle[C]) -> C:
         creature: C = find(self.table, name)
@@ -53,10 +86,10 @@ class Scene(Generic[T, C]):
         if self.table.battle:
             raise Refused("Time does not pass during a battle. `battle end` first.")
 
-    def amount(self, text: int | str, purpose: str) -> Callable[[C], int]:
+    def amount(self, text: int | str, kind: str, whose: C | None = None) -> Callable[[C], int]:
         """Roll an amount once, and give what it comes to for each target."""
         amount = read_amount(str(text))
-        faces = self.roll(purpose, amount.pool) if amount.pool else 0
+        faces = self.roll(kind, amount.pool, whose) if amount.pool else 0
         if amount.pool:
             total = max(0, faces + amount.flat)
             modified = f", for {total}" * (total != faces)
@@ -71,24 +104,50 @@ class Scene(Generic[T, C]):
     def say(self, rule: str, text: str, *about: Creature, vaguely: str | bool = False) -> None:
         """A line with numbers. Players read it of their own side, and `vaguely` of a foe."""
         ours = all(creature.in_party for creature in about)
-        self._write(rule, text, about, ours or vaguely)
+        self._write(rule, text, about, ours or vaguely, if_foe=vaguely if ours else True)
 
     def announce(self, rule: str, text: str, *about: Creature, publicly: str = "") -> None:
         """A line that anyone may read, or may read as `publicly`."""
-        self._write(rule, text, about, publicly or True)
+        self._write(rule, text, about, publicly or True, if_foe=True)
 
     def secret(self, rule: str, text: str, *about: Creature) -> None:
         """A line for the GM alone."""
         self._write(rule, text, about, False)
 
     def call_turn(self, rule: str, creature: Creature, turn: str = "turn", more: str = "") -> None:
-        called = f"{creature.name}'s {turn}"
-        self.say(rule, f"{called}{more}.", creature, vaguely=f"{called}.")
-        self.lines[-1] = structs.replace(self.lines[-1], routine=True)
+        """Players hear of a new round with its first turn that they see, so that no gap shows."""
+        battle, called = self.table.battle, f"{creature.name}'s {turn}"
+        assert battle is not None
+        lead = (
+            f"Round {battle.round}. " if battle.shown and battle.shown.round < battle.round else ""
+        )
+        if not creature.hidden:
+            battle.shown = ShownTurn(battle.round, creature.id, turn)
+        text, vaguely = f"{called}{more}.", f"{lead}{called}."
+        public = lead + text if creature.in_party else vaguely
+        self._write(rule, text, [creature], public, if_foe=vaguely, routine=not lead)
 
-    def _write(self, rule: str, text: str, about: Sequence[Creature], public: str | bool) -> None:
+    @contextmanager
+    def untold(self) -> Iterator[None]:
+        """What happens inside is not worth a line."""
+        told = len(self.lines)
+        yield
+        del self.lines[told:]
+
+    def _write(
+        self,
+        rule: str,
+        text: str,
+        about: Sequence[Creature],
+        public: str | bool,
+        if_foe: str | bool = False,
+        routine: bool = False,
+    ) -> None:
         if len(self.lines) == limits.LOG_LINES:
             raise TooLarge(f"That would write over {limits.LOG_LINES:,} lines. Do it in parts.")
-        unseen = any(creature.hidden for creature in about)
+        if not public or any(creature.unseen for creature in about):
+            public = if_foe = False
+        # Kept short, since every line is stored.
+        if_foe = bool(about) and (True if if_foe and if_foe == public else if_foe)
         ids = tuple(creature.id for creature in about)
-        self.lines.append(LogLine(text, rule, ids, False if unseen else public))
+        self.lines.append(LogLine(text, rule, ids, public == text or public, routine, if_foe))

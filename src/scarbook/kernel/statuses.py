@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from scarbook.kernel.kinds import Text
+from scarbook.kernel.lookup import refuse_split_label
 from scarbook.kernel.scene import Scene
 from scarbook.kernel.table import Battle, Creature, Status, Table, Timer
 from scarbook.kernel.wording import counted, listed, nearest
@@ -21,6 +22,10 @@ class StatusName(Text):
     def read(self, word: str, label: str) -> str:
         name = super().read(word.lower(), label)
         return self.forms.get(name, name)
+
+    def refuse_if_split(self, table: Table[Any], who: Sequence[str], name: str) -> None:
+        if name not in self.suggestions:
+            refuse_split_label(table, who, name)
 
     def warn_of_typo(self, scene: Scene[Any, Any], rule: str, name: str) -> None:
         begun = (known for known in self.suggestions if len(name) > 2 and known.startswith(name))

@@ -1,9 +1,9 @@
 """The state that every game keeps. A game extends each record with its own."""
 
-from collections.abc import Iterator, Sequence
-from typing import Generic, Literal, TypeVar
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Generic, Literal, Self, TypeVar
 
-from msgspec import Struct, field, json
+from msgspec import Struct, field, json, structs
 
 from scarbook.kernel import limits
 from scarbook.kernel.errors import TooLarge
@@ -31,6 +31,9 @@ class Creature(Struct, kw_only=True, gc=False, omit_defaults=True):
     """Every command reads and copies them all, which these two options speed up."""
 
     id: int = 0
+    """Its own for good: no rename, undo or amendment hands it to another."""
+    added: int = 0
+    """Stands in for the id in the order added, once an amendment has put somebody before it."""
     name: str = ""
     side: Side = "pc"
     tier: int = 1
@@ -40,6 +43,8 @@ class Creature(Struct, kw_only=True, gc=False, omit_defaults=True):
     statuses: Sequence[Status] = []
     hidden: bool = False
     boxed: bool = False
+    met: bool = False
+    """Whether the players have seen it through a battle."""
     owner: int | None = None
     batch: int = 0
     """Shared by the creatures of one `add --count`."""
@@ -77,6 +82,11 @@ class Creature(Struct, kw_only=True, gc=False, omit_defaults=True):
     def in_party(self) -> bool:
         return self.side != "foe"
 
+    @property
+    def unseen(self) -> bool:
+        """Whether the players know nothing of it: it is hidden, or a foe that waits in the box."""
+        return self.hidden or (self.boxed and not self.in_party and not self.met)
+
     def has(self, status: str) -> bool:
         return any(each.name == status for each in self.statuses)
 
@@ -92,6 +102,12 @@ class Place(Struct):
     """The creature's own rank when it was seated; `rank` differs once the GM moves it."""
 
 
+class ShownTurn(Struct, frozen=True):
+    round: int
+    creature: int
+    kind: str = "turn"
+
+
 class Battle(Struct, kw_only=True):
     round: int = 1
     places: list[Place] = []
@@ -104,6 +120,11 @@ class Battle(Struct, kw_only=True):
     had_turn: list[int] = []
     acted: list[int] = []
     took_part: list[int] = []
+    shown: ShownTurn | None = None
+    """The last turn that the players saw begin. They go on seeing it during a hidden one."""
+
+    def showing(self, turn: ShownTurn) -> Self:
+        return structs.replace(self, round=turn.round, turn=turn.creature)
 
     @property
     def order(self) -> list[int]:
@@ -137,6 +158,10 @@ C = TypeVar("C", bound=Creature)
 S = TypeVar("S", bound=Struct)
 
 
+def in_order_added(creatures: Iterable[C]) -> list[C]:
+    return sorted(creatures, key=lambda each: each.added or each.id)
+
+
 def copy_of(record: S) -> S:
     """A copy that shares nothing with the original."""
     return json.decode(json.encode(record), type=type(record))
@@ -145,8 +170,9 @@ def copy_of(record: S) -> S:
 class Table(Struct, Generic[C], kw_only=True):
     options: Options = field(default_factory=Options)
     creatures: dict[int, C] = {}
-    """By id, which is also the order added."""
+    """By id, in the order added."""
     next_id: int = 1
+    """Above every id that has been at this table."""
     removed_unseen: list[int] = []
     """Those who were hidden when they left, and so stay out of the players' log."""
     battle: Battle | None = None
@@ -154,13 +180,14 @@ class Table(Struct, Generic[C], kw_only=True):
     def __iter__(self) -> Iterator[C]:
         return iter(self.creatures.values())
 
-    def admit(self, creature: C) -> C:
+    def admit(self, creature: C) -> None:
         if len(self.creatures) >= limits.CREATURES:
             raise table_is_full()
-        creature.id, self.next_id = self.next_id, self.next_id + 1
-        creature.batch = creature.batch or creature.id
+        last = next(reversed(self.creatures.values()), None)
+        if last and (latest := last.added or last.id) >= creature.id:
+            creature.added = latest + 1
         self.creatures[creature.id] = creature
-        return creature
+        self.next_id = max(self.next_id, creature.id + 1)
 
     def in_battle(self, creature: Creature) -> bool:
         battle = self.battle

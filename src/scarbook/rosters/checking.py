@@ -6,7 +6,7 @@ from typing import Any
 from scarbook.kernel import cells
 from scarbook.kernel.actions.traits import check_spelling
 from scarbook.kernel.errors import Refused, ScarbookError
-from scarbook.kernel.names import key
+from scarbook.kernel.names import spelling
 from scarbook.kernel.roster import MAX_HP, NAME, OWNER, Roster
 from scarbook.kernel.table import Table
 from scarbook.rosters.plain import Headings
@@ -29,11 +29,11 @@ def rows_of(
         read(name, content, headings, found)
         if before == (len(found.records), len(found.faults)):
             found.faults.append(f"{name} holds no creatures.")
-    at_table = {key(each.name) for each in table}
+    at_table = {spelling(each.name) for each in table}
     first_seen: dict[str, Record] = {}
     for record in found.records:
         if NAME in record.cells:
-            first_seen.setdefault(key(record.cells[NAME].text), record)
+            first_seen.setdefault(spelling(record.cells[NAME].text), record)
     rows = [_row(record, roster, found.faults) for record in found.records]
     for record, row in zip(found.records, rows, strict=True):
         found.faults += _clashes(record, row, first_seen, at_table, update)
@@ -74,14 +74,14 @@ def _clashes(
 
     if NAME not in row:
         return [missing(NAME, "name")]
-    faults, name, cell = [], key(row[NAME]), record.cells[NAME]
+    faults, name, cell = [], spelling(row[NAME]), record.cells[NAME]
     if first_seen[name] is not record:
         faults.append(record.fault(cell, f"That name is also in {first_seen[name].place}."))
     if name in at_table and not update:
         faults.append(record.fault(cell, "It is already at the table. --update rewrites it."))
     if name not in at_table and MAX_HP not in row:
         faults.append(missing(MAX_HP, "max HP"))
-    owner = key(row.get(OWNER, ""))
+    owner = spelling(row.get(OWNER, ""))
     if OWNER in row and owner not in at_table and owner not in first_seen:
         if cells.is_blank(row[OWNER]):
             del row[OWNER]

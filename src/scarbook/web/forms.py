@@ -41,7 +41,8 @@ class Form(Struct, frozen=True):
 def form_for(
     game: AnyGame, table: Table[Any], kind: type[Command], selected: Sequence[str]
 ) -> Form:
-    own = sorted(fields_of(kind), key=lambda it: (not it.positional, not it.required))
+    offered = (it for it in fields_of(kind) if not it.mark.for_scripts)
+    own = sorted(offered, key=lambda it: (not it.positional, not it.required))
     needed = [it for it in own if it.positional or it.required]
     usual = [it for name in kind.usual for it in own if it.name == name and it not in needed]
     fields = [*needed, *usual, *(it for it in own if it not in needed + usual)]

@@ -47,7 +47,7 @@ class Strike(Action, frozen=True):
         if attacker.has(school.stopped_by):
             scene.announce("attack", f"{whose} misses: they are {school.stopped_by}.", attacker)
             return
-        d10 = scene.roll(whose, D10)
+        d10 = scene.roll(self.verb, D10, attacker)
         # Aimed before any lands, since an attacker may be among its own targets.
         for target, aim in [(it, aim_at(school, attacker, it, times)) for it in targets]:
             target.last_hit = Hit(self.verb, attacker=attacker.id, times=times)
@@ -98,7 +98,7 @@ class Sleight(Action, frozen=True):
         attacker = _engage(scene, self.attacker, self.ap, self.mp)
         targets = scene.each(self.who, unless_out)
         whose = f"{attacker.name}'s sleight"
-        d10, accuracy = scene.roll(whose, D10), attacker.total("status-accuracy")
+        d10, accuracy = scene.roll(self.verb, D10, attacker), attacker.total("status-accuracy")
         for target in targets:
             resistance = target.total("resistance")
             score = d10 - accuracy + resistance

@@ -59,8 +59,8 @@ class OdysseyReferee(Referee[OdysseyTable, Character]):
     def turn_skipped(self, scene: OdysseyScene, creature: Character) -> None:
         turns.note_lost_turn(scene, creature)
 
-    def closing_turn(self, scene: OdysseyScene) -> bool:
-        return turns.begin_held(scene)
+    def closing_turn(self, scene: OdysseyScene, only: Character | None = None) -> bool:
+        return turns.begin_held(scene, [only] if only else scene.table.fighters())
 
     def round_ends(self, scene: OdysseyScene) -> None:
         battle = turns.ongoing(scene)

@@ -28,9 +28,8 @@ def present(scene: OdysseyScene, who: Sequence[str]) -> list[Character]:
 
 
 def job_word(healer: Character, patient: Character, status: str | None = None) -> str:
-    """The value of `--mend`. Names match without their punctuation, so they can drop a colon."""
-    names = (it.name.replace(":", "") for it in (healer, patient))
-    return ":".join([*names, *filter(None, [status])])
+    """The value of `--mend`."""
+    return _TREATMENT.join(healer.name, patient.name, *filter(None, [status]))
 
 
 def read_treatments(scene: OdysseyScene, words: Sequence[str]) -> list[Treatment]:
@@ -70,7 +69,7 @@ def treat(scene: OdysseyScene, treatment: Treatment, poultice: bool) -> None:
         return
     works, why = True, " with a poultice" * poultice
     if healer.healer_rank and not poultice:
-        d10, target = scene.roll(f"{healer.name}'s treatment", D10), treatment_target(healer)
+        d10, target = scene.roll("treatment", D10, healer), treatment_target(healer)
         works = d10 < target
         why = f": d10 {d10} is {'' if works else 'not '}under {target}, so it "
         why += "works" if works else "fails"
@@ -100,7 +99,7 @@ def end_day(scene: OdysseyScene) -> None:
     for character in scene.table:
         status = status_named(character.statuses, "poisoned")
         if status and not status.sleeping and character.up and not character.boxed:
-            d10 = scene.roll(f"{character.name}'s poison", D10)
+            d10 = scene.roll("poison", D10, character)
             resistance = character.total("resistance")
             score = d10 + resistance
             status.sleeping = score > POISON_MARK

@@ -1,6 +1,6 @@
 """What is laid on a character: statuses, charms, hexes, Shells and bonuses."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Self
 
 from scarbook.games.odyssey import injuries
 from scarbook.games.odyssey.state import (
@@ -10,6 +10,7 @@ from scarbook.games.odyssey.state import (
     Ailment,
     Character,
     OdysseyScene,
+    OdysseyTable,
     title,
 )
 from scarbook.kernel import limits
@@ -61,6 +62,10 @@ class GiveStatus(Action, frozen=True):
     who: Targets
     status: Annotated[str, Arg(STATUS)]
     rounds: Rounds = None
+
+    def as_meant(self, table: OdysseyTable) -> Self:
+        STATUS.refuse_if_split(table, self.who, self.status)
+        return self
 
     def apply(self, scene: OdysseyScene) -> None:
         for victim in scene.each(self.who, unless_out):

@@ -20,7 +20,7 @@ from scarbook.kernel.lookup import unless_out, unless_unhurt
 
 
 def injure(scene: OdysseyScene, victim: Character, cause: str, detail: str = "") -> None:
-    roll = scene.roll(f"{victim.name}'s injury", dice(1, len(INJURY_TABLE)))
+    roll = scene.roll("injury", dice(1, len(INJURY_TABLE)), victim)
     stat = INJURY_TABLE[roll - 1]
     before = victim.total(stat)
     victim.injuries.append(Injury(stat, scene.table.day, cause, detail))

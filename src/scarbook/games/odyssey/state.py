@@ -1,13 +1,13 @@
 """What a Last Odyssey campaign keeps, and how a statistic adds up."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from msgspec import Struct, field
+from msgspec import Struct, field, structs
 
 from scarbook.kernel.kinds import OnOff
 from scarbook.kernel.options import HouseRule, Options
 from scarbook.kernel.scene import Scene
-from scarbook.kernel.table import Battle, Creature, Status, Table
+from scarbook.kernel.table import Battle, Creature, ShownTurn, Status, Table
 
 STATS = (
     "initiative",
@@ -26,6 +26,7 @@ FLOORS = {"max-hp": 1, "max-mp": 1, "initiative": 0}
 HALVED_BY = {"evasion": "petrified"} | {stat: "blinded" for stat in STATS if "accuracy" in stat}
 GLAMOR_TRACK = (-7, -3, -1, 0, 1, 3, 7)
 LINGERING = ("poisoned", "burned", "frostbitten")
+HELD_TURN = "held turn"
 STARTING_ANIMA, MOST_ANIMA = 5, 10
 
 
@@ -141,6 +142,9 @@ class OdysseyBattle(Battle, kw_only=True):
     """The downed who had AP left."""
     losing_turn: list[int] = []
     """Those downed this round before their turn came."""
+
+    def showing(self, turn: ShownTurn) -> Self:
+        return structs.replace(super().showing(turn), on_held_turn=turn.kind == HELD_TURN)
 
 
 class OdysseyOptions(Options, kw_only=True):

@@ -85,7 +85,7 @@ class Doctor(Action, frozen=True):
     def _attend(self, scene: OdysseyScene, patient: Character) -> None:
         count, how = self.injuries, ""
         if count is None:
-            roll = scene.roll(f"the doctor's care of {patient.name}", DOCTOR_DICE)
+            roll = scene.roll("day with the doctor", DOCTOR_DICE, patient)
             count, how = roll + DOCTOR_PLUS, f" (d4 {roll} + {DOCTOR_PLUS})"
         text = f"The doctor can heal {so_many_injuries(count)} for {patient.name}{how}."
         text += " There are none." * (not patient.injuries)

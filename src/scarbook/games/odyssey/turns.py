@@ -1,8 +1,11 @@
 """Action points, held turns, and the AP that a revival gives back."""
 
-from typing import Annotated
+from collections.abc import Sequence
+from typing import Annotated, Self
 
-from scarbook.games.odyssey.state import Character, OdysseyBattle, OdysseyScene
+from msgspec import structs
+
+from scarbook.games.odyssey.state import HELD_TURN, Character, OdysseyBattle, OdysseyScene
 from scarbook.kernel import order
 from scarbook.kernel.actions import battle as shared
 from scarbook.kernel.command import Action, Flag, Target
@@ -34,14 +37,14 @@ def begin(scene: OdysseyScene, character: Character, *, held: bool, rule: str) -
     battle = ongoing(scene)
     battle.turn, battle.on_held_turn = character.id, held
     character.ap = ap_of_turn(battle, character)
-    scene.call_turn(rule, character, "held turn" if held else "turn", f": {character.ap} AP")
+    scene.call_turn(rule, character, HELD_TURN if held else "turn", f": {character.ap} AP")
 
 
-def begin_held(scene: OdysseyScene) -> bool:
+def begin_held(scene: OdysseyScene, candidates: Sequence[Character]) -> bool:
     """Held turns follow the last ordinary one, and those of the revived come last of all."""
     battle = ongoing(scene)
     for rule, waiting in (("held-turn", battle.holding), ("revival-ap", battle.closing)):
-        for character in scene.table.fighters():
+        for character in candidates:
             if character.id in waiting and character.up:
                 waiting.remove(character.id)
                 begin(scene, character, held=True, rule=rule)
@@ -147,6 +150,9 @@ class NextTurn(shared.NextTurn, frozen=True):
     """End this turn and begin the next. With a name, that character cuts in."""
 
     held: Annotated[str | None, Flag(Name(), "take this character's held turn now")] = None
+
+    def in_the_order(self) -> Self:
+        return structs.replace(super().in_the_order(), held=None)
 
     def turn_ends(self, scene: OdysseyScene, creature: Character) -> None:
         creature.ap = 0

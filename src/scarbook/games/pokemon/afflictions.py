@@ -1,10 +1,10 @@
 """Statuses: their Tiers, which persist, and the Ticks that they cost."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
 from scarbook.games.pokemon import harm
 from scarbook.games.pokemon.morale import FRIGHTENED
-from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonScene
+from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonScene, PokemonTable
 from scarbook.kernel.actions.harm import Rounds
 from scarbook.kernel.command import SWITCH, Action, Arg, Flag, Targets
 from scarbook.kernel.kinds import Number
@@ -46,6 +46,10 @@ class GiveStatus(Action, frozen=True):
     def strength(self) -> int:
         """Its Tier."""
         return 1
+
+    def as_meant(self, table: PokemonTable) -> Self:
+        STATUS.refuse_if_split(table, self.who, self.status)
+        return self
 
     def apply(self, scene: PokemonScene) -> None:
         for bearer in scene.each(self.who, unless_dead):

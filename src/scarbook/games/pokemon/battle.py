@@ -87,7 +87,7 @@ class StartBattle(shared.StartBattle, frozen=True):
         for each in fighters:
             kinds[ranks[each.id]].add(each.batch)
         tied = [each for each in fighters if len(kinds[ranks[each.id]]) > 1]
-        d20 = {each.id: scene.roll(f"{each.name}'s tie on Speed", dice(1, 20)) for each in tied}
+        d20 = {each.id: scene.roll("tie on Speed", dice(1, 20), each) for each in tied}
         if tied:
             rolls = listed((f"{each.name} {d20[each.id]}" for each in tied), most=len(tied))
             scene.secret("order", f"Ties on Speed, by d20: {rolls}.", *tied)

@@ -29,7 +29,7 @@ def then_morale(
 
 
 def _check(scene: PokemonScene, creature: Pokemon, source: Pokemon | None) -> None:
-    roll = scene.roll(f"{creature.name}'s morale", dice(2, 6))
+    roll = scene.roll("morale", dice(2, 6), creature)
     needed = 10 - creature.tier
     short = needed - roll - creature.boldness
     verdict = f"fails by {short}" if short > 0 else "holds"

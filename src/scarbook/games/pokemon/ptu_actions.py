@@ -45,7 +45,7 @@ class Fall(Action, frozen=True):
             falls = f"{faller.name} falls {meters} m"
             text = f"{falls} at weight class {faller.weight_class}: Damage Base {base}."
             scene.say("fall", text, faller, vaguely=f"{falls}.")
-            rolled = scene.amount(DAMAGE_BASES[base - 1], f"{faller.name}'s fall")(faller)
+            rolled = scene.amount(DAMAGE_BASES[base - 1], "fall", faller)(faller)
             amount = arithmetic.final_damage(rolled, self.defense, None)
             how = f" after {self.defense} defense" if self.defense else ""
             with then_morale(scene, faller, self.no_morale):

@@ -1,21 +1,60 @@
 """Starting, joining, leaving and ending a battle, and the GM's hand on the order."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
+
+from msgspec import structs
 
 from scarbook.kernel import order
 from scarbook.kernel.actions.traits import give_to
 from scarbook.kernel.command import SWITCH, Action, Arg, Field, Flag, Target, Targets
-from scarbook.kernel.errors import Refused
-from scarbook.kernel.kinds import Name
-from scarbook.kernel.lookup import unless_boxed, unless_dead, unless_out
+from scarbook.kernel.errors import NotUnderstood, Refused
+from scarbook.kernel.kinds import Name, Number
+from scarbook.kernel.lookup import find, unless_boxed, unless_dead, unless_out
 from scarbook.kernel.order import AnyScene, ongoing
-from scarbook.kernel.scene import Scene
+from scarbook.kernel.scene import DueTurn, Scene
 from scarbook.kernel.statuses import end_timers
-from scarbook.kernel.table import Battle, C, Creature, Table
+from scarbook.kernel.table import Battle, C, Creature, Table, in_order_added
 from scarbook.kernel.wording import listed
 
+_ROUND = Number(0, 1_000_000_000)
 
-class StartBattle(Action, frozen=True):
+
+class PassesTurn(Action, frozen=True, kw_only=True):
+    """An action after which the turn may pass. An amendment writes in where it must go."""
+
+    in_round: Annotated[int | None, Flag(_ROUND, for_scripts=True)] = None
+    turn_of: Annotated[str | None, Flag(Name(), for_scripts=True)] = None
+    ahead_of: Annotated[str | None, Flag(Name(), for_scripts=True)] = None
+
+    def turn_due(self, table: Table[Any]) -> DueTurn | None:
+        names = (self.turn_of, self.ahead_of)
+        if self.in_round is None:
+            if any(names):
+                raise NotUnderstood("--turn-of and --ahead-of go with --in-round.")
+            return None
+        return DueTurn(self.in_round, *(find(table, it).id if it else None for it in names))
+
+    def passing_to(
+        self, in_round: int | None, turn_of: str | None = None, ahead_of: str | None = None
+    ) -> Self:
+        """With no round, the turn goes wherever the order takes it."""
+        return structs.replace(self, in_round=in_round, turn_of=turn_of, ahead_of=ahead_of)
+
+    def in_the_order(self) -> Self:
+        """The same action without any say in who is next."""
+        return self.passing_to(None)
+
+
+def fielded(table: Table[C]) -> list[C]:
+    """Who fights when nobody is named: all who are up, but only the first of each owner's."""
+    first: dict[int, C] = {}
+    for creature in table:
+        if creature.up and not creature.boxed:
+            first.setdefault(creature.owner or -creature.id, creature)
+    return list(first.values())
+
+
+class StartBattle(PassesTurn, frozen=True):
     """Begin a battle. With no names: all who are up, and one creature for each owner."""
 
     verb = "battle start"
@@ -29,14 +68,10 @@ class StartBattle(Action, frozen=True):
             raise Refused("A battle is already on. `battle join` adds to it; `battle end` ends it.")
         scene.table.battle = battle
         if self.who:
-            return sorted(scene.each(self.who, unless_dead, unless_boxed), key=lambda c: c.id)
-        fielded: dict[int, C] = {}
-        for creature in scene.table:
-            if creature.up and not creature.boxed:
-                fielded.setdefault(creature.owner or -creature.id, creature)
-        if not fielded:
+            return in_order_added(scene.each(self.who, unless_dead, unless_boxed))
+        if not (fighters := fielded(scene.table)):
             raise Refused("Nobody is up to fight. `add` or `unbox` somebody first.")
-        return list(fielded.values())
+        return fighters
 
     def apply(self, scene: AnyScene) -> None:
         fighters = self.muster(scene, Battle())
@@ -61,7 +96,7 @@ class JoinBattle(Action, frozen=True):
                 order.join(scene, creature)
 
 
-class LeaveBattle(Action, frozen=True):
+class LeaveBattle(PassesTurn, frozen=True):
     """Leave the order, as if the battle had ended for these alone."""
 
     verb = "battle leave"
@@ -88,7 +123,7 @@ class EndBattle(Action, frozen=True):
     def apply(self, scene: AnyScene) -> None:
         battle, table = ongoing(scene), scene.table
         scene.announce("turns", "The battle ends.")
-        for creature in sorted(table.fighters(), key=lambda each: each.id):
+        for creature in in_order_added(table.fighters()):
             order.release(scene, creature)
         end_timers(scene, table)
         table.battle = None
@@ -100,7 +135,7 @@ class EndBattle(Action, frozen=True):
             scene.secret("table", f"Boxed: {listed(each.name for each in beaten)}.", *beaten)
 
 
-class NextTurn(Action, frozen=True):
+class NextTurn(PassesTurn, frozen=True):
     """End this turn and begin the next. With a name, that creature cuts in."""
 
     verb = "next"
@@ -108,6 +143,9 @@ class NextTurn(Action, frozen=True):
     of_the_moment = True
 
     who: Annotated[str | None, Arg(Name())] = None
+
+    def in_the_order(self) -> Self:
+        return structs.replace(super().in_the_order(), who=None)
 
     def turn_ends(self, scene: AnyScene, creature: Any) -> None:
         """A game's end-of-turn effects."""
@@ -124,7 +162,7 @@ class NextTurn(Action, frozen=True):
         ongoing(scene)
         if acting := scene.table.whose_turn():
             self.turn_ends(scene, acting)
-        elif not any(creature.up for creature in scene.table.fighters()):
+        elif not scene.turn_due and not any(each.up for each in scene.table.fighters()):
             raise Refused("Nobody in the order is up. `revive`, `battle join` or `battle end`.")
         self.move_on(scene)
 
@@ -136,7 +174,7 @@ def _acts_next_if_passed(scene: AnyScene, rule: str, creature: Creature) -> None
         scene.announce(rule, f"{creature.name}'s place has passed, so it acts next.", creature)
 
 
-class SwitchIn(Action, frozen=True):
+class SwitchIn(PassesTurn, frozen=True):
     """One leaves the battle and another joins it, without costing their side a turn."""
 
     verb = "switch"
@@ -192,7 +230,7 @@ class MoveInOrder(Action, frozen=True):
             _acts_next_if_passed(scene, "turns", creature)
 
 
-class Catch(Action, frozen=True):
+class Catch(PassesTurn, frozen=True):
     """A creature leaves the battle and joins a trainer's side and team, wounds and all."""
 
     verb = "catch"

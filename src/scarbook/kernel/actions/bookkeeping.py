@@ -5,16 +5,16 @@ from typing import Annotated, Any, Self
 from msgspec import structs
 
 from scarbook.kernel import limits, order
+from scarbook.kernel.actions.battle import PassesTurn
 from scarbook.kernel.command import SWITCH, Action, Arg, Flag, Targets
-from scarbook.kernel.errors import Refused
-from scarbook.kernel.kinds import Change, Text
-from scarbook.kernel.lookup import select
+from scarbook.kernel.kinds import Change, Quoted, Sentence, Text
+from scarbook.kernel.lookup import named, refuse_split_label, select
 from scarbook.kernel.order import AnyScene
 from scarbook.kernel.table import Creature, Table
 from scarbook.kernel.wording import counted
 
 
-class Remove(Action, frozen=True):
+class Remove(PassesTurn, frozen=True):
     """Take creatures off the table for good."""
 
     verb = "remove"
@@ -37,13 +37,10 @@ class Remove(Action, frozen=True):
             order.pass_turn(scene)
 
 
-def _mark(
-    scene: AnyScene, creatures: list[Creature], attribute: str, value: bool, as_: str
-) -> None:
+def _mark(scene: AnyScene, rule: str, creatures: list[Creature], attribute: str, as_: str) -> None:
     for creature in creatures:
-        when = "already" if getattr(creature, attribute) == value else "now"
-        setattr(creature, attribute, value)
-        rule = "players" if attribute == "hidden" else "table"
+        when = "already" if getattr(creature, attribute) else "now"
+        setattr(creature, attribute, True)
         scene.secret(rule, f"{creature.name} is {when} {as_}.", creature)
 
 
@@ -56,7 +53,7 @@ class Hide(Action, frozen=True):
     who: Targets
 
     def apply(self, scene: AnyScene) -> None:
-        _mark(scene, scene.each(self.who), "hidden", True, "hidden from the players")
+        _mark(scene, "players", scene.each(self.who), "hidden", "hidden from the players")
 
 
 class Reveal(Action, frozen=True):
@@ -89,7 +86,7 @@ class Box(Action, frozen=True):
             fighting = scene.table.in_battle(creature)
             return f"{creature.name} is in the order: `battle leave` first." if fighting else None
 
-        _mark(scene, scene.each(self.who, unless_fighting), "boxed", True, "boxed")
+        _mark(scene, "table", scene.each(self.who, unless_fighting), "boxed", "boxed")
 
 
 class Unbox(Action, frozen=True):
@@ -101,7 +98,17 @@ class Unbox(Action, frozen=True):
     who: Targets
 
     def apply(self, scene: AnyScene) -> None:
-        _mark(scene, select(scene.table, self.who, unboxing=True), "boxed", False, "at the table")
+        for creature in select(scene.table, self.who, unboxing=True):
+            when, unseen = "now" if creature.boxed else "already", creature.unseen
+            creature.boxed = False
+            text, appears = f"{creature.name} is {when} at the table.", f"{creature.name} appears."
+            if unseen:
+                scene.announce("table", text, creature, publicly=appears)
+            else:
+                scene.secret("table", text, creature)
+
+
+_NOTE = Sentence("TEXT", limits.NOTE)
 
 
 class Note(Action, frozen=True):
@@ -111,23 +118,22 @@ class Note(Action, frozen=True):
     example = 'note Wolf "afraid of fire"'
 
     who: Targets
-    text: Annotated[str | None, Arg(Text("TEXT", limits.NOTE), unless="clear")] = None
+    text: Annotated[str | None, Arg(_NOTE, unless="clear")] = None
     clear: Annotated[bool, Flag(SWITCH, "strike out all of its notes")] = False
 
-    def untangled(self, table: Table[Any]) -> Self:
-        """Without quotes, a sentence reads as names until the table says that it is none."""
-        if self.text and " " not in self.text:
-            try:
-                select(table, self.who[1:])
-            except Refused:
-                text = " ".join([*self.who[1:], self.text])
-                return structs.replace(self, who=self.who[:1], text=text)
-        return self
+    def as_meant(self, table: Table[Any]) -> Self:
+        """Without quotes, the words after the first are the note, unless they are whole names."""
+        if not self.text or " " in self.text or isinstance(self.text, Quoted):
+            return self
+        if all(named(table, word) for word in self.who[1:]):
+            return self
+        text = _NOTE.read(" ".join([*self.who[1:], self.text]), "A note")
+        return structs.replace(self, who=self.who[:1], text=text)
 
     def apply(self, scene: AnyScene) -> None:
         for creature in scene.each(self.who):
             if self.text:
-                creature.notes.append(self.text)
+                creature.notes.append(str(self.text))
                 scene.secret("notes", f"Note on {creature.name}: {self.text}", creature)
             else:
                 struck, creature.notes = counted(len(creature.notes), "note"), []
@@ -147,6 +153,10 @@ class Counter(Action, frozen=True):
     label: Annotated[str, Arg(Text("LABEL"))]
     value: Annotated[int | str | None, Arg(_COUNT, unless="clear")] = None
     clear: Annotated[bool, Flag(SWITCH, "stop counting it")] = False
+
+    def as_meant(self, table: Table[Any]) -> Self:
+        refuse_split_label(table, self.who, self.label)
+        return self
 
     def apply(self, scene: AnyScene) -> None:
         label = self.label.lower()

@@ -1,8 +1,9 @@
 """Putting a roster's rows on the table. `import` reads the files, and this is what it does."""
 
-from typing import Annotated, Any
+from collections.abc import Mapping
+from typing import Annotated, Any, Self
 
-from msgspec import DecodeError, json
+from msgspec import DecodeError, json, structs
 
 from scarbook.kernel import limits
 from scarbook.kernel.actions.traits import check_spelling, give_to, report_arrival
@@ -10,9 +11,9 @@ from scarbook.kernel.command import SWITCH, Action, Arg, Flag
 from scarbook.kernel.errors import NotUnderstood, Refused
 from scarbook.kernel.kinds import Verbatim
 from scarbook.kernel.lookup import find
-from scarbook.kernel.names import key
+from scarbook.kernel.names import spelling
 from scarbook.kernel.order import AnyScene
-from scarbook.kernel.roster import CURRENT_HP, MAX_HP, NAME, OWNER, Roster
+from scarbook.kernel.roster import BOXED, CURRENT_HP, MAX_HP, NAME, OWNER, Roster
 from scarbook.kernel.table import Creature, copy_of
 from scarbook.kernel.wording import plain, printable, quoted
 
@@ -28,21 +29,35 @@ class Enrol(Action, frozen=True):
     rows: Annotated[str, Arg(Verbatim("ROWS"))]
     update: Update = False
 
+    def recast(self, names: Mapping[str, str]) -> Self:
+        """The rows name creatures too: those that they update, and owners."""
+        rows = json.decode(self.rows, type=list[dict[str, str]])
+        recast = [
+            {
+                column: names.get(spelling(cell), cell) if column in (NAME, OWNER) else cell
+                for column, cell in row.items()
+            }
+            for row in rows
+        ]
+        return self if recast == rows else structs.replace(self, rows=json.encode(recast).decode())
+
     def apply(self, scene: AnyScene) -> None:
         table, roster = scene.table, scene.game.roster()
-        rows, known = self._read(roster), {key(each.name): each for each in table}
-        if len({key(row[NAME]) for row in rows}) < len(rows):
+        rows, known = self._read(roster), {spelling(each.name): each for each in table}
+        if len({spelling(row[NAME]) for row in rows}) < len(rows):
             raise Refused("Two of the rows have the same name.")
         enrolled = []
         for row in rows:
-            was = known.get(key(row[NAME]))
+            was = known.get(spelling(row[NAME]))
             if was and not self.update:
                 raise Refused(f"{was.name} is already at the table. --update rewrites it.")
-            creature = known[key(row[NAME])] = was or _newcomer(scene, row)
+            creature = known[spelling(row[NAME])] = was or _newcomer(scene, row)
             enrolled.append((creature, was and copy_of(was), row))
+        scene.admit([creature for creature, was, _ in enrolled if not was])
         for creature, _, row in enrolled:
             if OWNER in row:
-                give_to(table, creature, known.get(key(row[OWNER])) or find(table, row[OWNER]))
+                owner = known.get(spelling(row[OWNER])) or find(table, row[OWNER])
+                give_to(table, creature, owner)
         # Owners first, so that their sides are known.
         for creature, before, row in sorted(enrolled, key=lambda it: it[0].owner is not None):
             owner = table.owner_of(creature)
@@ -65,7 +80,7 @@ def _newcomer(scene: AnyScene, row: dict[str, Any]) -> Creature:
     check_spelling(row[NAME])
     if MAX_HP not in row:
         raise Refused(f"{row[NAME]} is new, and so needs a max HP.")
-    creature: Creature = scene.table.admit(scene.game.creature_type(name=row[NAME]))
+    creature: Creature = scene.game.creature_type(name=row[NAME])
     return creature
 
 
@@ -73,12 +88,13 @@ def _fill(
     scene: AnyScene, roster: Roster, creature: Creature, was: Creature | None, row: dict[str, Any]
 ) -> None:
     table = scene.table
+    # Whether players know of it is settled before any column can write a line.
+    creature.boxed = row.get(BOXED, creature.boxed) and not table.in_battle(creature)
     for name, column in roster.columns.items():
-        if name in row and name not in (NAME, CURRENT_HP):
+        if name in row and name not in (NAME, CURRENT_HP, BOXED):
             column.put(scene, creature, row[name])
     wanted = row.get(CURRENT_HP, was.hp if was else creature.hp_cap)
     creature.hp = min(wanted, creature.hp_cap)
-    creature.boxed &= not table.in_battle(creature)
     roster.settle(scene, creature, was, row)
     if was:
         values = (

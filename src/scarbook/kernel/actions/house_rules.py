@@ -39,7 +39,7 @@ class Option(Action, frozen=True):
             if self.value is None:
                 scene.secret(rule_bent_by(field), f"{field.word} is {now} {option_text(field)}")
             else:
-                new = field.kind.read(self.value, field.word)
+                new = field.kind.parse(self.value, field.word)
                 setattr(options, field.name, new)
                 text = f"House rule {field.word}: {now} → {field.kind.write(new)}."
                 scene.secret(rule_bent_by(field), text)

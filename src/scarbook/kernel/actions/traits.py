@@ -10,7 +10,7 @@ from scarbook.kernel.command import SWITCH, Action, Arg, Flag, fields_of
 from scarbook.kernel.errors import NotUnderstood, Refused
 from scarbook.kernel.kinds import Change, Choice, Name, Number, Text
 from scarbook.kernel.lookup import named
-from scarbook.kernel.names import group_of, key, leader_in, typed
+from scarbook.kernel.names import group_of, key, leader_in, spelling, typed
 from scarbook.kernel.scene import Scene
 from scarbook.kernel.table import C, Creature, Side, Table, copy_of
 from scarbook.kernel.wording import injuries, quoted
@@ -75,8 +75,11 @@ class Traits(Action, frozen=True, kw_only=True):
         else:
             stem = name or re.sub(r" [0-9]+$", "", like.name if like else "")
             names = list(islice(_numbered(table, stem), copies))
-        model.batch = table.next_id
-        return [table.admit(_copy(model, each)) for each in names]
+        newcomers = [_copy(model, each) for each in names]
+        scene.admit(newcomers)
+        for creature in newcomers:
+            creature.batch = newcomers[0].id
+        return newcomers
 
     def copied(self) -> list[str]:
         """The attributes that `--like` takes over."""
@@ -90,13 +93,13 @@ class Traits(Action, frozen=True, kw_only=True):
             raise NotUnderstood(f"`set` needs something to set. For example: {self.example}")
         if no_owner and self.owner:
             raise NotUnderstood("Give --owner or --no-owner, not both.")
-        was_hidden, changes = creature.hidden, self.imprint(scene, creature)
+        was_unseen, changes = creature.unseen, self.imprint(scene, creature)
         if no_owner:
             creature.owner = None
             changes.append("no owner")
         if name is not None:
             _check_name(scene.table, name, creature)
-            tell = scene.secret if was_hidden else scene.announce
+            tell = scene.secret if was_unseen else scene.announce
             tell("set", f"{creature.name} is now called {name}.", creature)
             creature.name = name
         return changes
@@ -145,8 +148,8 @@ def _numbered(table: Table[Any], stem: str) -> Iterator[str]:
     check_spelling(stem)
     if len(stem) > limits.NAME - 5:
         raise Refused(f"A name with its number has at most {limits.NAME} characters.")
-    taken = {key(creature.name) for creature in table}
-    return (name for number in count(1) if key(name := f"{stem} {number}") not in taken)
+    taken = {spelling(creature.name) for creature in table}
+    return (name for number in count(1) if spelling(name := f"{stem} {number}") not in taken)
 
 
 def _copy(model: C, name: str) -> C:

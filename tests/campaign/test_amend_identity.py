@@ -139,7 +139,8 @@ def test_amending_one_creatures_damage_never_changes_a_creature_that_nothing_lin
             attempt(sitting.campaign, random.choice(lines).format(random.choice("BCD")))
         before = sitting.table
         sitting(f"amend {number} damage A {instead}")
-        assert sitting.table["creatures"][1:] == before["creatures"][1:]
+        for now, then in zip(sitting.table["creatures"][1:], before["creatures"][1:], strict=True):
+            assert now | {"ap": 0} == then | {"ap": 0}  # The last turn passes on if A has died.
         assert (sitting.battle or {}).get("round") == (before["battle"] or {}).get("round")
         assert replays_as_a_script(sitting)
 

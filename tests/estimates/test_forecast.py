@@ -1,18 +1,23 @@
 from collections import Counter
+from functools import partial
 from itertools import product
 from random import Random
 
 import pytest
+from msgspec import json
 from sitting import Sitting
 
 from scarbook import games
+from scarbook.campaign.service import language_of
+from scarbook.kernel.chances import every_way
 from scarbook.kernel.clock import read_duration
+from scarbook.kernel.lookup import named
 
 POKEMON = [name for name in games.names() if name != "odyssey"]
 MILESTONES = {
     "hp_full": lambda it: it.hp == it.hp_cap,
     "injuries_gone": lambda it: not it.injury_count,
-    "fit": lambda it: it.hp == it.hp_cap and not it.injury_count,
+    "fit": lambda it: it.hp == it.hp_cap and not it.injury_count and not it.statuses,
 }
 
 
@@ -84,7 +89,10 @@ def test_camp_with_a_healer_is_a_run_of_d10s(odyssey):
     camp = ways(odyssey)["camp"]
     second_success_on = {day: (day - 1) * 0.4**2 * 0.6 ** (day - 2) for day in range(2, 12)}
     assert {day: camp["fit"][day] for day in range(2, 12)} == pytest.approx(second_success_on)
+    assert "C is no Healer" in odyssey("forecast A --healer C").text
+    odyssey("set Doc --healer-rank 0")
     assert ways(odyssey, "forecast A --healer C")["camp"]["fit"] == {2: 1}
+    odyssey.refuses("forecast A --healer A", "cannot treat themselves")
 
 
 def test_the_inn_the_doctor_and_their_cost(odyssey):
@@ -103,17 +111,19 @@ def test_the_inn_the_doctor_and_their_cost(odyssey):
 
 
 def test_a_poisoned_stay_is_what_every_roll_of_those_nights_gives(odyssey):
-    odyssey("add A --hp 20", "injure A --roll 4", "status A poisoned")
+    odyssey("add A --hp 20", "injure A --roll 4", "status A poisoned", "damage A 1")
     inn, fit_on = ways(odyssey)["inn"], Counter()
     for rolls in product([(1, 0.4), (5, 0.1), (6, 0.5)], repeat=3):
         chance, first, asleep = 1.0, None, False
         for night, (roll, share) in enumerate(rolls, 1):
             odyssey([*inn["steps"][0], *([] if asleep else ["--roll", str(roll)])])
             chance, asleep = chance * share, asleep or roll > 5
-            first = first or (night if MILESTONES["fit"](odyssey.campaign.creature("A")) else None)
+            first = first or (
+                night if MILESTONES["injuries_gone"](odyssey.campaign.creature("A")) else None
+            )
         fit_on[first] += chance
         odyssey("undo 3")
-    assert [inn["fit"][day] for day in (1, 2, 3)] == pytest.approx(
+    assert [inn["injuries_gone"].get(day, 0) for day in (1, 2, 3)] == pytest.approx(
         [fit_on[day] for day in (1, 2, 3)]
     )
 
@@ -122,3 +132,97 @@ def test_in_battle_it_counts_the_injury_that_the_end_will_bring(odyssey):
     odyssey("add A --hp 20", "add Cop --hp 9 --side foe", "battle start", "damage all 20")
     assert ways(odyssey)["inn"]["injuries_gone"] == pytest.approx({2: 1})
     assert "until `revive`" in odyssey("forecast Cop").text
+
+
+def test_the_only_healer_is_never_told_to_let_another_treat_her(odyssey):
+    odyssey("add A --hp 20 --healer-rank 4", "add Kael --hp 9", "injure A")
+    assert "Kael" not in str(odyssey("forecast A").forecast)
+
+
+def test_a_lasting_status_is_not_fit(odyssey, pte):
+    odyssey("add A --hp 20", "add B --hp 9", "status A poisoned")
+    assert {name: way["fit"] for name, way in ways(odyssey).items()} == {
+        "camp": {1: 1},
+        "inn": {},
+        "doctor": {1: 1},
+    }
+    assert "fit never (still poisoned)" in odyssey.last.text
+    pte("add A --hp 20", "status A burned")
+    assert [way["fit"] for way in ways(pte).values()] == [{240: 1}, {60: 1}]
+    pte("status A burned")
+    assert (ways(pte)["rest"]["fit"], ways(pte)["rest"]["steps"]) == ({}, [])
+
+
+def test_a_downed_ally_may_never_recover(odyssey):
+    odyssey("add A --hp 20 --side ally", "battle start", "damage A 20")
+    assert sum(ways(odyssey)["doctor"]["fit"].values()) == pytest.approx(0.5)
+    assert "dies on a d10 of 5 or less" in odyssey.last.text
+
+
+def followed(sitting, title):
+    """Do the first step of each fresh forecast until A is fit, and give the steps."""
+    steps = []
+    while sitting("forecast A").forecast[0]["ways"]:
+        steps.append(ways(sitting)[title]["steps"][0])
+        sitting(steps[-1])
+        assert len(steps) < 100
+    return steps
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("rules", POKEMON)
+def test_following_each_fresh_pokemon_forecast_arrives_as_first_promised(rules, seed):
+    random, points = Random(seed), "pp" if rules == "pte" else "ap"
+    setup = [
+        f"option injuries-per-day {random.choice([1, 3, 3])}",
+        *(f"add {it} --hp 40 --trainer --{points} {random.randint(2, 5)}" for it in ("Ash", "Bo")),
+        f"add A --hp {random.randint(20, 200)} {random.choice(['', '--owner Bo', '--trainer'])}",
+        f"wait {random.randint(0, 1440)}m",
+        f"set A --injuries {random.randint(1, 9)} --current-hp {random.randint(-20, 99)}",
+        f"set Ash --current-hp {random.choice([-3, 40])}",
+        random.choice(["status A poisoned", "box A", "mend A", "rest 10m"]),
+    ]
+    with Sitting.of(rules, *setup) as sitting:
+        began = sitting.campaign.table.now
+        for title, way in ways(sitting).items():
+            steps = followed(sitting, title)
+            assert (steps, {sitting.campaign.table.now - began: 1}) == (way["steps"], way["fit"])
+            sitting(f"undo {len(steps)}")
+
+
+def nights_to_fit(game, table, title, most):
+    """The chance of each length of stay, over every roll of each fresh forecast's command."""
+    language, waiting, fit_on = language_of(game), {json.encode(table): 1.0}, Counter()
+    for night in range(1, most + 1):
+        later = Counter()
+        for state, chance in waiting.items():
+            table = json.decode(state, type=game.table_type)
+            fresh = language.parse("forecast").command.ways(game, table, named(table, "A"))
+            action = language.parse(next(it for it in fresh if it.way == title).steps[0]).command
+            for share, (after, _) in every_way(partial(game.perform, table, action)):
+                if MILESTONES["fit"](named(after, "A")):
+                    fit_on[night] += chance * share
+                else:
+                    later[json.encode(after)] += chance * share
+        waiting = later
+    return fit_on
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_following_each_fresh_odyssey_forecast_arrives_as_first_promised(odyssey, seed):
+    random = Random(seed)
+    odyssey("add A --hp 30 --mp 5", "add C --hp 9")
+    odyssey(f"add Doc --hp 9 --spirit 8 --healer-rank {random.choice([0, 4])}")
+    odyssey(f"injure A --count {random.randint(1, 4)}", f"damage A {random.randint(0, 9)}")
+    odyssey(f"{random.choice(['status', 'cure'])} A {random.choice(['burned', 'frostbitten'])}")
+    campaign = odyssey.campaign
+    for title, way in ways(odyssey).items():
+        promised = {night: chance for night, chance in way["fit"].items() if night <= 5}
+        assert nights_to_fit(campaign.game, campaign.table, title, 5) == pytest.approx(promised)
+
+
+def test_the_inn_costs_what_its_forecast_says(odyssey):
+    odyssey("add A --hp 20", "add B --hp 9 --count 3", "injure A --roll 4", "damage A 1", "purse 9")
+    assert ways(odyssey)["inn"]["cost"] == "2 coins"
+    followed(odyssey, "inn")
+    assert odyssey.table["purse"] == 7

@@ -38,14 +38,15 @@ def brute_force(sitting, rounds, each_round, at_the_end=()):
     for _ in range(rounds):
         for step in each_round:
             tables = after(*step)
-        fates = [(named(table, "A"), chance) for table, chance in decoded()]
-        down = sum(chance for creature, chance in fates if not creature.up)
-        by_round.append({"down": down, "dead": sum(chance for it, chance in fates if it.dead)})
-    for line in at_the_end:
-        tables = after(line)
+        going_on = tables
+        for line in at_the_end:
+            tables = after(line)
+        ends, tables = [(named(table, "A"), chance) for table, chance in decoded()], going_on
+        down = sum(chance for table, chance in decoded() if not named(table, "A").up)
+        by_round.append({"down": down, "dead": sum(chance for it, chance in ends if it.dead)})
     injuries = Counter()
-    for table, chance in decoded():
-        injuries[str(named(table, "A").injury_count)] += chance
+    for creature, chance in ends:
+        injuries[str(creature.injury_count)] += chance
     return by_round, injuries
 
 
@@ -74,6 +75,7 @@ def test_pokemon_odds_are_those_of_the_real_commands(rules, seed):
         maybe(f"temp A {number(1, 12)}"),
         maybe(f"status A burned {maybe('--rounds 2')}"),
         maybe("status A seeded --ticks 2"),
+        maybe("status A asleep --ticks 1"),
     ]
     amounts = ["1d4", "1d3+8", "2d2+20", "1d4-2", "25%", "2t", "14"]
     attacks = [
@@ -103,14 +105,17 @@ def test_odyssey_odds_are_those_of_the_real_commands(seed):
 
     setup = [
         f"add A --hp {number(5, 60)} --shell {pick([0, 4, 15])} {stats()}",
-        f"set A --side {pick(['pc', 'foe'])}",
+        f"set A --side {pick(['pc', 'foe', 'ally'])}",
         f"add Cop --hp 9 --side foe {stats()}",
         f"injure A --roll {pick([1, 6, 7, 8])}",
         "battle start A",
         f"status A {pick(['poisoned', 'poisoned --rounds 2', 'petrified --rounds 1', 'burned'])}",
         f"status Cop {pick(['blinded', 'paralyzed --rounds 2', 'silenced', 'burned'])}",
     ]
-    verbs, times = random.sample(["strike", "spell", "attack"], 2), pick(["1", "0.25", "1.5"])
+    verbs, times = (
+        random.sample(["strike", "spell", "attack"], 2),
+        pick(["1", "0.25", "1.5", "0", "5"]),
+    )
     flags = [f"--{verb} {'1d4+2' if verb == 'attack' else 'Cop'}" for verb in verbs]
     lines = ["damage A 1d4+2" if it == "attack" else f"{it} Cop A --times {times}" for it in verbs]
     with Sitting.of("odyssey", *setup) as sitting:
@@ -285,3 +290,19 @@ def test_a_timed_burn_bites_as_often_in_the_odds_as_at_the_table(pte, lines, bit
         assert pte("odds B --attack 0 --rounds 4").odds["down"] == down
     pte.turns(12)
     pte.expect("B", hp=1)
+
+
+def test_a_first_strike_has_no_poison(odyssey):
+    odyssey(
+        "add A --hp 20", "battle start --first-strike party", "damage A 17", "status A poisoned"
+    )
+    rounds = odyssey("odds A --attack 0 --rounds 3").odds["by_round"]
+    assert [each["down"] for each in rounds] == [0, 0, 1]
+
+
+@pytest.mark.parametrize(
+    "flags", ["--attack 3 --times 2", "--spell A --attack 3 --times 1 --times 2"]
+)
+def test_a_multiplier_is_not_taken_for_plain_damage_and_ignored(odyssey, flags):
+    odyssey("add A --hp 20")
+    odyssey.refuses(f"odds A {flags}", "--times is for strikes and spells")

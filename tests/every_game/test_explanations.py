@@ -49,7 +49,7 @@ ODYSSEY = {
     ARIA + "status Aria poisoned; camp --roll 4": "poison does nothing today",
     ARIA + "status Aria poisoned; camp --roll 5": "poison sleeps until the next battle",
     ARIA + "status Aria petrified": "Aria is petrified.\nEvasion 2 → 1.",
-    ARIA + "shell Aria 30 --element ice": "a Shell of 20 (ice), as much as a hero's base max HP.",
+    ARIA + "shell Aria 30 --element ice": "0 → 20 (ice). It stops at base max HP, 20.",
     ARIA + "shell Aria 5; damage Aria 8": "takes 8, and breaks after 5. The other 3 is dropped.",
     ARIA + "injure Aria --roll 2": "Max MP 5 → 1.\nInjuries take Max MP no lower.\nMP drop to",
     ARIA + "damage Aria 9; heal Aria 4": "Aria recovers: HP 11 → 15.",

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 
@@ -40,16 +42,16 @@ def test_against_a_shell_spells_double_and_strikes_do_not(duel, verb, damage):
 
 @pytest.mark.parametrize(
     ("defense", "times", "damage"),
-    [(2, "0.5", 3), (2, "0.25", 1), (5, "0.25", 1), (6, "0.25", 0), (2, "4", 20)],
+    [(2, "0.5", 3), (2, "0.25", 1), (5, "0.25", 1), (6, "0.25", 0), (2, "8", 40), (2, "0", 0)],
 )
 def test_the_multiplier_rounds_half_up_and_may_give_0(duel, defense, times, damage):
     duel(f"set Cop --magical-defense {defense}", f"spell A Cop --roll 1 --times {times}")
     duel.expect("Cop", hp=100 - damage)
 
 
-@pytest.mark.parametrize("times", ["0.24", "4.1", "0"])
+@pytest.mark.parametrize("times", ["100.1", "101"])
 def test_the_multiplier_has_a_range(duel, times):
-    duel.refuses(f"spell A Cop --times {times}", "0.25 to 4")
+    duel.refuses(f"spell A Cop --times {times}", "0 to 100")
 
 
 def test_one_d10_serves_all_targets(duel):
@@ -93,3 +95,25 @@ def test_a_1_hits_where_a_2_misses_and_the_least_shell_counts(duel):
 def test_an_attack_on_ones_own_turn_counts_as_acting(duel):
     duel("add Fast --hp 9 --initiative 9", "strike A Cop --roll 10", "switch A Fast")
     assert duel.battle["turn"] == "Cop"
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("damage Dryad 613", "Dryad takes 613, but still looks healthy."),
+        ("damage Dryad 100%", "Dryad takes damage."),
+        ("damage Crab 13", "Crab's Shell takes 13."),
+        ("damage Crab 9000", "Crab's Shell takes 9000, and breaks. Crab takes damage."),
+        ("next", "Dryad takes damage, but still looks healthy."),
+    ],
+)
+def test_players_are_told_the_damage_and_nothing_that_gives_away_hp(odyssey, line, told):
+    odyssey("add Dryad --hp 7717 --side foe", "status Dryad poisoned", "battle start")
+    odyssey("add Crab --hp 7717 --shell 444 --side foe --join", "next", line)
+    assert told in odyssey("recap").text
+    assert not re.search("771|7104|444|431|8556", odyssey.last.text)
+
+
+def test_the_house_rule_keeps_a_foes_damage_from_them(odyssey):
+    odyssey("option foe-damage hidden", "add Dryad --hp 7717 --shell 700 --side foe")
+    assert "613" not in odyssey(*["damage Dryad 613"] * 3, "recap").text

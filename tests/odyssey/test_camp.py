@@ -38,7 +38,7 @@ def test_hunger_comes_before_treatment_and_brings_no_hp(road):
 
 @pytest.mark.parametrize(
     ("job", "left"),
-    [("Doc:A --roll 4", 1), ("Doc:A --roll 5", 2), ("Doc:A --poultice", 1), ("C:A", 1)],
+    [("Doc:A --roll 4", 1), ("Doc:A --roll 5", 2), ("Doc:A --poultice", 1)],
 )
 def test_a_healer_must_roll_under_half_spirit_plus_half_rank(road, job, left):
     assert len(road(f"camp --mend {job}").rolls) == job.count("--roll")
@@ -46,7 +46,7 @@ def test_a_healer_must_roll_under_half_spirit_plus_half_rank(road, job, left):
 
 
 def test_a_status_can_be_treated_instead_before_poison_bites(road):
-    assert road("status A poisoned", "camp --mend C:A:poisoned").rolls == ()
+    assert road("status A poisoned", "camp --mend Doc:A:poisoned --poultice").rolls == ()
     road.expect("A", injuries=2, statuses=[])
 
 
@@ -55,7 +55,8 @@ def test_a_status_can_be_treated_instead_before_poison_bites(road):
     [
         ("--mend A:A", "themselves"),
         ("--mend Doc:A --mend Doc:C", "once a night"),
-        ("--mend Doc:A --mend A:C", "recovering"),
+        ("--mend C:A", "C is no Healer"),
+        ("--cook --poultice", "nobody is treated"),
         ("--mend Doc:A --recover Doc", "recovering"),
         ("Doc --mend Doc:A", "not among"),
         ("--mend Doc", "HEALER:PATIENT"),
@@ -67,6 +68,7 @@ def test_jobs_that_cannot_be(road, jobs, reason):
 
 
 def test_again_repeats_the_jobs_through_renames_and_partings(road):
+    road("set Doc --healer-rank 0")
     road("camp --cook --mend C:A --recover Doc", "set C --name Cid", "remove Doc", "camp --again")
     road.expect("A", hp=21, injuries=0)
     assert "nothing to treat" in road("camp --again --shelter").text
@@ -74,7 +76,7 @@ def test_again_repeats_the_jobs_through_renames_and_partings(road):
 
 
 def test_a_name_with_a_colon_can_heal(road):
-    road('set C --name "Type: Null"', "camp --mend type:A")
+    road('set Doc --name "Type: Null"', "camp --mend type:A --poultice")
     road.expect("A", injuries=1)
 
 
@@ -102,7 +104,7 @@ def test_everybody_up_and_not_boxed_rolls_and_it_follows_the_rule_outside_battle
 
 
 def test_a_status_is_treated_in_the_uninjured_and_the_boxed_lose_their_jobs(road):
-    road("status C burned", "camp --mend A:C:burned --unfed Doc")
+    road("set Doc --healer-rank 0", "status C burned", "camp --mend A:C:burned --unfed Doc")
     road.expect("C", statuses=[])
     road("box Doc", "camp --again")
     road.expect("Doc", injuries=1)
@@ -113,3 +115,26 @@ def test_being_poisoned_again_wakes_a_sleeping_poison(odyssey):
     assert odyssey("camp --preview").rolls == ()
     odyssey("status A poisoned", "camp --roll 1")
     odyssey.expect("A", hp=27)
+
+
+@pytest.mark.parametrize("gone", ["set Doc --healer-rank 0", "box Doc", "kill Doc"])
+def test_anybody_treats_while_nobody_at_hand_has_a_rank(road, gone):
+    assert road(gone, "camp --mend C:A").rolls == ()
+    assert "nobody in the party has a Healer rank" in road.last.text
+    road.expect("A", injuries=1)
+
+
+def test_groups_go_hungry_and_recover_as_far_as_they_are_in_camp(road):
+    road("camp A C --unfed party --roll 4 --roll 5")
+    assert [road[name]["injuries"] for name in ("A", "Doc", "C")] == [3, 0, 1]
+    road("camp --cook --shelter --recover party")
+    road.expect("A", hp=21)
+
+
+def test_recovering_without_the_comforts_says_that_it_brought_nothing(road):
+    assert "takes both cooking and shelter" in road("camp --cook --recover A").text
+
+
+def test_a_shell_ends_in_camp_before_poison_bites_even_for_the_unfed(road):
+    road("shell C 9", "status C poisoned", "camp --unfed C --roll 4 --roll 1")
+    road.expect("C", shell=0, hp=18)

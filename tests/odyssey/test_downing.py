@@ -53,7 +53,7 @@ def test_revival_stops_at_the_injured_maximum(fight, flags, hp):
 
 
 def test_the_party_gets_up_injured_in_the_order_added_and_foes_stay_down(fight):
-    fight("order Aria --after Bo", "damage all 20", "battle end --roll 4 --roll 5")
+    fight("order Aria --after Bo", "damage all 20", "battle end --roll 4 --roll 6 --roll 5")
     fight.expect("Aria", hp=1, injury_list=["physical-attack"])
     fight.expect("Bo", hp=1, injury_list=["magical-attack"])
     fight.expect("Cop", condition="down", injuries=0)
@@ -95,3 +95,9 @@ def test_poison_that_downs_the_last_one_does_not_bite_twice(odyssey):
     assert odyssey.battle["turn"] is None
     odyssey("revive A")
     assert odyssey.turns(1) == ["2 A"]
+
+
+@pytest.mark.parametrize("line", ["battle end", "battle leave Bo"])
+def test_an_ally_left_downed_dies_on_5_or_less(fight, line):
+    fight("damage Bo 20", f"{line} --roll 5")
+    fight.expect("Bo", condition="dead", injuries=0)

@@ -19,14 +19,23 @@ def test_poison_goes_to_the_shell(odyssey):
     odyssey.expect("A", shell=0, hp=30)
 
 
-@pytest.mark.parametrize(("side", "shell"), [("pc", 20), ("ally", 21), ("foe", 21)])
-def test_only_a_pcs_is_held_to_base_max_hp_and_a_new_one_replaces(odyssey, side, shell):
-    odyssey(f"add A --hp 20 --side {side} --shell 21", "injure A --roll 1")
-    odyssey.expect("A", shell=shell)
-    odyssey("shell A 21 --element ice")
-    odyssey.expect("A", shell=shell)
-    odyssey("shell A 3")
-    odyssey.expect("A", shell=3)
+@pytest.mark.parametrize(
+    ("flags", "most"),
+    [("", 20), ("--side ally --shell 8", 8), ("--side foe --shell 30", 30), ("--side foe", 105)],
+)
+def test_shells_add_up_to_their_cap(odyssey, flags, most):
+    odyssey(f"add A --hp 20 {flags}", "injure A --roll 1", "set A --shell 1")
+    odyssey("shell A 2 --element ice", "shell A 3")
+    assert "3 → 6 (ice)" in odyssey.last.text
+    assert "(fire)" in odyssey("shell A 99 --element fire").text
+    odyssey.expect("A", shell=most)
+
+
+def test_the_gm_may_set_a_foes_shell_past_its_cap_or_correct_the_cap(odyssey):
+    odyssey("add A --hp 20 --side foe --shell 8", "set A --shell 12", "shell A 1")
+    odyssey.expect("A", shell=12)
+    odyssey("set A --max-shell 15", "shell A 9")
+    odyssey.expect("A", shell=15)
 
 
 def test_a_copy_has_the_shell_that_its_model_began_with(odyssey):

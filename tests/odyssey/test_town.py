@@ -56,3 +56,26 @@ def test_the_purse_pays_for_all_of_a_stay_or_none(town):
 def test_the_purse_can_be_emptied_by_a_step(town):
     town("purse 5", "purse -5")
     assert town.table["purse"] == 0
+
+
+@pytest.mark.parametrize(
+    ("lines", "left"),
+    [
+        (["inn --poultice"], 5),
+        (["damage A 1", "inn --poultice"], 6),
+        (["damage A 1", "inn --poultice --nights 2"], 4),
+        (["set B --healer-rank 1", "inn --poultice --mend B:A"], 5),
+    ],
+)
+def test_a_poultice_at_the_inn_heals_one_more_whatever_the_hp(town, lines, left):
+    town(*lines)
+    town.expect("A", injuries=left)
+
+
+def test_the_others_spend_the_doctors_days_at_an_inn(town):
+    town("injure B --roll 4", "damage B 5", "purse 101")
+    town.refuses("doctor A --days 2 --others-inn", "the purse holds 101")
+    town("purse +1", "doctor A --days 2 --others-inn --roll 1 --roll 1")
+    assert (town["A"]["injuries"], town["B"]["injuries"], town["B"]["hp"]) == (1, 0, 20)
+    assert (town.table["day"], town.table["purse"]) == (3, 0)
+    assert "nobody needs the inn" in town("doctor --others-inn --fee 0").text

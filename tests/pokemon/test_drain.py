@@ -70,3 +70,9 @@ def test_a_screen_asks_only_the_heavily_injured_who_have_not_acted(ptu, injuries
         ["--acted", "--idle", ""] if asked else None
     )
     assert parse("next --idle").command.doubt(table) is None
+
+
+def test_an_action_off_its_turn_does_not_stand_for_that_of_its_turn(pte):
+    pte("add A --hp 9 --speed 9", "add B --hp 100 --injuries 5", "battle start", "act B")
+    pte("next", "next --acted", "next B", "next --acted")
+    pte.expect("B", hp=35)

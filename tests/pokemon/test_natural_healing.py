@@ -85,3 +85,10 @@ def test_time_in_pieces_equals_time_at_once(command, pieces, creature, edition):
 def test_another_correction_does_not_restart_the_count(pte):
     pte("add Pika --hp 40 --injuries 1", "wait 23h", "set Pika --speed 3", "wait 1h")
     pte.expect("Pika", injuries=0)
+
+
+def test_a_boxed_foe_heals_without_a_line(pte):
+    pte("add Rat --hp 40 --side foe --injuries 2", "add Vee --hp 40 --injuries 1", "box all")
+    told = pte("wait 1d").text
+    assert ("Rat" in told, "Vee heals naturally" in told) == (False, True)
+    pte.expect("Rat", injuries=1)

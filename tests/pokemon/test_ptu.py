@@ -72,10 +72,11 @@ def test_an_idle_turn_spares_only_burn_and_poison(ptu, flags, hp):
         (["rest 29m"], 0),
         (["rest 30m"], 1),
         (["rest 15h"], 16),
-        (["rest 16h30m"], 17),
+        (["rest 24h"], 16),
+        (["rest 24h30m"], 17),
         (["rest 10m", "wait 1m", "rest 8h"], 15),
-        (["rest 8h", "wait --until 23:30", "rest 30m"], 16),
-        (["rest 8h", "wait --until 23:31", "rest 30m"], 17),
+        (["rest 8h", "wait --until 07:30", "rest 30m"], 16),
+        (["rest 8h", "wait --until 07:31", "rest 30m"], 17),
         (["set Pika --injuries 5", "rest 8h"], 0),
         (["set Pika --rest-ticks 2", "rest 1h"], 4),
     ],
@@ -206,3 +207,89 @@ def test_after_a_breath_no_injury_is_kept_for_the_air_to_heal(ptu):
     ptu.expect("A", injuries=2)
     ptu("mend A --count 2")
     ptu.expect("A", injuries=0)
+
+
+def test_a_nights_sleep_does_not_spend_the_next_days_rest(ptu):
+    ptu("add A --hp 80", "wait --until 22:00", "rest --until 08:00", "damage A 32", "rest 3h")
+    ptu.expect("A", hp=78)
+
+
+@pytest.mark.parametrize(
+    ("lines", "why"),
+    [
+        (
+            ["rest 8h", "damage A 9", "rest 1h"],
+            "first 8h of rest heal, and the next day begins on day 2",
+        ),
+        (["damage A 9", "rest 29m"], "takes 30m without a break"),
+        (["set A --injuries 5", "damage A 1", "rest 1h"], "Heavily Injured"),
+        (["set A --rest-ticks 0", "damage A 1", "rest 1h"], "0 Ticks"),
+        (["injure A", "rest 1h"], "72 is all that it can have with 1 injury"),
+    ],
+)
+def test_a_rest_that_heals_nothing_says_why(ptu, lines, why):
+    assert why in ptu("add A --hp 80", *lines).text
+
+
+@pytest.mark.parametrize(
+    ("blow", "wakes"),
+    [
+        ("3", True),
+        ("3 --kind direct", True),
+        ("3 --kind loss", False),
+        ("3 --kind hazard", False),
+        ("0", False),
+    ],
+)
+def test_an_attack_wakes_a_sleeper(ptu, pte, blow, wakes):
+    for game in (ptu, pte):
+        game("add A --hp 60", "status A asleep", f"damage A {blow}")
+    assert (ptu["A"]["statuses"] == [], pte["A"]["statuses"]) == (wakes, ["asleep"])
+
+
+@pytest.mark.parametrize(
+    ("lines", "hp"),
+    [(["act B", "next"], 60), (["next", "act B"], 54), (["next", "use B Tackle"], 54)],
+)
+def test_only_an_action_on_record_for_that_turn_overrides_idle(ptu, lines, hp):
+    ptu("add A --hp 60 --speed 9", "add B --hp 60", "battle start", "status B poisoned")
+    ptu(*lines, "next --idle")
+    ptu.expect("B", hp=hp)
+
+
+def test_temporary_hp_fade_5_minutes_after_their_grant(ptu, pte):
+    for game in (ptu, pte):
+        game("add A --hp 60", "temp A 5", "wait 4m", "temp A 10", "wait 4m", "temp A 3")
+        game.expect("A", temp_hp=10)
+        game("rest 1m")
+    assert (ptu["A"]["temp_hp"], pte["A"]["temp_hp"]) == (0, 10)
+    ptu("set A --temp-hp 7", "wait 4m")
+    ptu.expect("A", temp_hp=7)
+
+
+def test_the_fainted_cannot_be_caught(ptu, pte):
+    for game in (ptu, pte):
+        game("add T --hp 50 --trainer", "add B --hp 60 --side foe", "damage B 60")
+    ptu.refuses("catch B --by T", "`set B --owner T --side pc`")
+    pte("catch B --by T")
+    pte.expect("B", owner="T")
+
+
+@pytest.mark.parametrize(
+    ("start", "before", "flags", "last"),
+    [
+        ("--league", "show", "", "2 Ash"),
+        ("--league", "show", "--forced", "1 Bulba"),
+        ("--league", "damage Pika 40", "", "1 Bulba"),
+        ("", "order Onix --after Pika", "", "1 Bulba"),
+    ],
+)
+def test_a_league_switch_costs_the_newcomer_its_turn(ptu, start, before, flags, last):
+    ptu("add Ash --hp 40 --trainer --speed 15", "add Pika --hp 40 --owner Ash --speed 9")
+    ptu("add Bulba --hp 40 --owner Ash --speed 3", "add Onix --hp 60 --side foe --speed 7")
+    ptu(f"battle start {start}", before, f"switch Pika Bulba {flags}")
+    assert ptu.turns(2) == ["1 Onix", last]
+
+
+def test_downtime_is_said_to_make_no_difference(ptu):
+    assert "same in Downtime or out of it" in ptu("add A --hp 9", "rest 1h --no-downtime").text

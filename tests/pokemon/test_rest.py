@@ -109,3 +109,25 @@ def test_not_a_minute_outside_downtime_counts(hurt):
 def test_the_hour_just_before_an_injury_heals_is_still_too_early(hurt):
     hurt("set Pika --injuries 5", "wait 22h59m", "rest 1h1m")
     hurt.expect("Pika", injuries=4, hp=10)
+
+
+@pytest.mark.parametrize(
+    ("words", "time"),
+    [
+        ("rest 8 hours", "16:00"),
+        ("rest party 8h 30m", "16:30"),
+        ("wait 1 hour and 5 minutes", "09:05"),
+        ("wait 1.5 hrs", "09:30"),
+        ("wait 1 day, 90 min", "09:30"),
+        ("rest --until 9 pm", "21:00"),
+        ("rest ８ｈ", "16:00"),
+    ],
+)
+def test_durations_as_people_say_them(pte, words, time):
+    pte("add A --hp 9 --rest-every 30 minutes", words)
+    assert pte.table["time"] == time
+
+
+@pytest.mark.parametrize("words", ["8", "8h 2d", "0.01h", "and"])
+def test_what_is_no_duration(pte, words):
+    pte.refuses(f"wait {words}", "")

@@ -14,9 +14,9 @@ from scarbook.kernel.clock import duration
 from scarbook.kernel.errors import Refused, TooLarge
 from scarbook.kernel.estimates import Chances, Forecast, Way, is_fit
 from scarbook.kernel.game import AnyGame
-from scarbook.kernel.lookup import select
+from scarbook.kernel.lookup import select, spelt_out
 from scarbook.kernel.table import Creature, Table
-from scarbook.kernel.wording import counted
+from scarbook.kernel.wording import counted, listed
 
 RULE = "forecast"
 _MOST_BARS = 10
@@ -27,7 +27,7 @@ class Prognosis(Struct, frozen=True):
     name: str
     ways: list[Way]
     note: str = ""
-    """Why there are no ways."""
+    """Why there are no ways, or what they all depend on."""
 
 
 def prognosis(forecast: Forecast, game: AnyGame, table: Table[Any], patient: Creature) -> Prognosis:
@@ -39,7 +39,7 @@ def prognosis(forecast: Forecast, game: AnyGame, table: Table[Any], patient: Cre
             name, [], f"{name} is past the limit of {limits.FORECAST_INJURIES} injuries."
         )
     try:
-        return Prognosis(name, forecast.ways(game, table, patient))
+        return Prognosis(name, forecast.ways(game, table, patient), forecast.caveat(table, patient))
     except Refused as refusal:
         return Prognosis(name, [], str(refusal))
 
@@ -49,15 +49,16 @@ def answer(desk: Desk, forecast: Forecast) -> Reply:
     table = desk.view(player=player).table  # A hidden healer is no help that players know of.
     if player:
         forecast = on_own_side(table, forecast)
+    forecast = spelt_out(table, forecast)
     patients = select(table, forecast.who or ["party"])
     if sum(not is_fit(each) for each in patients) > limits.ODDS_CREATURES:
         raise TooLarge(f"`forecast` answers for at most {limits.ODDS_CREATURES} hurt at once.")
     prognoses = [prognosis(forecast, desk.game, table, each) for each in patients]
     lines, charts = [], []
-    for each in prognoses:
+    for patient, each in zip(patients, prognoses, strict=True):
         lines += [Line(each.note, RULE)] if each.note else []
         for way in each.ways:
-            lines.append(Line(f"{each.name}, {_named(way)}: {_told(way)}", RULE))
+            lines.append(Line(f"{each.name}, {_named(way)}: {_told(way, patient)}", RULE))
             charts += [_chart(each.name, way)] if len(way.fit) > 1 else []
     return Reply(lines, forecast=to_builtins(prognoses), charts=charts)
 
@@ -91,9 +92,11 @@ def _named(way: Way) -> str:
     return f"{way.way} with {way.helper}" if way.helper else way.way
 
 
-def _told(way: Way) -> str:
+def _told(way: Way, patient: Creature) -> str:
     times = {"HP full": way.hp_full, "injuries gone": way.injuries_gone, "fit": way.fit}
     told = ", ".join(f"{what} {when(chances, way.unit)}" for what, chances in times.items())
+    if patient.ailments and way.hp_full and way.injuries_gone and not way.fit:
+        told += f" (still {listed(patient.ailments, 'or')})"
     return f"{told}. Cost: {way.cost}."
 
 

@@ -36,13 +36,22 @@ class Blow(Hashable, Protocol):
     def land(self, state: State, faces: Numbers) -> State: ...
 
 
+class Fate(Struct, frozen=True):
+    """How a state would stand if it all ended there, in one of the ways that the end can go."""
+
+    down: Numbers
+    """Down or dead."""
+    dead: Numbers
+    injuries: Numbers
+    chance: float = 1.0
+
+
 class Prospect(Struct, frozen=True):
     """A creature as a few numbers, and what comes at it in each round."""
 
     start: tuple[int, ...]
     rounds: tuple[tuple[Blow, ...], ...]
-    verdict: Callable[[State], tuple[Numbers, Numbers, Numbers]]
-    """Whether a state is down or dead, whether it is dead, and its injuries."""
+    verdict: Callable[[State], Sequence[Fate]]
 
 
 class Odds(Command, frozen=True, kw_only=True):
@@ -79,7 +88,8 @@ Chances = dict[int, float]
 
 
 def is_fit(creature: Creature) -> bool:
-    return creature.up and creature.hp == creature.hp_cap and not creature.injury_count
+    whole = creature.hp == creature.hp_cap and not creature.injury_count
+    return creature.up and whole and not creature.ailments
 
 
 MILESTONES: dict[str, Callable[[Creature], bool]] = {
@@ -100,10 +110,10 @@ class Way(Struct, frozen=True):
     """Until HP first stand at the cap."""
     injuries_gone: Chances
     fit: Chances
-    """Until both hold."""
+    """Until both hold, and no lasting status is left."""
     cost: str
     steps: list[Words]
-    """The commands that do it. In days, the one command to give each day."""
+    """The commands that do it. In days, the one for the coming day."""
     helper: str = ""
 
 
@@ -118,3 +128,7 @@ class Forecast(Command, frozen=True):
     def ways(self, game: AnyGame, table: Any, creature: Any) -> list[Way]:
         """Raises `Refused` with the reason if there is none."""
         raise NotImplementedError
+
+    def caveat(self, table: Any, creature: Any) -> str:
+        """What could keep it from recovering at all."""
+        return ""

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic
 
+from msgspec import structs
+
 from scarbook.kernel.command import Action, Command, Field, fields_of
 from scarbook.kernel.dice import Dice
 from scarbook.kernel.errors import Refused
@@ -25,6 +27,8 @@ class Game(Generic[T, C]):
     actions: Mapping[str, Sequence[type[Command]]]
     """Under the headings that help shows them by."""
     rules: Mapping[str, Sequence[Rule]]
+    readings: Mapping[str, str] = {}
+    """By id, what this game adds to a rule that every game shares."""
     referee: Referee[T, C]
     sheets: Sheets[T, C]
     demo: str = ""
@@ -44,7 +48,9 @@ class Game(Generic[T, C]):
         return fields_of(type(self.table_type().options))
 
     def rulebook(self) -> Mapping[str, Sequence[Rule]]:
-        return {**self.rules, "Every game": SHARED_RULES}
+        own = self.readings
+        shared = [structs.replace(rule, reading=own.get(rule.id, "")) for rule in SHARED_RULES]
+        return {**self.rules, "Every game": shared}
 
     def ticks(self, scene: Scene[T, C], creature: C, count: int) -> int:
         """What an amount such as `2t` comes to, in a game that has Ticks."""

@@ -3,6 +3,8 @@
 CREATURES = 5_000
 HP = 1_000_000
 NUMBER = 1_000_000
+TALLY = 999_999_999_999
+"""For what play adds up, such as injuries or a Shell, so that any export can be imported."""
 DICE = 1_000
 SIDES = 1_000
 INJURIES = 1_000

@@ -110,7 +110,7 @@ class Roster:
     def _first(self, game: "AnyGame") -> Iterator[Column]:
         yield structs.replace(stored(NAME, "name", cells.text()), is_text=True)
         yield stored(MAX_HP, "max_hp", cells.whole(1, limits.HP))
-        yield stored(CURRENT_HP, "hp", cells.whole(self.lowest_hp, limits.HP * 2))
+        yield stored(CURRENT_HP, "hp", cells.whole(self.lowest_hp, limits.TALLY))
         # Put last of all, when everybody who could be the owner is there.
         yield Column(OWNER, cells.text(), _owner, lambda *_: None, is_text=True)
         flags = fields_of(game.verbs()["set"]) if "set" in game.verbs() else ()

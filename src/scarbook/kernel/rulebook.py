@@ -45,7 +45,10 @@ SHARED_RULES = (
         "`set` writes values as they are given, holds HP to the cap, and sets off no other rule. "
         "It never kills. Correcting the HP or the injuries of the dead brings them back, unless "
         "they would still be dead by those numbers. `+4` adds to a value, and `-4` subtracts from "
-        "one that cannot be negative. `--max-hp +4` also raises HP by 4; `--max-hp 44` does not.",
+        "one that cannot be negative. A step such as `--max-hp +4` or `--max-hp -4` moves HP by "
+        "as much, though never under 1 for a creature that is up. `--max-hp 44` moves only the "
+        "maximum. A new maximum of PP, MP or AP refills them, and a step moves the maximum and the "
+        "current value alike.",
     ),
     Rule(
         "turns",
@@ -93,7 +96,10 @@ SHARED_RULES = (
         "What players see",
         "Players see their own side's numbers, and of a foe only its statuses and one word: "
         "healthy, bloodied (half of max HP or less), down or dead. They see nothing of a hidden "
-        "creature, nor, once it is revealed, of what happened to it before.",
+        "creature, nor, once it is revealed, of what happened to it before. On its turn they go "
+        "on seeing the turn before. A foe in the box is unknown to them unless they have fought "
+        "it. When a creature becomes a foe, its numbers leave their log, and when it is renamed "
+        "out of their sight, its whole past does.",
     ),
     Rule(
         "notes",
@@ -121,14 +127,15 @@ SHARED_RULES = (
         "Forecasts",
         "`forecast` plays each way of recovering for one creature at a time, from the end of any "
         "battle, for up to a year. HP are full when they first reach the cap, and a creature is "
-        "fit once it has full HP and no injuries. Costs are those of that creature alone.",
+        "fit once it has full HP, no injuries and no status that outlasts a battle. Costs are "
+        "those of that creature alone.",
     ),
     Rule(
         "history",
         "Undo, redo and amend",
         "Each command that is done is a numbered entry and one step of `undo`. `redo` brings a "
         "step back with the same rolls, until a new command is done. `amend` replaces or drops an "
-        "entry and plays the later ones again, each with the rolls that it had and on the "
-        "creatures that it named. It is an entry too, and one `undo` takes it back.",
+        "entry and plays the later ones again, each with its own rolls and creatures, and "
+        "each turn stays with whoever had it. It is an entry too, and one `undo` takes it back.",
     ),
 )

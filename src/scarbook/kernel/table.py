@@ -60,6 +60,11 @@ class Creature(Struct, kw_only=True, gc=False, omit_defaults=True):
         return 0
 
     @property
+    def ailments(self) -> list[str]:
+        """The statuses that outlast a battle, and keep it from being fit."""
+        return []
+
+    @property
     def up(self) -> bool:
         return self.hp > 0 and not self.dead
 

@@ -4,6 +4,7 @@ A blow's outcomes are worked out once for each state, the first time that the st
 and kept as a table of successors. After that a round is one `bincount`.
 """
 
+from collections import defaultdict
 from itertools import chain, count
 
 import numpy as np
@@ -151,12 +152,20 @@ def work_out(prospect: Prospect, budget: Budget) -> Figures:
 def _read(prospect: Prospect, states: _States, rounds: list[Floats], figures: Figures) -> None:
     """Add these rounds to the figures. The states are judged once for many rounds."""
     values = np.fromiter(chain.from_iterable(states.known), np.int64).reshape(len(states.known), -1)
-    down, dead, injuries = np.broadcast_arrays(*prospect.verdict(tuple(values.T)))
     chances = np.zeros((len(rounds), len(states.known)))
     for row, after in zip(chances, rounds, strict=True):
         row[: len(after)] = after
-    figures.down += np.minimum(1, (chances * down).sum(axis=1)).tolist()
-    figures.dead += np.minimum(1, (chances * dead).sum(axis=1)).tolist()
-    counts, which = np.unique(injuries, return_inverse=True)
-    shares = zip(counts.tolist(), np.bincount(which, chances[-1]).tolist(), strict=True)
-    figures.injuries = {number: min(1.0, share) for number, share in shares if share}
+    down, dead, injuries = (
+        np.zeros(len(rounds)),
+        np.zeros(len(rounds)),
+        defaultdict[int, float](float),
+    )
+    for fate in prospect.verdict(tuple(values.T)):
+        down += fate.chance * (chances * fate.down).sum(axis=1)
+        dead += fate.chance * (chances * fate.dead).sum(axis=1)
+        counts, which = np.unique(np.broadcast_to(fate.injuries, len(values)), return_inverse=True)
+        for number, share in zip(counts.tolist(), np.bincount(which, chances[-1]), strict=True):
+            injuries[number] += fate.chance * float(share)
+    figures.down += np.minimum(1, down).tolist()
+    figures.dead += np.minimum(1, dead).tolist()
+    figures.injuries = {number: min(1.0, share) for number, share in injuries.items() if share}

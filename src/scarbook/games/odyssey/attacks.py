@@ -13,7 +13,7 @@ from scarbook.kernel.lookup import unless_boxed, unless_out
 from scarbook.kernel.wording import plus
 
 SLEIGHT_UP_TO = 5
-TIMES = Factor("0.25", "4")
+TIMES = Factor("0", "100")
 D10 = dice(1, 10)
 
 Attacker = Annotated[str, Arg(Name("ATTACKER"))]
@@ -35,7 +35,7 @@ class Strike(Action, frozen=True):
 
     attacker: Attacker
     who: Targets
-    times: Annotated[float | str, Flag(TIMES, "the elemental multiplier")] = "1"
+    times: Annotated[float | str, Flag(TIMES, "for the element and anything else: 0 to 100")] = "1"
     ap: turns.ApCost = 0
     mp: turns.MpCost = 0
 

@@ -21,6 +21,15 @@ def _rank(character: Character, halves: int = 2) -> order.Rank:
     return 0, character.total("initiative") * halves
 
 
+def _survives(scene: OdysseyScene, downed: Character) -> bool:
+    if not (fatal := downed.dies_if_left_downed_on):
+        return True
+    d10 = scene.roll("survival", dice(1, 10), downed)
+    text = f"{downed.name} is an ally left downed, who dies on {fatal} or less: d10 {d10}."
+    scene.say("battle-end", text, downed)
+    return d10 > fatal
+
+
 class OdysseyReferee(Referee[OdysseyTable, Character]):
     def rank(self, table: OdysseyTable, creature: Character) -> order.Rank:
         return _rank(creature)
@@ -39,13 +48,15 @@ class OdysseyReferee(Referee[OdysseyTable, Character]):
         harm.end_effects(scene, creature, "battle-end")
         if creature.condition != "down":
             return
-        if scene.table.gets_up_injured(creature):
+        if not scene.table.gets_up_injured(creature):
+            scene.announce("battle-end", f"{name} stays down.", creature)
+        elif _survives(scene, creature):
             creature.hp = 1
             text = f"{name} was left downed, and comes back at 1 HP with an injury."
             scene.say("battle-end", text, creature, vaguely=f"{name} gets up.")
             injuries.injure(scene, creature, "left downed in battle", creature.downed_by)
         else:
-            scene.announce("battle-end", f"{name} stays down.", creature)
+            harm.kill(scene, creature)
 
     def may_act(self, table: OdysseyTable, creature: Character) -> bool:
         if table.battle and table.battle.round == 0:

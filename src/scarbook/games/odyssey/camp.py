@@ -1,13 +1,13 @@
 """A night in camp."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Self
 
 from scarbook.games.odyssey import days, harm, injuries
-from scarbook.games.odyssey.state import CampJobs, Character, OdysseyScene
+from scarbook.games.odyssey.state import CampJobs, Character, OdysseyScene, OdysseyTable
 from scarbook.kernel.command import SWITCH, Action, Flag, Targets
-from scarbook.kernel.errors import Refused
-from scarbook.kernel.kinds import Name
+from scarbook.kernel.errors import NotUnderstood, Refused
+from scarbook.kernel.kinds import Who
 from scarbook.kernel.lookup import unless_out
 from scarbook.kernel.wording import listed
 
@@ -22,10 +22,19 @@ class Camp(Action, frozen=True):
     cook: Annotated[bool, Flag(SWITCH, "everybody regains half of their HP")] = False
     shelter: Annotated[bool, Flag(SWITCH, "everybody regains half of their MP")] = False
     mend: days.Treatments = ()
-    poultice: days.Poultice = False
-    recover: Annotated[Sequence[str], Flag(Name(), "spends the night recovering", many=True)] = ()
-    unfed: Annotated[Sequence[str], Flag(Name(), "goes hungry, and is injured", many=True)] = ()
+    poultice: Annotated[bool, Flag(SWITCH, "the treatments need no roll")] = False
+    recover: Annotated[Sequence[str], Flag(Who(), "spends the night recovering", many=True)] = ()
+    unfed: Annotated[Sequence[str], Flag(Who(), "goes hungry, and is injured", many=True)] = ()
     again: Annotated[bool, Flag(SWITCH, "the last camp's jobs, and any given here")] = False
+
+    def as_meant(self, table: OdysseyTable) -> Self:
+        repeated = self.again and table.last_camp and table.last_camp.treatments
+        if self.poultice and not self.mend and not repeated:
+            raise NotUnderstood(
+                "In camp a poultice only makes a treatment sure, and nobody is treated. "
+                "Add --mend HEALER:PATIENT, or leave it out."
+            )
+        return self
 
     def apply(self, scene: OdysseyScene) -> None:
         scene.need_peace()
@@ -43,19 +52,27 @@ class Camp(Action, frozen=True):
         for camper in campers:
             if camper.id not in jobs.unfed:
                 _sleep(scene, camper, jobs)
+        for camper in campers:
+            harm.end_shell(scene, camper, "shell")
         days.end_day(scene)
         days.tell_day(scene, "camp")
 
     def _jobs(self, scene: OdysseyScene) -> CampJobs:
-        def ids(names: Sequence[str], besides: Sequence[int] = ()) -> list[int]:
-            given = [each.id for each in scene.each(names, unless_out)]
+        def ids(names: Sequence[str], besides: Sequence[int]) -> list[int]:
+            given = [each.id for each in scene.each(names, unless_out, unless_away)]
             return list(dict.fromkeys([*besides, *given]))
 
         last = _last_jobs(scene) if self.again else CampJobs()
+        campers = [each.id for each in scene.each(self.who, unless_out)] or last.campers
+
+        def unless_away(character: Character) -> str | None:
+            here = campers or [each.id for each in scene.table.party()]
+            return days.unless_among(here, character)
+
         treatments = days.read_treatments(scene, self.mend)
         reassigned = {treatment.healer for treatment in treatments}
         return CampJobs(
-            campers=ids(self.who) or last.campers,
+            campers=campers,
             treatments=[it for it in last.treatments if it.healer not in reassigned] + treatments,
             recovering=ids(self.recover, last.recovering),
             unfed=ids(self.unfed, last.unfed),
@@ -82,4 +99,7 @@ def _sleep(scene: OdysseyScene, camper: Character, jobs: CampJobs) -> None:
     recovering = camper.id in [*jobs.recovering, *(it.patient for it in jobs.treatments)]
     if recovering and jobs.cook and jobs.shelter:
         hp, mp = (camper.hp_cap, mp) if camper.hp < camper.hp_cap else (hp, camper.mp_cap)
+    elif camper.id in jobs.recovering:
+        text = f"{camper.name} gains nothing by recovering: that takes both cooking and shelter."
+        scene.say("camp", text, camper)
     harm.refill(scene, camper, "camp", hp, mp)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from scarbook.games.odyssey import effects, turns
+from scarbook.games.odyssey import turns
 from scarbook.games.odyssey.state import MOST_ANIMA, STARTING_ANIMA, Character, OdysseyScene
 from scarbook.kernel import limits
 from scarbook.kernel.actions import traits
@@ -10,6 +10,7 @@ from scarbook.kernel.command import Flag, Target
 from scarbook.kernel.kinds import Change
 
 Value = int | str | None
+_SHELL = Change(0, limits.TALLY)
 _STAT = Change(-limits.NUMBER)
 _HP = Change(0, 100 * limits.HP, "H")
 
@@ -28,7 +29,10 @@ class Traits(traits.Traits, frozen=True, kw_only=True):
     magical_accuracy: Annotated[Value, Flag(_STAT, sets="magical_accuracy")] = None
     status_accuracy: Annotated[Value, Flag(_STAT, sets="status_accuracy")] = None
     ap: Annotated[Value, Flag(Change(0, 100), "AP a turn, if not by tier", sets="own_ap")] = None
-    shell: Annotated[Value, Flag(Change(), "the Shell that it has", sets="shell")] = None
+    shell: Annotated[Value, Flag(_SHELL, "the Shell that it has, exactly", sets="shell")] = None
+    max_shell: Annotated[
+        Value, Flag(_SHELL, "a foe's or ally's most; at first its --shell", sets="own_shell")
+    ] = None
     spirit: Annotated[Value, Flag(Change(), "for treating others", sets="spirit")] = None
     healer_rank: Annotated[Value, Flag(Change(), "rank as a Healer", sets="healer_rank")] = None
     anima: Annotated[Value, Flag(Change(0, MOST_ANIMA), "at first 5 for a pc", sets="anima")] = None
@@ -37,10 +41,13 @@ class Traits(traits.Traits, frozen=True, kw_only=True):
         if isinstance(self.ap, str):
             creature.own_ap = creature.ap_per_turn  # A step starts from what its tier gives.
         changes = super().imprint(scene, creature)
-        creature.shell = effects.shell_for(creature, creature.shell)
-        if self.shell is not None:
-            creature.own_shell = creature.shell
+        creature.clamp_shell()
         return changes
+
+    def report_limits(self, scene: OdysseyScene, character: Character) -> None:
+        if character.side == "pc" and isinstance(self.shell, int) and self.shell > character.shell:
+            text = f"A hero's Shell stops at their base max HP: {character.shell}."
+            scene.say("shell", text, character)
 
 
 class Add(Traits, frozen=True):
@@ -62,13 +69,15 @@ class Add(Traits, frozen=True):
 
     def apply(self, scene: OdysseyScene) -> None:
         like = scene.one(self.like) if self.like else None
-        shell = like.own_shell if like else 0
-        model = Character(shell=shell, own_shell=shell)
+        model = Character(shell=like.own_shell if like else 0)
         for character in self.enlist(scene, model, self.name, self.count, like):
             character.hp, character.mp = character.hp_cap, character.mp_cap
+            if self.shell is not None and self.max_shell is None:
+                character.own_shell = character.shell
             if self.anima is None and character.side == "pc":
                 character.anima = STARTING_ANIMA
             traits.report_arrival(scene, character, self.join)
+            self.report_limits(scene, character)
 
 
 class Set(Traits, frozen=True):
@@ -88,19 +97,23 @@ class Set(Traits, frozen=True):
 
     def apply(self, scene: OdysseyScene) -> None:
         character = scene.one(self.who)
-        hp, condition = character.hp, character.condition
+        hp, mp, condition = character.hp, character.mp, character.condition
         changes = self.correct(scene, character, self.name, self.no_owner)
         if self.mp is not None and self.current_mp is None:
-            character.mp = character.mp_cap
+            character.mp = traits.stepped_points(mp, character.mp_cap, self.mp)
         if self.current_hp is not None:
             character.hp = _HP.settled(self.current_hp, hp, "--current-hp")
             character.dead &= character.hp == 0
         elif character.up:
-            character.hp += traits.levelled_up(self.max_hp)
+            character.hp = traits.stepped_hp(character, self.max_hp)
+        wanted_mp = character.mp
         character.clamp()
         if scene.table.in_battle(character):
             self._correct_ap(scene, character)
         traits.report_correction(scene, character, changes, hp, condition)
+        self.report_limits(scene, character)
+        if self.current_mp is not None and character.mp < wanted_mp:
+            scene.say("set", f"MP stop at the maximum: {character.mp}.", character)
 
     def _correct_ap(self, scene: OdysseyScene, character: Character) -> None:
         battle = turns.ongoing(scene)
@@ -109,4 +122,5 @@ class Set(Traits, frozen=True):
             return
         turns.discard(character, battle.owed_ap, battle.losing_turn)
         if self.ap is not None and battle.turn == character.id:
-            character.ap = turns.ap_of_turn(battle, character)
+            full = turns.ap_of_turn(battle, character)
+            character.ap = traits.stepped_points(character.ap, full, self.ap)

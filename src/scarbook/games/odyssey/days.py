@@ -1,12 +1,12 @@
 """What every night on the road shares: who is there, treatment, costs, and the day's end."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated
 
 from scarbook.games.odyssey import effects, harm, injuries
 from scarbook.games.odyssey.attacks import D10
 from scarbook.games.odyssey.state import Character, OdysseyScene, Treatment
-from scarbook.kernel.command import SWITCH, Flag
+from scarbook.kernel.command import Flag
 from scarbook.kernel.errors import Refused
 from scarbook.kernel.kinds import Joined, Name
 from scarbook.kernel.lookup import unless_out
@@ -19,7 +19,6 @@ _TREATMENT = Joined("HEALER:PATIENT[:STATUS]", ":", Name(), Name(), effects.STAT
 Treatments = Annotated[
     Sequence[str], Flag(_TREATMENT, "treat an injury, or cure that status", many=True)
 ]
-Poultice = Annotated[bool, Flag(SWITCH, "the treatments need no roll")]
 
 
 def present(scene: OdysseyScene, who: Sequence[str]) -> list[Character]:
@@ -39,6 +38,11 @@ def read_treatments(scene: OdysseyScene, words: Sequence[str]) -> list[Treatment
     ]
 
 
+def unless_among(here: Sequence[int], character: Character) -> str | None:
+    absent = f"{character.name} is not among those who spend the night here."
+    return None if character.id in here else absent
+
+
 def check_jobs(
     scene: OdysseyScene,
     here: Sequence[Character],
@@ -48,13 +52,16 @@ def check_jobs(
 ) -> None:
     cast = scene.table.creatures
     resting = [*recovering, *(treatment.patient for treatment in treatments)]
-    for absent in sorted({*resting, *unfed} - {each.id for each in here}):
-        raise Refused(f"{cast[absent].name} is not among those who spend the night here.")
+    for each in (*resting, *unfed):
+        if reason := unless_among([it.id for it in here], cast[each]):
+            raise Refused(reason)
     healers = [treatment.healer for treatment in treatments]
     for treatment in treatments:
         name = cast[treatment.healer].name
         if treatment.healer == treatment.patient:
             raise Refused(f"{name} cannot treat themselves.")
+        if reason := scene.table.healer_obstacle(cast[treatment.healer]):
+            raise Refused(reason)
         if treatment.healer in resting:
             raise Refused(f"{name} is recovering tonight, and so cannot treat anybody.")
         if healers.count(treatment.healer) > 1:
@@ -67,8 +74,10 @@ def treat(scene: OdysseyScene, treatment: Treatment, poultice: bool) -> None:
     if not (patient.has(treatment.status) if treatment.status else patient.injuries):
         scene.say("mend", f"{text}, but there is nothing to treat.", healer, patient)
         return
-    works, why = True, " with a poultice" * poultice
-    if healer.healer_rank and not poultice:
+    works, why = True, " with a poultice"
+    if not healer.healer_rank and not poultice:
+        why = ", with no roll, since nobody in the party has a Healer rank on record"
+    elif not poultice:
         d10, target = scene.roll("treatment", D10, healer), treatment_target(healer)
         works = d10 < target
         why = f": d10 {d10} is {'' if works else 'not '}under {target}, so it "
@@ -84,15 +93,18 @@ def treatment_target(healer: Character) -> int:
     return healer.spirit // 2 + healer.healer_rank // 2
 
 
-def charge(scene: OdysseyScene, cost: int, what: str) -> None:
-    table, text = scene.table, f"{what} costs {counted(cost, 'coin')}"
-    if table.purse is None:
-        scene.announce("purse", f"{text}.")
-    elif cost > table.purse:
-        raise Refused(f"{text}, and the purse holds {table.purse}.")
-    else:
-        scene.announce("purse", f"{text}: purse {table.purse} → {table.purse - cost}.")
-        table.purse -= cost
+def charge(scene: OdysseyScene, bill: Mapping[str, int]) -> None:
+    """Each item of the bill reads as "A night at the inn"."""
+    table, total = scene.table, sum(bill.values())
+    costs = [f"{what} costs {counted(cost, 'coin')}" for what, cost in bill.items()]
+    if table.purse is not None and total > table.purse:
+        raise Refused(f"{'. '.join(costs)}, and the purse holds {table.purse}.")
+    for text, cost in zip(costs, bill.values(), strict=True):
+        if table.purse is None:
+            scene.announce("purse", f"{text}.")
+        else:
+            scene.announce("purse", f"{text}: purse {table.purse} → {table.purse - cost}.")
+            table.purse -= cost
 
 
 def end_day(scene: OdysseyScene) -> None:

@@ -124,12 +124,8 @@ class Hex(_Glamor, frozen=True):
     step = -1
 
 
-def shell_for(bearer: Character, amount: int) -> int:
-    return min(amount, bearer.max_hp) if bearer.side == "pc" else amount
-
-
 class Shell(Action, frozen=True):
-    """Give a Shell, in place of any other."""
+    """Give a Shell, or add to the one that is there."""
 
     verb = "shell"
     example = "shell Aria 8 --element fire"
@@ -142,12 +138,18 @@ class Shell(Action, frozen=True):
         bearers = scene.each(self.who, unless_out)
         amount = scene.amount(self.amount, "the Shell")
         for bearer in bearers:
-            bearer.shell = shell_for(bearer, amount(bearer))
-            bearer.shell_element = self.element if bearer.shell else ""
-            kind = f" ({self.element})" if bearer.shell_element else ""
-            note = ", as much as a hero's base max HP" * (bearer.shell < amount(bearer))
-            text = f"{bearer.name} has a Shell of {bearer.shell}{kind}{note}."
-            scene.say("shell", text, bearer)
+            had, cap = bearer.shell, bearer.shell_cap
+            wanted = had + amount(bearer)
+            bearer.shell = wanted if cap is None else max(had, min(wanted, cap))
+            if bearer.shell and self.element:
+                bearer.shell_element = self.element
+            text = f"{bearer.name}'s Shell: {had} → {bearer.shell}"
+            if bearer.shell_element:
+                text += f" ({bearer.shell_element})"
+            if bearer.shell < wanted:
+                limit = "base max HP" if bearer.side == "pc" else "the Shell that it came with"
+                text += f". It stops at {limit}, {cap}"
+            scene.say("shell", f"{text}.", bearer)
 
 
 Modifier = Annotated[int, Flag(Number(-limits.NUMBER))]

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, Self
 
 from msgspec import json, structs
 
@@ -18,7 +18,8 @@ from scarbook.kernel.errors import Refused, TooLarge
 from scarbook.kernel.estimates import MILESTONES, Chances, Way
 from scarbook.kernel.game import AnyGame
 from scarbook.kernel.kinds import Name
-from scarbook.kernel.lookup import find, unless_out
+from scarbook.kernel.lookup import find, select, unless_out
+from scarbook.kernel.panels import Words
 from scarbook.kernel.wording import counted
 
 _NEGLIGIBLE = 1e-12
@@ -27,13 +28,17 @@ Spread = dict[bytes, float]
 """The chance of each state of the patient."""
 
 
+Plan = Callable[[Character], Action]
+"""The coming night's command. It goes by the patient alone, so a fresh forecast gives the same."""
+
+
 class _Nights:
-    """The same command, given night after night on a table of the patient and a healer."""
+    """Night after night, on a table of the patient and a healer."""
 
     def __init__(self, game: AnyGame, table: OdysseyTable, patient: Character) -> None:
         self.game, self.table, self.id = game, table, patient.id
         self.states: dict[bytes, Character] = {}
-        self.nights: dict[tuple[bytes, int], Spread] = {}
+        self.nights: dict[tuple[bytes, Action], Spread] = {}
         self.start = (
             self._after(table, EndBattle(keep=True)) if table.battle else {self._key(patient): 1.0}
         )
@@ -57,22 +62,25 @@ class _Nights:
         return spread
 
     def _night(self, key: bytes, action: Action) -> Spread:
-        if (key, id(action)) not in self.nights:
+        if (key, action) not in self.nights:
             cast = self.table.creatures | {self.id: self.states[key]}
             table = structs.replace(self.table, creatures=cast, battle=None)
-            self.nights[key, id(action)] = self._after(table, action)
-        return self.nights[key, id(action)]
+            self.nights[key, action] = self._after(table, action)
+        return self.nights[key, action]
 
-    def until(self, action: Action, holds: Callable[[Character], bool]) -> Chances:
+    def until(self, plan: Plan, holds: Callable[[Character], bool]) -> Chances:
         waiting = self.start
         days: Chances = {}
         for day in range(limits.NIGHTS + 1):
             later: Spread = defaultdict(float)
             for key, chance in waiting.items():
-                if holds(self.states[key]):
+                patient = self.states[key]
+                if patient.dead:
+                    continue
+                if holds(patient):
                     days[day] = days.get(day, 0.0) + chance
                 elif chance > _NEGLIGIBLE:
-                    for after, share in self._night(key, action).items():
+                    for after, share in self._night(key, plan(patient)).items():
                         later[after] += chance * share
             if not (waiting := later):
                 break
@@ -89,34 +97,52 @@ class Forecast(estimates.Forecast, frozen=True):
             raise Refused(f"{creature.name} is down, and stays so until `revive`.")
         name, healer = creature.name, self._healer(table, creature)
         nights = _Nights(game, _small_table(table, creature, healer), creature)
-        who = () if creature.in_party and not creature.boxed else (name,)
-        camp = ("camp", *who, "--cook", "--shelter")
-        job = [job_word(healer, creature)] if healer else []
-        plans: list[tuple[str, Action, int, tuple[str, ...]]] = [
-            (
-                "camp",
-                Camp([name], cook=True, shelter=True, mend=job, recover=[name]),
-                0,
-                (*camp, "--mend", *job) if job else (*camp, "--recover", name),
-            ),
-            ("inn", Inn([name]), INN_FEE, ("inn", *who)),
-            ("doctor", Doctor([name]), DOCTOR_FEE, ("doctor", name)),
+        # Camp is free, so the party comes along. The others cost what this one alone pays.
+        party = () if creature.in_party and not creature.boxed else (name,)
+
+        def job(patient: Character) -> tuple[str, ...]:
+            """A status is treated before any injury, since poison could bring more of those."""
+            if healer and (patient.ailments or patient.injuries):
+                return (job_word(healer, patient, *patient.ailments[:1]),)
+            return ()
+
+        def camp(patient: Character) -> Action:
+            return Camp((name,), cook=True, shelter=True, mend=job(patient), recover=(name,))
+
+        tonight = ("--mend", *job(creature)) if job(creature) else ("--recover", name)
+        plans: list[tuple[str, Plan, int, Words]] = [
+            ("camp", camp, 0, ("camp", *party, "--cook", "--shelter", *tonight)),
+            ("inn", lambda _: Inn((name,)), INN_FEE, ("inn", name)),
+            ("doctor", lambda _: Doctor((name,)), DOCTOR_FEE, ("doctor", name)),
         ]
         ways = []
-        for title, action, fee, words in plans:
-            full, gone, fit = (nights.until(action, holds) for holds in MILESTONES.values())
-            helper = healer.name if healer and isinstance(action, Camp) else ""
+        for title, plan, fee, words in plans:
+            full, gone, fit = (nights.until(plan, holds) for holds in MILESTONES.values())
+            helper = healer.name if healer and plan is camp and job(creature) else ""
             ways.append(Way(title, "days", full, gone, fit, _cost(fee, fit), [words], helper))
         return ways
 
+    def as_meant(self, table: OdysseyTable) -> Self:
+        if self.healer and select(table, self.who or ["party"]) == [find(table, self.healer)]:
+            raise Refused(f"{find(table, self.healer).name} cannot treat themselves.")
+        return self
+
+    def caveat(self, table: OdysseyTable, creature: Character) -> str:
+        if creature.up or not (fatal := creature.dies_if_left_downed_on):
+            return ""
+        return f"{creature.name} dies on a d10 of {fatal} or less, unless revived in the battle."
+
     def _healer(self, table: OdysseyTable, patient: Character) -> Character | None:
-        if self.healer:
-            chosen = find(table, self.healer)
-            if reason := unless_out(chosen):
+        def obstacle(healer: Character) -> str | None:
+            gets_up = healer.side == "pc" and not healer.dead and table.in_battle(healer)
+            return (None if gets_up else unless_out(healer)) or table.healer_obstacle(healer)
+
+        if self.healer and (chosen := find(table, self.healer)).id != patient.id:
+            if reason := obstacle(chosen):
                 raise Refused(reason)
-            return None if chosen.id == patient.id else chosen
+            return chosen
         friends = [it for it in table if it.in_party == patient.in_party and it.id != patient.id]
-        able = [it for it in friends if it.up and not it.boxed]
+        able = [it for it in friends if not it.boxed and not obstacle(it)]
         return max(able, key=lambda it: (it.healer_rank > 0, treatment_target(it)), default=None)
 
 
@@ -124,7 +150,7 @@ def _small_table(table: OdysseyTable, patient: Character, healer: Character | No
     """Nobody else rolls on it, and nothing is too dear."""
     cast = {patient.id: patient}
     if healer:
-        cast[healer.id] = structs.replace(healer, statuses=[])
+        cast[healer.id] = structs.replace(healer, statuses=[], hp=healer.hp_cap)
     battle = table.battle
     if battle:
         battle = structs.replace(

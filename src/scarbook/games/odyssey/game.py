@@ -8,7 +8,7 @@ from scarbook.games.odyssey.effects import Bonus, Charm, Cure, GiveStatus, Hex, 
 from scarbook.games.odyssey.forecast import Forecast
 from scarbook.games.odyssey.injuries import Injure, Mend
 from scarbook.games.odyssey.odds import Odds, another_such_hit
-from scarbook.games.odyssey.rules import RULES
+from scarbook.games.odyssey.rules import READINGS, RULES
 from scarbook.games.odyssey.sheet import OdysseySheets
 from scarbook.games.odyssey.state import Character, OdysseyTable
 from scarbook.games.odyssey.town import Doctor, Inn, Purse
@@ -59,6 +59,7 @@ class Odyssey(Game[OdysseyTable, Character]):
         "The table": (Add, Set, *TABLE_ACTIONS),
     }
     rules = RULES
+    readings = READINGS
     referee = OdysseyReferee()
     sheets = OdysseySheets()
     demo = DEMO

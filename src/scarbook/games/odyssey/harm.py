@@ -15,18 +15,23 @@ def hurt(
     how: str = "",
     source: Character | None = None,
     lethal: bool = False,
+    is_share: bool = False,
 ) -> None:
-    """`how` reads as "takes 3 from poison"."""
+    """`how` reads as "takes 3 from poison". A share of max HP would tell players a foe's HP."""
     name, hp = victim.name, victim.hp
+    told = scene.table.options.foe_damage == "shown" and not is_share
     if not amount:
-        scene.say(rule, f"{name} takes no damage.", victim)
+        scene.say(rule, f"{name} takes no damage.", victim, vaguely=told)
         return
-    if victim.shell and not (amount := _through_shell(scene, victim, amount, how)):
-        return
+    if victim.shell:
+        amount = _through_shell(scene, victim, amount, how, told)
+        told = False  # Or the leftover would tell how large the Shell was.
+        if not amount:
+            return
     in_battle = scene.table.in_battle(victim)
     victim.hp = max(hp - amount, 0 if in_battle or lethal else 1)
     text = f"{name} takes {amount}{how}: {hp} → {victim.hp}."
-    scene.say(rule, text, victim, vaguely=looks_hurt(victim))
+    scene.say(rule, text, victim, vaguely=looks_hurt(victim, amount if told else None))
     if amount < hp:
         return
     detail = f"by {source.name}" if source else how.strip()
@@ -41,24 +46,29 @@ def hurt(
         injuries.injure(scene, victim, "hurt outside battle", detail)
 
 
-def _through_shell(scene: OdysseyScene, victim: Character, amount: int, how: str) -> int:
+def _through_shell(
+    scene: OdysseyScene, victim: Character, amount: int, how: str, told: bool
+) -> int:
     """The damage that gets through."""
     shell, leftover = victim.shell, amount - victim.shell
     victim.shell, through = arithmetic.through_shell(victim.hp, shell, amount)
     text = f"{victim.name}'s Shell takes {amount}{how}"
     if victim.shell:
-        scene.say("shell", f"{text}: {shell} → {victim.shell}.", victim)
+        scene.say(
+            "shell", f"{text}: {shell} → {victim.shell}.", victim, vaguely=told and f"{text}."
+        )
         return 0
     victim.shell_element = ""
     fate = f"is enough for all {victim.hp} HP" if through else "is dropped"
     rest = f" The other {leftover} {fate}." if leftover else ""
-    vaguely = f"{victim.name}'s Shell breaks."
+    vaguely = f"{text}, and breaks." if told else f"{victim.name}'s Shell breaks."
     scene.say("shell", f"{text}, and breaks after {shell}.{rest}", victim, vaguely=vaguely)
     return int(through)
 
 
 def poison(scene: OdysseyScene, victim: Character, rule: str) -> None:
-    hurt(scene, victim, arithmetic.poison_damage(victim.max_hp), rule=rule, how=" from poison")
+    amount = arithmetic.poison_damage(victim.max_hp)
+    hurt(scene, victim, amount, rule=rule, how=" from poison", is_share=True)
 
 
 def _down(scene: OdysseyScene, victim: Character, detail: str) -> None:

@@ -12,7 +12,8 @@ from scarbook.kernel import estimates
 from scarbook.kernel.amounts import read_amount
 from scarbook.kernel.command import Flag, Targets
 from scarbook.kernel.dice import Pool
-from scarbook.kernel.estimates import Blow, Hits, Prospect, State, for_each_attack
+from scarbook.kernel.errors import NotUnderstood
+from scarbook.kernel.estimates import Blow, Fate, Hits, Prospect, State, for_each_attack
 from scarbook.kernel.kinds import Name, OneOf, Quantity
 from scarbook.kernel.lookup import find, select, unless_out
 from scarbook.kernel.numbers import Numbers, greater
@@ -43,14 +44,16 @@ class Verdict(Struct, frozen=True):
     injuries: int
     dead: bool
     injured_if_down: bool
+    death_if_down: float
 
-    def __call__(self, state: State) -> tuple[Numbers, Numbers, Numbers]:
-        down = state[0] == 0
-        return down, self.dead, self.injuries + down * self.injured_if_down
+    def __call__(self, state: State) -> list[Fate]:
+        down, fatal = state[0] == 0, self.death_if_down
+        lives = Fate(down, self.dead, self.injuries + down * self.injured_if_down, 1 - fatal)
+        return [lives, Fate(down, down, self.injuries, fatal)]
 
 
 class Odds(estimates.Odds, frozen=True):
-    """The exact chances of being downed, round by round, and of the injury that follows."""
+    """The exact chances of being downed, round by round, and of what the battle's end brings."""
 
     example = "odds Aria --strike Cop --spell Drone --rounds 3"
     usual = ("attacks", "rounds", "if_")
@@ -69,12 +72,18 @@ class Odds(estimates.Odds, frozen=True):
         return self.who
 
     def check(self, table: OdysseyTable) -> None:
-        select(table, [name for verb, name in self.attacks if verb != "attack"], unless_out)
+        attackers = [name for verb, name in self.attacks if verb != "attack"]
+        select(table, attackers, unless_out)
+        each = zip(self.attacks, self.times, strict=False) if len(self.times) > 1 else ()
+        for_plain = any(verb == "attack" and times != "1" for (verb, _), times in each)
+        if for_plain or (self.times and not attackers):
+            raise NotUnderstood("--times is for strikes and spells. An --attack is plain damage.")
 
     def prospect(self, table: OdysseyTable, creature: Character) -> Prospect:
         rounds = tuple(self._round(table, creature, done) for done in range(self.rounds))
         returns = table.gets_up_injured(creature) and not creature.dead
-        verdict = Verdict(creature.injury_count, creature.dead, returns)
+        fatal = creature.dies_if_left_downed_on / D10.highest
+        verdict = Verdict(creature.injury_count, creature.dead, returns, fatal)
         return Prospect((creature.hp, creature.shell), rounds, verdict)
 
     def _round(self, table: OdysseyTable, target: Character, done: int) -> tuple[Blow, ...]:
@@ -90,8 +99,10 @@ class Odds(estimates.Odds, frozen=True):
             if attacker.up and not attacker.has(school.stopped_by):
                 aim = arithmetic.aim_at(school, attacker, _later(table, target, done), times)
                 blows.append(Attack(D10, hit / 100, aim))
-        poison = status_named(target.statuses, "poisoned")
-        if poison and (not poison.timer or done < round_ends_left(table.battle, poison.timer)):
+        poison, battle = status_named(target.statuses, "poisoned"), table.battle
+        first_strike = battle is not None and battle.round + done == 0
+        lasts = poison and (not poison.timer or done < round_ends_left(battle, poison.timer))
+        if lasts and not first_strike:
             blows.append(Attack(None, flat=arithmetic.poison_damage(target.max_hp)))
         return tuple(blows)
 

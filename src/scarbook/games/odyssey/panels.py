@@ -21,7 +21,7 @@ def between_battles(table: OdysseyTable) -> list[Panel]:
             Toggle("Shelter", ("--shelter",), last.shelter),
             Toggle("Poultices", ("--poultice",), last.poultice),
         ],
-        grid={hero.name: _jobs(hero, party, last) for hero in party},
+        grid={hero.name: _jobs(table, hero, party, last) for hero in party},
     )
     who = Pick("Who", {"The party": ()} | {hero.name: (hero.name,) for hero in party})
     inn: list[Control] = [Blank("Nights", "--nights", "1"), Toggle("Free", ("--free",))]
@@ -33,10 +33,12 @@ def between_battles(table: OdysseyTable) -> list[Panel]:
     ]
 
 
-def _jobs(hero: Character, party: list[Character], last: CampJobs) -> list[Control]:
+def _jobs(
+    table: OdysseyTable, hero: Character, party: list[Character], last: CampJobs
+) -> list[Control]:
     cases: dict[str, Words] = {"Nobody": ()}
     chosen: Words = ()
-    for patient in party:
+    for patient in () if table.healer_obstacle(hero) else party:
         ailments = [None] * bool(patient.injuries) + [it.name for it in patient.statuses]
         for status in ailments if patient is not hero else ():
             words = ("--mend", job_word(hero, patient, status))

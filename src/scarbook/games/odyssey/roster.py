@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 
 from scarbook.games.odyssey import injuries
-from scarbook.games.odyssey.effects import STATUS, shell_for
+from scarbook.games.odyssey.effects import STATUS
 from scarbook.games.odyssey.state import (
     INJURY_TABLE,
     STARTING_ANIMA,
@@ -63,8 +63,9 @@ class OdysseyRoster(Roster):
             now.dead &= now.hp == 0
         if now.dead:
             now.hp, now.died_on = 0, was.died_on if was and was.dead else scene.table.day
-        now.shell = shell_for(now, now.shell)
-        now.own_shell = was.own_shell if was else now.shell
+        now.clamp_shell()
+        if not was and "max shell" not in given:
+            now.own_shell = now.shell
         now.ap *= now.up
         now.clamp()
 

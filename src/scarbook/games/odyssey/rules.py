@@ -102,9 +102,10 @@ BATTLE = (
         "The end of a battle",
         "Those still downed, short of True Death, get up with 1 HP and a new injury, rolled in the "
         "order added. Those revived in time get no injury. Charms, hexes and all but the lingering "
-        "statuses end. Shells remain.",
-        "Only sides `pc` and `ally` get up; what becomes of a foe is for the GM, so it lies there "
-        "until `revive`. Leaving the battle has the same effects, at once.",
+        "statuses end. Shells remain. An `ally` who is still downed first rolls a d10, and dies "
+        "on 5 or less.",
+        "The game leaves a beaten foe's fate to the GM, so it lies there until `revive`. Leaving "
+        "the battle has the same effects, at once.",
     ),
     Rule(
         "true-death",
@@ -139,11 +140,14 @@ BATTLE = (
     Rule(
         "shell",
         "Shells",
-        "A Shell is temporary HP of some element, for a hero no more than base Max HP. The damage "
-        "that is left when it breaks is lost, unless it is more than the bearer's HP, which downs.",
+        "A Shell is temporary HP of some element. A further Shell adds to it, and changes the "
+        "element if it names one. A hero's stops at base Max HP, and a foe's or ally's at the "
+        "Shell that it was added with. Any night's rest ends it. The damage that is left when it "
+        "breaks is lost, unless it is more than the bearer's HP, which downs.",
         "Exactly the bearer's HP downs as well. This is so for damage of every kind, and outside "
-        "battle that remainder is handled as any damage there. A new Shell replaces the old. Only "
-        "side `pc` has the limit.",
+        "battle that remainder is handled as any damage there. A foe or ally that was added with "
+        "no Shell has no limit. `set --shell` gives an exact value, and `set --max-shell` "
+        "corrects the limit.",
     ),
     Rule(
         "attack",
@@ -151,8 +155,8 @@ BATTLE = (
         "One d10 serves all targets, for both hit and damage. A `strike` hits on a 1, or if d10 − "
         "Physical Accuracy + Evasion is 7 or less. It deals Physical Attack − Physical Defense + "
         "d10, at least 1, and double to a target with no Shell. A `spell` takes the magical "
-        "statistics, and deals double to a target with a Shell. `--times`, from 0.25 to 4, is the "
-        "element's multiplier; halves round up, and the result can be 0. Paralyzed strikes and "
+        "statistics, and deals double to a target with a Shell. `--times`, from 0 to 100, is any "
+        "further multiplier; halves round up, and the result can be 0. Paralyzed strikes and "
         "Silenced spells miss unrolled. A `sleight` works if d10 − Status Accuracy + Resistance "
         "is 5 or less.",
         "An attack costs only the `--ap` and `--mp` that you give, since some are counterattacks.",
@@ -173,9 +177,10 @@ OUTSIDE = (
         "or with `HEALER:PATIENT:STATUS` a status. A Healer succeeds if a d10 is under half their "
         "Spirit plus half their rank, each rounded down, or at once with `--poultice`. Nobody "
         "treats themselves or twice in a night, and those who are recovering, as patients are, "
-        "treat nobody.",
-        "With no `--healer-rank` on record, the table is taken to have judged it, and it works. "
-        "A patient with nothing to treat needs no roll.",
+        "treat nobody. Only a Healer can treat.",
+        "While nobody alive and unboxed in the party has a `--healer-rank`, the table is not "
+        "keeping ranks, so anybody treats, with no roll. Once somebody has one, treatment by "
+        "those without is refused. A patient with nothing to treat needs no roll.",
     ),
     Rule(
         "camp",
@@ -184,16 +189,19 @@ OUTSIDE = (
         "down. With both, those who `--recover`, and patients, fill their HP, or their MP if HP "
         "were full. The `--unfed` get none of this, and an injury. The clock starts on day 1, and "
         "a camp moves it on a day; fight a night ambush first.",
-        "Hunger comes first, then treatment, then HP and MP, then poison. Camp alone heals no "
-        "injury. `--again` repeats every job of the last camp, for those who are still there.",
+        "Hunger comes first, then treatment, then HP and MP, then Shells end, and poison comes "
+        "last. Camp alone heals no injury. `--again` repeats every job of the last camp, for "
+        "those who are still there.",
     ),
     Rule(
         "inn",
         "The inn",
         "A night under a proper roof costs 1 coin a head, unless `--free`, and fills HP and MP. "
-        "Whoever starts it with both full heals an injury.",
-        "Any treatment comes next, and HP and MP are filled after that, so every further night "
-        "heals another injury. Then Shells end, and poison comes last.",
+        "Whoever starts it with both full heals an injury, and a poultice heals one more.",
+        "The poultice works whatever the HP. `--poultice` gives each guest one each night, unless "
+        "there is a `--mend`: then it makes those treatments sure, as in camp. HP and MP are "
+        "filled after that, so every further night heals another injury. Then Shells end, and "
+        "poison comes last.",
     ),
     Rule(
         "doctor",
@@ -201,7 +209,8 @@ OUTSIDE = (
         "A paid doctor heals injuries and cures the lingering statuses.",
         "The terms are those of the game's hospital: each day costs 50 coins a head and heals "
         "1d4+2 injuries, rolled for every day and patient, injured or not. HP and MP are filled, "
-        "and Shells end. `--injuries` and `--fee` set other terms.",
+        "and Shells end. `--injuries` and `--fee` set other terms. With `--others-inn`, the rest "
+        "of the party spends the same days at an inn.",
     ),
     Rule(
         "purse",
@@ -222,3 +231,8 @@ OUTSIDE = (
 )
 
 RULES = {"Injuries": INJURIES, "Battle": BATTLE, "Outside battle": OUTSIDE}
+
+READINGS = {
+    "players": "As the game says, they are told how much damage a foe takes. Poison and other "
+    "shares of its max HP are left without a number, since that would tell its HP."
+}

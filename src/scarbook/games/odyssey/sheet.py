@@ -63,7 +63,8 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
             and table.in_battle(creature)
             and table.gets_up_injured(creature)
         ):
-            return "an injury unless revived"
+            harm = "death or an injury" if creature.dies_if_left_downed_on else "an injury"
+            return f"{harm} unless revived"
         return ""
 
     def buttons(self, table: OdysseyTable, creature: Character) -> dict[str, Words]:

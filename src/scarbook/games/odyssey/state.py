@@ -4,7 +4,8 @@ from typing import Annotated, Literal, Self
 
 from msgspec import Struct, field, structs
 
-from scarbook.kernel.kinds import OnOff
+from scarbook.kernel.kinds import Choice, OnOff
+from scarbook.kernel.names import typed
 from scarbook.kernel.options import HouseRule, Options
 from scarbook.kernel.scene import Scene
 from scarbook.kernel.table import Battle, Creature, ShownTurn, Status, Table
@@ -82,7 +83,7 @@ class Character(Creature, kw_only=True):
     shell: int = 0
     shell_element: str = ""
     own_shell: int = 0
-    """The Shell that it was added with, and that a copy starts with."""
+    """The Shell that it was added with: a copy starts with it, and a foe's stops at it."""
     spirit: int = 0
     healer_rank: int = 0
     anima: int = 0
@@ -125,6 +126,26 @@ class Character(Creature, kw_only=True):
     def ap_per_turn(self) -> int:
         return (2 if self.tier <= 5 else 3) if self.own_ap is None else self.own_ap
 
+    @property
+    def ailments(self) -> list[str]:
+        return [status.name for status in self.statuses if status.name in LINGERING]
+
+    @property
+    def dies_if_left_downed_on(self) -> int:
+        """The highest d10 that kills it. Only an ally rolls."""
+        return 5 if self.side == "ally" else 0
+
+    @property
+    def shell_cap(self) -> int | None:
+        return self.max_hp if self.side == "pc" else self.own_shell or None
+
+    def clamp_shell(self) -> None:
+        """Only a hero's: the GM may give anybody else exactly the Shell that they like."""
+        if self.side == "pc":
+            self.shell = min(self.shell, self.max_hp)
+        if not self.shell:
+            self.shell_element = ""
+
     def clamp(self) -> None:
         self.hp, self.mp = min(self.hp, self.hp_cap), min(self.mp, self.mp_cap)
 
@@ -155,6 +176,14 @@ class OdysseyOptions(Options, kw_only=True):
     foes_return: Annotated[
         bool, HouseRule(OnOff(), "With on, downed foes come back too.", rule="battle-end")
     ] = False
+    foe_damage: Annotated[
+        Literal["shown", "hidden"],
+        HouseRule(
+            Choice("shown", "hidden"),
+            "With hidden, players are not told how much damage a foe takes.",
+            rule="players",
+        ),
+    ] = "shown"
     injure_only_at_1_hp: Annotated[
         bool,
         HouseRule(OnOff(), "With on, only damage taken at 1 HP injures.", rule="outside"),
@@ -186,8 +215,15 @@ class OdysseyTable(Table[Character], kw_only=True):
     last_camp: CampJobs | None = None
 
     def gets_up_injured(self, character: Character) -> bool:
-        """Whether it comes back if it is downed when it leaves a battle."""
+        """Whether it can come back if it is downed when it leaves a battle."""
         return character.in_party or self.options.foes_return
+
+    def healer_obstacle(self, healer: Character) -> str | None:
+        """While nobody in the party has a rank, the table is not keeping them."""
+        if healer.healer_rank or not any(it.healer_rank and not it.dead for it in self.party()):
+            return None
+        advice = f"If that is wrong: `set {typed(healer.name)} --healer-rank N`."
+        return f"{healer.name} is no Healer, and only a Healer can treat. {advice}"
 
 
 OdysseyScene = Scene[OdysseyTable, Character]

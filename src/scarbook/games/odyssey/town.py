@@ -1,9 +1,10 @@
 """Recovery that costs money: the inn, the doctor, and the purse that pays."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from scarbook.games.odyssey import days, harm, injuries
-from scarbook.games.odyssey.state import LINGERING, Character, OdysseyScene
+from scarbook.games.odyssey.state import LINGERING, Character, OdysseyScene, Treatment
 from scarbook.kernel import limits
 from scarbook.kernel.command import SWITCH, Action, Arg, Flag, Targets
 from scarbook.kernel.dice import dice
@@ -35,26 +36,40 @@ class Inn(Action, frozen=True):
     nights: Stay = 1
     free: Annotated[bool, Flag(SWITCH, "nothing to pay")] = False
     mend: days.Treatments = ()
-    poultice: days.Poultice = False
+    poultice: Annotated[
+        bool, Flag(SWITCH, "each guest heals 1 more injury; with --mend, treatments need no roll")
+    ] = False
 
     def apply(self, scene: OdysseyScene) -> None:
         guests = days.present(scene, self.who)
         treatments = days.read_treatments(scene, self.mend)
         days.check_jobs(scene, guests, treatments)
-        cost = 0 if self.free else INN_FEE * len(guests) * self.nights
-        days.charge(scene, cost, f"A stay of {counted(self.nights, 'night')} at the inn")
+        days.charge(scene, self.bill(guests))
         for _ in range(self.nights):
-            for guest in guests:
-                if guest.injuries and (guest.hp, guest.mp) == (guest.hp_cap, guest.mp_cap):
-                    text = f"{guest.name} begins night {scene.table.day} at full HP and MP."
-                    scene.say("inn", text, guest)
-                    injuries.mend(scene, guest, 1)
-            for treatment in treatments:
-                days.treat(scene, treatment, self.poultice)
-            for guest in guests:
-                _fill(scene, guest, "inn")
+            self.night(scene, guests, treatments)
             days.end_day(scene)
         days.tell_day(scene, "inn")
+
+    def bill(self, guests: Sequence[Character]) -> dict[str, int]:
+        cost = 0 if self.free else INN_FEE * len(guests) * self.nights
+        return {f"A stay of {counted(self.nights, 'night')} at the inn": cost}
+
+    def night(
+        self, scene: OdysseyScene, guests: Sequence[Character], treatments: Sequence[Treatment] = ()
+    ) -> None:
+        for guest in guests:
+            if guest.injuries and (guest.hp, guest.mp) == (guest.hp_cap, guest.mp_cap):
+                text = f"{guest.name} begins night {scene.table.day} at full HP and MP."
+                scene.say("inn", text, guest)
+                injuries.mend(scene, guest, 1)
+            if self.poultice and not treatments:
+                use = "has a poultice" if guest.injuries else "has no injury left for a poultice"
+                scene.say("inn", f"{guest.name} {use}.", guest)
+                injuries.mend(scene, guest, 1)
+        for treatment in treatments:
+            days.treat(scene, treatment, self.poultice)
+        for guest in guests:
+            _fill(scene, guest, "inn")
 
 
 class Doctor(Action, frozen=True):
@@ -72,13 +87,21 @@ class Doctor(Action, frozen=True):
         DOCTOR_FEE
     )
 
+    others_inn: Annotated[bool, Flag(SWITCH, "the rest of the party stays at an inn")] = False
+
     def apply(self, scene: OdysseyScene) -> None:
-        patients = days.present(scene, self.who)
+        patients, inn = days.present(scene, self.who), Inn(nights=self.days)
         cost = self.fee * len(patients) * self.days
-        days.charge(scene, cost, f"The doctor's care for {counted(self.days, 'day')}")
+        bill = {f"The doctor's care for {counted(self.days, 'day')}": cost}
+        others = [it for it in scene.table.party() if it.up and it not in patients]
+        guests = others if self.others_inn else []
+        days.charge(scene, bill | inn.bill(guests) if guests else bill)
+        if self.others_inn and not guests:
+            scene.secret("doctor", "The whole party is with the doctor, so nobody needs the inn.")
         for _ in range(self.days):
             for patient in patients:
                 self._attend(scene, patient)
+            inn.night(scene, guests)
             days.end_day(scene)
         days.tell_day(scene, "doctor")
 

@@ -1,10 +1,12 @@
 """The actions that take HP and give it back, up to True Death."""
 
-from typing import Annotated
+from functools import partial
+from typing import Annotated, Self
 
 from scarbook.games.odyssey import harm, turns
-from scarbook.games.odyssey.state import MOST_ANIMA, Character, Hit, OdysseyScene
+from scarbook.games.odyssey.state import MOST_ANIMA, Character, Hit, OdysseyScene, OdysseyTable
 from scarbook.kernel.actions.harm import By, RevivalHp, name_source, unless_up
+from scarbook.kernel.amounts import read_amount
 from scarbook.kernel.command import SWITCH, Action, Arg, Flag, Target, Targets
 from scarbook.kernel.errors import NotUnderstood, Refused
 from scarbook.kernel.kinds import Number, Quantity
@@ -29,9 +31,15 @@ class Damage(Action, frozen=True):
         victims = scene.each(self.who, unless_out)
         source = name_source(scene, "damage", self.by, victims)
         amount = scene.amount(self.amount, "damage")
+        is_share = read_amount(str(self.amount)).percent > 0
         for victim in victims:
             victim.last_hit = Hit("attack", str(self.amount))
-            harm.hurt(scene, victim, amount(victim), source=source, lethal=self.lethal)
+            harm.hurt(
+                scene, victim, amount(victim), source=source, lethal=self.lethal, is_share=is_share
+            )
+            if self.lethal and scene.table.in_battle(victim):
+                text = f"In battle, lethal damage only downs: `kill` can then end {victim.name}."
+                scene.secret("true-death", text, victim)
 
 
 def _unless_downed(patient: Character) -> str | None:
@@ -100,28 +108,39 @@ class Revive(Action, frozen=True):
     verb = "revive"
     example = "revive Aria --hp 10"
 
-    who: Target
+    who: Targets
     hp: RevivalHp = None
     anima: Annotated[bool, Flag(SWITCH, "they spend 3 Anima to escape True Death")] = False
 
+    def as_meant(self, table: OdysseyTable) -> Self:
+        if self.anima and self.hp not in (None, 1):
+            raise Refused("Anima brings a hero back at 1 HP. Leave out --hp, and `heal` after.")
+        return self
+
     def apply(self, scene: OdysseyScene) -> None:
-        hero = scene.one(self.who, unless_up)
+        for hero in scene.each(self.who, unless_up, partial(self._obstacle, scene.table)):
+            self._revive(scene, hero)
+
+    def _obstacle(self, table: OdysseyTable, hero: Character) -> str | None:
+        name = hero.name
+        if not self.anima:
+            return (
+                f"{name} is truly dead. Only `revive --anima` undoes that." if hero.dead else None
+            )
+        if not hero.dead:
+            return f"{name} is only downed: `revive` without --anima."
+        if hero.died_on != table.day:
+            return f"{name} died on day {hero.died_on}. It is too late for Anima."
+        if hero.anima < ANIMA_TO_RETURN:
+            return f"{name} has {hero.anima} Anima, and that takes {ANIMA_TO_RETURN}."
+        return None
+
+    def _revive(self, scene: OdysseyScene, hero: Character) -> None:
         if self.anima:
-            self._escape_death(scene, hero)
-        elif hero.dead:
-            raise Refused(f"{hero.name} is truly dead. Only `revive --anima` undoes that.")
+            turns.pay(scene, hero, anima=ANIMA_TO_RETURN)
+            hero.dead = False
         hero.hp = min(self.hp or 1, hero.hp_cap)
         revived = f"{hero.name} is revived"
         scene.say("revive", f"{revived} at {hero.hp} HP.", hero, vaguely=f"{revived}.")
         if scene.table.in_battle(hero):
             turns.note_revival(scene, hero)
-
-    def _escape_death(self, scene: OdysseyScene, hero: Character) -> None:
-        if not hero.dead:
-            raise Refused(f"{hero.name} is only downed: `revive` without --anima.")
-        if self.hp not in (None, 1):
-            raise Refused("Anima brings a hero back at 1 HP. Leave out --hp, and `heal` after.")
-        if hero.died_on != scene.table.day:
-            raise Refused(f"{hero.name} died on day {hero.died_on}. It is too late for Anima.")
-        turns.pay(scene, hero, anima=ANIMA_TO_RETURN)
-        hero.dead = False

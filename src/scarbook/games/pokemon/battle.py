@@ -54,6 +54,13 @@ class PokemonReferee(Referee[PokemonTable, Pokemon]):
             creature.hp = line + 1
             scene.say("death", text, creature)
 
+    def turn_begins(self, scene: PokemonScene, creature: Pokemon) -> None:
+        battle = _ongoing(scene)
+        battle.took_standard_action = [
+            it for it in battle.took_standard_action if it != creature.id
+        ]
+        super().turn_begins(scene, creature)
+
     def round_ends(self, scene: PokemonScene) -> None:
         battle = _ongoing(scene)
         battle.took_standard_action = []
@@ -68,6 +75,9 @@ class PokemonReferee(Referee[PokemonTable, Pokemon]):
     def catch_obstacle(self, trainer: Pokemon, caught: Pokemon) -> str | None:
         if caught.trainer:
             return f"{caught.name} is a trainer. To change sides, use `set --side`."
+        if not caught.up and not caught.edition.catches_the_fainted:
+            words = f"set {typed(caught.name)} --owner {typed(trainer.name)} --side {trainer.side}"
+            return f"{caught.name} is down, and cannot be caught. If you allow it: `{words}`."
         return unless_no_trainer(trainer)
 
     def timer_rule(self, status: Status) -> str:
@@ -110,7 +120,7 @@ class NextTurn(shared.NextTurn, frozen=True):
         question = f"{acting.name} is Heavily Injured. Did it take a Standard Action?"
         return Doubt("action", question, {f"Yes: −{acting.injuries} HP": "--acted", "No": ""})
 
-    def spared(self) -> tuple[str, ...]:
+    def spared(self, scene: PokemonScene, creature: Pokemon) -> tuple[str, ...]:
         """The statuses that do not bite after this turn."""
         return ()
 
@@ -118,13 +128,14 @@ class NextTurn(shared.NextTurn, frozen=True):
         with then_morale(scene, creature, self.no_morale):
             if self.acted and scene.table.may_owe_drain(creature):
                 standard_action(scene, creature, no_morale=True)
-            afflictions.bite(scene, creature, self.spared())
+            afflictions.bite(scene, creature, self.spared(scene, creature))
 
 
 def standard_action(scene: PokemonScene, actor: Pokemon, no_morale: bool) -> None:
     battle = _ongoing(scene)
     battle.note_action(actor)
-    battle.took_standard_action.append(actor.id)
+    if battle.turn == actor.id:
+        battle.took_standard_action.append(actor.id)
     if actor.heavily_injured:
         with then_morale(scene, actor, no_morale):
             harm.drain(scene, actor)

@@ -1,19 +1,21 @@
 """Adding a creature to the table, and correcting it."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Self
 
 from scarbook.games.pokemon import arithmetic, harm
-from scarbook.games.pokemon.state import TOP_TIER, Pokemon, PokemonScene
+from scarbook.games.pokemon.state import TOP_TIER, Pokemon, PokemonScene, PokemonTable
 from scarbook.kernel import limits
 from scarbook.kernel.actions import traits
 from scarbook.kernel.command import SWITCH, Flag, Target
+from scarbook.kernel.errors import NotUnderstood
 from scarbook.kernel.kinds import Change, Duration, Text
 from scarbook.kernel.statuses import end_timers
 
-_INJURIES = Change(0, limits.INJURIES)
+_INJURIES = Change(0, limits.TALLY)
+_TEMP_HP = Change(0, limits.TALLY)
 _STARTING_INJURIES = Change(0, arithmetic.FATAL_INJURIES - 1)
-_HP = Change(-100 * limits.HP, 100 * limits.HP, "H")
+_HP = Change(-limits.TALLY, limits.TALLY, "H")
 
 Points = Annotated[
     int | str | None, Flag(Change(), "the maximum; it starts full", sets="max_points")
@@ -81,9 +83,15 @@ class Set(Traits, frozen=True):
     current_hp: Annotated[int | str | None, Flag(_HP, "may be below 0")] = None
     max_hp: traits.MaxHp = None
     injuries: Annotated[int | str | None, Flag(_INJURIES, "how many", sets="injuries")] = None
+    temp_hp: Annotated[int | str | None, Flag(_TEMP_HP, "temporary HP", sets="temp_hp")] = None
     name: traits.Rename = None
     no_owner: traits.NoOwner = False
     no_daily: Annotated[bool, Flag(SWITCH, "it has no Daily moves")] = False
+
+    def as_meant(self, table: PokemonTable) -> Self:
+        if self.no_daily and self.daily:
+            raise NotUnderstood("Give --daily or --no-daily, not both. --daily replaces the list.")
+        return self
 
     def apply(self, scene: PokemonScene) -> None:
         creature = scene.one(self.who)
@@ -93,12 +101,17 @@ class Set(Traits, frozen=True):
         changes = self.correct(scene, creature, self.name, self.no_owner)
         changes += ["no Daily moves"] * (self.no_daily and not self.daily)
         creature.forget_other_moves()
-        if any(field.mark.sets == "max_points" for field, _ in self.given()):
-            creature.points = creature.max_points
+        for field, change in self.given():
+            if field.mark.sets == "max_points":
+                creature.points = traits.stepped_points(
+                    creature.points, creature.max_points, change
+                )
+        if self.temp_hp is not None:
+            creature.temp_hp_age = 0
         if self.current_hp is not None:
             creature.hp = _HP.settled(self.current_hp, hp, "--current-hp")
         elif not creature.dead:
-            creature.hp += traits.levelled_up(self.max_hp)
+            creature.hp = traits.stepped_hp(creature, self.max_hp)
         creature.hp = min(creature.hp, creature.hp_cap)
         creature.suffocation = min(creature.suffocation, creature.injuries)
         if creature.injuries > injuries:

@@ -13,6 +13,11 @@ class Edition(Struct, frozen=True, kw_only=True):
     top_status_tier: int
     fainting_cures: bool
     waking_reminder: str
+    woken_by: tuple[str, ...]
+    """The kinds of damage that wake a sleeper."""
+    temp_hp_lasts: int | None
+    """Minutes, outside battle; None for as long as it takes."""
+    catches_the_fainted: bool
     rest_share: int
     """A spell of rest heals max HP divided by this."""
     daily_rest: int

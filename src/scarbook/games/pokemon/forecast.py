@@ -1,23 +1,25 @@
-"""When a Pokémon is fit again. Each way is played out by the real commands on a scratch table."""
+"""When a Pokémon is fit again. Each way is played out by the real commands on a scratch table.
+
+Every step is chosen from the table as it then stands, so a fresh forecast goes on the same way.
+"""
 
 from bisect import bisect_left
-from contextlib import suppress
 
 from msgspec import structs
 
 from scarbook.games.pokemon import healing
-from scarbook.games.pokemon.recovery import Center, Treat
+from scarbook.games.pokemon.recovery import Center, Treat, center_stay
 from scarbook.games.pokemon.state import Pokemon, PokemonTable
 from scarbook.kernel import estimates, limits
 from scarbook.kernel.actions.battle import EndBattle
-from scarbook.kernel.clock import DAY, HOUR, duration
+from scarbook.kernel.clock import DAY, HOUR, day_of, duration
 from scarbook.kernel.command import Action
 from scarbook.kernel.dice import Dice, lowest
 from scarbook.kernel.errors import Refused
 from scarbook.kernel.estimates import MILESTONES, Way
 from scarbook.kernel.game import AnyGame
 from scarbook.kernel.panels import Words
-from scarbook.kernel.wording import counted
+from scarbook.kernel.wording import counted, listed
 
 _HORIZON = limits.NIGHTS * DAY
 
@@ -30,6 +32,8 @@ class _Course:
         self.passed: dict[str, int] = {}
         self.steps: list[Words] = []
         self.resting_since: int | None = None
+        self.of_use: list[Words] = []
+        """The steps up to the latest milestone."""
         # Those at the table rest with the party, which a GM would want; others by name.
         self.resters = () if patient.in_party and not patient.boxed else (patient.name,)
         self._look()
@@ -44,8 +48,9 @@ class _Course:
 
     def _look(self) -> None:
         for name, holds in MILESTONES.items():
-            if holds(self.patient):
-                self.passed.setdefault(name, self.table.now - self.began)
+            if name not in self.passed and holds(self.patient):
+                self.passed[name] = self.table.now - self.began
+                self.of_use = list(self.steps)
 
     def do(self, action: Action, *words: str) -> None:
         self.table = self.game.perform(self.table, action, Dice((), lowest))[0]
@@ -82,10 +87,12 @@ class _Course:
 
     def way(self, name: str, cost: str, helper: str = "") -> Way:
         times = ({self.passed[it]: 1.0} if it in self.passed else {} for it in MILESTONES)
-        return Way(name, "minutes", next(times), next(times), next(times), cost, self.steps, helper)
+        return Way(
+            name, "minutes", next(times), next(times), next(times), cost, self.of_use, helper
+        )
 
     def count(self, verb: str) -> int:
-        return sum(step[0] == verb for step in self.steps)
+        return sum(step[0] == verb for step in self.of_use)
 
 
 class Forecast(estimates.Forecast, frozen=True):
@@ -94,8 +101,7 @@ class Forecast(estimates.Forecast, frozen=True):
     def ways(self, game: AnyGame, table: PokemonTable, creature: Pokemon) -> list[Way]:
         if creature.suffocation:
             raise Refused(f"{creature.name} needs air first: `breathe`.")
-        trainer = _trainer_for(table, creature)
-        cast = {it.id: it for it in table if it.id in (creature.id, trainer and trainer.id)}
+        cast = {it.id: it for it in table if it is creature or _may_treat(it, creature)}
         table = structs.replace(table, creatures=cast)
         if table.battle:
             places = [place for place in table.battle.places if place.creature in cast]
@@ -104,36 +110,48 @@ class Forecast(estimates.Forecast, frozen=True):
         resting, visiting, treated = (_Course(game, table, creature) for _ in range(3))
         resting.rest(_HORIZON)
         ways = [resting.way("rest", "nothing"), _at_the_center(visiting)]
-        return [*ways, _by_treatment(treated, trainer)] if trainer and creature.injuries else ways
+        # After the day's last treatment the way is still shown, for the rest that completes it.
+        wanted = creature.injuries or creature.healed_on == day_of(table.now)
+        if wanted and any(_may_treat(it, creature) for it in table):
+            ways.append(_by_treatment(treated))
+        return ways
+
+
+def _may_treat(trainer: Pokemon, patient: Pokemon) -> bool:
+    at_hand = trainer.in_party == patient.in_party and not trainer.boxed and not trainer.dead
+    return at_hand and trainer.trainer and trainer.max_points >= trainer.edition.treatment_cost
 
 
 def _trainer_for(table: PokemonTable, patient: Pokemon) -> Pokemon | None:
-    """Its own, or itself, or else the one of its side with the most to spend."""
-    able = [it for it in table if it.trainer and it.up and not it.boxed]
-    ours = [
-        it
-        for it in able
-        if it.in_party == patient.in_party and it.max_points >= it.edition.treatment_cost
-    ]
-    return max(ours, key=lambda it: (it.id in (patient.owner, patient.id), it.points), default=None)
+    """Of those who can pay now: its own, or itself, or else the one with the most to spend."""
+    cost = patient.edition.treatment_cost
+    able = [it for it in table if _may_treat(it, patient) and it.up and it.points >= cost]
+    return max(able, key=lambda it: (it.id in (patient.owner, patient.id), it.points), default=None)
 
 
 def _at_the_center(course: _Course) -> Way:
     name = course.patient.name
     while course.goes_on:
-        course.do(Center([name], others_rest=True), name)
-        course.rest(-course.table.now % DAY)
+        table, patient = course.table, course.patient
+        may_heal = healing.allowance(table, patient, table.now + center_stay(patient))
+        if patient.hp < patient.hp_cap or patient.ailments or may_heal:
+            course.do(Center([name], others_rest=True), name)
+        else:
+            course.rest(DAY - table.now % DAY)
     return course.way("Center", counted(course.count("center"), "visit"))
 
 
-def _by_treatment(course: _Course, trainer: Pokemon) -> Way:
-    name, spent = course.patient.name, 0
+def _by_treatment(course: _Course) -> Way:
+    name, spent, helpers = course.patient.name, 0, []
     while course.goes_on and course.patient.injuries:
-        had, before = course.table.creatures[trainer.id].points, course.table
-        with suppress(Refused):
+        table, patient = course.table, course.patient
+        trainer = _trainer_for(table, patient)
+        if trainer and healing.allowance(table, patient, table.now + HOUR):
             course.do(Treat(name, trainer.name, others_rest=True), name, "--by", trainer.name)
-            spent += had - course.table.creatures[trainer.id].points
-        if course.table is before:  # Out of points, or of today's allowance.
+            spent += trainer.points - course.table.creatures[trainer.id].points
+            helpers.append(trainer.name)
+        else:
             course.rest(HOUR)
     course.rest(_HORIZON)
-    return course.way("treatment", f"{spent} {trainer.edition.points}", trainer.name)
+    cost = f"{spent} {course.patient.edition.points}"
+    return course.way("treatment", cost, listed(dict.fromkeys(helpers)))

@@ -56,9 +56,11 @@ def commands(
     harm: Commands, battle: Commands, recovery: Commands, cast: Commands
 ) -> Mapping[str, Commands]:
     """The shared commands, with an edition's own among them."""
+    own = {kind.verb for kind in battle}
+    shared = (kind for kind in BATTLE_ACTIONS if kind.verb not in own)
     return {
         "Harm": (Damage, Heal, Revive, Temp, Injure, Mend, *harm, Cure),
-        "Battle": (StartBattle, *battle, Act, Use, *BATTLE_ACTIONS),
+        "Battle": (StartBattle, *battle, Act, Use, *shared),
         "Recovery": (Rest, Wait, Treat, Center, *recovery),
         "What may come": (Odds, Forecast),
         "The table": (*cast, *TABLE_ACTIONS),

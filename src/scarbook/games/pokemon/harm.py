@@ -4,7 +4,7 @@ from msgspec import structs
 
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.arithmetic import DamageKind, Wound
-from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
+from scarbook.games.pokemon.state import ASLEEP, Pokemon, PokemonScene, PokemonTable
 from scarbook.kernel.actions.harm import looks_hurt
 from scarbook.kernel.clock import DAY
 from scarbook.kernel.statuses import end_statuses
@@ -38,6 +38,8 @@ def blow(
         _gain(scene, victim, other_injuries[0], rule, other_injuries[1])
     if victim.hp < hp or victim.injuries > had:
         _settle(scene, victim, wound, hp, had)
+    if amount and kind in victim.edition.woken_by and not victim.dead:
+        end_statuses(scene, "status", victim, lambda status: status.name == ASLEEP)
     if arithmetic.drain(kind, amount, had, wound):
         drain(scene, victim)
 

@@ -1,6 +1,7 @@
 """What time does to wounds. It passes from event to event, never minute by minute."""
 
 from collections.abc import Collection
+from contextlib import nullcontext
 
 from scarbook.games.pokemon import harm
 from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
@@ -9,6 +10,8 @@ from scarbook.kernel.statuses import end_statuses, end_timers
 from scarbook.kernel.wording import injuries, listed
 
 EXTENDED_REST = 4 * HOUR
+REST_DAY_TURNS = 8 * HOUR
+"""For the day's hours of rest, so that a night's sleep belongs to the day before it."""
 
 
 def allowance(table: PokemonTable, patient: Pokemon, minute: int) -> int:
@@ -54,11 +57,23 @@ def pass_time(
     if not minutes:
         return
     table, resters = scene.table, {creature.id for creature in resting}
-    end_timers(scene, table)
     for creature in table:
-        if not creature.dead:
-            _Time(scene, creature, creature.id in resters, downtime).run_to(table.now + minutes)
+        rests = creature.id in resters
+        out_of_mind = creature.boxed and not creature.in_party and not rests
+        with scene.untold() if out_of_mind else nullcontext():
+            end_timers(scene, [creature])
+            if not creature.dead:
+                _Time(scene, creature, rests, downtime).run_to(table.now + minutes)
     table.now += minutes
+
+
+def _end_of_rest_day(minute: int) -> int:
+    return minute + DAY - (minute - REST_DAY_TURNS) % DAY
+
+
+def _rest_used(creature: Pokemon, minute: int) -> int:
+    """The minutes that it has rested in the day of rest that this minute falls in."""
+    return creature.rested_that_day if creature.rest_day_ends == _end_of_rest_day(minute) else 0
 
 
 class _Time:
@@ -73,6 +88,9 @@ class _Time:
 
     def run_to(self, end: int) -> None:
         scene, creature, name = self.scene, self.creature, self.creature.name
+        began, hp, had = self.now, creature.hp, creature.injuries
+        to_go = creature.rest_every - creature.rested % creature.rest_every
+        self._age_temp_hp(end - began)
         if not self.resting:
             creature.break_rest()
         while (event := creature.next_healing) is not None and event <= end:
@@ -87,6 +105,32 @@ class _Time:
                 self._rest_to(event)
                 creature.bandaged_until = None
         self._rest_to(end)
+        no_hp = creature.hp == hp and (hp < creature.hp_cap or 0 < had == creature.injuries)
+        if self.resting and no_hp:
+            why = self._why_no_hp(began, too_short=end - began < to_go)
+            scene.say("rest", f"Rest brings {name} no HP: {why}.", creature)
+
+    def _why_no_hp(self, began: int, too_short: bool) -> str:
+        creature = self.creature
+        if creature.hp == creature.hp_cap:
+            return f"{creature.hp} is all that it can have with {injuries(creature.injuries)}"
+        if creature.heavily_injured:
+            return "it is Heavily Injured"
+        if not creature.rest_gain:
+            return "its own pace of rest is 0 Ticks"
+        if too_short or creature.edition.daily_rest == DAY:
+            return f"that takes {duration(creature.rest_every)} without a break"
+        hours, until = duration(creature.edition.daily_rest), moment(_end_of_rest_day(began))
+        return f"only a day's first {hours} of rest heal, and the next day begins on {until}"
+
+    def _age_temp_hp(self, minutes: int) -> None:
+        creature, lasts = self.creature, self.creature.edition.temp_hp_lasts
+        if creature.temp_hp and lasts:
+            creature.temp_hp_age += minutes
+            if creature.temp_hp_age >= lasts:
+                creature.temp_hp = creature.temp_hp_age = 0
+                text = f"{creature.name}'s temporary HP fade after {duration(lasts)}."
+                self.scene.say("temp-hp", text, creature)
 
     def _heal_naturally(self, minute: int) -> None:
         patient = self.creature
@@ -105,15 +149,14 @@ class _Time:
             return
         every, each = creature.rest_every, creature.rest_gain
         spells = self._spells(end, -((creature.hp - creature.hp_cap) // each) if each else 0)
-        last_day = day_of(end - 1)
-        earlier_today = creature.rested_today if creature.rested_on == last_day else 0
-        creature.rested_today = earlier_today + min(minutes, end - (last_day - 1) * DAY)
-        creature.rested_on, self.now = last_day, end
+        day_ends = _end_of_rest_day(end - 1)
+        creature.rested_that_day = _rest_used(creature, end - 1) + min(
+            minutes, end - day_ends + DAY
+        )
+        creature.rest_day_ends, self.now = day_ends, end
         creature.rested += minutes
         creature.downtime = creature.downtime + minutes if self.downtime else 0
-        if spells and creature.heavily_injured:
-            scene.say("rest", f"{creature.name} is Heavily Injured: rest brings no HP.", creature)
-        elif spells:
+        if spells and not creature.heavily_injured:
             how = f"rests {duration(spells * every)} at {each} HP every {duration(every)}"
             harm.regain(scene, creature, spells * each, "rest", how)
         if creature.downtime >= EXTENDED_REST:
@@ -123,11 +166,11 @@ class _Time:
         """The spells that end within each day's allowance of rest, as far as they are of use."""
         creature, spells, start = self.creature, 0, self.now
         while start < end and spells < needed:
-            midnight, run = day_of(start) * DAY, creature.rested + start - self.now
-            used = creature.rested_today if creature.rested_on == day_of(start) else 0
-            counting = min(min(end, midnight) - start, max(0, creature.edition.daily_rest - used))
+            day_ends, run = _end_of_rest_day(start), creature.rested + start - self.now
+            left = max(0, creature.edition.daily_rest - _rest_used(creature, start))
+            counting = min(min(end, day_ends) - start, left)
             spells += (run + counting) // creature.rest_every - run // creature.rest_every
-            start = midnight
+            start = day_ends
         return min(spells, needed)
 
     def _extended_rest(self) -> None:

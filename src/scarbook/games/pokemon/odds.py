@@ -7,22 +7,22 @@ from msgspec import Struct
 
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.arithmetic import Body, DamageKind
-from scarbook.games.pokemon.state import Pokemon, PokemonTable
+from scarbook.games.pokemon.state import ASLEEP, Pokemon, PokemonTable
 from scarbook.games.pokemon.wounds import DEFENSE, KIND, TIMES
 from scarbook.kernel import estimates
 from scarbook.kernel.amounts import read_amount
 from scarbook.kernel.command import Flag, Targets
 from scarbook.kernel.dice import Pool
-from scarbook.kernel.estimates import Hits, Prospect, State, for_each_attack
+from scarbook.kernel.estimates import Fate, Hits, Prospect, State, for_each_attack
 from scarbook.kernel.kinds import Quantity
 from scarbook.kernel.numbers import Numbers, greater
-from scarbook.kernel.statuses import turns_left
+from scarbook.kernel.statuses import status_named, turns_left
 
 _EACH = "once, or for each attack"
 
 
 class Attack(Struct, frozen=True):
-    """A state is (HP, injuries, temporary HP, alive)."""
+    """A state is (HP, injuries, temporary HP, alive, asleep)."""
 
     body: Body
     kind: DamageKind
@@ -32,11 +32,17 @@ class Attack(Struct, frozen=True):
     defense: int | None = None
     times: str | None = None
     only_while_up: bool = False
+    only_while_asleep: bool = False
+    wakes: bool = False
 
     def land(self, state: State, faces: Numbers) -> State:
-        hp, injuries, temp_hp, alive = state
+        hp, injuries, temp_hp, alive, asleep = state
         amount = arithmetic.final_damage(greater(0, faces + self.flat), self.defense, self.times)
         amount = amount * (alive * (hp > 0) if self.only_while_up else alive)
+        if self.only_while_asleep:
+            amount = amount * asleep
+        if self.wakes:
+            asleep = asleep * (amount == 0)
         hit = arithmetic.wound(self.body, hp, injuries, temp_hp, amount, self.kind)
         temp_hp, killed = temp_hp - hit.soaked, hit.kills
         drain = arithmetic.drain(self.kind, amount, injuries, hit)
@@ -45,14 +51,14 @@ class Attack(Struct, frozen=True):
             temp_hp, killed = temp_hp - hit.soaked, killed | hit.kills
         alive = alive > killed
         if alive.all():
-            return hit.hp, hit.injuries, temp_hp, 1
+            return hit.hp, hit.injuries, temp_hp, 1, asleep
         # The dead differ only by their injuries, which keeps the states few.
-        return hit.hp * alive, hit.injuries, temp_hp * alive, alive
+        return hit.hp * alive, hit.injuries, temp_hp * alive, alive, asleep
 
 
-def _verdict(state: State) -> tuple[Numbers, Numbers, Numbers]:
-    hp, injuries, _, alive = state
-    return (hp <= 0) | (alive == 0), alive == 0, injuries
+def _verdict(state: State) -> list[Fate]:
+    hp, injuries, _, alive, _ = state
+    return [Fate((hp <= 0) | (alive == 0), alive == 0, injuries)]
 
 
 class Odds(estimates.Odds, frozen=True):
@@ -85,13 +91,31 @@ class Odds(estimates.Odds, frozen=True):
             for_each_attack(self.times, count, None, "--times"),
             strict=True,
         )
+        # Sleep is followed only where it costs HP, since it would double the states for nothing.
+        sleep = status_named(creature.statuses, ASLEEP)
+        asleep = bool(sleep and sleep.ticks)
         attacks = tuple(
-            Attack(body, kind, it.fixed(max_hp, tick), it.pool, hit / 100, defense, times)
+            Attack(
+                body,
+                kind,
+                it.fixed(max_hp, tick),
+                it.pool,
+                hit / 100,
+                defense,
+                times,
+                wakes=asleep and kind in creature.edition.woken_by,
+            )
             for it, kind, hit, defense, times in terms
         )
         bites = [
             (
-                Attack(body, "loss", status.ticks * tick, only_while_up=True),
+                Attack(
+                    body,
+                    "loss",
+                    status.ticks * tick,
+                    only_while_up=True,
+                    only_while_asleep=status is sleep,
+                ),
                 turns_left(table, creature, status.timer) if status.timer else self.rounds,
             )
             for status in creature.statuses
@@ -101,7 +125,13 @@ class Odds(estimates.Odds, frozen=True):
             (*attacks, *(bite for bite, lasts in bites if done < lasts))
             for done in range(self.rounds)
         )
-        start = (creature.hp, creature.injuries, creature.temp_hp, int(not creature.dead))
+        start = (
+            creature.hp,
+            creature.injuries,
+            creature.temp_hp,
+            int(not creature.dead),
+            int(asleep),
+        )
         return Prospect(start, tuple(rounds), _verdict)
 
 

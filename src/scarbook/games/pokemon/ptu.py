@@ -1,6 +1,6 @@
 """Pokémon Tabletop United 1.05: its settings, and the flags that are its own."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
 from msgspec import field
 
@@ -9,8 +9,9 @@ from scarbook.games.pokemon.afflictions import TICKING, GiveStatus
 from scarbook.games.pokemon.edition import Edition
 from scarbook.games.pokemon.game import DEMO, PokemonGame, commands
 from scarbook.games.pokemon.ptu_actions import Bandage, Breathe, Fall, Suffocate
-from scarbook.games.pokemon.ptu_rules import RULES
+from scarbook.games.pokemon.ptu_rules import READINGS, RULES
 from scarbook.games.pokemon.state import Morale, Pokemon, PokemonOptions, PokemonScene, PokemonTable
+from scarbook.kernel.actions import battle as shared
 from scarbook.kernel.clock import HOUR
 from scarbook.kernel.command import SWITCH, Action, Flag, Target
 from scarbook.kernel.errors import Doubt, NotUnderstood
@@ -26,6 +27,9 @@ class PtuCreature(Pokemon, kw_only=True):
         top_status_tier=1,
         fainting_cures=True,
         waking_reminder="If that was a potion, it stays out for 10 more minutes.",
+        woken_by=("attack", "direct"),
+        temp_hp_lasts=5,
+        catches_the_fainted=False,
         rest_share=16,
         daily_rest=8 * HOUR,
         extended_rest_needs_downtime=False,
@@ -77,10 +81,35 @@ class NextTurn(battle.NextTurn, frozen=True):
             doubt.choices = {**doubt.choices, "No": "--idle", "It was prevented": ""}
         return doubt
 
-    def spared(self) -> tuple[str, ...]:
+    def as_meant(self, table: PokemonTable) -> Self:
         if self.idle and self.acted:
             raise NotUnderstood("A turn is either --idle or --acted.")
+        return self
+
+    def spared(self, scene: PokemonScene, creature: Pokemon) -> tuple[str, ...]:
+        if self.idle and scene.table.has_acted(creature):
+            text = f"{creature.name} was not idle: a Standard Action is on record for its turn."
+            scene.say("status", text, creature)
+            return ()
         return TICKING if self.idle else ()
+
+
+class SwitchIn(shared.SwitchIn, frozen=True):
+    """One leaves the battle and another joins it. In a League battle that costs the turn."""
+
+    forced: Annotated[bool, Flag(SWITCH, "it was forced out, so no turn is lost")] = False
+
+    def settle_turn(self, scene: PokemonScene, leaving: Pokemon, joining: Pokemon) -> None:
+        table = scene.table
+        league = table.battle if table.battle and table.battle.league else None
+        if league and leaving.up and not self.forced:
+            league.had_turn.append(joining.id)
+            text = f"In a League battle, {joining.name} has no turn in the round of its switch."
+            scene.announce("switch", text, joining)
+            return
+        if self.forced and not league:
+            scene.secret("switch", "Outside a League battle, a forced switch is like any other.")
+        super().settle_turn(scene, leaving, joining)
 
 
 class Ptu(PokemonGame):
@@ -89,9 +118,10 @@ class Ptu(PokemonGame):
     table_type = PtuTable
     creature_type = PtuCreature
     actions = commands(
-        (Fall, Suffocate, Breathe, GiveStatus), (NextTurn, Spend), (Bandage,), (Add, Set)
+        (Fall, Suffocate, Breathe, GiveStatus), (NextTurn, Spend, SwitchIn), (Bandage,), (Add, Set)
     )
     rules = RULES
+    readings = READINGS
     demo = DEMO.format(points="--ap 6", morale="")
 
 

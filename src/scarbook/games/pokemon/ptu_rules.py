@@ -32,11 +32,20 @@ _OWN = (
         "status",
         "Statuses",
         "A status is persistent or volatile, and has no Tier. Burn and poison cost a Tick only "
-        "after a turn whose Standard Action was taken or prevented.",
+        "after a turn whose Standard Action was taken or prevented. A sleeper wakes when an "
+        "`attack` or `direct` blow damages it.",
         "Burned, poisoned, paralyzed and frozen are persistent. Others, asleep among them, are "
         "volatile unless given with `--persistent`, and end with the battle or on leaving it. "
-        "Every turn counts for burn and poison unless you end it with `next --idle`. Each status "
-        "with `--ticks` is a separate `loss`, oldest first, for as long as its bearer is up.",
+        "Every turn counts for burn and poison, unless you end it with `next --idle` and no "
+        "Standard Action is on record for it. Each status with `--ticks` is a separate `loss`, "
+        "oldest first, for as long as its bearer is up.",
+    ),
+    Rule(
+        "temp-hp",
+        "Temporary HP",
+        "Temporary HP take damage of every kind before real HP do. Outside battle they fade "
+        "after 5 minutes.",
+        f"{rules.TEMP_HP_READING} The 5 minutes are counted on the clock, from the grant.",
     ),
     Rule(
         "rest",
@@ -44,7 +53,8 @@ _OWN = (
         "Every unbroken half hour of rest heals a sixteenth of max HP, rounded down and at least "
         "1, as long as it ends within the day's first 8 hours of rest. With five injuries or more "
         "it heals nothing. `--rest-ticks` multiplies it, and `--rest-every` changes the half hour.",
-        f"A half hour that ends at midnight belongs to the day before. {rules.REST_READING}",
+        "For those 8 hours the day turns at 08:00, so a night's sleep belongs to the day before "
+        f"it, and so does a half hour that ends at 08:00. {rules.REST_READING}",
     ),
     Rule(
         "treat",
@@ -93,4 +103,12 @@ RULES = {
         *filter(None, [_ADDED.get(heading)]),
     )
     for heading, shared in rules.RULES.items()
+}
+
+
+READINGS = {
+    "switch": "In a League battle, one that replaces a creature that is still up has no turn in "
+    "that round, unless the switch was `--forced` on it.",
+    "catch": "A creature that is down cannot be caught. A table that allows it can use "
+    "`set --owner`.",
 }

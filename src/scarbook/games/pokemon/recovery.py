@@ -79,6 +79,10 @@ class Rest(Action, frozen=True):
         resting = scene.each(self.who or ["party"], unless_dead)
         minutes = _minutes(scene.table, self.length, self.until)
         _announce_for(scene, "rest", resting, f"Resting for {duration(minutes)}")
+        if self.no_downtime and not resting[0].edition.extended_rest_needs_downtime:
+            scene.secret(
+                "extended-rest", "In this game, rest is the same in Downtime or out of it."
+            )
         healing.pass_time(scene, minutes, resting, downtime=not self.no_downtime)
         _tell_time(scene, "rest")
 

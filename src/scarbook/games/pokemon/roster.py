@@ -23,6 +23,7 @@ _TERMS = {
 _OTHER_NAMES = {
     "speed": ("spd", "spe", "init", "initiative"),
     "injuries": ("injury", "inj", "wounds", "current injuries", "injury count"),
+    "temp hp": ("temporary hp", "temp", "temp hit points"),
     "trainer": ("is trainer",),
     "weight class": ("wc",),
     "daily": ("daily moves", "daily move", "dailies"),
@@ -30,14 +31,11 @@ _OTHER_NAMES = {
 
 
 class PokemonRoster(Roster):
-    lowest_hp = -100 * limits.HP
+    lowest_hp = -limits.TALLY
 
     def __init__(self, game: AnyGame) -> None:
         points = game.creature_type.edition.points.lower()
         own = [
-            stored(
-                "temp hp", "temp_hp", cells.whole(), ("temporary hp", "temp", "temp hit points")
-            ),
             stored(f"current {points}", "points", cells.whole()),
             Column(
                 "statuses", cells.items(_status), _statuses, _afflict, ("status", "conditions"), ""
@@ -48,8 +46,8 @@ class PokemonRoster(Roster):
         if "bandage" in game.verbs():
             own += [
                 Column("bandage", cells.minutes(1, DAY), _bandage_left, _bandage),
-                stored("rounds without air", "airless", cells.whole()),
-                stored("suffocation injuries", "suffocation", cells.whole()),
+                stored("rounds without air", "airless", cells.whole(0, limits.TALLY)),
+                stored("suffocation injuries", "suffocation", cells.whole(0, limits.TALLY)),
             ]
         super().__init__(game, own, _OTHER_NAMES)
         self.points = points
@@ -66,6 +64,8 @@ class PokemonRoster(Roster):
         now.points = min(now.points, now.max_points)
         now.suffocation = min(now.suffocation, now.injuries)
         now.forget_other_moves()
+        if was and was.temp_hp != now.temp_hp:
+            now.temp_hp_age = 0
         asked_back = not now.dead if "dead" in given else {CURRENT_HP, "injuries"} & set(given)
         if was and was.dead and asked_back:
             now.dead = True

@@ -20,6 +20,10 @@ REST_READING = (
     "One rest continues the last, unless damage to real HP, a battle or waking time came between. "
     "The down can rest. An injury that heals in the minute when a spell of rest ends goes first."
 )
+TEMP_HP_READING = (
+    "Of two grants, the higher stays. Massive damage and the drain judge the whole hit; markers "
+    "see only real HP. Temporary HP end with the battle, or on leaving it."
+)
 CENTER_READING = (
     "A group waits for its slowest patient. Then each loses the injuries that the day still "
     "allows, and HP go to the cap. It wakes the down. It is not rest, and restores no points."
@@ -101,8 +105,7 @@ HARM = (
         "temp-hp",
         "Temporary HP",
         "Temporary HP take damage of every kind before real HP do.",
-        "Of two grants, the higher stays. Massive damage and the drain judge the whole hit; "
-        "markers see only real HP. Temporary HP end with the battle, or on leaving it.",
+        TEMP_HP_READING,
     ),
     Rule(
         "fall",

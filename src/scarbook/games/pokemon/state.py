@@ -15,6 +15,7 @@ from scarbook.kernel.scene import Scene
 from scarbook.kernel.table import Battle, Creature, Status, Table
 
 TOP_TIER = 4
+ASLEEP = "asleep"
 
 
 class Affliction(Status, kw_only=True):
@@ -40,6 +41,8 @@ class Pokemon(Creature, kw_only=True):
     statuses: list[Affliction] = []
     injuries: int = 0
     temp_hp: int = 0
+    temp_hp_age: int = 0
+    """Minutes since they were granted."""
     speed: int = 0
     boldness: int = 0
     robust: bool = False
@@ -63,9 +66,9 @@ class Pokemon(Creature, kw_only=True):
     """Minutes of unbroken rest so far."""
     downtime: int = 0
     """The last of those minutes that count towards an Extended Rest."""
-    rested_on: int = 0
-    rested_today: int = 0
-    """Minutes of rest on the day `rested_on`."""
+    rest_day_ends: int = 0
+    rested_that_day: int = 0
+    """Minutes of rest in the 24 hours up to `rest_day_ends`."""
     bandaged_until: int | None = None
     airless: int = 0
     """Rounds without air."""
@@ -80,6 +83,10 @@ class Pokemon(Creature, kw_only=True):
     @property
     def injury_count(self) -> int:
         return self.injuries
+
+    @property
+    def ailments(self) -> list[str]:
+        return [status.name for status in self.statuses if status.persistent]
 
     @property
     def heavily_injured(self) -> bool:
@@ -119,7 +126,7 @@ class PokemonBattle(Battle, kw_only=True):
     friendly: bool = False
     league: bool = False
     took_standard_action: list[int] = []
-    """This round, as far as the GM has said."""
+    """On their latest turn of this round, as far as the GM has said."""
 
 
 Morale = Annotated[bool, HouseRule(OnOff(), "With off, nobody checks morale.", rule="morale")]
@@ -163,16 +170,13 @@ class PokemonTable(Table[Pokemon], kw_only=True):
             hp_kills=self.options.death and not self.in_friendly_battle(creature),
         )
 
+    def has_acted(self, creature: Pokemon) -> bool:
+        """Whether a Standard Action is on record for its turn."""
+        return self.battle is not None and creature.id in self.battle.took_standard_action
+
     def may_owe_drain(self, creature: Pokemon) -> bool:
-        """Whether it is Heavily Injured, and no Standard Action is on record for its turn."""
-        battle = self.battle
-        if (
-            battle is None
-            or battle.turn != creature.id
-            or creature.id in battle.took_standard_action
-        ):
-            return False
-        return creature.heavily_injured and creature.up
+        unaccounted = self.whose_turn() is creature and not self.has_acted(creature)
+        return unaccounted and creature.heavily_injured and creature.up
 
 
 PokemonScene = Scene[PokemonTable, Pokemon]

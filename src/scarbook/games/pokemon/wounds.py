@@ -6,7 +6,7 @@ from scarbook.games.pokemon import arithmetic, harm
 from scarbook.games.pokemon.morale import NoMorale, then_morale
 from scarbook.games.pokemon.state import Hit, Pokemon, PokemonScene
 from scarbook.kernel.actions.harm import By, InjuryCount, RevivalHp, name_source, unless_up
-from scarbook.kernel.command import Action, Arg, Flag, Target, Targets
+from scarbook.kernel.command import Action, Arg, Flag, Targets
 from scarbook.kernel.kinds import Choice, Factor, Number, Quantity
 from scarbook.kernel.lookup import unless_dead
 from scarbook.kernel.names import typed
@@ -85,17 +85,17 @@ class Heal(Action, frozen=True):
 
 
 class Revive(Action, frozen=True):
-    """Bring a creature that is down back up."""
+    """Bring those who are down back up."""
 
     verb = "revive"
     example = "revive Pika --hp 20"
 
-    who: Target
+    who: Targets
     hp: RevivalHp = None
 
     def apply(self, scene: PokemonScene) -> None:
-        patient = scene.one(self.who, unless_dead, unless_up)
-        harm.regain(scene, patient, (self.hp or 1) - patient.hp, "faint", "is revived")
+        for patient in scene.each(self.who, unless_dead, unless_up):
+            harm.regain(scene, patient, (self.hp or 1) - patient.hp, "faint", "is revived")
 
 
 class Temp(Action, frozen=True):
@@ -112,7 +112,8 @@ class Temp(Action, frozen=True):
         amount = scene.amount(self.amount, "temporary HP")
         for bearer in bearers:
             old, granted = bearer.temp_hp, amount(bearer)
-            bearer.temp_hp = max(old, granted)
+            if granted >= old:
+                bearer.temp_hp, bearer.temp_hp_age = granted, 0
             note = f" Grants do not add: the higher of {old} and {granted} stays." * (old > 0)
             scene.say("temp-hp", f"{bearer.name} has {bearer.temp_hp} temporary HP.{note}", bearer)
 

@@ -191,19 +191,24 @@ class SwitchIn(PassesTurn, frozen=True):
         return creature.up and not creature.boxed and not table.in_battle(creature)
 
     def apply(self, scene: AnyScene) -> None:
-        battle = ongoing(scene)
+        ongoing(scene)
         leaving = scene.one(self.out, scene.unless_outside)
         joining = scene.one(self.in_, unless_dead, unless_boxed)
         if scene.table.in_battle(joining):
             raise Refused(f"{joining.name} is already in the battle.")
-        turn_is_over = leaving.id in battle.had_turn and battle.turn != leaving.id
         if leaving.owner != joining.owner:
             text = f"{leaving.name} and {joining.name} are on different teams."
             scene.secret("switch", text, leaving, joining)
         order.join(scene, joining)
+        self.settle_turn(scene, leaving, joining)
+        order.withdraw(scene, [leaving])
+
+    def settle_turn(self, scene: AnyScene, leaving: Any, joining: Any) -> None:
+        """What the newcomer has of this round."""
+        battle = ongoing(scene)
+        turn_is_over = leaving.id in battle.had_turn and battle.turn != leaving.id
         if not turn_is_over and leaving.id not in battle.acted:
             _acts_next_if_passed(scene, "switch", joining)
-        order.withdraw(scene, [leaving])
 
 
 class MoveInOrder(Action, frozen=True):

@@ -19,10 +19,10 @@ def unless_up(creature: Creature) -> str | None:
     return f"{creature.name} is not down. To give HP, use `heal`." if creature.up else None
 
 
-def looks_hurt(victim: Creature) -> str:
+def looks_hurt(victim: Creature, amount: int | None = None) -> str:
     """What players read when a foe takes damage."""
     looks = {"healthy": ", but still looks healthy", "bloodied": ", and is bloodied"}
-    return f"{victim.name} takes damage{looks.get(victim.health, '')}."
+    return f"{victim.name} takes {amount or 'damage'}{looks.get(victim.health, '')}."
 
 
 def name_source(scene: Scene[Any, C], rule: str, by: str | None, victims: Sequence[C]) -> C | None:

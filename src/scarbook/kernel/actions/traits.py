@@ -24,7 +24,7 @@ Like = Annotated[str | None, Flag(Name("OTHER"), "start from an unhurt copy of t
 Join = Annotated[bool, Flag(SWITCH, "straight into the battle that is on")]
 
 Rename = Annotated[str | None, Flag(Text("NEW"), "a new name")]
-MaxHp = Annotated[int | str | None, Flag(_MAX_HP, "+4 raises HP by as much", sets="max_hp")]
+MaxHp = Annotated[int | str | None, Flag(_MAX_HP, "+4 and -4 move HP by as much", sets="max_hp")]
 NoOwner = Annotated[bool, Flag(SWITCH, "it belongs to nobody")]
 
 ADD_HINTS = {"--team": "A team goes by its owner: --owner NAME.", "--max-hp": "Here it is --hp."}
@@ -105,9 +105,20 @@ class Traits(Action, frozen=True, kw_only=True):
         return changes
 
 
-def levelled_up(max_hp: int | str | None) -> int:
-    """The HP that come with `--max-hp +4`."""
-    return max(0, int(max_hp)) if isinstance(max_hp, str) else 0
+def step_of(change: int | str | None) -> int:
+    """How far `+4` or `-4` moves a value. A new value is no step."""
+    return int(change) if isinstance(change, str) else 0
+
+
+def stepped_hp(creature: Creature, max_hp: int | str | None) -> int:
+    """HP follow a step of their maximum, which never downs anybody."""
+    hp = creature.hp + step_of(max_hp)
+    return max(1, hp) if creature.up else hp
+
+
+def stepped_points(current: int, most: int, change: int | str) -> int:
+    """A new maximum of MP and the like refills them, and a step moves both alike."""
+    return min(most, max(0, current + int(change))) if isinstance(change, str) else most
 
 
 def report_arrival(scene: Scene[Any, Any], creature: Creature, joins: bool = False) -> None:

@@ -3,11 +3,22 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from math import inf
 from pathlib import Path
 
 from scarbook.kernel import limits
 from scarbook.kernel.errors import FileTrouble
+
+PRIVATE = 0o600
+# Not every encoding: in a short roster, one accent would pass for any of a dozen.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *("cp1252", "cp1251", "cp932", "gb18030", "big5", "cp949"),
+)
+
+
+def path_of(typed: str) -> Path:
+    """No shell has expanded the ~ in a script, at the prompt of `play`, or on Windows."""
+    return Path(os.path.expanduser(typed))
 
 
 def read_file(path: Path) -> bytes:
@@ -22,14 +33,14 @@ def read_file(path: Path) -> bytes:
 
 
 @contextmanager
-def new_file(path: Path, *, overwrite: bool) -> Iterator[Path]:
+def new_file(path: Path, *, overwrite: bool, mode: int = 0o666) -> Iterator[Path]:
     """Gives a draft to write. An old file stays whole until the draft takes its place."""
-    draft = path.parent / f".scarbook-{os.getpid()}.part"
+    draft = path.parent / f".scarbook-{os.urandom(6).hex()}.part"
     try:
         if path.exists() and not overwrite:
             raise FileTrouble(f"{path} already exists. --force overwrites it.")
         try:
-            draft.write_bytes(b"")
+            draft.touch(mode, exist_ok=False)
             yield draft
             draft.replace(path)
         finally:
@@ -38,11 +49,17 @@ def new_file(path: Path, *, overwrite: bool) -> Iterator[Path]:
         raise FileTrouble(f"{path} cannot be written: {error.strerror}.") from error
 
 
-def decoded(content: bytes, name: str) -> str:
-    from charset_normalizer import from_bytes  # Slow to import, and only files need it.
+def decoded(content: bytes, name: str) -> tuple[str, list[str]]:
+    """The text, and a remark if its encoding had to be guessed."""
+    from chardet import detect  # Slow to import, and only files need it.
 
-    readings = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=inf)
-    if not readings:
-        raise FileTrouble(f"{name} is not text. Save it as UTF-8.")
-    # Not `best()`: it takes UTF-8 with a few Chinese names for Windows-1252, which fits anything.
-    return str(min(readings, key=lambda reading: reading.encoding == "cp1252"))
+    found = detect(
+        content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS, no_match_encoding=None
+    )
+    if (encoding := found["encoding"]) is None:
+        raise FileTrouble(f"{name} is not text, or holds control characters. Save it as UTF-8.")
+    guessed = f"{name} is not Unicode, and was read as {encoding}."
+    remarks = [f"{guessed} If any letters look wrong, save it as UTF-8."]
+    return content.decode(encoding), [] if encoding.lower().startswith(
+        ("utf", "ascii")
+    ) else remarks

@@ -23,6 +23,7 @@ AWKWARD = [
     'e, "f"; [g] (h)',
     "TRUE",
     "Total",
+    "dead",
     "皮卡丘 ✨",
 ]
 
@@ -87,3 +88,26 @@ def test_a_timed_status_has_the_rounds_that_are_left(game):
         "add A --hp 40", "battle start", "status A dazed --rounds 3", "next", "next", "export r.csv"
     )
     assert "dazed (rounds 1)" in Path("r.csv").read_text("utf-8")
+
+
+@pytest.mark.parametrize("ending", ["csv", "json"])
+def test_whatever_play_has_added_up_comes_back(game, ending):
+    game("add A --hp 1", *[["note", "A", "x" * 2000]] * 70)
+    if game.table["rules"] == "odyssey":
+        game("injure A --count 1000", "injure A --count 201", "set A --side foe", "shell A 9999999")
+    else:
+        game("option death off", "damage A 600", "temp A 9999999")
+    assert game["A"]["injuries"] > 1200
+    same_after_a_round_trip(game, ending)
+
+
+def test_a_cell_that_a_workbook_would_cut_is_refused(game):
+    game("add A --hp 9", *[["note", "A", "x" * 2000]] * 17)
+    game.refuses("export r.xlsx", "A's notes do not fit")
+    assert not Path("r.xlsx").exists()
+
+
+def test_a_foes_shell_keeps_its_cap(odyssey):
+    odyssey("add A --hp 9 --side foe --shell 8", "damage A 5", "export r.csv", "remove A")
+    odyssey("import r.csv", "shell A 20")
+    odyssey.expect("A", shell=8)

@@ -72,7 +72,7 @@ def test_which_hp_is_which(game, text, hp):
 
 
 def test_unused_columns_are_named_and_an_import_is_one_step(game):
-    text = "name,hp,Level,Nature\nA,9,3,Bold\nB,9,4,Calm"
+    text = "name,hp,Level,Nature\nA,19,3,Bold\nB,19,4,Calm"
     assert 'not used: "Level" and "Nature"' in imported(game, text, "--preview").text
     assert game.table["creatures"] == []
     game("import r.csv", "undo")
@@ -121,6 +121,7 @@ def test_files_that_are_refused(pte, name, content, reason):
 def test_hp_that_a_spreadsheet_took_for_a_date_is_not_guessed_at(pte):
     xlsx("r.xlsx", {"Party": [["name", "hp"], ["A", date(1940, 12, 1)]]})
     pte.refuses("import r.xlsx", "tab Party, row 2, column B")
+    pte.refuses("import r.xlsx", "turned this into a date")
 
 
 def test_owners_and_sides(game):

@@ -72,3 +72,40 @@ def test_a_migration_that_fails_changes_nothing(saved, monkeypatch):
     with pytest.raises(FileTrouble):
         Campaign.open(path)
     assert path.read_bytes() == content
+
+
+@pytest.fixture
+def tangled(tmp_path):
+    """Saved by 0.1.0, with a knockout, numbered copies, a wrong side, a disguise and an ally."""
+    with Campaign.open(shutil.copy(FIXTURES / "format-1-tangled.scarbook", tmp_path)) as campaign:
+        yield campaign
+        campaign.do("check")
+
+
+def standing(campaign):
+    return [(it["name"], it["hp"], it["injury_list"]) for it in campaign.view()["creatures"]]
+
+
+def test_format_1_entries_keep_their_creatures_and_rolls(tangled):
+    tangled.do("amend 1 add Aria --hp 20 --initiative 9")
+    tangled.do("amend 2 add Rat --hp 20 --count 3 --side foe --initiative 1")
+    assert standing(tangled)[:7] == [
+        ("Aria", 20, ["initiative", "evasion"]),
+        *[(f"Rat {n}", 20, []) for n in (1, 2, 3)],
+        ("Rat 4", 50, []),
+        ("Rat 5", 80, []),
+        ("Merc", 1, ["physical-attack"]),  # No d10 was rolled for an ally then, and none is now.
+    ]
+
+
+def test_format_1_entries_keep_their_turns(tangled):
+    assert tangled.view()["battle"]["round"] == 3
+    tangled.do("amend 16 damage Bo 1")
+    assert (tangled.view()["battle"]["round"], tangled.view()["battle"]["turn"]) == (3, "Aira")
+    assert (tangled.creature("Cy").hp, tangled.creature("Bo").hp) == (32, 39)
+
+
+def test_format_1_entries_keep_their_secrets(tangled):
+    told = tangled.do("recap").text
+    assert "Aira joins the table" in told
+    assert not any(secret in told for secret in ("7717", "Giovanni"))

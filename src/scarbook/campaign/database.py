@@ -1,9 +1,11 @@
 """The SQLite file as a file: making, opening and copying it, and saying what is wrong with it."""
 
+import os
 import re
 import sqlite3
+import stat
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -11,20 +13,19 @@ from msgspec import DecodeError
 
 from scarbook.campaign import format
 from scarbook.campaign.changes import Mismatch
-from scarbook.files import new_file
-from scarbook.kernel.errors import FileTrouble
+from scarbook.files import PRIVATE, new_file
+from scarbook.kernel.errors import Damaged, FileTrouble
 
 PATIENCE = 20.0
 """Seconds to wait for another writer."""
 
-_DAMAGED = "is damaged, so go back to a backup of it"
+_DAMAGED = "is damaged, so go back to a backup of it with `backup --restore FILE`"
 _FOREIGN = "is not a Scarbook campaign"
 _TROUBLES = {
     "SQLITE_BUSY": "is in use by another program, so try again in a moment",
     "SQLITE_CANTOPEN": "cannot be opened: check its permissions and those of its folder",
     "SQLITE_FULL": "cannot be saved: the disk is full",
     "SQLITE_IOERR": "cannot be read or saved: the disk is full, or reports an error",
-    "SQLITE_NOTADB": _FOREIGN,
     "SQLITE_READONLY": "cannot be changed: it or its folder is read-only",
 }
 
@@ -70,6 +71,7 @@ class Database:
         with opened._closed_on_failure():
             with opened.transaction(write=False):
                 version = opened._version(path)
+                _keep_private(path)
                 if version < format.current():
                     opened.copy_to(
                         path.with_name(f"{path.name}.format-{version}.bak"), overwrite=True
@@ -80,7 +82,7 @@ class Database:
 
     def _version(self, path: Path) -> int:
         if self.one("PRAGMA application_id") != format.APPLICATION_ID:
-            raise FileTrouble(f"{self.name} {_FOREIGN}.")
+            raise Damaged(f"{self.name} {_FOREIGN}.")
         if (version := self.one("PRAGMA user_version")) > format.current():
             raise FileTrouble(
                 f"{self.name} was saved by a newer Scarbook (format {version}, and this one reads "
@@ -88,7 +90,7 @@ class Database:
             )
         # SQLite would read the missing end of a last page as zeros.
         if version < 1 or path.stat().st_size % self.one("PRAGMA page_size"):
-            raise FileTrouble(f"{self.name} {_DAMAGED}.")
+            raise Damaged(f"{self.name} {_DAMAGED}.")
         return int(version)
 
     def _migrate(self) -> None:
@@ -117,7 +119,9 @@ class Database:
             raise
         except (sqlite3.Error, DecodeError, UnicodeDecodeError, Mismatch) as error:
             code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
-            raise FileTrouble(f"{name} {_TROUBLES.get(code, _DAMAGED)}.") from error
+            if code in _TROUBLES:
+                raise FileTrouble(f"{name} {_TROUBLES[code]}.") from error
+            raise Damaged(f"{name} {_FOREIGN if code == 'SQLITE_NOTADB' else _DAMAGED}.") from error
 
     def explained(self) -> AbstractContextManager[None]:
         """For work on what was read, which may still turn out to be damaged."""
@@ -141,7 +145,7 @@ class Database:
 
     def check_pages(self) -> None:
         if self.one("PRAGMA integrity_check") != "ok":
-            raise FileTrouble(f"{self.name} {_DAMAGED}.")
+            raise Damaged(f"{self.name} {_DAMAGED}.")
 
     def spare(self, path: Path) -> None:
         """Refuse a path that is about to be written, if it is this very file."""
@@ -151,11 +155,23 @@ class Database:
     def copy_to(self, path: Path, *, overwrite: bool) -> None:
         self.spare(path)
         with (
-            new_file(path, overwrite=overwrite) as draft,
+            new_file(path, overwrite=overwrite, mode=PRIVATE) as draft,
             self._explained(str(path)),
             closing(sqlite3.connect(draft)) as copy,
         ):
             self.db.backup(copy)
+            journal_of(path).unlink(missing_ok=True)  # The old file's would be played on the new.
+
+
+def journal_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-journal")
+
+
+def _keep_private(path: Path) -> None:
+    """It holds the links. One that has been shared with a group alone is left so."""
+    with suppress(OSError):
+        if (mode := path.stat().st_mode) & stat.S_IROTH and os.name == "posix":
+            path.chmod(mode & stat.S_IRWXU)
 
 
 def _address(path: Path) -> str:
@@ -172,7 +188,7 @@ def _is_file(path: Path) -> bool:
 
 def _claim(path: Path) -> None:
     try:
-        path.touch(exist_ok=False)
+        path.touch(PRIVATE, exist_ok=False)
     except FileExistsError:
         raise FileTrouble(f"{path} already exists, and is never overwritten.") from None
     except OSError as error:

@@ -9,9 +9,9 @@ from scarbook.kernel.dice import KeptRoll
 from scarbook.kernel.scene import LogLine
 from scarbook.kernel.table import Table
 
-EntryKind = Literal["action", "amend", "undo", "redo"]
+EntryKind = Literal["action", "amend", "undo", "redo", "restore"]
 EntryState = Literal["done", "undone", "abandoned", "noted"]
-"""An undone entry can be redone until it is abandoned. Undo and redo themselves are only noted."""
+"""An undone entry can be redone until it is abandoned. Undo, redo and restore are only noted."""
 
 
 class Story(Struct, frozen=True, omit_defaults=True):

@@ -52,6 +52,8 @@ class Reply(Struct, frozen=True, omit_defaults=True):
     """For the one who asked; no part of the answer itself."""
     prose: bool = False
     """Whether the lines may be wrapped to fit."""
+    wrote: bool = False
+    """Whether a command that is no log entry has changed a file."""
 
     @property
     def text(self) -> str:
@@ -61,7 +63,7 @@ class Reply(Struct, frozen=True, omit_defaults=True):
         """The object that `--json` prints."""
         return {
             "ok": True,
-            **to_builtins(structs.replace(self, board=None, charts=None, prose=False)),
+            **to_builtins(structs.replace(self, board=None, charts=None, prose=False, wrote=False)),
         }
 
 

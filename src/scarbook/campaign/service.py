@@ -20,6 +20,7 @@ from scarbook.campaign.log import Log
 from scarbook.campaign.recap import Recap
 from scarbook.campaign.reference import Help, Rules
 from scarbook.campaign.reply import Line, Reply
+from scarbook.campaign.restore import restore
 from scarbook.campaign.show import Show
 from scarbook.campaign.store import Store
 from scarbook.campaign.transfer import Export, Import
@@ -31,7 +32,7 @@ from scarbook.kernel.actions.enrol import Enrol
 from scarbook.kernel.actions.house_rules import Option
 from scarbook.kernel.command import Action, Command
 from scarbook.kernel.dice import Dice, Roller, ask
-from scarbook.kernel.errors import ScarbookError, Stale
+from scarbook.kernel.errors import Refused, ScarbookError, Stale
 from scarbook.kernel.estimates import Forecast, Odds
 from scarbook.kernel.game import AnyGame
 from scarbook.kernel.lookup import find, spelt_out
@@ -137,6 +138,8 @@ class Campaign:
         asked, store = request.command, self._store
         if isinstance(asked, Amend):
             return self._amend(asked, request, answers, caller)
+        if isinstance(asked, Backup) and asked.restore and not caller.link.token:
+            return self._restore(asked)
         writes = _is_recorded(request) or (isinstance(asked, Question) and asked.writes)
         with store.transaction(write=writes and caller.link.role != "player"):
             desk = self._desk(request, answers, caller)
@@ -150,6 +153,14 @@ class Campaign:
             if isinstance(request.command, Question):
                 return request.command.answer(desk)
         return _estimate(desk, request.command)  # It may take a second, and holds up no writer.
+
+    def _restore(self, backup: Backup) -> Reply:
+        if (path := self._store.path) is None:
+            raise Refused("A campaign in memory cannot be restored. Open the backup instead.")
+        reply = restore(path, backup)
+        self._store.close()  # A damaged file has been set aside, and another is in its place.
+        self._store = Store.open(path)
+        return reply
 
     def _amend(
         self, amend: Amend, request: Request, answers: Sequence[int] | None, caller: Caller

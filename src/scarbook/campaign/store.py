@@ -75,12 +75,10 @@ class Store(Database):
             story = json.decode(revised, type=Story) if revised else first
             yield Entry(number, kind, state, at, story, first.words, amendment, author, changes)
 
-    def steps_taken(self) -> Iterator[tuple[int, list[Change]]]:
+    def steps_taken(self) -> Iterator[list[Change]]:
         """The changes of each step that stands, as it was first taken."""
-        rows = self.db.execute(
-            "SELECT number, changes FROM entries WHERE state = 'done' ORDER BY 1"
-        )
-        return ((each, json.decode(changes, type=list[Change])) for each, changes in rows)
+        rows = self.db.execute("SELECT changes FROM entries WHERE state = 'done' ORDER BY number")
+        return (json.decode(changes, type=list[Change]) for (changes,) in rows)
 
     def steps(self, state: EntryState, count: int) -> list[Step]:
         """The next entries to undo ("done") or to redo ("undone")."""
@@ -101,6 +99,15 @@ class Store(Database):
         query = "SELECT number, story FROM entries WHERE link = ? AND request = ?"
         row = self.db.execute(query, [link, request]).fetchone()
         return (row[0], json.decode(row[1], type=Story)) if row else None
+
+    def take_history_of(self, other: "Store") -> None:
+        """Its table and its log replace these. The links stay, so none that was revoked returns."""
+        for name in ("present", "entries", "revisions"):
+            self.db.execute(f"DELETE FROM {name}")
+            rows = other.db.execute(f"SELECT * FROM {name}")
+            blanks = ", ".join("?" * len(rows.description))
+            self.db.executemany(f"INSERT INTO {name} VALUES ({blanks})", rows)
+        self.db.execute("UPDATE campaign SET revision = max(revision, ?)", [other.revision()])
 
     def record(self, outcome: Outcome, link: int, author: str, request: str | None) -> int:
         """Write one entry and the table after it, and give the entry's number."""

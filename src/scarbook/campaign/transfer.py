@@ -1,7 +1,6 @@
 """`import` and `export`."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Annotated
 
 from msgspec import json, structs
@@ -10,7 +9,7 @@ from scarbook.campaign.desk import Desk, Question, Retelling
 from scarbook.campaign.entries import Outcome
 from scarbook.campaign.reply import Line, Reply
 from scarbook.commands.language import Request
-from scarbook.files import new_file, read_file
+from scarbook.files import new_file, path_of, read_file
 from scarbook.kernel.actions.enrol import Enrol, Update
 from scarbook.kernel.command import SWITCH, Arg, Flag
 from scarbook.kernel.dice import Dice
@@ -46,6 +45,8 @@ class Import(Retelling, frozen=True):
         owner = self.owner or ""
         if owner and not any(spelling(row[NAME]) == spelling(owner) for row in rows):
             owner = find(desk.table, owner).name
+        if owner and all(OWNER in row or spelling(row[NAME]) == spelling(owner) for row in rows):
+            remarks.append(f"Nobody was given to {owner}: --owner is for those who have none.")
         for row in rows:
             row |= {"side": self.side} if self.side else {}
             if owner and spelling(row[NAME]) != spelling(owner):
@@ -66,7 +67,7 @@ class Import(Retelling, frozen=True):
 
 def _content(desk: Desk, name: str) -> bytes:
     if desk.attached is None:
-        return read_file(Path(name))
+        return read_file(path_of(name))
     if name not in desk.attached:
         raise FileTrouble(f"{name} was not sent.")
     return desk.attached[name]
@@ -85,11 +86,12 @@ class Export(Question, frozen=True):
     def answer(self, desk: Desk) -> Reply:
         from scarbook.rosters.writing import written
 
-        path = Path(self.file)
+        path = path_of(self.file)
         content = written(desk.game.roster(), desk.table, path.suffix)
         desk.store.spare(path)
         with new_file(path, overwrite=self.force) as draft:
             draft.write_bytes(content)
         return Reply(
-            [Line(f"Wrote {counted(len(desk.table.creatures), 'creature')} to {path}.", RULE)]
+            [Line(f"Wrote {counted(len(desk.table.creatures), 'creature')} to {path}.", RULE)],
+            wrote=True,
         )

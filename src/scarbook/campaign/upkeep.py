@@ -1,20 +1,24 @@
 """Looking after the file: `backup` and `check`."""
 
 from collections.abc import Iterable
-from pathlib import Path
-from typing import Annotated
+from itertools import chain
+from typing import Annotated, Any
 
 from scarbook.campaign.changes import Change, Mismatch, patched
 from scarbook.campaign.desk import Desk, Question
 from scarbook.campaign.reply import Reply, plain_lines
+from scarbook.campaign.store import Store
+from scarbook.files import path_of
 from scarbook.kernel.command import SWITCH, Arg, Flag
-from scarbook.kernel.errors import FileTrouble
+from scarbook.kernel.errors import Damaged
+from scarbook.kernel.game import AnyGame
 from scarbook.kernel.kinds import Verbatim
+from scarbook.kernel.table import Table
 from scarbook.kernel.wording import counted
 
 
 class Backup(Question, frozen=True):
-    """Copy the campaign, safely even while the web table runs."""
+    """Copy the campaign, or go back to a copy. Both are safe while the web table runs."""
 
     verb = "backup"
     example = "backup before-the-finale.bak"
@@ -22,11 +26,16 @@ class Backup(Question, frozen=True):
 
     file: Annotated[str, Arg(Verbatim("FILE"))]
     force: Annotated[bool, Flag(SWITCH, "overwrite a file that exists")] = False
+    restore: Annotated[
+        bool, Flag(SWITCH, "put FILE in the campaign's place, and keep what it replaces")
+    ] = False
 
     def answer(self, desk: Desk) -> Reply:
-        desk.store.copy_to(Path(self.file), overwrite=self.force)
+        desk.store.copy_to(path_of(self.file), overwrite=self.force)
         entries = counted(desk.store.revision(), "entry", "entries")
-        return Reply(plain_lines([f"Copied the campaign, with its {entries}, to {self.file}."]))
+        return Reply(
+            plain_lines([f"Copied the campaign, with its {entries}, to {self.file}."]), wrote=True
+        )
 
 
 class Check(Question, frozen=True):
@@ -37,24 +46,31 @@ class Check(Question, frozen=True):
 
     def answer(self, desk: Desk) -> Reply:
         store = desk.store
-        store.check_pages()
-        numbers = [entry.number for entry in store.entries(before=2**62)]
-        # Undo goes by the steps as they were taken, and amend by the actions as they now stand.
-        amended = ((it.number, it.changes()) for it in store.entries() if it.stands)
-        histories = (store.steps_taken(), amended)
-        if numbers != list(range(1, store.revision() + 1)):
-            raise FileTrouble(f"{store.name} is damaged: entries are missing from its log.")
-        if not all(_adds_up(desk, history) for history in histories):
-            raise FileTrouble(f"{store.name} is damaged: its log does not add up to its table.")
-        redone = (change for step in store.steps("undone", len(numbers)) for change in step.changes)
-        patched(desk.table, redone)
-        entries = counted(len(numbers), "entry", "entries")
+        entries = counted(verify(store, desk.game), "entry", "entries")
         return Reply(plain_lines([f"{store.name} is sound: its log of {entries} gives its table."]))
 
 
-def _adds_up(desk: Desk, history: Iterable[tuple[int, list[Change]]]) -> bool:
-    changes = (change for _, made in history for change in made)
+def verify(store: Store, game: AnyGame) -> int:
+    """Gives the number of entries."""
+    store.check_pages()
+    table, entries = store.table(game), list(store.entries(before=2**62))
+    # Numbers are never used twice, so a restore leaps over those of the entries that it replaced.
+    numbers = [0, *(entry.number for entry in entries)]
+    gaps = (
+        it.kind != "restore" and it.number != n + 1 for n, it in zip(numbers, entries, strict=False)
+    )
+    if any(gaps) or numbers[-1] != store.revision():
+        raise Damaged(f"{store.name} is damaged: entries are missing from its log.")
+    # Undo goes by the steps as they were taken, and amend by the actions as they now stand.
+    histories = (store.steps_taken(), (entry.changes() for entry in entries if entry.stands))
+    if not all(_adds_up(table, history) for history in histories):
+        raise Damaged(f"{store.name} is damaged: its log does not add up to its table.")
+    patched(table, (each for step in store.steps("undone", len(entries)) for each in step.changes))
+    return len(entries)
+
+
+def _adds_up(table: Table[Any], history: Iterable[list[Change]]) -> bool:
     try:
-        return bool(patched(desk.game.table_type(), changes) == desk.table)
+        return bool(patched(type(table)(), chain.from_iterable(history)) == table)
     except Mismatch:
         return False

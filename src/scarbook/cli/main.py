@@ -1,16 +1,20 @@
 """`scarbook [-c FILE] [--json] COMMAND ...`"""
 
+import errno
 import gc
-import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stderr, redirect_stdout
 
 from scarbook.campaign.reference import help_for
 from scarbook.campaign.reply import Reply, plain_lines
+from scarbook.campaign.restore import restore
+from scarbook.campaign.upkeep import Backup
 from scarbook.cli.output import Output
 from scarbook.cli.programs import PROGRAMS, Program, Shell
-from scarbook.commands.language import HELP_FLAGS
+from scarbook.cli.streams import ForgivingStream
+from scarbook.commands.language import HELP_FLAGS, Language
 from scarbook.commands.usage import overview
 from scarbook.commands.words import with_plain_dashes
 from scarbook.kernel.errors import NotUnderstood, ScarbookError
@@ -38,24 +42,31 @@ def run() -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     words = list(map(with_plain_dashes, sys.argv[1:] if argv is None else argv))
     output = Output(json="--json" in words)
     words = [word for word in words if word != "--json"]
-    try:
-        status = _dispatch(Shell(_take_file(words), output), words)
-        sys.stdout.flush()
-    except ScarbookError as error:
-        output.error(error)
-        return error.exit_status
-    except KeyboardInterrupt:
-        return _INTERRUPTED
-    except BrokenPipeError:  # As after `scarbook log | head`. Python would try again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
-    return status
+    with (
+        redirect_stdout(ForgivingStream(sys.stdout)) as stdout,
+        redirect_stderr(ForgivingStream(sys.stderr)),
+    ):
+        try:
+            status = _dispatch(Shell(_take_file(words), output), words)
+        except ScarbookError as error:
+            output.error(error)
+            status = error.exit_status
+        except KeyboardInterrupt:
+            status = _INTERRUPTED
+        stdout.flush()
+        return _after_lost_output(stdout.failure, output, status) if stdout.failure else status
+
+
+def _after_lost_output(failure: OSError, output: Output, status: int) -> int:
+    """What was done must not look refused, or a script would do it again."""
+    # A closed pipe, as in `scarbook log | head`, is no news. Windows calls it EINVAL.
+    if failure.errno not in (errno.EPIPE, errno.EINVAL):
+        done = " What was done is saved." if output.changed_something else ""
+        output.advise(f"The answer could not be printed: {failure.strerror}.{done}")
+    return status or (0 if output.changed_something else 1)
 
 
 def _take_file(words: list[str]) -> str | None:
@@ -87,6 +98,11 @@ def _dispatch(shell: Shell, words: list[str]) -> int:
         program = PROGRAMS.parse(words).command
         assert isinstance(program, Program)
         return program.run(shell)
+    elif plain == words and words[0].lower() == Backup.verb and "--restore" in words:
+        # The campaign is not opened first, since it may well be damaged or gone.
+        backup = Language({"": [Backup]}).parse(words).command
+        assert isinstance(backup, Backup)
+        shell.output.reply(restore(shell.campaign_path(), backup))
     else:
         with shell.campaign() as campaign:
             shell.output.reply(campaign.do(words))

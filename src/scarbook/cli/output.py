@@ -25,6 +25,7 @@ class Output:
     def __init__(self, *, json: bool) -> None:
         self.json = json
         self.styled = False
+        self.changed_something = False
 
     @cached_property
     def screen(self) -> "Screen":
@@ -33,6 +34,7 @@ class Output:
         return Screen()
 
     def reply(self, reply: Reply) -> None:
+        self.changed_something |= reply.wrote or reply.entry is not None
         if self.json:
             _print(json.encode(reply.as_json()).decode())
             return
@@ -51,7 +53,10 @@ class Output:
         if reply.preview:
             _print(PREVIEW_NOTE)
         if reply.advice:
-            print(reply.advice, file=sys.stderr)
+            self.advise(reply.advice)
+
+    def advise(self, text: str) -> None:
+        print(printable(text), file=sys.stderr)
 
     def error(self, error: ScarbookError, line: tuple[int, str] | None = None) -> None:
         where = printable(f"Line {line[0]}, {quoted(line[1])}: ") if line else ""

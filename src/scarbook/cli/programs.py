@@ -13,8 +13,9 @@ from scarbook.campaign.service import Campaign
 from scarbook.cli.output import Output
 from scarbook.commands.language import Language
 from scarbook.commands.words import quote
+from scarbook.files import path_of
 from scarbook.kernel.command import SWITCH, Arg, Command, Flag
-from scarbook.kernel.errors import FileTrouble
+from scarbook.kernel.errors import FileTrouble, NotUnderstood
 from scarbook.kernel.kinds import Choice, Number, Text, Verbatim
 from scarbook.kernel.wording import listed
 
@@ -32,7 +33,7 @@ class Shell(Struct, frozen=True):
 
     def campaign_path(self) -> Path:
         if (named := self.named_file()) is not None:
-            return Path(named)
+            return path_of(named)
         found = campaigns_here()
         if len(found) > 1:
             raise FileTrouble(f"This folder holds {listed(map(str, found))}. Choose with -c FILE.")
@@ -41,6 +42,10 @@ class Shell(Struct, frozen=True):
                 f"There is no campaign in this folder. Name one with -c FILE, or: {New.example}"
             )
         return found[0]
+
+    def refuse_file(self, verb: str) -> None:
+        if self.file is not None:
+            raise NotUnderstood(f"`{verb}` makes a campaign of its own, so leave out -c.")
 
     def campaign(self) -> Campaign:
         return Campaign.open(self.campaign_path())
@@ -71,12 +76,13 @@ class New(Program, frozen=True):
     rules: Annotated[str, Flag(Text(_GAMES), "the game")]
 
     def run(self, shell: Shell) -> int:
-        with Campaign.create(self.file, _game_named(self.rules)) as campaign:
+        shell.refuse_file(self.verb)
+        with Campaign.create(path_of(self.file), _game_named(self.rules)) as campaign:
             title = campaign.game.title
         found = campaigns_here() == [Path(self.file)] and not os.environ.get(VARIABLE)
         advice = f"Next: scarbook {'' if found else f'-c {quote(self.file)} '}serve (or play)"
         shell.output.reply(
-            Reply(plain_lines([f"Created {self.file}, for {title}."]), advice=advice)
+            Reply(plain_lines([f"Created {self.file}, for {title}."]), advice=advice, wrote=True)
         )
         return 0
 
@@ -94,7 +100,8 @@ class Run(Program, frozen=True):
         from scarbook.cli.script import read_script, run_script
 
         with shell.campaign() as campaign:
-            return run_script(campaign, read_script(self.script), shell.output, self.keep_going)
+            script = read_script(self.script, shell.output)
+            return run_script(campaign, script, shell.output, self.keep_going)
 
 
 class Play(Program, frozen=True):
@@ -149,6 +156,7 @@ class Demo(Program, frozen=True):
     def run(self, shell: Shell) -> int:
         from scarbook.cli.serve import demo_campaign, serve
 
+        shell.refuse_file(self.verb)
         with demo_campaign(_game_named(self.rules)) as path:
             serve(path, shell.output, self.port, lan=self.lan, browser=not self.no_browser)
         return 0

@@ -3,18 +3,20 @@
 import io
 import sys
 from collections.abc import Iterable
-from pathlib import Path
 
 from scarbook.campaign.service import Campaign
 from scarbook.cli.output import Output
 from scarbook.commands.words import is_blank
-from scarbook.files import decoded, read_file
+from scarbook.files import decoded, path_of, read_file
 from scarbook.kernel.errors import ScarbookError
 
 
-def read_script(name: str) -> Iterable[str]:
+def read_script(name: str, output: Output) -> Iterable[str]:
     if name != "-":
-        return io.StringIO(decoded(read_file(Path(name)), name), newline=None)
+        text, remarks = decoded(read_file(path_of(name)), name)
+        for remark in remarks:
+            output.advise(remark)
+        return io.StringIO(text, newline=None)
     # Line by line, so that a program can wait for each answer before it sends the next.
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape", newline=None)

@@ -20,7 +20,15 @@ V = TypeVar("V")
 _YES = ("yes", "y", "x", "true", "t", "1", "1.0", "✓", "✔", "☑", "✅")
 _NO = ("no", "n", "false", "f", "0", "0.0", "", "☐")
 _NOTHING = ("", "-", "--", "–", "—", "n/a", "na", "none", "null")
-_OUTSIDE_BRACKETS = r"(?![^()]*\))"
+CONDITIONS = (
+    dict.fromkeys(("ok", "okay", "fine", "healthy", "normal", "alive", "good", "up"), "up")
+    | dict.fromkeys(("fainted", "faint", "fnt", "ko", "kod", "knockedout"), "down")
+    | dict.fromkeys(("down", "downed", "unconscious"), "down")
+    | dict.fromkeys(("dead", "died", "deceased", "killed", "truedeath"), "dead")
+)
+"""What people write among the statuses that is no status."""
+_ITEM = re.compile(r"(?:\([^();\n]*+\)|[^,;\n])++")
+"""A comma inside brackets belongs to the item."""
 
 
 def is_blank(cell: str) -> bool:
@@ -72,11 +80,9 @@ def items(read_one: Callable[[str], V]) -> Callable[[str], list[V]]:
     """A list, apart by commas, semicolons or lines; or a JSON array, if that would be unclear."""
 
     def read(cell: str) -> list[V]:
-        if len(cell) > limits.CELL:
-            raise NotUnderstood(f"A cell takes at most {limits.CELL:,} characters.")
         with suppress(DecodeError):
             return [read_one(_tidy(item)) for item in json.decode(cell, type=list[str])]
-        pieces = re.split(rf"[;\n]|,{_OUTSIDE_BRACKETS}", cell)
+        pieces = _ITEM.findall(cell)
         return [read_one(_tidy(piece)) for piece in pieces if not is_blank(piece)]
 
     return read
@@ -89,14 +95,16 @@ def _tidy(item: str) -> str:
 def joined(texts: Sequence[str]) -> str:
     """An empty list is written out, since an empty cell would leave the old one in an update."""
     plain = "; ".join(texts) or "none"
-    clear = len(plain) <= limits.CELL and items(str)(plain) == list(texts)
-    return plain if clear else json.encode(texts).decode()
+    with suppress(NotUnderstood):
+        if items(str)(plain) == list(texts):
+            return plain
+    return json.encode(texts).decode()
 
 
 def termed(name: str, terms: Mapping[str, int | None]) -> str:
     """Such as `poisoned (tier 2, persistent)`."""
     said = ", ".join(term if value is None else f"{term} {value}" for term, value in terms.items())
-    return f"{name} ({said})" if said or name.endswith(")") else name
+    return f"{name} ({said})" if said or name.endswith(")") or key(name) in CONDITIONS else name
 
 
 def with_terms(

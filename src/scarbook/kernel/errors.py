@@ -48,3 +48,7 @@ class Doubt(ScarbookError):
 
 class FileTrouble(Refused):
     """A file could not be read or written."""
+
+
+class Damaged(FileTrouble):
+    """A file is no longer, or never was, a sound campaign."""

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 Value = str | int | bool
 NAME, MAX_HP, CURRENT_HP, OWNER = "name", "max hp", "current hp", "owner"
 BOXED = "boxed"
+STATUS_HEADINGS = ("status", "conditions", "condition", "state")
 
 _SIDES = {"player": "pc", "party": "pc", "hero": "pc", "enemy": "foe", "monster": "foe"}
 _OTHER_NAMES: dict[str, Sequence[str]] = {
@@ -94,6 +95,10 @@ def _owner(table: Table[Any], creature: Creature) -> str:
 
 class Roster:
     lowest_hp = 0
+    has_hp_stat = False
+    """Whether people's files may hold a statistic called HP that is not hit points."""
+    works_out_max_hp = False
+    """From that statistic and a level."""
 
     def __init__(
         self,

@@ -7,6 +7,7 @@ from scarbook.kernel.errors import NotUnderstood
 from scarbook.kernel.names import key
 from scarbook.kernel.roster import CURRENT_HP, MAX_HP, NAME, OWNER
 from scarbook.rosters.records import Cell, Findings, Grid, Record, as_text
+from scarbook.rosters.stat_blocks import ptu_max_hp
 
 _ROLL20 = {
     CURRENT_HP: "HitPoints",
@@ -25,6 +26,11 @@ _FANCY = {
         {NAME: "A2", MAX_HP: "H2", "injuries": "I2", "speed": "G9"},
     ),
 }
+
+
+def is_foundry_actor(value: Any) -> bool:
+    keys = set(value) if isinstance(value, dict) else set()
+    return bool(keys & {"system", "data"} and keys & {"prototypeToken", "token", "img", "_stats"})
 
 
 def is_roll20(fields: dict[str, Any]) -> bool:
@@ -53,7 +59,7 @@ def read_roll20(place: str, fields: dict[str, Any], into: Findings) -> None:
         del record.cells["weight class"]
     trainer = total("CharType") == 1
     # `HP` is the stat, in points. The hit points themselves are not in the file.
-    max_hp = total("Level") * (1 + trainer) + 3 * total("base_HP", "HP", "HP_bonus") + 10
+    max_hp = ptu_max_hp(total("Level"), total("base_HP", "HP", "HP_bonus"), trainer=trainer)
     names = [cell(field) for field in ("nickname", "species", "name")]
     record.cells |= {
         NAME: next((each for each in names if each.text.strip()), names[0]),

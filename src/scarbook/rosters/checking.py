@@ -1,21 +1,33 @@
 """Judging every record against the game's columns and the table, so all faults are told at once."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
 from scarbook.kernel import cells
 from scarbook.kernel.actions.traits import check_spelling
-from scarbook.kernel.errors import Refused, ScarbookError
-from scarbook.kernel.names import spelling
-from scarbook.kernel.roster import MAX_HP, NAME, OWNER, Roster
+from scarbook.kernel.errors import NotUnderstood, Refused, ScarbookError
+from scarbook.kernel.names import key, spelling
+from scarbook.kernel.roster import CURRENT_HP, MAX_HP, NAME, OWNER, Roster
 from scarbook.kernel.table import Table
+from scarbook.kernel.wording import listed
 from scarbook.rosters.plain import Headings
 from scarbook.rosters.reading import read
-from scarbook.rosters.records import Findings, Record
+from scarbook.rosters.records import Cell, Findings, Record
 
 _MOST_FAULTS = 100
 _HINTS = {"trainer": " To say whose it is, call the column `owner`."}
 
+_FEW = 5
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_DATE = re.compile(
+    rf"\d{{1,4}}([-/.])\d\d?\1\d{{1,4}}(?:[ T][\d:]+)?|{_MONTH}[- ]\d{{1,4}}|\d\d?[- ]{_MONTH}",
+    re.IGNORECASE,
+)
+_MADE_A_DATE = (
+    "The spreadsheet has turned this into a date, as it does with 12/40. To stop it, format the "
+    "column as text and type the value again, or use two columns: `current hp` and `max hp`."
+)
 Row = dict[str, str]
 
 
@@ -23,13 +35,21 @@ def rows_of(
     files: Mapping[str, bytes], roster: Roster, table: Table[Any], *, update: bool
 ) -> tuple[list[Row], list[str]]:
     """The rows that the files hold, and remarks on what was not used."""
-    found, headings = Findings(), Headings(roster)
+    found, at_table = Findings(), {spelling(each.name) for each in table}
     for name, content in files.items():
-        before = len(found.records), len(found.faults)
-        read(name, content, headings, found)
-        if before == (len(found.records), len(found.faults)):
-            found.faults.append(f"{name} holds no creatures.")
-    at_table = {spelling(each.name) for each in table}
+        one = read(name, content, Headings(roster))
+        _judge_as_a_whole(one, at_table)
+        if one.verdict:
+            found.faults.append(f"{name} {one.verdict}.")
+            continue
+        found.records += one.records
+        found.faults += one.faults
+        found.remarks += one.remarks
+        given = (column for it in one.records for column, cell in it.cells.items() if cell.text)
+        if foreign := [it for it in dict.fromkeys(given) if it not in roster.columns]:
+            found.remarks.append(f"This game has no use for the {listed(foreign)} in {name}.")
+    for record in found.records:
+        _take_conditions(record, found.faults)
     first_seen: dict[str, Record] = {}
     for record in found.records:
         if NAME in record.cells:
@@ -41,6 +61,45 @@ def rows_of(
         more = [f"There are {len(faults) - _MOST_FAULTS:,} more."] * (len(faults) > _MOST_FAULTS)
         raise Refused("Nothing was imported.", *faults[:_MOST_FAULTS], *more)
     return rows, found.remarks
+
+
+def _judge_as_a_whole(file: Findings, at_table: set[str]) -> None:
+    """A file that is plainly something else gets one sentence, not a fault for each cell."""
+    names = {spelling(it.cells[NAME].text) for it in file.records if NAME in it.cells}
+    max_hp = [it.cells[MAX_HP].text for it in file.records if MAX_HP in it.cells]
+    no_numbers = len(max_hp) > _FEW and not any(map(re.compile(r"\d").search, max_hp))
+    if not file.records and not file.faults:
+        file.refuse_file("holds no creatures")
+    elif file.records and (not max_hp or no_numbers) and names.isdisjoint(at_table):
+        file.refuse_file(
+            "is neither a roster nor a character sheet's Pokémon or Trainer tab, "
+            "since the max HP is missing from all of it"
+        )
+
+
+def _take_conditions(record: Record, faults: list[str]) -> None:
+    """People write OK, Fainted and Dead among the statuses. Those go to their own columns."""
+    cell = record.cells.get("statuses")
+    try:
+        items = cells.items(str)(cell.text) if cell else []
+    except NotUnderstood:
+        return  # It is reported when the cell is read.
+    said = {it: cells.CONDITIONS.get(key(it)) for it in items if not it.endswith(")")}
+    if cell is None or not any(said.values()):
+        return
+    statuses = [it for it in items if not said.get(it)]
+    record.cells["statuses"] = Cell(cells.joined(statuses), cell.heading)
+    hp, dead = (record.cells.get(it, Cell("", "")).text.strip() for it in (CURRENT_HP, "dead"))
+    if {"down", "dead"} & set(said.values()) and cells.is_blank(hp):
+        record.cells[CURRENT_HP] = Cell("0", cell.heading)
+    elif "down" in said.values() and re.match(r"\+?0*[1-9]", hp):
+        faults.append(
+            record.fault(cell, f"It has {hp} HP, so it is not down. Correct one of them.")
+        )
+    if "dead" in said.values() and key(dead) in ("no", "n", "false", "0"):
+        faults.append(record.fault(cell, "The column `dead` says no. Correct one of them."))
+    elif "dead" in said.values():
+        record.cells["dead"] = Cell("yes", cell.heading)
 
 
 def _row(record: Record, roster: Roster, faults: list[str]) -> Row:
@@ -60,7 +119,8 @@ def _row(record: Record, roster: Roster, faults: list[str]) -> Row:
             if name == NAME:
                 check_spelling(values[name])
         except ScarbookError as error:
-            faults.append(record.fault(cell, f"{error}{_HINTS.get(name, '')}"))
+            why = _MADE_A_DATE if _DATE.fullmatch(text) else f"{error}{_HINTS.get(name, '')}"
+            faults.append(record.fault(cell, why))
     faults += [record.fault(record.cells[name], why) for name, why in roster.doubts(values)]
     return row
 

@@ -8,9 +8,10 @@ from scarbook.kernel.errors import FileTrouble
 from scarbook.kernel.names import key
 from scarbook.kernel.roster import MAX_HP, NAME, OWNER
 from scarbook.kernel.wording import quoted
-from scarbook.rosters.character_sheets import is_roll20, read_roll20
+from scarbook.rosters.character_sheets import is_foundry_actor, is_roll20, read_roll20
 from scarbook.rosters.plain import Headings
 from scarbook.rosters.records import Cell, Findings, as_text
+from scarbook.rosters.stat_blocks import HP_STAT
 
 Fields = dict[str, Any]
 
@@ -20,10 +21,15 @@ _SIDES = {"foes": "foe", "enemies": "foe", "monsters": "foe", "allies": "ally"}
 def read_json(name: str, text: str, headings: Headings, into: Findings) -> None:
     search = _Search(headings)
     try:
-        creatures = list(search.within(json.loads(text, strict=False), {}))
+        whole = json.loads(text, strict=False)
+        if any(map(is_foundry_actor, whole if isinstance(whole, list) else [whole])):
+            into.refuse_file("is an export from Foundry VTT, which Scarbook does not read")
+            return
+        creatures = list(search.within(whole, {}))
     except (ValueError, RecursionError) as error:
         raise FileTrouble(f"{name} is not JSON: {error}.") from None
-    unused = search.unused
+    meanings: dict[str, str | None] = {}
+    of_use: set[str] = set()
     into.faults += [
         f"{name}: {quoted(it)} is no creature: it should be an object." for it in search.strays
     ]
@@ -34,11 +40,12 @@ def read_json(name: str, text: str, headings: Headings, into: Findings) -> None:
         else:
             names = headings.meanings(list(fields))
             cells = (Cell(_flat(value), f"field {field}") for field, value in fields.items())
-            headings.record(place, zip(names, cells, strict=True), into)
-            unused += [field for field, it in zip(fields, names, strict=True) if not it]
+            of_use |= headings.record(place, zip(names, cells, strict=True), into)
+            meanings |= zip(fields, names, strict=True)
         for column, value in implied.items():
             into.records[-1].cells.setdefault(column, Cell(value, "from where it stands"))
-    headings.unused(name, unused, into)
+    unused = (field for field, meaning in meanings.items() if meaning not in of_use)
+    headings.unused(name, [*search.unused, *unused], into)
 
 
 class _Search:
@@ -85,7 +92,8 @@ class _Search:
             for field, value in fields.items()
             if isinstance(value, list)
             and any(
-                isinstance(it, dict) and (is_roll20(it) or MAX_HP in self._plain(it))
+                isinstance(it, dict)
+                and (is_roll20(it) or {MAX_HP, HP_STAT} & self._plain(it).keys())
                 for it in value
             )
         }

@@ -6,10 +6,12 @@ from itertools import islice
 
 from scarbook.kernel import limits
 from scarbook.kernel.names import key
-from scarbook.kernel.roster import MAX_HP, NAME, Roster
+from scarbook.kernel.roster import CURRENT_HP, MAX_HP, NAME, Roster
 from scarbook.kernel.table import table_is_full
 from scarbook.kernel.wording import listed, quoted
+from scarbook.rosters import stat_blocks
 from scarbook.rosters.records import Cell, Findings, Record, letters
+from scarbook.rosters.stat_blocks import HP_STAT, LEVEL, OTHER_STAT
 
 HEADINGS_WITHIN = 50
 _HP = ("hp", "hitpoints", "health")
@@ -22,6 +24,7 @@ class Headings:
     """Which of a roster's columns the headings of a file stand for."""
 
     def __init__(self, roster: Roster) -> None:
+        self.roster = roster
         self.known = dict.fromkeys((_SPECIES, "pokemon"), _SPECIES)
         for column in roster.columns.values():
             for name in (column.name, *column.other_names):
@@ -36,6 +39,10 @@ class Headings:
         # `HP %` and `+HP` are not HP, though names match without such signs.
         keys = ["" if _SIGNED.search(it) else key(it[: limits.NAME]) for it in headings]
         names = ["hp" if each in _HP else self.known.get(each) for each in keys]
+        if self.roster.has_hp_stat:
+            names = stat_blocks.meanings(self.roster, keys, names)
+        if HP_STAT in names:
+            names = [CURRENT_HP if name == "hp" else name for name in names]
         # A lone `hp` or `mp` is the maximum. Beside a maximum, it is the current value.
         for pool in self.pools:
             lone = f"current {pool}" if f"max {pool}" in names else f"max {pool}"
@@ -50,8 +57,12 @@ class Headings:
                 return index, len(names)
         return 0, 0
 
-    def record(self, place: str, cells: Iterable[tuple[str | None, Cell]], into: Findings) -> None:
+    def record(
+        self, place: str, cells: Iterable[tuple[str | None, Cell]], into: Findings
+    ) -> set[str]:
+        """Gives those of the meanings that it made use of."""
         found: dict[str, Cell] = {}
+        cells = list(cells)
         for name, cell in cells:
             for column, part in self._split(name, cell) if name else ():
                 said = found.get(column)
@@ -62,12 +73,23 @@ class Headings:
                     )
                 elif not said or part.text.strip():
                     found[column] = part
-        species = found.pop(_SPECIES, None)
+        idle = {_SPECIES, LEVEL, OTHER_STAT}
+        species, level, hp_stat, other = (
+            found.pop(it, None) for it in (_SPECIES, LEVEL, HP_STAT, OTHER_STAT)
+        )
+        record = Record(place, found)
         if species and not (NAME in found and found[NAME].text.strip()):
             found[NAME] = species
-        into.records.append(Record(place, found))
+            idle.remove(_SPECIES)
+        if hp_stat:
+            stat_blocks.work_out_max_hp(record, level, hp_stat, into)
+            idle.remove(LEVEL)
+        elif (level or other) and not any("/" in it.text for name, it in cells if name == MAX_HP):
+            stat_blocks.refuse_hp_stat(self.roster, record, level, into)
+        into.records.append(record)
         if len(into.records) > limits.CREATURES:
             raise table_is_full()
+        return {name for name, _ in cells if name} - idle
 
     def _split(self, name: str, cell: Cell) -> Iterator[tuple[str, Cell]]:
         """`12/40` is both the current value and the maximum."""
@@ -112,7 +134,8 @@ def read_rows(
         for n, name in enumerate(names)
         if name
     ]
-    unused = dict.fromkeys(it for name, it in zip(names, head, strict=True) if not name)
+    of_use: set[str] = set()
+    strays: dict[str, None] = {}
     untitled = {n for n, it in enumerate(head) if not it.strip()}
     for number, row in numbered:
         where = f"{place}, row {number}"
@@ -124,7 +147,8 @@ def read_rows(
         elif filled[-1] >= len(head):
             into.faults.append(f"{where} has more cells than headings. Is a quote missing?")
         else:
-            unused |= dict.fromkeys(f"column {letters(n)}" for n in filled if n in untitled)
+            strays |= dict.fromkeys(f"column {letters(n)}" for n in filled if n in untitled)
             cells = ((name, Cell(row[n] if n < len(row) else "", label)) for n, name, label in used)
-            headings.record(where, cells, into)
-    headings.unused(place, unused, into)
+            of_use |= headings.record(where, cells, into)
+    unused = (heading for name, heading in zip(names, head, strict=True) if name not in of_use)
+    headings.unused(place, [*unused, *strays], into)

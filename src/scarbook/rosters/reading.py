@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import PurePath
 
 from scarbook.files import decoded
+from scarbook.kernel import limits
 from scarbook.kernel.errors import FileTrouble
 from scarbook.kernel.wording import listed
 from scarbook.rosters import character_sheets, workbooks
@@ -22,47 +23,60 @@ _SEPARATORS = ",;\t|"
 _DEFUSED = re.compile(r"^'(?='*[=+\-@])")
 
 
-def read(name: str, content: bytes, headings: Headings, into: Findings) -> None:
-    ending = PurePath(name).suffix.lower()
+def read(name: str, content: bytes, headings: Headings) -> Findings:
+    ending, into = PurePath(name).suffix.lower(), Findings()
     if ending in _WORKBOOKS:
         _workbook(name, content, headings, into)
     elif ending in _JSON + _TEXT:
-        text = decoded(content, name)
+        text, into.remarks = decoded(content, name)
         is_json = ending in _JSON or (ending == ".txt" and text.lstrip().startswith(("{", "[")))
         (read_json if is_json else _separated)(name, text, headings, into)
     else:
         raise FileTrouble(f"{name} is not a roster: save it as .csv, .tsv, .xlsx, .ods or .json.")
+    return into
 
 
-def _no_headings(name: str) -> FileTrouble:
+def _no_headings(name: str, *more: str) -> FileTrouble:
     return FileTrouble(
-        f"{name} has no row of headings in its first {HEADINGS_WITHIN} rows. "
-        "A roster needs at least `name` and `max hp`."
+        f"{name} is not a roster: it has no row of headings, with at least `name` and `max hp`, "
+        f"in its first {HEADINGS_WITHIN} rows.",
+        *more,
     )
 
 
 def _workbook(name: str, content: bytes, headings: Headings, into: Findings) -> None:
-    tabs = {f"{name}, tab {title}": grid for title, grid in workbooks.tabs(name, content).items()}
-    sheets = {place: character_sheets.fancy_tab(place, grid) for place, grid in tabs.items()}
+    book = workbooks.tabs(name, content)
+    if hidden := [title for title, tab in book.items() if tab is None]:
+        into.remarks.append(f"Hidden tabs of {name} that were left out: {listed(hidden, most=60)}.")
+    tabs = {f"{name}, tab {title}": tab for title, tab in book.items() if tab}
+    sheets = {place: character_sheets.fancy_tab(place, tab.grid) for place, tab in tabs.items()}
     # The other tabs of a Fancy workbook list every species, under headings like a roster's.
     if fancy := {place: record for place, record in sheets.items() if record}:
         character_sheets.read_fancy_workbook(fancy, into)
         if others := [place.rpartition(", tab ")[2] for place in tabs if place not in fancy]:
             into.remarks.append(f"Tabs of {name} that were not used: {listed(others, most=60)}.")
         return
-    tops = {place: headings.find(grid) for place, grid in tabs.items()}
+    tops = {place: headings.find(tab.grid) for place, tab in tabs.items()}
     if not any(known for _, known in tops.values()):
-        raise _no_headings(name)
+        raise _no_headings(name, *into.remarks)
     for place, (top, known) in tops.items():
         if known:
-            read_rows(place, tabs[place], top, headings, into)
-        elif tabs[place]:
+            read_rows(place, tabs[place].unmerged(top), top, headings, into)
+        elif tabs[place].grid:
             into.remarks.append(f"{place} has no roster, and was not used.")
+
+
+def _requoted(text: str, separator: str) -> str:
+    """A cell that only begins with a quotation, as in `"Sparky" to friends`, is read as typed."""
+    text_of_cell = rf"[^{re.escape(separator)}\r\n]"
+    quoted = rf'("(?:[^"]|"")*+") *(?!{text_of_cell})'
+    cell = re.compile(rf'(?<!{text_of_cell}) *+(?:{quoted}|("[^"\r\n]*+"{text_of_cell}*))')
+    return cell.sub(lambda found: found[1] or '"' + found[2].replace('"', '""') + '"', text)
 
 
 def _separated(name: str, text: str, headings: Headings, into: Findings) -> None:
     def rows(separator: str, *, strict: bool = False) -> Iterator[list[str]]:
-        lines = io.StringIO(text, newline="")
+        lines = io.StringIO(_requoted(text, separator) if strict else text, newline="")
         reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
         read = 0
         try:
@@ -70,10 +84,9 @@ def _separated(name: str, text: str, headings: Headings, into: Findings) -> None
                 yield [_DEFUSED.sub("", cell) if cell[:1] == "'" else cell for cell in row]
         except csv.Error:
             if strict:
-                raise FileTrouble(
-                    f"{name}, row {read + 1}: a quote is out of place, or a cell too long."
-                ) from None
+                raise FileTrouble(f"{name}, row {read + 1}: a quote is never closed.") from None
 
+    csv.field_size_limit(max(csv.field_size_limit(), limits.FILE))
     starts = {it: list(islice(rows(it), HEADINGS_WITHIN)) for it in _SEPARATORS}
     for start in starts.values():
         if record := character_sheets.fancy_tab(name, start):

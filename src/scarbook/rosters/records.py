@@ -24,9 +24,17 @@ class Record(Struct):
 
 
 class Findings(Struct):
+    """Of one file."""
+
     records: list[Record] = []
     faults: list[str] = []
     remarks: list[str] = []
+    verdict: str = ""
+    """Why the whole file cannot be used, which then stands in for the faults of its cells."""
+
+    def refuse_file(self, why: str) -> None:
+        """`why` follows the file's name."""
+        self.verdict = self.verdict or why
 
 
 def letters(index: int) -> str:

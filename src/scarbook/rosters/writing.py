@@ -9,7 +9,8 @@ from typing import Any
 
 from msgspec import json
 
-from scarbook.kernel.errors import Refused
+from scarbook.kernel import limits
+from scarbook.kernel.errors import Refused, TooLarge
 from scarbook.kernel.roster import Roster, Value
 from scarbook.kernel.table import Table
 from scarbook.kernel.wording import listed
@@ -45,9 +46,13 @@ def _workbook(rows: Rows) -> bytes:
                 sheet.cell(number, column, value)
             elif value:
                 # The format spells special characters as _x0041_, so such text needs escaping.
-                cell = sheet.cell(
-                    number, column, re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", value)
-                )
+                text = re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", value)
+                if len(text.encode("utf-16-le")) > 2 * limits.XLSX_CELL:
+                    raise TooLarge(
+                        f"{row[0]}'s {rows[0][column - 1]} do not fit into a workbook's cell of "
+                        f"{limits.XLSX_CELL:,} characters. Export as .csv or .json instead."
+                    )
+                cell = sheet.cell(number, column, text)
                 cell.data_type, cell.number_format = "s", "@"
     book.save(content)
     return content.getvalue()
@@ -71,4 +76,10 @@ def written(roster: Roster, table: Table[Any], ending: str) -> bytes:
         raise Refused(f"A roster is written as {listed(_WRITERS, 'or')}. End the name with one.")
     columns = roster.columns.values()
     rows: Rows = [[column.get(table, creature) for column in columns] for creature in table]
-    return _WRITERS[ending.lower()]([list(roster.columns), *rows])
+    content = _WRITERS[ending.lower()]([list(roster.columns), *rows])
+    if len(content) > limits.FILE:
+        raise TooLarge(
+            f"That roster would be over {limits.FILE // 2**20} MB, which `import` does not read. "
+            "`backup` keeps everything."
+        )
+    return content

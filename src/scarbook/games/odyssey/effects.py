@@ -23,14 +23,14 @@ from scarbook.kernel.wording import listed
 
 STATUS = StatusName(
     {
-        "poisoned": ("poison",),
-        "burned": ("burn", "burnt"),
+        "poisoned": ("poison", "psn"),
+        "burned": ("burn", "burnt", "brn"),
         "frostbitten": ("frostbite",),
         "confused": (),
         "petrified": ("petrify",),
         "blinded": ("blind",),
         "fatigued": (),
-        "paralyzed": ("paralysis", "paralysed", "paralyze"),
+        "paralyzed": ("paralysis", "paralysed", "paralyze", "par"),
         "silenced": ("silence",),
     }
 )

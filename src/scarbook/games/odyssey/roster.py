@@ -17,7 +17,7 @@ from scarbook.games.odyssey.state import (
 from scarbook.kernel import cells, limits
 from scarbook.kernel.game import AnyGame
 from scarbook.kernel.kinds import Choice
-from scarbook.kernel.roster import CURRENT_HP, Column, Roster, stored
+from scarbook.kernel.roster import CURRENT_HP, STATUS_HEADINGS, Column, Roster, stored
 from scarbook.kernel.statuses import rounds_left, start_timer
 
 _TERMS = {"rounds": (1, limits.ROUNDS), "sleeping": None}
@@ -45,9 +45,7 @@ class OdysseyRoster(Roster):
         own = [
             Column("bonuses", cells.items(_bonus), _bonuses, _give_bonuses, ("bonus",), ""),
             Column("injuries", _read_injuries, _injuries, _injure, ("injury", "wounds"), ""),
-            Column(
-                "statuses", cells.items(_status), _statuses, _afflict, ("status", "conditions"), ""
-            ),
+            Column("statuses", cells.items(_status), _statuses, _afflict, STATUS_HEADINGS, ""),
             stored("shell element", "shell_element", cells.text()),
         ]
         super().__init__(game, own, _OTHER_NAMES)

@@ -17,12 +17,12 @@ MOST_TICKS = 100
 
 STATUS = StatusName(
     {
-        "burned": ("burn", "burnt"),
-        "poisoned": ("poison",),
-        "paralyzed": ("paralysis", "paralysed", "paralyze"),
-        "frozen": ("freeze",),
-        "asleep": ("sleep", "sleeping"),
-        "confused": (),
+        "burned": ("burn", "burnt", "brn"),
+        "poisoned": ("poison", "psn"),
+        "paralyzed": ("paralysis", "paralysed", "paralyze", "par", "prz", "plz"),
+        "frozen": ("freeze", "frz"),
+        "asleep": ("sleep", "sleeping", "slp"),
+        "confused": ("confusion", "cnf"),
         FRIGHTENED: (),
     }
 )

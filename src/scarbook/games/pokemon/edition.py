@@ -18,6 +18,8 @@ class Edition(Struct, frozen=True, kw_only=True):
     temp_hp_lasts: int | None
     """Minutes, outside battle; None for as long as it takes."""
     catches_the_fainted: bool
+    max_hp_from_level: bool
+    """Whether a roster may give a level and an HP stat in place of max HP."""
     rest_share: int
     """A spell of rest heals max HP divided by this."""
     daily_rest: int

@@ -38,6 +38,7 @@ class PteCreature(Pokemon, kw_only=True):
         woken_by=(),
         temp_hp_lasts=None,
         catches_the_fainted=True,
+        max_hp_from_level=False,
         rest_share=10,
         daily_rest=DAY,
         extended_rest_needs_downtime=True,

@@ -30,6 +30,7 @@ class PtuCreature(Pokemon, kw_only=True):
         woken_by=("attack", "direct"),
         temp_hp_lasts=5,
         catches_the_fainted=False,
+        max_hp_from_level=True,
         rest_share=16,
         daily_rest=8 * HOUR,
         extended_rest_needs_downtime=False,

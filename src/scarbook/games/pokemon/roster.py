@@ -11,7 +11,7 @@ from scarbook.games.pokemon.state import TOP_TIER, Affliction, Pokemon, PokemonS
 from scarbook.kernel import cells, limits
 from scarbook.kernel.clock import DAY, day_of, duration
 from scarbook.kernel.game import AnyGame
-from scarbook.kernel.roster import CURRENT_HP, Column, Roster, stored
+from scarbook.kernel.roster import CURRENT_HP, STATUS_HEADINGS, Column, Roster, stored
 from scarbook.kernel.statuses import rounds_left, start_timer
 
 _TERMS = {
@@ -37,9 +37,7 @@ class PokemonRoster(Roster):
         points = game.creature_type.edition.points.lower()
         own = [
             stored(f"current {points}", "points", cells.whole()),
-            Column(
-                "statuses", cells.items(_status), _statuses, _afflict, ("status", "conditions"), ""
-            ),
+            Column("statuses", cells.items(_status), _statuses, _afflict, STATUS_HEADINGS, ""),
             Column("daily spent", cells.items(cells.text()), _spent, _spend, blank=""),
             Column("heals in", cells.minutes(1, 2 * DAY), _heals_in, _heal_in),
         ]
@@ -51,6 +49,8 @@ class PokemonRoster(Roster):
             ]
         super().__init__(game, own, _OTHER_NAMES)
         self.points = points
+        self.has_hp_stat = True
+        self.works_out_max_hp = game.creature_type.edition.max_hp_from_level
 
     def doubts(self, row: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
         if row.get("injuries", 0) >= FATAL_INJURIES and "dead" not in row:

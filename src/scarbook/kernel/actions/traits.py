@@ -126,6 +126,8 @@ def report_arrival(scene: Scene[Any, Any], creature: Creature, joins: bool = Fal
     hp = f"{creature.hp}/{creature.hp_cap} HP"
     if creature.injury_count:
         hp += f", {injuries(creature.injury_count)}"
+    if not creature.up:
+        hp += f", {creature.condition}"
     text = f"{creature.name} joins the table ({kind}, {hp})."
     scene.say("table", text, creature, vaguely=f"{creature.name} appears.")
     if joins:

@@ -1,0 +1,38 @@
+"""Standard output and standard error, made so that a failure to print never stops a command."""
+
+import io
+import os
+from contextlib import suppress
+from typing import Any, TextIO
+
+
+class ForgivingStream:
+    """After a closed pipe or a full disk it keeps the error, and drops what follows."""
+
+    def __init__(self, stream: TextIO | None) -> None:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        self._stream = stream or io.StringIO()  # None if it was closed from the start.
+        self.failure: OSError | None = None
+
+    def write(self, text: str) -> int:
+        try:
+            self._stream.write(text)
+        except OSError as error:
+            self._give_up(error)
+        return len(text)
+
+    def flush(self) -> None:
+        try:
+            self._stream.flush()
+        except OSError as error:
+            self._give_up(error)
+
+    def _give_up(self, error: OSError) -> None:
+        self.failure = self.failure or error
+        # Python would try again on exit, and then change the exit status.
+        with suppress(OSError), open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), self._stream.fileno())
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)

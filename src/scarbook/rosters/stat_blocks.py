@@ -1,0 +1,67 @@
+"""Rosters that list a Pokémon's statistics, where HP is no hit points and SpD may be no Speed."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from scarbook.kernel import cells
+from scarbook.kernel.errors import NotUnderstood
+from scarbook.kernel.roster import MAX_HP, Roster
+from scarbook.rosters.records import Cell, Findings, Record
+
+LEVEL, HP_STAT, OTHER_STAT = "level", "hp stat", "special attack"
+"""Headings that are no columns of a roster, but tell what its HP are."""
+
+_LEVEL = {"level", "lvl", "lv"}
+_HP_STAT = {"hpstat", "stathp"}
+_SPECIAL_ATTACK = {"spa", "spatk", "satk", "spattack", "specialattack", "specialatk"}
+_SPECIAL_DEFENSE = {"spdef", "sdef", "spdefense", "spdefence", "specialdefense", "specialdefence"}
+
+
+def ptu_max_hp(level: int, hp_stat: int, *, trainer: bool) -> int:
+    return level * (2 if trainer else 1) + 3 * hp_stat + 10
+
+
+def meanings(roster: Roster, keys: Sequence[str], plain: Sequence[str | None]) -> list[str | None]:
+    """What headings stand for beside each other. In `plain`, a lone `hp` is still just that."""
+    present, changed = set(keys), dict[str, str | None]()
+    if present & {"speed", "spe", *_SPECIAL_ATTACK} and not present & _SPECIAL_DEFENSE:
+        changed["spd"] = None
+    if MAX_HP not in plain:
+        if roster.works_out_max_hp and present & _HP_STAT:
+            changed |= dict.fromkeys(_HP_STAT, HP_STAT) | dict.fromkeys(_LEVEL, LEVEL)
+        elif "hp" in plain:
+            changed |= dict.fromkeys(_LEVEL, LEVEL) | dict.fromkeys(_SPECIAL_ATTACK, OTHER_STAT)
+    return [changed.get(each, name) for each, name in zip(keys, plain, strict=True)]
+
+
+def work_out_max_hp(record: Record, level: Cell | None, hp_stat: Cell, into: Findings) -> None:
+    if level is None:
+        into.refuse_file("has an `hp stat`, but no `level` to work out max HP from")
+        return
+    numbers, trainer = [], False
+    for cell in (level, hp_stat):
+        try:
+            numbers.append(cells.whole()(cell.text))
+        except NotUnderstood as error:
+            into.faults.append(record.fault(cell, error))
+    with suppress(NotUnderstood, KeyError):  # A bad cell there is reported with the others.
+        trainer = cells.yes_or_no(record.cells["trainer"].text)
+    max_hp = ptu_max_hp(numbers[0], numbers[1], trainer=trainer) if len(numbers) == 2 else 1
+    record.cells[MAX_HP] = Cell(str(max_hp), "the max HP from the level and the HP stat")
+
+
+def refuse_hp_stat(roster: Roster, record: Record, level: Cell | None, into: Findings) -> None:
+    """Max HP are never under the level plus 10, so a lone `hp` that is must be the statistic."""
+    with suppress(NotUnderstood, KeyError):
+        cell = record.cells[MAX_HP]
+        least = ptu_max_hp(cells.whole()(level.text) if level else 1, 0, trainer=False)
+        if cells.whole()(cell.text) < least:
+            advice = (
+                "call the column `hp stat`, and max HP are worked out from it and the `level`"
+                if roster.works_out_max_hp
+                else "add a column `max hp`, since only PTU works that out from an `hp stat`"
+            )
+            into.refuse_file(
+                f"seems to hold the HP stat, not hit points: in {record.place}, {cell.heading}, "
+                f"{cell.text} is under the level plus 10. If so, {advice}. If not, call it `max hp`"
+            )

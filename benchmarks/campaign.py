@@ -2,6 +2,7 @@
 
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -13,6 +14,7 @@ from measure import SCARBOOK, server, timed
 from scarbook import Campaign, ScarbookError
 
 COMMANDS, PARTY, FOES, RUNS = 100_000, 30, 200, 41
+FAR_BACK = 10_000
 
 
 def start(campaign):
@@ -30,7 +32,7 @@ def a_battle_and_its_night(campaign, random):
         yield f"damage {target} 2d6+8 --by ."
         yield random.choice([f"heal {target} 20", f"status {target} burned", "next", "next"])
         yield "next"
-    yield from ("battle end", f"center party {' '.join(foes)}", "rest 8h")
+    yield from ("battle end", f"center party {' '.join(foes)}", "rest 8h", "damage Pika 1")
 
 
 def make_old(path):
@@ -64,10 +66,10 @@ def shell(path, *words):
     return lambda: timed(SCARBOOK, "-c", path, *words)[0]
 
 
-def web(client, told):
+def web(client, told, command="damage Pika 1"):
     def job():
         began, headers = time.perf_counter(), {"Authorization": f"Bearer {told['gm_token']}"}
-        body = {"command": "damage Pika 1"}
+        body = {"command": command}
         client.post(f"{told['url']}/api/command", json=body, headers=headers).raise_for_status()
         return time.perf_counter() - began
 
@@ -76,6 +78,23 @@ def web(client, told):
 
 def report(work, new, old):
     print(f"{work}: new {new * 1000:.1f} ms, old {old * 1000:.1f} ms, {old / new:.2f}x")
+
+
+def amend_far_back(path, client, told):
+    """The server amends, while another request keeps coming."""
+    with Campaign.open(path) as campaign:
+        entries = campaign.do(f"log --before {campaign.revision - FAR_BACK} --last 200").entries
+    entry = next(it for it in reversed(entries) if it.words == "damage Pika 1")
+    amend = web(client, told, f"amend {entry.number} set Pika --max-hp +1")
+    with ThreadPoolExecutor() as pool:
+        took, others = pool.submit(amend), []
+        while not took.done():
+            others.append(web(client, told)())
+            time.sleep(0.5)
+    print(
+        f"amend {FAR_BACK:,} back: {took.result():.1f} s; a command meanwhile: "
+        f"{median(others) * 1000:.0f} ms, at worst {max(others) * 1000:.0f} ms"
+    )
 
 
 def main():
@@ -96,9 +115,10 @@ def main():
         with (
             server(new) as (_, one),
             server(old) as (_, other),
-            httpx.Client(trust_env=False) as client,
+            httpx.Client(trust_env=False, timeout=None) as client,
         ):
             report("web command", *by_turns(web(client, one), web(client, other), runs=10 * RUNS))
+            amend_far_back(old, client, other)
         print(f"check: {timed(SCARBOOK, '-c', old, 'check')[0]:.1f} s")
 
 

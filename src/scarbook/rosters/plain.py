@@ -98,7 +98,7 @@ class Headings:
             yield name, cell
             return
         most = MAX_HP if pool == "hp" else pool
-        if both := re.fullmatch(r"([^/]+)/([^/]+)", cell.text) if key(cell.text) != "na" else None:
+        if both := re.fullmatch(r"([^/A-Za-z]+)/([^/]+)", cell.text):
             yield f"current {pool}", Cell(both[1].strip(), cell.heading)
             yield most, Cell(both[2].strip(), cell.heading)
         else:

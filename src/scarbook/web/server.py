@@ -43,6 +43,8 @@ class Server:
         self.uvicorn = uvicorn.Server(config)
 
     def run(self) -> None:
+        # A request waits this long for a busy thread, such as a long amendment's, at every query.
+        sys.setswitchinterval(0.0003)
         if threading.current_thread() is threading.main_thread():
             # Uvicorn raises the signal again when it has stopped. Leave by way of our callers.
             for stop in (signal.SIGINT, signal.SIGTERM):

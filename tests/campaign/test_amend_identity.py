@@ -82,7 +82,7 @@ def test_a_wound_stays_on_its_bearer_when_the_numbers_shift(game):
         ("Rat 5", 80),
     ]
     assert game("invite rat4").token == token
-    assert "takes 9" in game("log rat4").text
+    assert game("log rat4").entries[1].words == 'damage "Rat 4" 9'
     assert replays_as_a_script(game)
     game("check", "undo")
     assert game("invite rat3").token == token
@@ -102,6 +102,13 @@ def test_a_new_name_keeps_the_dice_and_the_entries_that_named_it(odyssey):
     odyssey.expect("Aria", injury_list=["initiative", "evasion"], mp=5)
     odyssey.expect("Pet", owner="Aria")
     assert "needs" not in odyssey.last.text
+
+
+def test_dice_that_were_rolled_for_the_wrong_creature_go_to_the_right_one(odyssey):
+    odyssey("add A --hp 20", "add B --hp 20", "injure A --count 2 --roll 3 --roll 8")
+    odyssey("amend 3 injure B --count 2")
+    odyssey.expect("B", injury_list=["initiative", "evasion"])
+    assert "no longer needs 1d12 for B's injury (8)" in odyssey("amend 3 injure B").text
 
 
 def test_a_roster_with_a_row_less_keeps_the_others(game):

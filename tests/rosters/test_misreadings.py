@@ -54,6 +54,7 @@ def test_a_low_max_hp_that_is_called_so_is_believed(ptu, text):
         ("SpA,SpD,Spe", 3),
         ("SpAtk,SpDef,Spd", 3),
         ("Atk,Spd,Def", 2),
+        ("SpA,SpD,Spd", 3),
         ("SpA,SpD,Def", 0),
     ],
 )
@@ -92,13 +93,13 @@ def test_a_cell_that_begins_with_a_quotation_is_read_as_typed(pte, name, mark):
     rows = [
         "name|hp|notes",
         'A|9|"Sparky" to friends',
-        f'"B" |9|"one{mark}\n""two"" more"',
+        '"B" |9|"one,\n""two"" more"',
         'C|9|5" tall',
     ]
     imported(pte, "\n".join(rows).replace("|", mark), name)
     assert [it["notes"] for it in pte.table["creatures"]] == [
         ['"Sparky" to friends'],
-        [f"one{mark}".strip(), '"two" more'],
+        ["one,", '"two" more'],
         ['5" tall'],
     ]
 
@@ -171,3 +172,13 @@ def test_an_encoding_that_is_not_unicode_is_named(pte, name, encoding, named):
 def test_a_column_that_this_game_lacks_is_named(odyssey):
     sheet = json.dumps({"nickname": "A", "Level": 5, "base_HP": 5, "WeightClass": 2})
     assert "no use for the weight class" in imported(odyssey, sheet, "r.json").text
+
+
+def test_a_stray_quote_never_swallows_the_rows_after_it(pte):
+    text = 'name\thp\tnotes\nA\t9\t"Sparky\nB\t9\tis 6"\n'
+    assert "row 2: a quote is not closed" in refusal(pte, text, "r.tsv")
+
+
+def test_a_roster_with_a_picture_is_no_foundry_actor(pte):
+    imported(pte, json.dumps([{"name": "A", "hp": 9, "img": "a.png", "data": "x"}]), "r.json")
+    pte.expect("A", hp=9)

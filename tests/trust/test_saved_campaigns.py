@@ -109,3 +109,27 @@ def test_format_1_entries_keep_their_secrets(tangled):
     told = tangled.do("recap").text
     assert "Aira joins the table" in told
     assert not any(secret in told for secret in ("7717", "Giovanni"))
+
+
+@pytest.fixture
+def ruled(tmp_path):
+    """Saved by 0.1.0: Shells replaced, a downed ally sure to live, and anybody able to treat."""
+    with Campaign.open(shutil.copy(FIXTURES / "format-1-old-rules.scarbook", tmp_path)) as campaign:
+        yield campaign
+        campaign.do("check")
+
+
+def test_a_new_name_changes_nothing_that_older_rules_gave(ruled):
+    before = ruled.view()
+    assert ruled.do("amend 3 add Merc --hp 10 --side ally").rolls == ()
+    before["creatures"][2]["name"] = "Merc"
+    assert ruled.view() == before
+    assert "Merk" not in ruled.do("recap").text
+
+
+def test_a_newer_rule_touches_no_bystander_of_an_amendment(ruled):
+    ruled.do("amend 11 --drop")
+    before = ruled.view()["creatures"]
+    assert len(ruled.do("amend 9 damage Hero 25 --roll 8").rolls) == 1
+    assert ruled.view()["creatures"][1:] == before[1:]
+    assert ruled.view()["creatures"][0]["injury_list"] == ["evasion"]

@@ -29,7 +29,7 @@ class Invite(Question, frozen=True):
         link, address = links.grant("team", leader.name), links.address()
         advice = "" if address else "Put the address that `scarbook serve --lan` prints before it."
         lines = plain_lines([f"The link for {leader.name}'s team: {link.url(address)}"])
-        return Reply(lines, token=link.token, url=link.url(address), advice=advice)
+        return Reply(lines, token=link.token, url=link.url(address), advice=advice, wrote=True)
 
 
 class Revoke(Question, frozen=True):
@@ -51,9 +51,9 @@ class Revoke(Question, frozen=True):
             link = links.grant(self.link)
             url = link.url(links.address())
             lines = plain_lines([f"The old {self.link} link no longer works. The new one: {url}"])
-            return Reply(lines, token=link.token, url=url)
+            return Reply(lines, token=link.token, url=url, wrote=True)
         # Its creature may have left the table, and the link still be out there.
         teams = {spelling(link.team): link.team for link in links.all() if link.team}
         team = teams.get(spelling(self.who or "")) or find(desk.table, self.who or "").name
         done = "no longer works" if links.revoke("team", team) else "does not exist"
-        return Reply(plain_lines([f"The link for {team}'s team {done}."]))
+        return Reply(plain_lines([f"The link for {team}'s team {done}."]), wrote=True)

@@ -35,17 +35,19 @@ class Log(Question, frozen=True):
     find: Annotated[str, Flag(Text("TEXT", limits.NOTE), "only entries that hold this")] = ""
     since: Since = 0
     before: Annotated[int | None, Flag(Number(1, 1_000_000_000), "only entries before this")] = None
-    last: Annotated[int, Flag(Number(1, placeholder="K"), f"how many; {PAGE} unless given")] = PAGE
+    last: Annotated[
+        int | None, Flag(Number(1, placeholder="K"), f"how many; {PAGE} unless given")
+    ] = None
     all: Annotated[bool, Flag(SWITCH, "however many there are")] = False
     script: Annotated[bool, Flag(SWITCH, "as commands that `run` plays to the same table")] = False
 
     def answer(self, desk: Desk) -> Reply:
         if self.script:
             return self._script(desk)
-        if self.all and self.last != PAGE:
+        if self.all and self.last:
             raise NotUnderstood("Give --all or --last K, not both.")
         found = self.entries(desk)
-        page = list(found if self.all else islice(found, self.last))[::-1]
+        page = list(found if self.all else islice(found, self.last or PAGE))[::-1]
         advice = "" if page else "The log holds nothing of that sort."
         if next(found, None):
             advice = "There are earlier entries: `--last K` or `--all` shows more."
@@ -64,14 +66,7 @@ class Log(Question, frozen=True):
         return not self.find or any(_folded(self.find) in _folded(text) for text in texts)
 
     def _script(self, desk: Desk) -> Reply:
-        if (
-            self.who
-            or self.find
-            or self.before
-            or self.as_ == "player"
-            or desk.player
-            or self.last != PAGE
-        ):
+        if self.who or self.find or self.before or self.as_ == "player" or desk.player or self.last:
             raise NotUnderstood("A script is the GM's whole log: only --since goes with --script.")
         stories = (it.story for it in desk.store.entries(after=self.since) if it.state == "done")
         script = (

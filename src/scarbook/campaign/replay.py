@@ -7,17 +7,20 @@ which ones it brought in, and who had the turn after it, and the entry is held t
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
 from msgspec import structs
 
-from scarbook.campaign.changes import Change, Mismatch, patched
+from scarbook.campaign import older_rules
+from scarbook.campaign.changes import Change, patched
 from scarbook.campaign.desk import Desk
-from scarbook.campaign.entries import Entry, Outcome
+from scarbook.campaign.entries import Entry, Outcome, Story
 from scarbook.campaign.first_release import identified
 from scarbook.campaign.kept_dice import KeptDice
-from scarbook.commands.language import Request
+from scarbook.commands.language import Request, write
 from scarbook.kernel.actions.battle import NextTurn, PassesTurn, StartBattle, fielded
+from scarbook.kernel.actions.enrol import Enrol
 from scarbook.kernel.command import Action
 from scarbook.kernel.dice import Dice, RollNeeded
 from scarbook.kernel.errors import NotUnderstood, Refused, ScarbookError
@@ -36,9 +39,20 @@ class Past:
         self.before, self.after = before, patched(before, changes)
         self.rolls = [identified(roll, before, self.after) for roll in entry.story.rolls]
         self.newcomers = [each for each in self.after if each.id not in before.creatures]
+        self.is_renamed = False
+        """Whether one that it names is called otherwise after the amendment."""
 
     def had_the_rolls_of(self, outcome: Outcome) -> bool:
         return [it.known_by for it in outcome.story.rolls] == [it.known_by for it in self.rolls]
+
+    def words_for(self, action: Action) -> str:
+        """Words with a name that has since gone to another would mislead, so they are rewritten."""
+        plain = action.passing_to(None) if isinstance(action, PassesTurn) else action
+        return write(plain) if self.is_renamed else self.entry.story.words
+
+    def merged(self, table: AnyTable, played: Outcome, anew: set[int]) -> Outcome:
+        recorded = self.entry.story, self.changes, self.rolls
+        return older_rules.merged(self.before, table, recorded, played, anew)
 
     def same_ids(self, names: Sequence[str]) -> list[int]:
         if len(names) != len(self.newcomers):
@@ -58,15 +72,19 @@ class Replay:
         action = request.command
         if not isinstance(action, Action) or action.reads_only:
             raise NotUnderstood(f"`{request.words}` is not a command that an entry can become.")
-        typed = deque([*request.rolls, *more_rolls])
-        dice = KeptDice(past.entry.number, past.rolls, self.fresh, typed)
-        with _refusal_names(f"Entry {past.entry.number} ({request.words}) would not fit there"):
+        number, typed = past.entry.number, deque([*request.rolls, *more_rolls])
+        with _refusal_names(f"Entry {number} ({request.words}) would not fit there"):
             action = spelt_out(self.table, action, self._name_then)
-            outcome = self.desk.play(
-                self.table, action, request.words, dice, lambda names: self._ids_for(past, names)
-            )
+            ids = partial(self._ids_for, past)
+            play = partial(self.desk.play, self.table, action, request.words, new_ids=ids)
+            trial = KeptDice(number, past.rolls, None, deque(typed))
+            with suppress(Refused):
+                play(trial)
+            # Dice that were rolled for the wrong creature were really the right one's.
+            dice = KeptDice(number, past.rolls, self.fresh, typed, for_anybody=trial.unused())
+            outcome = play(dice)
         self.fresh.given.extendleft(reversed(typed))
-        self.notes += dice.newly_needed
+        self.notes += dice.news()
         self.table = outcome.table
         return outcome
 
@@ -99,30 +117,41 @@ class Replay:
         stored = self.desk.language.parse(past.entry.story.script).command
         assert isinstance(stored, Action)
         action = self._recast(past, stored)
-        if isinstance(action, PassesTurn):
-            action = self._with_turn_kept(past, action, has_last_turn)
-        trial = self._tried(past, self.table, action)
-        if trial.changes != past.changes and (kept := self._kept(past, stored, trial)):
-            return kept
-        if past.had_the_rolls_of(trial):
-            return trial
-        dice = KeptDice(past.entry.number, past.rolls, self.fresh)
-        outcome = self.desk.play(self.table, action, past.entry.story.words, dice, past.same_ids)
-        self.notes += dice.newly_needed + dice.no_longer_needed()
-        return outcome
+        try:
+            if isinstance(action, PassesTurn):
+                action = self._with_turn_kept(past, action, has_last_turn)
+            outcome = self._tried(past, self.table, action)
+        except Refused:
+            if self._without_the_amendment(past, stored) or older_rules.bears_on(
+                past.before, self.table, past.changes
+            ):
+                raise
+            unplayed = Outcome("action", self.table, Story(past.words_for(action), write(action)))
+            return past.merged(self.table, unplayed, set())
+        anew = None
+        if outcome.changes != past.changes:
+            without = self._without_the_amendment(past, stored)
+            if without and without.changes != past.changes:
+                anew = older_rules.affected(
+                    self.table, past.changes, without.changes, outcome.changes
+                )
+        if not past.had_the_rolls_of(outcome):
+            dice = KeptDice(past.entry.number, past.rolls, self.fresh, only_for=anew)
+            outcome = self.desk.play(
+                self.table, action, past.words_for(action), dice, past.same_ids
+            )
+            self.notes += dice.news()
+        return outcome if anew is None else past.merged(self.table, outcome, anew)
 
     def _tried(self, past: Past, table: AnyTable, action: Action) -> Outcome:
         """Nobody is asked for a roll, and none is used up."""
         dice = KeptDice(past.entry.number, past.rolls, None)
-        return self.desk.play(table, action, past.entry.story.words, dice, past.same_ids)
+        return self.desk.play(table, action, past.words_for(action), dice, past.same_ids)
 
-    def _kept(self, past: Past, stored: Action, trial: Outcome) -> Outcome | None:
-        """If the amendment makes no difference to an entry, a newer rule makes none either."""
-        with suppress(ScarbookError, Mismatch):
-            without = self._tried(past, past.before, stored)
-            if (without.changes, without.story.lines) == (trial.changes, trial.story.lines):
-                table = patched(self.table, past.changes)
-                return Outcome("action", table, past.entry.story, past.changes)
+    def _without_the_amendment(self, past: Past, stored: Action) -> Outcome | None:
+        """It differs from what was recorded only if a rule has changed since."""
+        with suppress(Refused):
+            return self._tried(past, past.before, stored)
         return None
 
     def _recast(self, past: Past, action: Action) -> Action:
@@ -130,7 +159,8 @@ class Replay:
         names = {spelling(it.name): now[it.id].name for it in past.before if it.id in now}
         if isinstance(action, PassesTurn):
             action = action.passing_to(None)
-        action = action.recast(names)
+        action, as_stored = action.recast(names), action
+        past.is_renamed = action != as_stored and not isinstance(action, Enrol)
         if not isinstance(action, StartBattle) or action.who:
             return action
         # Those who fought, and those whom the amendment has brought to the table.

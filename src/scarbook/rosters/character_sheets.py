@@ -29,8 +29,14 @@ _FANCY = {
 
 
 def is_foundry_actor(value: Any) -> bool:
-    keys = set(value) if isinstance(value, dict) else set()
-    return bool(keys & {"system", "data"} and keys & {"prototypeToken", "token", "img", "_stats"})
+    if not isinstance(value, dict) or not value.keys() & {
+        "prototypeToken",
+        "token",
+        "img",
+        "_stats",
+    }:
+        return False
+    return isinstance(value.get("system", value.get("data")), dict)
 
 
 def is_roll20(fields: dict[str, Any]) -> bool:

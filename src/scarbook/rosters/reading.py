@@ -80,7 +80,9 @@ def _separated(name: str, text: str, headings: Headings, into: Findings) -> None
         reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
         read = 0
         try:
-            for read, row in enumerate(reader, 1):  # noqa: B007
+            for read, row in enumerate(reader, 1):
+                if strict and separator == "\t" and any("\t" in it and "\n" in it for it in row):
+                    raise FileTrouble(f"{name}, row {read}: a quote is not closed within its row.")
                 yield [_DEFUSED.sub("", cell) if cell[:1] == "'" else cell for cell in row]
         except csv.Error:
             if strict:

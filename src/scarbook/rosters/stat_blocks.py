@@ -24,14 +24,19 @@ def ptu_max_hp(level: int, hp_stat: int, *, trainer: bool) -> int:
 def meanings(roster: Roster, keys: Sequence[str], plain: Sequence[str | None]) -> list[str | None]:
     """What headings stand for beside each other. In `plain`, a lone `hp` is still just that."""
     present, changed = set(keys), dict[str, str | None]()
-    if present & {"speed", "spe", *_SPECIAL_ATTACK} and not present & _SPECIAL_DEFENSE:
-        changed["spd"] = None
     if MAX_HP not in plain:
         if roster.works_out_max_hp and present & _HP_STAT:
             changed |= dict.fromkeys(_HP_STAT, HP_STAT) | dict.fromkeys(_LEVEL, LEVEL)
         elif "hp" in plain:
             changed |= dict.fromkeys(_LEVEL, LEVEL) | dict.fromkeys(_SPECIAL_ATTACK, OTHER_STAT)
-    return [changed.get(each, name) for each, name in zip(keys, plain, strict=True)]
+    names = [changed.get(each, name) for each, name in zip(keys, plain, strict=True)]
+    if (
+        "spd" in present
+        and present & {"speed", "spe", *_SPECIAL_ATTACK}
+        and not present & _SPECIAL_DEFENSE
+    ):
+        names[keys.index("spd")] = None  # A second one is Speed, which always comes last.
+    return names
 
 
 def work_out_max_hp(record: Record, level: Cell | None, hp_stat: Cell, into: Findings) -> None:

@@ -45,7 +45,8 @@ class Camp(Action, frozen=True):
         comforts = listed(["a cooked meal"] * jobs.cook + ["shelter"] * jobs.shelter)
         scene.announce("camp", f"A night in camp, with {comforts or 'no cooking or shelter'}.")
         for hungry in (cast[each] for each in jobs.unfed):
-            scene.say("camp", f"{hungry.name} goes unfed.", hungry)
+            in_vain = ", and so gains nothing by recovering" if hungry.id in jobs.recovering else ""
+            scene.say("camp", f"{hungry.name} goes unfed{in_vain}.", hungry)
             injuries.injure(scene, hungry, "went unfed")
         for treatment in jobs.treatments:
             days.treat(scene, treatment, jobs.poultice)

@@ -48,6 +48,9 @@ class Traits(traits.Traits, frozen=True, kw_only=True):
         if character.side == "pc" and isinstance(self.shell, int) and self.shell > character.shell:
             text = f"A hero's Shell stops at their base max HP: {character.shell}."
             scene.say("shell", text, character)
+        if character.side == "pc" and self.max_shell is not None:
+            text = "A hero's Shell stops at their base max HP, whatever --max-shell says."
+            scene.secret("shell", text, character)
 
 
 class Add(Traits, frozen=True):

@@ -35,9 +35,12 @@ def _tell_time(scene: PokemonScene, rule: str) -> None:
     scene.announce(rule, f"It is {moment(scene.table.now)}.")
 
 
-def _others(table: PokemonTable, busy: list[Pokemon]) -> list[Pokemon]:
+def _others(scene: PokemonScene, busy: list[Pokemon]) -> list[Pokemon]:
     ids = {creature.id for creature in busy}
-    return [each for each in table.party() if each.id not in ids]
+    others = [each for each in scene.table.party() if each.id not in ids]
+    if not others:
+        scene.secret("rest", "Nobody else is in the party to rest meanwhile.")
+    return others
 
 
 def _announce_for(scene: PokemonScene, rule: str, creatures: list[Pokemon], what: str) -> None:
@@ -142,7 +145,7 @@ class Treat(Action, frozen=True):
         if not healing.allowance(table, patient, table.now + HOUR):
             raise Refused(f"{patient.name} has healed all that a day allows. Try after midnight.")
         scene.announce("treat", f"{trainer.name} treats {patient.name} for 1h.", trainer, patient)
-        resting = _others(table, [patient, trainer]) if self.others_rest else []
+        resting = _others(scene, [patient, trainer]) if self.others_rest else []
         healing.pass_time(scene, HOUR, resting)
         if healing.heal_one(scene, patient, table.now, "treat", f"{patient.name} is treated"):
             pay(scene, trainer, cost)
@@ -182,7 +185,7 @@ class Center(Action, frozen=True):
         patients = scene.each(self.who or ["party"], unless_dead)
         minutes = max(center_stay(patient) for patient in patients)
         _announce_for(scene, "center", patients, f"At the Center for {duration(minutes)}")
-        resting = _others(scene.table, patients) if self.others_rest else []
+        resting = _others(scene, patients) if self.others_rest else []
         healing.pass_time(scene, minutes, resting)
         for patient in patients:
             _discharge(scene, patient)

@@ -9,9 +9,9 @@ from scarbook.web.server import Server
 
 
 class Served:
-    def __init__(self, path, port=0, lan=False):
+    def __init__(self, path, port=0, lan=False, url=None):
         self.path = path
-        self.server = Server(path, port, lan=lan)
+        self.server = Server(path, port, lan=lan, url=url)
         self.url = self.server.url
         self.gm, self.player = (link.token for link in self.server.host.shared_links())
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=20)

@@ -7,6 +7,8 @@ from serving import Served
 
 from scarbook import Campaign
 
+from .relay import Relay
+
 LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
 
 
@@ -15,12 +17,12 @@ def serve(tmp_path):
     """Serves a new campaign after the given commands; with no rules, whatever is at the path."""
     running = []
 
-    def start(rules=None, *lines, path=tmp_path / "x.scarbook", port=0, lan=False):
+    def start(rules=None, *lines, path=tmp_path / "x.scarbook", port=0, lan=False, url=None):
         if rules:
             with Campaign.create(path, rules) as campaign:
                 for line in lines:
                     campaign.do(line)
-        running.append(Served(path, port, lan))
+        running.append(Served(path, port, lan, url))
         return running[-1]
 
     yield start
@@ -61,3 +63,22 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def relay():
+    """Puts a relay before a table. `visit` takes it in the table's place."""
+    relays = []
+
+    def start(served):
+        relays.append(Relay(served))
+        return relays[-1]
+
+    yield start
+    for each in relays:
+        each.close()
+
+
+@pytest.fixture(autouse=True)
+def no_route(monkeypatch):
+    monkeypatch.setattr("scarbook.web.addresses.default_route", lambda: None)

@@ -1,5 +1,7 @@
 """Finding things on the pages, as a person would name them."""
 
+from playwright.sync_api import expect
+
 
 def row(page, name):
     return page.locator("#table .row").filter(has=page.get_by_text(name, exact=True))
@@ -18,3 +20,22 @@ def command(page, line):
 
 def newest(page):
     return page.locator(".entry").first
+
+
+def drawn(page, reply):
+    """Wait until the page shows the table as it is after this reply."""
+    expect(page.locator("#top")).to_have_attribute("data-revision", str(reply.entry))
+
+
+def highlighted(page):
+    return page.locator("#table .row.chosen .name")
+
+
+def tap(phone, *keys):
+    for key in keys:
+        phone.get_by_role("button", name=key, exact=True).tap()
+
+
+def after_a_moment(page):
+    """Long enough that the next click is not the second half of a double one."""
+    page.wait_for_timeout(450)

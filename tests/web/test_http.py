@@ -1,12 +1,11 @@
 import json
 import subprocess
 import sys
-from types import SimpleNamespace
 
 import httpx
 import pytest
 
-from scarbook import Refused
+from scarbook import Campaign, Refused
 from scarbook.web.server import Server
 
 TEAMS = [
@@ -64,7 +63,7 @@ def test_a_repeated_id_answers_again_without_acting_even_after_a_restart(table, 
 
 def test_a_stale_revision_is_refused_and_a_stale_screen_only_where_it_matters(table):
     assert table.post("damage Pika 1", revision=5).status_code == 409
-    for command in ("next", "u", "damage . 1"):
+    for command in ("next", "u", "damage . 1", "damage team:. 5", "damage Onix 1 --by ."):
         assert table.post(command, page={"seen": 5}).status_code == 409
     assert table.post("damage Pika 1", page={"seen": 5}).status_code == 200
 
@@ -85,7 +84,7 @@ def test_events_come_on_connecting_and_after_changes_from_elsewhere(table):
 
 
 @pytest.mark.parametrize(
-    "path", ["/", "/screen", "/live", "/api/table", "/api/events", "/form", "/complete", "/phones"]
+    "path", ["/", "/screen", "/api/table", "/api/events", "/form", "/complete", "/phones"]
 )
 def test_a_token_is_needed_even_on_loopback(table, path):
     assert table.http.get(path).status_code == 401
@@ -93,22 +92,15 @@ def test_a_token_is_needed_even_on_loopback(table, path):
     assert table.http.get(f"{path}?token=é").status_code == 401
 
 
-def test_a_link_is_traded_for_a_cookie_that_scripts_cannot_read(table):
-    response = table.http.get(f"/?token={table.gm}")
-    assert (response.status_code, response.headers["location"]) == (303, "/")
-    assert "HttpOnly" in response.headers["set-cookie"]
-    assert "SameSite=lax" in response.headers["set-cookie"]
-    page = table.http.get("/")
-    assert table.gm not in page.text
+def test_a_link_is_traded_for_a_cookie_and_the_first_releases_cookie_is_taken_away(table):
+    old = f"scarbook-gm-{table.url.rpartition(':')[2]}"
+    response = table.http.get(f"/?token={table.gm}", headers={"Cookie": f"{old}={table.gm}"})
+    assert (response.status_code, table.gm in str(response.headers.raw)) == (303, False)
+    assert f'{old}=""' in response.headers["set-cookie"]
+    page = table.http.get(response.headers["location"])
+    assert 'data-role="gm"' in page.text
     assert "script-src 'self';" in page.headers["content-security-policy"]
     assert "unsafe" not in page.headers["content-security-policy"]
-
-
-def test_one_browser_can_hold_the_gms_screen_and_the_tv(table):
-    table.http.get(f"/?token={table.gm}")
-    tv = table.http.get(f"/?token={table.player}", follow_redirects=True)
-    assert 'data-role="player"' in tv.text
-    assert 'data-role="gm"' in table.http.get("/").text
 
 
 @pytest.mark.parametrize(
@@ -204,6 +196,9 @@ def test_the_openapi_description_matches_the_routes(table):
     described = table.http.get("/api/openapi.json").json()
     assert sorted(described["paths"]) == ["/api/command", "/api/events", "/api/table"]
     assert described["components"]["schemas"]["CommandBody"]["required"] == ["command"]
+    lines = ["show", "log", "recap", "d pika 1d4", "d pika 1 --preview", "invite Ash", "forecast"]
+    sent = {key for line in [*lines, "odds Pika --attack 1"] for key in table.post(line).json()}
+    assert sent == set(described["components"]["schemas"]["Done"]["properties"])
 
 
 def test_a_busy_port_is_explained(table):
@@ -231,17 +226,12 @@ def test_a_refusal_does_not_name_a_team_that_has_gone_into_hiding(table):
     assert "Mastermind" not in table.post("heal Pika 1", ash).text + table.get("/", ash).text
 
 
-def test_only_lan_listens_beyond_loopback_and_its_links_bear_the_home_address(
-    table, serve, monkeypatch
-):
-    assert table.server.socket.getsockname()[0] == "127.0.0.1"
-    assert table.get("/api/table", Host="192.168.1.20").status_code == 400
-    addresses = ["127.0.0.1", "172.17.0.1", ("::1", 0, 0), "169.254.0.9", "192.168.1.20"]
-    adapter = SimpleNamespace(ips=[SimpleNamespace(ip=each) for each in addresses])
-    monkeypatch.setattr("ifaddr.get_adapters", lambda: [adapter])
-    open_table = serve(lan=True)  # Still reached by loopback: the address is only a header here.
-    assert open_table.server.socket.getsockname()[0] == "0.0.0.0"
-    assert open_table("invite Ash").url.startswith("http://192.168.1.20:")
-    assert "Follow on your phone" in open_table.get("/", open_table.player).text
-    for host, status in (("192.168.1.20:80", 200), ("elsewhere.example", 400)):
-        assert open_table.get("/api/table", Host=host).status_code == status
+def test_a_page_picks_creatures_by_id_and_a_player_only_those_in_view(table):
+    table("add Ghost --hp 9 --owner Ash --hidden")
+    with Campaign.open(table.path) as campaign:
+        pika, ghost = (campaign.creature(name).id for name in ("Pika", "Ghost"))
+    ash = table.invite("Ash")
+    assert table.post(["damage", pika, "1"], ash, page={}).status_code == 200
+    unknown = [table.post(["damage", it, "1"], ash, page={}).json() for it in (ghost, 7)]
+    assert unknown[0] == unknown[1]
+    assert table.post(["damage", "Pika", 1]).status_code == 400

@@ -65,7 +65,7 @@ def test_only_a_death_asks_for_confirmation(serve, visit):
     expect(row(gm, "Pika")).to_contain_text("down")
     gm.keyboard.type("90\n")
     expect(gm.locator("#question")).to_have_text("This kills Pika.")
-    press(gm, "Cancel")
+    press(gm, "Cancel", "#ask")
     gm.keyboard.type("91\n")
     press(gm, "Let it happen")
     expect(row(gm, "Pika")).to_contain_text("dead")
@@ -91,28 +91,6 @@ def test_a_double_tap_lands_once(serve, visit):
     command(gm, "note C done")
     expect(gm.locator(".entry")).to_have_count(7)
     assert (table("show").table["battle"]["turn"], table["A"]["hp"]) == ("B", 35)
-
-
-def test_a_stale_screen_says_so_cannot_pass_the_turn_and_catches_up(serve, visit):
-    table = serve("odyssey", "add A --hp 40", "add B --hp 40", "battle start")
-    gm = visit(
-        table,
-        table.gm,
-        before=lambda page: page.route(lambda url: "/live?" in url, lambda route: route.abort()),
-    )
-    phone = visit(table, table.player, phone=True)
-    expect(gm.get_by_text("This screen is stale")).to_be_visible()
-    table("next")
-    gm.keyboard.type("n")
-    expect(gm.locator("#said")).to_contain_text("has changed")
-    expect(gm.locator("#top")).to_contain_text("Up B")
-
-    table.stop()
-    expect(phone.get_by_text("This screen is stale")).to_be_visible()
-    table("damage A 7")
-    serve(port=int(table.url.rpartition(":")[2]))
-    expect(row(phone, "A")).to_contain_text("33/40")
-    expect(phone.get_by_text("This screen is stale")).to_be_hidden()
 
 
 def test_values_are_edited_in_place_and_typing_survives_a_change_from_elsewhere(serve, visit):
@@ -166,7 +144,7 @@ def test_inviting_and_revoking_from_the_screen(serve, visit):
     phone = visit(table, link.partition("token=")[2], phone=True)
     expect(phone.locator("#keypad")).to_be_visible()
     press(gm, "Revoke Ash's link")
-    expect(phone.get_by_text("This needs a link that works")).to_be_visible()
+    expect(phone.get_by_text("The GM has ended this link")).to_be_visible()
 
 
 def test_with_no_campaign_the_page_offers_to_start_one(serve, visit, tmp_path, monkeypatch):

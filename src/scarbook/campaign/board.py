@@ -14,6 +14,7 @@ class Vitals(Struct, frozen=True):
 
 
 class Row(Struct, frozen=True):
+    id: int
     name: str
     side: str
     condition: str

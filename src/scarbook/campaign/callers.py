@@ -1,6 +1,6 @@
 """Who is giving a command, on what conditions, and what their link lets them do."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Container, Mapping, Sequence
 
 from msgspec import Struct, structs
 
@@ -12,11 +12,12 @@ from scarbook.campaign.rights import within_team
 from scarbook.campaign.undo import Undo
 from scarbook.commands.language import Request
 from scarbook.kernel.command import Action, Command
-from scarbook.kernel.errors import Doubt, Forbidden, Stale
+from scarbook.kernel.errors import Doubt, Forbidden, Refused, Stale
 from scarbook.kernel.names import TURN
 from scarbook.kernel.wording import listed
 
 DEATH = "death"
+WITHDRAWN = "It did not reach the table, and now it never will."
 
 
 class Caller(Struct, frozen=True):
@@ -31,6 +32,10 @@ class Caller(Struct, frozen=True):
     """The topics of the doubts that have been answered; None if the caller cannot be asked."""
     attached: Mapping[str, bytes] | None = None
     """Files for `import`, sent along by a caller who may not name those on this computer."""
+    meant: Mapping[int, str] = {}
+    """By id, creatures that were picked on a screen, which must still have these names."""
+    withdrawn: Container[str] = ()
+    """The ids of requests that their sender has given up on, and which must never be done."""
 
     def earlier_entry(self, desk: Desk, request: Request) -> tuple[int, Story] | None:
         earlier = desk.store.answered(self.link.id, self.request_id) if self.request_id else None
@@ -41,13 +46,17 @@ class Caller(Struct, frozen=True):
     def admitted(self, desk: Desk, request: Request) -> Request:
         """The request as this caller may make it."""
         command = request.command
+        if self.request_id and self.request_id in self.withdrawn:
+            raise Refused(WITHDRAWN)
         brings_its_files = self.attached is not None and command.is_step
         if command.names_files and self.link.token and not brings_its_files:
             raise Forbidden(f"`{command.verb}` names a file, so it works only in the shell.")
         if desk.player:
             command = self._within_rights(desk, command)
         expected = {self.revision, self.seen if _of_the_moment(request.command) else None}
-        if expected - {None, desk.revision}:
+        cast = desk.table.creatures
+        renamed = any(it not in cast or cast[it].name != name for it, name in self.meant.items())
+        if renamed or expected - {None, desk.revision}:
             raise Stale("The table has changed since this screen was drawn. Look, and try again.")
         doubt = command.doubt(desk.table) if isinstance(command, Action) else None
         if doubt and self._can_be_asked(doubt.topic) and not request.preview:
@@ -91,7 +100,11 @@ KEEPER = Caller(Link(0, "", "gm"))
 
 
 def _of_the_moment(command: Command) -> bool:
-    values = (
-        each for field, value in command.given() for each in (value if field.mark.many else [value])
-    )
-    return command.of_the_moment or TURN in values
+    names: list[str] = []
+
+    def noted(name: str) -> str:
+        names.append(name)
+        return name
+
+    command.renamed(noted)
+    return command.of_the_moment or TURN in names

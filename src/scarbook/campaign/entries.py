@@ -53,7 +53,7 @@ class Step(Struct, frozen=True):
     """An entry as undo and redo see it."""
 
     number: int
-    words: str
+    story: Story
     changes: list[Change]
     link: int
 

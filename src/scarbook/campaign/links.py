@@ -11,6 +11,7 @@ from scarbook.campaign.store import Store
 from scarbook.kernel.table import Table
 
 Role = Literal["gm", "player", "team"]
+_SETTINGS = "CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)"
 
 
 class Link(Struct, frozen=True):
@@ -78,3 +79,13 @@ class Links:
 
     def set_address(self, address: str) -> None:
         self.db.execute("UPDATE campaign SET address = ?", [address])
+
+    def chosen_address(self) -> str:
+        """Which of the computer's addresses the GM has picked for the links, if any."""
+        self.db.execute(_SETTINGS)
+        row = self.db.execute("SELECT value FROM settings WHERE name = 'address'").fetchone()
+        return str(row[0]) if row else ""
+
+    def choose_address(self, name: str) -> None:
+        self.db.execute(_SETTINGS)
+        self.db.execute("REPLACE INTO settings VALUES ('address', ?)", [name])

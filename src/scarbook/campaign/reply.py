@@ -31,6 +31,10 @@ class LogEntry(Struct, frozen=True, omit_defaults=True):
     """The action with its names in full, if it can be amended."""
 
 
+UNSENT: dict[str, Any] = {"board": None, "charts": None, "prose": False, "wrote": False}
+"""The fields of a reply that are only for drawing it, with the values that leave them out."""
+
+
 class Reply(Struct, frozen=True, omit_defaults=True):
     lines: list[Line]
     entry: int | None = None
@@ -61,10 +65,7 @@ class Reply(Struct, frozen=True, omit_defaults=True):
 
     def as_json(self) -> dict[str, Any]:
         """The object that `--json` prints."""
-        return {
-            "ok": True,
-            **to_builtins(structs.replace(self, board=None, charts=None, prose=False, wrote=False)),
-        }
+        return {"ok": True, **to_builtins(structs.replace(self, **UNSENT))}
 
 
 def plain_lines(texts: Iterable[str]) -> list[Line]:

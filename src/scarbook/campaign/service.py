@@ -142,7 +142,7 @@ class Campaign:
             return self._restore(asked)
         writes = _is_recorded(request) or (isinstance(asked, Question) and asked.writes)
         with store.transaction(write=writes and caller.link.role != "player"):
-            desk = self._desk(request, answers, caller)
+            desk = self._desk_for(request, answers, caller)
             if earlier := caller.earlier_entry(desk, request):
                 return _told(desk, *earlier)
             request = caller.admitted(desk, request)
@@ -153,6 +153,14 @@ class Campaign:
             if isinstance(request.command, Question):
                 return request.command.answer(desk)
         return _estimate(desk, request.command)  # It may take a second, and holds up no writer.
+
+    def answered(self, caller: Caller) -> Reply | None:
+        """What became of the caller's request, once any command that is under way has finished."""
+        with self._store.transaction(write=caller.link.role != "player"):
+            earlier = self._store.answered(caller.link.id, caller.request_id or "")
+            if earlier is None:
+                return None
+            return _told(self._desk(caller, roller=ask), *earlier)
 
     def _restore(self, backup: Backup) -> Reply:
         if (path := self._store.path) is None:
@@ -169,7 +177,7 @@ class Campaign:
         store, amendment = self._store, None
         for _ in range(_AMENDMENT_PASSES):
             with store.transaction(write=_is_recorded(request) and caller.link.role == "gm"):
-                desk = self._desk(request, answers, caller)
+                desk = self._desk_for(request, answers, caller)
                 if earlier := caller.earlier_entry(desk, request):
                     return _told(desk, *earlier)
                 caller.admitted(desk, request)
@@ -183,17 +191,20 @@ class Campaign:
                 amendment.work()
         raise Stale("The log kept changing while that was worked out. Try again in a quiet moment.")
 
-    def _desk(self, request: Request, answers: Sequence[int] | None, caller: Caller) -> Desk:
-        table = self._store.table(self.game)
-        asks = _is_recorded(request) and answers is not None and table.options.dice == "ask"
+    def _desk_for(self, request: Request, answers: Sequence[int] | None, caller: Caller) -> Desk:
+        desk = self._desk(caller, self._roller(request.preview))
+        asks = _is_recorded(request) and answers is not None and desk.table.options.dice == "ask"
+        return structs.replace(desk, roller=ask if asks else desk.roller, answers=answers or ())
+
+    def _desk(self, caller: Caller, roller: Roller) -> Desk:
+        store = self._store
         return Desk(
             self.game,
             self.language,
-            self._store,
-            self._store.revision(),
-            table,
-            roller=ask if asks else self._roller(request.preview),
-            answers=answers or (),
+            store,
+            store.revision(),
+            store.table(self.game),
+            roller,
             player=caller.link.role != "gm",
             attached=caller.attached,
         )

@@ -88,9 +88,7 @@ class Store(Database):
             [state, count],
         )
         return [
-            Step(
-                n, json.decode(story, type=Story).words, json.decode(made, type=list[Change]), link
-            )
+            Step(n, json.decode(story, type=Story), json.decode(made, type=list[Change]), link)
             for n, story, made, link in rows
         ]
 

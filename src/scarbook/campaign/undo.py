@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 from scarbook.campaign.changes import backwards, compare, patched
 from scarbook.campaign.desk import Desk, Retelling
 from scarbook.campaign.differences import RULE, differences
-from scarbook.campaign.entries import Outcome, Story
+from scarbook.campaign.entries import Outcome, Step, Story
 from scarbook.commands.language import Request
 from scarbook.kernel.command import Arg
 from scarbook.kernel.dice import Dice
@@ -33,9 +33,13 @@ class _Step(Retelling, frozen=True):
         changes = (each for it in steps for each in (backwards(it.changes) if back else it.changes))
         table = patched(desk.table, changes)
         did = "Undid" if back else "Redid"
-        told = [f"{did} {step.number} ({step.words})." for step in steps[:_MOST_NAMED]]
-        told += [f"{did} {len(steps) - _MOST_NAMED} more."] * (len(steps) > _MOST_NAMED)
-        lines = [LogLine(text, RULE) for text in told] + differences(desk.game, desk.table, table)
+        lines = [
+            LogLine(f"{did} {it.number} ({it.story.words}).", RULE, public=_for_player(desk, it))
+            for it in steps[:_MOST_NAMED]
+        ]
+        if len(steps) > _MOST_NAMED:
+            lines.append(LogLine(f"{did} {len(steps) - _MOST_NAMED} more.", RULE))
+        lines += differences(desk.game, desk.table, table)
         story = Story(request.words, lines=tuple(lines))
         return Outcome(
             self.verb,
@@ -44,6 +48,13 @@ class _Step(Retelling, frozen=True):
             compare(desk.table, table),
             crossed=[step.number for step in steps],
         )
+
+
+def _for_player(desk: Desk, step: Step) -> str | bool:
+    """A player who undoes their own entry is told which, in the words that they were given."""
+    return desk.player and " ".join(
+        ["Undid:", *(line.text for line in desk.view().lines(step.story.lines))]
+    )
 
 
 class Undo(_Step, frozen=True):

@@ -176,6 +176,7 @@ class View:
 
     def row(self, creature: Creature, sheet: bool = False, *, teams: bool = False) -> Row:
         row = Row(
+            creature.id,
             creature.name,
             creature.side,
             creature.condition,

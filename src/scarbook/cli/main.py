@@ -46,7 +46,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     output = Output(json="--json" in words)
     words = [word for word in words if word != "--json"]
     with (
-        redirect_stdout(ForgivingStream(sys.stdout)) as stdout,
+        redirect_stdout(ForgivingStream(sys.stdout, is_prose=not output.json)) as stdout,
         redirect_stderr(ForgivingStream(sys.stderr)),
     ):
         try:

@@ -1,11 +1,9 @@
 """Printing replies and errors, for people or as JSON."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
-
-from msgspec import json
 
 from scarbook.campaign.charts import Chart
 from scarbook.campaign.reply import Line, Reply
@@ -36,7 +34,7 @@ class Output:
     def reply(self, reply: Reply) -> None:
         self.changed_something |= reply.wrote or reply.entry is not None
         if self.json:
-            _print(json.encode(reply.as_json()).decode())
+            self.as_json(reply.as_json())
             return
         if reply.board:
             self.screen.board(reply.board)
@@ -55,6 +53,12 @@ class Output:
         if reply.advice:
             self.advise(reply.advice)
 
+    def as_json(self, answer: Mapping[str, object]) -> None:
+        """In ASCII, which means the same in whatever code page PowerShell reads a pipe."""
+        import json  # Only --json pays for this import.
+
+        _print(json.dumps(answer, separators=(",", ":")))
+
     def advise(self, text: str) -> None:
         print(printable(text), file=sys.stderr)
 
@@ -62,7 +66,7 @@ class Output:
         where = printable(f"Line {line[0]}, {quoted(line[1])}: ") if line else ""
         if self.json:
             answer = {"ok": False, "error": f"{where}{error}"} | ({"line": line[0]} if line else {})
-            _print(json.encode(answer).decode())
+            self.as_json(answer)
         elif self.styled:
             self.screen.error(f"{where}{error}")
         else:

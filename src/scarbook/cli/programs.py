@@ -120,6 +120,9 @@ class Play(Program, frozen=True):
 
 Port = Annotated[int, Flag(Number(0, 65_535), f"{PORT} unless given; 0 picks a free one")]
 Lan = Annotated[bool, Flag(SWITCH, "let phones on this network in")]
+Url = Annotated[
+    str | None, Flag(Verbatim("https://NAME"), "where a tunnel or a proxy makes the table public")
+]
 NoBrowser = Annotated[bool, Flag(SWITCH, "do not open the GM's screen")]
 
 
@@ -131,6 +134,7 @@ class Serve(Program, frozen=True):
 
     port: Port = PORT
     lan: Lan = False
+    url: Url = None
     no_browser: NoBrowser = False
 
     def run(self, shell: Shell) -> int:
@@ -138,7 +142,9 @@ class Serve(Program, frozen=True):
 
         known = shell.named_file() is not None or campaigns_here()
         path = shell.campaign_path() if known else None
-        serve(path, shell.output, self.port, lan=self.lan, browser=not self.no_browser)
+        serve(
+            path, shell.output, self.port, lan=self.lan, url=self.url, browser=not self.no_browser
+        )
         return 0
 
 
@@ -151,6 +157,7 @@ class Demo(Program, frozen=True):
     rules: Annotated[str, Flag(Text(_GAMES), "the game; pte unless given")] = "pte"
     port: Port = PORT
     lan: Lan = False
+    url: Url = None
     no_browser: NoBrowser = False
 
     def run(self, shell: Shell) -> int:
@@ -158,7 +165,14 @@ class Demo(Program, frozen=True):
 
         shell.refuse_file(self.verb)
         with demo_campaign(_game_named(self.rules)) as path:
-            serve(path, shell.output, self.port, lan=self.lan, browser=not self.no_browser)
+            serve(
+                path,
+                shell.output,
+                self.port,
+                lan=self.lan,
+                url=self.url,
+                browser=not self.no_browser,
+            )
         return 0
 
 

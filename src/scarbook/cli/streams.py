@@ -2,6 +2,7 @@
 
 import io
 import os
+import sys
 from contextlib import suppress
 from typing import Any, TextIO
 
@@ -9,9 +10,12 @@ from typing import Any, TextIO
 class ForgivingStream:
     """After a closed pipe or a full disk it keeps the error, and drops what follows."""
 
-    def __init__(self, stream: TextIO | None) -> None:
+    def __init__(self, stream: TextIO | None, *, is_prose: bool = False) -> None:
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+            # PowerShell reads a pipe in the console's code page, unless it begins with this mark.
+            marked = is_prose and sys.platform == "win32" and not stream.isatty()
+            encoding = "utf-8-sig" if marked else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
         self._stream = stream or io.StringIO()  # None if it was closed from the start.
         self.failure: OSError | None = None
 

@@ -12,7 +12,6 @@ from scarbook.kernel.errors import NotUnderstood
 from scarbook.kernel.game import AnyGame
 from scarbook.kernel.kinds import Number, Percent, Text
 from scarbook.kernel.numbers import Numbers
-from scarbook.kernel.panels import Words
 from scarbook.kernel.table import Creature
 
 V = TypeVar("V")
@@ -83,6 +82,8 @@ def for_each_attack(values: Sequence[V], count: int, default: V, flag: str) -> S
     return values if len(values) == count else [values[0] if values else default] * count
 
 
+Step = tuple[str, ...]
+"""The words of a command."""
 Chances = dict[int, float]
 """The chance of each length of time. What is missing from 1 is the chance of never."""
 
@@ -112,7 +113,7 @@ class Way(Struct, frozen=True):
     fit: Chances
     """Until both hold, and no lasting status is left."""
     cost: str
-    steps: list[Words]
+    steps: list[Step]
     """The commands that do it. In days, the one for the coming day."""
     helper: str = ""
 

@@ -4,10 +4,15 @@ import re
 import unicodedata
 
 DASHES = "-‐‑‒–—―−－"
-WIDE = 0xFEE0
-"""How far the full-width form of an ASCII character lies from it."""
-_PLAIN = {wide: wide - WIDE for wide in range(0xFF01, 0xFF5F)} | dict.fromkeys(
-    map(ord, DASHES), ord("-")
+
+
+def wide(letter: str) -> str:
+    """The full-width form of an ASCII character."""
+    return chr(ord(letter) + 0xFEE0)
+
+
+_PLAIN = str.maketrans(
+    {wide(chr(code)): chr(code) for code in range(0x21, 0x7F)} | dict.fromkeys(DASHES, "-")
 )
 
 

@@ -8,7 +8,7 @@ from scarbook.kernel import limits
 from scarbook.kernel.amounts import read_amount, read_multiplier
 from scarbook.kernel.clock import duration, read_duration, read_time
 from scarbook.kernel.errors import NotUnderstood, Refused
-from scarbook.kernel.keyboard import WIDE, in_ascii
+from scarbook.kernel.keyboard import in_ascii, wide
 from scarbook.kernel.names import TEAM, group_of, key, leader_in
 from scarbook.kernel.wording import did_you_mean, listed, plain, quoted
 
@@ -202,8 +202,7 @@ class Joined(Kind):
 
     def join(self, *pieces: str) -> str:
         """A mark inside a name is written in its wide form, which names match all the same."""
-        wide = chr(ord(self.mark) + WIDE)
-        return self.mark.join(piece.replace(self.mark, wide) for piece in pieces)
+        return self.mark.join(piece.replace(self.mark, wide(self.mark)) for piece in pieces)
 
 
 class OneOf(Kind):

@@ -2,23 +2,34 @@
 
 from msgspec import Struct
 
-Words = tuple[str, ...]
+Word = str | int | tuple[str | int, ...]
+"""Text, or the id of a creature, which no rename can change.
+
+A tuple is one word in pieces, or with one piece, text in quotes.
+"""
+Words = tuple[Word, ...]
 
 
 class Toggle(Struct, frozen=True, tag=True):
     label: str
     words: Words
     on: bool = False
+    once: bool = False
+    """Whether it is cleared after each use."""
 
 
 class Pick(Struct, frozen=True, tag=True):
+    """If what was chosen leaves the list, the choice falls back to `none`."""
+
     label: str
     choices: dict[str, Words]
-    chosen: Words = ()
+    chosen: Words | None = None
+    none: str = ""
+    """What it is called to choose nothing. Without it, a choice must be made."""
 
 
 class Blank(Struct, frozen=True, tag=True):
-    """Something to type, after a flag if there is one."""
+    """Something to type, after a flag if there is one. It goes back to `value` after each use."""
 
     label: str
     flag: str = ""
@@ -34,7 +45,9 @@ class Panel(Struct, frozen=True):
     button: str
     controls: list[Control] = []
     note: str = ""
-    grid: dict[str, list[Control]] = {}
-    """A row of like controls for each creature."""
+    grid: dict[int, list[Control]] = {}
+    """By id, a row of like controls for each creature."""
     shortcuts: dict[str, Words] = {}
-    """Whole commands, each a button."""
+    """Buttons that send the form with these words in the place of what is typed."""
+    quotes: str = ""
+    """A rule whose lines are previewed beside the button, such as the one for costs."""

@@ -65,6 +65,10 @@ class Sheets(Generic[T, C]):
         """For the GM's sheet: a label and its command, or a verb and no words for its form."""
         return {}
 
+    def is_switched(self, creature: C) -> bool:
+        """Whether screens offer it for a switch. A trainer stays, and sends others in."""
+        return True
+
     def recovery(self, table: T) -> list[Panel]:
         """The GM's screen between battles."""
         return []

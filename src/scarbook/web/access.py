@@ -1,64 +1,28 @@
-"""Who may come in: the checks on every request, and the token behind it."""
+"""Who is asking: a program with a token, or a browser that has traded one for a cookie.
+
+Each link's pages lie under a path of their own, which cannot be guessed, and its cookie is for that
+path alone. So links do not overwrite each other. And although cookies ignore ports, no other
+program on the computer is ever sent one, nor could it use one without the path.
+"""
 
 import asyncio
-import socket
+import hmac
 from collections.abc import Awaitable, Callable
-from ipaddress import ip_address
-from re import fullmatch
+from typing import Any
 
 from msgspec import Struct
-from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
-from starlette.responses import JSONResponse, RedirectResponse, Response
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import RedirectResponse, Response
 
-from scarbook.campaign.links import Link, Role, matching
+from scarbook.campaign.links import Link, matching
+from scarbook.kernel.table import Creature, Table
+from scarbook.web.gate import came_by_proxy
 from scarbook.web.host import Host, Pulse
 
-ROLES: tuple[Role, ...] = ("gm", "team", "player")
+HOME = "/at/{seat}"
+_COOKIE = "scarbook"
 _COOKIE_LIFE = 365 * 24 * 3600
-_SAFETY = {
-    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
-    "img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
-    "frame-ancestors 'none'",
-    "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-store",
-}
-
-
-class Gate:
-    """Turns away other sites, and names that were only pointed at this machine."""
-
-    def __init__(self, app: ASGIApp, *, lan: bool) -> None:
-        self.app, self.lan = app, lan
-        machine = socket.gethostname().lower()
-        self.names = {"localhost", *([machine, f"{machine.split('.')[0]}.local"] if lan else [])}
-
-    def _is_ours(self, host: str) -> bool:
-        found = fullmatch(r"(?:\[([0-9a-f:.]+)\]|([\w.-]+))(?::[0-9]+)?", host.lower())
-        name = (found[1] or found[2]) if found else ""
-        try:
-            return ip_address(name).is_loopback or self.lan
-        except ValueError:
-            return name in self.names
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_safely(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_SAFETY)
-            await send(message)
-
-        app = self.app
-        if scope["type"] == "http":
-            headers = Headers(scope=scope)
-            host = headers.get("host", "")
-            if not self._is_ours(host):
-                app = JSONResponse({"ok": False, "error": "Not served under that host name."}, 400)
-            elif headers.get("origin", f"http://{host}") != f"http://{host}":
-                app = JSONResponse({"ok": False, "error": "Other sites may not call this."}, 403)
-        await app(scope, receive, send_safely)
 
 
 class Visit(Struct, frozen=True):
@@ -74,6 +38,11 @@ class Visit(Struct, frozen=True):
     def param(self, name: str) -> str:
         return self.request.query_params.get(name, "")
 
+    def picked(self, table: Table[Any], name: str) -> list[Creature]:
+        """The creatures whose ids a parameter gives, as far as they are still there."""
+        by_id = {str(each.id): each for each in table}
+        return [by_id[it] for it in self.request.query_params.getlist(name) if it in by_id]
+
     async def body(self, most: int) -> bytes:
         received = bytearray()
         declared = self.request.headers.get("content-length", "0")
@@ -87,17 +56,29 @@ class Visit(Struct, frozen=True):
 Handler = Callable[[Visit], Awaitable[Response]]
 
 
-def _cookie_name(request: Request, role: str) -> str:
-    """Cookies ignore ports, and one laptop may hold both the GM's screen and the TV's."""
-    return f"scarbook-{role}-{request.url.port or 80}"
+def _derived(link: Link, purpose: str) -> str:
+    return hmac.new(link.token.encode(), purpose.encode(), "sha256").hexdigest()[:24]
 
 
-def _offered_tokens(request: Request) -> list[str]:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+def _seat(link: Link) -> str:
+    return f"{link.role}-{_derived(link, 'seat')}"
+
+
+def _same(ours: str, theirs: str) -> bool:
+    return hmac.compare_digest(ours.encode(), theirs.encode(errors="replace"))
+
+
+def link_behind(connection: HTTPConnection, pulse: Pulse) -> Link | None:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
-        return [token.strip()]
-    roles = [role for role in ROLES if request.query_params.get("as", role) == role]
-    return [request.cookies.get(_cookie_name(request, role), "") for role in roles]
+        return matching(pulse.links, token.strip())
+    seat, cookie = connection.path_params.get("seat", ""), connection.cookies.get(_COOKIE, "")
+    seated = (link for link in pulse.links if _same(_seat(link), seat))
+    return next((link for link in seated if _same(_derived(link, "cookie"), cookie)), None)
+
+
+def is_page(request: Request) -> bool:
+    return request.url.path.endswith("/")
 
 
 def guarded(
@@ -105,26 +86,56 @@ def guarded(
 ) -> Callable[[Request], Awaitable[Response]]:
     async def endpoint(request: Request) -> Response:
         pulse = await asyncio.to_thread(host.pulse)
-        trading = request.url.path == "/" and "token" in request.query_params
-        tokens = [request.query_params["token"]] if trading else _offered_tokens(request)
-        link = next(filter(None, (matching(pulse.links, token) for token in tokens)), None)
+        token = request.query_params.get("token") if is_page(request) else None
+        link = link_behind(request, pulse) if token is None else matching(pulse.links, token)
         if link is None:
-            detail = (
-                "This needs a link that works. Ask the GM, or see what `scarbook serve` printed."
-            )
-            raise HTTPException(401, detail, {"WWW-Authenticate": "Bearer"})
-        if trading:
-            return _traded(request, link)
+            raise HTTPException(401, _why_not(request, token), {"WWW-Authenticate": "Bearer"})
         if gm_only and link.role != "gm":
             raise HTTPException(403, "That is for the GM.")
-        return await handler(Visit(request, host, link, pulse))
+        if link.role == "gm":
+            host.gm_has_come.set()
+        visit = Visit(request, host, link, pulse)
+        return await (handler(visit) if token is None else _traded(visit, handler))
 
     return endpoint
 
 
-def _traded(request: Request, link: Link) -> Response:
-    """Lax, since a Strict cookie is not sent on the way in from a link in a chat."""
-    response = RedirectResponse("/" if link.role == "gm" else f"/?as={link.role}", 303)
-    name = _cookie_name(request, link.role)
-    response.set_cookie(name, link.token, _COOKIE_LIFE, httponly=True, samesite="lax")
+def _why_not(request: Request, token: str | None) -> str:
+    seat = request.path_params.get("seat", "")
+    if seat.startswith("gm-"):
+        return (
+            "This GM's link has been replaced, or was opened in another browser. "
+            "Start `scarbook serve` again, and it opens the one that works."
+        )
+    if seat or token is not None:
+        return "The GM has ended this link. Ask them for a new one."
+    return "This table needs a link that works. Ask the GM for yours."
+
+
+async def _traded(visit: Visit, handler: Handler) -> Response:
+    """A player's token stays in the address, so that it can be opened in another browser.
+
+    The GM's does not, since that screen is often shared.
+    """
+    request, link = visit.request, visit.link
+    home = HOME.format(seat=_seat(link)) + "/"
+    if visit.player and request.url.path == home:
+        response = await handler(visit)
+    else:
+        response = RedirectResponse(f"{home}?token={link.token}" if visit.player else home, 303)
+    secure = came_by_proxy(request.headers, visit.host.reach)
+    # Lax, since a Strict cookie is not sent on the way in from a link in a chat.
+    response.set_cookie(
+        _COOKIE,
+        _derived(link, "cookie"),
+        _COOKIE_LIFE,
+        path=home,
+        secure=secure,
+        httponly=True,
+        samesite="lax",
+    )
+    # Those of Scarbook 0.1.0 hold the token itself, and would go to every port for a year.
+    for name in request.cookies:
+        if name.endswith(f"-{request.url.port}") and name.startswith(f"{_COOKIE}-"):
+            response.delete_cookie(name)
     return response

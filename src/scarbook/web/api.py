@@ -1,13 +1,16 @@
 """`/api/command` and `/api/table`, for programs and for the pages alike."""
 
+import asyncio
+from collections import defaultdict, deque
 from collections.abc import Awaitable
+from functools import partial
 from typing import Annotated, Any, TypeVar
 
-from msgspec import DecodeError, Meta, Struct, json
+from msgspec import DecodeError, Meta, Struct, json, structs
 from starlette.responses import Response
 
-from scarbook.campaign.callers import Caller
-from scarbook.campaign.reply import Reply
+from scarbook.campaign.callers import WITHDRAWN, Caller
+from scarbook.campaign.invitations import Revoke
 from scarbook.campaign.service import Campaign
 from scarbook.kernel import limits
 from scarbook.kernel.dice import RollNeeded
@@ -15,17 +18,23 @@ from scarbook.kernel.errors import (
     Doubt,
     Forbidden,
     NotUnderstood,
+    Refused,
     ScarbookError,
     Stale,
 )
+from scarbook.kernel.panels import Word
 from scarbook.web.access import Visit
 from scarbook.web.host import Pulse
+from scarbook.web.picked import with_names
 from scarbook.web.render import answer_html
 
 B = TypeVar("B")
 
 _STATUSES = {NotUnderstood: 400, Forbidden: 403, Stale: 409, Doubt: 428, RollNeeded: 428}
 REFUSED = 422
+_MOST_WITHDRAWN = 1_000
+Answer = tuple[dict[str, Any], int]
+"""With its HTTP status."""
 
 
 class Dialogue(Struct, forbid_unknown_fields=True):
@@ -35,10 +44,14 @@ class Dialogue(Struct, forbid_unknown_fields=True):
     answers: list[int] = []
     settled: list[str] = []
     preview: bool = False
+    withdraw: bool = False
+    """Only say whether the request with this id was done, and if not, see that it never is."""
 
 
 class CommandBody(Struct, forbid_unknown_fields=True):
-    command: Annotated[str | list[str], Meta(description="A command line, or its words.")]
+    command: Annotated[
+        str | list[Word], Meta(description="A command line, or its words, which are all strings.")
+    ]
     id: Annotated[
         Annotated[str, Meta(max_length=200)] | int | None,
         Meta(description="A request with an id that was already done is answered, not done again."),
@@ -64,7 +77,7 @@ async def read_json(visit: Visit, shape: type[B], most: int = limits.REQUEST) ->
         raise NotUnderstood(f"The request is not the JSON that is expected: {error}") from error
 
 
-def refusal(error: ScarbookError) -> tuple[dict[str, Any], int]:
+def refusal(error: ScarbookError) -> Answer:
     answer: dict[str, Any] = {"ok": False, "error": str(error)}
     if isinstance(error, RollNeeded):
         answer["roll"] = {
@@ -77,37 +90,84 @@ def refusal(error: ScarbookError) -> tuple[dict[str, Any], int]:
     return answer, _STATUSES.get(type(error), REFUSED)
 
 
-async def command(visit: Visit) -> Response:
-    return await _do(visit, await read_json(visit, CommandBody), None)
+class Commands:
+    """A page sends a command again until it hears what became of it."""
+
+    def __init__(self) -> None:
+        self._under_way: dict[tuple[int, bytes], asyncio.Future[Answer]] = {}
+        self._withdrawn: dict[int, deque[str]] = defaultdict(lambda: deque(maxlen=_MOST_WITHDRAWN))
+
+    async def command(self, visit: Visit) -> Response:
+        return await self._answer(visit, await read_json(visit, CommandBody), None)
+
+    async def upload(self, visit: Visit) -> Response:
+        body = await read_json(visit, Upload, limits.FILE * 3 // 2)  # Base 64 adds a third.
+        return await self._answer(visit, body, body.files)
+
+    async def _answer(
+        self, visit: Visit, body: CommandBody, files: dict[str, bytes] | None
+    ) -> Response:
+        page, request_id = body.page, None if body.id is None else str(body.id)
+        withdrawn = self._withdrawn[visit.link.id]
+        if page and page.withdraw and request_id:
+            withdrawn.append(request_id)
+        seen, settled = (page.seen, page.settled) if page else (None, None)
+        caller = Caller(
+            visit.link, request_id, body.revision, seen, settled, files, withdrawn=withdrawn
+        )
+        job = partial(_do, body, caller)
+        if request_id is None:
+            return json_response(*await visit.host.work(job))
+        # One that takes long, such as an amendment, is not begun a second time.
+        key = visit.link.id, json.encode(body)
+        if key not in self._under_way:
+            self._under_way[key] = asyncio.ensure_future(visit.host.work(job))
+            self._under_way[key].add_done_callback(lambda _: self._under_way.pop(key))
+        return json_response(*await asyncio.shield(self._under_way[key]))
 
 
-async def upload(visit: Visit) -> Response:
-    body = await read_json(visit, Upload, limits.FILE * 3 // 2)  # Base 64 makes it a third larger.
-    return await _do(visit, body, body.files)
+def _do(body: CommandBody, caller: Caller, campaign: Campaign) -> Answer:
+    try:
+        if body.page:
+            answer = _for_page(body.command, body.page, caller, campaign)
+        else:
+            answer = campaign.do(_typed(body.command), caller=caller).as_json()
+    except ScarbookError as error:
+        answer, status = refusal(error)
+        return answer | {"revision": campaign.revision}, status
+    return answer | {"revision": answer.get("entry") or campaign.revision}, 200
 
 
-async def _do(visit: Visit, body: CommandBody, files: dict[str, bytes] | None) -> Response:
-    page, request_id = body.page, None if body.id is None else str(body.id)
-    seen, settled = (page.seen, page.settled) if page else (None, None)
-    caller = Caller(visit.link, request_id, body.revision, seen, settled, files)
+def _typed(command: str | list[Word]) -> str | list[str]:
+    if isinstance(command, str):
+        return command
+    if len(words := [word for word in command if isinstance(word, str)]) < len(command):
+        raise NotUnderstood("Each word of a command is a string, a number too.")
+    return words
 
-    def do(campaign: Campaign) -> Response:
-        try:
-            reply: Reply = campaign.do(
-                body.command,
-                preview=bool(page and page.preview),
-                answers=page.answers if page else None,
-                caller=caller,
-            )
-        except ScarbookError as error:
-            answer, status = refusal(error)
-            return json_response(answer | {"revision": campaign.revision}, status)
-        answer = reply.as_json() | {"revision": reply.entry or campaign.revision}
-        if page and not reply.entry and not reply.preview:
-            answer["html"] = answer_html(reply, campaign.language.parse(body.command).words)
-        return json_response(answer)
 
-    return await visit.host.work(do)
+def _for_page(
+    command: str | list[Word], page: Dialogue, caller: Caller, campaign: Campaign
+) -> dict[str, Any]:
+    # Asked first, since the creatures of a command that was done may be renamed or gone by now.
+    if caller.request_id and (earlier := campaign.answered(caller)):
+        return earlier.as_json()
+    if page.withdraw:
+        raise Refused(WITHDRAWN)
+    typed: str | list[str]
+    if isinstance(command, str):
+        typed = command
+    else:
+        known = campaign.snapshot(player=caller.link.role != "gm")[1].table
+        typed, meant = with_names(known, command)
+        caller = structs.replace(caller, meant=meant)
+    reply = campaign.do(typed, preview=page.preview, answers=page.answers, caller=caller)
+    if reply.entry or reply.preview:
+        return reply.as_json()
+    request = campaign.language.parse(typed)
+    if request.command == Revoke(link="gm"):
+        return reply.as_json() | {"go_to": f"/?token={reply.token}"}
+    return reply.as_json() | {"html": answer_html(reply, request.words)}
 
 
 def table_json(visit: Visit, pulse: Pulse) -> Awaitable[bytes]:

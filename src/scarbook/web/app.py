@@ -10,24 +10,27 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, Response
-from starlette.routing import Mount, Route
+from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from scarbook.kernel.errors import ScarbookError
 from scarbook.web import api, dialogs, gm_screen, pages
-from scarbook.web.access import Gate, Handler, guarded
+from scarbook.web.access import HOME, Handler, guarded, is_page
+from scarbook.web.gate import Gate
 from scarbook.web.host import Host
 from scarbook.web.openapi import description
 from scarbook.web.render import render
 from scarbook.web.streams import Streams
 
-# Windows takes this from its registry, where it is often wrong, and the page would not run.
-mimetypes.add_type("text/javascript", ".js")
+# Windows takes these from its registry, where they are often wrong, and the page would not run.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def make_app(host: Host) -> ASGIApp:
-    streams = Streams(host)
+    streams, commands = Streams(host), api.Commands()
+    for ending, media_type in _TYPES.items():
+        mimetypes.add_type(media_type, ending)
 
     def route(method: str, path: str, handler: Handler, *, gm_only: bool = True) -> Route:
         return Route(path, guarded(host, handler, gm_only=gm_only), methods=[method])
@@ -38,27 +41,32 @@ def make_app(host: Host) -> ASGIApp:
         yield
         watcher.cancel()
 
-    routes = [
+    linked = [
         route("GET", "/", pages.page, gm_only=False),
         route("GET", "/screen", pages.screen, gm_only=False),
-        route("GET", "/live", streams.revisions, gm_only=False),
-        route("POST", "/api/command", api.command, gm_only=False),
+        WebSocketRoute("/live", streams.versions),
+        route("POST", "/api/command", commands.command, gm_only=False),
         route("GET", "/api/table", api.table, gm_only=False),
         route("GET", "/api/events", streams.tables, gm_only=False),
         route("POST", "/start", pages.start),
         route("GET", "/form", dialogs.form),
         route("GET", "/complete", dialogs.completions),
         route("GET", "/forecast", gm_screen.forecast),
-        route("POST", "/upload", api.upload),
+        route("POST", "/upload", commands.upload),
         route("GET", "/download", dialogs.download),
         route("GET", "/roster", dialogs.roster),
         route("GET", "/phones", dialogs.phones),
+        route("POST", "/address", dialogs.choose_address),
+    ]
+    routes = [
+        *linked,
+        Mount(HOME, routes=linked),
         Route("/api/openapi.json", lambda _: api.json_response(description())),
         Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
     ]
     handlers = dict.fromkeys((HTTPException, ScarbookError, ClientDisconnect), _explain)
     app = Starlette(routes=routes, lifespan=lifespan, exception_handlers=handlers)
-    return Gate(app, lan=host.lan)
+    return Gate(app, host.reach)
 
 
 def _explain(request: Request, error: Exception) -> Response:
@@ -67,8 +75,11 @@ def _explain(request: Request, error: Exception) -> Response:
         answer, status = api.refusal(error)
     elif isinstance(error, HTTPException):
         answer["error"], status, headers = error.detail, error.status_code, error.headers
-    if request.url.path == "/":
-        return HTMLResponse(render("trouble.html", error=answer["error"]), status, headers)
+    if is_page(request):
+        bare = status == 401 and request.url.path == "/" and not request.url.query
+        return HTMLResponse(
+            render("trouble.html", error=answer["error"], bare=bare), status, headers
+        )
     response = api.json_response(answer, status)
     response.headers.update(headers or {})
     return response

@@ -11,7 +11,7 @@ from scarbook.kernel.kinds import Choice
 from scarbook.kernel.panels import Words
 from scarbook.kernel.rulebook import option_text
 from scarbook.kernel.table import Creature, Table
-from scarbook.web.forms import Input
+from scarbook.web.forms import Input, by_label
 
 
 def _fields(game: AnyGame, verb: str) -> Sequence[Field]:
@@ -31,7 +31,7 @@ def settings(game: AnyGame, creature: Creature) -> dict[str, Input]:
                 "switch" if field.kind is SWITCH else "one" if is_choice else "text",
                 field.label,
                 field.mark.help,
-                field.kind.suggestions,
+                by_label(field.kind.suggestions),
                 [] if stored is None or stored is False else [field.kind.shown(stored)],
                 required=is_choice,
                 negation=field.negation or "",
@@ -45,7 +45,7 @@ def house_rules(game: AnyGame, table: Table[Any]) -> list[Input]:
             option.word,
             "one" if isinstance(option.kind, Choice) else "text",
             help=option_text(option),
-            choices=option.kind.suggestions,
+            choices=by_label(option.kind.suggestions),
             chosen=[option.kind.write(getattr(table.options, option.name))],
             required=True,
         )
@@ -56,16 +56,24 @@ def house_rules(game: AnyGame, table: Table[Any]) -> list[Input]:
 def damage_choices(game: AnyGame) -> list[Input]:
     """The flags of `damage` that are picked from a list, for the bar under the order."""
     return [
-        Input(it.word, "one", it.label, it.mark.help, it.kind.suggestions, [it.default], True)
+        Input(
+            it.word,
+            "one",
+            it.label,
+            it.mark.help,
+            by_label(it.kind.suggestions),
+            [it.default],
+            True,
+        )
         for it in _fields(game, "damage")
         if isinstance(it.kind, Choice) and not it.positional
     ]
 
 
-def sources(game: AnyGame, fighters: Sequence[Creature]) -> list[str]:
+def sources(game: AnyGame, fighters: Sequence[Creature]) -> Sequence[Creature]:
     """Who may be named as dealing damage, in a game whose `damage` asks."""
     asks = any(field.label == "--by" for field in _fields(game, "damage"))
-    return [each.name for each in fighters] if asks else []
+    return fighters if asks else []
 
 
 def sheet_buttons(game: AnyGame, table: Table[Any], creature: Creature) -> dict[str, Words]:
@@ -77,7 +85,9 @@ def sheet_buttons(game: AnyGame, table: Table[Any], creature: Creature) -> dict[
         verbs["leave"] = "battle leave"
     else:
         verbs |= {"join": "battle join"} if table.battle else {"box": "box"}
-    bookkeeping = {label: (*verb.split(), creature.name) for label, verb in verbs.items()}
+    bookkeeping: dict[str, Words] = {
+        label: (*verb.split(), creature.id) for label, verb in verbs.items()
+    }
     forms: dict[str, Words] = {verb: () for verb in ("odds", "note") if verb in game.verbs()}
     return game.sheets.buttons(table, creature) | forms | bookkeeping
 

@@ -1,14 +1,18 @@
 """What the GM's screen fetches when it is asked for: forms, completions, rosters and links."""
 
+import asyncio
+
 from starlette.responses import HTMLResponse, Response
 
 from scarbook.campaign.service import Campaign
 from scarbook.commands.completion import complete
+from scarbook.kernel.command import fields_of
 from scarbook.kernel.kinds import Choice
+from scarbook.kernel.panels import Word
 from scarbook.rosters.writing import written
 from scarbook.web import controls, forms
 from scarbook.web.access import Visit
-from scarbook.web.api import json_response
+from scarbook.web.api import json_response, read_json
 from scarbook.web.render import render
 
 MOST_SUGGESTIONS = 12
@@ -21,10 +25,16 @@ async def form(visit: Visit) -> Response:
             return render(
                 "options.html", options=controls.house_rules(campaign.game, campaign.table)
             )
-        selected = visit.request.query_params.getlist("who")
-        return render(
-            "form.html", form=forms.form_for(campaign.game, campaign.table, kind, selected)
-        )
+        table = campaign.table
+        begun: dict[str, Word] = {}
+        for field in fields_of(kind):
+            if field.kind.names_creatures and not field.positional:
+                for creature in visit.picked(table, field.name):
+                    begun[field.name] = creature.id
+            elif not field.kind.names_creatures and (word := visit.param(field.name)):
+                begun[field.name] = word
+        form = forms.form_for(campaign.game, table, kind, visit.picked(table, "who"), begun)
+        return render("form.html", form=form)
 
     return HTMLResponse(await visit.host.work(html))
 
@@ -33,14 +43,14 @@ async def completions(visit: Visit) -> Response:
     def suggest(campaign: Campaign) -> Response:
         line = visit.param("line")[:1000]
         begun, found = complete(campaign.language, campaign.game, campaign.table, line)
-        return json_response({"begun": begun, "suggestions": found[:MOST_SUGGESTIONS]})
+        return json_response({"ok": True, "begun": begun, "suggestions": found[:MOST_SUGGESTIONS]})
 
     return await visit.host.work(suggest)
 
 
 async def roster(visit: Visit) -> Response:
     def html(campaign: Campaign) -> str:
-        owners = [each.name for each in campaign.table if not each.owner and not each.boxed]
+        owners = [each for each in campaign.table if not each.owner and not each.boxed]
         return render("roster.html", owners=owners, columns=list(campaign.game.roster().columns))
 
     return HTMLResponse(await visit.host.work(html))
@@ -60,11 +70,18 @@ async def phones(visit: Visit) -> Response:
         leaders = (it for it in table.party() if not (it.hidden or it.owner))
         return render(
             "phones.html",
-            lan=host.lan,
+            reach=host.reach,
+            addresses=host.reach.choices(),
+            address=host.address,
             shared=next(link.url(host.address) for link in links if link.role == "player"),
             teams=teams,
-            uninvited=[each.name for each in leaders if each.name not in teams],
+            uninvited=[each for each in leaders if each.name not in teams],
         )
 
     host = visit.host
     return HTMLResponse(await host.work(html))
+
+
+async def choose_address(visit: Visit) -> Response:
+    await asyncio.to_thread(visit.host.choose_address, await read_json(visit, str))
+    return json_response({"ok": True})

@@ -1,6 +1,6 @@
 """Forms made from the commands' own declarations, so that a pointer can do all that words can."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -9,10 +9,11 @@ from scarbook.commands.arguments import ROLL
 from scarbook.commands.usage import summary
 from scarbook.kernel.command import SWITCH, Arg, Command, Field, fields_of
 from scarbook.kernel.game import AnyGame
-from scarbook.kernel.kinds import Choice, Who
-from scarbook.kernel.lookup import named
+from scarbook.kernel.kinds import Choice, Sentence, Who
 from scarbook.kernel.names import GROUPS
-from scarbook.kernel.table import Table
+from scarbook.kernel.panels import Word
+from scarbook.kernel.table import Creature, Table
+from scarbook.web.lineup import sides_of_a_switch
 
 _IN_PLAIN_SIGHT = 6
 """How many fields a form shows before it tucks the rest away."""
@@ -23,11 +24,17 @@ class Input(Struct, frozen=True):
     shape: Literal["text", "switch", "one", "several"]
     flag: str = ""
     help: str = ""
-    choices: Sequence[str] = ()
-    chosen: Sequence[str] = ()
+    choices: Mapping[str, Word] = {}
+    """By what they are called."""
+    chosen: Sequence[Word] = ()
     required: bool = False
     repeats: bool = False
     negation: str = ""
+    is_sentence: bool = False
+
+
+def by_label(words: Iterable[str]) -> dict[str, Word]:
+    return {word: word for word in words}
 
 
 class Form(Struct, frozen=True):
@@ -39,8 +46,13 @@ class Form(Struct, frozen=True):
 
 
 def form_for(
-    game: AnyGame, table: Table[Any], kind: type[Command], selected: Sequence[str]
+    game: AnyGame,
+    table: Table[Any],
+    kind: type[Command],
+    selected: Sequence[Creature],
+    begun: Mapping[str, Word],
 ) -> Form:
+    """`begun` has, by field, what was already typed or picked on the screen."""
     offered = (it for it in fields_of(kind) if not it.mark.for_scripts)
     own = sorted(offered, key=lambda it: (not it.positional, not it.required))
     needed = [it for it in own if it.positional or it.required]
@@ -50,15 +62,22 @@ def form_for(
     fields = [each for it in fields for each in it.spellings]
     shared = [ROLL] * kind.is_step
     subject = next((it for it in fields if it.positional and it.kind.names_creatures), None)
-    chosen = _presets(table, fields, subject, selected) | {"join": ["yes"] * bool(table.battle)}
+    chosen: dict[str, Sequence[Word]] = {"join": ["yes"] * bool(table.battle)}
+    for name, creatures in _presets(game, table, fields, subject, selected).items():
+        chosen[name] = [each.id for each in creatures]
+    chosen |= {name: [word] for name, word in begun.items()}
     inputs = [_input(game, table, kind, it, chosen.get(it.name, ())) for it in fields + shared]
     cut = min(cut, len(fields))
     return Form(kind.verb, summary(kind), kind.example, inputs[:cut], inputs[cut:])
 
 
 def _presets(
-    table: Table[Any], fields: list[Field], subject: Field | None, selected: Sequence[str]
-) -> dict[str, Sequence[str]]:
+    game: AnyGame,
+    table: Table[Any],
+    fields: list[Field],
+    subject: Field | None,
+    selected: Sequence[Creature],
+) -> dict[str, Sequence[Creature]]:
     """The selection is the target. Before a target comes the actor; after one, a team-mate."""
     creatures = [it for it in fields if it.positional and it.kind.names_creatures]
     if subject is None or not subject.required:
@@ -67,27 +86,23 @@ def _presets(
         return {subject.name: selected}
     if creatures[1].mark.many:
         acting = table.whose_turn()
-        targets = [name for name in selected if not acting or name != acting.name]
-        return {subject.name: [acting.name] if acting else [], creatures[1].name: targets}
-    first = named(table, selected[0]) if selected else None
-    team = [it for it in table if first and it.owner and it.owner in (first.owner, first.id)]
-    ready = [it.name for it in team if it.up and not it.boxed and not table.in_battle(it)]
-    fielded = [it.name for it in team if table.in_battle(it)]
-    if first and first.owner and not table.in_battle(first):
-        return {subject.name: fielded, creatures[1].name: selected}
-    return {
-        subject.name: selected if first and first.owner else fielded or selected,
-        creatures[1].name: ready,
-    }
+        targets = [each for each in selected if each is not acting]
+        return {subject.name: [acting] if acting else [], creatures[1].name: targets}
+    if not selected:
+        return {}
+    first = selected[0]
+    team = table.team(table.owner_of(first) or first)
+    fielded, ready = sides_of_a_switch(game, table, sorted(team, key=lambda it: it is not first))
+    return {subject.name: fielded or selected, creatures[1].name: ready}
 
 
 def _input(
-    game: AnyGame, table: Table[Any], kind: type[Command], field: Field, chosen: Sequence[str]
+    game: AnyGame, table: Table[Any], kind: type[Command], field: Field, chosen: Sequence[Word]
 ) -> Input:
     label = field.word.replace("-", " ")
     flag = "" if field.positional else field.label
     required = field.required and not (isinstance(field.mark, Arg) and field.mark.unless)
-    choices = list(kind.suggest(game, field, []))
+    choices = by_label(kind.suggest(game, field, []))
     shape: Literal["text", "switch", "one", "several"] = "text"
     if field.kind is SWITCH:
         shape = "switch"
@@ -97,8 +112,10 @@ def _input(
         creatures = sorted(
             (it for it in table if kind.could_name(table, field, it)), key=lambda it: it.boxed
         )
-        choices = [it.name for it in creatures if wants_boxed or not it.boxed or it.name in chosen]
-        choices += GROUPS * isinstance(field.kind, Who)
+        choices = {
+            it.name: it.id for it in creatures if wants_boxed or not it.boxed or it.id in chosen
+        }
+        choices |= by_label(GROUPS if isinstance(field.kind, Who) else ())
     elif isinstance(field.kind, Choice):
         shape = "one"
     typed = field.kind.placeholder if shape == "text" and len(field.kind.placeholder) > 9 else ""
@@ -110,8 +127,9 @@ def _input(
         choices,
         chosen
         if shape == "several"
-        else [it for it in chosen if shape != "one" or it in choices][:1],
+        else [it for it in chosen if shape != "one" or it in choices.values()][:1],
         required,
         field.mark.many and shape == "text",
         field.negation or "",
+        isinstance(field.kind, Sentence),
     )

@@ -18,7 +18,6 @@ from scarbook.kernel import limits
 from scarbook.kernel.command import Command
 from scarbook.kernel.errors import Refused
 from scarbook.kernel.estimates import Forecast, is_fit
-from scarbook.kernel.lookup import named
 from scarbook.kernel.table import Creature
 from scarbook.kernel.wording import UNPRINTABLE
 from scarbook.odds.chain import Budget, work_out
@@ -36,12 +35,15 @@ async def draw(visit: Visit, *, whole: bool) -> str:
         revision, view = campaign.snapshot()
         game, table, language = campaign.game, view.table, campaign.language
         present = (each for each in table if not each.boxed)
-        chosen = named(table, visit.param("sheet")) or table.whose_turn() or next(present, None)
+        at_first = table.whose_turn() or next(present, None)
+        chosen = at_first if whole else next(iter(visit.picked(table, "sheet")), None)
         return render(
             "gm.html" if whole else "gm_parts.html",
             role="gm",
             title=game.title,
             revision=revision,
+            version=visit.pulse.version(revision),
+            names={each.id: each.name for each in table},
             lineup=lineup(view),
             panels=[] if table.battle else game.sheets.recovery(table),
             risks=_risks(view),
@@ -56,11 +58,11 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             **_log(visit, campaign, view, chosen),
         )
 
-    return await visit.host.work(html)
+    return await visit.host.shared_work(visit.pulse, ("gm", whole, visit.request.url.query), html)
 
 
-def _risks(view: View) -> dict[str, tuple[str, list[str]]]:
-    """By name: what another such hit would do, and the command that charts more of them."""
+def _risks(view: View) -> dict[int, tuple[str, list[str]]]:
+    """By id: what another such hit would do, and the command that charts more of them."""
     risks = {}
     for creature in view.fighters()[: limits.ODDS_CREATURES]:
         odds = view.game.another_such_hit(view.table, creature) if creature.up else None
@@ -73,13 +75,14 @@ def _risks(view: View) -> dict[str, tuple[str, list[str]]]:
             told = f"another such hit: {percent(down)} down" + f", {percent(dead)} dead" * (
                 dead > 0
             )
-            risks[creature.name] = told, split(write(structs.replace(odds, rounds=CHARTED_ROUNDS)))
+            risks[creature.id] = told, split(write(structs.replace(odds, rounds=CHARTED_ROUNDS)))
     return risks
 
 
 async def forecast(visit: Visit) -> Response:
     def html(campaign: Campaign) -> str:
-        game, table = campaign.game, campaign.table
+        revision, view = campaign.snapshot()
+        game, table = campaign.game, view.table
         question = game.verbs().get("forecast", Command)()
         if not isinstance(question, Forecast):
             return ""
@@ -87,7 +90,9 @@ async def forecast(visit: Visit) -> Response:
         hurt = [each for each in party if not is_fit(each)][: limits.ODDS_CREATURES]
         prognoses = [prognosis(question, game, table, each) for each in hurt]
         titles = dict.fromkeys(way.way for each in prognoses for way in each.ways)
-        return render("forecast.html", prognoses=prognoses, titles=list(titles), when=when)
+        return render(
+            "forecast.html", revision=revision, prognoses=prognoses, titles=list(titles), when=when
+        )
 
     return HTMLResponse(await visit.host.shared_work(visit.pulse, "forecast", html))
 

@@ -2,10 +2,12 @@
 
 import asyncio
 import re
+import threading
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import closing
 from pathlib import Path
 from typing import Any, TypeVar
+from urllib.parse import urlsplit
 
 from msgspec import Struct
 
@@ -14,6 +16,7 @@ from scarbook.campaign.links import Link, Links, new_token
 from scarbook.campaign.service import Campaign
 from scarbook.campaign.store import Store
 from scarbook.kernel.errors import NotUnderstood, Refused
+from scarbook.web.addresses import Reach
 
 R = TypeVar("R")
 
@@ -26,12 +29,21 @@ class Pulse(Struct, frozen=True):
     revision: int | None
     """None until there is a campaign."""
     links: tuple[Link, ...]
+    address: str
+    """What the links begin with."""
+
+    def version(self, revision: int | None = None) -> str:
+        """A page that bears another than this must be drawn again."""
+        return f"{self.revision if revision is None else revision} {self.address}"
 
 
 class Host:
-    def __init__(self, path: Path | None, address: str, *, lan: bool) -> None:
-        self.path, self.address, self.lan = path, address, lan
+    def __init__(self, path: Path | None, reach: Reach) -> None:
+        self.path, self.reach = path, reach
+        self.address = next(iter(reach.choices()))
         self.started = path is not None and path.exists()
+        self.served_here_before = False
+        self.gm_has_come = threading.Event()
         self._first_links = (Link(1, new_token(), "gm"), Link(2, new_token(), "player"))
         self._remembered: dict[Hashable, asyncio.Future[Any]] = {}
         self._remembered_at: Pulse | None = None
@@ -41,9 +53,23 @@ class Host:
 
     def _settle_in(self, path: Path) -> None:
         with closing(Store.open(path)) as store, store.transaction(write=True):
-            Links(store).set_address(self.address)
+            links = Links(store)
+            self.served_here_before = bool(links.address())
+            chosen = self.reach.on(links.chosen_address())
+            if chosen in self.reach.choices() and not self.reach.public:
+                self.address = chosen
+            links.set_address(self.address)
             for link in self._first_links:
-                Links(store).grant(link.role, token=link.token)
+                links.grant(link.role, token=link.token)
+
+    def choose_address(self, address: str) -> None:
+        """For the links and their QR codes, from now on and whenever the computer has it."""
+        if address not in self.reach.choices() or self.path is None:
+            raise Refused("This computer has no such address.")
+        with closing(Store.open(self.path)) as store, store.transaction(write=True):
+            Links(store).set_address(address)
+            Links(store).choose_address(urlsplit(address).hostname or "")
+        self.address = address
 
     def start(self, name: str, rules: str) -> None:
         """Create the campaign: at the path that was asked for, or else in the current folder."""
@@ -59,9 +85,9 @@ class Host:
 
     def pulse(self) -> Pulse:
         if not (self.path and self.started):
-            return Pulse(None, self._first_links)
+            return Pulse(None, self._first_links, self.address)
         with closing(Store.open(self.path)) as store, store.transaction(write=False):
-            return Pulse(store.revision(), tuple(Links(store).all()))
+            return Pulse(store.revision(), tuple(Links(store).all()), self.address)
 
     def shared_links(self) -> tuple[Link, Link]:
         """The GM's, and the one for all players."""

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from typing import Any
 
 from msgspec import Struct
 
 from scarbook.campaign.board import Row
 from scarbook.campaign.views import View
-from scarbook.kernel.table import Creature
+from scarbook.kernel.game import AnyGame
+from scarbook.kernel.table import Creature, Table
 
 
 class Seat(Struct, frozen=True):
@@ -18,13 +20,13 @@ class Seat(Struct, frozen=True):
 class Lineup(Struct, frozen=True):
     heading: list[str]
     round: int | None
-    acting: str | None
-    next: str | None
+    acting: Row | None
+    next: Row | None
     order: list[Seat]
     party: list[Seat]
     """Those who are neither in the order nor on a bench; likewise `foes`."""
     foes: list[Seat]
-    boxed: list[str]
+    boxed: dict[int, str]
 
     @property
     def idle_party(self) -> list[Row]:
@@ -52,10 +54,19 @@ def lineup(view: View) -> Lineup:
     return Lineup(
         view.game.sheets.heading(table),
         table.battle.round if table.battle else None,
-        acting.name if acting else None,
-        upcoming.name if upcoming else None,
+        view.row(acting) if acting else None,
+        view.row(upcoming) if upcoming else None,
         order=seats(fighters),
         party=seats(it for it in idle if it.in_party and it.id not in benched),
         foes=seats(it for it in idle if not it.in_party and it.id not in benched),
-        boxed=[] if view.player else [each.name for each in table if each.boxed],
+        boxed={} if view.player else {each.id: each.name for each in table if each.boxed},
     )
+
+
+def sides_of_a_switch(
+    game: AnyGame, table: Table[Any], team: Iterable[Creature]
+) -> tuple[list[Creature], list[Creature]]:
+    """Those of a team who could go out, and those who could come in."""
+    members = [each for each in team if game.sheets.is_switched(each)]
+    fielded = [each for each in members if table.in_battle(each)]
+    return fielded, [it for it in members if it.up and not it.boxed and it not in fielded]

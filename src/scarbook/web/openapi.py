@@ -3,11 +3,10 @@
 from importlib.metadata import version
 from typing import Any, Literal
 
-from msgspec import Struct, json
+from msgspec import Struct, defstruct, json, structs
 
 from scarbook.campaign.forecast import Prognosis
-from scarbook.campaign.reply import Line
-from scarbook.kernel.dice import Roll
+from scarbook.campaign.reply import UNSENT, Reply
 from scarbook.kernel.table import Condition, Side
 from scarbook.web.api import CommandBody
 
@@ -44,17 +43,22 @@ class Snapshot(Struct):
     table: TableFacts
 
 
-class Done(Struct):
-    """What `scarbook --json` prints, and the revision."""
+_CLOSER = {"table": TableFacts | None, "forecast": list[Prognosis] | None}
+"""What a reply holds as plain data."""
 
-    ok: bool
-    lines: list[Line]
-    revision: int
-    entry: int | None = None
-    rolls: list[Roll] = []
-    table: TableFacts | None = None
-    odds: dict[str, Any] | None = None
-    forecast: list[Prognosis] | None = None
+Done = defstruct(
+    "Done",
+    [
+        ("ok", bool),
+        ("revision", int),
+        *(
+            (it.name, _CLOSER.get(it.name, it.type), it.default)
+            for it in structs.fields(Reply)
+            if it.name not in UNSENT
+        ),
+    ],
+    namespace={"__doc__": "What `scarbook --json` prints, and the revision."},
+)
 
 
 class NotDone(Struct):

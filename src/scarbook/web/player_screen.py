@@ -3,7 +3,7 @@
 from scarbook.campaign.rights import team_of
 from scarbook.campaign.service import Campaign
 from scarbook.web.access import Visit
-from scarbook.web.lineup import lineup
+from scarbook.web.lineup import lineup, sides_of_a_switch
 from scarbook.web.render import render
 
 LATEST = 8
@@ -11,26 +11,30 @@ LATEST = 8
 
 async def draw(visit: Visit, *, whole: bool) -> str:
     link, host = visit.link, visit.host
-    me = link.team or visit.param("me")[:200]
-    join = link.url(host.address) if link.role == "player" and host.lan else ""
+    shows_code = link.role == "player" and host.reach.beyond_this_computer
 
     def html(campaign: Campaign) -> str:
         revision, view = campaign.snapshot(player=True)
-        team = [each for each in team_of(view.table, me) if not each.boxed]
-        commands = campaign.language.commands
+        game, table = campaign.game, view.table
+        me = link.team or next((each.name for each in visit.picked(table, "me")), "")
+        team = [each for each in team_of(table, me) if not each.boxed]
+        fielded, ready = sides_of_a_switch(game, table, team)
         return render(
             "player.html" if whole else "player_parts.html",
             role=link.role,
-            title=campaign.game.title,
+            title=game.title,
             revision=revision,
+            version=visit.pulse.version(revision),
             lineup=lineup(view),
             me=me if team else "",
             team=[view.row(each, sheet=True) for each in team],
-            fighting=[each.name for each in view.fighters()],
-            leaders=[it.name for it in view.table.party() if not view.table.owner_of(it)],
-            allowed=[verb for verb, kind in commands.items() if kind.for_players],
+            fielded=list(map(view.row, fielded)),
+            ready=list(map(view.row, ready)),
+            leaders=[view.row(it) for it in table.party() if not table.owner_of(it)],
+            allowed=[verb for verb, it in campaign.language.commands.items() if it.for_players],
             entries=(campaign.do(f"log --as player --last {LATEST}").entries or [])[::-1],
-            join=join,
+            join=link.url(visit.pulse.address) if shows_code else "",
         )
 
-    return await host.shared_work(visit.pulse, ("screen", whole, link.role, me), html)
+    whose = link.team or visit.param("me")[:20]
+    return await host.shared_work(visit.pulse, ("screen", whole, link.role, whose), html)

@@ -1,32 +1,32 @@
 """The socket, and the process that listens on it."""
 
+import asyncio
 import errno
 import signal
 import socket
 import sys
 import threading
-from ipaddress import IPv4Address
+from contextlib import suppress
 from pathlib import Path
 
-import ifaddr
 import uvicorn
 
 from scarbook.kernel.errors import Refused
+from scarbook.web.addresses import LOOPBACK, Reach, public_origin
 from scarbook.web.app import make_app
 from scarbook.web.host import Host
-
-LOOPBACK = "127.0.0.1"
 
 
 class Server:
     """Listens from the moment that it is made, so its links work as soon as they are printed."""
 
-    def __init__(self, path: Path | None, port: int, *, lan: bool) -> None:
+    def __init__(self, path: Path | None, port: int, *, lan: bool, url: str | None = None) -> None:
+        public = "" if url is None else public_origin(url)
         self.socket = _listen("0.0.0.0" if lan else LOOPBACK, port)
-        port = self.socket.getsockname()[1]
-        self.url = f"http://{LOOPBACK}:{port}"
+        reach = Reach(self.socket.getsockname()[1], lan, public)
+        self.url = reach.local
         try:
-            self.host = Host(path, f"http://{_lan_address() if lan else LOOPBACK}:{port}", lan=lan)
+            self.host = Host(path, reach)
         except Refused:
             self.socket.close()
             raise
@@ -37,7 +37,9 @@ class Server:
             access_log=False,
             server_header=False,
             proxy_headers=False,
-            ws="none",
+            ws="websockets-sansio",
+            ws_max_size=1024,
+            ws_per_message_deflate=False,
             timeout_graceful_shutdown=2,
         )
         self.uvicorn = uvicorn.Server(config)
@@ -49,24 +51,32 @@ class Server:
             # Uvicorn raises the signal again when it has stopped. Leave by way of our callers.
             for stop in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(stop, lambda *_: sys.exit(0))
-        with self.socket:
-            self.uvicorn.run([self.socket])
+        # The default loop on Windows stops listening after one dropped connection (cpython 93821).
+        with self.socket, asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(self.uvicorn.serve([self.socket]))
 
 
 def _listen(interface: str, port: int) -> socket.socket:
+    listener = socket.socket()
+    # On Windows SO_REUSEADDR would share the port. Elsewhere it allows a quick restart.
+    listener.setsockopt(
+        socket.SOL_SOCKET, getattr(socket, "SO_EXCLUSIVEADDRUSE", socket.SO_REUSEADDR), 1
+    )
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     try:
-        listener = socket.create_server((interface, port), backlog=512)
+        if port and _answers(port):
+            raise OSError(errno.EADDRINUSE, "in use")
+        listener.bind((interface, port))
+        listener.listen(512)
     except OSError as error:
+        listener.close()
         why = "is in use" if error.errno == errno.EADDRINUSE else "is not open to this program"
         raise Refused(f"Port {port} {why}. Choose another with --port N, or --port 0.") from error
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
 
-def _lan_address() -> str:
-    """The address most like a home network's; those of VPNs and containers come after."""
-    ours = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
-    usable = [IPv4Address(ip) for ip in ours if isinstance(ip, str)]
-    usable = [ip for ip in usable if not ip.is_loopback and not ip.is_link_local]
-    usable.sort(key=lambda ip: (ip.packed[0] != 192, ip.packed[0] != 10, not ip.is_private))
-    return str(usable[0]) if usable else LOOPBACK
+def _answers(port: int) -> bool:
+    """Windows and macOS let a server with --lan and one without it bind the same port."""
+    with suppress(OSError), socket.create_connection((LOOPBACK, port), timeout=0.2):
+        return True
+    return False

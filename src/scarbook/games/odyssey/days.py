@@ -105,6 +105,8 @@ def charge(scene: OdysseyScene, bill: Mapping[str, int]) -> None:
         else:
             scene.announce("purse", f"{text}: purse {table.purse} → {table.purse - cost}.")
             table.purse -= cost
+    if len(bill) > 1:
+        scene.announce("purse", f"That is {counted(total, 'coin')} in all.")
 
 
 def end_day(scene: OdysseyScene) -> None:

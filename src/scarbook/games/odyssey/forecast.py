@@ -15,11 +15,10 @@ from scarbook.kernel.actions.battle import EndBattle
 from scarbook.kernel.chances import every_way
 from scarbook.kernel.command import Action, Flag
 from scarbook.kernel.errors import Refused, TooLarge
-from scarbook.kernel.estimates import MILESTONES, Chances, Way
+from scarbook.kernel.estimates import MILESTONES, Chances, Step, Way
 from scarbook.kernel.game import AnyGame
 from scarbook.kernel.kinds import Name
 from scarbook.kernel.lookup import find, select, unless_out
-from scarbook.kernel.panels import Words
 from scarbook.kernel.wording import counted
 
 _NEGLIGIBLE = 1e-12
@@ -110,7 +109,7 @@ class Forecast(estimates.Forecast, frozen=True):
             return Camp((name,), cook=True, shelter=True, mend=job(patient), recover=(name,))
 
         tonight = ("--mend", *job(creature)) if job(creature) else ("--recover", name)
-        plans: list[tuple[str, Plan, int, Words]] = [
+        plans: list[tuple[str, Plan, int, Step]] = [
             ("camp", camp, 0, ("camp", *party, "--cook", "--shelter", *tonight)),
             ("inn", lambda _: Inn((name,)), INN_FEE, ("inn", name)),
             ("doctor", lambda _: Doctor((name,)), DOCTOR_FEE, ("doctor", name)),

@@ -1,9 +1,8 @@
 """The GM's screen between battles: the camp's jobs, the inn and the doctor."""
 
-from scarbook.games.odyssey.days import job_word
-from scarbook.games.odyssey.state import CampJobs, Character, OdysseyTable
+from scarbook.games.odyssey.state import CampJobs, Character, OdysseyTable, Treatment
 from scarbook.games.odyssey.town import DOCTOR_FEE, INN_FEE
-from scarbook.kernel.panels import Blank, Control, Panel, Pick, Toggle, Words
+from scarbook.kernel.panels import Blank, Control, Panel, Pick, Toggle, Word, Words
 from scarbook.kernel.wording import counted
 
 
@@ -19,35 +18,40 @@ def between_battles(table: OdysseyTable) -> list[Panel]:
         [
             Toggle("Cook", ("--cook",), last.cook),
             Toggle("Shelter", ("--shelter",), last.shelter),
-            Toggle("Poultices", ("--poultice",), last.poultice),
+            Toggle("Poultices", ("--poultice",), once=True),
         ],
-        grid={hero.name: _jobs(table, hero, party, last) for hero in party},
+        grid={hero.id: _jobs(table, hero, party, last) for hero in party},
     )
-    who = Pick("Who", {"The party": ()} | {hero.name: (hero.name,) for hero in party})
-    inn: list[Control] = [Blank("Nights", "--nights", "1"), Toggle("Free", ("--free",))]
-    doctor: list[Control] = [who, Blank("Days", "--days", "1")]
+    patients: dict[str, Words] = {hero.name: (hero.id,) for hero in party}
+    first = next((patients[it.name] for it in party if it.injuries or it.ailments), None)
+    inn: list[Control] = [Blank("Nights", "--nights", "1"), Toggle("Free", ("--free",), once=True)]
+    inn.append(Toggle("Poultices", ("--poultice",), once=True))
+    doctor: list[Control] = [
+        Pick("Who", patients | {"The party": ("party",)}, first),
+        Blank("Days", "--days", "1"),
+        Toggle("The others at the inn", ("--others-inn",)),
+    ]
     return [
         camp,
-        Panel("Inn", ("inn",), "Stay", inn, f"{counted(INN_FEE, 'coin')} a head"),
-        Panel("Doctor", ("doctor",), "Pay", doctor, f"{DOCTOR_FEE} coins a head"),
+        Panel("Inn", ("inn",), "Stay", inn, f"{counted(INN_FEE, 'coin')} a head", quotes="purse"),
+        Panel("Doctor", ("doctor",), "Pay", doctor, f"{DOCTOR_FEE} coins a head", quotes="purse"),
     ]
 
 
 def _jobs(
     table: OdysseyTable, hero: Character, party: list[Character], last: CampJobs
 ) -> list[Control]:
-    cases: dict[str, Words] = {"Nobody": ()}
-    chosen: Words = ()
+    cases: dict[str, Words] = {}
+    chosen = None
     for patient in () if table.healer_obstacle(hero) else party:
         ailments = [None] * bool(patient.injuries) + [it.name for it in patient.statuses]
         for status in ailments if patient is not hero else ():
-            words = ("--mend", job_word(hero, patient, status))
-            cases[f"{patient.name}: {status or 'injury'}"] = words
-            job = (hero.id, patient.id, status)
-            if any(job == (it.healer, it.patient, it.status) for it in last.treatments):
+            job: Word = (hero.id, ":", patient.id, *([f":{status}"] if status else []))
+            words = cases[f"{patient.name}: {status or 'injury'}"] = ("--mend", job)
+            if Treatment(hero.id, patient.id, status) in last.treatments:
                 chosen = words
     return [
-        Pick("Treats", cases, chosen),
-        Toggle("Recovers", ("--recover", hero.name), hero.id in last.recovering),
-        Toggle("Unfed", ("--unfed", hero.name), hero.id in last.unfed),
+        Pick("Treats", cases, chosen, none="Nobody"),
+        Toggle("Recovers", ("--recover", hero.id), hero.id in last.recovering),
+        Toggle("Unfed", ("--unfed", hero.id), once=True),
     ]

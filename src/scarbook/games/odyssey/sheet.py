@@ -73,8 +73,8 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
         if not table.in_battle(creature):
             return dict.fromkeys(["spend", "restore", "injure", "mend", "bonus"], ())
         own_turn: dict[str, Words] = {
-            "−1 AP": ("spend", creature.name, "--ap", "1"),
-            "hold": ("hold", creature.name),
+            "−1 AP": ("spend", creature.id, "--ap", "1"),
+            "hold": ("hold", creature.id),
         }
         forms = ["strike", "spell", "sleight", "charm", "hex", "shell", "spend"]
         return (own_turn if creature.ap else {}) | dict.fromkeys(forms, ())

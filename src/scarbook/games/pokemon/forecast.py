@@ -16,9 +16,8 @@ from scarbook.kernel.clock import DAY, HOUR, day_of, duration
 from scarbook.kernel.command import Action
 from scarbook.kernel.dice import Dice, lowest
 from scarbook.kernel.errors import Refused
-from scarbook.kernel.estimates import MILESTONES, Way
+from scarbook.kernel.estimates import MILESTONES, Step, Way
 from scarbook.kernel.game import AnyGame
-from scarbook.kernel.panels import Words
 from scarbook.kernel.wording import counted, listed
 
 _HORIZON = limits.NIGHTS * DAY
@@ -30,9 +29,9 @@ class _Course:
     def __init__(self, game: AnyGame, table: PokemonTable, patient: Pokemon) -> None:
         self.game, self.table, self.id, self.began = game, table, patient.id, table.now
         self.passed: dict[str, int] = {}
-        self.steps: list[Words] = []
+        self.steps: list[Step] = []
         self.resting_since: int | None = None
-        self.of_use: list[Words] = []
+        self.of_use: list[Step] = []
         """The steps up to the latest milestone."""
         # Those at the table rest with the party, which a GM would want; others by name.
         self.resters = () if patient.in_party and not patient.boxed else (patient.name,)

@@ -69,9 +69,12 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
             *["mend"] * bool(creature.injuries),
         ]
         buttons: dict[str, Words] = {} if creature.dead else dict.fromkeys(forms, ())
-        buttons |= {"breathe": ("breathe", creature.name)} if creature.airless else {}
+        buttons |= {"breathe": ("breathe", creature.id)} if creature.airless else {}
         fighting = creature.up and table.in_battle(creature)
-        return {"act": ("act", creature.name), **buttons} if fighting else buttons
+        return {"act": ("act", creature.id), **buttons} if fighting else buttons
+
+    def is_switched(self, creature: Pokemon) -> bool:
+        return not creature.trainer
 
     def recovery(self, table: PokemonTable) -> list[Panel]:
         return panels.between_battles(table)

@@ -15,7 +15,7 @@ from scarbook.kernel.names import spelling
 from scarbook.kernel.order import AnyScene
 from scarbook.kernel.roster import BOXED, CURRENT_HP, MAX_HP, NAME, OWNER, Roster
 from scarbook.kernel.table import Creature, copy_of
-from scarbook.kernel.wording import plain, printable, quoted
+from scarbook.kernel.wording import listed, plain, printable, quoted
 
 Update = Annotated[bool, Flag(SWITCH, "rewrite those already at the table, instead of refusing")]
 
@@ -106,5 +106,17 @@ def _fill(
         scene.secret("roster", printable(f"{creature.name}: {changed or 'no change'}."), creature)
     else:
         report_arrival(scene, creature)
+        _report_ties(scene, creature)
     if CURRENT_HP in row and wanted > creature.hp_cap:
         scene.secret("roster", f"Its {wanted} HP are more than it can have.", creature)
+
+
+def _report_ties(scene: AnyScene, creature: Creature) -> None:
+    """In a line of its own, since the players may not know of its owner."""
+    facts = []
+    if owner := scene.table.owner_of(creature):
+        facts.append(f"belongs to {owner.name}")
+    if states := [status.name for status in creature.statuses] + ["boxed"] * creature.boxed:
+        facts.append(f"is {listed(states)}")
+    if facts:
+        scene.secret("roster", f"{creature.name} {', and '.join(facts)}.", creature)

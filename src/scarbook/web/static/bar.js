@@ -1,7 +1,8 @@
 // The command bar, with completion and history.
 
-import { send } from "./commands.js";
-import { $, $$, address } from "./live.js";
+import { $, $$, make } from "./dom.js";
+import { send } from "./outbox.js";
+import { answerIn, request, withQuery } from "./server.js";
 
 const line = $("#line");
 const list = $("#suggestions");
@@ -9,28 +10,28 @@ const history = [];
 let recalled = 0;
 let offer = { typed: null, begun: "", suggestions: [] };
 let active = -1;
+let asking;
 
 function show(suggestions, index = -1) {
   active = index;
   list.replaceChildren(
     ...suggestions.map(({ word, about }, n) => {
-      const item = Object.assign(document.createElement("li"), { id: `suggestion-${n}`, role: "option", ariaSelected: n === index });
-      item.append(
-        Object.assign(document.createElement("code"), { textContent: word }),
-        Object.assign(document.createElement("small"), { textContent: about }),
-      );
+      const item = make("li", { id: `suggestion-${n}` }, make("code", {}, word), make("small", {}, about));
+      item.setAttribute("role", "option");
+      item.setAttribute("aria-selected", n === index);
       return item;
     }),
   );
   list.hidden = !suggestions.length;
-  line.ariaExpanded = !list.hidden;
+  line.setAttribute("aria-expanded", !list.hidden);
   line.setAttribute("aria-activedescendant", index < 0 ? "" : `suggestion-${index}`);
 }
 
 async function suggest() {
   const typed = line.value;
-  const found = await fetch(address("/complete", { line: typed })).then((it) => it.json(), () => ({}));
-  if (typed !== line.value || document.activeElement !== line || !found.suggestions) return;
+  asking?.abort();
+  const found = answerIn(await request(withQuery("complete", { line: typed }), { stop: (asking = new AbortController()) }));
+  if (typed !== line.value || document.activeElement !== line || !found?.suggestions) return;
   offer = { typed, ...found };
   show(typed ? offer.suggestions : []);
 }
@@ -78,5 +79,5 @@ $("#bar").addEventListener("submit", async (event) => {
   line.value = "";
   show([]);
   recalled = history.push(typed);
-  if (!(await send(typed))) line.value ||= typed;
+  if ((await send(typed)).error) line.value ||= typed;
 });

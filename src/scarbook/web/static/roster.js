@@ -1,10 +1,15 @@
 // Importing from the GM's screen: drop, choose or paste; see the preview; confirm.
 
-import { fetchDialog, preview, send, wordsOf } from "./commands.js";
-import { $ } from "./live.js";
+import { fetchDialog } from "./dialogs.js";
+import { $, make } from "./dom.js";
+import { sendFrom, wordsOf } from "./forms.js";
+import { previewer } from "./server.js";
 
-let previews = 0;
-let rolled = []; // What the preview showed is what the import does.
+const preview = previewer();
+/** For each form, the contents of its files by name, as they were when they were chosen. */
+const chosen = new WeakMap();
+/** What the preview showed, with its rolls, is what the import does. */
+let previewed = null;
 
 const base64 = (blob) =>
   new Promise((resolve) => {
@@ -13,21 +18,38 @@ const base64 = (blob) =>
     reader.readAsDataURL(blob);
   });
 
-/** The command that the form stands for, and its files by name. */
-async function request(form) {
-  const { files, cells } = form.elements;
-  const chosen = [...files.files, ...(cells.value.trim() ? [new File([cells.value], "pasted.txt")] : [])];
-  const contents = await Promise.all(chosen.map(async (file) => [file.name, await base64(file)]));
-  return [["import", ...chosen.map((file) => file.name), ...wordsOf(form)], Object.fromEntries(contents)];
+function filesOf(form) {
+  if (!chosen.has(form)) chosen.set(form, new Map());
+  return chosen.get(form);
+}
+
+async function addFiles(form, files) {
+  for (const file of files) filesOf(form).set(file.name, await base64(file));
+  form.elements.files.value = ""; // Or choosing the same file again, mended, would go unnoticed.
+  showPreview(form);
+}
+
+function listFiles(form) {
+  const token = (name) => {
+    const onclick = () => filesOf(form).delete(name) && showPreview(form);
+    const button = make("button", { type: "button", className: "token", onclick }, `${name} ✕`);
+    button.setAttribute("aria-label", `Remove ${name}`);
+    return make("li", {}, button);
+  };
+  $("#chosen-files", form).replaceChildren(...[...filesOf(form).keys()].map(token));
 }
 
 async function showPreview(form) {
-  const mine = ++previews;
+  listFiles(form);
   $(".strong", form).disabled = true;
-  const [command, files] = await request(form);
-  const answer = Object.keys(files).length ? await preview(command, files) : {};
-  if (mine !== previews) return;
-  rolled = answer.rolls?.map((roll) => roll.result) ?? [];
+  const cells = form.elements.cells.value;
+  const pasted = cells.trim() ? [["pasted.txt", await base64(new Blob([cells]))]] : [];
+  const files = Object.fromEntries([...filesOf(form), ...pasted]);
+  const command = ["import", ...Object.keys(files), ...wordsOf(form)];
+  const answers = await preview(Object.keys(files).length ? [command] : [], files);
+  if (!answers) return;
+  const [answer = {}] = answers;
+  previewed = [command, { files, rolled: answer.rolls?.map((roll) => roll.result) }];
   const outcome = $("#outcome", form);
   outcome.value = answer.error ?? answer.lines?.map((line) => line.text).join("\n") ?? "";
   outcome.hidden = !outcome.value;
@@ -36,32 +58,35 @@ async function showPreview(form) {
   $(".strong", form).disabled = !answer.ok;
 }
 
-async function openWith(fill) {
-  if (!$("#dialog[open] #roster")) await fetchDialog("/roster");
-  fill($("#roster").elements);
-  showPreview($("#roster"));
-}
+const opened = async () => ($("#dialog[open] #roster") || (await fetchDialog("roster")) ? $("#roster") : null);
 
-document.addEventListener("input", ({ target }) => target.closest("#roster") && showPreview(target.form));
+document.addEventListener("input", ({ target }) => {
+  if (target.matches("#roster [type=file]")) addFiles(target.form, [...target.files]);
+  else if (target.closest("#roster")) showPreview(target.form);
+});
 
 document.addEventListener("submit", async (event) => {
-  if (!event.target.matches("#roster")) return;
+  const form = event.target;
+  if (!form.matches("#roster")) return;
   event.preventDefault();
-  $(".strong", event.target).disabled = true;
-  if (!(await send(...(await request(event.target)), rolled))) showPreview(event.target);
+  $(".strong", form).disabled = true;
+  if (!(await sendFrom(form, ...previewed)).ok) showPreview(form);
 });
 
 document.addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
-document.addEventListener("drop", (event) => {
-  if (!event.dataTransfer.files.length) return;
+document.addEventListener("drop", async (event) => {
+  const files = [...event.dataTransfer.files]; // The event's own list is emptied once it is over.
+  if (!files.length) return;
   event.preventDefault();
-  const dropped = new DataTransfer(); // The event's own list is emptied once it is over.
-  for (const file of event.dataTransfer.files) dropped.items.add(file);
-  openWith(({ files }) => (files.files = dropped.files));
+  const form = await opened();
+  if (form) addFiles(form, files);
 });
 
-document.addEventListener("paste", (event) => {
+document.addEventListener("paste", async (event) => {
   const text = event.clipboardData.getData("text");
   if (event.target.closest("input, textarea") || !text.trim().includes("\n")) return;
-  openWith(({ cells }) => (cells.value = text));
+  const form = await opened();
+  if (!form) return;
+  form.elements.cells.value = text;
+  showPreview(form);
 });

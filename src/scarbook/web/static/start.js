@@ -1,12 +1,28 @@
 // The page before there is a campaign.
 
-import { $, address } from "./live.js";
+import { $ } from "./dom.js";
+import { listen } from "./live.js";
+import { answerIn, pause, request } from "./server.js";
 
-new EventSource(address("/live")).onmessage = ({ data }) => data !== "None" && location.reload();
+let isLeaving = false;
+
+function goOn() {
+  if (!isLeaving) location.reload();
+  isLeaving = true;
+}
 
 $("#start")?.addEventListener("submit", async (event) => {
   event.preventDefault();
-  const body = JSON.stringify(Object.fromEntries(new FormData(event.target)));
-  const answer = await (await fetch(address("/start"), { method: "POST", body })).json();
-  $("#start .problem").textContent = answer.error ?? "";
+  const button = $("button", event.target);
+  button.disabled = true;
+  const answer = answerIn(await request("start", { body: Object.fromEntries(new FormData(event.target)) }));
+  if (answer?.ok) return goOn();
+  button.disabled = false;
+  $("#start .problem").textContent = answer?.error ?? "The table did not answer.";
 });
+
+document.body.inert = false;
+for (;;) {
+  await listen((version) => /^\d/.test(version) && goOn());
+  await pause(1000);
+}

@@ -1,0 +1,107 @@
+// The amount under the order: who deals it, what it would do, and sending it.
+
+import { fetchDialog, say } from "./dialogs.js";
+import { $, $$, idIn, nameOf, revert } from "./dom.js";
+import { wordsOf } from "./forms.js";
+import { when } from "./live.js";
+import { send } from "./outbox.js";
+import { targets, untick } from "./selection.js";
+import { previewer, withQuery } from "./server.js";
+
+const [form, box, by, healButton] = ["#blow", "#amount", "#by", "#heal"].map((id) => $(id));
+const preview = previewer();
+/** The GM's own choice of who deals it, which holds for that turn. */
+let chosenSource = null;
+let isAimedAtHeal = false;
+
+const turn = () => `${$("#top").dataset.round} ${$("#top").dataset.acting}`;
+const hasPlus = () => /^\s*[+＋]/.test(box.value);
+const amount = () => box.value.trim().replace(/^[+＋\-－−–]/, "");
+
+function source() {
+  const acting = idIn($("#top").dataset.acting);
+  const id = chosenSource?.turn === turn() ? chosenSource.id : targets().includes(acting) ? null : acting;
+  return [...by.options].some((option) => idIn(option.value) === id) ? id : null;
+}
+
+function command(verb) {
+  if (verb === "heal") return ["heal", ...targets(), amount()];
+  return ["damage", ...targets(), amount(), ...(source() ? ["--by", source()] : []), ...wordsOf(form)];
+}
+
+function showEffects(main, ifHealed) {
+  const lead = /d/i.test(box.value) ? "e.g. " : "";
+  const told = (answer, name, label) => (Object.hasOwn(answer?.effects ?? {}, name) ? label + lead + answer.effects[name] : "");
+  for (const row of $$("#table .row")) {
+    $(".preview", row).value = told(main, row.dataset.name, "");
+    $(".if-healed", row).value = told(ifHealed, row.dataset.name, "or healed: ");
+    row.classList.toggle("previewed", !!row.querySelector("output:not(:empty)"));
+  }
+}
+
+async function update() {
+  const heals = hasPlus() || isAimedAtHeal;
+  by.value = source() ?? "";
+  $("#targets").textContent = targets().length ? `→ ${targets().map(nameOf).join(", ")}` : "Select somebody";
+  $("#damage").disabled = hasPlus();
+  healButton?.classList.toggle("strong", heals);
+  showEffects();
+  const verbs = heals ? ["heal"] : ["damage", ...(healButton ? ["heal"] : [])];
+  const answers = await preview(amount() && targets().length ? verbs.map(command) : []);
+  if (answers) showEffects(...answers);
+}
+
+function clear() {
+  box.value = "";
+  $$("[data-usual]", form).forEach(revert);
+  update();
+}
+
+async function deal(verb) {
+  if (!amount()) return box.focus();
+  if (!targets().length) return say("Nobody is selected. Click a row, or press j.", "problem");
+  const answered = send(command(verb));
+  // At once, so that a second Enter has nothing to send.
+  document.activeElement.blur();
+  clear();
+  const tickAgain = untick();
+  const { ok, isRepeat } = await answered;
+  if (!ok && !isRepeat) tickAgain();
+}
+
+export function openForm(verb, begun = []) {
+  return fetchDialog(withQuery("form", [["verb", verb], ...targets().map((id) => ["who", id]), ...begun]));
+}
+
+$("#every-flag").addEventListener("click", async () => {
+  const choices = $$("[data-usual]", form).map((it) => [it.dataset.flag.slice(2), it.value]);
+  const begun = [["amount", amount()], ["by", source() ?? ""], ...choices];
+  if (await openForm(hasPlus() ? "heal" : "damage", begun)) clear();
+});
+
+box.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") clear();
+  if (event.key !== "Enter" || event.defaultPrevented || event.isComposing) return;
+  event.preventDefault();
+  deal(hasPlus() ? "heal" : "damage");
+});
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  deal(event.submitter.value);
+});
+
+form.addEventListener("input", ({ target }) => {
+  if (target === by) chosenSource = { id: idIn(by.value), turn: turn() };
+  isAimedAtHeal = false;
+  update();
+});
+
+for (const [type, isAimed] of Object.entries({ pointerenter: true, focus: true, pointerleave: false, blur: false })) {
+  healButton?.addEventListener(type, () => {
+    isAimedAtHeal = isAimed;
+    update();
+  });
+}
+
+when("selected", update);

@@ -1,0 +1,44 @@
+// The dialog, and the line that tells what came of a command.
+
+import { $, $$, morph, parsed } from "./dom.js";
+import { when } from "./live.js";
+import { answerIn, request } from "./server.js";
+
+const dialog = $("#dialog");
+
+/** `tone` is "done", "problem", or nothing for a plain remark. */
+export function say(text, tone = "") {
+  const inDialog = tone === "problem" && dialog.open;
+  $("#dialog > .problem").textContent = inDialog ? text : "";
+  $("#said")?.replaceChildren(inDialog ? "" : text);
+  $("#said")?.setAttribute("class", inDialog ? "" : tone);
+}
+
+export function showDialog(html) {
+  $("#dialog-body").replaceChildren(...parsed(html));
+  $("#dialog > .problem").textContent = "";
+  dialog.classList.toggle("wide", !!$(".chart", dialog));
+  if (!dialog.open) dialog.showModal();
+  const fields = $$("#dialog-body form > label :is(input[data-flag], select)");
+  (fields.find((field) => !field.value && field.required) ?? fields[0] ?? $("#dialog-body .strong"))?.focus();
+}
+
+/** Resolves to whether it opened. */
+export async function fetchDialog(path) {
+  dialog.setAttribute("aria-busy", "true");
+  const reply = await request(path);
+  dialog.removeAttribute("aria-busy");
+  if (reply.status === 200) showDialog(reply.text);
+  else say(answerIn(reply)?.error ?? "The table did not answer.", "problem");
+  return reply.status === 200;
+}
+
+/** A dialog that shows the campaign, such as its house rules, follows it as the page does. */
+export const liveDialog = () => $("#dialog[open] [data-source]");
+
+let latest = 0;
+when("drawn", async () => {
+  const [shown, mine] = [liveDialog(), ++latest];
+  const reply = shown && (await request(shown.dataset.source));
+  if (reply?.status === 200 && mine === latest) morph(shown, parsed(reply.text)[0]);
+});

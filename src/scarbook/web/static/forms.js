@@ -1,0 +1,125 @@
+// Buttons and forms that come to a command, and values that are edited where they stand.
+
+import { liveDialog } from "./dialogs.js";
+import { $, $$, revert } from "./dom.js";
+import { send } from "./outbox.js";
+
+const DOUBLE_TAP = 400;
+const busy = new WeakSet();
+let lastTap = {};
+
+/** The start of just one of the words that a field offers means that word. */
+function finish(field) {
+  const offered = $$("[data-fill]", field.parentNode).map((it) => it.dataset.fill);
+  const fitting = offered.filter((word) => field.value.length > 2 && word.startsWith(field.value.toLowerCase()));
+  if (fitting.length === 1) field.value = fitting[0];
+}
+
+function typedIn(control) {
+  const { flag, repeats, usual, sentence } = control.dataset;
+  if (flag === undefined || control.value === usual) return [];
+  finish(control);
+  const values = (repeats === undefined ? [control.value] : control.value.split(",")).map((it) => it.trim());
+  return values.filter(Boolean).flatMap((value) => [flag, sentence === undefined ? value : [value]].filter(Boolean));
+}
+
+/** The words that a form's controls come to, in order. `instead` takes the place of what is typed. */
+export function wordsOf(form, instead) {
+  const own = [...form.elements].flatMap((control) => {
+    const { words, many } = control.dataset;
+    if (words) return control.checked ? JSON.parse(words) : [];
+    if (many !== undefined) return JSON.parse(control.value || "[]");
+    return instead ? [] : typedIn(control);
+  });
+  return [...JSON.parse(form.dataset.command ?? "[]"), ...(instead ?? []), ...own];
+}
+
+/** Send what an element stands for, unless it is already on its way. Its dialog closes once it is done. */
+export async function sendFrom(element, command, options) {
+  const inDialog = $("#dialog").contains(element);
+  if (inDialog && busy.has(element)) return { ok: false, isRepeat: true };
+  busy.add(element);
+  const answer = await send(command, options);
+  busy.delete(element);
+  if (answer.entry && $("#dialog").contains(element) && !liveDialog()) $("#dialog").close();
+  return answer;
+}
+
+async function submit(form, instead) {
+  if (busy.has(form) && !instead) return;
+  if (!(await sendFrom(form, wordsOf(form, instead))).ok) return;
+  $$("input:not([data-stays])", form).forEach(revert);
+  form.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** By place, not by button: the first tap may have put something else under the finger. */
+function isSecondTap({ target, clientX, clientY, timeStamp, detail }) {
+  if (!detail) return false; // A key, not a pointer.
+  const isNear = Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) < 12;
+  const isSoon = detail > 1 || (lastTap.sent && timeStamp - lastTap.timeStamp < DOUBLE_TAP);
+  if (isNear && isSoon && timeStamp - lastTap.timeStamp < 2 * DOUBLE_TAP) return true;
+  const button = target.closest("button:not([data-digit], #erase, .fold, .name)");
+  const sent = button?.matches("[data-do], [data-instead], #damage, #heal, form button:not([type])");
+  lastTap = button ? { clientX, clientY, timeStamp, sent } : {};
+  return false;
+}
+
+document.addEventListener(
+  "click",
+  (event) => {
+    if (!isSecondTap(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("button");
+  const { do: words, instead, fill } = button?.dataset ?? {};
+  // A forecast's step is right only for the table that it was worked out from.
+  const onlyAt = button?.closest("td")?.closest("[data-revision]")?.dataset.revision;
+  if (words) sendFrom(button, JSON.parse(words), { onlyAt: onlyAt && Number(onlyAt) });
+  if (instead) submit(button.form, JSON.parse(instead));
+  if (fill) Object.assign($("input", button.closest("label")), { value: fill }).focus();
+});
+
+document.addEventListener(
+  "keydown",
+  (event) => {
+    const { key, target } = event;
+    // A held Enter would press again and again.
+    if (key === "Enter" && event.repeat && !target.matches("textarea")) return event.preventDefault();
+    // Before Esc closes a dialog, since leaving a field saves it.
+    if (key === "Escape" && target.dataset.set) revert(target);
+    // Enter sends a form from a list too, as it does from a text field.
+    if (key === "Enter" && target.matches("form[data-command] select")) {
+      event.preventDefault();
+      target.form.requestSubmit();
+    }
+  },
+  { capture: true },
+);
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!form.matches(".question, [data-command]")) return;
+  event.preventDefault();
+  if (form.dataset.command) submit(form);
+  else send($("input", form).value);
+});
+
+document.addEventListener("change", async ({ target }) => {
+  const { set, unset } = target.dataset;
+  if (!set || (target.matches("input.in-place") && target.value === target.defaultValue)) return;
+  const words = unset ? JSON.parse(target.checked ? set : unset) : [...JSON.parse(set), target.value.trim()];
+  target.blur();
+  if (!(await send(words)).ok) revert(target);
+});
+
+// What is typed over a value replaces it. On the click too, which would put a caret in it.
+for (const type of ["focusin", "click"]) {
+  document.addEventListener(type, ({ target }) => {
+    if (target.matches("input.in-place:not(.title)") && target.value === target.defaultValue) target.select();
+  });
+}

@@ -1,0 +1,166 @@
+// The life of a command: it shows as sending until the server says that it is done or not done.
+// Each has an id, under which it is sent again as often as it takes, also after a reload.
+
+import { liveDialog, say, showDialog } from "./dialogs.js";
+import { $$, make, nameOf, stored } from "./dom.js";
+import { announce, refresh, revision, when } from "./live.js";
+import { askAboutDoubt, askForRoll } from "./questions.js";
+import { answerIn, pause, post } from "./server.js";
+
+const SLOW = 700; // Milliseconds. After this long, the same command again is taken for impatience.
+const TOO_LATE = 120_000; // By then the table has moved on, so it is withdrawn instead.
+const RETRY = 500;
+
+const kept = stored("sessionStorage", `outbox ${location.pathname}`);
+/** In the order given. Only the first is on its way. */
+const pending = (kept.get() ?? []).map((it) => ({ ...it, isSlow: true, withdraw: it.withdraw || it.hadFiles }));
+/** Those that were not done, where a later answer could hide that. They stay until dismissed. */
+const failed = [];
+let ownRevision = 0;
+let isSending = false;
+let isLeaving = false;
+
+/** The screen's revision, or a later one that only this page's own commands have led to. */
+export const knownRevision = () => Math.max(revision(), ownRevision);
+
+// Not randomUUID, which a page on a plain http address does not have.
+const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+const spelt = (word) => [word].flat().map((it) => (typeof it === "number" ? nameOf(it) : it)).join("");
+
+/** Do a command (a line, or its words) after those before it. Resolves to the answer. */
+export function send(command, { files, rolled = [], onlyAt } = {}) {
+  const label = Array.isArray(command) ? command.map(spelt).join(" ") : command;
+  const page = { seen: knownRevision(), answers: rolled, settled: [] };
+  const item = { id: newId(), label, at: Date.now(), command, files, hadFiles: !!files, onlyAt, page };
+  const answered = new Promise((resolve) => (item.resolve = resolve));
+  pending.push(item);
+  setTimeout(() => {
+    item.isSlow = true;
+    dropRepeats();
+  }, SLOW);
+  say("");
+  dropRepeats();
+  sendAll();
+  return answered;
+}
+
+function dropRepeats() {
+  const isSame = (one, other) => JSON.stringify(one.command) === JSON.stringify(other.command);
+  for (const item of pending.slice(1)) {
+    const earlier = pending.slice(0, pending.indexOf(item)).find((it) => it.isSlow && isSame(it, item));
+    if (!earlier) continue;
+    earlier.wasRepeated = true;
+    remove(item, { ok: false, isRepeat: true });
+  }
+  show();
+}
+
+function remove(item, answer) {
+  pending.splice(pending.indexOf(item), 1);
+  item.resolve?.(answer);
+}
+
+async function sendAll() {
+  if (isSending) return;
+  isSending = true;
+  while (pending.length) {
+    const [item] = pending;
+    const answer = await converse(item);
+    remove(item, answer);
+    report(item, answer);
+    show();
+  }
+  isSending = false;
+}
+
+async function converse(item) {
+  for (;;) {
+    const answer = await untilAnswered(item);
+    if (!answer.roll && !answer.doubt) return answer;
+    item.isAsking = true;
+    show();
+    const reply = await (answer.roll ? askForRoll(answer) : askAboutDoubt(answer));
+    if (reply === null) return { ok: false, isCancelled: true };
+    if (answer.roll) item.page.answers.push(reply);
+    else {
+      item.page.settled.push(answer.doubt.topic);
+      item.page.answers = answer.doubt.answers;
+      if (reply) item.command = Array.isArray(item.command) ? [...item.command, reply] : `${item.command} ${reply}`;
+    }
+    Object.assign(item, { isAsking: false, at: Date.now() });
+  }
+}
+
+async function untilAnswered(item) {
+  for (;;) {
+    item.withdraw ||= Date.now() - item.at > TOO_LATE;
+    item.stop = new AbortController();
+    show();
+    const { id, command, withdraw = false } = item;
+    const body = { id, command, files: withdraw ? undefined : item.files, revision: item.onlyAt, page: { ...item.page, withdraw } };
+    const reply = await post(body, { stop: item.stop });
+    const answer = answerIn(reply);
+    if (answer) return answer;
+    item.withdraw ||= reply.status === 500; // It would only go wrong again.
+    await pause(RETRY);
+  }
+}
+
+function report(item, answer) {
+  if (answer.go_to) {
+    isLeaving = true;
+    return location.replace(answer.go_to);
+  }
+  if (answer.entry === item.page.seen + 1) {
+    for (const later of pending) if (later.page.seen === item.page.seen) later.page.seen += 1;
+    ownRevision = answer.entry;
+  }
+  refresh();
+  if (answer.isCancelled) return say(`Not done: ${item.label}.`);
+  if (!answer.ok && pending.length) return failed.push({ ...item, error: answer.error });
+  if (!answer.ok) return say(`Not done${item.isSlow ? ` (${item.label})` : ""}: ${answer.error}`, "problem");
+  if (answer.html) return liveDialog() || showDialog(answer.html);
+  const text = answer.lines.map((line) => line.text).join(" ");
+  if (answer.preview) return say(`Preview: ${text}`);
+  say(item.wasRepeated ? `Done once, not twice. ${text}` : text, "done");
+  announce("done", item.command);
+}
+
+function cancel(item) {
+  if (item === pending[0]) {
+    item.withdraw = true;
+    item.stop.abort();
+  } else remove(item, { ok: false, isCancelled: true });
+}
+
+function line(className, text, label, act) {
+  const onclick = () => {
+    act();
+    show();
+  };
+  return make("li", { className }, make("span", {}, text), label ? make("button", { type: "button", onclick }, label) : "");
+}
+
+function progressOf(item) {
+  if (item.withdraw) return line("sending slow", `Cancelling: ${item.label}`);
+  const state = item !== pending[0] ? "Waiting" : item.isSlow ? "Still sending" : "Sending";
+  const once = item.wasRepeated ? ". It will land once." : "";
+  return line(item.isSlow ? "sending slow" : "sending", `${state}: ${item.label}${once}`, "Cancel", () => cancel(item));
+}
+
+function show() {
+  kept.set(pending.map((item) => ({ ...item, files: undefined, stop: undefined, isAsking: false })));
+  for (const list of $$(".outbox")) {
+    const lines = [
+      ...failed.map((it) => line("problem", `Not done (${it.label}): ${it.error}`, "OK", () => failed.splice(failed.indexOf(it), 1))),
+      ...pending.filter((item) => !item.isAsking).map(progressOf),
+    ];
+    // Left alone if it reads the same, or a button could be replaced under the finger.
+    if (list.textContent !== lines.map((it) => it.textContent).join("")) list.replaceChildren(...lines);
+  }
+}
+
+// A GM who has just replaced their own link is about to be given the new one.
+when("link ended", () => pending.length || isLeaving || location.reload());
+show();
+sendAll();

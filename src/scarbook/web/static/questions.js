@@ -1,0 +1,52 @@
+// Putting the server's questions to the person: a doubt, or a roll of real dice.
+
+import { $, $$, make } from "./dom.js";
+
+const TIME_TO_READ = 600;
+const dialog = $("#ask");
+let arming;
+
+/** No choice can be made until the keys have been still for long enough to see the question. */
+function holdBack() {
+  const buttons = $$("#choices button");
+  for (const button of buttons) button.disabled = true;
+  $("#question").focus();
+  clearTimeout(arming);
+  arming = setTimeout(() => {
+    for (const button of buttons) button.disabled = false;
+    buttons[0].focus();
+  }, TIME_TO_READ);
+}
+
+dialog.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" && event.key !== " ") return;
+  if (event.repeat) event.preventDefault();
+  if ($("#choices :disabled")) holdBack();
+});
+
+/** Resolves to the chosen value, or to null if the person backs out. */
+function show(question, choices, roll) {
+  const values = [...Object.values(choices), null];
+  const labels = [...Object.keys(choices), "Cancel"];
+  $("#question").textContent = question;
+  $("#asked-roll").hidden = !roll;
+  Object.assign($("input", dialog), { value: "", min: roll?.lowest, max: roll?.highest, required: !!roll });
+  $("#choices").replaceChildren(
+    ...labels.map((label, index) => make("button", { value: index, formNoValidate: index > 0, className: index ? "" : "strong" }, label)),
+  );
+  dialog.returnValue = "";
+  dialog.showModal();
+  if (roll) $("input", dialog).focus();
+  else holdBack();
+  return new Promise((resolve) => (dialog.onclose = () => resolve(values[dialog.returnValue] ?? null)));
+}
+
+export const askAboutDoubt = ({ error, doubt }) => show(error, doubt.choices);
+
+export async function askForRoll({ error, roll }) {
+  const how = await show(error, { OK: "typed", "Roll it for me": "rolled" }, roll);
+  if (how !== "rolled") return how && $("input", dialog).valueAsNumber;
+  const face = (sides) => 1 + Math.floor(Math.random() * sides);
+  const faces = roll.dice.flatMap(([count, sides]) => Array.from({ length: Math.abs(count) }, () => Math.sign(count) * face(sides)));
+  return faces.reduce((sum, each) => sum + each);
+}

@@ -1,0 +1,114 @@
+// Whom the GM has selected. It is held here alone, as ids, and only ever holds those in sight.
+// What is highlighted, what is previewed and what is sent all come from `targets`.
+
+import { $, $$, idIn, isInSight } from "./dom.js";
+import { announce, refresh, revision, when } from "./live.js";
+import { knownRevision } from "./outbox.js";
+
+let cursor = idIn($("#sheet").dataset.of);
+let ticked = new Set();
+const toggledBenches = new Set();
+let before = { order: [], isEmpty: true };
+
+/** The one whose sheet is shown. */
+export const current = () => cursor;
+export const targets = () => (ticked.size ? [...ticked] : [cursor].filter(Boolean));
+
+const idOf = (element) => idIn(element.dataset.id);
+const inSight = (selector) => $$(`#table ${selector}`).filter(isInSight).map(idOf);
+
+function fold() {
+  for (const button of $$("#table .fold")) {
+    const isToggled = toggledBenches.has(idOf(button.closest(".row")));
+    button.setAttribute("aria-expanded", "folded" in button.dataset === isToggled);
+  }
+  for (const row of $$("#table [data-under]")) {
+    row.hidden = "folded" in row.dataset !== toggledBenches.has(idIn(row.dataset.under));
+  }
+}
+
+function paint() {
+  for (const each of $$("#table [data-id]")) {
+    const id = idOf(each);
+    each.classList.toggle("chosen", targets().includes(id));
+    each.setAttribute("aria-current", id === cursor);
+    if (each.matches(".row")) $(".mark", each).checked = ticked.has(id);
+  }
+  if (cursor !== idIn($("#sheet").dataset.of)) refresh();
+  announce("selected");
+}
+
+function dropThoseOutOfSight() {
+  const visible = inSight("[data-id]");
+  ticked = new Set([...ticked].filter((id) => visible.includes(id)));
+  if (!visible.includes(cursor)) cursor = null;
+}
+
+function moveTo(id) {
+  cursor = id;
+  paint();
+  $("#table [aria-current=true]")?.scrollIntoView({ block: "nearest" });
+}
+
+export function step(by) {
+  const ids = inSight(".row");
+  if (ids.length) moveTo(ids.at((Math.max(ids.indexOf(cursor), by > 0 ? -1 : 0) + by) % ids.length));
+}
+
+export function tick(id) {
+  if (id && !ticked.delete(id)) ticked.add(id);
+  moveTo(id);
+}
+
+/** Gives a function that ticks them again, unless others have been selected since. */
+export function untick() {
+  const [were, at] = [ticked, cursor];
+  ticked = new Set();
+  paint();
+  return () => {
+    if (!ticked.size && cursor === at) ticked = were;
+    dropThoseOutOfSight();
+    paint();
+  };
+}
+
+when("drawn", () => {
+  const order = $$('#table [data-key="The order"] > .row:not(.benched)').map(idOf);
+  const [left, joined] = [before.order.filter((id) => !order.includes(id)), order.filter((id) => !before.order.includes(id))];
+  fold();
+  if (left.length === 1 && joined.length === 1 && left[0] === cursor) [cursor] = joined; // A switch.
+  if (before.isEmpty) cursor ??= inSight(".row")[0] ?? null;
+  if (!order.length !== !before.order.length) ticked.clear();
+  if (revision() === knownRevision()) dropThoseOutOfSight();
+  before = { order, isEmpty: !$("#table .row") };
+  paint();
+});
+
+// At once, since the next number may be typed before the screen is drawn.
+when("done", ([verb, , newcomer]) => {
+  if (verb === "switch") cursor = newcomer;
+  untick();
+});
+
+$("#table").addEventListener("click", ({ target }) => {
+  const id = idIn(target.closest("[data-id]")?.dataset.id);
+  if (!id || target.closest("[data-do]")) return;
+  if (target.matches(".mark")) return tick(id);
+  if (target.matches(".fold")) {
+    if (!toggledBenches.delete(id)) toggledBenches.add(id);
+    fold();
+    dropThoseOutOfSight();
+    return paint();
+  }
+  ticked.clear();
+  moveTo(id);
+});
+
+$("#table").addEventListener(
+  "toggle",
+  () => {
+    dropThoseOutOfSight();
+    paint();
+  },
+  { capture: true },
+);

@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo evenings test docs screenshots mutants
+.PHONY: demo evenings test browsers docs screenshots mutants
 
 .venv/ready: pyproject.toml
 	$(PYTHON) -m venv .venv
@@ -27,7 +27,11 @@ test: .venv/ready-for-tests
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+
+browsers: .venv/ready
+	$(BIN)/python -m pip install --quiet -e ".[browsers]"
+	xvfb-run --auto-servernum --server-args="-screen 0 1400x1000x24" $(BIN)/python scripts/browsers.py $(PICTURES)
 
 docs: .venv/ready
 	$(BIN)/python scripts/write_docs.py

@@ -1,6 +1,5 @@
 """Take the README's pictures, of the real pages on the demo campaigns."""
 
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,26 +7,11 @@ from typing import Literal
 
 import chromium
 from playwright.sync_api import Browser, Page, expect, sync_playwright
+from tables import served
 
-from scarbook import Campaign
 from scarbook.cli.serve import demo_campaign
-from scarbook.web.server import Server
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
-
-
-@contextmanager
-def served(rules: str) -> Iterator[tuple[Campaign, str]]:
-    """A demo campaign, and the GM's link to it."""
-    with demo_campaign(rules) as path, Campaign.open(path) as campaign:
-        server = Server(path, 0, lan=False)
-        thread = threading.Thread(target=server.run)
-        thread.start()
-        try:
-            yield campaign, server.host.shared_links()[0].url(server.url)
-        finally:
-            server.uvicorn.should_exit = True
-            thread.join()
 
 
 @contextmanager
@@ -44,7 +28,7 @@ def picture(
 
 
 def main(browser: Browser) -> None:
-    with served("pte") as (campaign, link):
+    with demo_campaign("pte") as path, served(path) as (campaign, link):
         with picture(browser, "battle", link, (1366, 640), "light") as page:
             page.get_by_role("button", name="Zubat 1", exact=True).click()
             expect(page.get_by_label("name")).to_have_value("Zubat 1")
@@ -53,7 +37,7 @@ def main(browser: Browser) -> None:
         with picture(browser, "phone", campaign.do("invite Mara").url, (390, 780), "dark") as page:
             page.get_by_role("button", name="7", exact=True).click()
             expect(page.locator("#said")).not_to_be_empty()
-    with served("odyssey") as (campaign, link):
+    with demo_campaign("odyssey") as path, served(path) as (campaign, link):
         campaign.do("battle end --roll 5")
         campaign.do("camp --cook --shelter --mend Doc:Aria --roll 9 --roll 7")
         with picture(browser, "recovery", link, (1366, 768), "dark") as page:

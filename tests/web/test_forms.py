@@ -199,3 +199,9 @@ def test_a_note_from_a_form_is_text(duel):
     duel.locator("#dialog").get_by_label("text").fill("—wary")
     press(duel, "Note", "#dialog")
     expect(newest(duel)).to_contain_text("Note on A: —wary")
+
+
+def test_the_forecast_says_why_a_way_never_makes_fit(serve, visit):
+    table = serve("odyssey", *HEROES, "status Aria poisoned")
+    gm = visit(table, table.gm)
+    expect(gm.locator(".forecast button", has_text="never").first).to_contain_text("still poisoned")

@@ -95,9 +95,15 @@ def _named(way: Way) -> str:
 def _told(way: Way, patient: Creature) -> str:
     times = {"HP full": way.hp_full, "injuries gone": way.injuries_gone, "fit": way.fit}
     told = ", ".join(f"{what} {when(chances, way.unit)}" for what, chances in times.items())
+    why = why_never(way, patient)
+    return f"{told}{f' ({why})' if why else ''}. Cost: {way.cost}."
+
+
+def why_never(way: Way, patient: Creature) -> str:
+    """For a way that heals all but a lasting status."""
     if patient.ailments and way.hp_full and way.injuries_gone and not way.fit:
-        told += f" (still {listed(patient.ailments, 'or')})"
-    return f"{told}. Cost: {way.cost}."
+        return f"still {listed(patient.ailments, 'or')}"
+    return ""
 
 
 def _chart(name: str, way: Way) -> Chart:

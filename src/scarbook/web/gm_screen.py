@@ -7,7 +7,7 @@ from msgspec import structs
 from starlette.responses import HTMLResponse, Response
 
 from scarbook.campaign.charts import percent
-from scarbook.campaign.forecast import prognosis, when
+from scarbook.campaign.forecast import prognosis, when, why_never
 from scarbook.campaign.log import Log
 from scarbook.campaign.reference import paragraphs, rules_by_id
 from scarbook.campaign.service import Campaign
@@ -91,7 +91,12 @@ async def forecast(visit: Visit) -> Response:
         prognoses = [prognosis(question, game, table, each) for each in hurt]
         titles = dict.fromkeys(way.way for each in prognoses for way in each.ways)
         return render(
-            "forecast.html", revision=revision, prognoses=prognoses, titles=list(titles), when=when
+            "forecast.html",
+            revision=revision,
+            prognoses=list(zip(hurt, prognoses, strict=True)),
+            titles=list(titles),
+            when=when,
+            why_never=why_never,
         )
 
     return HTMLResponse(await visit.host.shared_work(visit.pulse, "forecast", html))

@@ -25,7 +25,11 @@ export const knownRevision = () => Math.max(revision(), ownRevision);
 
 // Not randomUUID, which a page on a plain http address does not have.
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
-const spelt = (word) => [word].flat().map((it) => (typeof it === "number" ? nameOf(it) : it)).join("");
+
+function spelt(word) {
+  const text = [word].flat().map((it) => (typeof it === "number" ? nameOf(it) : it)).join("");
+  return text.includes(" ") ? `"${text}"` : text;
+}
 
 /** Do a command (a line, or its words) after those before it. Resolves to the answer. */
 export function send(command, { files, rolled = [], onlyAt } = {}) {

@@ -25,7 +25,7 @@ async function quote(output) {
   if (!previewers.has(form)) previewers.set(form, previewer());
   const isComplete = form.checkValidity();
   $(".strong", form).disabled = true;
-  output.value = "";
+  if (!isComplete) output.value = "";
   const [answer] = (await previewers.get(form)(isComplete ? [wordsOf(form)] : [])) ?? [];
   if (!answer) return;
   const lines = answer.lines?.filter((line) => line.rule === output.dataset.quotes);

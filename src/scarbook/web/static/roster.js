@@ -60,6 +60,8 @@ async function showPreview(form) {
 
 const opened = async () => ($("#dialog[open] #roster") || (await fetchDialog("roster")) ? $("#roster") : null);
 
+document.addEventListener("click", ({ target }) => target.matches("#choose-files") && target.form.elements.files.click());
+
 document.addEventListener("input", ({ target }) => {
   if (target.matches("#roster [type=file]")) addFiles(target.form, [...target.files]);
   else if (target.closest("#roster")) showPreview(target.form);

@@ -12,6 +12,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from measure import server
+from websockets.asyncio.client import connect
 
 from scarbook import Campaign
 
@@ -29,10 +30,11 @@ async def asking(port, token):
 
 
 async def phone(port, token, shown, index, news):
-    (events, listen), (pages, fetch) = await asking(port, token), await asking(port, token)
-    listen("/live")
-    while line := await events.readline():
-        if (told := re.match(rb"data: (\d+)", line)) and int(told[1]) > shown[index]:
+    pages, fetch = await asking(port, token)
+    bearer = {"Authorization": f"Bearer {token}"}
+    live = await connect(f"ws://127.0.0.1:{port}/live", additional_headers=bearer, proxy=None)
+    async for version in live:
+        if int(version.split()[0]) > shown[index]:
             fetch("/screen")
             length = re.search(rb"content-length: (\d+)", await pages.readuntil(b"\r\n\r\n"))[1]
             page = await pages.readexactly(int(length))

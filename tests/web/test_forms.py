@@ -205,3 +205,51 @@ def test_the_forecast_says_why_a_way_never_makes_fit(serve, visit):
     table = serve("odyssey", *HEROES, "status Aria poisoned")
     gm = visit(table, table.gm)
     expect(gm.locator(".forecast button", has_text="never").first).to_contain_text("still poisoned")
+
+
+def test_nothing_is_paid_before_its_price_shows(serve, visit, relay):
+    table = serve("odyssey", *HEROES, *HURT)
+    network = relay(table)
+    gm = visit(network, table.gm)
+    doctor = gm.get_by_role("form", name="Doctor")
+    expect(doctor).to_contain_text("costs 50 coins")
+    network.stall()
+    doctor.get_by_label("Who").select_option(label="The party")
+    doctor.get_by_label("Who").press("Enter")
+    expect(doctor).not_to_contain_text("costs")
+    network.flow()
+    expect(doctor).to_contain_text("costs 150 coins: purse 500 → 350")
+    assert table("show").table["purse"] == 500
+
+
+def test_another_patient_waits_behind_the_first(serve, visit, relay):
+    patients = ["add A --hp 40 --injuries 1", "add B --hp 40 --injuries 2"]
+    table = serve("pte", "add Ash --hp 40 --trainer --pp 9", *patients)
+    network = relay(table)
+    gm = visit(network, table.gm)
+    network.stall()
+    for patient in ("A (1 injury)", "B (2 injuries)"):
+        gm.get_by_label("Patient").select_option(label=patient)
+        press(gm, "Treat")
+        after_a_moment(gm)
+    network.flow()
+    expect(newest(gm)).to_contain_text("treat B")
+    assert (table["A"]["injuries"], table["B"]["injuries"]) == (0, 1)
+
+
+def test_typing_on_confirms_no_death(serve, visit):
+    table = serve("pte", "add Pika --hp 40")
+    gm = visit(table, table.gm)
+    gm.keyboard.type("200\n")
+    expect(gm.get_by_role("button", name="Let it happen")).to_be_focused()
+    gm.keyboard.type("j12\n")
+    press(gm, "Cancel", "#ask")
+    assert table["Pika"]["hp"] == 40
+
+
+def test_an_action_off_turn_leaves_the_question_of_the_drain(serve, visit):
+    cast = ["add Ash --hp 40 --speed 9", "add Hurt --hp 90 --speed 1 --injuries 5"]
+    table = serve("pte", *cast, "battle start", "act Hurt", "next")
+    gm = visit(table, table.gm)
+    gm.keyboard.type("n")
+    expect(gm.locator("#question")).to_contain_text("Standard Action")

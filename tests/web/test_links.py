@@ -20,9 +20,10 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 import scarbook.web
-from scarbook import NotUnderstood
+from scarbook import NotUnderstood, Refused
 from scarbook.cli.serve import open_unless_open
 from scarbook.web.addresses import public_origin
+from scarbook.web.server import Server
 
 from .screens import command, press, row, tap
 
@@ -258,9 +259,29 @@ def test_the_types_of_files_do_not_come_from_the_system(serve):
         assert table.http.get(f"/static/{name}").headers["content-type"].startswith(media)
 
 
-def test_the_server_runs_on_a_selector_loop_whatever_the_systems_default(table):
-    table.get("/api/table")
+def test_the_server_never_runs_on_the_systems_default_loop(serve, monkeypatch):
+    monkeypatch.setattr("asyncio.events.new_event_loop", None)
+    table = serve("pte")
+    assert table.get("/api/table").status_code == 200
     assert isinstance(table.server.uvicorn.servers[0].get_loop(), asyncio.SelectorEventLoop)
+
+
+def test_a_port_is_refused_even_where_the_system_would_share_it(table, monkeypatch):
+    monkeypatch.setattr("socket.socket.bind", lambda *_: None)
+    with pytest.raises(Refused, match="is in use"):
+        Server(table.path, int(table.url.rpartition(":")[2]), lan=False)
+
+
+def test_a_program_is_not_taken_for_an_open_tab(table):
+    table.get("/api/table")
+    assert not table.server.host.gm_has_come.is_set()
+
+
+def test_an_address_without_its_slash_never_leads_to_plain_http(serve):
+    table = serve("pte", url="https://table.example")
+    home = table.http.get(f"/?token={table.player}").headers["location"]
+    assert table.http.get(home.replace("/?", "?")).headers["location"] == home
+    assert "location" not in table.http.get(home.replace("/?", "/screen/?")).headers
 
 
 def test_the_pages_use_nothing_newer_than_the_manual_asks_for():

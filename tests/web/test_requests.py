@@ -1,9 +1,11 @@
 """Every command shows as sending, done or not done, and lands once, whatever the network does."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
-from .screens import drawn, press, row, tap
+from .screens import after_a_moment, command, drawn, press, row, tap
 
 
 @pytest.fixture
@@ -30,7 +32,7 @@ def test_a_second_tap_on_a_stalled_network_lands_once(table, network, phone):
     tap(phone, "5", "Damage")
     expect(outbox(phone)).to_contain_text("Still sending: damage A 5")
     tap(phone, "5", "Damage")
-    expect(outbox(phone)).to_contain_text("It will land once")
+    expect(outbox(phone)).to_contain_text("Taken once, not twice: damage A 5")
     phone.wait_for_timeout(450)
     tap(phone, "2", "Heal")
     expect(outbox(phone)).to_contain_text("Waiting: heal A 2")
@@ -40,6 +42,35 @@ def test_a_second_tap_on_a_stalled_network_lands_once(table, network, phone):
     assert table("log").entries[-1].number == 5
 
 
+def test_a_repeat_that_was_meant_can_be_insisted_on(table, network, phone):
+    network.stall()
+    tap(phone, "5", "Damage")
+    expect(outbox(phone)).to_contain_text("Still sending")
+    tap(phone, "5", "Damage", "Do it twice")
+    network.flow()
+    expect(row(phone, "A")).to_contain_text("30/40")
+
+
+def test_the_same_hit_after_another_command_is_no_repeat(table, network, visit):
+    gm = visit(network, table.gm)
+    network.stall()
+    gm.keyboard.type("5\n")
+    expect(outbox(gm)).to_contain_text("Still sending")
+    gm.keyboard.type("u5\n")
+    network.flow()
+    expect(outbox(gm)).to_be_empty()
+    assert (table["A"]["hp"], table("log").entries[-1].number) == (35, 6)
+
+
+def test_the_same_hit_after_a_cancel_is_no_repeat(table, phone):
+    phone.route("**/api/command", lambda route: route.abort())
+    tap(phone, "5", "Damage")
+    expect(outbox(phone)).to_contain_text("Still sending")
+    tap(phone, "Cancel", "5", "Damage")
+    phone.unroute("**/api/command")
+    expect(phone.locator("#said.done")).to_contain_text("40 → 35")
+
+
 def test_a_lost_answer_is_settled_and_a_later_hit_of_the_same_size_is_its_own(
     table, network, phone
 ):
@@ -47,10 +78,9 @@ def test_a_lost_answer_is_settled_and_a_later_hit_of_the_same_size_is_its_own(
     tap(phone, "5", "Damage")
     expect(row(phone, "A")).to_contain_text("35/40")
     expect(outbox(phone)).to_contain_text("Still sending")
-    table("set A --name Aria", *["next"] * 4)
-    network.flow()
-    expect(phone.locator("#said.done")).to_contain_text("40 → 35")
+    drawn(phone, table("set A --name Aria", *["next"] * 4))
     tap(phone, "5", "Damage")
+    network.flow()
     expect(row(phone, "Aria")).to_contain_text("30/40")
 
 
@@ -83,6 +113,52 @@ def test_what_is_cancelled_is_truly_done_or_not_done(table, network, phone):
     expect(outbox(phone)).to_be_empty()
     was_done = phone.locator("#said.done").count()
     assert table["A"]["hp"] == (35 if was_done else 40)
+
+
+def test_a_cancel_that_comes_too_late_says_what_was_done(table, network, phone):
+    network.loses_answers = True
+    tap(phone, "5", "Damage")
+    expect(row(phone, "A")).to_contain_text("35/40")
+    tap(phone, "Cancel")
+    network.flow()
+    expect(phone.locator("#said.done")).to_contain_text("40 → 35")
+
+
+def test_a_refusal_is_not_hidden_by_a_preview(table, network, phone):
+    network.stall()
+    tap(phone, "Undo", "3")
+    network.flow()
+    expect(outbox(phone)).to_be_empty()
+    drawn(phone, table("next"))
+    after_a_moment(phone)
+    expect(phone.locator("#said")).to_contain_text("only your own entry")
+
+
+def test_a_link_is_replaced_once_though_the_answer_is_lost(table, network, visit):
+    gm = visit(network, table.gm)
+    network.loses_answers = True
+    command(gm, "revoke --link player")
+    expect(outbox(gm)).to_contain_text("Still sending")
+    first = table.server.host.shared_links()[1].token
+    gm.wait_for_timeout(700)  # Time for another try.
+    press(gm, "Cancel")
+    network.flow()
+    expect(gm.locator("#dialog")).to_be_visible()
+    assert table.player != first == table.server.host.shared_links()[1].token
+
+
+def test_the_gm_is_not_locked_out_by_a_lost_answer(table, network, visit):
+    gm = visit(network, table.gm)
+    old = gm.url
+    network.loses_answers = True
+    command(gm, "revoke --link gm")
+    expect(outbox(gm)).to_contain_text("Still sending")
+    again = {"id": "another", "command": "revoke --link gm", "page": {}}
+    assert gm.request.post(f"{table.url}{urlsplit(old).path}api/command", data=again).status == 401
+    network.flow()
+    expect(gm).not_to_have_url(old)
+    press(gm, "Next turn")
+    expect(gm.locator("#top")).to_contain_text("Up B")
 
 
 def test_a_withdrawn_request_that_arrives_late_is_not_done(table):

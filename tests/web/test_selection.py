@@ -153,3 +153,25 @@ def test_a_hero_switches_with_a_benched_companion(serve, visit):
     tap(phone, "Switch", "Aria → Wolf")
     expect(phone.get_by_role("radio", name="Wolf")).to_be_checked()
     assert table("show").table["battle"]["order"] == ["Wolf"]
+
+
+def test_a_late_answer_leaves_alone_what_was_ticked_since(table, relay, visit):
+    network = relay(table)
+    gm = visit(network, table.gm)
+    network.stall()
+    gm.keyboard.type("n")
+    for name in ("Rat 2", "Ash"):
+        gm.get_by_label(f"Select {name} too").check()
+    network.flow()
+    expect(gm.locator("#top")).to_contain_text("Up Rat 1")
+    gm.keyboard.type("7\n")
+    expect(row(gm, "Ash")).to_contain_text("33/40")
+    assert table["Rat 2"]["hp"] == 43
+
+
+def test_a_typed_amount_does_not_follow_a_switch_from_elsewhere(table, gm):
+    gm.keyboard.type("7")
+    drawn(gm, table("switch Pika Bulba"))
+    gm.keyboard.press("Enter")
+    expect(gm.locator("#said")).to_contain_text("Nobody is selected")
+    assert (table["Pika"]["hp"], table["Bulba"]["hp"]) == (60, 40)

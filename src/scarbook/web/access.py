@@ -1,8 +1,8 @@
 """Who is asking: a program with a token, or a browser that has traded one for a cookie.
 
 Each link's pages lie under a path of their own, which cannot be guessed, and its cookie is for that
-path alone. So links do not overwrite each other. And although cookies ignore ports, no other
-program on the computer is ever sent one, nor could it use one without the path.
+path alone. So links do not overwrite each other. And although cookies ignore ports, another
+program on the computer is neither sent one, nor could it use one, without knowing the path.
 """
 
 import asyncio
@@ -43,17 +43,9 @@ class Visit(Struct, frozen=True):
         by_id = {str(each.id): each for each in table}
         return [by_id[it] for it in self.request.query_params.getlist(name) if it in by_id]
 
-    async def body(self, most: int) -> bytes:
-        received = bytearray()
-        declared = self.request.headers.get("content-length", "0")
-        async for chunk in self.request.stream():
-            received += chunk
-            if max(len(received), int(declared)) > most:
-                raise HTTPException(413, f"That is too large: the limit is {most:,} bytes.")
-        return bytes(received)
-
 
 Handler = Callable[[Visit], Awaitable[Response]]
+Endpoint = Callable[[Request], Awaitable[Response]]
 
 
 def _derived(link: Link, purpose: str) -> str:
@@ -72,18 +64,21 @@ def link_behind(connection: HTTPConnection, pulse: Pulse) -> Link | None:
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
         return matching(pulse.links, token.strip())
-    seat, cookie = connection.path_params.get("seat", ""), connection.cookies.get(_COOKIE, "")
+    seat, cookie = seat_in(connection), connection.cookies.get(_COOKIE, "")
     seated = (link for link in pulse.links if _same(_seat(link), seat))
     return next((link for link in seated if _same(_derived(link, "cookie"), cookie)), None)
+
+
+def seat_in(connection: HTTPConnection) -> str:
+    """Empty for a program, which uses the bare addresses."""
+    return str(connection.path_params.get("seat", ""))
 
 
 def is_page(request: Request) -> bool:
     return request.url.path.endswith("/")
 
 
-def guarded(
-    host: Host, handler: Handler, *, gm_only: bool
-) -> Callable[[Request], Awaitable[Response]]:
+def guarded(host: Host, handler: Handler, *, gm_only: bool) -> Endpoint:
     async def endpoint(request: Request) -> Response:
         pulse = await asyncio.to_thread(host.pulse)
         token = request.query_params.get("token") if is_page(request) else None
@@ -92,7 +87,7 @@ def guarded(
             raise HTTPException(401, _why_not(request, token), {"WWW-Authenticate": "Bearer"})
         if gm_only and link.role != "gm":
             raise HTTPException(403, "That is for the GM.")
-        if link.role == "gm":
+        if link.role == "gm" and seat_in(request):
             host.gm_has_come.set()
         visit = Visit(request, host, link, pulse)
         return await (handler(visit) if token is None else _traded(visit, handler))
@@ -101,14 +96,16 @@ def guarded(
 
 
 def _why_not(request: Request, token: str | None) -> str:
-    seat = request.path_params.get("seat", "")
+    seat = seat_in(request)
     if seat.startswith("gm-"):
         return (
             "This GM's link has been replaced, or was opened in another browser. "
-            "Start `scarbook serve` again, and it opens the one that works."
+            "Stop `scarbook serve` and start it again, and it opens the one that works."
         )
-    if seat or token is not None:
+    if seat:
         return "The GM has ended this link. Ask them for a new one."
+    if token is not None:
+        return "The GM has ended this link, or it was not copied whole. Ask them for a new one."
     return "This table needs a link that works. Ask the GM for yours."
 
 

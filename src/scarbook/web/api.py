@@ -7,6 +7,8 @@ from functools import partial
 from typing import Annotated, Any, TypeVar
 
 from msgspec import DecodeError, Meta, Struct, json, structs
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
 from starlette.responses import Response
 
 from scarbook.campaign.callers import WITHDRAWN, Caller
@@ -23,7 +25,7 @@ from scarbook.kernel.errors import (
     Stale,
 )
 from scarbook.kernel.panels import Word
-from scarbook.web.access import Visit
+from scarbook.web.access import Endpoint, Visit, seat_in
 from scarbook.web.host import Pulse
 from scarbook.web.picked import with_names
 from scarbook.web.render import answer_html
@@ -33,6 +35,8 @@ B = TypeVar("B")
 _STATUSES = {NotUnderstood: 400, Forbidden: 403, Stale: 409, Doubt: 428, RollNeeded: 428}
 REFUSED = 422
 _MOST_WITHDRAWN = 1_000
+_ANSWER_KEPT = 300
+"""Seconds."""
 Answer = tuple[dict[str, Any], int]
 """With its HTTP status."""
 
@@ -50,7 +54,8 @@ class Dialogue(Struct, forbid_unknown_fields=True):
 
 class CommandBody(Struct, forbid_unknown_fields=True):
     command: Annotated[
-        str | list[Word], Meta(description="A command line, or its words, which are all strings.")
+        str | list[Word],
+        Meta(description="A command line, or its words. Only with `page` may a word be no string."),
     ]
     id: Annotated[
         Annotated[str, Meta(max_length=200)] | int | None,
@@ -70,9 +75,14 @@ def json_response(content: object, status: int = 200) -> Response:
     return Response(json.encode(content), status, media_type="application/json")
 
 
-async def read_json(visit: Visit, shape: type[B], most: int = limits.REQUEST) -> B:
+async def read_json(request: Request, shape: type[B], most: int = limits.REQUEST) -> B:
+    received, declared = bytearray(), int(request.headers.get("content-length", "0"))
+    async for chunk in request.stream():
+        received += chunk
+        if max(len(received), declared) > most:
+            raise HTTPException(413, f"That is too large: the limit is {most:,} bytes.")
     try:
-        return json.decode(await visit.body(most), type=shape)
+        return json.decode(received, type=shape)
     except (DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise NotUnderstood(f"The request is not the JSON that is expected: {error}") from error
 
@@ -94,14 +104,30 @@ class Commands:
     """A page sends a command again until it hears what became of it."""
 
     def __init__(self) -> None:
-        self._under_way: dict[tuple[int, bytes], asyncio.Future[Answer]] = {}
+        self._answers: dict[tuple[int | str, bytes], asyncio.Future[Answer]] = {}
+        """Of commands under way, and for a while of those that the log cannot answer for."""
         self._withdrawn: dict[int, deque[str]] = defaultdict(lambda: deque(maxlen=_MOST_WITHDRAWN))
 
     async def command(self, visit: Visit) -> Response:
-        return await self._answer(visit, await read_json(visit, CommandBody), None)
+        return await self._answer(visit, await read_json(visit.request, CommandBody), None)
+
+    def or_as_before(self, endpoint: Endpoint) -> Endpoint:
+        """A page that has replaced its own link can still learn the new one, with that request."""
+
+        async def answering(request: Request) -> Response:
+            try:
+                return await endpoint(request)
+            except HTTPException as refused:
+                if refused.status_code == 401 and seat_in(request):
+                    body = await read_json(request, CommandBody)
+                    if answer := self._answers.get((seat_in(request), _essence(body))):
+                        return json_response(*await asyncio.shield(answer))
+                raise
+
+        return answering
 
     async def upload(self, visit: Visit) -> Response:
-        body = await read_json(visit, Upload, limits.FILE * 3 // 2)  # Base 64 adds a third.
+        body = await read_json(visit.request, Upload, limits.FILE * 3 // 2)  # Base 64 adds a third.
         return await self._answer(visit, body, body.files)
 
     async def _answer(
@@ -118,12 +144,35 @@ class Commands:
         job = partial(_do, body, caller)
         if request_id is None:
             return json_response(*await visit.host.work(job))
+        seat = seat_in(visit.request)
+        key = seat or visit.link.id, _essence(body)
+
+        def forget(answer: asyncio.Future[Answer]) -> None:
+            failed = answer.cancelled() or answer.exception()
+            is_kept = (
+                seat and not visit.player and not failed and _is_off_the_record(*answer.result())
+            )
+            if is_kept:
+                answer.get_loop().call_later(_ANSWER_KEPT, self._answers.pop, key)
+            else:
+                del self._answers[key]
+
         # One that takes long, such as an amendment, is not begun a second time.
-        key = visit.link.id, json.encode(body)
-        if key not in self._under_way:
-            self._under_way[key] = asyncio.ensure_future(visit.host.work(job))
-            self._under_way[key].add_done_callback(lambda _: self._under_way.pop(key))
-        return json_response(*await asyncio.shield(self._under_way[key]))
+        if key not in self._answers:
+            self._answers[key] = asyncio.ensure_future(visit.host.work(job))
+            self._answers[key].add_done_callback(forget)
+        return json_response(*await asyncio.shield(self._answers[key]))
+
+
+def _essence(body: CommandBody) -> bytes:
+    """The same for a request and for its withdrawal."""
+    page = body.page and structs.replace(body.page, withdraw=False)
+    return json.encode(structs.replace(body, page=page))
+
+
+def _is_off_the_record(answer: dict[str, Any], status: int) -> bool:
+    """Such as `revoke`, which is done and yet makes no entry."""
+    return status == 200 and "entry" not in answer
 
 
 def _do(body: CommandBody, caller: Caller, campaign: Campaign) -> Answer:

@@ -9,8 +9,8 @@ from pathlib import Path
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import HTMLResponse, Response
-from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.routing import Mount, Route, Router, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
@@ -41,11 +41,12 @@ def make_app(host: Host) -> ASGIApp:
         yield
         watcher.cancel()
 
+    command = guarded(host, commands.command, gm_only=False)
     linked = [
         route("GET", "/", pages.page, gm_only=False),
         route("GET", "/screen", pages.screen, gm_only=False),
         WebSocketRoute("/live", streams.versions),
-        route("POST", "/api/command", commands.command, gm_only=False),
+        Route("/api/command", commands.or_as_before(command), methods=["POST"]),
         route("GET", "/api/table", api.table, gm_only=False),
         route("GET", "/api/events", streams.tables, gm_only=False),
         route("POST", "/start", pages.start),
@@ -60,12 +61,14 @@ def make_app(host: Host) -> ASGIApp:
     ]
     routes = [
         *linked,
-        Mount(HOME, routes=linked),
+        Mount(HOME, Router(linked, redirect_slashes=False)),
+        Route(HOME, lambda it: RedirectResponse(f"{it.url.path}/?{it.url.query}")),
         Route("/api/openapi.json", lambda _: api.json_response(description())),
         Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
     ]
     handlers = dict.fromkeys((HTTPException, ScarbookError, ClientDisconnect), _explain)
     app = Starlette(routes=routes, lifespan=lifespan, exception_handlers=handlers)
+    app.router.redirect_slashes = False  # Behind a proxy it would lead to plain http.
     return Gate(app, host.reach)
 
 

@@ -83,5 +83,5 @@ async def phones(visit: Visit) -> Response:
 
 
 async def choose_address(visit: Visit) -> Response:
-    await asyncio.to_thread(visit.host.choose_address, await read_json(visit, str))
+    await asyncio.to_thread(visit.host.choose_address, await read_json(visit.request, str))
     return json_response({"ok": True})

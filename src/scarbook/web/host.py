@@ -68,7 +68,8 @@ class Host:
             raise Refused("This computer has no such address.")
         with closing(Store.open(self.path)) as store, store.transaction(write=True):
             Links(store).set_address(address)
-            Links(store).choose_address(urlsplit(address).hostname or "")
+            if address != self.reach.public:  # That one comes first whenever it is given.
+                Links(store).choose_address(urlsplit(address).hostname or "")
         self.address = address
 
     def start(self, name: str, rules: str) -> None:

@@ -35,6 +35,6 @@ class NewCampaign(Struct):
 
 
 async def start(visit: Visit) -> Response:
-    wanted = await read_json(visit, NewCampaign)
+    wanted = await read_json(visit.request, NewCampaign)
     await asyncio.to_thread(visit.host.start, wanted.name, wanted.rules)
     return json_response({"ok": True})

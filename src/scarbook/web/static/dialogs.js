@@ -26,8 +26,10 @@ export function showDialog(html) {
 /** Resolves to whether it opened. */
 export async function fetchDialog(path) {
   dialog.setAttribute("aria-busy", "true");
+  say("Opening…");
   const reply = await request(path);
   dialog.removeAttribute("aria-busy");
+  say("");
   if (reply.status === 200) showDialog(reply.text);
   else say(answerIn(reply)?.error ?? "The table did not answer.", "problem");
   return reply.status === 200;

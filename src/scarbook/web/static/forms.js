@@ -1,11 +1,12 @@
 // Buttons and forms that come to a command, and values that are edited where they stand.
 
-import { liveDialog } from "./dialogs.js";
+import { liveDialog, say } from "./dialogs.js";
 import { $, $$, revert } from "./dom.js";
 import { send } from "./outbox.js";
 
 const DOUBLE_TAP = 400;
-const busy = new WeakSet();
+/** For each form or button, the command that it has on its way. */
+const busy = new WeakMap();
 let lastTap = {};
 
 /** The start of just one of the words that a field offers means that word. */
@@ -34,19 +35,23 @@ export function wordsOf(form, instead) {
   return [...JSON.parse(form.dataset.command ?? "[]"), ...(instead ?? []), ...own];
 }
 
-/** Send what an element stands for, unless it is already on its way. Its dialog closes once it is done. */
+/** Send what an element stands for. Its dialog waits until that is done, and then closes. */
 export async function sendFrom(element, command, options) {
-  const inDialog = $("#dialog").contains(element);
-  if (inDialog && busy.has(element)) return { ok: false, isRepeat: true };
-  busy.add(element);
+  const words = JSON.stringify(command);
+  const isDoubled = $("#dialog").contains(element) ? busy.has(element) : element.matches("form") && busy.get(element) === words;
+  if (isDoubled) {
+    say("Not taken: the last one is still being sent.", "problem");
+    return { ok: false, isRepeat: true };
+  }
+  busy.set(element, words);
   const answer = await send(command, options);
-  busy.delete(element);
+  if (busy.get(element) === words) busy.delete(element);
   if (answer.entry && $("#dialog").contains(element) && !liveDialog()) $("#dialog").close();
   return answer;
 }
 
 async function submit(form, instead) {
-  if (busy.has(form) && !instead) return;
+  if ($(".strong:disabled", form)) return; // Enter in a list would get round that.
   if (!(await sendFrom(form, wordsOf(form, instead))).ok) return;
   $$("input:not([data-stays])", form).forEach(revert);
   form.dispatchEvent(new Event("input", { bubbles: true }));

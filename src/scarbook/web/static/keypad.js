@@ -24,7 +24,7 @@ async function update() {
   const commands = amount.value && target() ? ["damage", "heal"].map((verb) => [verb, target(), amount.value]) : [];
   const [hit, healed] = (await preview(commands)) ?? [];
   const told = (label, answer) => Object.values(answer.effects ?? {}).map((effect) => `${label}: ${effect}.`);
-  if (hit) say([`${nameOf(target())}.`, ...told("Damage", hit), ...told("Heal", healed)].join(" "));
+  if (hit && !$("#said.problem")) say([`${nameOf(target())}.`, ...told("Damage", hit), ...told("Heal", healed)].join(" "));
 }
 
 function type(digits) {
@@ -59,8 +59,8 @@ $("#keypad").addEventListener("click", ({ target: key }) => {
 });
 
 when("drawn", update);
-when("done", ([verb, , newcomer]) => {
+when("done", ({ command: [verb, , newcomer] }) => {
   if (verb !== "switch") return;
-  [tapped, typedFor] = [newcomer, null];
+  tapped = newcomer;
   update();
 });

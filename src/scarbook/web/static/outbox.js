@@ -7,7 +7,7 @@ import { announce, refresh, revision, when } from "./live.js";
 import { askAboutDoubt, askForRoll } from "./questions.js";
 import { answerIn, pause, post } from "./server.js";
 
-const SLOW = 700; // Milliseconds. After this long, the same command again is taken for impatience.
+const SLOW = 500; // Milliseconds. After this long, the same command again is taken for impatience.
 const TOO_LATE = 120_000; // By then the table has moved on, so it is withdrawn instead.
 const RETRY = 500;
 
@@ -16,6 +16,8 @@ const kept = stored("sessionStorage", `outbox ${location.pathname}`);
 const pending = (kept.get() ?? []).map((it) => ({ ...it, isSlow: true, withdraw: it.withdraw || it.hadFiles }));
 /** Those that were not done, where a later answer could hide that. They stay until dismissed. */
 const failed = [];
+/** A command that was taken for impatience, and can still be insisted on until the next is given. */
+let repeat = null;
 let ownRevision = 0;
 let isSending = false;
 let isLeaving = false;
@@ -32,31 +34,32 @@ function spelt(word) {
 }
 
 /** Do a command (a line, or its words) after those before it. Resolves to the answer. */
-export function send(command, { files, rolled = [], onlyAt } = {}) {
+export function send(command, options = {}) {
   const label = Array.isArray(command) ? command.map(spelt).join(" ") : command;
+  repeat = !options.insisted && isImpatience(command) ? { label, insist: () => send(command, { ...options, insisted: true }) } : null;
+  if (repeat) {
+    show();
+    return Promise.resolve({ ok: false, isRepeat: true });
+  }
+  const { files, rolled = [], onlyAt } = options;
   const page = { seen: knownRevision(), answers: rolled, settled: [] };
   const item = { id: newId(), label, at: Date.now(), command, files, hadFiles: !!files, onlyAt, page };
   const answered = new Promise((resolve) => (item.resolve = resolve));
   pending.push(item);
   setTimeout(() => {
     item.isSlow = true;
-    dropRepeats();
+    show();
   }, SLOW);
   say("");
-  dropRepeats();
+  show();
   sendAll();
   return answered;
 }
 
-function dropRepeats() {
-  const isSame = (one, other) => JSON.stringify(one.command) === JSON.stringify(other.command);
-  for (const item of pending.slice(1)) {
-    const earlier = pending.slice(0, pending.indexOf(item)).find((it) => it.isSlow && isSame(it, item));
-    if (!earlier) continue;
-    earlier.wasRepeated = true;
-    remove(item, { ok: false, isRepeat: true });
-  }
-  show();
+/** The same as the command just before, which is overdue, with nothing new on the screen since. */
+function isImpatience(command) {
+  const last = pending.at(-1);
+  return last?.isSlow && !last.withdraw && last.page.seen === knownRevision() && JSON.stringify(last.command) === JSON.stringify(command);
 }
 
 function remove(item, answer) {
@@ -120,14 +123,15 @@ function report(item, answer) {
     ownRevision = answer.entry;
   }
   refresh();
+  if (!answer.ok && !pending.length) repeat = null;
   if (answer.isCancelled) return say(`Not done: ${item.label}.`);
   if (!answer.ok && pending.length) return failed.push({ ...item, error: answer.error });
   if (!answer.ok) return say(`Not done${item.isSlow ? ` (${item.label})` : ""}: ${answer.error}`, "problem");
   if (answer.html) return liveDialog() || showDialog(answer.html);
   const text = answer.lines.map((line) => line.text).join(" ");
   if (answer.preview) return say(`Preview: ${text}`);
-  say(item.wasRepeated ? `Done once, not twice. ${text}` : text, "done");
-  announce("done", item.command);
+  say(text, "done");
+  announce("done", item);
 }
 
 function cancel(item) {
@@ -148,8 +152,7 @@ function line(className, text, label, act) {
 function progressOf(item) {
   if (item.withdraw) return line("sending slow", `Cancelling: ${item.label}`);
   const state = item !== pending[0] ? "Waiting" : item.isSlow ? "Still sending" : "Sending";
-  const once = item.wasRepeated ? ". It will land once." : "";
-  return line(item.isSlow ? "sending slow" : "sending", `${state}: ${item.label}${once}`, "Cancel", () => cancel(item));
+  return line(item.isSlow ? "sending slow" : "sending", `${state}: ${item.label}`, "Cancel", () => cancel(item));
 }
 
 function show() {
@@ -158,6 +161,7 @@ function show() {
     const lines = [
       ...failed.map((it) => line("problem", `Not done (${it.label}): ${it.error}`, "OK", () => failed.splice(failed.indexOf(it), 1))),
       ...pending.filter((item) => !item.isAsking).map(progressOf),
+      ...(repeat ? [line("sending slow", `Taken once, not twice: ${repeat.label}`, "Do it twice", repeat.insist)] : []),
     ];
     // Left alone if it reads the same, or a button could be replaced under the finger.
     if (list.textContent !== lines.map((it) => it.textContent).join("")) list.replaceChildren(...lines);

@@ -19,9 +19,11 @@ function holdBack() {
 }
 
 dialog.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" && event.key !== " ") return;
-  if (event.repeat) event.preventDefault();
-  if ($("#choices :disabled")) holdBack();
+  if (event.key === "Escape" || !$("#asked-roll").hidden) return;
+  const isPress = event.key === "Enter" || event.key === " ";
+  if (isPress && event.repeat) event.preventDefault();
+  // Whoever types on has not seen the question.
+  if ($("#choices :disabled") || (!isPress && event.key.length === 1)) holdBack();
 });
 
 /** Resolves to the chosen value, or to null if the person backs out. */

@@ -6,6 +6,7 @@ import { revision, when } from "./live.js";
 import { previewer, request } from "./server.js";
 
 const previewers = new WeakMap();
+const quoted = new WeakMap();
 let forecastAt = null;
 
 async function drawForecast() {
@@ -23,10 +24,12 @@ async function drawForecast() {
 async function quote(output) {
   const { form } = output;
   if (!previewers.has(form)) previewers.set(form, previewer());
-  const isComplete = form.checkValidity();
   $(".strong", form).disabled = true;
-  if (!isComplete) output.value = "";
-  const [answer] = (await previewers.get(form)(isComplete ? [wordsOf(form)] : [])) ?? [];
+  // The price of the same stay is left in sight, so that the panel does not jump at every change.
+  const words = wordsOf(form);
+  if (quoted.get(form) !== JSON.stringify(words)) output.value = "";
+  quoted.set(form, JSON.stringify(words));
+  const [answer] = (await previewers.get(form)(form.checkValidity() ? [words] : [])) ?? [];
   if (!answer) return;
   const lines = answer.lines?.filter((line) => line.rule === output.dataset.quotes);
   output.value = answer.error ?? lines.map((line) => line.text).join(" ");

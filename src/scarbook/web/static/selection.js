@@ -9,11 +9,14 @@ let cursor = idIn($("#sheet").dataset.of);
 let ticked = new Set();
 const toggledBenches = new Set();
 let before = { order: [], isEmpty: true };
+/** When the GM last selected somebody. What a command given before then leads to gives way to that. */
+let chosenAt = 0;
 
 /** The one whose sheet is shown. */
 export const current = () => cursor;
 export const targets = () => (ticked.size ? [...ticked] : [cursor].filter(Boolean));
 
+const isAmountTyped = () => $("#amount").value !== "";
 const idOf = (element) => idIn(element.dataset.id);
 const inSight = (selector) => $$(`#table ${selector}`).filter(isInSight).map(idOf);
 
@@ -45,7 +48,7 @@ function dropThoseOutOfSight() {
 }
 
 function moveTo(id) {
-  cursor = id;
+  [cursor, chosenAt] = [id, Date.now()];
   paint();
   $("#table [aria-current=true]")?.scrollIntoView({ block: "nearest" });
 }
@@ -76,7 +79,8 @@ when("drawn", () => {
   const order = $$('#table [data-key="The order"] > .row:not(.benched)').map(idOf);
   const [left, joined] = [before.order.filter((id) => !order.includes(id)), order.filter((id) => !before.order.includes(id))];
   fold();
-  if (left.length === 1 && joined.length === 1 && left[0] === cursor) [cursor] = joined; // A switch.
+  const isSwitch = left.length === 1 && joined.length === 1 && left[0] === cursor;
+  if (isSwitch && !isAmountTyped()) [cursor] = joined;
   if (before.isEmpty) cursor ??= inSight(".row")[0] ?? null;
   if (!order.length !== !before.order.length) ticked.clear();
   if (revision() === knownRevision()) dropThoseOutOfSight();
@@ -85,7 +89,8 @@ when("drawn", () => {
 });
 
 // At once, since the next number may be typed before the screen is drawn.
-when("done", ([verb, , newcomer]) => {
+when("done", ({ command: [verb, , newcomer], at }) => {
+  if (chosenAt > at || isAmountTyped()) return;
   if (verb === "switch") cursor = newcomer;
   untick();
 });

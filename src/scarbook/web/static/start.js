@@ -25,4 +25,5 @@ document.body.inert = false;
 for (;;) {
   await listen((version) => /^\d/.test(version) && goOn());
   await pause(1000);
+  if ((await request("api/table")).status === 200) goOn();
 }

@@ -52,7 +52,7 @@ def play(campaign: Campaign, gm: Window, phone: Window) -> None:
     tap(phone, "7", "#damage")
     shows(gm, "#table [data-name=Pika]", "33")
     tap(phone, "[data-do*=undo]")
-    shows(phone, "#said.done", "Undid: Pika takes 7")
+    shows(phone, "#said.done", "Undid “Pika takes 7")
     tap(phone, "#switch", "#dialog [data-do]")
     shows(gm, "#entries", "switch Pika Bulba")
     phone.driver.refresh()

@@ -253,3 +253,38 @@ def test_an_action_off_turn_leaves_the_question_of_the_drain(serve, visit):
     gm = visit(table, table.gm)
     gm.keyboard.type("n")
     expect(gm.locator("#question")).to_contain_text("Standard Action")
+
+
+def test_an_amended_entry_offers_its_new_words(serve, visit):
+    table = serve("pte", "add Onix --hp 60", "damage Onix 5")
+    gm = visit(table, table.gm)
+    entry = gm.locator(".entry", has_text="Onix takes").last
+    entry.locator("summary").click()
+    entry.get_by_role("textbox").fill("damage Onix 7")
+    gm.keyboard.press("Enter")
+    expect(row(gm, "Onix")).to_contain_text("53/60")
+    expect(entry.get_by_role("textbox")).to_have_value("damage Onix 7")
+    drawn(gm, table("undo"))
+    expect(entry.get_by_role("textbox")).to_have_value("damage Onix 5")
+
+
+def test_a_second_rest_is_as_long_as_the_first(serve, visit):
+    table = serve("pte", "add Ash --hp 40")
+    gm = visit(table, table.gm)
+    gm.get_by_label("For", exact=True).fill("2h")
+    for time in ("10:00", "12:00"):
+        gm.keyboard.press("Enter")
+        expect(gm.locator("#top")).to_contain_text(time)
+        expect(gm.locator("#said.done")).to_be_visible()
+
+
+def test_what_is_typed_while_a_form_opens_goes_into_it(serve, visit, relay):
+    table = serve("pte", "add Ash --hp 40")
+    network = relay(table)
+    gm = visit(network, table.gm)
+    network.stall()
+    gm.keyboard.type("sbu")
+    network.flow()
+    expect(gm.locator("#dialog")).to_be_visible()
+    gm.keyboard.type("rned\n")
+    expect(newest(gm)).to_contain_text("status Ash burned")

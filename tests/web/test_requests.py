@@ -226,4 +226,4 @@ def test_a_players_undo_says_what_it_undid(phone):
     tap(phone, "5", "Damage")
     expect(row(phone, "A")).to_contain_text("35/40")
     tap(phone, "Undo")
-    expect(phone.locator("#said")).to_have_text("Undid: A takes 5: 40 → 35.")
+    expect(phone.locator("#said")).to_have_text("Undid “A takes 5: 40 → 35.”")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from .screens import drawn, highlighted, newest, press, row, tap
+from .screens import after_a_moment, drawn, highlighted, newest, press, row, tap
 
 TEAMS = [
     "option morale off",
@@ -175,3 +175,42 @@ def test_a_typed_amount_does_not_follow_a_switch_from_elsewhere(table, gm):
     gm.keyboard.press("Enter")
     expect(gm.locator("#said")).to_contain_text("Nobody is selected")
     assert (table["Pika"]["hp"], table["Bulba"]["hp"]) == (60, 40)
+
+
+def test_a_half_typed_value_is_dropped_with_its_sheet(table, gm):
+    gm.get_by_label("HP", exact=True).click()
+    gm.keyboard.type("1")
+    switched = table("switch Pika Bulba")
+    drawn(gm, switched)
+    gm.keyboard.type("5\n")
+    expect(gm.locator("#said")).to_contain_text("Nobody is selected")
+    assert table("log").entries[-1].number == switched.entry
+
+
+def test_the_sheet_of_the_one_selected_before_cannot_be_used(table, relay, visit):
+    network = relay(table)
+    gm = visit(network, table.gm)
+    network.stall()
+    press(gm, "Rat 1", "#table")
+    expect(gm.locator("#sheet")).to_have_attribute("inert", "")
+    network.flow()
+    press(gm, "hide", "#sheet")
+    expect(newest(gm)).to_contain_text('hide "Rat 1"')
+
+
+def test_the_keypad_leaves_a_newcomer_whose_switch_is_undone(table, visit):
+    phone = visit(table, table.invite("Ash"), phone=True)
+    tap(phone, "Switch")
+    after_a_moment(phone)
+    tap(phone, "Pika → Bulba")
+    expect(phone.get_by_label("Bulba", exact=True)).to_be_checked()
+    drawn(phone, table("undo"))
+    tap(phone, "6", "Damage")
+    expect(row(phone, "Pika")).to_contain_text("54/60")
+
+
+def test_an_open_list_of_switches_follows_the_table(table, visit):
+    phone = visit(table, table.invite("Ash"), phone=True)
+    tap(phone, "Switch")
+    table("switch Pika Bulba")
+    expect(phone.locator("#dialog .switches")).to_have_text("Bulba → Pika")

@@ -52,9 +52,10 @@ class _Step(Retelling, frozen=True):
 
 def _for_player(desk: Desk, step: Step) -> str | bool:
     """A player who undoes their own entry is told which, in the words that they were given."""
-    return desk.player and " ".join(
-        ["Undid:", *(line.text for line in desk.view().lines(step.story.lines))]
-    )
+    if not desk.player:
+        return False
+    told = " ".join(line.text for line in desk.view().lines(step.story.lines))
+    return f"Undid “{told}”"
 
 
 class Undo(_Step, frozen=True):

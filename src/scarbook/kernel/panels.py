@@ -29,11 +29,13 @@ class Pick(Struct, frozen=True, tag=True):
 
 
 class Blank(Struct, frozen=True, tag=True):
-    """Something to type, after a flag if there is one. It goes back to `value` after each use."""
+    """Something to type, after a flag if there is one."""
 
     label: str
     flag: str = ""
     value: str = ""
+    once: bool = False
+    """Whether it goes back to `value` after each use."""
 
 
 Control = Toggle | Pick | Blank

@@ -24,11 +24,14 @@ def between_battles(table: OdysseyTable) -> list[Panel]:
     )
     patients: dict[str, Words] = {hero.name: (hero.id,) for hero in party}
     first = next((patients[it.name] for it in party if it.injuries or it.ailments), None)
-    inn: list[Control] = [Blank("Nights", "--nights", "1"), Toggle("Free", ("--free",), once=True)]
+    inn: list[Control] = [
+        Blank("Nights", "--nights", "1", once=True),
+        Toggle("Free", ("--free",), once=True),
+    ]
     inn.append(Toggle("Poultices", ("--poultice",), once=True))
     doctor: list[Control] = [
         Pick("Who", patients | {"The party": ("party",)}, first),
-        Blank("Days", "--days", "1"),
+        Blank("Days", "--days", "1", once=True),
         Toggle("The others at the inn", ("--others-inn",)),
     ]
     return [

@@ -196,7 +196,7 @@ class SwitchIn(PassesTurn, frozen=True):
         joining = scene.one(self.in_, unless_dead, unless_boxed)
         if scene.table.in_battle(joining):
             raise Refused(f"{joining.name} is already in the battle.")
-        if leaving.owner != joining.owner:
+        if not {leaving.id, leaving.owner} & {joining.id, joining.owner}:
             text = f"{leaving.name} and {joining.name} are on different teams."
             scene.secret("switch", text, leaving, joining)
         order.join(scene, joining)

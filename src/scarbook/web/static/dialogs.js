@@ -23,15 +23,23 @@ export function showDialog(html) {
   (fields.find((field) => !field.value && field.required) ?? fields[0] ?? $("#dialog-body .strong"))?.focus();
 }
 
+/** What is typed while a form is on its way is for its first field. */
+let typedAhead = "";
+document.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+  if (dialog.hasAttribute("aria-busy") && key?.length === 1 && !ctrlKey && !metaKey) typedAhead += key;
+});
+
 /** Resolves to whether it opened. */
 export async function fetchDialog(path) {
   dialog.setAttribute("aria-busy", "true");
   say("Opening…");
+  typedAhead = "";
   const reply = await request(path);
   dialog.removeAttribute("aria-busy");
   say("");
   if (reply.status === 200) showDialog(reply.text);
   else say(answerIn(reply)?.error ?? "The table did not answer.", "problem");
+  $("#dialog[open] input[data-flag]:focus")?.setRangeText(typedAhead, 0, 0, typedAhead ? "end" : "preserve");
   return reply.status === 200;
 }
 

@@ -39,8 +39,8 @@ export function morph(old, fresh) {
     if (old.data !== fresh.data) old.data = fresh.data;
     return;
   }
-  const { value } = old;
-  const isBeingEdited = old === document.activeElement && old.matches("input") && value !== old.defaultValue;
+  const { value, defaultValue } = old;
+  const isBeingEdited = old === document.activeElement && old.matches("input") && value !== defaultValue;
   for (const name of old.getAttributeNames()) {
     if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
   }
@@ -50,6 +50,8 @@ export function morph(old, fresh) {
   morphChildren(old, fresh);
   if (old.dataset.set) {
     if (!isBeingEdited || old.type === "checkbox") revert(old);
+  } else if (old.defaultValue !== defaultValue) {
+    revert(old);
   } else if (old.matches("select")) {
     // A choice that has left the list becomes the first, which is never a creature.
     old.selectedIndex = Math.max(0, [...old.options].findIndex((option) => option.value === value));
@@ -63,7 +65,10 @@ function morphChildren(old, fresh) {
   const spare = new Map([...old.childNodes].map((node) => [kindOf(node), []]));
   for (const node of old.childNodes) spare.get(kindOf(node)).push(node);
   const pairs = [...fresh.childNodes].map((node) => [spare.get(kindOf(node))?.shift(), node]);
-  for (const node of [...spare.values()].flat()) node.remove();
+  for (const node of [...spare.values()].flat()) {
+    abandonEdit(node);
+    node.remove();
+  }
   // Text gives way to the elements around it: moving an element would take its focus.
   let next = null;
   for (const [kept, node] of pairs.reverse()) {
@@ -79,4 +84,13 @@ export function revert(control) {
   if (control.options) control.selectedIndex = Math.max(0, [...control.options].findIndex((it) => it.defaultSelected));
   else if (control.type === "checkbox") control.checked = control.defaultChecked;
   else if (control.value !== control.defaultValue) control.value = control.defaultValue;
+}
+
+
+/** Leaving a field saves it, so what is half typed must go before the field does. */
+export function abandonEdit(within) {
+  const field = document.activeElement;
+  if (!field?.matches("input.in-place") || !within.contains(field)) return;
+  revert(field);
+  field.blur();
 }

@@ -1,10 +1,10 @@
 // A team's keypad.
 
 import { say, showDialog } from "./dialogs.js";
-import { $, $$, idIn, nameOf } from "./dom.js";
+import { $, $$, idIn, morph, nameOf } from "./dom.js";
 import "./forms.js";
-import { when } from "./live.js";
-import { send } from "./outbox.js";
+import { revision, when } from "./live.js";
+import { knownRevision, send } from "./outbox.js";
 import { previewer } from "./server.js";
 
 const amount = $("#amount");
@@ -13,9 +13,11 @@ const preview = previewer();
 let tapped = null;
 /** Whom the digits were typed for, whatever has happened since. */
 let typedFor = null;
+/** Whom the player has switched in, for as long as they stay in. */
+let sentIn = null;
 
 function target() {
-  const id = typedFor ?? tapped ?? idIn($("#members").dataset.usual);
+  const id = typedFor ?? tapped ?? sentIn ?? idIn($("#members").dataset.usual);
   return $(`#members [data-id="${id}"]`) ? id : null;
 }
 
@@ -58,9 +60,14 @@ $("#keypad").addEventListener("click", ({ target: key }) => {
   } else KEYS[key.id]?.();
 });
 
-when("drawn", update);
+when("drawn", () => {
+  if (revision() === knownRevision() && !$(`#members [data-id="${sentIn}"][data-fielded]`)) sentIn = null;
+  const offered = $("#dialog[open] .switches");
+  if (offered) morph(offered, $("#switches .switches").cloneNode(true));
+  update();
+});
 when("done", ({ command: [verb, , newcomer] }) => {
   if (verb !== "switch") return;
-  tapped = newcomer;
+  [tapped, sentIn] = [null, newcomer];
   update();
 });

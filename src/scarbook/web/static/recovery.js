@@ -1,5 +1,6 @@
 // Between battles: the forecast, and what a stay would cost. The screen does not wait for either.
 
+import { say } from "./dialogs.js";
 import { $, $$, parsed } from "./dom.js";
 import { wordsOf } from "./forms.js";
 import { revision, when } from "./live.js";
@@ -40,6 +41,10 @@ async function quote(output) {
 when("drawn", () => {
   drawForecast();
   $$("#panels [data-quotes]").forEach(quote);
+});
+
+$("#panels").addEventListener("keydown", ({ key, target }) => {
+  if (key === "Enter" && target.form?.querySelector(".strong:disabled")) say("Not done: look at the price first.", "problem");
 });
 
 $("#panels").addEventListener("input", ({ target }) => $$("[data-quotes]", target.closest("form")).forEach(quote));

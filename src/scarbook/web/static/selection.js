@@ -1,7 +1,7 @@
 // Whom the GM has selected. It is held here alone, as ids, and only ever holds those in sight.
 // What is highlighted, what is previewed and what is sent all come from `targets`.
 
-import { $, $$, idIn, isInSight } from "./dom.js";
+import { $, $$, abandonEdit, idIn, isInSight } from "./dom.js";
 import { announce, refresh, revision, when } from "./live.js";
 import { knownRevision } from "./outbox.js";
 
@@ -16,7 +16,8 @@ let chosenAt = 0;
 export const current = () => cursor;
 export const targets = () => (ticked.size ? [...ticked] : [cursor].filter(Boolean));
 
-const isAmountTyped = () => $("#amount").value !== "";
+/** What is being typed is for those who are selected now, and must not pass to anybody else. */
+const isTyping = () => $("#amount").value !== "" || !!$("#sheet input.in-place:focus");
 const idOf = (element) => idIn(element.dataset.id);
 const inSight = (selector) => $$(`#table ${selector}`).filter(isInSight).map(idOf);
 
@@ -37,7 +38,12 @@ function paint() {
     each.setAttribute("aria-current", id === cursor);
     if (each.matches(".row")) $(".mark", each).checked = ticked.has(id);
   }
-  if (cursor !== idIn($("#sheet").dataset.of)) refresh();
+  const isAnothers = cursor !== idIn($("#sheet").dataset.of);
+  if (isAnothers) {
+    abandonEdit($("#sheet"));
+    refresh();
+  }
+  $("#sheet").inert = isAnothers;
   announce("selected");
 }
 
@@ -80,7 +86,7 @@ when("drawn", () => {
   const [left, joined] = [before.order.filter((id) => !order.includes(id)), order.filter((id) => !before.order.includes(id))];
   fold();
   const isSwitch = left.length === 1 && joined.length === 1 && left[0] === cursor;
-  if (isSwitch && !isAmountTyped()) [cursor] = joined;
+  if (isSwitch && !isTyping()) [cursor] = joined;
   if (before.isEmpty) cursor ??= inSight(".row")[0] ?? null;
   if (!order.length !== !before.order.length) ticked.clear();
   if (revision() === knownRevision()) dropThoseOutOfSight();
@@ -90,7 +96,7 @@ when("drawn", () => {
 
 // At once, since the next number may be typed before the screen is drawn.
 when("done", ({ command: [verb, , newcomer], at }) => {
-  if (chosenAt > at || isAmountTyped()) return;
+  if (chosenAt > at || isTyping()) return;
   if (verb === "switch") cursor = newcomer;
   untick();
 });

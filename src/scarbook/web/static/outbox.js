@@ -10,13 +10,14 @@ import { answerIn, pause, post } from "./server.js";
 const SLOW = 500; // Milliseconds. After this long, the same command again is taken for impatience.
 const TOO_LATE = 120_000; // By then the table has moved on, so it is withdrawn instead.
 const RETRY = 500;
+const TIME_TO_INSIST = 15_000;
 
 const kept = stored("sessionStorage", `outbox ${location.pathname}`);
 /** In the order given. Only the first is on its way. */
 const pending = (kept.get() ?? []).map((it) => ({ ...it, isSlow: true, withdraw: it.withdraw || it.hadFiles }));
 /** Those that were not done, where a later answer could hide that. They stay until dismissed. */
 const failed = [];
-/** A command that was taken for impatience, and can still be insisted on until the next is given. */
+/** A command that was taken for impatience, and can be insisted on for a while, or until the next. */
 let repeat = null;
 let ownRevision = 0;
 let isSending = false;
@@ -78,6 +79,11 @@ async function sendAll() {
     show();
   }
   isSending = false;
+  const offered = repeat;
+  if (!offered) return;
+  await pause(TIME_TO_INSIST);
+  if (repeat === offered) repeat = null;
+  show();
 }
 
 async function converse(item) {

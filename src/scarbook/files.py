@@ -58,8 +58,7 @@ def decoded(content: bytes, name: str) -> tuple[str, list[str]]:
     )
     if (encoding := found["encoding"]) is None:
         raise FileTrouble(f"{name} is not text, or holds control characters. Save it as UTF-8.")
+    is_certain = encoding.lower().startswith(("utf", "ascii"))
     guessed = f"{name} is not Unicode, and was read as {encoding}."
-    remarks = [f"{guessed} If any letters look wrong, save it as UTF-8."]
-    return content.decode(encoding), [] if encoding.lower().startswith(
-        ("utf", "ascii")
-    ) else remarks
+    remarks = [] if is_certain else [f"{guessed} If any letters look wrong, save it as UTF-8."]
+    return content.decode(encoding), remarks

@@ -32,9 +32,7 @@ _INTERRUPTED = 130
 
 def run() -> int:
     """The program. What was imported lives until it ends, so the collector need not look at it."""
-    os.environ.setdefault(
-        "OPENBLAS_NUM_THREADS", "1"
-    )  # Its threads only cost time and memory here.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # More only cost time and memory here.
     gc.set_threshold(50_000)
     status = main()
     gc.freeze()

@@ -74,12 +74,16 @@ def test_a_migration_that_fails_changes_nothing(saved, monkeypatch):
     assert path.read_bytes() == content
 
 
+def opened_then_checked(name, folder):
+    with Campaign.open(shutil.copy(FIXTURES / f"{name}.scarbook", folder)) as campaign:
+        yield campaign
+        campaign.do("check")
+
+
 @pytest.fixture
 def tangled(tmp_path):
     """Saved by 0.1.0, with a knockout, numbered copies, a wrong side, a disguise and an ally."""
-    with Campaign.open(shutil.copy(FIXTURES / "format-1-tangled.scarbook", tmp_path)) as campaign:
-        yield campaign
-        campaign.do("check")
+    yield from opened_then_checked("format-1-tangled", tmp_path)
 
 
 def standing(campaign):
@@ -114,9 +118,7 @@ def test_format_1_entries_keep_their_secrets(tangled):
 @pytest.fixture
 def ruled(tmp_path):
     """Saved by 0.1.0: Shells replaced, a downed ally sure to live, and anybody able to treat."""
-    with Campaign.open(shutil.copy(FIXTURES / "format-1-old-rules.scarbook", tmp_path)) as campaign:
-        yield campaign
-        campaign.do("check")
+    yield from opened_then_checked("format-1-old-rules", tmp_path)
 
 
 def test_a_new_name_changes_nothing_that_older_rules_gave(ruled):

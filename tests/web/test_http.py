@@ -208,38 +208,40 @@ def test_a_busy_port_is_explained(table):
         Server(table.path, int(table.url.rpartition(":")[2]), lan=False)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="it stops the process with a signal")
-def test_the_demo_as_a_process_prints_one_line_and_logs_nothing():
+@pytest.fixture
+def demo():
+    """The process, and the line that it printed."""
+    if sys.platform == "win32":
+        pytest.skip("it stops the process with a signal")
     command = [sys.executable, "-m", "scarbook", "--json", "demo", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         try:
-            told = json.loads(process.stdout.readline())
-            link = f"{told['url']}/?token={told['gm_token']}"
-            assert "Next turn" in httpx.get(link, follow_redirects=True, trust_env=False).text
+            yield process, json.loads(process.stdout.readline())
         finally:
-            process.terminate()
-        assert (process.communicate(), process.returncode) == ((b"", b""), 0)
+            process.kill()
+
+
+def test_the_demo_as_a_process_prints_one_line_and_logs_nothing(demo):
+    process, told = demo
+    link = f"{told['url']}/?token={told['gm_token']}"
+    assert "Next turn" in httpx.get(link, follow_redirects=True, trust_env=False).text
+    process.terminate()
+    assert (process.communicate(), process.returncode) == ((b"", b""), 0)
     assert sorted(told) == ["gm_token", "player_token", "url"]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="it stops the process with a signal")
-def test_ctrl_c_is_quiet_while_programs_and_pages_listen():
-    command = [sys.executable, "-m", "scarbook", "--json", "demo", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
-        try:
-            told = json.loads(process.stdout.readline())
-            url, bearer = told["url"], {"Authorization": f"Bearer {told['gm_token']}"}
-            with (
-                httpx.stream("GET", f"{url}/api/events", headers=bearer, trust_env=False) as events,
-                connect(f"ws{url[4:]}/live", additional_headers=bearer, proxy=None) as page,
-            ):
-                lines = events.iter_lines()
-                assert next(lines).startswith("data: ")
-                assert page.recv(20)
-                process.send_signal(signal.SIGINT)
-                assert (process.communicate(timeout=20), process.returncode) == ((b"", b""), 0)
-        finally:
-            process.kill()
+def test_ctrl_c_is_quiet_while_programs_and_pages_listen(demo):
+    process, told = demo
+    url, bearer = told["url"], {"Authorization": f"Bearer {told['gm_token']}"}
+    with (
+        httpx.stream("GET", f"{url}/api/events", headers=bearer, trust_env=False) as events,
+        connect(f"ws{url[4:]}/live", additional_headers=bearer, proxy=None) as page,
+    ):
+        lines = events.iter_lines()
+        assert next(lines).startswith("data: ")
+        assert page.recv(20)
+        process.send_signal(signal.SIGINT)
+        assert (process.communicate(timeout=20), process.returncode) == ((b"", b""), 0)
 
 
 def test_a_refusal_does_not_name_a_team_that_has_gone_into_hiding(table):

@@ -155,8 +155,9 @@ class Campaign:
         return _estimate(desk, request.command)  # It may take a second, and holds up no writer.
 
     def answered(self, caller: Caller) -> Reply | None:
-        """What became of the caller's request, once any command that is under way has finished."""
-        with self._store.transaction(write=caller.link.role != "player"):
+        """What became of the caller's request. A withdrawal waits for any that is under way."""
+        waits = caller.request_id in caller.withdrawn and caller.link.role != "player"
+        with self._store.transaction(write=waits):
             earlier = self._store.answered(caller.link.id, caller.request_id or "")
             if earlier is None:
                 return None

@@ -56,15 +56,15 @@ class Game(Generic[T, C]):
         """What an amount such as `2t` comes to, in a game that has Ticks."""
         raise NotImplementedError
 
-    def rehearsal(self, table: T, dice: Dice) -> Scene[T, C]:
+    def rehearsal(self, table: T, dice: Dice, new_ids: NewIds | None = None) -> Scene[T, C]:
         """A scene on a copy of the table."""
-        return Scene(self, copy_of(table), dice)
+        return Scene(self, copy_of(table), dice, new_ids)
 
     def perform(
         self, table: T, action: Action, dice: Dice, new_ids: NewIds | None = None
     ) -> tuple[T, list[LogLine]]:
         """The table after an action, and why. The table handed in stays as it was."""
-        scene = Scene(self, copy_of(table), dice, new_ids)
+        scene = self.rehearsal(table, dice, new_ids)
         scene.turn_due = action.turn_due(table)
         action.apply(scene)
         if scene.turn_due:

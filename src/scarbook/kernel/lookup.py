@@ -102,10 +102,11 @@ def _refuse_split_name(table: Table[C], who: Sequence[str]) -> None:
         words = who[start : start + length]
         whole = named(table, " ".join(words))
         if whole and all(map(key, words)) and not all(named(table, word) for word in words):
-            raise Refused(
-                f'Did you mean "{whole.name}"? '
-                f"Put quotes round a name with a space, or type {typed(whole.name)}."
-            )
+            raise Refused(_advise_quotes(whole.name))
+
+
+def _advise_quotes(name: str) -> str:
+    return f'Did you mean "{name}"? Put quotes round a name with a space, or type {typed(name)}.'
 
 
 def refuse_split_label(table: Table[C], who: Sequence[str], label: str) -> None:
@@ -123,10 +124,7 @@ def _advice(table: Table[C], wanted: str) -> str:
         return "The table is empty: `add` somebody first."
     for creature in table:
         if wanted and wanted in map(key, creature.name.split()[1:]):
-            return (
-                f'Did you mean "{creature.name}"? '
-                f"Put quotes round a name with a space, or type {typed(creature.name)}."
-            )
+            return _advise_quotes(creature.name)
     if wanted.isdigit():
         return "A number here needs its flag: `help` and the command's name lists them."
     known = {key(creature.name): creature.name for creature in table} | {g: g for g in GROUPS}

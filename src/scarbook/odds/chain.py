@@ -155,11 +155,8 @@ def _read(prospect: Prospect, states: _States, rounds: list[Floats], figures: Fi
     chances = np.zeros((len(rounds), len(states.known)))
     for row, after in zip(chances, rounds, strict=True):
         row[: len(after)] = after
-    down, dead, injuries = (
-        np.zeros(len(rounds)),
-        np.zeros(len(rounds)),
-        defaultdict[int, float](float),
-    )
+    down, dead = np.zeros(len(rounds)), np.zeros(len(rounds))
+    injuries: dict[int, float] = defaultdict(float)
     for fate in prospect.verdict(tuple(values.T)):
         down += fate.chance * (chances * fate.down).sum(axis=1)
         dead += fate.chance * (chances * fate.dead).sum(axis=1)

@@ -29,12 +29,8 @@ _FANCY = {
 
 
 def is_foundry_actor(value: Any) -> bool:
-    if not isinstance(value, dict) or not value.keys() & {
-        "prototypeToken",
-        "token",
-        "img",
-        "_stats",
-    }:
+    marks = ("prototypeToken", "token", "img", "_stats")
+    if not isinstance(value, dict) or value.keys().isdisjoint(marks):
         return False
     return isinstance(value.get("system", value.get("data")), dict)
 

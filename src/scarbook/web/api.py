@@ -13,6 +13,7 @@ from starlette.responses import Response
 
 from scarbook.campaign.callers import WITHDRAWN, Caller
 from scarbook.campaign.invitations import Revoke
+from scarbook.campaign.reply import Reply
 from scarbook.campaign.service import Campaign
 from scarbook.kernel import limits
 from scarbook.kernel.dice import RollNeeded
@@ -37,8 +38,16 @@ REFUSED = 422
 _MOST_WITHDRAWN = 1_000
 _ANSWER_KEPT = 300
 """Seconds."""
-Answer = tuple[dict[str, Any], int]
-"""With its HTTP status."""
+
+
+class Answer(Struct, frozen=True):
+    content: dict[str, Any]
+    status: int = 200
+    wrote: bool = False
+    """Whether it changed something, as `revoke` does, with no entry in the log to show for it."""
+
+    def response(self) -> Response:
+        return json_response(self.content, self.status)
 
 
 class Dialogue(Struct, forbid_unknown_fields=True):
@@ -87,7 +96,7 @@ async def read_json(request: Request, shape: type[B], most: int = limits.REQUEST
         raise NotUnderstood(f"The request is not the JSON that is expected: {error}") from error
 
 
-def refusal(error: ScarbookError) -> Answer:
+def refusal(error: ScarbookError) -> tuple[dict[str, Any], int]:
     answer: dict[str, Any] = {"ok": False, "error": str(error)}
     if isinstance(error, RollNeeded):
         answer["roll"] = {
@@ -121,7 +130,7 @@ class Commands:
                 if refused.status_code == 401 and seat_in(request):
                     body = await read_json(request, CommandBody)
                     if answer := self._answers.get((seat_in(request), _essence(body))):
-                        return json_response(*await asyncio.shield(answer))
+                        return (await asyncio.shield(answer)).response()
                 raise
 
         return answering
@@ -143,16 +152,13 @@ class Commands:
         )
         job = partial(_do, body, caller)
         if request_id is None:
-            return json_response(*await visit.host.work(job))
+            return (await visit.host.work(job)).response()
         seat = seat_in(visit.request)
         key = seat or visit.link.id, _essence(body)
 
         def forget(answer: asyncio.Future[Answer]) -> None:
             failed = answer.cancelled() or answer.exception()
-            is_kept = (
-                seat and not visit.player and not failed and _is_off_the_record(*answer.result())
-            )
-            if is_kept:
+            if seat and not failed and answer.result().wrote:
                 answer.get_loop().call_later(_ANSWER_KEPT, self._answers.pop, key)
             else:
                 del self._answers[key]
@@ -161,7 +167,7 @@ class Commands:
         if key not in self._answers:
             self._answers[key] = asyncio.ensure_future(visit.host.work(job))
             self._answers[key].add_done_callback(forget)
-        return json_response(*await asyncio.shield(self._answers[key]))
+        return (await asyncio.shield(self._answers[key])).response()
 
 
 def _essence(body: CommandBody) -> bytes:
@@ -170,21 +176,17 @@ def _essence(body: CommandBody) -> bytes:
     return json.encode(structs.replace(body, page=page))
 
 
-def _is_off_the_record(answer: dict[str, Any], status: int) -> bool:
-    """Such as `revoke`, which is done and yet makes no entry."""
-    return status == 200 and "entry" not in answer
-
-
 def _do(body: CommandBody, caller: Caller, campaign: Campaign) -> Answer:
     try:
         if body.page:
-            answer = _for_page(body.command, body.page, caller, campaign)
+            reply, more = _for_page(body.command, body.page, caller, campaign)
         else:
-            answer = campaign.do(_typed(body.command), caller=caller).as_json()
+            reply, more = campaign.do(_typed(body.command), caller=caller), {}
     except ScarbookError as error:
-        answer, status = refusal(error)
-        return answer | {"revision": campaign.revision}, status
-    return answer | {"revision": answer.get("entry") or campaign.revision}, 200
+        content, status = refusal(error)
+        return Answer(content | {"revision": campaign.revision}, status)
+    revision = reply.entry or campaign.revision
+    return Answer(reply.as_json() | more | {"revision": revision}, wrote=reply.wrote)
 
 
 def _typed(command: str | list[Word]) -> str | list[str]:
@@ -197,10 +199,11 @@ def _typed(command: str | list[Word]) -> str | list[str]:
 
 def _for_page(
     command: str | list[Word], page: Dialogue, caller: Caller, campaign: Campaign
-) -> dict[str, Any]:
+) -> tuple[Reply, dict[str, str]]:
+    """The reply, and what only a page is sent with it."""
     # Asked first, since the creatures of a command that was done may be renamed or gone by now.
     if caller.request_id and (earlier := campaign.answered(caller)):
-        return earlier.as_json()
+        return earlier, {}
     if page.withdraw:
         raise Refused(WITHDRAWN)
     typed: str | list[str]
@@ -212,11 +215,11 @@ def _for_page(
         caller = structs.replace(caller, meant=meant)
     reply = campaign.do(typed, preview=page.preview, answers=page.answers, caller=caller)
     if reply.entry or reply.preview:
-        return reply.as_json()
+        return reply, {}
     request = campaign.language.parse(typed)
     if request.command == Revoke(link="gm"):
-        return reply.as_json() | {"go_to": f"/?token={reply.token}"}
-    return reply.as_json() | {"html": answer_html(reply, request.words)}
+        return reply, {"go_to": f"/?token={reply.token}"}
+    return reply, {"html": answer_html(reply, request.words)}
 
 
 def table_json(visit: Visit, pulse: Pulse) -> Awaitable[bytes]:

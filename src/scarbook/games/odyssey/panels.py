@@ -11,6 +11,7 @@ def between_battles(table: OdysseyTable) -> list[Panel]:
     if not party:
         return []
     last = table.last_camp or CampJobs()
+    poultices = Toggle("Poultices", ("--poultice",), once=True)
     camp = Panel(
         "Camp",
         ("camp",),
@@ -18,7 +19,7 @@ def between_battles(table: OdysseyTable) -> list[Panel]:
         [
             Toggle("Cook", ("--cook",), last.cook),
             Toggle("Shelter", ("--shelter",), last.shelter),
-            Toggle("Poultices", ("--poultice",), once=True),
+            poultices,
         ],
         grid={hero.id: _jobs(table, hero, party, last) for hero in party},
     )
@@ -27,8 +28,8 @@ def between_battles(table: OdysseyTable) -> list[Panel]:
     inn: list[Control] = [
         Blank("Nights", "--nights", "1", once=True),
         Toggle("Free", ("--free",), once=True),
+        poultices,
     ]
-    inn.append(Toggle("Poultices", ("--poultice",), once=True))
     doctor: list[Control] = [
         Pick("Who", patients | {"The party": ("party",)}, first),
         Blank("Days", "--days", "1", once=True),

@@ -4,16 +4,15 @@ import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
-from scarbook import games
-from scarbook.campaign.reference import paragraphs
+from scarbook import games, limits
+from scarbook.campaign.commands.reference import paragraphs
 from scarbook.campaign.service import language_of
 from scarbook.cli.programs import PROGRAMS
-from scarbook.commands.arguments import PREVIEW, ROLL, flags_of
-from scarbook.commands.language import Language
-from scarbook.commands.usage import flag_usage, summary, usage
-from scarbook.kernel import limits
-from scarbook.kernel.game import AnyGame
-from scarbook.kernel.rulebook import option_text, rule_bent_by
+from scarbook.common.game import AnyGame
+from scarbook.common.house_rules import option_text, rule_bent_by
+from scarbook.language.arguments import PREVIEW, ROLL, flags_of
+from scarbook.language.parser import Language
+from scarbook.language.usage import flag_usage, summary, usage
 
 DOCS = Path(__file__).parents[1] / "docs"
 NOTICE = "<!-- Written by `make docs`. Change the code, not this page. -->"

@@ -3,7 +3,7 @@
 import pytest
 
 from scarbook import Campaign, ScarbookError
-from scarbook.campaign.reference import rules_by_id
+from scarbook.campaign.commands.reference import rules_by_id
 
 
 class Sitting:

@@ -2,17 +2,17 @@
 
 from typing import Annotated
 
-from scarbook.kernel.actions import traits
-from scarbook.kernel.actions.battle import BATTLE_ACTIONS, NextTurn, StartBattle
-from scarbook.kernel.actions.bookkeeping import TABLE_ACTIONS
-from scarbook.kernel.command import Action, Arg, Flag, Targets
-from scarbook.kernel.game import Game
-from scarbook.kernel.kinds import Change, Quantity
-from scarbook.kernel.lookup import unless_out
-from scarbook.kernel.referee import Referee
-from scarbook.kernel.rulebook import Rule
-from scarbook.kernel.sheet import Sheets
-from scarbook.kernel.table import Creature, Table
+from scarbook.common.commands import creatures
+from scarbook.common.commands.battle import BATTLE_ACTIONS, NextTurn, StartBattle
+from scarbook.common.commands.bookkeeping import TABLE_ACTIONS
+from scarbook.common.game import Game
+from scarbook.common.rulebook import Rule
+from scarbook.common.sheet import Sheets
+from scarbook.engine.lookup import unless_out
+from scarbook.engine.scene import Referee
+from scarbook.engine.table import Creature, Table
+from scarbook.language.command import Action, Arg, Flag, Targets
+from scarbook.language.kinds import Change, Quantity
 
 
 class Knight(Creature, kw_only=True):
@@ -28,20 +28,20 @@ class Lists(Table[Knight]):
     pass
 
 
-class Add(traits.Traits, frozen=True):
+class Add(creatures.CreatureFlags, frozen=True):
     """Add a knight."""
 
     verb = "add"
     example = "add Kay --hp 10 --armour 2"
 
-    name: traits.NewName = None
-    hp: traits.StartingHp = None
+    name: creatures.NewName = None
+    hp: creatures.StartingHp = None
     armour: Annotated[int | None, Flag(Change(), "taken off each blow", sets="armour")] = None
 
     def apply(self, scene):
         for knight in self.enlist(scene, Knight(), self.name, 1, None):
             knight.hp = knight.max_hp
-            traits.report_arrival(scene, knight)
+            creatures.report_arrival(scene, knight)
 
 
 class Damage(Action, frozen=True):

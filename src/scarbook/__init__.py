@@ -1,9 +1,9 @@
 """Scarbook keeps the wounds of a tabletop RPG party. Start from `Campaign`."""
 
-from scarbook.campaign.reply import Line, Reply
 from scarbook.campaign.service import Campaign
-from scarbook.kernel.dice import RollNeeded
-from scarbook.kernel.errors import FileTrouble, NotUnderstood, Refused, ScarbookError
+from scarbook.engine.dice import RollNeeded
+from scarbook.errors import FileTrouble, NotUnderstood, Refused, ScarbookError
+from scarbook.views.reply import Line, Reply
 
 __all__ = [
     "Campaign",

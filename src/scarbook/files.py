@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from scarbook.kernel import limits
-from scarbook.kernel.errors import FileTrouble
+from scarbook import limits
+from scarbook.errors import FileTrouble
 
 PRIVATE = 0o600
 # Not every encoding: in a short roster, one accent would pass for any of a dozen.

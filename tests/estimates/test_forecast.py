@@ -8,10 +8,10 @@ from msgspec import json
 from sitting import Sitting
 
 from scarbook import games
+from scarbook.analysis.chances import every_way
 from scarbook.campaign.service import language_of
-from scarbook.kernel.chances import every_way
-from scarbook.kernel.clock import read_duration
-from scarbook.kernel.lookup import named
+from scarbook.engine.clock import read_duration
+from scarbook.engine.lookup import named
 
 POKEMON = [name for name in games.names() if name != "odyssey"]
 MILESTONES = {

@@ -8,10 +8,10 @@ from msgspec import json
 from sitting import Sitting
 
 from scarbook import games
-from scarbook.campaign.charts import percent
-from scarbook.commands.language import write
-from scarbook.kernel.chances import every_way
-from scarbook.kernel.lookup import named
+from scarbook.analysis.chances import every_way
+from scarbook.engine.lookup import named
+from scarbook.language.parser import write
+from scarbook.views.charts import percent
 
 POKEMON = [name for name in games.names() if name != "odyssey"]
 
@@ -252,8 +252,11 @@ def test_a_timed_status_bites_for_the_turns_that_it_has_left(game, lines, bites)
 def test_another_such_hit_is_the_last_one_as_it_was_given(rules, hit, asked):
     with Sitting.of(rules, "add A --hp 400", "add B --hp 9", "battle start", hit) as sitting:
         game, table = sitting.campaign.game, sitting.campaign.table
-        assert write(game.another_such_hit(table, named(table, "A"))) == f"odds A {asked}"
-        assert game.another_such_hit(table, named(table, "B")) is None
+        assert (
+            write(game.verbs()["odds"].another_such_hit(table, named(table, "A")))
+            == f"odds A {asked}"
+        )
+        assert game.verbs()["odds"].another_such_hit(table, named(table, "B")) is None
 
 
 def test_the_chart_of_injuries_adds_up_and_shows_the_likely_counts(pte):

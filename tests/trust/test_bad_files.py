@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from scarbook import Campaign
-from scarbook.campaign import database
+from scarbook.campaign.storage import database
 
 FILE = Path("x.scarbook")
 NOBODY = 65534

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from serving import Served
 
 from scarbook import Campaign, NotUnderstood, ScarbookError, games
-from scarbook.commands.arguments import flags_of
-from scarbook.commands.completion import complete
-from scarbook.commands.words import split
-from scarbook.kernel.amounts import read_amount, read_multiplier
-from scarbook.kernel.clock import duration, read_duration, read_time
-from scarbook.kernel.wording import UNPRINTABLE
+from scarbook.engine.amounts import read_amount, read_multiplier
+from scarbook.engine.clock import duration, read_duration, read_time
+from scarbook.language.arguments import flags_of
+from scarbook.language.completion import complete
+from scarbook.language.words import split
+from scarbook.wording import UNPRINTABLE
 
 ODD = [
     "",

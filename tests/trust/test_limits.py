@@ -10,8 +10,7 @@ import pytest
 from serving import Served
 from workbook_files import ods, xlsx
 
-from scarbook import Campaign
-from scarbook.kernel import limits
+from scarbook import Campaign, limits
 
 MEMORY, CPU_SECONDS = 700 * 2**20, 60
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from scarbook import Campaign, FileTrouble, games
-from scarbook.campaign import format
+from scarbook.campaign.storage import format
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 

@@ -9,34 +9,36 @@ from typing import Any, Self
 from msgspec import structs
 
 from scarbook import games
-from scarbook.campaign import forecast
-from scarbook.campaign.amend import Amend, Amendment
-from scarbook.campaign.callers import KEEPER, Caller
-from scarbook.campaign.desk import Desk, Question, Retelling
-from scarbook.campaign.entries import Outcome, Story
-from scarbook.campaign.invitations import Invite, Revoke
-from scarbook.campaign.links import Links
-from scarbook.campaign.log import Log
-from scarbook.campaign.recap import Recap
-from scarbook.campaign.reference import Help, Rules
-from scarbook.campaign.reply import Line, Reply
-from scarbook.campaign.restore import restore
-from scarbook.campaign.show import Show
-from scarbook.campaign.store import Store
-from scarbook.campaign.transfer import Export, Import
-from scarbook.campaign.undo import Redo, Undo
-from scarbook.campaign.upkeep import Backup, Check
-from scarbook.campaign.views import View
-from scarbook.commands.language import Language, Request, with_rolls, write
-from scarbook.kernel.actions.enrol import Enrol
-from scarbook.kernel.actions.house_rules import Option
-from scarbook.kernel.command import Action, Command
-from scarbook.kernel.dice import Dice, Roller, ask
-from scarbook.kernel.errors import Refused, ScarbookError, Stale
-from scarbook.kernel.estimates import Forecast, Odds
-from scarbook.kernel.game import AnyGame
-from scarbook.kernel.lookup import find, spelt_out
-from scarbook.kernel.table import Creature, Table
+from scarbook.analysis.forecast import Forecast
+from scarbook.analysis.prospect import Odds
+from scarbook.campaign.access.callers import LOCAL_GM, Caller
+from scarbook.campaign.access.invitations import Invite, Revoke
+from scarbook.campaign.access.links import Links
+from scarbook.campaign.commands import forecast
+from scarbook.campaign.commands.recap import Recap
+from scarbook.campaign.commands.reference import Help, Rules
+from scarbook.campaign.commands.restore import restore
+from scarbook.campaign.commands.show import Show
+from scarbook.campaign.commands.transfer import Export, Import
+from scarbook.campaign.commands.upkeep import Backup, Check
+from scarbook.campaign.context import CommandContext, HistoryCommand, Question
+from scarbook.campaign.history.amend import Amend, Amendment
+from scarbook.campaign.history.log import Log
+from scarbook.campaign.history.undo import Redo, Undo
+from scarbook.campaign.storage.entries import Outcome, Story
+from scarbook.campaign.storage.store import Store
+from scarbook.common.commands.enrol import Enrol
+from scarbook.common.commands.option import Option
+from scarbook.common.game import AnyGame
+from scarbook.engine.dice import Dice, Roller, ask
+from scarbook.engine.lookup import find
+from scarbook.engine.table import Creature, Table
+from scarbook.errors import Refused, ScarbookError, Stale
+from scarbook.language.command import Action, Command
+from scarbook.language.meaning import spelt_out
+from scarbook.language.parser import Language, Request, with_rolls, write
+from scarbook.views.reply import Line, Reply
+from scarbook.views.view import View
 
 Typed = str | Command | Sequence[str]
 """A command line, a typed command, or words that are already split."""
@@ -127,7 +129,7 @@ class Campaign:
         rolls: Iterable[int] = (),
         preview: bool = False,
         answers: Sequence[int] | None = None,
-        caller: Caller = KEEPER,
+        caller: Caller = LOCAL_GM,
     ) -> Reply:
         """Do a command, or raise `ScarbookError` and change nothing.
 
@@ -142,17 +144,17 @@ class Campaign:
             return self._restore(asked)
         writes = _is_recorded(request) or (isinstance(asked, Question) and asked.writes)
         with store.transaction(write=writes and caller.link.role != "player"):
-            desk = self._desk_for(request, answers, caller)
-            if earlier := caller.earlier_entry(desk, request):
-                return _told(desk, *earlier)
-            request = caller.admitted(desk, request)
+            context = self._context_for(request, answers, caller)
+            if earlier := caller.earlier_entry(context, request):
+                return _told(context, *earlier)
+            request = caller.admitted(context, request)
             if asked.is_step:
-                rolled = Dice((), desk.roller)
-                outcome = _plan(structs.replace(desk, roller=rolled.roll), request)
-                return _conclude(desk, request, caller, outcome, rolled)
+                rolled = Dice((), context.roller)
+                outcome = _plan(structs.replace(context, roller=rolled.roll), request)
+                return _conclude(context, request, caller, outcome, rolled)
             if isinstance(request.command, Question):
-                return request.command.answer(desk)
-        return _estimate(desk, request.command)  # It may take a second, and holds up no writer.
+                return request.command.answer(context)
+        return _estimate(context, request.command)  # It may take a second, and holds up no writer.
 
     def answered(self, caller: Caller) -> Reply | None:
         """What became of the caller's request. A withdrawal waits for any that is under way."""
@@ -161,7 +163,7 @@ class Campaign:
             earlier = self._store.answered(caller.link.id, caller.request_id or "")
             if earlier is None:
                 return None
-            return _told(self._desk(caller, roller=ask), *earlier)
+            return _told(self._context(caller, roller=ask), *earlier)
 
     def _restore(self, backup: Backup) -> Reply:
         if (path := self._store.path) is None:
@@ -178,28 +180,34 @@ class Campaign:
         store, amendment = self._store, None
         for _ in range(_AMENDMENT_PASSES):
             with store.transaction(write=_is_recorded(request) and caller.link.role == "gm"):
-                desk = self._desk_for(request, answers, caller)
-                if earlier := caller.earlier_entry(desk, request):
-                    return _told(desk, *earlier)
-                caller.admitted(desk, request)
-                if amendment is None or not amendment.catch_up(desk):
-                    rolled = Dice((), desk.roller)
-                    amendment = Amendment(structs.replace(desk, roller=rolled.roll), amend, request)
+                context = self._context_for(request, answers, caller)
+                if earlier := caller.earlier_entry(context, request):
+                    return _told(context, *earlier)
+                caller.admitted(context, request)
+                if amendment is None or not amendment.catch_up(context):
+                    rolled = Dice((), context.roller)
+                    amendment = Amendment(
+                        structs.replace(context, roller=rolled.roll), amend, request
+                    )
                 if len(amendment.waiting) <= _PLAYED_UNDER_LOCK:
                     amendment.work()
-                    return _conclude(desk, request, caller, amendment.outcome(desk), rolled)
+                    return _conclude(context, request, caller, amendment.outcome(context), rolled)
             with store.explained():
                 amendment.work()
         raise Stale("The log kept changing while that was worked out. Try again in a quiet moment.")
 
-    def _desk_for(self, request: Request, answers: Sequence[int] | None, caller: Caller) -> Desk:
-        desk = self._desk(caller, self._roller(request.preview))
-        asks = _is_recorded(request) and answers is not None and desk.table.options.dice == "ask"
-        return structs.replace(desk, roller=ask if asks else desk.roller, answers=answers or ())
+    def _context_for(
+        self, request: Request, answers: Sequence[int] | None, caller: Caller
+    ) -> CommandContext:
+        context = self._context(caller, self._roller(request.preview))
+        asks = _is_recorded(request) and answers is not None and context.table.options.dice == "ask"
+        return structs.replace(
+            context, roller=ask if asks else context.roller, answers=answers or ()
+        )
 
-    def _desk(self, caller: Caller, roller: Roller) -> Desk:
+    def _context(self, caller: Caller, roller: Roller) -> CommandContext:
         store = self._store
-        return Desk(
+        return CommandContext(
             self.game,
             self.language,
             store,
@@ -234,42 +242,42 @@ def _is_recorded(request: Request) -> bool:
 
 
 def _conclude(
-    desk: Desk, request: Request, caller: Caller, outcome: Outcome, rolled: Dice
+    context: CommandContext, request: Request, caller: Caller, outcome: Outcome, rolled: Dice
 ) -> Reply:
     """Record an outcome, unless it is only looked at. `rolled` has the rolls that Scarbook made."""
-    after, store = structs.replace(desk, table=outcome.table), desk.store
+    after, store = structs.replace(context, table=outcome.table), context.store
     if not _is_recorded(request):
-        effects = after.view().effects(desk.table) if request.preview else None
+        effects = after.view().effects(context.table) if request.preview else None
         reply = _told(after, None, outcome.story)
         return structs.replace(reply, preview=request.preview, effects=effects)
-    caller.confirm(desk, outcome, [*desk.answers, *(roll.result for roll in rolled.made)])
+    caller.confirm(context, outcome, [*context.answers, *(roll.result for roll in rolled.made)])
     number = store.record(outcome, caller.link.id, caller.link.team, caller.request_id)
     if any(change.path[-1] == "name" for change in outcome.changes):
-        Links(store).follow_renames(desk.table, outcome.table)
+        Links(store).follow_renames(context.table, outcome.table)
     return _told(after, number, outcome.story)
 
 
-def _estimate(desk: Desk, question: Command) -> Reply:
+def _estimate(context: CommandContext, question: Command) -> Reply:
     if isinstance(question, Forecast):
-        return forecast.answer(desk, question)
-    from scarbook.campaign import odds  # It imports NumPy, which no other command needs.
+        return forecast.answer(context, question)
+    from scarbook.campaign.commands import odds  # It imports NumPy, which no other command needs.
 
     assert isinstance(question, Odds)
-    return odds.answer(desk, question)
+    return odds.answer(context, question)
 
 
-def _told(desk: Desk, number: int | None, story: Story) -> Reply:
-    lines = story.lines if not desk.player else desk.view().lines(story.lines)
+def _told(context: CommandContext, number: int | None, story: Story) -> Reply:
+    lines = story.lines if not context.player else context.view().lines(story.lines)
     told = [Line(line.text, line.rule) for line in lines] or [Line("Done.", "history")]
-    return Reply(told, number, () if desk.player else tuple(it.told() for it in story.rolls))
+    return Reply(told, number, () if context.player else tuple(it.told() for it in story.rolls))
 
 
-def _plan(desk: Desk, request: Request) -> Outcome:
-    command, table = request.command, desk.table
-    if isinstance(command, Retelling):
-        return command.plan(desk, request)
+def _plan(context: CommandContext, request: Request) -> Outcome:
+    command, table = request.command, context.table
+    if isinstance(command, HistoryCommand):
+        return command.plan(context, request)
     assert isinstance(command, Action)
-    dice = Dice([*request.rolls, *desk.answers], desk.roller)
-    outcome = desk.play(table, spelt_out(table, command), request.words, dice)
+    dice = Dice([*request.rolls, *context.answers], context.roller)
+    outcome = context.play(table, spelt_out(table, command), request.words, dice)
     dice.finish()
     return outcome

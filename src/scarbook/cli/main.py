@@ -7,17 +7,17 @@ import sys
 from collections.abc import Sequence
 from contextlib import redirect_stderr, redirect_stdout
 
-from scarbook.campaign.reference import help_for
-from scarbook.campaign.reply import Reply, plain_lines
-from scarbook.campaign.restore import restore
-from scarbook.campaign.upkeep import Backup
+from scarbook.campaign.commands.reference import help_for
+from scarbook.campaign.commands.restore import restore
+from scarbook.campaign.commands.upkeep import Backup
 from scarbook.cli.output import Output
 from scarbook.cli.programs import PROGRAMS, Program, Shell
 from scarbook.cli.streams import ForgivingStream
-from scarbook.commands.language import HELP_FLAGS, Language
-from scarbook.commands.usage import overview
-from scarbook.commands.words import with_plain_dashes
-from scarbook.kernel.errors import NotUnderstood, ScarbookError
+from scarbook.errors import NotUnderstood, ScarbookError
+from scarbook.language.parser import HELP_FLAGS, Language
+from scarbook.language.usage import overview
+from scarbook.language.words import with_plain_dashes
+from scarbook.views.reply import Reply, plain_lines
 
 _INTRO = (
     "Scarbook keeps the wounds of a tabletop RPG party.",

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from scarbook.campaign.charts import Chart
-from scarbook.campaign.reply import Line, Reply
-from scarbook.commands.words import is_blank
-from scarbook.kernel.errors import ScarbookError
-from scarbook.kernel.wording import printable, quoted
+from scarbook.errors import ScarbookError
+from scarbook.language.words import is_blank
+from scarbook.views.charts import Chart
+from scarbook.views.reply import Line, Reply
+from scarbook.wording import printable, quoted
 
 if TYPE_CHECKING:
     from scarbook.cli.screen import Screen

@@ -10,15 +10,15 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import InMemoryHistory
 
-from scarbook.campaign.reply import Reply, plain_lines
 from scarbook.campaign.service import Campaign
 from scarbook.cli.output import Output
-from scarbook.commands.completion import complete
-from scarbook.commands.words import is_blank
-from scarbook.kernel.dice import RollNeeded
-from scarbook.kernel.errors import ScarbookError
-from scarbook.kernel.keyboard import in_ascii
-from scarbook.kernel.kinds import Number
+from scarbook.engine.dice import RollNeeded
+from scarbook.errors import ScarbookError
+from scarbook.language.completion import complete
+from scarbook.language.keyboard import in_ascii
+from scarbook.language.kinds import Number
+from scarbook.language.words import is_blank
+from scarbook.views.reply import Reply, plain_lines
 
 Reader = Callable[[str], str]
 GREETING = (

@@ -7,17 +7,17 @@ from typing import Annotated
 from msgspec import Struct
 
 from scarbook import games
-from scarbook.campaign.format import ENDING
-from scarbook.campaign.reply import Reply, plain_lines
 from scarbook.campaign.service import Campaign
+from scarbook.campaign.storage.format import ENDING
 from scarbook.cli.output import Output
-from scarbook.commands.language import Language
-from scarbook.commands.words import quote
+from scarbook.errors import FileTrouble, NotUnderstood
 from scarbook.files import path_of
-from scarbook.kernel.command import SWITCH, Arg, Command, Flag
-from scarbook.kernel.errors import FileTrouble, NotUnderstood
-from scarbook.kernel.kinds import Choice, Number, Text, Verbatim
-from scarbook.kernel.wording import listed
+from scarbook.language.command import SWITCH, Arg, Command, Flag
+from scarbook.language.kinds import Choice, Number, Text, Verbatim
+from scarbook.language.parser import Language
+from scarbook.language.words import quote
+from scarbook.views.reply import Reply, plain_lines
+from scarbook.wording import listed
 
 PORT = 8377
 _GAMES = "|".join(games.names())

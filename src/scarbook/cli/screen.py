@@ -8,10 +8,10 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from scarbook.campaign.board import Board, Row, Vitals
-from scarbook.campaign.reply import Line, LogEntry
-from scarbook.kernel.sheet import Detail
-from scarbook.kernel.wording import injuries
+from scarbook.common.sheet import Detail
+from scarbook.views.board import Board, Row, Vitals
+from scarbook.views.reply import Line, LogEntry
+from scarbook.wording import injuries
 
 FULL, MISSING, LOST = "█", "░", "×"
 _NARROW = 72

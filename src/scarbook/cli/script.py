@@ -6,9 +6,9 @@ from collections.abc import Iterable
 
 from scarbook.campaign.service import Campaign
 from scarbook.cli.output import Output
-from scarbook.commands.words import is_blank
+from scarbook.errors import ScarbookError
 from scarbook.files import decoded, path_of, read_file
-from scarbook.kernel.errors import ScarbookError
+from scarbook.language.words import is_blank
 
 
 def read_script(name: str, output: Output) -> Iterable[str]:

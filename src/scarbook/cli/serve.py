@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from scarbook.campaign.format import ENDING
 from scarbook.campaign.service import Campaign
+from scarbook.campaign.storage.format import ENDING
 from scarbook.cli.output import Output
 from scarbook.web.server import Server
 

@@ -2,9 +2,9 @@
 
 from importlib import import_module
 
-from scarbook.kernel.errors import Refused
-from scarbook.kernel.game import AnyGame
-from scarbook.kernel.wording import listed, quoted
+from scarbook.common.game import AnyGame
+from scarbook.errors import Refused
+from scarbook.wording import listed, quoted
 
 _BUILT_IN = {
     "odyssey": "scarbook.games.odyssey.game",

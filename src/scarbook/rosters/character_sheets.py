@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from scarbook.kernel import cells, limits
-from scarbook.kernel.errors import NotUnderstood
-from scarbook.kernel.names import key
-from scarbook.kernel.roster import CURRENT_HP, MAX_HP, NAME, OWNER
+from scarbook import limits
+from scarbook.common import cells
+from scarbook.common.roster import CURRENT_HP, MAX_HP, NAME, OWNER
+from scarbook.engine.names import key
+from scarbook.errors import NotUnderstood
 from scarbook.rosters.records import Cell, Findings, Grid, Record, as_text
 from scarbook.rosters.stat_blocks import ptu_max_hp
 

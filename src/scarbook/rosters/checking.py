@@ -4,16 +4,16 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from scarbook.kernel import cells
-from scarbook.kernel.actions.traits import check_spelling
-from scarbook.kernel.errors import NotUnderstood, Refused, ScarbookError
-from scarbook.kernel.names import key, spelling
-from scarbook.kernel.roster import CURRENT_HP, MAX_HP, NAME, OWNER, Roster
-from scarbook.kernel.table import Table
-from scarbook.kernel.wording import listed
+from scarbook.common import cells
+from scarbook.common.commands.creatures import check_spelling
+from scarbook.common.roster import CURRENT_HP, MAX_HP, NAME, OWNER, Roster
+from scarbook.engine.names import key, spelling
+from scarbook.engine.table import Table
+from scarbook.errors import NotUnderstood, Refused, ScarbookError
 from scarbook.rosters.plain import Headings
 from scarbook.rosters.reading import read
 from scarbook.rosters.records import Cell, Findings, Record
+from scarbook.wording import listed
 
 _MOST_FAULTS = 100
 _HINTS = {"trainer": " To say whose it is, call the column `owner`."}

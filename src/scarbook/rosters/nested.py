@@ -4,14 +4,14 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from scarbook.kernel.errors import FileTrouble
-from scarbook.kernel.names import key
-from scarbook.kernel.roster import MAX_HP, NAME, OWNER
-from scarbook.kernel.wording import quoted
+from scarbook.common.roster import MAX_HP, NAME, OWNER
+from scarbook.engine.names import key
+from scarbook.errors import FileTrouble
 from scarbook.rosters.character_sheets import is_foundry_actor, is_roll20, read_roll20
 from scarbook.rosters.plain import Headings
 from scarbook.rosters.records import Cell, Findings, as_text
 from scarbook.rosters.stat_blocks import HP_STAT
+from scarbook.wording import quoted
 
 Fields = dict[str, Any]
 

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from scarbook.kernel import limits
-from scarbook.kernel.names import key
-from scarbook.kernel.roster import CURRENT_HP, MAX_HP, NAME, Roster
-from scarbook.kernel.table import table_is_full
-from scarbook.kernel.wording import listed, quoted
+from scarbook import limits
+from scarbook.common.roster import CURRENT_HP, MAX_HP, NAME, Roster
+from scarbook.engine.names import key
+from scarbook.engine.table import table_is_full
 from scarbook.rosters import stat_blocks
 from scarbook.rosters.records import Cell, Findings, Record, letters
 from scarbook.rosters.stat_blocks import HP_STAT, LEVEL, OTHER_STAT
+from scarbook.wording import listed, quoted
 
 HEADINGS_WITHIN = 50
 _HP = ("hp", "hitpoints", "health")

@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import PurePath
 
+from scarbook import limits
+from scarbook.errors import FileTrouble
 from scarbook.files import decoded
-from scarbook.kernel import limits
-from scarbook.kernel.errors import FileTrouble
-from scarbook.kernel.wording import listed
 from scarbook.rosters import character_sheets, workbooks
 from scarbook.rosters.nested import read_json
 from scarbook.rosters.plain import HEADINGS_WITHIN, Headings, read_rows
 from scarbook.rosters.records import Findings
+from scarbook.wording import listed
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 _JSON = (".json", ".pokemon", ".trainer")

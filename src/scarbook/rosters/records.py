@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from scarbook.kernel.wording import quoted
+from scarbook.wording import quoted
 
 Grid = list[list[str]]
 

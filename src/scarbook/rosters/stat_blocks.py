@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from scarbook.kernel import cells
-from scarbook.kernel.errors import NotUnderstood
-from scarbook.kernel.roster import MAX_HP, Roster
+from scarbook.common import cells
+from scarbook.common.roster import MAX_HP, Roster
+from scarbook.errors import NotUnderstood
 from scarbook.rosters.records import Cell, Findings, Record
 
 LEVEL, HP_STAT, OTHER_STAT = "level", "hp stat", "special attack"

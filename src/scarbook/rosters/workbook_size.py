@@ -9,8 +9,8 @@ from contextlib import suppress
 from xml.parsers import expat
 from zipfile import ZipFile
 
-from scarbook.kernel import limits
-from scarbook.kernel.errors import TooLarge
+from scarbook import limits
+from scarbook.errors import TooLarge
 
 _WITH_CELLS = re.compile(r"(^content|sharedstrings|worksheets/[^/]*)\.xml$", re.IGNORECASE)
 

@@ -10,7 +10,7 @@ from zipfile import BadZipFile, ZipFile
 from msgspec import Struct
 from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetVisibleEnum
 
-from scarbook.kernel.errors import FileTrouble
+from scarbook.errors import FileTrouble
 from scarbook.rosters.records import Grid, as_text
 from scarbook.rosters.workbook_size import check_size
 

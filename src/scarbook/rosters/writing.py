@@ -9,11 +9,11 @@ from typing import Any
 
 from msgspec import json
 
-from scarbook.kernel import limits
-from scarbook.kernel.errors import Refused, TooLarge
-from scarbook.kernel.roster import Roster, Value
-from scarbook.kernel.table import Table
-from scarbook.kernel.wording import listed
+from scarbook import limits
+from scarbook.common.roster import Roster, Value
+from scarbook.engine.table import Table
+from scarbook.errors import Refused, TooLarge
+from scarbook.wording import listed
 
 Rows = list[Sequence[Value]]
 

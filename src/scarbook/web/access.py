@@ -15,10 +15,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import RedirectResponse, Response
 
-from scarbook.campaign.links import Link, matching
-from scarbook.kernel.table import Creature, Table
+from scarbook.campaign.access.links import Link, matching
+from scarbook.engine.table import Creature, Table
 from scarbook.web.gate import came_by_proxy
-from scarbook.web.host import Host, Pulse
+from scarbook.web.host import Host, TableVersion
 
 HOME = "/at/{seat}"
 _COOKIE = "scarbook"
@@ -29,7 +29,7 @@ class Visit(Struct, frozen=True):
     request: Request
     host: Host
     link: Link
-    pulse: Pulse
+    table_version: TableVersion
 
     @property
     def player(self) -> bool:
@@ -60,12 +60,12 @@ def _same(ours: str, theirs: str) -> bool:
     return hmac.compare_digest(ours.encode(), theirs.encode(errors="replace"))
 
 
-def link_behind(connection: HTTPConnection, pulse: Pulse) -> Link | None:
+def link_behind(connection: HTTPConnection, table_version: TableVersion) -> Link | None:
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
-        return matching(pulse.links, token.strip())
+        return matching(table_version.links, token.strip())
     seat, cookie = seat_in(connection), connection.cookies.get(_COOKIE, "")
-    seated = (link for link in pulse.links if _same(_seat(link), seat))
+    seated = (link for link in table_version.links if _same(_seat(link), seat))
     return next((link for link in seated if _same(_derived(link, "cookie"), cookie)), None)
 
 
@@ -80,16 +80,20 @@ def is_page(request: Request) -> bool:
 
 def guarded(host: Host, handler: Handler, *, gm_only: bool) -> Endpoint:
     async def endpoint(request: Request) -> Response:
-        pulse = await asyncio.to_thread(host.pulse)
+        table_version = await asyncio.to_thread(host.table_version)
         token = request.query_params.get("token") if is_page(request) else None
-        link = link_behind(request, pulse) if token is None else matching(pulse.links, token)
+        link = (
+            link_behind(request, table_version)
+            if token is None
+            else matching(table_version.links, token)
+        )
         if link is None:
             raise HTTPException(401, _why_not(request, token), {"WWW-Authenticate": "Bearer"})
         if gm_only and link.role != "gm":
             raise HTTPException(403, "That is for the GM.")
         if link.role == "gm" and seat_in(request):
             host.gm_has_come.set()
-        visit = Visit(request, host, link, pulse)
+        visit = Visit(request, host, link, table_version)
         return await (handler(visit) if token is None else _traded(visit, handler))
 
     return endpoint

@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 import ifaddr
 from msgspec import Struct
 
-from scarbook.kernel.errors import NotUnderstood
-from scarbook.kernel.wording import quoted
+from scarbook.errors import NotUnderstood
+from scarbook.wording import quoted
 
 LOOPBACK = "127.0.0.1"
 

@@ -11,23 +11,16 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from scarbook.campaign.callers import WITHDRAWN, Caller
-from scarbook.campaign.invitations import Revoke
-from scarbook.campaign.reply import Reply
+from scarbook import limits
+from scarbook.campaign.access.callers import WITHDRAWN, Caller
+from scarbook.campaign.access.invitations import Revoke
 from scarbook.campaign.service import Campaign
-from scarbook.kernel import limits
-from scarbook.kernel.dice import RollNeeded
-from scarbook.kernel.errors import (
-    Doubt,
-    Forbidden,
-    NotUnderstood,
-    Refused,
-    ScarbookError,
-    Stale,
-)
-from scarbook.kernel.panels import Word
+from scarbook.common.panels import Word
+from scarbook.engine.dice import RollNeeded
+from scarbook.errors import Doubt, Forbidden, NotUnderstood, Refused, ScarbookError, Stale
+from scarbook.views.reply import Reply
 from scarbook.web.access import Endpoint, Visit, seat_in
-from scarbook.web.host import Pulse
+from scarbook.web.host import TableVersion
 from scarbook.web.picked import with_names
 from scarbook.web.render import answer_html
 
@@ -222,14 +215,14 @@ def _for_page(
     return reply, {"html": answer_html(reply, request.words)}
 
 
-def table_json(visit: Visit, pulse: Pulse) -> Awaitable[bytes]:
+def table_json(visit: Visit, table_version: TableVersion) -> Awaitable[bytes]:
     def encode(campaign: Campaign) -> bytes:
         revision, view = campaign.snapshot(player=player)
         return json.encode({"revision": revision, "table": view.facts()})
 
     player = visit.player
-    return visit.host.shared_work(pulse, ("table", player), encode)
+    return visit.host.shared_work(table_version, ("table", player), encode)
 
 
 async def table(visit: Visit) -> Response:
-    return Response(await table_json(visit, visit.pulse), media_type="application/json")
+    return Response(await table_json(visit, visit.table_version), media_type="application/json")

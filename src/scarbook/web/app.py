@@ -14,7 +14,7 @@ from starlette.routing import Mount, Route, Router, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from scarbook.kernel.errors import ScarbookError
+from scarbook.errors import ScarbookError
 from scarbook.web import api, dialogs, gm_screen, pages
 from scarbook.web.access import HOME, Handler, guarded, is_page
 from scarbook.web.gate import Gate

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from scarbook.campaign.board import Vitals
+from scarbook.views.board import Vitals
 
 _BELOW_ZERO = 22.0
 """The stretch below zero is longer than max HP, and is squeezed into this much."""

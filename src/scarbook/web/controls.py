@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from scarbook.commands.language import Language
-from scarbook.commands.usage import summary
-from scarbook.kernel.command import SWITCH, Field, fields_of
-from scarbook.kernel.game import AnyGame
-from scarbook.kernel.kinds import Choice
-from scarbook.kernel.panels import Words
-from scarbook.kernel.rulebook import option_text
-from scarbook.kernel.table import Creature, Table
+from scarbook.common.game import AnyGame
+from scarbook.common.house_rules import option_text
+from scarbook.common.panels import Words
+from scarbook.engine.table import Creature, Table
+from scarbook.language.command import SWITCH, Field, fields_of
+from scarbook.language.kinds import Choice
+from scarbook.language.parser import Language
+from scarbook.language.usage import summary
 from scarbook.web.forms import Input, by_label
 
 

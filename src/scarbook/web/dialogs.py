@@ -5,10 +5,10 @@ import asyncio
 from starlette.responses import HTMLResponse, Response
 
 from scarbook.campaign.service import Campaign
-from scarbook.commands.completion import complete
-from scarbook.kernel.command import fields_of
-from scarbook.kernel.kinds import Choice
-from scarbook.kernel.panels import Word
+from scarbook.common.panels import Word
+from scarbook.language.command import fields_of
+from scarbook.language.completion import complete
+from scarbook.language.kinds import Choice
 from scarbook.rosters.writing import written
 from scarbook.web import controls, forms
 from scarbook.web.access import Visit
@@ -65,7 +65,7 @@ async def download(visit: Visit) -> Response:
 
 async def phones(visit: Visit) -> Response:
     def html(campaign: Campaign) -> str:
-        table, links = campaign.table, visit.pulse.links
+        table, links = campaign.table, visit.table_version.links
         teams = {link.team: link.url(host.address) for link in links if link.role == "team"}
         leaders = (it for it in table.party() if not (it.hidden or it.owner))
         return render(

@@ -5,14 +5,14 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from scarbook.commands.arguments import ROLL
-from scarbook.commands.usage import summary
-from scarbook.kernel.command import SWITCH, Arg, Command, Field, fields_of
-from scarbook.kernel.game import AnyGame
-from scarbook.kernel.kinds import Choice, Sentence, Who
-from scarbook.kernel.names import GROUPS
-from scarbook.kernel.panels import Word
-from scarbook.kernel.table import Creature, Table
+from scarbook.common.game import AnyGame
+from scarbook.common.panels import Word
+from scarbook.engine.names import GROUPS
+from scarbook.engine.table import Creature, Table
+from scarbook.language.arguments import ROLL
+from scarbook.language.command import SWITCH, Arg, Command, Field, fields_of
+from scarbook.language.kinds import Choice, Sentence, Who
+from scarbook.language.usage import summary
 from scarbook.web.lineup import sides_of_a_switch
 
 _IN_PLAIN_SIGHT = 6

@@ -6,25 +6,26 @@ from typing import Any
 from msgspec import structs
 from starlette.responses import HTMLResponse, Response
 
-from scarbook.campaign.charts import percent
-from scarbook.campaign.forecast import prognosis, when, why_never
-from scarbook.campaign.log import Log
-from scarbook.campaign.reference import paragraphs, rules_by_id
+from scarbook import limits
+from scarbook.analysis.chain import Budget, work_out
+from scarbook.analysis.forecast import Forecast, is_fit, prognosis
+from scarbook.analysis.prospect import Odds
+from scarbook.campaign.commands.reference import paragraphs, rules_by_id
+from scarbook.campaign.history.log import Log
 from scarbook.campaign.service import Campaign
-from scarbook.campaign.views import View
-from scarbook.commands.language import write
-from scarbook.commands.words import split
-from scarbook.kernel import limits
-from scarbook.kernel.command import Command
-from scarbook.kernel.errors import Refused
-from scarbook.kernel.estimates import Forecast, is_fit
-from scarbook.kernel.table import Creature
-from scarbook.kernel.wording import UNPRINTABLE
-from scarbook.odds.chain import Budget, work_out
+from scarbook.engine.table import Creature
+from scarbook.errors import Refused
+from scarbook.language.command import Command
+from scarbook.language.parser import write
+from scarbook.language.words import split
+from scarbook.views.charts import percent
+from scarbook.views.forecast import when, why_never
+from scarbook.views.view import View
 from scarbook.web import controls
 from scarbook.web.access import Visit
 from scarbook.web.lineup import lineup
 from scarbook.web.render import render
+from scarbook.wording import UNPRINTABLE
 
 CHARTED_ROUNDS = 5
 LOG_PAGE = 25
@@ -42,7 +43,7 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             role="gm",
             title=game.title,
             revision=revision,
-            version=visit.pulse.version(revision),
+            version=visit.table_version.version(revision),
             names={each.id: each.name for each in table},
             lineup=lineup(view),
             panels=[] if table.battle else game.sheets.recovery(table),
@@ -58,14 +59,19 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             **_log(visit, campaign, view, chosen),
         )
 
-    return await visit.host.shared_work(visit.pulse, ("gm", whole, visit.request.url.query), html)
+    return await visit.host.shared_work(
+        visit.table_version, ("gm", whole, visit.request.url.query), html
+    )
 
 
 def _risks(view: View) -> dict[int, tuple[str, list[str]]]:
     """By id: what another such hit would do, and the command that charts more of them."""
-    risks = {}
+    risks: dict[int, tuple[str, list[str]]] = {}
+    question = view.game.verbs().get("odds", Command)
+    if not issubclass(question, Odds):
+        return risks
     for creature in view.fighters()[: limits.ODDS_CREATURES]:
-        odds = view.game.another_such_hit(view.table, creature) if creature.up else None
+        odds = question.another_such_hit(view.table, creature) if creature.up else None
         if odds is None:
             continue
         with suppress(Refused):  # A row goes without an answer that cannot be had.
@@ -99,7 +105,7 @@ async def forecast(visit: Visit) -> Response:
             why_never=why_never,
         )
 
-    return HTMLResponse(await visit.host.shared_work(visit.pulse, "forecast", html))
+    return HTMLResponse(await visit.host.shared_work(visit.table_version, "forecast", html))
 
 
 def _log(visit: Visit, campaign: Campaign, view: View, chosen: Creature | None) -> dict[str, Any]:

@@ -11,11 +11,11 @@ from urllib.parse import urlsplit
 
 from msgspec import Struct
 
-from scarbook.campaign.format import ENDING
-from scarbook.campaign.links import Link, Links, new_token
+from scarbook.campaign.access.links import Link, Links, new_token
 from scarbook.campaign.service import Campaign
-from scarbook.campaign.store import Store
-from scarbook.kernel.errors import NotUnderstood, Refused
+from scarbook.campaign.storage.format import ENDING
+from scarbook.campaign.storage.store import Store
+from scarbook.errors import NotUnderstood, Refused
 from scarbook.web.addresses import Reach
 
 R = TypeVar("R")
@@ -23,7 +23,7 @@ R = TypeVar("R")
 _MOST_REMEMBERED = 200
 
 
-class Pulse(Struct, frozen=True):
+class TableVersion(Struct, frozen=True):
     """What a request must know before anything else, and what the streams watch for changes."""
 
     revision: int | None
@@ -46,7 +46,7 @@ class Host:
         self.gm_has_come = threading.Event()
         self._first_links = (Link(1, new_token(), "gm"), Link(2, new_token(), "player"))
         self._remembered: dict[Hashable, asyncio.Future[Any]] = {}
-        self._remembered_at: Pulse | None = None
+        self._remembered_at: TableVersion | None = None
         if path and self.started:
             Campaign.open(path).close()
             self._settle_in(path)
@@ -84,15 +84,15 @@ class Host:
         self._settle_in(path)
         self.path, self.started = path, True
 
-    def pulse(self) -> Pulse:
+    def table_version(self) -> TableVersion:
         if not (self.path and self.started):
-            return Pulse(None, self._first_links, self.address)
+            return TableVersion(None, self._first_links, self.address)
         with closing(Store.open(self.path)) as store, store.transaction(write=False):
-            return Pulse(store.revision(), tuple(Links(store).all()), self.address)
+            return TableVersion(store.revision(), tuple(Links(store).all()), self.address)
 
     def shared_links(self) -> tuple[Link, Link]:
         """The GM's, and the one for all players."""
-        by_role = {link.role: link for link in self.pulse().links}
+        by_role = {link.role: link for link in self.table_version().links}
         return by_role["gm"], by_role["player"]
 
     async def work(self, job: Callable[[Campaign], R]) -> R:
@@ -107,11 +107,11 @@ class Host:
         return await asyncio.to_thread(on_a_thread)
 
     def shared_work(
-        self, pulse: Pulse, what: Hashable, job: Callable[[Campaign], R]
+        self, table_version: TableVersion, what: Hashable, job: Callable[[Campaign], R]
     ) -> Awaitable[R]:
         """Work that fifty phones ask for at once is done once."""
-        if pulse != self._remembered_at or len(self._remembered) > _MOST_REMEMBERED:
-            self._remembered, self._remembered_at = {}, pulse
+        if table_version != self._remembered_at or len(self._remembered) > _MOST_REMEMBERED:
+            self._remembered, self._remembered_at = {}, table_version
         known = self._remembered.get(what)
         if known is None or (known.done() and (known.cancelled() or known.exception())):
             known = self._remembered[what] = asyncio.ensure_future(self.work(job))

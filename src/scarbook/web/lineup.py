@@ -6,10 +6,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from scarbook.campaign.board import Row
-from scarbook.campaign.views import View
-from scarbook.kernel.game import AnyGame
-from scarbook.kernel.table import Creature, Table
+from scarbook.common.game import AnyGame
+from scarbook.engine.table import Creature, Table
+from scarbook.views.board import Row
+from scarbook.views.view import View
 
 
 class Seat(Struct, frozen=True):

@@ -5,9 +5,9 @@ from typing import Any, Literal
 
 from msgspec import Struct, defstruct, json, structs
 
-from scarbook.campaign.forecast import Prognosis
-from scarbook.campaign.reply import UNSENT, Reply
-from scarbook.kernel.table import Condition, Side
+from scarbook.analysis.forecast import Prognosis
+from scarbook.engine.table import Condition, Side
+from scarbook.views.reply import UNSENT, Reply
 from scarbook.web.api import CommandBody
 
 

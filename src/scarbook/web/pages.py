@@ -18,7 +18,7 @@ async def _drawn(visit: Visit, *, whole: bool) -> Response:
 
 
 async def page(visit: Visit) -> Response:
-    if visit.pulse.revision is not None:
+    if visit.table_version.revision is not None:
         return await _drawn(visit, whole=True)
     choices = {name: games.load(name).title for name in games.names()}
     file = visit.host.path and visit.host.path.name

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from scarbook.commands.words import quote
-from scarbook.kernel.errors import Stale
-from scarbook.kernel.keyboard import wide
-from scarbook.kernel.kinds import Quoted
-from scarbook.kernel.panels import Word
-from scarbook.kernel.table import Table
+from scarbook.common.panels import Word
+from scarbook.engine.table import Table
+from scarbook.errors import Stale
+from scarbook.language.keyboard import wide
+from scarbook.language.kinds import Quoted
+from scarbook.language.words import quote
 
 
 def with_names(known: Table[Any], words: Sequence[Word]) -> tuple[list[str], dict[int, str]]:

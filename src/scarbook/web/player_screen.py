@@ -1,6 +1,6 @@
 """What phones and the TV show. Only the players' view ever comes into this file."""
 
-from scarbook.campaign.rights import team_of
+from scarbook.campaign.access.rights import team_of
 from scarbook.campaign.service import Campaign
 from scarbook.web.access import Visit
 from scarbook.web.lineup import lineup, sides_of_a_switch
@@ -24,7 +24,7 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             role=link.role,
             title=game.title,
             revision=revision,
-            version=visit.pulse.version(revision),
+            version=visit.table_version.version(revision),
             lineup=lineup(view),
             me=me if team else "",
             team=[view.row(each, sheet=True) for each in team],
@@ -33,8 +33,8 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             leaders=[view.row(it) for it in table.party() if not table.owner_of(it)],
             allowed=[verb for verb, it in campaign.language.commands.items() if it.for_players],
             entries=(campaign.do(f"log --as player --last {LATEST}").entries or [])[::-1],
-            join=link.url(visit.pulse.address) if shows_code else "",
+            join=link.url(visit.table_version.address) if shows_code else "",
         )
 
     whose = link.team or visit.param("me")[:20]
-    return await host.shared_work(visit.pulse, ("screen", whole, link.role, whose), html)
+    return await host.shared_work(visit.table_version, ("screen", whole, link.role, whose), html)

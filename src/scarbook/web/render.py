@@ -7,9 +7,9 @@ import segno
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from scarbook.campaign.reply import Reply
-from scarbook.kernel.wording import counted, injuries
+from scarbook.views.reply import Reply
 from scarbook.web.bars import drawn
+from scarbook.wording import counted, injuries
 
 
 def qr_code(url: str) -> Markup:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import uvicorn
 
-from scarbook.kernel.errors import Refused
+from scarbook.errors import Refused
 from scarbook.web.addresses import LOOPBACK, Reach, public_origin
 from scarbook.web.app import make_app
 from scarbook.web.host import Host

@@ -9,12 +9,12 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from scarbook.campaign.links import Link
-from scarbook.kernel import limits
-from scarbook.kernel.errors import ScarbookError
+from scarbook import limits
+from scarbook.campaign.access.links import Link
+from scarbook.errors import ScarbookError
 from scarbook.web.access import Visit, link_behind
 from scarbook.web.api import table_json
-from scarbook.web.host import Host, Pulse
+from scarbook.web.host import Host, TableVersion
 
 POLL = 0.03
 HEARTBEAT = 4
@@ -24,7 +24,7 @@ HEARTBEAT = 4
 class Streams:
     def __init__(self, host: Host) -> None:
         self.host = host
-        self._mailboxes: dict[asyncio.Queue[Pulse], bool] = {}
+        self._mailboxes: dict[asyncio.Queue[TableVersion], bool] = {}
         """Each holds only the latest change, so a slow reader costs no memory. True: a player's."""
 
     async def watch(self) -> None:
@@ -33,24 +33,29 @@ class Streams:
             await asyncio.sleep(POLL)
             # A file that is locked or away for a moment is no reason to stop watching.
             with suppress(ScarbookError):
-                if self._mailboxes and (pulse := await asyncio.to_thread(self.host.pulse)) != last:
-                    last = pulse
+                if (
+                    self._mailboxes
+                    and (table_version := await asyncio.to_thread(self.host.table_version)) != last
+                ):
+                    last = table_version
                     for mailbox in self._mailboxes:
                         with suppress(asyncio.QueueEmpty):
                             mailbox.get_nowait()
-                        mailbox.put_nowait(pulse)
+                        mailbox.put_nowait(table_version)
 
-    async def _pulses(self, link: Link, repeat: float | None = None) -> AsyncGenerator[Pulse, None]:
+    async def _versions(
+        self, link: Link, repeat: float | None = None
+    ) -> AsyncGenerator[TableVersion, None]:
         """The present one, and each later one, for as long as the link works."""
-        mailbox: asyncio.Queue[Pulse] = asyncio.Queue(1)
+        mailbox: asyncio.Queue[TableVersion] = asyncio.Queue(1)
         self._mailboxes[mailbox] = link.role != "gm"
         try:
-            pulse = await asyncio.to_thread(self.host.pulse)
-            while any(each.id == link.id for each in pulse.links):
-                yield pulse
+            table_version = await asyncio.to_thread(self.host.table_version)
+            while any(each.id == link.id for each in table_version.links):
+                yield table_version
                 with suppress(TimeoutError):
                     async with asyncio.timeout(repeat):
-                        pulse = await mailbox.get()
+                        table_version = await mailbox.get()
         except ScarbookError:
             return
         finally:
@@ -65,9 +70,11 @@ class Streams:
         async def events() -> AsyncIterator[ServerSentEvent]:
             told = None
             with suppress(ScarbookError):
-                async for pulse in self._pulses(visit.link):
-                    if told is None or pulse.revision != told.revision:
-                        yield ServerSentEvent((await table_json(visit, told := pulse)).decode())
+                async for table_version in self._versions(visit.link):
+                    if told is None or table_version.revision != told.revision:
+                        yield ServerSentEvent(
+                            (await table_json(visit, told := table_version)).decode()
+                        )
 
         if not self._has_room(visit.link):
             raise HTTPException(429, f"Too many screens are open: the limit is {limits.STREAMS}.")
@@ -77,7 +84,7 @@ class Streams:
         """For pages. A browser allows six streams to one server, but any number of sockets."""
         link = None
         with suppress(ScarbookError):
-            link = link_behind(page, await asyncio.to_thread(self.host.pulse))
+            link = link_behind(page, await asyncio.to_thread(self.host.table_version))
         if link is None or not self._has_room(link):
             await page.close()
             return
@@ -91,7 +98,7 @@ class Streams:
 
     async def _tell(self, page: WebSocket, link: Link) -> None:
         with suppress(WebSocketDisconnect, RuntimeError):  # Either means that the page has gone.
-            async with aclosing(self._pulses(link, HEARTBEAT)) as pulses:
-                async for pulse in pulses:
-                    await page.send_text(pulse.version())
+            async with aclosing(self._versions(link, HEARTBEAT)) as versions:
+                async for table_version in versions:
+                    await page.send_text(table_version.version())
             await page.close()

@@ -2,9 +2,10 @@
 
 from msgspec import Struct
 
+from scarbook.engine.amounts import read_multiplier
+from scarbook.engine.dice import dice
+from scarbook.engine.numbers import Numbers, greater
 from scarbook.games.odyssey.state import Character
-from scarbook.kernel.amounts import read_multiplier
-from scarbook.kernel.numbers import Numbers, greater
 
 HITS_UP_TO = 7
 
@@ -64,3 +65,6 @@ def through_shell(hp: Numbers, shell: Numbers, amount: Numbers) -> tuple[Numbers
 
 def poison_damage(max_hp: int) -> int:
     return max(1, max_hp // 10)
+
+
+D10 = dice(1, 10)

@@ -6,20 +6,22 @@ from typing import Annotated, Self
 
 from msgspec import json, structs
 
-from scarbook.games.odyssey.camp import Camp
-from scarbook.games.odyssey.days import job_word, treatment_target
+from scarbook import limits
+from scarbook.analysis import forecast
+from scarbook.analysis.chances import every_way
+from scarbook.analysis.forecast import MILESTONES, Chances, Step, Way
+from scarbook.common.commands.battle import EndBattle
+from scarbook.common.game import AnyGame
+from scarbook.engine.lookup import find, select, unless_out
+from scarbook.errors import Refused, TooLarge
+from scarbook.games.odyssey.commands.camp import Camp
+from scarbook.games.odyssey.commands.nights import job_word
+from scarbook.games.odyssey.commands.town import DOCTOR_FEE, INN_FEE, Doctor, Inn
+from scarbook.games.odyssey.rules.days import treatment_target
 from scarbook.games.odyssey.state import Character, Injury, OdysseyTable
-from scarbook.games.odyssey.town import DOCTOR_FEE, INN_FEE, Doctor, Inn
-from scarbook.kernel import estimates, limits
-from scarbook.kernel.actions.battle import EndBattle
-from scarbook.kernel.chances import every_way
-from scarbook.kernel.command import Action, Flag
-from scarbook.kernel.errors import Refused, TooLarge
-from scarbook.kernel.estimates import MILESTONES, Chances, Step, Way
-from scarbook.kernel.game import AnyGame
-from scarbook.kernel.kinds import Name
-from scarbook.kernel.lookup import find, select, unless_out
-from scarbook.kernel.wording import counted
+from scarbook.language.command import Action, Flag
+from scarbook.language.kinds import Name
+from scarbook.wording import counted
 
 _NEGLIGIBLE = 1e-12
 
@@ -86,7 +88,7 @@ class _Nights:
         return days
 
 
-class Forecast(estimates.Forecast, frozen=True):
+class Forecast(forecast.Forecast, frozen=True):
     """When each is fit again: in camp with a healer, at an inn, or with a doctor."""
 
     healer: Annotated[str | None, Flag(Name(), "who treats in camp; else the best Healer")] = None

@@ -1,23 +1,23 @@
 """Last Odyssey, put together."""
 
-from scarbook.games.odyssey.attacks import Sleight, Spell, Strike
-from scarbook.games.odyssey.battle import OdysseyReferee, StartBattle
-from scarbook.games.odyssey.camp import Camp
-from scarbook.games.odyssey.cast import Add, Set
-from scarbook.games.odyssey.effects import Bonus, Charm, Cure, GiveStatus, Hex, Shell
+from scarbook.common.commands.battle import BATTLE_ACTIONS
+from scarbook.common.commands.bookkeeping import TABLE_ACTIONS
+from scarbook.common.game import Game
+from scarbook.common.roster import Roster
+from scarbook.games.odyssey.commands.attacks import Sleight, Spell, Strike
+from scarbook.games.odyssey.commands.battle import Catch, StartBattle
+from scarbook.games.odyssey.commands.camp import Camp
+from scarbook.games.odyssey.commands.creatures import Add, Set
+from scarbook.games.odyssey.commands.damage import Damage, Heal, Injure, Kill, Mend, Restore, Revive
+from scarbook.games.odyssey.commands.effects import Bonus, Charm, Cure, GiveStatus, Hex, Shell
+from scarbook.games.odyssey.commands.town import Doctor, Inn, Purse
+from scarbook.games.odyssey.commands.turns import Hold, NextTurn, Spend
 from scarbook.games.odyssey.forecast import Forecast
-from scarbook.games.odyssey.injuries import Injure, Mend
-from scarbook.games.odyssey.odds import Odds, another_such_hit
-from scarbook.games.odyssey.rules import READINGS, RULES
+from scarbook.games.odyssey.odds import Odds
+from scarbook.games.odyssey.rulebook import READINGS, RULES
+from scarbook.games.odyssey.rules.battle import OdysseyReferee
 from scarbook.games.odyssey.sheet import OdysseySheets
 from scarbook.games.odyssey.state import Character, OdysseyTable
-from scarbook.games.odyssey.town import Doctor, Inn, Purse
-from scarbook.games.odyssey.turns import Hold, NextTurn, Spend
-from scarbook.games.odyssey.wounds import Damage, Heal, Kill, Restore, Revive
-from scarbook.kernel.actions.battle import BATTLE_ACTIONS
-from scarbook.kernel.actions.bookkeeping import TABLE_ACTIONS
-from scarbook.kernel.game import Game
-from scarbook.kernel.roster import Roster
 
 DEMO = """
 add Aria --hp 28 --mp 10 --initiative 7 --evasion 2 --physical-attack 4 --physical-accuracy 2
@@ -53,7 +53,7 @@ class Odyssey(Game[OdysseyTable, Character]):
     actions = {
         "Harm": (Damage, Heal, Revive, Kill, Injure, Mend, Strike, Spell, Sleight),
         "Effects": (GiveStatus, Cure, Charm, Hex, Shell, Bonus, Spend, Restore),
-        "Battle": (StartBattle, NextTurn, Hold, *BATTLE_ACTIONS),
+        "Battle": (StartBattle, NextTurn, Hold, Catch, *BATTLE_ACTIONS),
         "Recovery": (Camp, Inn, Doctor, Purse),
         "What may come": (Odds, Forecast),
         "The table": (Add, Set, *TABLE_ACTIONS),
@@ -68,9 +68,6 @@ class Odyssey(Game[OdysseyTable, Character]):
         from scarbook.games.odyssey.roster import OdysseyRoster  # Only rosters pay for it.
 
         return OdysseyRoster(self)
-
-    def another_such_hit(self, table: OdysseyTable, creature: Character) -> Odds | None:
-        return another_such_hit(table, creature)
 
 
 GAME = Odyssey()

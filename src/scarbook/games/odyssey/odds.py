@@ -1,23 +1,24 @@
 """What `odds` asks of a character: the table's own arithmetic, on many states at once."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Self
 
 from msgspec import Struct, structs
 
+from scarbook.analysis import prospect
+from scarbook.analysis.prospect import Blow, Fate, Hits, Prospect, State, for_each_attack
+from scarbook.engine.amounts import read_amount
+from scarbook.engine.dice import Pool
+from scarbook.engine.lookup import find, select, unless_out
+from scarbook.engine.numbers import Numbers, greater
+from scarbook.engine.statuses import round_ends_left, rounds_left, status_named
+from scarbook.errors import NotUnderstood
 from scarbook.games.odyssey import arithmetic
-from scarbook.games.odyssey.attacks import D10, TIMES
+from scarbook.games.odyssey.arithmetic import D10
+from scarbook.games.odyssey.commands.attacks import TIMES
 from scarbook.games.odyssey.state import Character, OdysseyTable
-from scarbook.kernel import estimates
-from scarbook.kernel.amounts import read_amount
-from scarbook.kernel.command import Flag, Targets
-from scarbook.kernel.dice import Pool
-from scarbook.kernel.errors import NotUnderstood
-from scarbook.kernel.estimates import Blow, Fate, Hits, Prospect, State, for_each_attack
-from scarbook.kernel.kinds import Name, OneOf, Quantity
-from scarbook.kernel.lookup import find, select, unless_out
-from scarbook.kernel.numbers import Numbers, greater
-from scarbook.kernel.statuses import round_ends_left, rounds_left, status_named
+from scarbook.language.command import Flag, Targets
+from scarbook.language.kinds import Name, OneOf, Quantity
 
 _ATTACKS = OneOf(strike=Name("ATTACKER"), spell=Name("ATTACKER"), attack=Quantity())
 
@@ -52,7 +53,7 @@ class Verdict(Struct, frozen=True):
         return [lives, Fate(down, down, self.injuries, fatal)]
 
 
-class Odds(estimates.Odds, frozen=True):
+class Odds(prospect.Odds, frozen=True):
     """The exact chances of being downed, round by round, and of what the battle's end brings."""
 
     example = "odds Aria --strike Cop --spell Drone --rounds 3"
@@ -79,6 +80,18 @@ class Odds(estimates.Odds, frozen=True):
         if for_plain or (self.times and not attackers):
             raise NotUnderstood("--times is for strikes and spells. An --attack is plain damage.")
 
+    @classmethod
+    def another_such_hit(cls, table: OdysseyTable, character: Character) -> Self | None:
+        if (last := character.last_hit) is None:
+            return None
+        if last.verb == "attack":
+            return cls([character.name], [("attack", last.amount)])
+        attacker = table.creatures.get(last.attacker)
+        times = [last.times] * (last.times != "1")
+        return (
+            cls([character.name], [(last.verb, attacker.name)], times=times) if attacker else None
+        )
+
     def prospect(self, table: OdysseyTable, creature: Character) -> Prospect:
         rounds = tuple(self._round(table, creature, done) for done in range(self.rounds))
         returns = table.gets_up_injured(creature) and not creature.dead
@@ -92,7 +105,7 @@ class Odds(estimates.Odds, frozen=True):
         multipliers = for_each_attack(self.times, count, "1", "--times")
         for (verb, word), hit, times in zip(self.attacks, hits, multipliers, strict=True):
             if verb == "attack":
-                amount = read_amount(word)
+                amount = read_amount(str(word))
                 blows.append(Attack(amount.pool, hit / 100, flat=amount.fixed(target.max_hp)))
                 continue
             school, attacker = arithmetic.SCHOOLS[verb], _later(table, find(table, word), done)
@@ -115,13 +128,3 @@ def _later(table: OdysseyTable, character: Character, rounds: int) -> Character:
         if not status.timer or rounds < rounds_left(table.battle, status.timer)
     ]
     return structs.replace(character, statuses=lasting)
-
-
-def another_such_hit(table: OdysseyTable, character: Character) -> Odds | None:
-    if (last := character.last_hit) is None:
-        return None
-    if last.verb == "attack":
-        return Odds([character.name], [("attack", last.amount)])
-    attacker = table.creatures.get(last.attacker)
-    times = [last.times] * (last.times != "1")
-    return Odds([character.name], [(last.verb, attacker.name)], times=times) if attacker else None

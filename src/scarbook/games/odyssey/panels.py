@@ -1,9 +1,9 @@
 """The GM's screen between battles: the camp's jobs, the inn and the doctor."""
 
+from scarbook.common.panels import Blank, Control, Panel, Pick, Toggle, Word, Words
+from scarbook.games.odyssey.commands.town import DOCTOR_FEE, INN_FEE
 from scarbook.games.odyssey.state import CampJobs, Character, OdysseyTable, Treatment
-from scarbook.games.odyssey.town import DOCTOR_FEE, INN_FEE
-from scarbook.kernel.panels import Blank, Control, Panel, Pick, Toggle, Word, Words
-from scarbook.kernel.wording import counted
+from scarbook.wording import counted
 
 
 def between_battles(table: OdysseyTable) -> list[Panel]:

@@ -3,8 +3,13 @@
 import re
 from collections.abc import Collection, Sequence
 
-from scarbook.games.odyssey import injuries
-from scarbook.games.odyssey.effects import STATUS
+from scarbook import limits
+from scarbook.common import cells
+from scarbook.common.game import AnyGame
+from scarbook.common.roster import CURRENT_HP, STATUS_HEADINGS, Column, Roster, stored
+from scarbook.engine.statuses import rounds_left, start_timer
+from scarbook.games.odyssey.commands.effects import STATUS
+from scarbook.games.odyssey.rules import injuries
 from scarbook.games.odyssey.state import (
     INJURY_TABLE,
     STARTING_ANIMA,
@@ -14,11 +19,7 @@ from scarbook.games.odyssey.state import (
     OdysseyScene,
     OdysseyTable,
 )
-from scarbook.kernel import cells, limits
-from scarbook.kernel.game import AnyGame
-from scarbook.kernel.kinds import Choice
-from scarbook.kernel.roster import CURRENT_HP, STATUS_HEADINGS, Column, Roster, stored
-from scarbook.kernel.statuses import rounds_left, start_timer
+from scarbook.language.kinds import Choice
 
 _TERMS = {"rounds": (1, limits.ROUNDS), "sleeping": None}
 _MODIFIERS = dict.fromkeys(INJURY_TABLE, (-limits.NUMBER, limits.NUMBER))
@@ -48,7 +49,7 @@ class OdysseyRoster(Roster):
             Column("statuses", cells.items(_status), _statuses, _afflict, STATUS_HEADINGS, ""),
             stored("shell element", "shell_element", cells.text()),
         ]
-        super().__init__(game, own, _OTHER_NAMES)
+        super().__init__(game.verbs()["set"], own, _OTHER_NAMES)
 
     def settle(
         self, scene: OdysseyScene, now: Character, was: Character | None, given: Collection[str]

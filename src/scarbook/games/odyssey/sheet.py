@@ -2,6 +2,9 @@
 
 from typing import Any
 
+from scarbook.common.panels import Panel, Words
+from scarbook.common.sheet import Detail, Scale, Sheets
+from scarbook.engine.table import Status
 from scarbook.games.odyssey import panels
 from scarbook.games.odyssey.state import (
     INJURY_TABLE,
@@ -11,10 +14,7 @@ from scarbook.games.odyssey.state import (
     OdysseyTable,
     title,
 )
-from scarbook.kernel.panels import Panel, Words
-from scarbook.kernel.sheet import Detail, Scale, Sheets
-from scarbook.kernel.table import Status
-from scarbook.kernel.wording import counted, plus
+from scarbook.wording import counted, plus
 
 
 class OdysseySheets(Sheets[OdysseyTable, Character]):

@@ -4,11 +4,11 @@ from typing import Annotated, Literal, Self
 
 from msgspec import Struct, field, structs
 
-from scarbook.kernel.kinds import Choice, OnOff
-from scarbook.kernel.names import typed
-from scarbook.kernel.options import HouseRule, Options
-from scarbook.kernel.scene import Scene
-from scarbook.kernel.table import Battle, Creature, ShownTurn, Status, Table
+from scarbook.common.house_rules import HouseRule
+from scarbook.engine.names import typed
+from scarbook.engine.scene import Scene
+from scarbook.engine.table import Battle, Creature, Options, ShownTurn, Status, Table
+from scarbook.language.kinds import Choice, OnOff
 
 STATS = (
     "initiative",

@@ -4,9 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from scarbook.kernel.amounts import read_multiplier
-from scarbook.kernel.numbers import Numbers, greater, lesser
+from scarbook.engine.amounts import read_multiplier
+from scarbook.engine.numbers import Numbers, greater, lesser
 
+TICK = "tick"
 HEAVY_INJURIES = 5
 FATAL_INJURIES = 10
 
@@ -105,3 +106,11 @@ def final_damage(amount: Numbers, defense: int | None, times: str | None) -> Num
     if defense is not None:
         amount = greater(1, amount - defense)
     return amount if times is None else read_multiplier(times).rounded_down(amount)
+
+
+DAMAGE_BASES = (
+    *("1d6+1", "1d6+3", "1d6+5", "1d8+6", "1d8+8", "2d6+8", "2d6+10"),
+    *("2d8+10", "2d10+10", "3d8+10", "3d10+10", "3d12+10", "4d10+10", "4d10+15"),
+    *("4d10+20", "5d10+20", "5d12+25", "6d12+25", "6d12+30", "6d12+35", "6d12+40"),
+    *("6d12+45", "6d12+50", "6d12+55", "6d12+60", "7d12+65", "8d12+70", "8d12+80"),
+)

@@ -7,18 +7,20 @@ from bisect import bisect_left
 
 from msgspec import structs
 
-from scarbook.games.pokemon import healing
-from scarbook.games.pokemon.recovery import Center, Treat, center_stay
+from scarbook import limits
+from scarbook.analysis import forecast
+from scarbook.analysis.forecast import MILESTONES, Step, Way
+from scarbook.common.commands.battle import EndBattle
+from scarbook.common.game import AnyGame
+from scarbook.engine.clock import DAY, HOUR, day_of, duration
+from scarbook.engine.dice import Dice, lowest
+from scarbook.errors import Refused
+from scarbook.games.pokemon.commands.recovery import Center, Treat, center_stay
+from scarbook.games.pokemon.rules import time_passing
+from scarbook.games.pokemon.rules.healing import allowance
 from scarbook.games.pokemon.state import Pokemon, PokemonTable
-from scarbook.kernel import estimates, limits
-from scarbook.kernel.actions.battle import EndBattle
-from scarbook.kernel.clock import DAY, HOUR, day_of, duration
-from scarbook.kernel.command import Action
-from scarbook.kernel.dice import Dice, lowest
-from scarbook.kernel.errors import Refused
-from scarbook.kernel.estimates import MILESTONES, Step, Way
-from scarbook.kernel.game import AnyGame
-from scarbook.kernel.wording import counted, listed
+from scarbook.language.command import Action
+from scarbook.wording import counted, listed
 
 _HORIZON = limits.NIGHTS * DAY
 
@@ -60,7 +62,7 @@ class _Course:
     def _rested(self, minutes: int) -> PokemonTable:
         scene = self.game.rehearsal(self.table, Dice((), lowest))
         resting = [it for it in scene.table if it.id == self.id or not self.resters]
-        healing.pass_time(scene, minutes, resting)
+        time_passing.pass_time(scene, minutes, resting)
         table: PokemonTable = scene.table
         return table
 
@@ -94,7 +96,7 @@ class _Course:
         return sum(step[0] == verb for step in self.of_use)
 
 
-class Forecast(estimates.Forecast, frozen=True):
+class Forecast(forecast.Forecast, frozen=True):
     """When each is fit again: by rest alone, with a Center each day, or with treatment."""
 
     def ways(self, game: AnyGame, table: PokemonTable, creature: Pokemon) -> list[Way]:
@@ -132,7 +134,7 @@ def _at_the_center(course: _Course) -> Way:
     name = course.patient.name
     while course.goes_on:
         table, patient = course.table, course.patient
-        may_heal = healing.allowance(table, patient, table.now + center_stay(patient))
+        may_heal = allowance(table, patient, table.now + center_stay(patient))
         if patient.hp < patient.hp_cap or patient.ailments or may_heal:
             course.do(Center([name], others_rest=True), name)
         else:
@@ -145,7 +147,7 @@ def _by_treatment(course: _Course) -> Way:
     while course.goes_on and course.patient.injuries:
         table, patient = course.table, course.patient
         trainer = _trainer_for(table, patient)
-        if trainer and healing.allowance(table, patient, table.now + HOUR):
+        if trainer and allowance(table, patient, table.now + HOUR):
             course.do(Treat(name, trainer.name, others_rest=True), name, "--by", trainer.name)
             spent += trainer.points - course.table.creatures[trainer.id].points
             helpers.append(trainer.name)

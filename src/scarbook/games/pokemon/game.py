@@ -2,20 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 
-from scarbook.games.pokemon.afflictions import Cure
-from scarbook.games.pokemon.battle import Act, PokemonReferee, StartBattle, Use
+from scarbook.common.commands.battle import BATTLE_ACTIONS
+from scarbook.common.commands.bookkeeping import TABLE_ACTIONS
+from scarbook.common.game import Game
+from scarbook.common.roster import Roster
+from scarbook.games.pokemon.commands.battle import Act, Catch, StartBattle, Use
+from scarbook.games.pokemon.commands.recovery import Center, Mend, Rest, Treat, Wait
+from scarbook.games.pokemon.commands.statuses import Cure
 from scarbook.games.pokemon.forecast import Forecast
-from scarbook.games.pokemon.odds import Odds, another_such_hit
-from scarbook.games.pokemon.recovery import Center, Mend, Rest, Treat, Wait
+from scarbook.games.pokemon.odds import Odds
+from scarbook.games.pokemon.rules.battle import PokemonReferee
 from scarbook.games.pokemon.sheet import PokemonSheets
-from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
+from scarbook.games.pokemon.state import Pokemon, PokemonTable
 from scarbook.games.pokemon.wounds import Damage, Heal, Injure, Revive, Temp
-from scarbook.kernel.actions.battle import BATTLE_ACTIONS
-from scarbook.kernel.actions.bookkeeping import TABLE_ACTIONS
-from scarbook.kernel.command import Command
-from scarbook.kernel.game import Game
-from scarbook.kernel.roster import Roster
-from scarbook.kernel.wording import counted
+from scarbook.language.command import Command
 
 Commands = Sequence[type[Command]]
 
@@ -60,7 +60,7 @@ def commands(
     shared = (kind for kind in BATTLE_ACTIONS if kind.verb not in own)
     return {
         "Harm": (Damage, Heal, Revive, Temp, Injure, Mend, *harm, Cure),
-        "Battle": (StartBattle, *battle, Act, Use, *shared),
+        "Battle": (StartBattle, *battle, Act, Use, Catch, *shared),
         "Recovery": (Rest, Wait, Treat, Center, *recovery),
         "What may come": (Odds, Forecast),
         "The table": (*cast, *TABLE_ACTIONS),
@@ -71,16 +71,7 @@ class PokemonGame(Game[PokemonTable, Pokemon]):
     referee = PokemonReferee()
     sheets = PokemonSheets()
 
-    def another_such_hit(self, table: PokemonTable, creature: Pokemon) -> Odds | None:
-        return another_such_hit(creature)
-
     def roster(self) -> Roster:
         from scarbook.games.pokemon.roster import PokemonRoster  # Only rosters pay for it.
 
         return PokemonRoster(self)
-
-    def ticks(self, scene: PokemonScene, creature: Pokemon, count: int) -> int:
-        amount = count * creature.tick
-        text = f"{counted(count, 'Tick')} of {creature.name}'s {creature.max_hp} max HP: {amount}."
-        scene.say("tick", text, creature)
-        return amount

@@ -1,22 +1,21 @@
 """What `odds` asks of a Pokémon: the table's own arithmetic, on many states at once."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Self
 
 from msgspec import Struct
 
+from scarbook.analysis import prospect
+from scarbook.analysis.prospect import Fate, Hits, Prospect, State, for_each_attack
+from scarbook.engine.amounts import Amount
+from scarbook.engine.dice import Pool
+from scarbook.engine.numbers import Numbers, greater
+from scarbook.engine.statuses import status_named, turns_left
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.arithmetic import Body, DamageKind
+from scarbook.games.pokemon.commands.flags import DEFENSE, KIND, TIMES, PokemonQuantity
 from scarbook.games.pokemon.state import ASLEEP, Pokemon, PokemonTable
-from scarbook.games.pokemon.wounds import DEFENSE, KIND, TIMES
-from scarbook.kernel import estimates
-from scarbook.kernel.amounts import read_amount
-from scarbook.kernel.command import Flag, Targets
-from scarbook.kernel.dice import Pool
-from scarbook.kernel.estimates import Fate, Hits, Prospect, State, for_each_attack
-from scarbook.kernel.kinds import Quantity
-from scarbook.kernel.numbers import Numbers, greater
-from scarbook.kernel.statuses import status_named, turns_left
+from scarbook.language.command import Flag, Targets
 
 _EACH = "once, or for each attack"
 
@@ -61,7 +60,7 @@ def _verdict(state: State) -> list[Fate]:
     return [Fate((hp <= 0) | (alive == 0), alive == 0, injuries)]
 
 
-class Odds(estimates.Odds, frozen=True):
+class Odds(prospect.Odds, frozen=True):
     """The exact chances of going down, of each injury count and of death, round by round."""
 
     example = "odds Pika --attack 2d6+8 --hit 85 --rounds 6"
@@ -69,7 +68,7 @@ class Odds(estimates.Odds, frozen=True):
 
     who: Targets
     attack: Annotated[
-        Sequence[int | str], Flag(Quantity(ticks=True), "lands every round, in order", many=True)
+        Sequence[Amount], Flag(PokemonQuantity(), "lands every round, in order", many=True)
     ]
     hit: Hits = ()
     kind: Annotated[Sequence[DamageKind], Flag(KIND, _EACH, many=True)] = ()
@@ -80,11 +79,26 @@ class Odds(estimates.Odds, frozen=True):
     def targets(self) -> Sequence[str]:
         return self.who
 
+    @classmethod
+    def another_such_hit(cls, table: PokemonTable, creature: Pokemon) -> Self | None:
+        if (last := creature.last_hit) is None:
+            return None
+        defense = [] if last.defense is None else [last.defense]
+        kind = [] if last.kind == "attack" else [last.kind]
+        times = [last.times] if last.times else []
+        return cls(
+            [creature.name],
+            [PokemonQuantity().amount(last.amount)],
+            kind=kind,
+            defense=defense,
+            times=times,
+        )
+
     def prospect(self, table: PokemonTable, creature: Pokemon) -> Prospect:
         body, count = table.body_of(creature), len(self.attack)
         max_hp, tick = creature.max_hp, creature.tick
         terms = zip(
-            (read_amount(str(each)) for each in self.attack),
+            self.attack,
             for_each_attack(self.kind, count, "attack", "--kind"),
             for_each_attack(self.hit, count, 100, "--hit"),
             for_each_attack(self.defense, count, None, "--defense"),
@@ -98,7 +112,7 @@ class Odds(estimates.Odds, frozen=True):
             Attack(
                 body,
                 kind,
-                it.fixed(max_hp, tick),
+                it.fixed(max_hp) + it.count * tick,
                 it.pool,
                 hit / 100,
                 defense,
@@ -133,12 +147,3 @@ class Odds(estimates.Odds, frozen=True):
             int(asleep),
         )
         return Prospect(start, tuple(rounds), _verdict)
-
-
-def another_such_hit(creature: Pokemon) -> Odds | None:
-    if (last := creature.last_hit) is None:
-        return None
-    defense = [] if last.defense is None else [last.defense]
-    kind = [] if last.kind == "attack" else [last.kind]
-    times = [last.times] if last.times else []
-    return Odds([creature.name], [last.amount], kind=kind, defense=defense, times=times)

@@ -1,10 +1,10 @@
 """The GM's screen between battles: rest, the Center and treatment."""
 
-from scarbook.games.pokemon.recovery import center_stay
+from scarbook.common.panels import Blank, Control, Panel, Pick, Toggle, Words
+from scarbook.engine.clock import duration
+from scarbook.games.pokemon.commands.recovery import center_stay
 from scarbook.games.pokemon.state import PokemonTable
-from scarbook.kernel.clock import duration
-from scarbook.kernel.panels import Blank, Control, Panel, Pick, Toggle, Words
-from scarbook.kernel.wording import injuries
+from scarbook.wording import injuries
 
 _OTHERS_REST = Toggle("The others rest", ("--others-rest",))
 

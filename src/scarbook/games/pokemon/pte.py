@@ -4,12 +4,18 @@ from typing import Annotated, Literal
 
 from msgspec import field
 
-from scarbook.games.pokemon import afflictions, cast, harm, recovery
-from scarbook.games.pokemon.battle import NextTurn
+from scarbook import limits
+from scarbook.common.house_rules import HouseRule
+from scarbook.engine.clock import DAY
+from scarbook.engine.lookup import unless_dead, unless_out
+from scarbook.games.pokemon.commands import creatures, recovery, statuses
+from scarbook.games.pokemon.commands.battle import NextTurn
+from scarbook.games.pokemon.commands.flags import NoMorale
 from scarbook.games.pokemon.edition import Edition
 from scarbook.games.pokemon.game import DEMO, PokemonGame, commands
-from scarbook.games.pokemon.morale import NoMorale, then_morale
-from scarbook.games.pokemon.rules import RULES
+from scarbook.games.pokemon.rulebook import RULES
+from scarbook.games.pokemon.rules import damage
+from scarbook.games.pokemon.rules.morale import then_morale
 from scarbook.games.pokemon.state import (
     TOP_TIER,
     Pokemon,
@@ -17,13 +23,9 @@ from scarbook.games.pokemon.state import (
     PokemonScene,
     PokemonTable,
 )
-from scarbook.kernel import limits
-from scarbook.kernel.clock import DAY
-from scarbook.kernel.command import SWITCH, Action, Flag, Target, Targets
-from scarbook.kernel.kinds import Choice, Number
-from scarbook.kernel.lookup import unless_dead, unless_out
-from scarbook.kernel.options import HouseRule
-from scarbook.kernel.wording import counted
+from scarbook.language.command import SWITCH, Action, Flag, Target, Targets
+from scarbook.language.kinds import Choice, Number
+from scarbook.wording import counted
 
 
 class PteCreature(Pokemon, kw_only=True):
@@ -70,17 +72,19 @@ class PteTable(PokemonTable, kw_only=True):
 Robust = Annotated[bool | None, Flag(SWITCH, "half as many markers", sets="robust")]
 
 
-class Add(cast.Add, frozen=True):
+class Add(creatures.Add, frozen=True):
+    creature_type = PteCreature
+
     robust: Robust = None
-    pp: cast.Points = None
+    pp: creatures.Points = None
 
 
-class Set(cast.Set, frozen=True):
+class Set(creatures.Set, frozen=True):
     robust: Robust = None
-    pp: cast.Points = None
+    pp: creatures.Points = None
 
 
-class GiveStatus(afflictions.GiveStatus, frozen=True):
+class GiveStatus(statuses.GiveStatus, frozen=True):
     """Give a status. Giving the same Tier again raises it."""
 
     tier: Annotated[int, Flag(Number(1, TOP_TIER, "T"), "1 unless given")] = 1
@@ -125,7 +129,7 @@ class Fall(Action, frozen=True):
                 vaguely=f"{faller.name} falls.",
             )
             with then_morale(scene, faller, self.no_morale):
-                harm.blow(scene, faller, amount, "hazard", "fall")
+                damage.blow(scene, faller, amount, "hazard", "fall")
 
 
 class Pte(PokemonGame):

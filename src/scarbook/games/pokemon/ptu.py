@@ -4,18 +4,20 @@ from typing import Annotated, Self
 
 from msgspec import field
 
-from scarbook.games.pokemon import battle, cast, recovery
-from scarbook.games.pokemon.afflictions import TICKING, GiveStatus
+from scarbook.common.commands import battle as shared
+from scarbook.common.roster import Roster
+from scarbook.engine.clock import HOUR
+from scarbook.engine.lookup import unless_out
+from scarbook.errors import Doubt, NotUnderstood
+from scarbook.games.pokemon.commands import battle, creatures, recovery
+from scarbook.games.pokemon.commands.ptu_only import Bandage, Breathe, Fall, Suffocate
+from scarbook.games.pokemon.commands.statuses import GiveStatus
 from scarbook.games.pokemon.edition import Edition
 from scarbook.games.pokemon.game import DEMO, PokemonGame, commands
-from scarbook.games.pokemon.ptu_actions import Bandage, Breathe, Fall, Suffocate
-from scarbook.games.pokemon.ptu_rules import READINGS, RULES
+from scarbook.games.pokemon.ptu_rulebook import READINGS, RULES
+from scarbook.games.pokemon.rules.statuses import TICKING
 from scarbook.games.pokemon.state import Morale, Pokemon, PokemonOptions, PokemonScene, PokemonTable
-from scarbook.kernel.actions import battle as shared
-from scarbook.kernel.clock import HOUR
-from scarbook.kernel.command import SWITCH, Action, Flag, Target
-from scarbook.kernel.errors import Doubt, NotUnderstood
-from scarbook.kernel.lookup import unless_out
+from scarbook.language.command import SWITCH, Action, Flag, Target
 
 
 class PtuCreature(Pokemon, kw_only=True):
@@ -50,12 +52,14 @@ class PtuTable(PokemonTable, kw_only=True):
     creatures: dict[int, PtuCreature] = {}  # type: ignore[assignment]
 
 
-class Add(cast.Add, frozen=True):
-    ap: cast.Points = None
+class Add(creatures.Add, frozen=True):
+    creature_type = PtuCreature
+
+    ap: creatures.Points = None
 
 
-class Set(cast.Set, frozen=True):
-    ap: cast.Points = None
+class Set(creatures.Set, frozen=True):
+    ap: creatures.Points = None
 
 
 class Spend(Action, frozen=True):
@@ -124,6 +128,11 @@ class Ptu(PokemonGame):
     rules = RULES
     readings = READINGS
     demo = DEMO.format(points="--ap 6", morale="")
+
+    def roster(self) -> Roster:
+        from scarbook.games.pokemon.roster import PTU_COLUMNS, PokemonRoster
+
+        return PokemonRoster(self, PTU_COLUMNS)
 
 
 GAME = Ptu()

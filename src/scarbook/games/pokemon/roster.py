@@ -3,16 +3,18 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
-from scarbook.games.pokemon import harm
-from scarbook.games.pokemon.afflictions import MOST_TICKS, STATUS, TICKING
+from scarbook import limits
+from scarbook.common import cells
+from scarbook.common.game import AnyGame
+from scarbook.common.roster import CURRENT_HP, STATUS_HEADINGS, Column, Roster, stored
+from scarbook.engine.clock import DAY, day_of, duration
+from scarbook.engine.statuses import rounds_left, start_timer
 from scarbook.games.pokemon.arithmetic import FATAL_INJURIES
-from scarbook.games.pokemon.cast import bring_back
+from scarbook.games.pokemon.commands.creatures import bring_back
+from scarbook.games.pokemon.commands.statuses import MOST_TICKS, STATUS
+from scarbook.games.pokemon.rules import damage
+from scarbook.games.pokemon.rules.statuses import TICKING
 from scarbook.games.pokemon.state import TOP_TIER, Affliction, Pokemon, PokemonScene, PokemonTable
-from scarbook.kernel import cells, limits
-from scarbook.kernel.clock import DAY, day_of, duration
-from scarbook.kernel.game import AnyGame
-from scarbook.kernel.roster import CURRENT_HP, STATUS_HEADINGS, Column, Roster, stored
-from scarbook.kernel.statuses import rounds_left, start_timer
 
 _TERMS = {
     "tier": (1, TOP_TIER),
@@ -33,7 +35,7 @@ _OTHER_NAMES = {
 class PokemonRoster(Roster):
     lowest_hp = -limits.TALLY
 
-    def __init__(self, game: AnyGame) -> None:
+    def __init__(self, game: AnyGame, of_the_edition: Sequence[Column] = ()) -> None:
         points = game.creature_type.edition.points.lower()
         own = [
             stored(f"current {points}", "points", cells.whole()),
@@ -41,13 +43,7 @@ class PokemonRoster(Roster):
             Column("daily spent", cells.items(cells.text()), _spent, _spend, blank=""),
             Column("heals in", cells.minutes(1, 2 * DAY), _heals_in, _heal_in),
         ]
-        if "bandage" in game.verbs():
-            own += [
-                Column("bandage", cells.minutes(1, DAY), _bandage_left, _bandage),
-                stored("rounds without air", "airless", cells.whole(0, limits.TALLY)),
-                stored("suffocation injuries", "suffocation", cells.whole(0, limits.TALLY)),
-            ]
-        super().__init__(game, own, _OTHER_NAMES)
+        super().__init__(game.verbs()["set"], [*own, *of_the_edition], _OTHER_NAMES)
         self.points = points
         self.has_hp_stat = True
         self.works_out_max_hp = game.creature_type.edition.max_hp_from_level
@@ -71,7 +67,7 @@ class PokemonRoster(Roster):
             now.dead = True
             bring_back(scene, now)
         if "heals in" not in given and (not was or now.healable > was.healable):
-            harm.restart_healing(scene.table, now)
+            damage.restart_healing(scene.table, now)
 
 
 def _status(item: str) -> tuple[str, dict[str, int]]:
@@ -131,3 +127,10 @@ def _bandage_left(table: PokemonTable, creature: Pokemon) -> str:
 
 def _bandage(scene: PokemonScene, creature: Pokemon, minutes: int) -> None:
     creature.bandaged_until = scene.table.now + minutes
+
+
+PTU_COLUMNS = (
+    Column("bandage", cells.minutes(1, DAY), _bandage_left, _bandage),
+    stored("rounds without air", "airless", cells.whole(0, limits.TALLY)),
+    stored("suffocation injuries", "suffocation", cells.whole(0, limits.TALLY)),
+)

@@ -2,15 +2,18 @@
 
 from typing import Any
 
-from scarbook.games.pokemon import afflictions, arithmetic, harm, healing, panels
-from scarbook.games.pokemon.morale import FRIGHTENED
+from scarbook.common.panels import Panel, Words
+from scarbook.common.sheet import Detail, Scale, Sheets
+from scarbook.engine.clock import day_of, duration, moment, time_of
+from scarbook.engine.statuses import status_named
+from scarbook.engine.table import Status
+from scarbook.games.pokemon import arithmetic, panels
+from scarbook.games.pokemon.commands import statuses
+from scarbook.games.pokemon.rules import damage
+from scarbook.games.pokemon.rules.healing import allowance
+from scarbook.games.pokemon.rules.morale import FRIGHTENED
 from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonTable
-from scarbook.kernel.clock import day_of, duration, moment, time_of
-from scarbook.kernel.panels import Panel, Words
-from scarbook.kernel.sheet import Detail, Scale, Sheets
-from scarbook.kernel.statuses import status_named
-from scarbook.kernel.table import Status
-from scarbook.kernel.wording import counted, injuries
+from scarbook.wording import counted, injuries
 
 
 class PokemonSheets(Sheets[PokemonTable, Pokemon]):
@@ -91,7 +94,7 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
         if not creature.dead:
             details += _thresholds(table, creature) + _healing(table, creature)
         details += [
-            Detail(status.name.capitalize(), afflictions.terms(creature, status), public=True)
+            Detail(status.name.capitalize(), statuses.terms(creature, status), public=True)
             for status in creature.statuses
         ]
         details += [
@@ -105,7 +108,7 @@ def next_marker(creature: Pokemon) -> tuple[int, str]:
     """The HP that it takes to reach the next marker, and that marker's name."""
     index = arithmetic.markers_reached(creature.hp, creature.max_hp, creature.robust)
     level = arithmetic.marker_halves(index, creature.robust) * creature.max_hp // 2
-    return creature.hp - level, harm.marker_name(creature, index)
+    return creature.hp - level, damage.marker_name(creature, index)
 
 
 def _thresholds(table: PokemonTable, creature: Pokemon) -> list[Detail]:
@@ -130,7 +133,7 @@ def _healing(table: PokemonTable, creature: Pokemon) -> list[Detail]:
     if creature.bandaged_until:
         details.append(Detail("Bandaged until", moment(creature.bandaged_until), public=True))
     if creature.healable:
-        left = f"{healing.allowance(table, creature, table.now)} more may heal today"
+        left = f"{allowance(table, creature, table.now)} more may heal today"
         details.append(Detail("Heals naturally", moment(creature.heals_at), left, public=True))
     return details
 

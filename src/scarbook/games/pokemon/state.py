@@ -4,15 +4,15 @@ from typing import Annotated, ClassVar
 
 from msgspec import Struct, field
 
+from scarbook import limits
+from scarbook.common.house_rules import HouseRule
+from scarbook.engine.clock import HOUR
+from scarbook.engine.names import key
+from scarbook.engine.scene import Scene
+from scarbook.engine.table import Battle, Creature, Options, Status, Table
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.edition import Edition
-from scarbook.kernel import limits
-from scarbook.kernel.clock import HOUR
-from scarbook.kernel.kinds import Number, OnOff
-from scarbook.kernel.names import key
-from scarbook.kernel.options import HouseRule, Options
-from scarbook.kernel.scene import Scene
-from scarbook.kernel.table import Battle, Creature, Status, Table
+from scarbook.language.kinds import Number, OnOff
 
 TOP_TIER = 4
 ASLEEP = "asleep"

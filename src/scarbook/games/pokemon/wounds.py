@@ -2,20 +2,17 @@
 
 from typing import Annotated
 
-from scarbook.games.pokemon import arithmetic, harm
-from scarbook.games.pokemon.morale import NoMorale, then_morale
+from scarbook.common.commands.damage import By, InjuryCount, RevivalHp, name_source, unless_up
+from scarbook.engine.amounts import Amount
+from scarbook.engine.lookup import unless_dead
+from scarbook.engine.names import typed
+from scarbook.games.pokemon import arithmetic
+from scarbook.games.pokemon.commands.flags import KIND, TIMES, Defense, NoMorale, PokemonQuantity
+from scarbook.games.pokemon.rules import damage
+from scarbook.games.pokemon.rules.healing import regain
+from scarbook.games.pokemon.rules.morale import then_morale
 from scarbook.games.pokemon.state import Hit, Pokemon, PokemonScene
-from scarbook.kernel.actions.harm import By, InjuryCount, RevivalHp, name_source, unless_up
-from scarbook.kernel.command import Action, Arg, Flag, Targets
-from scarbook.kernel.kinds import Choice, Factor, Number, Quantity
-from scarbook.kernel.lookup import unless_dead
-from scarbook.kernel.names import typed
-
-DEFENSE = Number(placeholder="D")
-KIND = Choice("attack", "direct", "hazard", "loss")
-TIMES = Factor("0", "100")
-
-Defense = Annotated[int | None, Flag(DEFENSE, "take this off first, leaving 1")]
+from scarbook.language.command import Action, Arg, Flag, Targets
 
 
 class Damage(Action, frozen=True):
@@ -26,7 +23,7 @@ class Damage(Action, frozen=True):
     for_players = True
 
     who: Targets
-    amount: Annotated[int | str, Arg(Quantity(ticks=True, opposite="heal"))]
+    amount: Annotated[Amount, Arg(PokemonQuantity(opposite="heal"))]
     by: By = None
     kind: Annotated[arithmetic.DamageKind, Flag(KIND, "attack unless given; see `rules kinds`")] = (
         "attack"
@@ -45,7 +42,7 @@ class Damage(Action, frozen=True):
             victim.last_hit = Hit(str(self.amount), self.kind, self.defense, times)
             final = _final(scene, victim, amount(victim), victim.last_hit)
             with then_morale(scene, victim, self.no_morale, source):
-                harm.blow(scene, victim, final, self.kind, "kinds", how)
+                damage.blow(scene, victim, final, self.kind, "kinds", how)
         if source and self.kind in arithmetic.SETS_OFF_DRAIN and scene.table.may_owe_drain(source):
             advice = f"if that was a Standard Action, `act {typed(source.name)}`"
             scene.secret("drain", f"{source.name} is Heavily Injured: {advice}.", source)
@@ -71,7 +68,7 @@ class Heal(Action, frozen=True):
     for_players = True
 
     who: Targets
-    amount: Annotated[int | str, Arg(Quantity(ticks=True, opposite="damage"))]
+    amount: Annotated[Amount, Arg(PokemonQuantity(opposite="damage"))]
 
     def apply(self, scene: PokemonScene) -> None:
         patients = scene.each(self.who, unless_dead)
@@ -79,7 +76,7 @@ class Heal(Action, frozen=True):
         for patient in patients:
             hp = amount(patient)
             was_down = not patient.up
-            harm.regain(scene, patient, hp, "cap", f"heals {min(hp, patient.hp_cap - patient.hp)}")
+            regain(scene, patient, hp, "cap", f"heals {min(hp, patient.hp_cap - patient.hp)}")
             if was_down and patient.up and patient.edition.waking_reminder:
                 scene.say("faint", patient.edition.waking_reminder, patient)
 
@@ -95,7 +92,7 @@ class Revive(Action, frozen=True):
 
     def apply(self, scene: PokemonScene) -> None:
         for patient in scene.each(self.who, unless_dead, unless_up):
-            harm.regain(scene, patient, (self.hp or 1) - patient.hp, "faint", "is revived")
+            regain(scene, patient, (self.hp or 1) - patient.hp, "faint", "is revived")
 
 
 class Temp(Action, frozen=True):
@@ -105,7 +102,7 @@ class Temp(Action, frozen=True):
     example = "temp Pika 1t"
 
     who: Targets
-    amount: Annotated[int | str, Arg(Quantity(ticks=True))]
+    amount: Annotated[Amount, Arg(PokemonQuantity())]
 
     def apply(self, scene: PokemonScene) -> None:
         bearers = scene.each(self.who, unless_dead)
@@ -134,4 +131,4 @@ class Injure(Action, frozen=True):
         source = name_source(scene, "kinds", self.by, victims)
         for victim in victims:
             with then_morale(scene, victim, self.no_morale, source):
-                harm.injure(scene, victim, self.count, "cap", f"{victim.name} is injured")
+                damage.injure(scene, victim, self.count, "cap", f"{victim.name} is injured")

@@ -1,0 +1,1 @@
+"""What may come: exact odds and forecasts. Only this package imports NumPy."""

@@ -1,0 +1,168 @@
+"""Carrying a probability through the rounds, over the states that can be reached.
+
+A blow's outcomes are worked out once for each state, the first time that the state has any chance,
+and kept as a table of successors. After that a round is one `bincount`.
+"""
+
+from collections import defaultdict
+from itertools import chain, count
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from scarbook import limits
+from scarbook.analysis.chances import spread
+from scarbook.analysis.prospect import Blow, Prospect, State
+from scarbook.errors import TooLarge
+
+Indices = NDArray[np.intp]
+Floats = NDArray[np.float64]
+
+_AT_ONCE = 100_000
+"""Cells worked out in one go, which bounds the arrays that a rule makes on its way."""
+_LEAST_COST = 2_000
+"""The smallest step takes as long as this many cells."""
+_LARGEST = 2**31
+
+
+class Figures(Struct):
+    down: list[float]
+    """After each round; likewise `dead`."""
+    dead: list[float]
+    injuries: dict[int, float]
+
+
+class Budget:
+    """Shared by all the parts of one question."""
+
+    def __init__(self) -> None:
+        self.work = limits.ODDS_WORK
+
+
+def _too_large(what: str, limit: int) -> TooLarge:
+    return TooLarge(
+        f"That question is too large: it needs more than {limit:,} {what}. "
+        "Ask about fewer rounds, attacks or dice."
+    )
+
+
+class _States:
+    def __init__(self, start: tuple[int, ...]) -> None:
+        self.numbers = {start: 0}
+        self.known = [start]
+
+    def columns(self, first: int, end: int) -> State:
+        """What is the same in all of these states stays one number, which saves most sums on it."""
+        return tuple(
+            values[0] if values.count(values[0]) == len(values) else np.array(values)[:, None]
+            for values in zip(*self.known[first:end], strict=True)
+        )
+
+    def number(self, state: State, shape: tuple[int, int]) -> Indices:
+        """The index of each of these states, giving new ones to those not met before."""
+        grid = np.empty((len(state), *shape), dtype=np.int64)
+        for index, values in enumerate(state):
+            grid[index] = values
+        cells = grid.reshape(len(state), -1)
+        lows, highs = cells.min(axis=1).tolist(), cells.max(axis=1).tolist()
+        keys, span = cells[0] - lows[0], highs[0] - lows[0] + 1
+        for index in range(1, len(state)):
+            if highs[index] > lows[index]:
+                keys += (cells[index] - lows[index]) * span
+                span *= highs[index] - lows[index] + 1
+            if span >= 2**62 or max(-lows[0], highs[index]) >= _LARGEST:
+                raise _too_large("HP or injuries", _LARGEST)
+        samples, inverse = _distinct(keys, span)
+        distinct, numbers = list(zip(*cells[:, samples].tolist(), strict=True)), self.numbers
+        fresh = [each for each in distinct if each not in numbers]
+        numbers.update(zip(fresh, count(len(numbers))))
+        self.known += fresh
+        if len(numbers) > limits.ODDS_STATES:
+            raise _too_large("states", limits.ODDS_STATES)
+        found = np.fromiter(map(numbers.__getitem__, distinct), np.intp, len(distinct))
+        successors: Indices = found.take(inverse).reshape(shape)
+        return successors
+
+
+def _distinct(keys: Indices, span: int) -> tuple[Indices, Indices]:
+    """One position for each distinct key, and for each key which of those it equals."""
+    if span > 16 * len(keys):
+        _, samples, inverse = np.unique(keys, return_index=True, return_inverse=True)
+        return samples, inverse
+    # Keys are usually dense, and then a table finds them several times as fast as a sort.
+    slots = np.full(span, -1)
+    slots[keys] = np.arange(len(keys))
+    used = (slots >= 0).nonzero()[0]
+    samples = slots[used]
+    slots[used] = np.arange(len(used))
+    return samples, slots.take(keys)
+
+
+class _Transitions:
+    def __init__(self, blow: Blow) -> None:
+        self.blow = blow
+        self.weights = blow.chance * np.array(spread(blow.pool) if blow.pool else [1.0])
+        self.faces = np.arange(len(self.weights)) + (blow.pool.lowest if blow.pool else 0)
+        self.successors: Indices = np.empty((0, len(self.weights)), dtype=np.intp)
+        """A row for each state in turn, as far as they have been met."""
+
+    def learn(self, states: _States, known: int) -> None:
+        width = len(self.weights)
+        blocks, rows = [self.successors], max(1, _AT_ONCE // width)
+        for first in range(len(self.successors), known, rows):
+            end = min(known, first + rows)
+            after = self.blow.land(states.columns(first, end), self.faces)
+            blocks.append(states.number(after, (end - first, width)))
+        self.successors = np.concatenate(blocks)
+
+    def carry(self, chances: Floats, known: int) -> Floats:
+        landed = np.dot(chances[:, None], self.weights[None, :]).ravel()
+        summed = np.bincount(self.successors[: len(chances)].ravel(), landed, known)
+        after = summed.astype(np.float64, copy=False)
+        after[: len(chances)] += (1 - self.blow.chance) * chances
+        return after
+
+
+def work_out(prospect: Prospect, budget: Budget) -> Figures:
+    states, chances = _States(prospect.start), np.ones(1)
+    tables: dict[Blow, _Transitions] = {}
+    figures, unread = Figures([], [], {}), []
+    for done, blows in enumerate(prospect.rounds):
+        for blow in blows:
+            table = tables.get(blow) or tables.setdefault(blow, _Transitions(blow))
+            cells = len(chances) * len(table.weights)
+            # No later round is smaller than this one, so a hopeless question ends early.
+            if cells * (len(prospect.rounds) - done) > budget.work:
+                raise _too_large("steps", limits.ODDS_WORK)
+            budget.work -= max(cells, _LEAST_COST)
+            if len(table.successors) < len(chances):
+                others = sum(it.successors.size for it in tables.values() if it is not table)
+                if others + cells > limits.ODDS_CELLS:
+                    raise _too_large("pairs of a state and a roll", limits.ODDS_CELLS)
+                table.learn(states, len(chances))
+            chances = table.carry(chances, len(states.known))
+        unread.append(chances)
+        if len(unread) * len(chances) > 10 * _AT_ONCE or done + 1 == len(prospect.rounds):
+            _read(prospect, states, unread, figures)
+            unread = []
+    return figures
+
+
+def _read(prospect: Prospect, states: _States, rounds: list[Floats], figures: Figures) -> None:
+    """Add these rounds to the figures. The states are judged once for many rounds."""
+    values = np.fromiter(chain.from_iterable(states.known), np.int64).reshape(len(states.known), -1)
+    chances = np.zeros((len(rounds), len(states.known)))
+    for row, after in zip(chances, rounds, strict=True):
+        row[: len(after)] = after
+    down, dead = np.zeros(len(rounds)), np.zeros(len(rounds))
+    injuries: dict[int, float] = defaultdict(float)
+    for fate in prospect.verdict(tuple(values.T)):
+        down += fate.chance * (chances * fate.down).sum(axis=1)
+        dead += fate.chance * (chances * fate.dead).sum(axis=1)
+        counts, which = np.unique(np.broadcast_to(fate.injuries, len(values)), return_inverse=True)
+        for number, share in zip(counts.tolist(), np.bincount(which, chances[-1]), strict=True):
+            injuries[number] += fate.chance * float(share)
+    figures.down += np.minimum(1, down).tolist()
+    figures.dead += np.minimum(1, dead).tolist()
+    figures.injuries = {number: min(1.0, share) for number, share in injuries.items() if share}

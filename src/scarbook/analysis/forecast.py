@@ -1,0 +1,85 @@
+"""When a creature is fit again, by each way of recovering that its game declares."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct
+
+from scarbook import limits
+from scarbook.common.game import AnyGame
+from scarbook.engine.table import Creature, Table
+from scarbook.errors import Refused
+from scarbook.language.command import Command, Targets, Viewer
+
+Step = tuple[str, ...]
+"""The words of a command."""
+Chances = dict[int, float]
+"""The chance of each length of time. What is missing from 1 is the chance of never."""
+
+
+def is_fit(creature: Creature) -> bool:
+    whole = creature.hp == creature.hp_cap and not creature.injury_count
+    return creature.up and whole and not creature.ailments
+
+
+MILESTONES: dict[str, Callable[[Creature], bool]] = {
+    "hp_full": lambda it: it.hp == it.hp_cap,
+    "injuries_gone": lambda it: not it.injury_count,
+    "fit": is_fit,
+}
+"""What a `Way` gives the times of, in the order of its fields."""
+
+
+class Way(Struct, frozen=True):
+    """One way of recovering, and how long it takes one creature."""
+
+    way: str
+    unit: str
+    """What the times count: minutes or days."""
+    hp_full: Chances
+    """Until HP first stand at the cap."""
+    injuries_gone: Chances
+    fit: Chances
+    """Until both hold, and no lasting status is left."""
+    cost: str
+    steps: list[Step]
+    """The commands that do it. In days, the one for the coming day."""
+    helper: str = ""
+
+
+class Forecast(Command, frozen=True):
+    verb = "forecast"
+    example = "forecast"
+    for_players = True
+
+    who: Targets = ()
+    as_: Viewer = "gm"
+
+    def ways(self, game: AnyGame, table: Any, creature: Any) -> list[Way]:
+        """Raises `Refused` with the reason if there is none."""
+        raise NotImplementedError
+
+    def caveat(self, table: Any, creature: Any) -> str:
+        """What could keep it from recovering at all."""
+        return ""
+
+
+class Prognosis(Struct, frozen=True):
+    name: str
+    ways: list[Way]
+    note: str = ""
+    """Why there are no ways, or what they all depend on."""
+
+
+def prognosis(forecast: Forecast, game: AnyGame, table: Table[Any], patient: Creature) -> Prognosis:
+    name = patient.name
+    if is_fit(patient) or patient.dead:
+        return Prognosis(name, [], f"{name} is {'dead' if patient.dead else 'fit'}.")
+    if patient.injury_count > limits.FORECAST_INJURIES:
+        return Prognosis(
+            name, [], f"{name} is past the limit of {limits.FORECAST_INJURIES} injuries."
+        )
+    try:
+        return Prognosis(name, forecast.ways(game, table, patient), forecast.caveat(table, patient))
+    except Refused as refusal:
+        return Prognosis(name, [], str(refusal))

@@ -1,0 +1,85 @@
+"""What a game declares in order to have `odds`."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Annotated, Any, Protocol, Self, TypeVar
+
+from msgspec import Struct
+
+from scarbook import limits
+from scarbook.engine.dice import Pool
+from scarbook.engine.numbers import Numbers
+from scarbook.errors import NotUnderstood
+from scarbook.language.command import Command, Flag, Viewer
+from scarbook.language.kinds import Number, Percent, Text
+
+V = TypeVar("V")
+State = tuple[Numbers, ...]
+
+Hits = Annotated[
+    Sequence[float], Flag(Percent(), "the percent chance to hit: once, or for each", many=True)
+]
+
+
+class Blow(Hashable, Protocol):
+    """One thing that may happen in a round. Equal blows are worked out only once."""
+
+    @property
+    def pool(self) -> Pool | None: ...
+
+    @property
+    def chance(self) -> float:
+        """That it lands at all."""
+
+    def land(self, state: State, faces: Numbers) -> State: ...
+
+
+class Fate(Struct, frozen=True):
+    """How a state would stand if it all ended there, in one of the ways that the end can go."""
+
+    down: Numbers
+    """Down or dead."""
+    dead: Numbers
+    injuries: Numbers
+    chance: float = 1.0
+
+
+class Prospect(Struct, frozen=True):
+    """A creature as a few numbers, and what comes at it in each round."""
+
+    start: tuple[int, ...]
+    rounds: tuple[tuple[Blow, ...], ...]
+    verdict: Callable[[State], Sequence[Fate]]
+
+
+class Odds(Command, frozen=True, kw_only=True):
+    verb = "odds"
+    for_players = True
+
+    rounds: Annotated[int, Flag(Number(1, limits.ODDS_ROUNDS), "1 unless given")] = 1
+    if_: Annotated[
+        str | None, Flag(Text("COMMAND", limits.NOTE), "as if this command were done first")
+    ] = None
+    as_: Viewer = "gm"
+
+    @property
+    def targets(self) -> Sequence[str]:
+        raise NotImplementedError
+
+    @classmethod
+    def another_such_hit(cls, table: Any, creature: Any) -> Self | None:
+        """The question that repeats the last attack on a creature."""
+        return None
+
+    def check(self, table: Any) -> None:
+        """Refuse a question that makes no sense at the table as it is now."""
+
+    def prospect(self, table: Any, creature: Any) -> Prospect:
+        raise NotImplementedError
+
+
+def for_each_attack(values: Sequence[V], count: int, default: V, flag: str) -> Sequence[V]:
+    if not 0 < count <= limits.ODDS_ATTACKS:
+        raise NotUnderstood(f"`odds` takes 1 to {limits.ODDS_ATTACKS} attacks. See `help odds`.")
+    if len(values) not in (0, 1, count):
+        raise NotUnderstood(f"Give {flag} once for all {count} attacks, or once for each.")
+    return values if len(values) == count else [values[0] if values else default] * count

@@ -1,0 +1,110 @@
+"""Who is giving a command, on what conditions, and what their link lets them do."""
+
+from collections.abc import Collection, Container, Mapping, Sequence
+
+from msgspec import Struct, structs
+
+from scarbook.campaign.access.links import Link
+from scarbook.campaign.access.rights import within_team
+from scarbook.campaign.context import CommandContext
+from scarbook.campaign.history.undo import Undo
+from scarbook.campaign.storage.entries import Outcome, Story
+from scarbook.engine.names import TURN
+from scarbook.errors import Doubt, Forbidden, Refused, Stale
+from scarbook.language.command import Action, Command
+from scarbook.language.parser import Request
+from scarbook.views.differences import pairs
+from scarbook.wording import listed
+
+DEATH = "death"
+WITHDRAWN = "It did not reach the table, and now it never will."
+
+
+class Caller(Struct, frozen=True):
+    link: Link
+    request_id: str | None = None
+    """A request that was already done is answered again, and not done again."""
+    revision: int | None = None
+    """The table must be at this revision."""
+    seen: int | None = None
+    """The same, but only for a command whose meaning depends on the moment."""
+    settled: Collection[str] | None = None
+    """The topics of the doubts that have been answered; None if the caller cannot be asked."""
+    attached: Mapping[str, bytes] | None = None
+    """Files for `import`, sent along by a caller who may not name those on this computer."""
+    meant: Mapping[int, str] = {}
+    """By id, creatures that were picked on a screen, which must still have these names."""
+    withdrawn: Container[str] = ()
+    """The ids of requests that their sender has given up on, and which must never be done."""
+
+    def earlier_entry(self, context: CommandContext, request: Request) -> tuple[int, Story] | None:
+        earlier = context.store.answered(self.link.id, self.request_id) if self.request_id else None
+        if earlier and earlier[1].words != request.words:
+            raise Stale("That id was used for another command. Give each command its own.")
+        return earlier
+
+    def admitted(self, context: CommandContext, request: Request) -> Request:
+        """The request as this caller may make it."""
+        command = request.command
+        if self.request_id and self.request_id in self.withdrawn:
+            raise Refused(WITHDRAWN)
+        brings_its_files = self.attached is not None and command.is_step
+        if command.names_files and self.link.token and not brings_its_files:
+            raise Forbidden(f"`{command.verb}` names a file, so it works only in the shell.")
+        if context.player:
+            command = self._within_rights(context, command)
+        expected = {self.revision, self.seen if _of_the_moment(request.command) else None}
+        cast = context.table.creatures
+        renamed = any(it not in cast or cast[it].name != name for it, name in self.meant.items())
+        if renamed or expected - {None, context.revision}:
+            raise Stale("The table has changed since this screen was drawn. Look, and try again.")
+        doubt = command.doubt(context.table) if isinstance(command, Action) else None
+        if doubt and self._can_be_asked(doubt.topic) and not request.preview:
+            raise doubt
+        return structs.replace(request, command=command)
+
+    def confirm(self, context: CommandContext, outcome: Outcome, rolls: Sequence[int]) -> None:
+        if not self._can_be_asked(DEATH) or outcome.kind in ("undo", "redo"):
+            return
+        known = structs.replace(context, table=outcome.table).view().table
+        dying = [
+            now.name
+            for was, now in pairs(context.table, known)
+            if now and now.dead and was and not was.dead
+        ]
+        if dying:
+            doubt = Doubt(DEATH, f"This kills {listed(dying)}.", {"Let it happen": ""})
+            doubt.answers = list(rolls)
+            raise doubt
+
+    def _can_be_asked(self, topic: str) -> bool:
+        return self.settled is not None and topic not in self.settled
+
+    def _within_rights(self, context: CommandContext, command: Command) -> Command:
+        if command.for_players and not command.is_step:
+            return command
+        if self.link.role != "team":
+            raise Forbidden("This link is for watching. The GM can `invite` you to play a team.")
+        if isinstance(command, Undo):
+            latest = [step.link for step in context.store.steps("done", 1)]
+            if command.count > 1 or latest != [self.link.id]:
+                raise Forbidden("You can undo only your own entry, while it is the latest.")
+            return command
+        if not command.for_players:
+            raise Forbidden(f"`{command.verb}` is for the GM.")
+        return within_team(context.view().table, command, self.link.team)
+
+
+LOCAL_GM = Caller(Link(0, "", "gm"))
+"""Whoever has the file itself: the shell, or a program."""
+
+
+def _of_the_moment(command: Command) -> bool:
+    names: list[str] = []
+
+    def noted(name: str) -> str:
+        names.append(name)
+        return name
+
+    command.renamed(noted)
+    return command.of_the_moment or TURN in names

@@ -1,0 +1,78 @@
+"""Answering `odds`."""
+
+from typing import Any
+
+from scarbook import limits
+from scarbook.analysis.chain import Budget
+from scarbook.analysis.chances import every_way
+from scarbook.analysis.odds import Futures, mixed_figures, prospects_of
+from scarbook.analysis.prospect import Odds
+from scarbook.campaign.access.rights import on_own_side
+from scarbook.campaign.context import CommandContext
+from scarbook.engine.dice import Dice
+from scarbook.engine.lookup import members, select
+from scarbook.engine.table import Table
+from scarbook.errors import Forbidden, NotUnderstood, TooLarge
+from scarbook.language.command import Action
+from scarbook.language.meaning import spelt_out
+from scarbook.language.parser import Request
+from scarbook.language.words import split
+from scarbook.views.charts import Chart
+from scarbook.views.odds import odds_charts, odds_facts, odds_in_words
+from scarbook.views.reply import Line, Reply
+
+RULE = "odds"
+
+
+def answer(context: CommandContext, odds: Odds) -> Reply:
+    player = context.player or odds.as_ == "player"
+    table = context.table
+    known = context.view(player=True).table if player else table
+    odds = on_own_side(known, odds) if player else spelt_out(table, odds)
+    creatures = select(table, odds.targets)
+    if len(creatures) > limits.ODDS_CREATURES:
+        raise TooLarge(f"`odds` answers for at most {limits.ODDS_CREATURES} creatures at once.")
+    odds.check(table)
+    cases = {"": prospects_of(odds, creatures, [(1.0, table)])}
+    if odds.if_:
+        words = split(odds.if_)
+        request = context.language.parse(words[0] if len(words) == 1 else words)  # Or quoted twice.
+        cost = len(known.creatures) + len(creatures) * odds.rounds  # A refusal tells this sum.
+        most = max(1, min(limits.ODDS_BRANCHES, limits.ODDS_FUTURES // cost))
+        futures = _futures(context, request, known if player else None, most)
+        cases[f" after {request.words}"] = prospects_of(odds, creatures, futures)
+    budget, lines, each = Budget(), [], []
+    charts: list[Chart] = []
+    for creature in creatures:
+        facts = []
+        for case, prospects in cases.items():
+            figures = mixed_figures(prospects[creature.id], odds.rounds, budget)
+            lines.append(Line(f"{creature.name}{case}, {odds_in_words(figures)}", RULE))
+            charts += odds_charts(creature.name + case, figures)
+            facts.append({"name": creature.name, **odds_facts(figures)})
+        each.append(facts[-1] | ({"plain": facts[0]} if odds.if_ else {}))
+    one_name = len(odds.targets) == 1 and members(table, odds.targets[0]) is None
+    whole = (each[0] if len(each) == 1 else {}) | ({} if one_name else {"each": each})
+    return Reply(lines, odds=whole, charts=charts)
+
+
+def _futures(
+    context: CommandContext, request: Request, known: Table[Any] | None, most: int
+) -> Futures:
+    """Every table that the command could lead to. `known` is given when a player asks."""
+    action, table = request.command, context.table
+    if not isinstance(action, Action) or action.reads_only:
+        raise NotUnderstood(f"--if takes a command that changes the table, not `{action.verb}`.")
+    if known is not None:
+        if not action.for_players:
+            raise Forbidden(f"`{action.verb}` is for the GM, with --if too.")
+        action = on_own_side(known, action)
+    settled = spelt_out(table, action)
+
+    def play(counted_dice: Dice) -> Table[Any]:
+        dice = Dice(request.rolls, counted_dice.roll)
+        after: Table[Any] = context.game.perform(table, settled, dice)[0]
+        dice.finish()
+        return after
+
+    return every_way(play, most)

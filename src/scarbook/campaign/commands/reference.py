@@ -1,0 +1,98 @@
+"""Looking things up: the rules of this campaign's game, and its commands."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from scarbook.campaign.context import CommandContext, Question
+from scarbook.common.game import AnyGame
+from scarbook.common.house_rules import option_text, rule_bent_by
+from scarbook.common.rulebook import Rule
+from scarbook.engine.names import key
+from scarbook.errors import Refused
+from scarbook.language.arguments import flags_of
+from scarbook.language.command import Arg, Field
+from scarbook.language.kinds import Text
+from scarbook.language.parser import SHORT_FORMS, Language
+from scarbook.language.usage import manual, overview
+from scarbook.views.reply import Line, Reply, plain_lines
+from scarbook.wording import did_you_mean, quoted
+
+_WORDS = (
+    "WHO is one or more names, or party, foes, all, boxed or team:NAME. `.` has the turn.",
+    "A name can be shortened (pik, rat2). An AMOUNT is 12, 2d6+8 or 25%.",
+    "--roll N gives what real dice showed. --preview tries a command without recording it.",
+    f"Short forms: {', '.join(f'{short} for {verb}' for short, verb in SHORT_FORMS.items())}.",
+    "`help COMMAND` lists a command's flags; `rules ID` explains the rule behind a line.",
+)
+
+
+def rules_by_id(game: AnyGame) -> dict[str, Rule]:
+    return {rule.id: rule for rules in game.rulebook().values() for rule in rules}
+
+
+def paragraphs(game: AnyGame, rule: Rule) -> Iterator[tuple[str, str]]:
+    """A rule's text, reading and options, each with its label. The docs are made from this too."""
+    yield "", rule.text
+    if rule.reading:
+        yield "Reading", rule.reading
+    for option in game.house_rules():
+        if rule_bent_by(option) == rule.id:
+            yield "Option", f"`{option.word}` {option_text(option)}"
+
+
+class Rules(Question, frozen=True):
+    """The rules of this game, or the one with an id that a line cited."""
+
+    verb = "rules"
+    example = "rules order"
+    for_players = True
+
+    id: Annotated[str | None, Arg(Text("ID"))] = None
+
+    @classmethod
+    def suggest(cls, game: AnyGame, field: Field, earlier: Sequence[str]) -> Sequence[str]:
+        return list(rules_by_id(game))
+
+    def answer(self, context: CommandContext) -> Reply:
+        known = rules_by_id(context.game)
+        chosen = [it for it in known.values() if self.id is None or key(it.id) == key(self.id)]
+        if self.id and not chosen:
+            advice = did_you_mean(self.id.lower(), known, "`rules` lists them all.")
+            raise Refused(f"{context.game.title} has no rule {quoted(self.id)}. {advice}")
+        lines = []
+        for rule in chosen:
+            texts = (
+                f"{label}: {it}" if label else it for label, it in paragraphs(context.game, rule)
+            )
+            lines += [Line(""), Line(rule.title, rule.id), *plain_lines(f"  {it}" for it in texts)]
+        return Reply(lines[1:], prose=True)
+
+
+class Help(Question, frozen=True):
+    """The commands of this game, or the flags of one."""
+
+    verb = "help"
+    example = "help damage"
+    for_players = True
+
+    command: Annotated[Sequence[str], Arg(Text("COMMAND", 2_000), many=True)] = ()
+
+    @classmethod
+    def suggest(cls, game: AnyGame, field: Field, earlier: Sequence[str]) -> Sequence[str]:
+        return [] if earlier else [verb.split()[0] for verb in game.verbs()]
+
+    def answer(self, context: CommandContext) -> Reply:
+        if self.command:
+            return help_for(context.language, self.command)
+        lines = [context.game.title, *overview(context.language.topics), "", *_WORDS]
+        return Reply(plain_lines(lines), prose=True)
+
+
+def help_for(language: Language, words: Sequence[str]) -> Reply:
+    first = words[0].lower()
+    if len(words) == 1 and (seconds := language.second_words(first)):
+        lines = list(overview({first: [language.commands[f"{first} {it}"] for it in seconds]}))[1:]
+    else:
+        kind, _ = language.pick(words)
+        lines = list(manual(kind, flags_of(kind).values()))
+    return Reply(plain_lines(lines), prose=True)

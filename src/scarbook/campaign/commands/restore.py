@@ -1,0 +1,76 @@
+"""Going back to a backup: after a crash, under a running server, or when the file is beyond use."""
+
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+
+from scarbook import games
+from scarbook.campaign.commands.upkeep import Backup, verify
+from scarbook.campaign.storage.database import journal_of
+from scarbook.campaign.storage.entries import Outcome, Story
+from scarbook.campaign.storage.store import Store
+from scarbook.engine.scene import LogLine
+from scarbook.errors import Damaged, FileTrouble, NotUnderstood, Refused
+from scarbook.files import path_of
+from scarbook.language.parser import write
+from scarbook.views.differences import RULE
+from scarbook.views.reply import Line, Reply
+
+
+def restore(path: Path, command: Backup) -> Reply:
+    if command.force:
+        raise NotUnderstood("--restore overwrites nothing, so leave out --force.")
+    names = (path.with_name(f"{path.name}.replaced-{number}.bak") for number in count(1))
+    kept = next(name for name in names if not name.exists())
+    with closing(Store.open(path_of(command.file))) as backup, backup.transaction(write=False):
+        backup.spare(path)
+        verify(backup, games.load(backup.rules()))
+        told = f"Went back to {backup.name}, as it stood after entry {backup.revision()}."
+        if is_sound := _is_sound(path):
+            told += f" The campaign as it was is kept in {kept.name}."
+        else:
+            if _set_aside(path, kept):
+                told += f" The damaged file is kept as {kept.name}."
+            backup.copy_to(path, overwrite=False)
+        with closing(Store.open(path)) as store, store.transaction(write=True):
+            if is_sound:
+                _replace(store, backup, path, kept)
+            story = Story(write(command), lines=(LogLine(told, RULE),))
+            table = store.table(games.load(store.rules()))
+            number = store.record(Outcome("restore", table, story), 0, "", None)
+    return Reply([Line(told, RULE)], number)
+
+
+def _is_sound(path: Path) -> bool:
+    """Opening it also deals with a journal that a crash has left."""
+    try:
+        if not path.exists():
+            return False
+        with closing(Store.open(path)) as store, store.transaction(write=False):
+            store.check_pages()
+            store.revision()
+    except Damaged:
+        return False
+    return True
+
+
+def _replace(store: Store, backup: Store, path: Path, kept: Path) -> None:
+    """In one transaction, so that each entry is in the copy that is kept, or else comes after."""
+    if store.rules() != backup.rules():
+        raise Refused(f"{backup.name} is a campaign of {backup.rules()}, not of {store.rules()}.")
+    # SQLite cannot copy through the connection that is writing.
+    with closing(Store.open(path)) as reader:
+        reader.copy_to(kept, overwrite=False)
+    store.take_history_of(backup)
+
+
+def _set_aside(path: Path, kept: Path) -> bool:
+    """With its journal, which would otherwise be played on the backup. False if it is gone."""
+    existed = path.exists()
+    try:
+        for old, new in ((path, kept), (journal_of(path), journal_of(kept))):
+            if old.exists():
+                old.rename(new)
+    except OSError as error:
+        raise FileTrouble(f"{path.name} cannot be set aside: {error.strerror}.") from error
+    return existed

@@ -1,0 +1,97 @@
+"""`import` and `export`."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import json, structs
+
+from scarbook.campaign.context import CommandContext, HistoryCommand, Question
+from scarbook.campaign.storage.entries import Outcome
+from scarbook.common.commands.enrol import Enrol, Update
+from scarbook.common.roster import NAME, OWNER
+from scarbook.engine.dice import Dice
+from scarbook.engine.lookup import find
+from scarbook.engine.names import spelling
+from scarbook.engine.scene import LogLine
+from scarbook.engine.table import Side
+from scarbook.errors import FileTrouble
+from scarbook.files import new_file, path_of, read_file
+from scarbook.language.command import SWITCH, Arg, Flag
+from scarbook.language.kinds import Choice, Name, Verbatim
+from scarbook.language.parser import Request
+from scarbook.views.reply import Line, Reply
+from scarbook.wording import counted, printable
+
+RULE = "roster"
+
+
+class Import(HistoryCommand, frozen=True):
+    """Add the creatures of roster files or character sheets: all of them, or none."""
+
+    verb = "import"
+    example = "import team.xlsx --preview"
+    names_files = True
+
+    files: Annotated[Sequence[str], Arg(Verbatim("FILE"), many=True)]
+    side: Annotated[Side | None, Flag(Choice("pc", "ally", "foe"), "for all of them")] = None
+    owner: Annotated[str | None, Flag(Name(), "for those who have none")] = None
+    update: Update = False
+
+    def plan(self, context: CommandContext, request: Request) -> Outcome:
+        from scarbook.rosters.checking import rows_of  # Its readers are slow to import.
+
+        files = {name: _content(context, name) for name in self.files}
+        rows, remarks = rows_of(files, context.game.roster(), context.table, update=self.update)
+        owner = self.owner or ""
+        if owner and not any(spelling(row[NAME]) == spelling(owner) for row in rows):
+            owner = find(context.table, owner).name
+        if owner and all(OWNER in row or spelling(row[NAME]) == spelling(owner) for row in rows):
+            remarks.append(f"Nobody was given to {owner}: --owner is for those who have none.")
+        for row in rows:
+            row |= {"side": self.side} if self.side else {}
+            if owner and spelling(row[NAME]) != spelling(owner):
+                row.setdefault(OWNER, owner)
+        dice = Dice([*request.rolls, *context.answers], context.roller)
+        action = Enrol(json.encode(rows).decode(), self.update)
+        outcome = context.play(context.table, action, request.words, dice)
+        dice.finish()
+        known = {spelling(each.name) for each in context.table}
+        old = sum(spelling(row[NAME]) in known for row in rows)
+        told = f"{counted(len(rows) - old, 'creature')} added" + f", {old} updated" * (old > 0)
+        lines = (
+            *outcome.story.lines,
+            *(LogLine(printable(it), RULE) for it in [f"{told}.", *remarks]),
+        )
+        return structs.replace(outcome, story=structs.replace(outcome.story, lines=lines))
+
+
+def _content(context: CommandContext, name: str) -> bytes:
+    if context.attached is None:
+        return read_file(path_of(name))
+    if name not in context.attached:
+        raise FileTrouble(f"{name} was not sent.")
+    return context.attached[name]
+
+
+class Export(Question, frozen=True):
+    """Write every creature, with its wounds, as .csv, .tsv, .xlsx or .json."""
+
+    verb = "export"
+    example = "export party.xlsx"
+    names_files = True
+
+    file: Annotated[str, Arg(Verbatim("FILE"))]
+    force: Annotated[bool, Flag(SWITCH, "overwrite a file that exists")] = False
+
+    def answer(self, context: CommandContext) -> Reply:
+        from scarbook.rosters.writing import written
+
+        path = path_of(self.file)
+        content = written(context.game.roster(), context.table, path.suffix)
+        context.store.spare(path)
+        with new_file(path, overwrite=self.force) as draft:
+            draft.write_bytes(content)
+        return Reply(
+            [Line(f"Wrote {counted(len(context.table.creatures), 'creature')} to {path}.", RULE)],
+            wrote=True,
+        )

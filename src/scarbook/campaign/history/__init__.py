@@ -1,0 +1,1 @@
+"""The log, and the commands that go back through it."""

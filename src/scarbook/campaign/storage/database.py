@@ -1,0 +1,195 @@
+"""The SQLite file as a file: making, opening and copying it, and saying what is wrong with it."""
+
+import os
+import re
+import sqlite3
+import stat
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any, Self
+
+from msgspec import DecodeError
+
+from scarbook.campaign.storage import format
+from scarbook.campaign.storage.changes import Mismatch
+from scarbook.errors import Damaged, FileTrouble
+from scarbook.files import PRIVATE, new_file
+
+PATIENCE = 20.0
+"""Seconds to wait for another writer."""
+
+_DAMAGED = "is damaged, so go back to a backup of it with `backup --restore FILE`"
+_FOREIGN = "is not a Scarbook campaign"
+_TROUBLES = {
+    "SQLITE_BUSY": "is in use by another program, so try again in a moment",
+    "SQLITE_CANTOPEN": "cannot be opened: check its permissions and those of its folder",
+    "SQLITE_FULL": "cannot be saved: the disk is full",
+    "SQLITE_IOERR": "cannot be read or saved: the disk is full, or reports an error",
+    "SQLITE_READONLY": "cannot be changed: it or its folder is read-only",
+}
+
+
+class Database:
+    def __init__(self, path: Path | None) -> None:
+        """Connect to a file that exists, or with None to memory."""
+        self.path = path
+        self.name = path.name if path else "The campaign"
+        """Not the whole path, since players may read an error."""
+        address = _address(path) if path else ":memory:"
+        with self._explained(self.name):
+            self.db = sqlite3.connect(address, uri=True, timeout=PATIENCE, isolation_level=None)
+            with self._closed_on_failure():
+                # The default rollback journal leaves one file at rest. These make a commit last.
+                self.db.execute("PRAGMA synchronous = EXTRA")
+                self.db.execute("PRAGMA fullfsync = ON")
+
+    @classmethod
+    @contextmanager
+    def creating(cls, path: Path | None) -> Iterator[Self]:
+        """A new file, inside the transaction that lays it out. If that fails, it is removed."""
+        if path:
+            _claim(path)
+        try:
+            new = cls(path)
+            with new._closed_on_failure(), new.transaction(write=True):
+                new.db.execute(f"PRAGMA application_id = {format.APPLICATION_ID}")
+                new.db.execute(f"PRAGMA user_version = {format.current()}")
+                for statement in format.SCHEMA:
+                    new.db.execute(statement)
+                yield new
+        except BaseException:
+            if path:
+                path.unlink()
+            raise
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        if not _is_file(path):
+            raise FileTrouble(f"There is no campaign file {path.name} there.")
+        opened = cls(path)
+        with opened._closed_on_failure():
+            with opened.transaction(write=False):
+                version = opened._version(path)
+                _keep_private(path)
+                if version < format.current():
+                    opened.copy_to(
+                        path.with_name(f"{path.name}.format-{version}.bak"), overwrite=True
+                    )
+            if version < format.current():
+                opened._migrate()
+        return opened
+
+    def _version(self, path: Path) -> int:
+        if self.one("PRAGMA application_id") != format.APPLICATION_ID:
+            raise Damaged(f"{self.name} {_FOREIGN}.")
+        if (version := self.one("PRAGMA user_version")) > format.current():
+            raise FileTrouble(
+                f"{self.name} was saved by a newer Scarbook (format {version}, and this one reads "
+                f"{format.current()}), so upgrade to open it."
+            )
+        # SQLite would read the missing end of a last page as zeros.
+        if version < 1 or path.stat().st_size % self.one("PRAGMA page_size"):
+            raise Damaged(f"{self.name} {_DAMAGED}.")
+        return int(version)
+
+    def _migrate(self) -> None:
+        with self.transaction(write=True):
+            for migration in format.MIGRATIONS[self.one("PRAGMA user_version") - 1 :]:
+                migration(self.db)
+            self.db.execute(f"PRAGMA user_version = {format.current()}")
+
+    def close(self) -> None:
+        self.db.close()
+
+    @contextmanager
+    def _closed_on_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except BaseException:
+            self.close()
+            raise
+
+    @staticmethod
+    @contextmanager
+    def _explained(name: str) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.ProgrammingError:
+            raise
+        except (sqlite3.Error, DecodeError, UnicodeDecodeError, Mismatch) as error:
+            code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
+            if code in _TROUBLES:
+                raise FileTrouble(f"{name} {_TROUBLES[code]}.") from error
+            raise Damaged(f"{name} {_FOREIGN if code == 'SQLITE_NOTADB' else _DAMAGED}.") from error
+
+    def explained(self) -> AbstractContextManager[None]:
+        """For work on what was read, which may still turn out to be damaged."""
+        return self._explained(self.name)
+
+    @contextmanager
+    def transaction(self, *, write: bool) -> Iterator[None]:
+        with self.explained():
+            self.db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            try:
+                yield
+                self.db.commit()
+            finally:
+                self.db.rollback()
+
+    def one(self, query: str) -> Any:
+        row = self.db.execute(query).fetchone()
+        if row is None or row[0] is None:
+            raise sqlite3.DatabaseError(query)
+        return row[0]
+
+    def check_pages(self) -> None:
+        if self.one("PRAGMA integrity_check") != "ok":
+            raise Damaged(f"{self.name} {_DAMAGED}.")
+
+    def spare(self, path: Path) -> None:
+        """Refuse a path that is about to be written, if it is this very file."""
+        if self.path and _is_file(path) and self.path.samefile(path):
+            raise FileTrouble(f"{path} is the campaign itself.")
+
+    def copy_to(self, path: Path, *, overwrite: bool) -> None:
+        self.spare(path)
+        with (
+            new_file(path, overwrite=overwrite, mode=PRIVATE) as draft,
+            self._explained(str(path)),
+            closing(sqlite3.connect(draft)) as copy,
+        ):
+            self.db.backup(copy)
+            journal_of(path).unlink(missing_ok=True)  # The old file's would be played on the new.
+
+
+def journal_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-journal")
+
+
+def _keep_private(path: Path) -> None:
+    """It holds the links. One that has been shared with a group alone is left so."""
+    with suppress(OSError):
+        if (mode := path.stat().st_mode) & stat.S_IROTH and os.name == "posix":
+            path.chmod(mode & stat.S_IRWXU)
+
+
+def _address(path: Path) -> str:
+    """`mode=rw` never creates the file. SQLite wants a Windows share's server in the path."""
+    return re.sub(r"^file://(?=[^/])", "file:////", path.absolute().as_uri()) + "?mode=rw"
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError as error:
+        raise FileTrouble(f"{path.name} cannot be opened: {error.strerror}.") from error
+
+
+def _claim(path: Path) -> None:
+    try:
+        path.touch(PRIVATE, exist_ok=False)
+    except FileExistsError:
+        raise FileTrouble(f"{path} already exists, and is never overwritten.") from None
+    except OSError as error:
+        raise FileTrouble(f"{path} cannot be created: {error.strerror}.") from error

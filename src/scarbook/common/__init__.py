@@ -1,0 +1,1 @@
+"""What every game shares on top of the engine, and what a game must hand in."""

@@ -1,0 +1,123 @@
+"""Reading a roster's cells as people type them, and writing those that hold several things."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import TypeVar
+
+from msgspec import DecodeError, json
+
+from scarbook import limits
+from scarbook.engine.clock import duration, read_duration
+from scarbook.engine.names import key
+from scarbook.errors import NotUnderstood
+from scarbook.language.keyboard import in_ascii
+from scarbook.language.kinds import Text
+from scarbook.wording import UNPRINTABLE, listed
+
+V = TypeVar("V")
+
+_YES = ("yes", "y", "x", "true", "t", "1", "1.0", "✓", "✔", "☑", "✅")
+_NO = ("no", "n", "false", "f", "0", "0.0", "", "☐")
+_NOTHING = ("", "-", "--", "–", "—", "n/a", "na", "none", "null")
+CONDITIONS = (
+    dict.fromkeys(("ok", "okay", "fine", "healthy", "normal", "alive", "good", "up"), "up")
+    | dict.fromkeys(("fainted", "faint", "fnt", "ko", "kod", "knockedout"), "down")
+    | dict.fromkeys(("down", "downed", "unconscious"), "down")
+    | dict.fromkeys(("dead", "died", "deceased", "killed", "truedeath"), "dead")
+)
+"""What people write among the statuses that is no status."""
+_ITEM = re.compile(r"(?:\([^();\n]*+\)|[^,;\n])++")
+"""A comma inside brackets belongs to the item."""
+
+
+def is_blank(cell: str) -> bool:
+    return cell.strip().lower() in _NOTHING
+
+
+def whole(low: int = 0, high: int = limits.NUMBER) -> Callable[[str], int]:
+    def read(cell: str) -> int:
+        digits = in_ascii(cell.strip()[:100])
+        if re.fullmatch(r"[+-]?[1-9][0-9]{0,2}(,000|\.[0-9]{3})", digits):
+            raise NotUnderstood("It could be thousands or decimals. Leave out the mark.")
+        if re.fullmatch(r"[+-]?[1-9][0-9]{0,2}([\s,'][0-9]{3})+(\.0+)?", digits):
+            digits = re.sub(r"[\s,']", "", digits)
+        found = re.fullmatch(r"([+-]?[0-9]{1,15})(?:[.,]0+)?", digits)
+        if not found or not low <= int(found[1]) <= high:
+            raise NotUnderstood(f"It needs a whole number from {low:,} to {high:,}.")
+        return int(found[1])
+
+    return read
+
+
+def yes_or_no(cell: str) -> bool:
+    word = cell.strip().lower().removesuffix("\ufe0f")
+    if word not in _YES + _NO:
+        raise NotUnderstood("It needs yes or no.")
+    return word in _YES
+
+
+def text(most: int = limits.NAME) -> Callable[[str], str]:
+    def read(cell: str) -> str:
+        words = Text("", most).read(cell, "It")
+        if UNPRINTABLE.search(words):
+            raise NotUnderstood("It holds a control character.")
+        return words
+
+    return read
+
+
+def minutes(low: int, high: int = limits.DAYS * 24 * 60) -> Callable[[str], int]:
+    def read(cell: str) -> int:
+        if not low <= (length := read_duration(in_ascii(cell))) <= high:
+            raise NotUnderstood(f"It runs from {duration(low)} to {duration(high)}.")
+        return length
+
+    return read
+
+
+def items(read_one: Callable[[str], V]) -> Callable[[str], list[V]]:
+    """A list, apart by commas, semicolons or lines; or a JSON array, if that would be unclear."""
+
+    def read(cell: str) -> list[V]:
+        with suppress(DecodeError):
+            return [read_one(_tidy(item)) for item in json.decode(cell, type=list[str])]
+        pieces = _ITEM.findall(cell)
+        return [read_one(_tidy(piece)) for piece in pieces if not is_blank(piece)]
+
+    return read
+
+
+def _tidy(item: str) -> str:
+    return text(2 * limits.NOTE)(item)
+
+
+def joined(texts: Sequence[str]) -> str:
+    """An empty list is written out, since an empty cell would leave the old one in an update."""
+    plain = "; ".join(texts) or "none"
+    with suppress(NotUnderstood):
+        if items(str)(plain) == list(texts):
+            return plain
+    return json.encode(texts).decode()
+
+
+def termed(name: str, terms: Mapping[str, int | None]) -> str:
+    """Such as `poisoned (tier 2, persistent)`."""
+    said = ", ".join(term if value is None else f"{term} {value}" for term, value in terms.items())
+    return f"{name} ({said})" if said or name.endswith(")") or key(name) in CONDITIONS else name
+
+
+def with_terms(
+    item: str, known: Mapping[str, tuple[int, int] | None]
+) -> tuple[str, dict[str, int]]:
+    """Read what `termed` writes. Each known term has the range of its number, or takes none."""
+    found = re.fullmatch(r"(.*) \(([^()]*)\)", item)
+    if not found:
+        return item, {}
+    names, terms = {key(term): term for term in known}, {}
+    for said in filter(str.strip, found[2].split(",")):
+        word, number = re.split(r"\s+(?=[+−-]?[0-9]+$)|$", said.strip(), maxsplit=1)
+        if (term := names.get(key(word))) is None:
+            raise NotUnderstood(f"In brackets it may have {listed(known, 'or')}.")
+        terms[term] = whole(*bounds)(number) if (bounds := known[term]) else 1
+    return found[1], terms

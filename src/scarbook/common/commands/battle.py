@@ -1,0 +1,265 @@
+"""Starting, joining, leaving and ending a battle, and the GM's hand on the order."""
+
+from typing import Annotated, Any, Self
+
+from msgspec import structs
+
+from scarbook.common.commands.creatures import give_to
+from scarbook.engine import order
+from scarbook.engine.lookup import find, unless_boxed, unless_dead, unless_out
+from scarbook.engine.order import AnyScene, ongoing
+from scarbook.engine.scene import DueTurn, Scene
+from scarbook.engine.statuses import end_timers
+from scarbook.engine.table import Battle, C, Creature, Table, in_order_added
+from scarbook.errors import NotUnderstood, Refused
+from scarbook.language.command import SWITCH, Action, Arg, Field, Flag, Target, Targets
+from scarbook.language.kinds import Name, Number
+from scarbook.wording import listed
+
+_ROUND = Number(0, 1_000_000_000)
+
+
+class PassesTurn(Action, frozen=True, kw_only=True):
+    """An action after which the turn may pass. An amendment writes in where it must go."""
+
+    in_round: Annotated[int | None, Flag(_ROUND, for_scripts=True)] = None
+    turn_of: Annotated[str | None, Flag(Name(), for_scripts=True)] = None
+    ahead_of: Annotated[str | None, Flag(Name(), for_scripts=True)] = None
+
+    def turn_due(self, table: Table[Any]) -> DueTurn | None:
+        names = (self.turn_of, self.ahead_of)
+        if self.in_round is None:
+            if any(names):
+                raise NotUnderstood("--turn-of and --ahead-of go with --in-round.")
+            return None
+        return DueTurn(self.in_round, *(find(table, it).id if it else None for it in names))
+
+    def passing_to(
+        self, in_round: int | None, turn_of: str | None = None, ahead_of: str | None = None
+    ) -> Self:
+        """With no round, the turn goes wherever the order takes it."""
+        return structs.replace(self, in_round=in_round, turn_of=turn_of, ahead_of=ahead_of)
+
+    def in_the_order(self) -> Self:
+        """The same action without any say in who is next."""
+        return self.passing_to(None)
+
+
+def fielded(table: Table[C]) -> list[C]:
+    """Who fights when nobody is named: all who are up, but only the first of each owner's."""
+    first: dict[int, C] = {}
+    for creature in table:
+        if creature.up and not creature.boxed:
+            first.setdefault(creature.owner or -creature.id, creature)
+    return list(first.values())
+
+
+class StartBattle(PassesTurn, frozen=True):
+    """Begin a battle. With no names: all who are up, and one creature for each owner."""
+
+    verb = "battle start"
+    example = "battle start"
+
+    who: Targets = ()
+
+    def muster(self, scene: Scene[Any, C], battle: Battle) -> list[C]:
+        """Put the battle on the table, and give its fighters in the order added."""
+        if scene.table.battle:
+            raise Refused("A battle is already on. `battle join` adds to it; `battle end` ends it.")
+        scene.table.battle = battle
+        if self.who:
+            return in_order_added(scene.each(self.who, unless_dead, unless_boxed))
+        if not (fighters := fielded(scene.table)):
+            raise Refused("Nobody is up to fight. `add` or `unbox` somebody first.")
+        return fighters
+
+    def apply(self, scene: AnyScene) -> None:
+        fighters = self.muster(scene, Battle())
+        rank = scene.referee.rank
+        order.open_battle(scene, [(each, rank(scene.table, each)) for each in fighters])
+
+
+class JoinBattle(Action, frozen=True):
+    """Take a place in the order of the battle that is on."""
+
+    verb = "battle join"
+    example = "battle join Wolf"
+
+    who: Targets
+
+    def apply(self, scene: AnyScene) -> None:
+        ongoing(scene)
+        for creature in scene.each(self.who, unless_dead, unless_boxed):
+            if scene.table.in_battle(creature):
+                scene.secret("turns", f"{creature.name} is already in the battle.", creature)
+            else:
+                order.join(scene, creature)
+
+
+class LeaveBattle(PassesTurn, frozen=True):
+    """Leave the order, as if the battle had ended for these alone."""
+
+    verb = "battle leave"
+    example = "battle leave Wolf"
+
+    who: Targets
+
+    def apply(self, scene: AnyScene) -> None:
+        ongoing(scene)
+        leaving = [each for each in scene.each(self.who) if scene.table.in_battle(each)]
+        if not leaving:
+            scene.secret("turns", f"Not in the battle anyway: {listed(self.who)}.")
+        order.withdraw(scene, leaving)
+
+
+class EndBattle(Action, frozen=True):
+    """End the battle, and box the foes who took part."""
+
+    verb = "battle end"
+    example = "battle end"
+
+    keep: Annotated[bool, Flag(SWITCH, "leave the foes at the table")] = False
+
+    def apply(self, scene: AnyScene) -> None:
+        battle, table = ongoing(scene), scene.table
+        scene.announce("turns", "The battle ends.")
+        for creature in in_order_added(table.fighters()):
+            order.release(scene, creature)
+        end_timers(scene, table)
+        table.battle = None
+        foes = {each.id for each in table if each.id in battle.took_part and not each.in_party}
+        beaten = [each for each in table if not each.boxed and {each.id, each.owner} & foes]
+        if beaten and not self.keep:
+            for creature in beaten:
+                creature.boxed = True
+            scene.secret("table", f"Boxed: {listed(each.name for each in beaten)}.", *beaten)
+
+
+class NextTurn(PassesTurn, frozen=True):
+    """End this turn and begin the next. With a name, that creature cuts in."""
+
+    verb = "next"
+    example = "next"
+    of_the_moment = True
+
+    who: Annotated[str | None, Arg(Name())] = None
+
+    def in_the_order(self) -> Self:
+        return structs.replace(super().in_the_order(), who=None)
+
+    def turn_ends(self, scene: AnyScene, creature: Any) -> None:
+        """A game's end-of-turn effects."""
+
+    def move_on(self, scene: AnyScene) -> None:
+        if self.who is None:
+            order.pass_turn(scene)
+            return
+        creature = scene.one(self.who, scene.unless_outside, unless_out)
+        scene.secret("turns", f"{creature.name} cuts in; then the order goes on.", creature)
+        order.give_turn(scene, creature)
+
+    def apply(self, scene: AnyScene) -> None:
+        ongoing(scene)
+        if acting := scene.table.whose_turn():
+            self.turn_ends(scene, acting)
+        elif not scene.turn_due and not any(each.up for each in scene.table.fighters()):
+            raise Refused("Nobody in the order is up. `revive`, `battle join` or `battle end`.")
+        self.move_on(scene)
+
+
+def _acts_next_if_passed(scene: AnyScene, rule: str, creature: Creature) -> None:
+    battle = ongoing(scene)
+    if battle.has_passed(creature) and creature.id not in battle.cutting_in + battle.had_turn:
+        battle.cutting_in.append(creature.id)
+        scene.announce(rule, f"{creature.name}'s place has passed, so it acts next.", creature)
+
+
+class SwitchIn(PassesTurn, frozen=True):
+    """One leaves the battle and another joins it, without costing their side a turn."""
+
+    verb = "switch"
+    example = "switch Wolf Bear"
+    for_players = True
+
+    out: Annotated[str, Arg(Name("OUT"))]
+    in_: Annotated[str, Arg(Name("IN"))]
+
+    @classmethod
+    def could_name(cls, table: Table[Any], field: Field, creature: Creature) -> bool:
+        if field.name == "out":
+            return table.in_battle(creature)
+        return creature.up and not creature.boxed and not table.in_battle(creature)
+
+    def apply(self, scene: AnyScene) -> None:
+        ongoing(scene)
+        leaving = scene.one(self.out, scene.unless_outside)
+        joining = scene.one(self.in_, unless_dead, unless_boxed)
+        if scene.table.in_battle(joining):
+            raise Refused(f"{joining.name} is already in the battle.")
+        if not {leaving.id, leaving.owner} & {joining.id, joining.owner}:
+            text = f"{leaving.name} and {joining.name} are on different teams."
+            scene.secret("switch", text, leaving, joining)
+        order.join(scene, joining)
+        self.settle_turn(scene, leaving, joining)
+        order.withdraw(scene, [leaving])
+
+    def settle_turn(self, scene: AnyScene, leaving: Any, joining: Any) -> None:
+        """What the newcomer has of this round."""
+        battle = ongoing(scene)
+        turn_is_over = leaving.id in battle.had_turn and battle.turn != leaving.id
+        if not turn_is_over and leaving.id not in battle.acted:
+            _acts_next_if_passed(scene, "switch", joining)
+
+
+class MoveInOrder(Action, frozen=True):
+    """Move a creature in the order. Nobody gains or loses a turn by it."""
+
+    verb = "order"
+    example = "order Wolf --after Bear"
+
+    who: Target
+    after: Annotated[str, Flag(Name("OTHER"), "whom it now follows")]
+
+    def apply(self, scene: AnyScene) -> None:
+        battle = ongoing(scene)
+        creature = scene.one(self.who, scene.unless_outside)
+        other = scene.one(self.after, scene.unless_outside)
+        if creature is other:
+            raise Refused(f"{creature.name} cannot follow itself.")
+        still_to_act = battle.turn_to_come(creature)
+        old = battle.place_of(creature)
+        old.creature = None
+        order.seat(battle, creature, old.earned, after=battle.place_of(other))
+        scene.announce("turns", f"{creature.name} now follows {other.name}.", creature, other)
+        if still_to_act:
+            _acts_next_if_passed(scene, "turns", creature)
+
+
+class Recruit(PassesTurn, frozen=True):
+    """The base of a game's command by which a creature changes sides and joins a team."""
+
+    who: Target
+    by: Annotated[str, Flag(Name("OWNER"), "its new owner")]
+
+    def obstacle(self, owner: Any, recruit: Any) -> str | None:
+        return None
+
+    def apply(self, scene: AnyScene) -> None:
+        recruit, owner = scene.one(self.who, unless_dead), scene.one(self.by, unless_out)
+        if reason := self.obstacle(owner, recruit):
+            raise Refused(reason)
+        if (former := scene.table.owner_of(recruit)) is owner and recruit.side == owner.side:
+            scene.secret(self.verb, f"{recruit.name} is already {owner.name}'s.", recruit, owner)
+            return
+        if former:
+            scene.secret(
+                self.verb, f"Until now {recruit.name} was {former.name}'s.", recruit, former
+            )
+        give_to(scene.table, recruit, owner)
+        scene.announce(self.verb, f"{owner.name} catches {recruit.name}.", owner, recruit)
+        if scene.table.in_battle(recruit):
+            order.withdraw(scene, [recruit])
+        recruit.side, recruit.boxed = owner.side, owner.boxed
+
+
+BATTLE_ACTIONS = (JoinBattle, LeaveBattle, SwitchIn, MoveInOrder, EndBattle)

@@ -1,0 +1,181 @@
+"""Who is at the table, who sees them, and what the GM jots down. No rule of harm is set off."""
+
+from typing import Annotated, Any, Self
+
+from msgspec import structs
+
+from scarbook import limits
+from scarbook.common.commands.battle import PassesTurn
+from scarbook.engine import order
+from scarbook.engine.lookup import named, select
+from scarbook.engine.order import AnyScene
+from scarbook.engine.table import Creature, Table
+from scarbook.language.command import SWITCH, Action, Arg, Flag, Targets
+from scarbook.language.kinds import Change, Quoted, Sentence, Text
+from scarbook.language.meaning import refuse_split_label
+from scarbook.wording import counted
+
+
+class Remove(PassesTurn, frozen=True):
+    """Take creatures off the table for good."""
+
+    verb = "remove"
+    example = "remove Wolf"
+
+    who: Targets
+
+    def apply(self, scene: AnyScene) -> None:
+        table, gone = scene.table, scene.each(self.who)
+        had_turn = table.battle and order.vacate(scene, gone)
+        for creature in gone:
+            del table.creatures[creature.id]
+            table.removed_unseen += [creature.id] * creature.hidden
+            scene.announce("table", f"{creature.name} leaves the table.", creature)
+        for creature in table:
+            if creature.owner and not table.owner_of(creature):
+                creature.owner = None
+                scene.secret("table", f"{creature.name} now has no owner.", creature)
+        if had_turn:
+            order.pass_turn(scene)
+
+
+def _mark(scene: AnyScene, rule: str, creatures: list[Creature], attribute: str, as_: str) -> None:
+    for creature in creatures:
+        when = "already" if getattr(creature, attribute) else "now"
+        setattr(creature, attribute, True)
+        scene.secret(rule, f"{creature.name} is {when} {as_}.", creature)
+
+
+class Hide(Action, frozen=True):
+    """Keep creatures from the players."""
+
+    verb = "hide"
+    example = "hide Wolf"
+
+    who: Targets
+
+    def apply(self, scene: AnyScene) -> None:
+        _mark(scene, "players", scene.each(self.who), "hidden", "hidden from the players")
+
+
+class Reveal(Action, frozen=True):
+    """Let the players see creatures. What happened while they were hidden stays hidden."""
+
+    verb = "reveal"
+    example = "reveal Wolf"
+
+    who: Targets
+
+    def apply(self, scene: AnyScene) -> None:
+        for creature in scene.each(self.who):
+            if creature.hidden:
+                creature.hidden = False
+                scene.announce("players", f"{creature.name} appears.", creature)
+            else:
+                scene.secret("players", f"{creature.name} is already in view.", creature)
+
+
+class Box(Action, frozen=True):
+    """Put creatures aside, wounds and all."""
+
+    verb = "box"
+    example = "box Wolf"
+
+    who: Targets
+
+    def apply(self, scene: AnyScene) -> None:
+        def unless_fighting(creature: Creature) -> str | None:
+            fighting = scene.table.in_battle(creature)
+            return f"{creature.name} is in the order: `battle leave` first." if fighting else None
+
+        _mark(scene, "table", scene.each(self.who, unless_fighting), "boxed", "boxed")
+
+
+class Unbox(Action, frozen=True):
+    """Bring boxed creatures back."""
+
+    verb = "unbox"
+    example = "unbox team:Ren"
+
+    who: Targets
+
+    def apply(self, scene: AnyScene) -> None:
+        for creature in select(scene.table, self.who, unboxing=True):
+            when, unseen = "now" if creature.boxed else "already", creature.unseen
+            creature.boxed = False
+            text, appears = f"{creature.name} is {when} at the table.", f"{creature.name} appears."
+            if unseen:
+                scene.announce("table", text, creature, publicly=appears)
+            else:
+                scene.secret("table", text, creature)
+
+
+_NOTE = Sentence("TEXT", limits.NOTE)
+
+
+class Note(Action, frozen=True):
+    """Write a note that only the GM sees."""
+
+    verb = "note"
+    example = 'note Wolf "afraid of fire"'
+
+    who: Targets
+    text: Annotated[str | None, Arg(_NOTE, unless="clear")] = None
+    clear: Annotated[bool, Flag(SWITCH, "strike out all of its notes")] = False
+
+    def as_meant(self, table: Table[Any]) -> Self:
+        """Without quotes, the words after the first are the note, unless they are whole names."""
+        if not self.text or " " in self.text or isinstance(self.text, Quoted):
+            return self
+        if all(named(table, word) for word in self.who[1:]):
+            return self
+        text = _NOTE.read(" ".join([*self.who[1:], self.text]), "A note")
+        return structs.replace(self, who=self.who[:1], text=text)
+
+    def apply(self, scene: AnyScene) -> None:
+        for creature in scene.each(self.who):
+            if self.text:
+                creature.notes.append(str(self.text))
+                scene.secret("notes", f"Note on {creature.name}: {self.text}", creature)
+            else:
+                struck, creature.notes = counted(len(creature.notes), "note"), []
+                scene.secret("notes", f"{creature.name}: {struck} struck out.", creature)
+
+
+_COUNT = Change(0, limits.NUMBER * 1000, "N|+N|-N")
+
+
+class Counter(Action, frozen=True):
+    """Count ammunition and the like: set a number, or step it up or down."""
+
+    verb = "counter"
+    example = "counter Ren arrows +12"
+
+    who: Targets
+    label: Annotated[str, Arg(Text("LABEL"))]
+    value: Annotated[int | str | None, Arg(_COUNT, unless="clear")] = None
+    clear: Annotated[bool, Flag(SWITCH, "stop counting it")] = False
+
+    def as_meant(self, table: Table[Any]) -> Self:
+        refuse_split_label(table, self.who, self.label)
+        return self
+
+    def apply(self, scene: AnyScene) -> None:
+        label = self.label.lower()
+
+        def unless_short(creature: Creature) -> str | None:
+            has = creature.counters.get(label, 0)
+            short = isinstance(self.value, str) and has + int(self.value) < 0
+            return f"{creature.name}'s count of {label} is only {has}." if short else None
+
+        for creature in scene.each(self.who, unless_short):
+            if self.value is None:
+                creature.counters.pop(label, None)
+                scene.say("notes", f"{creature.name} has no count of {label} now.", creature)
+            else:
+                old = creature.counters.get(label, 0)
+                new = creature.counters[label] = _COUNT.settled(self.value, old, label)
+                scene.say("notes", f"{creature.name}'s {label}: {old} → {new}.", creature)
+
+
+TABLE_ACTIONS = (Remove, Hide, Reveal, Box, Unbox, Note, Counter)

@@ -1,0 +1,37 @@
+"""The flags and checks that `damage`, `revive`, `injure` and `status` have in every game."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from scarbook import limits
+from scarbook.engine.scene import Scene
+from scarbook.engine.table import C, Creature
+from scarbook.language.command import Flag
+from scarbook.language.kinds import Name, Number
+
+By = Annotated[str | None, Flag(Name(), "who did it")]
+InjuryCount = Annotated[int, Flag(Number(1, limits.INJURIES, "K"), "how many; 1 unless given")]
+RevivalHp = Annotated[int | None, Flag(Number(1, limits.HP, "H"), "1 unless given")]
+Rounds = Annotated[int | None, Flag(Number(1, limits.ROUNDS), "it ends after so many rounds")]
+
+
+def unless_up(creature: Creature) -> str | None:
+    return f"{creature.name} is not down. To give HP, use `heal`." if creature.up else None
+
+
+def looks_hurt(victim: Creature, amount: int | None = None) -> str:
+    """What players read when a foe takes damage."""
+    looks = {"healthy": ", but still looks healthy", "bloodied": ", and is bloodied"}
+    return f"{victim.name} takes {amount or 'damage'}{looks.get(victim.health, '')}."
+
+
+def name_source(scene: Scene[Any, C], rule: str, by: str | None, victims: Sequence[C]) -> C | None:
+    """Who did it gets lines of its own, so that a hidden attacker leaves the rest public."""
+    if by is None:
+        return None
+    source = scene.one(by)
+    if scene.table.whose_turn() is source:
+        scene.table.battle.note_action(source)
+    for victim in victims:
+        scene.announce(rule, f"{source.name} hits {victim.name}.", source, victim)
+    return source

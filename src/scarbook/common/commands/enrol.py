@@ -1,0 +1,126 @@
+"""Putting a roster's rows on the table. `import` reads the files, and this is what it does."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Self
+
+from msgspec import DecodeError, json, structs
+
+from scarbook import limits
+from scarbook.common.commands.creatures import check_spelling, give_to, report_arrival
+from scarbook.common.game import AnyGameScene
+from scarbook.common.roster import BOXED, CURRENT_HP, MAX_HP, NAME, OWNER, Roster
+from scarbook.engine.lookup import find
+from scarbook.engine.names import spelling
+from scarbook.engine.table import Creature, copy_of
+from scarbook.errors import NotUnderstood, Refused
+from scarbook.language.command import SWITCH, Action, Arg, Flag
+from scarbook.language.kinds import Verbatim
+from scarbook.wording import listed, plain, printable, quoted
+
+Update = Annotated[bool, Flag(SWITCH, "rewrite those already at the table, instead of refusing")]
+
+
+class Enrol(Action, frozen=True):
+    """Add creatures from rows of JSON. This is how `log --script` writes an import."""
+
+    verb = "enrol"
+    example = """enrol '[{"name": "Wolf", "max hp": "12"}]'"""
+
+    rows: Annotated[str, Arg(Verbatim("ROWS"))]
+    update: Update = False
+
+    def recast(self, names: Mapping[str, str]) -> Self:
+        """The rows name creatures too: those that they update, and owners."""
+        rows = json.decode(self.rows, type=list[dict[str, str]])
+        recast = [
+            {
+                column: names.get(spelling(cell), cell) if column in (NAME, OWNER) else cell
+                for column, cell in row.items()
+            }
+            for row in rows
+        ]
+        return self if recast == rows else structs.replace(self, rows=json.encode(recast).decode())
+
+    def apply(self, scene: AnyGameScene) -> None:
+        table, roster = scene.table, scene.game.roster()
+        rows, known = self._read(roster), {spelling(each.name): each for each in table}
+        if len({spelling(row[NAME]) for row in rows}) < len(rows):
+            raise Refused("Two of the rows have the same name.")
+        enrolled = []
+        for row in rows:
+            was = known.get(spelling(row[NAME]))
+            if was and not self.update:
+                raise Refused(f"{was.name} is already at the table. --update rewrites it.")
+            creature = known[spelling(row[NAME])] = was or _newcomer(scene, row)
+            enrolled.append((creature, was and copy_of(was), row))
+        scene.admit([creature for creature, was, _ in enrolled if not was])
+        for creature, _, row in enrolled:
+            if OWNER in row:
+                owner = known.get(spelling(row[OWNER])) or find(table, row[OWNER])
+                give_to(table, creature, owner)
+        # Owners first, so that their sides are known.
+        for creature, before, row in sorted(enrolled, key=lambda it: it[0].owner is not None):
+            owner = table.owner_of(creature)
+            creature.side = owner.side if owner and not before else creature.side
+            _fill(scene, roster, creature, before, row)
+
+    def _read(self, roster: Roster) -> list[dict[str, Any]]:
+        try:
+            rows = json.decode(self.rows, type=list[dict[str, str]])
+        except DecodeError as error:
+            raise NotUnderstood(f"ROWS is a JSON list of objects of text: {error}.") from None
+        if not 0 < len(rows) <= limits.CREATURES or not all(NAME in row for row in rows):
+            raise NotUnderstood(f"ROWS needs 1 to {limits.CREATURES:,} rows, each with a name.")
+        for unknown in sorted({name for row in rows for name in row} - roster.columns.keys()):
+            raise NotUnderstood(f"This game's roster has no column {quoted(unknown)}.")
+        return [{name: roster.columns[name].read(row[name]) for name in row} for row in rows]
+
+
+def _newcomer(scene: AnyGameScene, row: dict[str, Any]) -> Creature:
+    check_spelling(row[NAME])
+    if MAX_HP not in row:
+        raise Refused(f"{row[NAME]} is new, and so needs a max HP.")
+    creature: Creature = scene.game.creature_type(name=row[NAME])
+    return creature
+
+
+def _fill(
+    scene: AnyGameScene,
+    roster: Roster,
+    creature: Creature,
+    was: Creature | None,
+    row: dict[str, Any],
+) -> None:
+    table = scene.table
+    # Whether players know of it is settled before any column can write a line.
+    creature.boxed = row.get(BOXED, creature.boxed) and not table.in_battle(creature)
+    for name, column in roster.columns.items():
+        if name in row and name not in (NAME, CURRENT_HP, BOXED):
+            column.put(scene, creature, row[name])
+    wanted = row.get(CURRENT_HP, was.hp if was else creature.hp_cap)
+    creature.hp = min(wanted, creature.hp_cap)
+    roster.settle(scene, creature, was, row)
+    if was:
+        values = (
+            (it.name, it.get(table, was), it.get(table, creature)) for it in roster.columns.values()
+        )
+        changed = "; ".join(
+            f"{it} {plain(old)} → {plain(new)}" for it, old, new in values if old != new
+        )
+        scene.secret("roster", printable(f"{creature.name}: {changed or 'no change'}."), creature)
+    else:
+        report_arrival(scene, creature)
+        _report_ties(scene, creature)
+    if CURRENT_HP in row and wanted > creature.hp_cap:
+        scene.secret("roster", f"Its {wanted} HP are more than it can have.", creature)
+
+
+def _report_ties(scene: AnyGameScene, creature: Creature) -> None:
+    """In a line of its own, since the players may not know of its owner."""
+    facts = []
+    if owner := scene.table.owner_of(creature):
+        facts.append(f"belongs to {owner.name}")
+    if states := [status.name for status in creature.statuses] + ["boxed"] * creature.boxed:
+        facts.append(f"is {listed(states)}")
+    if facts:
+        scene.secret("roster", f"{creature.name} {', and '.join(facts)}.", creature)

@@ -1,0 +1,45 @@
+"""Listing and setting a campaign's house rules."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from scarbook.common.game import AnyGame
+from scarbook.common.house_rules import house_rules_of, option_text, rule_bent_by
+from scarbook.engine.order import AnyScene
+from scarbook.language.command import Action, Arg, Field
+from scarbook.language.kinds import Choice, Text
+
+
+class Option(Action, frozen=True):
+    """List the house rules, or set one."""
+
+    verb = "option"
+    example = "option dice ask"
+
+    name: Annotated[str | None, Arg(Text("OPTION"))] = None
+    value: Annotated[str | None, Arg(Text("VALUE"))] = None
+
+    @classmethod
+    def suggest(cls, game: AnyGame, field: Field, earlier: Sequence[str]) -> Sequence[str]:
+        options = {option.word: option.kind.suggestions for option in game.house_rules()}
+        return options.get(earlier[0], ()) if earlier else list(options)
+
+    @property
+    def reads_only(self) -> bool:
+        return self.value is None
+
+    def apply(self, scene: AnyScene) -> None:
+        options = scene.table.options
+        fields = {field.word: field for field in house_rules_of(options)}
+        chosen: list[Field] = list(fields.values())
+        if self.name is not None:
+            chosen = [fields[Choice(*fields).read(self.name, "`option`")]]
+        for field in chosen:
+            now = field.kind.write(getattr(options, field.name))
+            if self.value is None:
+                scene.secret(rule_bent_by(field), f"{field.word} is {now} {option_text(field)}")
+            else:
+                new = field.kind.parse(self.value, field.word)
+                setattr(options, field.name, new)
+                text = f"House rule {field.word}: {now} → {field.kind.write(new)}."
+                scene.secret(rule_bent_by(field), text)

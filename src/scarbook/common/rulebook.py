@@ -1,0 +1,117 @@
+"""The text behind each id that a log line cites, and the rules that every game shares."""
+
+from msgspec import Struct
+
+
+class Rule(Struct, frozen=True):
+    id: str
+    title: str
+    text: str
+    reading: str = ""
+    """What Scarbook chose where the game is silent or unclear."""
+
+
+SHARED_RULES = (
+    Rule(
+        "table",
+        "The table and the box",
+        "Everybody who was added is at the table until removed. The boxed are put aside with "
+        "their wounds: they can be named, but `party`, `foes` and `all` leave them out, and they "
+        "must be unboxed to fight. The end of a battle boxes the foes who took part, and those "
+        "they own, unless you say `--keep`. A copy made with `--like` has its model's side, "
+        "secrecy and numbers, but no wounds, notes, counters or owner.",
+    ),
+    Rule(
+        "set",
+        "Corrections",
+        "`set` writes values as they are given, holds HP to the cap, and sets off no other rule. "
+        "It never kills. Correcting the HP or the injuries of the dead brings them back, unless "
+        "they would still be dead by those numbers. `+4` adds to a value, and `-4` subtracts from "
+        "one that cannot be negative. A step such as `--max-hp +4` or `--max-hp -4` moves HP by "
+        "as much, though never under 1 for a creature that is up. `--max-hp 44` moves only the "
+        "maximum. A new maximum of PP, MP or AP refills them, and a step moves the maximum and the "
+        "current value alike.",
+    ),
+    Rule(
+        "turns",
+        "Turns",
+        "The down and the dead keep their places and are skipped, but one who falls on their own "
+        "turn has it until `next`. A latecomer is placed by the values that the order was built "
+        "from, after equals. If the one with the turn leaves, it passes on without end-of-turn "
+        "effects. When nobody is up, nobody has the turn, and the order waits where it is. "
+        "Whoever is not in the order is outside battle for every rule. A battle takes no time on "
+        "the clock. `next NAME` lets a creature take its turn now (or an extra one, if it has had "
+        "its own), and the order then goes on where it was. `order` moves a creature for the rest "
+        "of the battle; it does not act twice in that round, and acts next if it would miss it.",
+    ),
+    Rule(
+        "switch",
+        "Switching",
+        "One creature leaves and another joins at its own place. If that place has passed and the "
+        "one it replaces has not acted this round, it acts next. A creature has acted once its "
+        "turn is over, or once a command has recorded an action of its own, as `--by` on its "
+        "turn does. Leaving and coming back brings no second turn.",
+    ),
+    Rule(
+        "timed",
+        "Timed statuses",
+        "A status given with `--rounds N` ends N rounds later, when the order comes to the place "
+        "that had the turn when it was given. Given outside battle, it counts from the top of "
+        "round 1. It also ends when its bearer leaves the battle, the battle ends or the clock "
+        "moves. A status that is given twice lasts to the later of its two ends.",
+    ),
+    Rule(
+        "dice",
+        "Dice",
+        "An amount with dice is rolled once for all of its targets, and a total under 0 is 0. "
+        "Each `--roll N` is the sum of the faces of one roll, without modifiers, in the order in "
+        "which the command rolls. Scarbook makes the rolls that are not given.",
+    ),
+    Rule(
+        "players",
+        "What players see",
+        "Players see their own side's numbers, and of a foe only its statuses and one word: "
+        "healthy, bloodied (half of max HP or less), down or dead. They see nothing of a hidden "
+        "creature, nor, once it is revealed, of what happened to it before. On its turn they go "
+        "on seeing the turn before. A foe in the box is unknown to them unless they have fought "
+        "it. When a creature becomes a foe, its numbers leave their log, and when it is renamed "
+        "out of their sight, its whole past does.",
+    ),
+    Rule(
+        "notes",
+        "Notes and counters",
+        "Notes are for the GM alone. A counter starts at 0 and never goes below it; players see "
+        "those of their own side.",
+    ),
+    Rule(
+        "roster",
+        "Rosters",
+        "An import writes values as `set` does: HP are held to the cap, and no other rule is set "
+        "off. It is one entry, and one bad cell refuses all of it. With `--update`, a creature "
+        "keeps whatever has no column or an empty cell; `none` empties a list.",
+    ),
+    Rule(
+        "odds",
+        "Odds",
+        "`odds` counts every way that the dice can fall, from the creature as it stands. The "
+        "attacks land in the order given, every round. After them, while it is up, its statuses "
+        "bite once, for as long as they last. Its own actions, healing and morale are left out. "
+        "`--if` weighs every roll of that command too.",
+    ),
+    Rule(
+        "forecast",
+        "Forecasts",
+        "`forecast` plays each way of recovering for one creature at a time, from the end of any "
+        "battle, for up to a year. HP are full when they first reach the cap, and a creature is "
+        "fit once it has full HP, no injuries and no status that outlasts a battle. Costs are "
+        "those of that creature alone.",
+    ),
+    Rule(
+        "history",
+        "Undo, redo and amend",
+        "Each command that is done is a numbered entry and one step of `undo`. `redo` brings a "
+        "step back with the same rolls, until a new command is done. `amend` replaces or drops an "
+        "entry and plays the later ones again, each with its own rolls and creatures, and "
+        "each turn stays with whoever had it. It is an entry too, and one `undo` takes it back.",
+    ),
+)

@@ -1,0 +1,1 @@
+"""What a game is made of: the table, dice, turns, events and effects."""

@@ -1,0 +1,202 @@
+"""The order of a battle: who has a place, and how the turn moves through them."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from scarbook import limits
+from scarbook.engine.scene import DueTurn, Scene
+from scarbook.engine.statuses import end_timers
+from scarbook.engine.table import Battle, Creature, Place
+from scarbook.errors import Refused
+
+AnyScene = Scene[Any, Any]
+Rank = tuple[int, int]
+
+
+def ongoing(scene: AnyScene) -> Battle:
+    battle: Battle | None = scene.table.battle
+    if battle is None:
+        raise Refused("There is no battle. `battle start` begins one.")
+    return battle
+
+
+def seat(battle: Battle, creature: Creature, rank: Rank, after: Place | None = None) -> None:
+    """Give a creature a place by its rank, after equals, or right after a given place."""
+    if after:
+        index = battle.position(after.id) + 1
+    else:
+        index = sum(place.rank >= rank for place in battle.places)
+    place = Place(battle.next_place, creature.id, after.rank if after else rank, rank)
+    battle.places.insert(index, place)
+    battle.next_place += 1
+
+
+def admit(scene: AnyScene, creature: Creature, rank: Rank) -> None:
+    battle = ongoing(scene)
+    seat(battle, creature, rank)
+    if creature.id not in battle.took_part:
+        battle.took_part.append(creature.id)
+    scene.referee.joined(scene, creature)
+
+
+def join(scene: AnyScene, creature: Creature) -> None:
+    admit(scene, creature, scene.referee.rank(scene.table, creature))
+    scene.announce("turns", f"{creature.name} joins the battle.", creature)
+
+
+def open_battle(scene: AnyScene, ranked: Iterable[tuple[Creature, Rank]]) -> None:
+    """Seat the fighters, whose ties are already settled, and give the first turn."""
+    for creature, rank in ranked:
+        admit(scene, creature, rank)
+    names = ", ".join(creature.name for creature in scene.table.fighters())
+    scene.announce("order", f"A battle begins. Order: {names}.", publicly="A battle begins.")
+    pass_turn(scene)
+
+
+def release(scene: AnyScene, creature: Creature) -> None:
+    """Do to one creature what the end of the battle does."""
+    creature.met |= not creature.hidden
+    end_timers(scene, [creature])
+    scene.referee.leaving(scene, creature)
+
+
+def vacate(scene: AnyScene, creatures: Sequence[Creature]) -> bool:
+    """Empty these creatures' places. True if one of them had the turn."""
+    battle = ongoing(scene)
+    gone = {creature.id for creature in creatures}
+    for place in battle.places:
+        if place.creature in gone:
+            place.creature = None
+    battle.cutting_in = [each for each in battle.cutting_in if each not in gone]
+    if battle.turn in gone and battle.turn not in battle.acted:
+        battle.had_turn = [each for each in battle.had_turn if each != battle.turn]
+    return battle.turn in gone
+
+
+def withdraw(scene: AnyScene, creatures: Sequence[Creature]) -> None:
+    for creature in creatures:
+        scene.announce("turns", f"{creature.name} leaves the battle.", creature)
+        release(scene, creature)
+    if vacate(scene, creatures):
+        pass_turn(scene)
+
+
+def give_turn(scene: AnyScene, creature: Creature) -> None:
+    _hand_over(ongoing(scene), creature)
+    scene.referee.turn_begins(scene, creature)
+
+
+def _hand_over(battle: Battle, creature: Creature) -> None:
+    battle.turn = creature.id
+    if creature.id in battle.cutting_in:
+        battle.cutting_in.remove(creature.id)
+    if creature.id not in battle.had_turn:
+        battle.had_turn.append(creature.id)
+
+
+def pass_turn(scene: AnyScene) -> None:
+    battle = ongoing(scene)
+    battle.turn = None
+    if due := scene.turn_due:
+        scene.turn_due = None
+        _pass_as_due(scene, battle, due)
+        return
+    while any(creature.up for creature in scene.table.fighters()):
+        if _next_place(scene, battle) or scene.referee.closing_turn(scene):
+            return
+        _next_round(scene, battle)
+    scene.secret("turns", "Nobody in the order is up, so nobody has the turn.")
+
+
+def _pass_as_due(scene: AnyScene, battle: Battle, due: DueTurn) -> None:
+    """The order moves as ever, with its timers and its rounds' ends, but skips all others."""
+    if not 0 <= due.round - battle.round <= limits.ROUNDS:
+        raise Refused(f"It is round {battle.round}, so the turn cannot go to round {due.round}.")
+    while battle.round < due.round:
+        _skip_to(scene, battle)
+        _next_round(scene, battle)
+    creature, referee = scene.table.creatures.get(due.creature or 0), scene.referee
+    if creature and scene.table.in_battle(creature):
+        if creature.id in battle.had_turn or battle.turn_to_come(creature):
+            _skip_to(scene, battle, creature.id, due.ahead_of)
+        if creature.id in battle.had_turn:
+            referee.closing_turn(scene, only=creature)
+        elif creature.up:
+            give_turn(scene, creature)
+        else:
+            referee.turn_skipped(scene, creature)
+            _hand_over(battle, creature)
+            scene.call_turn("turns", creature, more=f" passes: {creature.condition}")
+    if battle.turn is None:
+        scene.secret("turns", "Nobody has this turn.")
+
+
+def _skip_to(
+    scene: AnyScene, battle: Battle, due: int | None = None, ahead_of: int | None = None
+) -> None:
+    """As far as the place of `due`, but not into that of `ahead_of`."""
+    creatures, referee = scene.table.creatures, scene.referee
+    while battle.cutting_in:
+        if battle.cutting_in[0] in (due, ahead_of):
+            return
+        referee.turn_skipped(scene, creatures[battle.cutting_in.pop(0)])
+    timed = _timed(scene)
+    for place in battle.places[battle.position(battle.reached) + 1 :]:
+        waiting = None if place.creature in battle.had_turn else place.creature
+        if waiting and waiting == ahead_of:
+            return
+        _reach(scene, battle, place.id, timed)
+        if waiting and waiting == due:
+            return
+        if waiting:
+            referee.turn_skipped(scene, creatures[waiting])
+
+
+def who_is_next(scene: AnyScene) -> Creature | None:
+    """Found by passing the turn, so the scene must be one to throw away."""
+    if scene.table.battle:
+        pass_turn(scene)
+    upcoming: Creature | None = scene.table.whose_turn()
+    return upcoming
+
+
+def _next_place(scene: AnyScene, battle: Battle) -> bool:
+    while battle.cutting_in:
+        if _offer_turn(scene, battle.cutting_in.pop(0)):
+            return True
+    timed = _timed(scene)
+    for place in battle.places[battle.position(battle.reached) + 1 :]:
+        _reach(scene, battle, place.id, timed)
+        waiting = place.creature not in battle.had_turn
+        if place.creature and waiting and _offer_turn(scene, place.creature):
+            return True
+    return False
+
+
+def _offer_turn(scene: AnyScene, creature_id: int) -> bool:
+    creature, referee = scene.table.creatures[creature_id], scene.referee
+    if referee.may_act(scene.table, creature):
+        give_turn(scene, creature)
+        return True
+    referee.turn_skipped(scene, creature)
+    return False
+
+
+def _next_round(scene: AnyScene, battle: Battle) -> None:
+    scene.referee.round_ends(scene)
+    battle.round += 1
+    battle.had_turn, battle.acted = [], []
+    scene.secret("turns", f"Round {battle.round}.")
+    timed = _timed(scene)
+    _reach(scene, battle, None, timed)
+    awaited = {status.timer.place for each in timed for status in each.statuses if status.timer}
+    battle.places = [place for place in battle.places if place.creature or place.id in awaited]
+
+
+def _timed(scene: AnyScene) -> list[Creature]:
+    return [each for each in scene.table if any(status.timer for status in each.statuses)]
+
+
+def _reach(scene: AnyScene, battle: Battle, place: int | None, timed: list[Creature]) -> None:
+    battle.reached = place
+    end_timers(scene, timed, lambda timer: timer.place == place and timer.round <= battle.round)

@@ -1,0 +1,113 @@
+"""A night in camp."""
+
+from collections.abc import Sequence
+from typing import Annotated, Self
+
+from scarbook.engine.lookup import unless_out
+from scarbook.errors import NotUnderstood, Refused
+from scarbook.games.odyssey.commands.nights import (
+    Treatments,
+    check_jobs,
+    present,
+    read_treatments,
+    unless_among,
+)
+from scarbook.games.odyssey.rules import damage, days, injuries
+from scarbook.games.odyssey.state import CampJobs, Character, OdysseyScene, OdysseyTable
+from scarbook.language.command import SWITCH, Action, Flag, Targets
+from scarbook.language.kinds import Who
+from scarbook.wording import listed
+
+
+class Camp(Action, frozen=True):
+    """Camp for a night. By itself that heals nothing: give the jobs."""
+
+    verb = "camp"
+    example = "camp --cook --shelter --mend Doc:Aria"
+
+    who: Targets = ()
+    cook: Annotated[bool, Flag(SWITCH, "everybody regains half of their HP")] = False
+    shelter: Annotated[bool, Flag(SWITCH, "everybody regains half of their MP")] = False
+    mend: Treatments = ()
+    poultice: Annotated[bool, Flag(SWITCH, "the treatments need no roll")] = False
+    recover: Annotated[Sequence[str], Flag(Who(), "spends the night recovering", many=True)] = ()
+    unfed: Annotated[Sequence[str], Flag(Who(), "goes hungry, and is injured", many=True)] = ()
+    again: Annotated[bool, Flag(SWITCH, "the last camp's jobs, and any given here")] = False
+
+    def as_meant(self, table: OdysseyTable) -> Self:
+        repeated = self.again and table.last_camp and table.last_camp.treatments
+        if self.poultice and not self.mend and not repeated:
+            raise NotUnderstood(
+                "In camp a poultice only makes a treatment sure, and nobody is treated. "
+                "Add --mend HEALER:PATIENT, or leave it out."
+            )
+        return self
+
+    def apply(self, scene: OdysseyScene) -> None:
+        scene.need_peace()
+        cast, jobs = scene.table.creatures, self._jobs(scene)
+        campers = present(scene, [cast[each].name for each in jobs.campers])
+        check_jobs(scene, campers, jobs.treatments, jobs.recovering, jobs.unfed)
+        scene.table.last_camp = jobs
+        comforts = listed(["a cooked meal"] * jobs.cook + ["shelter"] * jobs.shelter)
+        scene.announce("camp", f"A night in camp, with {comforts or 'no cooking or shelter'}.")
+        for hungry in (cast[each] for each in jobs.unfed):
+            in_vain = ", and so gains nothing by recovering" if hungry.id in jobs.recovering else ""
+            scene.say("camp", f"{hungry.name} goes unfed{in_vain}.", hungry)
+            injuries.injure(scene, hungry, "went unfed")
+        for treatment in jobs.treatments:
+            days.treat(scene, treatment, jobs.poultice)
+        for camper in campers:
+            if camper.id not in jobs.unfed:
+                _sleep(scene, camper, jobs)
+        for camper in campers:
+            damage.end_shell(scene, camper, "shell")
+        days.end_day(scene)
+        days.tell_day(scene, "camp")
+
+    def _jobs(self, scene: OdysseyScene) -> CampJobs:
+        def ids(names: Sequence[str], besides: Sequence[int]) -> list[int]:
+            given = [each.id for each in scene.each(names, unless_out, unless_away)]
+            return list(dict.fromkeys([*besides, *given]))
+
+        last = _last_jobs(scene) if self.again else CampJobs()
+        campers = [each.id for each in scene.each(self.who, unless_out)] or last.campers
+
+        def unless_away(character: Character) -> str | None:
+            here = campers or [each.id for each in scene.table.party()]
+            return unless_among(here, character)
+
+        treatments = read_treatments(scene, self.mend)
+        reassigned = {treatment.healer for treatment in treatments}
+        return CampJobs(
+            campers=campers,
+            treatments=[it for it in last.treatments if it.healer not in reassigned] + treatments,
+            recovering=ids(self.recover, last.recovering),
+            unfed=ids(self.unfed, last.unfed),
+            cook=self.cook or last.cook,
+            shelter=self.shelter or last.shelter,
+            poultice=self.poultice or last.poultice,
+        )
+
+
+def _last_jobs(scene: OdysseyScene) -> CampJobs:
+    """The last camp's jobs, less those of anybody who is gone since."""
+    jobs = scene.table.last_camp
+    if jobs is None:
+        raise Refused("There has been no camp to repeat. Give its jobs this once.")
+    able = {each.id for each in scene.table if each.up and not each.boxed}
+    jobs.treatments = [it for it in jobs.treatments if {it.healer, it.patient} <= able]
+    for ids in (jobs.campers, jobs.recovering, jobs.unfed):
+        ids[:] = [each for each in ids if each in able]
+    return jobs
+
+
+def _sleep(scene: OdysseyScene, camper: Character, jobs: CampJobs) -> None:
+    hp, mp = jobs.cook * (camper.hp_cap // 2), jobs.shelter * (camper.mp_cap // 2)
+    recovering = camper.id in [*jobs.recovering, *(it.patient for it in jobs.treatments)]
+    if recovering and jobs.cook and jobs.shelter:
+        hp, mp = (camper.hp_cap, mp) if camper.hp < camper.hp_cap else (hp, camper.mp_cap)
+    elif camper.id in jobs.recovering:
+        text = f"{camper.name} gains nothing by recovering: that takes both cooking and shelter."
+        scene.say("camp", text, camper)
+    damage.refill(scene, camper, "camp", hp, mp)

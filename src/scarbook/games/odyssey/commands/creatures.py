@@ -1,0 +1,129 @@
+"""Adding a character to the table, and correcting it."""
+
+from typing import Annotated
+
+from scarbook import limits
+from scarbook.common.commands import creatures
+from scarbook.games.odyssey.rules import turns
+from scarbook.games.odyssey.state import MOST_ANIMA, STARTING_ANIMA, Character, OdysseyScene
+from scarbook.language.command import Flag, Target
+from scarbook.language.kinds import Change
+
+Value = int | str | None
+_SHELL = Change(0, limits.TALLY)
+_STAT = Change(-limits.NUMBER)
+_HP = Change(0, 100 * limits.HP, "H")
+
+
+class CreatureFlags(creatures.CreatureFlags, frozen=True, kw_only=True):
+    tier: Annotated[Value, Flag(Change(1, 10, "T"), "1 to 10", sets="tier")] = None
+    mp: Annotated[Value, Flag(Change(), "max MP; it starts full", sets="max_mp")] = None
+    initiative: Annotated[Value, Flag(_STAT, sets="initiative")] = None
+    physical_attack: Annotated[Value, Flag(_STAT, sets="physical_attack")] = None
+    magical_attack: Annotated[Value, Flag(_STAT, sets="magical_attack")] = None
+    physical_defense: Annotated[Value, Flag(_STAT, sets="physical_defense")] = None
+    magical_defense: Annotated[Value, Flag(_STAT, sets="magical_defense")] = None
+    evasion: Annotated[Value, Flag(_STAT, sets="evasion")] = None
+    resistance: Annotated[Value, Flag(_STAT, sets="resistance")] = None
+    physical_accuracy: Annotated[Value, Flag(_STAT, sets="physical_accuracy")] = None
+    magical_accuracy: Annotated[Value, Flag(_STAT, sets="magical_accuracy")] = None
+    status_accuracy: Annotated[Value, Flag(_STAT, sets="status_accuracy")] = None
+    ap: Annotated[Value, Flag(Change(0, 100), "AP a turn, if not by tier", sets="own_ap")] = None
+    shell: Annotated[Value, Flag(_SHELL, "the Shell that it has, exactly", sets="shell")] = None
+    max_shell: Annotated[
+        Value, Flag(_SHELL, "a foe's or ally's most; at first its --shell", sets="own_shell")
+    ] = None
+    spirit: Annotated[Value, Flag(Change(), "for treating others", sets="spirit")] = None
+    healer_rank: Annotated[Value, Flag(Change(), "rank as a Healer", sets="healer_rank")] = None
+    anima: Annotated[Value, Flag(Change(0, MOST_ANIMA), "at first 5 for a pc", sets="anima")] = None
+
+    def imprint(self, scene: OdysseyScene, creature: Character) -> list[str]:  # type: ignore[override]
+        if isinstance(self.ap, str):
+            creature.own_ap = creature.ap_per_turn  # A step starts from what its tier gives.
+        changes = super().imprint(scene, creature)
+        creature.clamp_shell()
+        return changes
+
+    def report_limits(self, scene: OdysseyScene, character: Character) -> None:
+        if character.side == "pc" and isinstance(self.shell, int) and self.shell > character.shell:
+            text = f"A hero's Shell stops at their base max HP: {character.shell}."
+            scene.say("shell", text, character)
+        if character.side == "pc" and self.max_shell is not None:
+            text = "A hero's Shell stops at their base max HP, whatever --max-shell says."
+            scene.secret("shell", text, character)
+
+
+class Add(CreatureFlags, frozen=True):
+    """Add a hero or a foe, or several."""
+
+    verb = "add"
+    example = "add Aria --hp 20 --mp 10 --initiative 6 --evasion 2"
+    hints = creatures.ADD_HINTS
+    usual = ("hp", "mp", "initiative", "side", "count", "join", "like")
+
+    name: creatures.NewName = None
+    hp: creatures.StartingHp = None
+    count: creatures.Copies = 1
+    like: creatures.Like = None
+    join: creatures.Join = False
+
+    def copied(self) -> list[str]:
+        return [*(it for it in super().copied() if it not in ("shell", "anima")), "bonuses"]
+
+    def apply(self, scene: OdysseyScene) -> None:
+        like = scene.one(self.like) if self.like else None
+        model = Character(shell=like.own_shell if like else 0)
+        for character in self.enlist(scene, model, self.name, self.count, like):
+            character.hp, character.mp = character.hp_cap, character.mp_cap
+            if self.shell is not None and self.max_shell is None:
+                character.own_shell = character.shell
+            if self.anima is None and character.side == "pc":
+                character.anima = STARTING_ANIMA
+            creatures.report_arrival(scene, character, self.join)
+            self.report_limits(scene, character)
+
+
+class Set(CreatureFlags, frozen=True):
+    """Correct a character, or level it up. No rule is set off."""
+
+    verb = "set"
+    example = "set Aria --max-hp +4 --evasion +1"
+    hints = creatures.SET_HINTS | {"--injuries": "Injuries are rolled: use `injure` or `mend`."}
+    usual = ("current_hp", "current_mp", "max_hp", "name", "owner")
+
+    who: Target
+    current_hp: Annotated[Value, Flag(_HP, "0 is downed")] = None
+    current_mp: Annotated[Value, Flag(Change(), "up to max MP", sets="mp")] = None
+    max_hp: creatures.MaxHp = None
+    name: creatures.Rename = None
+    no_owner: creatures.NoOwner = False
+
+    def apply(self, scene: OdysseyScene) -> None:
+        character = scene.one(self.who)
+        hp, mp, condition = character.hp, character.mp, character.condition
+        changes = self.correct(scene, character, self.name, self.no_owner)
+        if self.mp is not None and self.current_mp is None:
+            character.mp = creatures.stepped_points(mp, character.mp_cap, self.mp)
+        if self.current_hp is not None:
+            character.hp = _HP.settled(self.current_hp, hp, "--current-hp")
+            character.dead &= character.hp == 0
+        elif character.up:
+            character.hp = creatures.stepped_hp(character, self.max_hp)
+        wanted_mp = character.mp
+        character.clamp()
+        if scene.table.in_battle(character):
+            self._correct_ap(scene, character)
+        creatures.report_correction(scene, character, changes, hp, condition)
+        self.report_limits(scene, character)
+        if self.current_mp is not None and character.mp < wanted_mp:
+            scene.say("set", f"MP stop at the maximum: {character.mp}.", character)
+
+    def _correct_ap(self, scene: OdysseyScene, character: Character) -> None:
+        battle = turns.ongoing(scene)
+        if not character.up:
+            character.ap = 0
+            return
+        turns.discard(character, battle.owed_ap, battle.losing_turn)
+        if self.ap is not None and battle.turn == character.id:
+            full = turns.ap_of_turn(battle, character)
+            character.ap = creatures.stepped_points(character.ap, full, self.ap)

@@ -1,0 +1,181 @@
+"""The actions that take HP and give it back, up to True Death."""
+
+from functools import partial
+from typing import Annotated, Self
+
+from scarbook import limits
+from scarbook.common.commands.damage import By, InjuryCount, RevivalHp, name_source, unless_up
+from scarbook.engine.amounts import Amount
+from scarbook.engine.lookup import unless_dead, unless_out, unless_unhurt
+from scarbook.errors import NotUnderstood, Refused, TooLarge
+from scarbook.games.odyssey.rules import damage, turns
+from scarbook.games.odyssey.rules.injuries import injure, mend
+from scarbook.games.odyssey.state import MOST_ANIMA, Character, Hit, OdysseyScene, OdysseyTable
+from scarbook.language.command import SWITCH, Action, Arg, Flag, Target, Targets
+from scarbook.language.kinds import Number, Quantity, Text
+
+ANIMA_TO_RETURN = 3
+
+
+class Damage(Action, frozen=True):
+    """Deal damage: it downs in battle, and injures outside it."""
+
+    verb = "damage"
+    example = "damage Aria 2d6+3 --by Cop"
+    for_players = True
+
+    who: Targets
+    amount: Annotated[Amount, Arg(Quantity(opposite="heal"))]
+    by: By = None
+    lethal: Annotated[bool, Flag(SWITCH, "outside battle, reaching 0 HP is True Death")] = False
+
+    def apply(self, scene: OdysseyScene) -> None:
+        victims = scene.each(self.who, unless_out)
+        source = name_source(scene, "damage", self.by, victims)
+        amount = scene.amount(self.amount, "damage")
+        is_share = self.amount.percent > 0
+        for victim in victims:
+            victim.last_hit = Hit("attack", str(self.amount))
+            damage.hurt(
+                scene, victim, amount(victim), source=source, lethal=self.lethal, is_share=is_share
+            )
+            if self.lethal and scene.table.in_battle(victim):
+                text = f"In battle, lethal damage only downs: `kill` can then end {victim.name}."
+                scene.secret("true-death", text, victim)
+
+
+def _unless_downed(patient: Character) -> str | None:
+    reason = unless_out(patient)
+    return reason and f"{reason} Only `revive` can be aimed at them."
+
+
+class Heal(Action, frozen=True):
+    """Give HP back to those who are up."""
+
+    verb = "heal"
+    example = "heal Aria 10"
+    for_players = True
+
+    who: Targets
+    amount: Annotated[Amount, Arg(Quantity(opposite="damage"))]
+
+    def apply(self, scene: OdysseyScene) -> None:
+        patients = scene.each(self.who, _unless_downed)
+        amount = scene.amount(self.amount, "healing")
+        for patient in patients:
+            if not damage.refill(scene, patient, "damage", hp=amount(patient)):
+                text = f"{patient.name} stays at {patient.hp} of {patient.hp_cap} HP."
+                scene.say("damage", text, patient)
+
+
+class Restore(Action, frozen=True):
+    """Give MP or Anima back."""
+
+    verb = "restore"
+    example = "restore Aria --mp 5"
+
+    who: Targets
+    mp: Annotated[int | None, Flag(Number(placeholder="K"), "MP regained")] = None
+    anima: Annotated[int | None, Flag(Number(placeholder="K"), "Anima gained")] = None
+
+    def apply(self, scene: OdysseyScene) -> None:
+        if self.mp is None and self.anima is None:
+            raise NotUnderstood(f"`restore` needs --mp or --anima. For example: {self.example}")
+        for hero in scene.each(self.who, _unless_downed):
+            if self.mp is not None and not damage.refill(scene, hero, "damage", mp=self.mp):
+                scene.say("damage", f"{hero.name} stays at {hero.mp} of {hero.mp_cap} MP.", hero)
+            if self.anima is not None:
+                had, hero.anima = hero.anima, min(MOST_ANIMA, hero.anima + self.anima)
+                scene.say("true-death", f"{hero.name}'s Anima: {had} → {hero.anima}.", hero)
+
+
+class Kill(Action, frozen=True):
+    """True Death, for someone downed or outside battle."""
+
+    verb = "kill"
+    example = "kill Aria"
+
+    who: Target
+
+    def apply(self, scene: OdysseyScene) -> None:
+        victim = scene.one(self.who, unless_dead)
+        if victim.up and scene.table.in_battle(victim):
+            raise Refused(f"{victim.name} is up. In battle only the downed can be killed.")
+        damage.kill(scene, victim)
+
+
+class Revive(Action, frozen=True):
+    """Bring back the downed, or with --anima the truly dead."""
+
+    verb = "revive"
+    example = "revive Aria --hp 10"
+
+    who: Targets
+    hp: RevivalHp = None
+    anima: Annotated[bool, Flag(SWITCH, "they spend 3 Anima to escape True Death")] = False
+
+    def as_meant(self, table: OdysseyTable) -> Self:
+        if self.anima and self.hp not in (None, 1):
+            raise Refused("Anima brings a hero back at 1 HP. Leave out --hp, and `heal` after.")
+        return self
+
+    def apply(self, scene: OdysseyScene) -> None:
+        for hero in scene.each(self.who, unless_up, partial(self._obstacle, scene.table)):
+            self._revive(scene, hero)
+
+    def _obstacle(self, table: OdysseyTable, hero: Character) -> str | None:
+        name = hero.name
+        if not self.anima:
+            return (
+                f"{name} is truly dead. Only `revive --anima` undoes that." if hero.dead else None
+            )
+        if not hero.dead:
+            return f"{name} is only downed: `revive` without --anima."
+        if hero.died_on != table.day:
+            return f"{name} died on day {hero.died_on}. It is too late for Anima."
+        if hero.anima < ANIMA_TO_RETURN:
+            return f"{name} has {hero.anima} Anima, and that takes {ANIMA_TO_RETURN}."
+        return None
+
+    def _revive(self, scene: OdysseyScene, hero: Character) -> None:
+        if self.anima:
+            turns.pay(scene, hero, anima=ANIMA_TO_RETURN)
+            hero.dead = False
+        hero.hp = min(self.hp or 1, hero.hp_cap)
+        revived = f"{hero.name} is revived"
+        scene.say("revive", f"{revived} at {hero.hp} HP.", hero, vaguely=f"{revived}.")
+        if scene.table.in_battle(hero):
+            turns.note_revival(scene, hero)
+
+
+class Injure(Action, frozen=True):
+    """Give injuries outright, each rolled on the d12 table."""
+
+    verb = "injure"
+    example = 'injure Aria --why "fell off the bridge"'
+
+    who: Targets
+    count: InjuryCount = 1
+    why: Annotated[str, Flag(Text("TEXT", limits.NOTE), "how it came, for the GM's sheet")] = ""
+
+    def apply(self, scene: OdysseyScene) -> None:
+        victims = scene.each(self.who, unless_out)
+        if len(victims) * self.count > limits.INJURY_ROLLS:
+            raise TooLarge(f"One command rolls at most {limits.INJURY_ROLLS:,} injuries.")
+        for victim in victims:
+            for _ in range(self.count):
+                injure(scene, victim, "injured outright", self.why)
+
+
+class Mend(Action, frozen=True):
+    """Heal injuries outright, oldest first."""
+
+    verb = "mend"
+    example = "mend Aria"
+
+    who: Targets
+    count: InjuryCount = 1
+
+    def apply(self, scene: OdysseyScene) -> None:
+        for patient in scene.each(self.who, unless_out, unless_unhurt):
+            mend(scene, patient, self.count)

@@ -1,0 +1,1 @@
+"""The rules of Last Odyssey, a mechanic to a file."""

@@ -1,0 +1,72 @@
+"""The end of each round, and what leaving a battle does."""
+
+from scarbook.engine import order
+from scarbook.engine.dice import dice
+from scarbook.engine.scene import Referee
+from scarbook.games.odyssey.rules import damage, injuries, turns
+from scarbook.games.odyssey.state import Character, OdysseyScene, OdysseyTable
+
+
+def rank_of(character: Character, halves: int = 2) -> order.Rank:
+    """Counted in halves, so that a matched call's × 1.5 needs no rounding."""
+    return 0, character.total("initiative") * halves
+
+
+def _survives(scene: OdysseyScene, downed: Character) -> bool:
+    if not (fatal := downed.dies_if_left_downed_on):
+        return True
+    d10 = scene.roll("survival", dice(1, 10), downed)
+    text = f"{downed.name} is an ally left downed, who dies on {fatal} or less: d10 {d10}."
+    scene.say("battle-end", text, downed)
+    return d10 > fatal
+
+
+class OdysseyReferee(Referee[OdysseyTable, Character]):
+    def rank(self, table: OdysseyTable, creature: Character) -> order.Rank:
+        return rank_of(creature)
+
+    def joined(self, scene: OdysseyScene, creature: Character) -> None:
+        creature.last_hit = None
+        for status in creature.statuses:
+            if status.sleeping:
+                status.sleeping = False
+                scene.say("lingering-poison", f"{creature.name}'s poison wakes.", creature)
+
+    def leaving(self, scene: OdysseyScene, creature: Character) -> None:
+        battle, name = turns.ongoing(scene), creature.name
+        creature.ap = 0
+        turns.discard(creature, battle.holding, battle.closing, battle.owed_ap, battle.losing_turn)
+        damage.end_effects(scene, creature, "battle-end")
+        if creature.condition != "down":
+            return
+        if not scene.table.gets_up_injured(creature):
+            scene.announce("battle-end", f"{name} stays down.", creature)
+        elif _survives(scene, creature):
+            creature.hp = 1
+            text = f"{name} was left downed, and comes back at 1 HP with an injury."
+            scene.say("battle-end", text, creature, vaguely=f"{name} gets up.")
+            injuries.injure(scene, creature, "left downed in battle", creature.downed_by)
+        else:
+            damage.kill(scene, creature)
+
+    def may_act(self, table: OdysseyTable, creature: Character) -> bool:
+        if table.battle and table.battle.round == 0:
+            return creature.up and creature.in_party == (table.battle.first_strike == "party")
+        return creature.up
+
+    def turn_begins(self, scene: OdysseyScene, creature: Character) -> None:
+        rule = "ap" if turns.ongoing(scene).round else "first-strike"
+        turns.begin(scene, creature, held=False, rule=rule)
+
+    def turn_skipped(self, scene: OdysseyScene, creature: Character) -> None:
+        turns.note_lost_turn(scene, creature)
+
+    def closing_turn(self, scene: OdysseyScene, only: Character | None = None) -> bool:
+        return turns.begin_held(scene, [only] if only else scene.table.fighters())
+
+    def round_ends(self, scene: OdysseyScene) -> None:
+        battle = turns.ongoing(scene)
+        for character in scene.table.fighters():
+            if battle.round > 0 and character.up and character.has("poisoned"):
+                damage.poison(scene, character, "poison")
+        battle.holding, battle.have_held, battle.closing, battle.losing_turn = [], [], [], []

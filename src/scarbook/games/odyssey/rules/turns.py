@@ -1,0 +1,92 @@
+"""Action points, held turns, and the AP that a revival gives back."""
+
+from collections.abc import Sequence
+
+from scarbook.engine import order
+from scarbook.errors import Refused
+from scarbook.games.odyssey.state import HELD_TURN, Character, OdysseyBattle, OdysseyScene
+from scarbook.wording import listed
+
+
+def ongoing(scene: OdysseyScene) -> OdysseyBattle:
+    battle = order.ongoing(scene)
+    assert isinstance(battle, OdysseyBattle)
+    return battle
+
+
+def discard(character: Character, *lists: list[int]) -> None:
+    for ids in lists:
+        ids[:] = [each for each in ids if each != character.id]
+
+
+def ap_of_turn(battle: OdysseyBattle, character: Character) -> int:
+    return 1 if battle.on_held_turn or battle.round == 0 else character.ap_per_turn
+
+
+def begin(scene: OdysseyScene, character: Character, *, held: bool, rule: str) -> None:
+    battle = ongoing(scene)
+    battle.turn, battle.on_held_turn = character.id, held
+    character.ap = ap_of_turn(battle, character)
+    scene.call_turn(rule, character, HELD_TURN if held else "turn", f": {character.ap} AP")
+
+
+def begin_held(scene: OdysseyScene, candidates: Sequence[Character]) -> bool:
+    """Held turns follow the last ordinary one, and those of the revived come last of all."""
+    battle = ongoing(scene)
+    for rule, waiting in (("held-turn", battle.holding), ("revival-ap", battle.closing)):
+        for character in candidates:
+            if character.id in waiting and character.up:
+                waiting.remove(character.id)
+                begin(scene, character, held=True, rule=rule)
+                return True
+    return False
+
+
+def note_downing(scene: OdysseyScene, character: Character) -> None:
+    """Remember whether there was AP left, in case of a revival."""
+    battle = ongoing(scene)
+    if battle.round > 0:
+        if character.ap or character.id in battle.holding + battle.closing:
+            battle.owed_ap.append(character.id)
+        elif battle.turn_to_come(character):
+            battle.losing_turn.append(character.id)
+    character.ap = 0
+    discard(character, battle.holding, battle.closing)
+
+
+def note_lost_turn(scene: OdysseyScene, character: Character) -> None:
+    battle = ongoing(scene)
+    if character.id in battle.losing_turn and scene.table.options.lost_turn_is_ap:
+        battle.owed_ap.append(character.id)
+    discard(character, battle.losing_turn)
+
+
+def note_revival(scene: OdysseyScene, character: Character) -> None:
+    battle, name = ongoing(scene), character.name
+    when = "this round" if battle.turn_to_come(character) and battle.round else "next round"
+    if battle.round:
+        scene.say("revive", f"{name}'s place in the order comes up {when}.", character)
+    if character.id in battle.owed_ap:
+        battle.closing.append(character.id)
+        battle.have_held.append(character.id)
+        text = f"{name} went down with AP left, and gets 1 AP in a turn that closes this round."
+        scene.say("revival-ap", text, character)
+    discard(character, battle.owed_ap, battle.losing_turn)
+
+
+def pay(scene: OdysseyScene, payer: Character, ap: int = 0, mp: int = 0, anima: int = 0) -> None:
+    paid = []
+    for attribute, word, cost in (("ap", "AP", ap), ("mp", "MP", mp), ("anima", "Anima", anima)):
+        has = getattr(payer, attribute)
+        if cost > has:
+            off_turn = word == "AP" and scene.table.whose_turn() is not payer
+            why = " AP come only on one's own turn." * off_turn
+            raise Refused(f"{payer.name} has {has} {word}, and that takes {cost}.{why}")
+        if cost:
+            setattr(payer, attribute, has - cost)
+            paid.append(f"{cost} {word} ({has - cost} left)")
+    if ap:
+        ongoing(scene).note_action(payer)
+    if paid:
+        rule = "true-death" if anima else "ap"
+        scene.say(rule, f"{payer.name} spends {listed(paid)}.", payer)

@@ -1,0 +1,132 @@
+"""Starting a battle, passing the turn, acting and catching."""
+
+from collections import defaultdict
+from typing import Annotated
+
+from scarbook.common.commands import battle as shared
+from scarbook.engine import order
+from scarbook.engine.clock import day_of
+from scarbook.engine.dice import dice
+from scarbook.engine.lookup import unless_out
+from scarbook.engine.names import key, typed
+from scarbook.errors import Doubt, Refused
+from scarbook.games.pokemon.commands.flags import NoMorale
+from scarbook.games.pokemon.rules.battle import standard_action
+from scarbook.games.pokemon.rules.morale import then_morale
+from scarbook.games.pokemon.rules.statuses import bite
+from scarbook.games.pokemon.state import Pokemon, PokemonBattle, PokemonScene, PokemonTable
+from scarbook.language.command import SWITCH, Action, Arg, Flag, Target
+from scarbook.language.kinds import Name, Text
+from scarbook.wording import listed
+
+
+def unless_no_trainer(creature: Pokemon) -> str | None:
+    advice = f"If that is wrong: `set {typed(creature.name)} --trainer`."
+    return None if creature.trainer else f"{creature.name} is not a trainer. {advice}"
+
+
+class StartBattle(shared.StartBattle, frozen=True):
+    """Begin a battle. With no names: all who are up, and the first of each trainer's team."""
+
+    friendly: Annotated[bool, Flag(SWITCH, "nobody dies of lost HP")] = False
+    league: Annotated[bool, Flag(SWITCH, "trainers go before Pokémon")] = False
+
+    def apply(self, scene: PokemonScene) -> None:
+        fighters = self.muster(scene, PokemonBattle(friendly=self.friendly, league=self.league))
+        ranks = {each.id: scene.referee.rank(scene.table, each) for each in fighters}
+        kinds = defaultdict(set)
+        for each in fighters:
+            kinds[ranks[each.id]].add(each.batch)
+        tied = [each for each in fighters if len(kinds[ranks[each.id]]) > 1]
+        d20 = {each.id: scene.roll("tie on Speed", dice(1, 20), each) for each in tied}
+        if tied:
+            rolls = listed((f"{each.name} {d20[each.id]}" for each in tied), most=len(tied))
+            scene.secret("order", f"Ties on Speed, by d20: {rolls}.", *tied)
+        if self.friendly:
+            scene.announce("death", "This battle is friendly: only injuries can kill.")
+        fighters.sort(key=lambda each: -d20.get(each.id, 0))
+        order.open_battle(scene, [(each, ranks[each.id]) for each in fighters])
+
+
+class NextTurn(shared.NextTurn, frozen=True):
+    """End this turn, with its burn and poison, and begin the next. A name cuts in."""
+
+    acted: Annotated[bool, Flag(SWITCH, "it took a Standard Action, not yet recorded")] = False
+    no_morale: NoMorale = False
+
+    def doubt(self, table: PokemonTable) -> Doubt | None:
+        acting = table.whose_turn()
+        if self.acted or acting is None or not table.may_owe_drain(acting):
+            return None
+        question = f"{acting.name} is Heavily Injured. Did it take a Standard Action?"
+        return Doubt("action", question, {f"Yes: −{acting.injuries} HP": "--acted", "No": ""})
+
+    def spared(self, scene: PokemonScene, creature: Pokemon) -> tuple[str, ...]:
+        """The statuses that do not bite after this turn."""
+        return ()
+
+    def turn_ends(self, scene: PokemonScene, creature: Pokemon) -> None:
+        with then_morale(scene, creature, self.no_morale):
+            if self.acted and scene.table.may_owe_drain(creature):
+                standard_action(scene, creature, no_morale=True)
+            bite(scene, creature, self.spared(scene, creature))
+
+
+class Act(Action, frozen=True):
+    """Take a Standard Action, which costs the Heavily Injured HP."""
+
+    verb = "act"
+    example = "act Pika"
+
+    who: Target
+    no_morale: NoMorale = False
+
+    def apply(self, scene: PokemonScene) -> None:
+        actor = scene.one(self.who, unless_out, scene.unless_outside)
+        scene.announce("drain", f"{actor.name} takes a Standard Action.", actor)
+        standard_action(scene, actor, self.no_morale)
+
+
+class Use(Action, frozen=True):
+    """Use a move. A Daily one is spent; in battle it is a Standard Action."""
+
+    verb = "use"
+    example = "use Pika Thunder"
+
+    who: Target
+    move: Annotated[str, Arg(Text("MOVE"))]
+    no_morale: NoMorale = False
+
+    def apply(self, scene: PokemonScene) -> None:
+        user = scene.one(self.who, unless_out)
+        daily = next((move for move in user.daily if key(move) == key(self.move)), None)
+        if daily in user.daily_spent:
+            raise Refused(
+                f"{user.name} has spent {daily}. An Extended Rest or a Center restores it."
+            )
+        used = f"{user.name} uses {daily or self.move}."
+        if daily:
+            user.daily_spent[daily] = day_of(scene.table.now)
+            scene.say("daily", f"{used} It is a Daily move, and now spent.", user, vaguely=used)
+        else:
+            note = f" It is not one of its Daily moves ({listed(user.daily)})." * bool(user.daily)
+            scene.say("daily", used + note, user, vaguely=used)
+        if scene.table.in_battle(user):
+            standard_action(scene, user, self.no_morale)
+
+
+class Catch(shared.Recruit, frozen=True):
+    """A creature leaves the battle and joins a trainer's side and team, wounds and all."""
+
+    verb = "catch"
+    example = "catch Onix --by Ash"
+
+    by: Annotated[str, Flag(Name("TRAINER"), "its new owner")]
+
+    def obstacle(self, owner: Pokemon, recruit: Pokemon) -> str | None:
+        if recruit.trainer:
+            return f"{recruit.name} is a trainer. To change sides, use `set --side`."
+        if not recruit.up and not recruit.edition.catches_the_fainted:
+            words = f"set {typed(recruit.name)} --owner {typed(owner.name)} --side {owner.side}"
+            return f"{recruit.name} is down, and cannot be caught. If you allow it: `{words}`."
+        return unless_no_trainer(owner)

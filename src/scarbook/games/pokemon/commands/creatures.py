@@ -1,0 +1,134 @@
+"""Adding a creature to the table, and correcting it."""
+
+from collections.abc import Sequence
+from typing import Annotated, ClassVar, Self
+
+from scarbook import limits
+from scarbook.common.commands import creatures
+from scarbook.engine.statuses import end_timers
+from scarbook.errors import NotUnderstood
+from scarbook.games.pokemon import arithmetic
+from scarbook.games.pokemon.rules import damage
+from scarbook.games.pokemon.state import TOP_TIER, Pokemon, PokemonScene, PokemonTable
+from scarbook.language.command import SWITCH, Flag, Target
+from scarbook.language.kinds import Change, Duration, Text
+
+_INJURIES = Change(0, limits.TALLY)
+_TEMP_HP = Change(0, limits.TALLY)
+_STARTING_INJURIES = Change(0, arithmetic.FATAL_INJURIES - 1)
+_HP = Change(-limits.TALLY, limits.TALLY, "H")
+
+Points = Annotated[
+    int | str | None, Flag(Change(), "the maximum; it starts full", sets="max_points")
+]
+
+
+class CreatureFlags(creatures.CreatureFlags, frozen=True, kw_only=True):
+    tier: Annotated[int | str | None, Flag(Change(1, TOP_TIER, "T"), "1 to 4", sets="tier")] = None
+    speed: Annotated[int | str | None, Flag(Change(), "for the order", sets="speed")] = None
+    boldness: Annotated[
+        int | str | None, Flag(Change(-limits.ROUNDS), "added to morale checks", sets="boldness")
+    ] = None
+    fearless: Annotated[bool | None, Flag(SWITCH, "never checks morale", sets="fearless")] = None
+    trainer: Annotated[bool | None, Flag(SWITCH, "can treat and catch", sets="trainer")] = None
+    daily: Annotated[
+        Sequence[str], Flag(Text("MOVE"), "its Daily moves", many=True, sets="daily")
+    ] = ()
+    size: Annotated[
+        int | str | None, Flag(Change(1, 8), "1 (Mini) to 8 (Gigantic); at first 4", sets="size")
+    ] = None
+    weight_class: Annotated[
+        int | str | None, Flag(Change(1, 100), "at first 3", sets="weight_class")
+    ] = None
+    rest_every: Annotated[
+        str | None, Flag(Duration(least=1), "its own pace of rest", sets="rest_every")
+    ] = None
+    rest_ticks: Annotated[
+        int | str | None, Flag(Change(0, 100, "K"), "what each spell heals", sets="rest_ticks")
+    ] = None
+
+
+class Add(CreatureFlags, frozen=True):
+    """Add a Pokémon or a trainer, or several."""
+
+    verb = "add"
+    example = "add Pika --hp 40 --speed 9"
+    hints = creatures.ADD_HINTS
+    creature_type: ClassVar[type[Pokemon]]
+    usual = ("hp", "speed", "side", "count", "join", "owner", "trainer", "like")
+
+    name: creatures.NewName = None
+    hp: creatures.StartingHp = None
+    count: creatures.Copies = 1
+    like: creatures.Like = None
+    join: creatures.Join = False
+    injuries: Annotated[int | str, Flag(_STARTING_INJURIES, "those it comes with")] = 0
+
+    def apply(self, scene: PokemonScene) -> None:
+        like = scene.one(self.like) if self.like else None
+        for creature in self.enlist(scene, self.creature_type(), self.name, self.count, like):
+            creature.injuries = _STARTING_INJURIES.settled(self.injuries, 0, "--injuries")
+            creature.hp, creature.points = creature.hp_cap, creature.max_points
+            damage.restart_healing(scene.table, creature)
+            creatures.report_arrival(scene, creature, self.join)
+
+
+class Set(CreatureFlags, frozen=True):
+    """Correct a creature, or level it up. No rule is set off."""
+
+    verb = "set"
+    example = "set Pika --max-hp +4"
+    hints = creatures.SET_HINTS
+    usual = ("current_hp", "max_hp", "injuries", "name", "owner")
+
+    who: Target
+    current_hp: Annotated[int | str | None, Flag(_HP, "may be below 0")] = None
+    max_hp: creatures.MaxHp = None
+    injuries: Annotated[int | str | None, Flag(_INJURIES, "how many", sets="injuries")] = None
+    temp_hp: Annotated[int | str | None, Flag(_TEMP_HP, "temporary HP", sets="temp_hp")] = None
+    name: creatures.Rename = None
+    no_owner: creatures.NoOwner = False
+    no_daily: Annotated[bool, Flag(SWITCH, "it has no Daily moves")] = False
+
+    def as_meant(self, table: PokemonTable) -> Self:
+        if self.no_daily and self.daily:
+            raise NotUnderstood("Give --daily or --no-daily, not both. --daily replaces the list.")
+        return self
+
+    def apply(self, scene: PokemonScene) -> None:
+        creature = scene.one(self.who)
+        hp, condition, injuries = creature.hp, creature.condition, creature.injuries
+        if self.no_daily:
+            creature.daily = []
+        changes = self.correct(scene, creature, self.name, self.no_owner)
+        changes += ["no Daily moves"] * (self.no_daily and not self.daily)
+        creature.forget_other_moves()
+        for field, change in self.given():
+            if field.mark.sets == "max_points":
+                creature.points = creatures.stepped_points(
+                    creature.points, creature.max_points, change
+                )
+        if self.temp_hp is not None:
+            creature.temp_hp_age = 0
+        if self.current_hp is not None:
+            creature.hp = _HP.settled(self.current_hp, hp, "--current-hp")
+        elif not creature.dead:
+            creature.hp = creatures.stepped_hp(creature, self.max_hp)
+        creature.hp = min(creature.hp, creature.hp_cap)
+        creature.suffocation = min(creature.suffocation, creature.injuries)
+        if creature.injuries > injuries:
+            damage.restart_healing(scene.table, creature)
+        wounds_corrected = self.current_hp is not None or self.injuries is not None
+        if creature.dead and wounds_corrected:
+            bring_back(scene, creature)
+        creatures.report_correction(scene, creature, changes, hp, condition)
+
+
+def bring_back(scene: PokemonScene, creature: Pokemon) -> None:
+    if cause := damage.cause_of_death(scene.table, creature):
+        scene.say("death", f"{creature.name} is still dead: {cause}.", creature)
+        return
+    creature.dead = False
+    creature.break_rest()
+    damage.restart_healing(scene.table, creature)
+    end_timers(scene, [creature], lambda timer: timer.over)

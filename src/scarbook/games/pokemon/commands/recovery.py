@@ -1,0 +1,217 @@
+"""The actions between battles: waiting, resting, treatment and the Pokémon Center."""
+
+from typing import Annotated
+
+from scarbook.common.commands.damage import InjuryCount
+from scarbook.engine.clock import DAY, HOUR, day_of, duration, moment, read_duration, read_time
+from scarbook.engine.lookup import unless_dead, unless_out, unless_unhurt
+from scarbook.engine.names import typed
+from scarbook.engine.statuses import end_statuses
+from scarbook.errors import Refused
+from scarbook.games.pokemon import arithmetic
+from scarbook.games.pokemon.commands.battle import unless_no_trainer
+from scarbook.games.pokemon.rules import time_passing
+from scarbook.games.pokemon.rules.healing import (
+    allowance,
+    heal_one,
+    lose_injuries,
+    regain,
+    restore_moves,
+    use_allowance,
+)
+from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
+from scarbook.language.command import SWITCH, Action, Arg, Flag, Target, Targets
+from scarbook.language.kinds import Duration, Name, Number, TimeOfDay
+from scarbook.wording import injuries, listed
+
+Length = Annotated[str | None, Arg(Duration(), unless="until")]
+Until = Annotated[str | None, Flag(TimeOfDay(), "up to the next time that the clock shows this")]
+Spent = Annotated[int, Flag(Number(placeholder="K"), "how many")]
+OthersRest = Annotated[bool, Flag(SWITCH, "the rest of the party rests meanwhile")]
+
+
+def _unless_only_air_helps(patient: Pokemon) -> str | None:
+    return None if patient.healable else f"Only `breathe` heals {patient.name}'s injuries."
+
+
+def _minutes(table: PokemonTable, length: str | None, until: str | None) -> int:
+    if until is None:
+        return read_duration(length or "")
+    return (read_time(until) - table.now) % DAY or DAY
+
+
+def _tell_time(scene: PokemonScene, rule: str) -> None:
+    scene.announce(rule, f"It is {moment(scene.table.now)}.")
+
+
+def _others(scene: PokemonScene, busy: list[Pokemon]) -> list[Pokemon]:
+    ids = {creature.id for creature in busy}
+    others = [each for each in scene.table.party() if each.id not in ids]
+    if not others:
+        scene.secret("rest", "Nobody else is in the party to rest meanwhile.")
+    return others
+
+
+def _announce_for(scene: PokemonScene, rule: str, creatures: list[Pokemon], what: str) -> None:
+    """Name the party in one line, which players may read, and the others in one they may not."""
+    ours = [each for each in creatures if each.in_party and not each.hidden]
+    others = [each for each in creatures if each.hidden or not each.in_party]
+    for group in filter(None, (ours, others)):
+        scene.say(rule, f"{what}: {listed(each.name for each in group)}.", *group)
+
+
+class Wait(Action, frozen=True):
+    """Let time pass without rest. Injuries still heal naturally."""
+
+    verb = "wait"
+    example = "wait 3d"
+
+    length: Length = None
+    until: Until = None
+
+    def apply(self, scene: PokemonScene) -> None:
+        scene.need_peace()
+        time_passing.pass_time(scene, _minutes(scene.table, self.length, self.until))
+        _tell_time(scene, "natural")
+
+
+class Rest(Action, frozen=True):
+    """Rest: the party, unless others are named. Four hours make an Extended Rest."""
+
+    verb = "rest"
+    example = "rest 8h"
+
+    who: Targets = ()
+    length: Length = None
+    until: Until = None
+    no_downtime: Annotated[bool, Flag(SWITCH, "it is not in Downtime")] = False
+
+    def apply(self, scene: PokemonScene) -> None:
+        scene.need_peace()
+        resting = scene.each(self.who or ["party"], unless_dead)
+        minutes = _minutes(scene.table, self.length, self.until)
+        _announce_for(scene, "rest", resting, f"Resting for {duration(minutes)}")
+        if self.no_downtime and not resting[0].edition.extended_rest_needs_downtime:
+            scene.secret(
+                "extended-rest", "In this game, rest is the same in Downtime or out of it."
+            )
+        time_passing.pass_time(scene, minutes, resting, downtime=not self.no_downtime)
+        _tell_time(scene, "rest")
+
+
+class Mend(Action, frozen=True):
+    """Heal injuries outright, as a feature or an item does."""
+
+    verb = "mend"
+    example = "mend Pika"
+
+    who: Targets
+    count: InjuryCount = 1
+    uncapped: Annotated[bool, Flag(SWITCH, "outside the daily limit")] = False
+
+    def apply(self, scene: PokemonScene) -> None:
+        table = scene.table
+
+        def unless_over_limit(patient: Pokemon) -> str | None:
+            left = allowance(table, patient, table.now)
+            if self.uncapped or min(self.count, patient.healable) <= left:
+                return None
+            return (
+                f"{patient.name} may heal {injuries(left)} more today, of "
+                f"{table.options.injuries_per_day} a day. `--uncapped` passes the limit."
+            )
+
+        for patient in scene.each(
+            self.who, unless_dead, unless_unhurt, _unless_only_air_helps, unless_over_limit
+        ):
+            count = min(self.count, patient.healable)
+            if not self.uncapped:
+                use_allowance(patient, count, table.now)
+            lose_injuries(scene, patient, count, "daily-limit", f"{patient.name} is mended")
+
+
+class Treat(Action, frozen=True):
+    """A trainer spends an hour and some points to heal one injury."""
+
+    verb = "treat"
+    example = "treat Pika --by Ash"
+
+    who: Target
+    by: Annotated[str, Flag(Name("TRAINER"), "who gives the treatment")]
+    others_rest: OthersRest = False
+
+    def apply(self, scene: PokemonScene) -> None:
+        scene.need_peace()
+        table = scene.table
+        patient = scene.one(self.who, unless_dead, unless_unhurt, _unless_only_air_helps)
+        trainer = scene.one(self.by, unless_no_trainer, unless_out)
+        points, cost = trainer.edition.points, trainer.edition.treatment_cost
+        if trainer.points < cost:
+            give = f"`set {typed(trainer.name)} --{points.lower()} N` gives it more."
+            advice = "An Extended Rest restores them." if trainer.max_points >= cost else give
+            has = trainer.points or "no"
+            raise Refused(f"{trainer.name} has {has} {points}, and this takes {cost}. {advice}")
+        if not allowance(table, patient, table.now + HOUR):
+            raise Refused(f"{patient.name} has healed all that a day allows. Try after midnight.")
+        scene.announce("treat", f"{trainer.name} treats {patient.name} for 1h.", trainer, patient)
+        resting = _others(scene, [patient, trainer]) if self.others_rest else []
+        time_passing.pass_time(scene, HOUR, resting)
+        if heal_one(scene, patient, table.now, "treat", f"{patient.name} is treated"):
+            pay(scene, trainer, cost)
+        else:
+            text = f"That hour healed all that it could, so {trainer.name} keeps the {points}."
+            scene.say("treat", text, trainer, patient)
+        _tell_time(scene, "treat")
+
+
+def pay(scene: PokemonScene, payer: Pokemon, cost: int) -> None:
+    had, points = payer.points, payer.edition.points
+    if cost > had:
+        raise Refused(f"{payer.name} has only {had} {points}.")
+    payer.points -= cost
+    scene.say("treat", f"{payer.name} spends {cost} {points}: {had} → {payer.points}.", payer)
+
+
+def center_stay(patient: Pokemon) -> int:
+    """An hour, and half an hour for each light injury, and a whole one for each heavy one."""
+    light = min(patient.injuries, arithmetic.HEAVY_INJURIES - 1)
+    if patient.heavily_injured and patient.edition.light_injuries_count_as_heavy:
+        light = 0
+    return HOUR + light * HOUR // 2 + (patient.injuries - light) * HOUR
+
+
+class Center(Action, frozen=True):
+    """Visit a Pokémon Center: the party, unless others are named."""
+
+    verb = "center"
+    example = "center"
+
+    who: Targets = ()
+    others_rest: OthersRest = False
+
+    def apply(self, scene: PokemonScene) -> None:
+        scene.need_peace()
+        patients = scene.each(self.who or ["party"], unless_dead)
+        minutes = max(center_stay(patient) for patient in patients)
+        _announce_for(scene, "center", patients, f"At the Center for {duration(minutes)}")
+        resting = _others(scene, patients) if self.others_rest else []
+        time_passing.pass_time(scene, minutes, resting)
+        for patient in patients:
+            _discharge(scene, patient)
+        _tell_time(scene, "center")
+
+
+def _discharge(scene: PokemonScene, patient: Pokemon) -> None:
+    table, name, count = scene.table, patient.name, patient.healable
+    if count and not table.options.center_ignores_limit:
+        count = min(count, allowance(table, patient, table.now))
+        use_allowance(patient, count, table.now)
+    if count:
+        lose_injuries(scene, patient, count, "center", f"{name} is treated")
+    if patient.healable:
+        text = f"{name} keeps {injuries(patient.healable)}: no more may heal today."
+        scene.say("daily-limit", text, patient)
+    if missing := patient.hp_cap - patient.hp:
+        regain(scene, patient, missing, "center", "is restored")
+    end_statuses(scene, "center", patient, lambda _: True)
+    restore_moves(scene, patient, "center", day_of(table.now))

@@ -1,0 +1,118 @@
+"""The rules of Pokémon Tabletop United 1.05, where they are not those of its successor."""
+
+from scarbook.common.rulebook import Rule
+from scarbook.games.pokemon import rulebook
+from scarbook.games.pokemon.arithmetic import DAMAGE_BASES
+
+_OWN = (
+    Rule(
+        "cap",
+        "Injuries lower max HP",
+        "Every injury takes a tenth off max HP, however many there are. What remains, rounded "
+        "down, is the cap, and no healing goes above it.",
+        rulebook.CAP_READING,
+    ),
+    Rule(
+        "faint",
+        "Going down",
+        "At 0 HP or below, a creature is down and loses every status. It has no turns, and can be "
+        "hurt further. After a potion it stays out for ten more minutes.",
+        f"{rulebook.FAINT_READING} Scarbook does not count those minutes; it reminds you.",
+    ),
+    Rule(
+        "fall",
+        "Falls",
+        "A fall is an attack whose Damage Base is the meters fallen, up to 20, for weight classes "
+        "1 and 2, and twice the meters, up to 28, for the heavier. Each faller rolls, takes off "
+        "`--defense`, and takes at least 1. A fall of 4 m or more also gives an injury for each "
+        "whole 2 m, or each 3 m to a `--flier`. Damage Bases 1 to 28 are "
+        f"{', '.join(DAMAGE_BASES)}.",
+    ),
+    Rule(
+        "status",
+        "Statuses",
+        "A status is persistent or volatile, and has no Tier. Burn and poison cost a Tick only "
+        "after a turn whose Standard Action was taken or prevented. A sleeper wakes when an "
+        "`attack` or `direct` blow damages it.",
+        "Burned, poisoned, paralyzed and frozen are persistent. Others, asleep among them, are "
+        "volatile unless given with `--persistent`, and end with the battle or on leaving it. "
+        "Every turn counts for burn and poison, unless you end it with `next --idle` and no "
+        "Standard Action is on record for it. Each status with `--ticks` is a separate `loss`, "
+        "oldest first, for as long as its bearer is up.",
+    ),
+    Rule(
+        "catch",
+        "Catching",
+        f"{rulebook.CATCHING} One that is down cannot be caught.",
+        "A table that allows that can use `set --owner`.",
+    ),
+    Rule(
+        "temp-hp",
+        "Temporary HP",
+        "Temporary HP take damage of every kind before real HP do. Outside battle they fade "
+        "after 5 minutes.",
+        f"{rulebook.TEMP_HP_READING} The 5 minutes are counted on the clock, from the grant.",
+    ),
+    Rule(
+        "rest",
+        "Rest",
+        "Every unbroken half hour of rest heals a sixteenth of max HP, rounded down and at least "
+        "1, as long as it ends within the day's first 8 hours of rest. With five injuries or more "
+        "it heals nothing. `--rest-ticks` multiplies it, and `--rest-every` changes the half hour.",
+        "For those 8 hours the day turns at 08:00, so a night's sleep belongs to the day before "
+        f"it, and so does a half hour that ends at 08:00. {rulebook.REST_READING}",
+    ),
+    Rule(
+        "treat",
+        "Treatment",
+        "By draining 2 AP and taking an Extended Action, a trainer removes an injury.",
+        rulebook.TREAT_READING,
+    ),
+    Rule(
+        "extended-rest",
+        "Extended Rest",
+        "Any four unbroken hours of rest end all persistent statuses, and restore drained AP and "
+        "the Daily moves that were last used before today. They give no HP beyond those of rest.",
+        "The benefits arrive with the fourth hour and last while that rest does.",
+    ),
+    Rule(
+        "center",
+        "The Pokémon Center",
+        "A Center restores HP and Daily moves and ends every status. It takes an hour, plus half "
+        "an hour for each injury, or a whole hour for each when there are five or more.",
+        rulebook.CENTER_READING,
+    ),
+)
+_ADDED = {
+    "Harm": Rule(
+        "suffocation",
+        "Suffocation",
+        "Each round without air after the sixth causes an injury; `suffocate` keeps count from one "
+        "command to the next. `breathe` heals just those injuries, outside the daily limit, and "
+        "nothing else heals them.",
+    ),
+    "Recovery": Rule(
+        "bandage",
+        "Bandages",
+        "A bandage stays on for 6 hours, in which rest heals an eighth of max HP instead of a "
+        "sixteenth. If it lasts, it then heals an injury, within the daily limit. Damage to real "
+        "HP ruins it, and a new one starts the 6 hours over.",
+        "A half hour of rest counts double if it ends while the bandage is on, or just as it "
+        "comes off.",
+    ),
+}
+
+_BY_ID = {rule.id: rule for rule in _OWN}
+RULES = {
+    heading: (
+        *(_BY_ID.get(rule.id, rule) for rule in shared if rule.id != "robust"),
+        *filter(None, [_ADDED.get(heading)]),
+    )
+    for heading, shared in rulebook.RULES.items()
+}
+
+
+READINGS = {
+    "switch": "In a League battle, one that replaces a creature that is still up has no turn in "
+    "that round, unless the switch was `--forced` on it.",
+}

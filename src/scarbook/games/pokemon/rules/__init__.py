@@ -1,0 +1,1 @@
+"""The rules of the Pokémon games, a mechanic to a file."""

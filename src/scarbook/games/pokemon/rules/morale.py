@@ -1,0 +1,49 @@
+"""Morale checks, and the fright that a failed one brings."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from scarbook.engine.dice import dice
+from scarbook.engine.statuses import prolong, start_timer, status_named
+from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonScene
+from scarbook.wording import plus
+
+FRIGHTENED = "frightened"
+
+
+@contextmanager
+def then_morale(
+    scene: PokemonScene, creature: Pokemon, waived: bool, source: Pokemon | None = None
+) -> Iterator[None]:
+    """Whatever harm is done inside calls for one check at most, after it."""
+    bloodied, injuries = creature.bloodied, creature.injuries
+    yield
+    shaken = creature.injuries > injuries or (creature.bloodied and not bloodied)
+    checks = scene.table.options.morale and creature.side != "pc" and not creature.fearless
+    if shaken and checks and creature.up and not waived:
+        _check(scene, creature, source)
+
+
+def _check(scene: PokemonScene, creature: Pokemon, source: Pokemon | None) -> None:
+    roll = scene.roll("morale", dice(2, 6), creature)
+    needed = 10 - creature.tier
+    short = needed - roll - creature.boldness
+    verdict = f"fails by {short}" if short > 0 else "holds"
+    text = f"Morale: {creature.name} rolls {roll} {plus(creature.boldness)} Boldness"
+    scene.say("morale", f"{text} against {needed}, and {verdict}.", creature)
+    if short > 0:
+        _frighten(scene, creature, 1 + short, source)
+
+
+def _frighten(scene: PokemonScene, creature: Pokemon, rounds: int, source: Pokemon | None) -> None:
+    old = status_named(creature.statuses, FRIGHTENED)
+    if old is None:
+        creature.statuses.append(
+            Affliction(name=FRIGHTENED, timer=start_timer(scene.table, rounds))
+        )
+    elif not prolong(scene.table, old, rounds):
+        scene.say("frightened", f"{creature.name}'s earlier fright lasts as long.", creature)
+        return
+    of = f" of {source.name}" if source else ""
+    text = f"{creature.name} is Frightened{of} for {rounds} rounds."
+    scene.announce("frightened", text, creature, publicly=f"{creature.name} is Frightened.")

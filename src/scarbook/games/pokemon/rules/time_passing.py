@@ -1,0 +1,149 @@
+"""What time does to wounds. It passes from event to event, never minute by minute."""
+
+from collections.abc import Collection
+from contextlib import nullcontext
+
+from scarbook.engine.clock import DAY, HOUR, day_of, duration, moment
+from scarbook.engine.statuses import end_statuses, end_timers
+from scarbook.games.pokemon.rules.healing import heal_one, regain, restore_moves
+from scarbook.games.pokemon.state import Pokemon, PokemonScene
+from scarbook.wording import injuries
+
+EXTENDED_REST = 4 * HOUR
+REST_DAY_TURNS = 8 * HOUR
+"""For the day's hours of rest, so that a night's sleep belongs to the day before it."""
+
+
+def pass_time(
+    scene: PokemonScene, minutes: int, resting: Collection[Pokemon] = (), downtime: bool = True
+) -> None:
+    if not minutes:
+        return
+    table, resters = scene.table, {creature.id for creature in resting}
+    for creature in table:
+        rests = creature.id in resters
+        out_of_mind = creature.boxed and not creature.in_party and not rests
+        with scene.untold() if out_of_mind else nullcontext():
+            end_timers(scene, [creature])
+            if not creature.dead:
+                _Time(scene, creature, rests, downtime).run_to(table.now + minutes)
+    table.now += minutes
+
+
+def _end_of_rest_day(minute: int) -> int:
+    return minute + DAY - (minute - REST_DAY_TURNS) % DAY
+
+
+def _rest_used(creature: Pokemon, minute: int) -> int:
+    """The minutes that it has rested in the day of rest that this minute falls in."""
+    return creature.rested_that_day if creature.rest_day_ends == _end_of_rest_day(minute) else 0
+
+
+class _Time:
+    """A stretch of time, as one creature lives it."""
+
+    def __init__(
+        self, scene: PokemonScene, creature: Pokemon, resting: bool, downtime: bool
+    ) -> None:
+        self.scene, self.creature, self.resting = scene, creature, resting
+        self.downtime = downtime or not creature.edition.extended_rest_needs_downtime
+        self.now = scene.table.now
+
+    def run_to(self, end: int) -> None:
+        scene, creature, name = self.scene, self.creature, self.creature.name
+        began, hp, had = self.now, creature.hp, creature.injuries
+        to_go = creature.rest_every - creature.rested % creature.rest_every
+        self._age_temp_hp(end - began)
+        if not self.resting:
+            creature.break_rest()
+        while (event := creature.next_healing) is not None and event <= end:
+            # An injury that heals goes before a spell of rest that ends in the same minute.
+            self._rest_to(event - 1)
+            if creature.healable and creature.heals_at == event:
+                self._heal_naturally(event)
+            if creature.bandaged_until == event:
+                how = f"{name}'s bandage has lasted until {moment(event)}"
+                if not heal_one(scene, creature, event, "bandage", how):
+                    scene.say("bandage", f"{how}, but no injury can heal by it.", creature)
+                self._rest_to(event)
+                creature.bandaged_until = None
+        self._rest_to(end)
+        no_hp = creature.hp == hp and (hp < creature.hp_cap or 0 < had == creature.injuries)
+        if self.resting and no_hp:
+            why = self._why_no_hp(began, too_short=end - began < to_go)
+            scene.say("rest", f"Rest brings {name} no HP: {why}.", creature)
+
+    def _why_no_hp(self, began: int, too_short: bool) -> str:
+        creature = self.creature
+        if creature.hp == creature.hp_cap:
+            return f"{creature.hp} is all that it can have with {injuries(creature.injuries)}"
+        if creature.heavily_injured:
+            return "it is Heavily Injured"
+        if not creature.rest_gain:
+            return "its own pace of rest is 0 Ticks"
+        if too_short or creature.edition.daily_rest == DAY:
+            return f"that takes {duration(creature.rest_every)} without a break"
+        hours, until = duration(creature.edition.daily_rest), moment(_end_of_rest_day(began))
+        return f"only a day's first {hours} of rest heal, and the next day begins on {until}"
+
+    def _age_temp_hp(self, minutes: int) -> None:
+        creature, lasts = self.creature, self.creature.edition.temp_hp_lasts
+        if creature.temp_hp and lasts:
+            creature.temp_hp_age += minutes
+            if creature.temp_hp_age >= lasts:
+                creature.temp_hp = creature.temp_hp_age = 0
+                text = f"{creature.name}'s temporary HP fade after {duration(lasts)}."
+                self.scene.say("temp-hp", text, creature)
+
+    def _heal_naturally(self, minute: int) -> None:
+        patient = self.creature
+        how = f"{patient.name} heals naturally on {moment(minute)}"
+        if heal_one(self.scene, patient, minute, "natural", how):
+            patient.heals_at += DAY
+        else:
+            patient.heals_at = day_of(minute) * DAY
+            text = f"{patient.name} has healed all that a day allows: the next waits for midnight."
+            self.scene.say("daily-limit", text, patient)
+
+    def _rest_to(self, end: int) -> None:
+        """Neither its injuries nor its bandage change before `end`."""
+        scene, creature, minutes = self.scene, self.creature, end - self.now
+        if minutes <= 0 or not self.resting:
+            return
+        every, each = creature.rest_every, creature.rest_gain
+        spells = self._spells(end, -((creature.hp - creature.hp_cap) // each) if each else 0)
+        day_ends = _end_of_rest_day(end - 1)
+        creature.rested_that_day = _rest_used(creature, end - 1) + min(
+            minutes, end - day_ends + DAY
+        )
+        creature.rest_day_ends, self.now = day_ends, end
+        creature.rested += minutes
+        creature.downtime = creature.downtime + minutes if self.downtime else 0
+        if spells and not creature.heavily_injured:
+            how = f"rests {duration(spells * every)} at {each} HP every {duration(every)}"
+            regain(scene, creature, spells * each, "rest", how)
+        if creature.downtime >= EXTENDED_REST:
+            self._extended_rest()
+
+    def _spells(self, end: int, needed: int) -> int:
+        """The spells that end within each day's allowance of rest, as far as they are of use."""
+        creature, spells, start = self.creature, 0, self.now
+        while start < end and spells < needed:
+            day_ends, run = _end_of_rest_day(start), creature.rested + start - self.now
+            left = max(0, creature.edition.daily_rest - _rest_used(creature, start))
+            counting = min(min(end, day_ends) - start, left)
+            spells += (run + counting) // creature.rest_every - run // creature.rest_every
+            start = day_ends
+        return min(spells, needed)
+
+    def _extended_rest(self) -> None:
+        scene, creature, edition = self.scene, self.creature, self.creature.edition
+        rule, missing = "extended-rest", creature.hp_cap - creature.hp
+        end_statuses(scene, rule, creature, lambda it: it.persistent and it.tier <= creature.tier)
+        restore_moves(scene, creature, rule, day_of(self.now) - edition.days_to_restore_a_move)
+        if creature.points < creature.max_points:
+            text = f"{creature.name}'s {edition.points}: {creature.points} → {creature.max_points}."
+            creature.points = creature.max_points
+            scene.say(rule, text, creature)
+        if missing and scene.table.options.extended_rest_fills_hp and not creature.heavily_injured:
+            regain(scene, creature, missing, rule, "has an Extended Rest")

@@ -1,0 +1,180 @@
+"""Filling a command's fields from the words after its verb."""
+
+import re
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cache
+from itertools import islice, pairwise
+from typing import Any
+
+from scarbook import limits
+from scarbook.errors import NotUnderstood
+from scarbook.language.command import SWITCH, Arg, Command, Field, Flag, fields_of
+from scarbook.language.keyboard import in_ascii
+from scarbook.language.kinds import Number, OneOf, Quantity, Quoted, Sentence, Tail
+from scarbook.language.usage import usage
+from scarbook.language.words import is_flag, join
+from scarbook.wording import did_you_mean, quoted
+
+_MOST_WORDS = 7
+"""In one value: 2 days 3 hours and 30 minutes."""
+_MOST_FACES = limits.DICE * limits.SIDES
+ROLL = Field(
+    "roll",
+    Flag(Number(-_MOST_FACES, _MOST_FACES), "what real dice showed, once for each roll", many=True),
+    (),
+)
+PREVIEW = Field("preview", Flag(SWITCH, "show what it would do, and record nothing"), False)
+
+
+@cache
+def flags_of(kind: type[Command]) -> dict[str, Field]:
+    """Those that help and completion offer."""
+    return {label: it for label, it in _all_flags(kind).items() if not it.mark.for_scripts}
+
+
+@cache
+def _all_flags(kind: type[Command]) -> dict[str, Field]:
+    own = [it for field in fields_of(kind) if not field.positional for it in field.spellings]
+    flags = {field.label: field for field in (*own, *([ROLL, PREVIEW] * kind.is_step))}
+    return flags | {field.negation: field for field in own if field.negation}
+
+
+def read_arguments(
+    kind: type[Command], words: Sequence[str]
+) -> tuple[Command, tuple[int, ...], bool]:
+    """The command, with the rolls given for it and whether it is a preview."""
+    values: dict[str, Any] = {}
+    positional = _read_flags(kind, deque(words), values)
+    _refuse_spaced_dice(kind, list(map(in_ascii, positional)))
+    try:
+        _read_positional(kind, positional, values)
+    except NotUnderstood as error:
+        bare = [f"--{word}" for word in positional if f"--{word}" in flags_of(kind)]
+        raise NotUnderstood(f"{error} Did you mean {bare[0]}?" if bare else str(error)) from None
+    for field in fields_of(kind):
+        if field.required and field.name not in values:
+            raise _missing(kind, field)
+    values = {name: tuple(it) if isinstance(it, list) else it for name, it in values.items()}
+    rolls, preview = values.pop(ROLL.name, ()), values.pop(PREVIEW.name, False)
+    return kind(**values), rolls, preview
+
+
+def _read_flags(kind: type[Command], words: deque[str], values: dict[str, Any]) -> list[str]:
+    """Take the flags out of the words, and give what remains."""
+    flags = _all_flags(kind) | {
+        it.label: field
+        for field in fields_of(kind)
+        if isinstance(field.kind, OneOf)
+        for it in field.spellings
+    }
+    args = [field for field in fields_of(kind) if field.positional]
+    before_tail = next((n for n, field in enumerate(args) if isinstance(field.kind, Tail)), None)
+    positional: list[str] = []
+    while words:
+        word = words.popleft()
+        if is_flag(word):
+            label, equals, value = word.partition("=")
+            label = label.lower().replace("_", "-")
+            if label not in flags:
+                advice = _flag_advice(kind, label, flags_of(kind))
+                raise NotUnderstood(
+                    kind.hints.get(label, f"`{kind.verb}` has no flag {quoted(label)}. {advice}")
+                )
+            _read_flag(flags[label], label, value if equals else None, words, values)
+        elif len(positional) == before_tail:
+            # The inner command keeps its flags. It may also come whole, as one quoted word.
+            return [*positional, f"{word} {join(words)}".strip()]
+        else:
+            positional.append(word)
+    return positional
+
+
+def _flag_advice(kind: type[Command], label: str, flags: dict[str, Field]) -> str:
+    for flag, field in flags.items():
+        if label[2:] in field.kind.suggestions:
+            return f"Did you mean {flag} {label[2:]}?"
+    return did_you_mean(label, flags, f"`help {kind.verb}` lists its flags.")
+
+
+def _read_flag(
+    field: Field, label: str, word: str | None, words: deque[str], values: dict[str, Any]
+) -> None:
+    if field.kind is SWITCH:
+        if word is not None:
+            raise NotUnderstood(f"{label} takes no value.")
+        value = label != field.negation
+    else:
+        if word is None and (not words or is_flag(words[0])):
+            raise NotUnderstood(f"{label} needs a value: {label} {field.kind.placeholder}.")
+        if word is None:
+            ahead = list(islice(words, _MOST_WORDS))
+            count = _words_in_value(field, lambda length: ahead[:length])
+            word = " ".join([words.popleft() for _ in range(count)])
+        value = field.kind.parse(str(word), label)
+    if field.mark.many:
+        values.setdefault(field.name, []).append(value)
+    elif values.setdefault(field.name, value) != value:
+        raise NotUnderstood(f"{field.label} is given twice, with different values.")
+
+
+def _words_in_value(field: Field, run_of: Callable[[int], Sequence[str]]) -> int:
+    """The longest run of words that reads as one value, such as `1 hour 30 minutes`."""
+    for length in range(_MOST_WORDS, 1, -1) if field.kind.may_have_spaces else ():
+        words = run_of(length)
+        if len(words) == length and not any(isinstance(word, Quoted) for word in words):
+            with suppress(NotUnderstood):
+                field.kind.parse(" ".join(words), field.label)
+                return length
+    return 1
+
+
+def _refuse_spaced_dice(kind: type[Command], words: list[str]) -> None:
+    amounts = [field for field in fields_of(kind) if isinstance(field.kind, Quantity | OneOf)]
+    if not amounts:
+        return
+    if not amounts[0].positional and any(word.startswith(("+", "-")) for word in words[1:]):
+        raise NotUnderstood("Write an amount without spaces, like 2d6+8.")
+    for start, (word, after) in enumerate(pairwise(words[1:]), 1):
+        signed = after.startswith("+") or (after.startswith("-") and not word.isdigit())
+        broken = signed or word.endswith(("+", "-")) or after == "-"
+        if broken and re.fullmatch(r"[0-9dD+-]*[0-9][+-]?", word):
+            raise NotUnderstood(f"Write an amount without spaces: {''.join(words[start:])[:70]}")
+
+
+def _read_positional(kind: type[Command], words: list[str], values: dict[str, Any]) -> None:
+    def replaced(field: Field) -> bool:
+        return isinstance(field.mark, Arg) and field.mark.unless in values
+
+    args = [field for field in fields_of(kind) if field.positional and not replaced(field)]
+    if args and (count := _words_in_value(args[-1], lambda length: words[-length:])) > 1:
+        words = [*words[:-count], " ".join(words[-count:])]
+    spare = len(words) - sum(map(_needed, args))
+    if spare < 0:
+        raise _missing(kind, [field for field in args if _needed(field)][len(words)])
+    rest = deque(words)
+    for field in args:
+        extra = spare if field.mark.many else min(spare, 1 - _needed(field))
+        spare -= extra
+        own = [rest.popleft() for _ in range(_needed(field) + extra)]
+        keeps_quotes = isinstance(field.kind, Sentence)
+        taken = [field.kind.parse(it if keeps_quotes else str(it), field.label) for it in own]
+        if taken:
+            values[field.name] = taken if field.mark.many else taken[0]
+    if rest:
+        raise NotUnderstood(
+            f"{quoted(rest[0])} is one word too many for `{usage(kind)}`. "
+            "A value needs its flag, and a name with a space needs quotes. "
+            f"For example: {kind.example}"
+        )
+
+
+def _needed(field: Field) -> int:
+    return int(field.required or (isinstance(field.mark, Arg) and bool(field.mark.unless)))
+
+
+def _missing(kind: type[Command], field: Field) -> NotUnderstood:
+    return NotUnderstood(
+        f"{field.label} is missing from `{usage(kind)}`. For example: {kind.example}"
+    )

@@ -1,0 +1,174 @@
+"""A command is one frozen record. Its parser, help and completion all come from its fields."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from msgspec import NODEFAULT, Struct, structs
+
+from scarbook.engine.names import spelling
+from scarbook.engine.scene import DueTurn
+from scarbook.errors import Doubt, Refused
+from scarbook.language.kinds import Choice, Kind, Name, OneOf, Renamer, Switch, Who
+
+
+class Flag(Struct, frozen=True):
+    """Marks a field that is typed as `--its-name VALUE`."""
+
+    kind: Kind
+    help: str = ""
+    many: bool = False
+    sets: str = ""
+    """The attribute of a creature that this flag corrects."""
+    for_scripts: bool = False
+    """Whether it is there for `log --script` alone, so that no form or help offers it."""
+
+
+class Arg(Flag, frozen=True):
+    """Marks a field that is typed by position."""
+
+    unless: str = ""
+    """A flag that takes this word's place."""
+
+
+SWITCH = Switch()
+
+Targets = Annotated[Sequence[str], Arg(Who(), many=True)]
+Target = Annotated[str, Arg(Name())]
+Viewer = Annotated[
+    Literal["gm", "player"], Flag(Choice("gm", "player"), "only what the players may see")
+]
+
+
+class Field(Struct, frozen=True):
+    name: str
+    mark: Flag
+    default: Any
+
+    @property
+    def kind(self) -> Kind:
+        return self.mark.kind
+
+    @property
+    def positional(self) -> bool:
+        return isinstance(self.mark, Arg)
+
+    @property
+    def required(self) -> bool:
+        return self.default is NODEFAULT
+
+    @property
+    def word(self) -> str:
+        return self.name.rstrip("_").replace("_", "-")
+
+    @property
+    def label(self) -> str:
+        if isinstance(self.kind, OneOf):
+            return " or ".join(each.label for each in self.spellings)
+        return self.kind.placeholder if self.positional else f"--{self.word}"
+
+    @property
+    def spellings(self) -> "list[Field]":
+        """The flags that fill this field, each as a field of its own. Nearly always, itself."""
+        if not isinstance(self.kind, OneOf):
+            return [self]
+        marks = {word: structs.replace(self.mark, kind=it) for word, it in self.kind.kinds.items()}
+        return [Field(word, mark, ()) for word, mark in marks.items()]
+
+    @property
+    def negation(self) -> str | None:
+        """A switch that may be left unsaid can also be turned off."""
+        return f"--no-{self.word}" if self.kind is SWITCH and self.default is None else None
+
+
+@cache
+def fields_of(record: type[Struct]) -> tuple[Field, ...]:
+    return tuple(
+        Field(field.name, field.type.__metadata__[0], field.default)
+        for field in structs.fields(record)
+        if hasattr(field.type, "__metadata__")
+    )
+
+
+class Command(Struct, frozen=True):
+    """Anything that can be typed. The docstring is its help."""
+
+    verb: ClassVar[str]
+    example: ClassVar[str]
+    is_step: ClassVar[bool] = False
+    """Whether it can change the campaign, and so takes `--roll` and `--preview`."""
+    for_players: ClassVar[bool] = False
+    """Whether a player may give it: a question about what they see, or a step for their team."""
+    of_the_moment: ClassVar[bool] = False
+    """Whether it means something else once the table has moved on, as `next` does."""
+    names_files: ClassVar[bool] = False
+    usual: ClassVar[tuple[str, ...]] = ()
+    """Of many flags, those that a form shows before the others."""
+    hints: ClassVar[dict[str, str]] = {}
+    """What to say of flags that people try but that this command does not have."""
+
+    @classmethod
+    def suggest(cls, game: Any, field: Field, earlier: Sequence[str]) -> Sequence[str]:
+        """Words to offer for a field, after the `earlier` positional ones."""
+        return field.kind.suggestions
+
+    @classmethod
+    def could_name(cls, table: Any, field: Field, creature: Any) -> bool:
+        """Whether a creature is worth offering for a field."""
+        return True
+
+    def given(self) -> list[tuple[Field, Any]]:
+        """The fields that differ from their defaults."""
+        values = ((field, getattr(self, field.name)) for field in fields_of(type(self)))
+        return [(field, value) for field, value in values if value != field.default]
+
+    def as_meant(self, table: Any) -> Self:
+        """Settle what the typed words alone could not, and refuse a flag that can do nothing.
+
+        A stored entry is not asked again, so that an amendment can always play it.
+        """
+        return self
+
+    def renamed(self, rename: Renamer) -> Self:
+        """This command with each creature's name passed through `rename`."""
+        rename = cache(rename)
+        changes = {
+            field.name: tuple(field.kind.renamed(each, rename) for each in value)
+            if field.mark.many
+            else field.kind.renamed(value, rename)
+            for field, value in self.given()
+        }
+        return structs.replace(self, **changes)
+
+
+class Action(Command, frozen=True):
+    """A command that changes the table."""
+
+    is_step = True
+
+    @property
+    def reads_only(self) -> bool:
+        """Whether this form of the action is only a question, such as a bare `option`."""
+        return False
+
+    def recast(self, names: Mapping[str, str]) -> Self:
+        """A stored action, for a table at which its creatures have these names instead."""
+
+        def renamed(name: str) -> str:
+            if spelling(name) not in names:
+                raise Refused(f"{name} would not be at the table.")
+            return names[spelling(name)]
+
+        return self.renamed(renamed)
+
+    def turn_due(self, table: Any) -> DueTurn | None:
+        """Where the turn must go, if that is not left to the order."""
+        return None
+
+    def doubt(self, table: Any) -> Doubt | None:
+        """What a screen should ask first, since GMs tend to forget it."""
+        return None
+
+    def apply(self, scene: Any) -> None:
+        """Each action names the sort of scene that its game plays on."""
+        raise NotImplementedError

@@ -1,0 +1,43 @@
+"""Settling what a command's words mean at the table as it stands."""
+
+from collections.abc import Sequence
+from itertools import product
+from typing import TypeVar
+
+from scarbook.engine.lookup import advise_quotes, find, named
+from scarbook.engine.names import key
+from scarbook.engine.table import C, Table
+from scarbook.errors import Refused
+from scarbook.language.command import Command
+from scarbook.language.kinds import Renamer, Who
+from scarbook.wording import quoted
+
+K = TypeVar("K", bound=Command)
+
+
+def spelt_out(table: Table[C], command: K, in_full: Renamer | None = None) -> K:
+    """A command as it was meant, with every name in full."""
+    command = command.as_meant(table)
+    for field, value in command.given():
+        if isinstance(field.kind, Who) and field.positional:
+            _refuse_split_name(table, value)
+    return command.renamed(in_full or (lambda name: find(table, name).name))
+
+
+def _refuse_split_name(table: Table[C], who: Sequence[str]) -> None:
+    """Without its quotes, Mr. Mime could be read as Mr. Mime and Mime Jr."""
+    for start, length in product(range(len(who) - 1), (2, 3, 4)):
+        words = who[start : start + length]
+        whole = named(table, " ".join(words))
+        if whole and all(map(key, words)) and not all(named(table, word) for word in words):
+            raise Refused(advise_quotes(whole.name))
+
+
+def refuse_split_label(table: Table[C], who: Sequence[str], label: str) -> None:
+    """In `status Pika on fire`, the word "on" is not meant for Onix."""
+    last = who[-1]
+    if len(who) > 1 and 0 < len(key(last)) < 3 and last.isalpha() and not named(table, last):
+        raise Refused(
+            f'{quoted(last)} could begin a name, or be part of "{last} {label}". '
+            "Put quotes round words that belong together, or type more of the name."
+        )

@@ -1,0 +1,103 @@
+"""A set of commands, and which of them a line of words asks for."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from scarbook.errors import NotUnderstood
+from scarbook.language.arguments import read_arguments
+from scarbook.language.command import SWITCH, Command, Field, fields_of
+from scarbook.language.keyboard import in_ascii
+from scarbook.language.kinds import OneOf
+from scarbook.language.words import join, quote, split, with_plain_dashes
+from scarbook.wording import UNPRINTABLE, did_you_mean, listed, quoted
+
+SHORT_FORMS = {"d": "damage", "h": "heal", "n": "next", "u": "undo"}
+# What people try, and the commands that they may be after.
+_OTHER_WORDS = {
+    ("hit", "hurt", "attack", "dmg"): ("damage", "strike"),
+    ("fight", "combat", "initiative"): ("battle start",),
+    ("list", "ls", "look"): ("show",),
+    ("rest", "sleep"): ("rest", "camp", "inn"),
+    ("rename", "edit", "level", "evolve"): ("set",),
+    ("poison", "burn", "condition"): ("status",),
+    ("delete", "rm"): ("remove",),
+    ("swap",): ("switch",),
+}
+HELP_FLAGS = ("--help", "-h")
+
+
+class Request(Struct, frozen=True):
+    command: Command
+    words: str
+    rolls: tuple[int, ...] = ()
+    preview: bool = False
+
+
+class Language:
+    def __init__(self, topics: Mapping[str, Iterable[type[Command]]]) -> None:
+        self.topics = {topic: tuple(commands) for topic, commands in topics.items()}
+        self.commands = {each.verb: each for group in self.topics.values() for each in group}
+
+    def parse(self, line: str | Sequence[str]) -> Request:
+        """Read a line, or words that a shell has already split."""
+        typed = split(line) if isinstance(line, str) else line
+        words = list(map(with_plain_dashes, typed))
+        for word in words:
+            if found := UNPRINTABLE.search(word):
+                undecoded = "\ud800" <= found[0] <= "\udfff"
+                what = "is not UTF-8 text" if undecoded else "holds a control character"
+                raise NotUnderstood(f"{quoted(word)} {what}.")
+        if any(type(word) is str and word in HELP_FLAGS for word in words):
+            words = ["help", *(word for word in words if word not in HELP_FLAGS)][:3]
+        kind, rest = self.pick(words)
+        command, rolls, preview = read_arguments(kind, rest)
+        return Request(command, join([*kind.verb.split(), *rest]), rolls, preview)
+
+    def pick(self, words: Sequence[str]) -> tuple[type[Command], Sequence[str]]:
+        """The command that these words begin with, and the words after its verb."""
+        if not words:
+            raise NotUnderstood("Nothing was typed. `help` lists the commands.")
+        first = in_ascii(words[0]).lower()
+        first = SHORT_FORMS.get(first, first)
+        both = " ".join([first, *words[1:2]]).lower()
+        for verb, length in ((first, 1), (both, 2)):
+            if verb in self.commands:
+                return self.commands[verb], words[length:]
+        if seconds := self.second_words(first):
+            raise NotUnderstood(f"`{first}` goes on with {listed(seconds, 'or')}.")
+        meant = [verb for verb in self.commands if verb.endswith(f" {first}")]
+        meant += [verb for tried, verbs in _OTHER_WORDS.items() if first in tried for verb in verbs]
+        advice = did_you_mean(first, self.commands, "`help` lists the commands of this game.")
+        if meant := [verb for verb in meant if verb in self.commands]:
+            example = self.commands[meant[0]].example
+            advice = f"Did you mean {listed(meant, 'or')}? For example: {example}"
+        if first == "scarbook":
+            advice = "Leave it out here."
+        raise NotUnderstood(f"{quoted(words[0])} is not a command here. {advice}")
+
+    def second_words(self, first: str) -> list[str]:
+        return [verb.split()[1] for verb in self.commands if verb.startswith(f"{first} ")]
+
+
+def write(command: Command) -> str:
+    """The line that reads back as this command."""
+    values = {field.name: value for field, value in command.given()}
+    fields = sorted(fields_of(type(command)), key=lambda field: not field.positional)
+    parts = (_write(field, values[field.name]) for field in fields if field.name in values)
+    return " ".join(filter(None, [command.verb, *parts]))
+
+
+def _write(field: Field, value: Any) -> str:
+    if field.kind is SWITCH:
+        return field.label if value else field.negation or ""
+    values = value if field.mark.many and not isinstance(value, str) else [value]
+    if isinstance(field.kind, OneOf):
+        return " ".join(f"--{word} {quote(str(each))}" for word, each in values)
+    lead = "" if field.positional else f"{field.label} "
+    return " ".join(lead + quote(field.kind.write(each)) for each in values)
+
+
+def with_rolls(line: str, rolls: Iterable[int]) -> str:
+    return line + "".join(f" --roll {roll}" for roll in rolls)

@@ -1,1 +1,0 @@
-"""Exact probabilities. Only this package imports NumPy."""

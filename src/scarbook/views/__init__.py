@@ -1,0 +1,1 @@
+"""What people see, for any front end to draw."""

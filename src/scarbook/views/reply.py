@@ -1,0 +1,72 @@
+"""What a command answers."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct, structs, to_builtins
+
+from scarbook.engine.dice import Roll
+from scarbook.views.board import Board
+from scarbook.views.charts import Chart
+
+
+class Line(Struct, frozen=True):
+    text: str
+    rule: str | None = None
+    """The id of the rule behind it; None for plain text, such as help."""
+
+
+class LogEntry(Struct, frozen=True, omit_defaults=True):
+    """Players get only its lines and its author."""
+
+    lines: list[Line]
+    number: int | None = None
+    words: str = ""
+    at: str = ""
+    remark: str = ""
+    """What has become of it: undone, amended or dropped."""
+    author: str = ""
+    """The creature whose player gave it; empty for the GM."""
+    script: str = ""
+    """The action with its names in full, if it can be amended."""
+
+
+UNSENT: dict[str, Any] = {"board": None, "charts": None, "prose": False, "wrote": False}
+"""The fields of a reply that are only for drawing it, with the values that leave them out."""
+
+
+class Reply(Struct, frozen=True, omit_defaults=True):
+    lines: list[Line]
+    entry: int | None = None
+    """The number of the log entry that the command became."""
+    rolls: tuple[Roll, ...] = ()
+    preview: bool = False
+    table: dict[str, Any] | None = None
+    board: Board | None = None
+    entries: list[LogEntry] | None = None
+    pieces: list[str] | None = None
+    effects: dict[str, str] | None = None
+    """Of a preview: where each creature would stand."""
+    odds: dict[str, Any] | None = None
+    forecast: list[dict[str, Any]] | None = None
+    charts: list[Chart] | None = None
+    token: str = ""
+    url: str = ""
+    advice: str = ""
+    """For the one who asked; no part of the answer itself."""
+    prose: bool = False
+    """Whether the lines may be wrapped to fit."""
+    wrote: bool = False
+    """Whether a command that is no log entry has changed a file."""
+
+    @property
+    def text(self) -> str:
+        return "\n".join(line.text for line in self.lines)
+
+    def as_json(self) -> dict[str, Any]:
+        """The object that `--json` prints."""
+        return {"ok": True, **to_builtins(structs.replace(self, **UNSENT))}
+
+
+def plain_lines(texts: Iterable[str]) -> list[Line]:
+    return [Line(text) for text in texts]

@@ -1,0 +1,224 @@
+"""The table as someone may see it. Every view for players is made here, from an allow-list."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+from msgspec import structs
+
+from scarbook.common.game import AnyGame
+from scarbook.common.sheet import Detail
+from scarbook.engine.dice import Dice, lowest
+from scarbook.engine.order import vacate, who_is_next
+from scarbook.engine.scene import LogLine
+from scarbook.engine.statuses import rounds_left
+from scarbook.engine.table import Battle, Creature, ShownTurn, Status, Table
+from scarbook.views.board import Board, Row, Section, Vitals
+from scarbook.wording import counted, injuries
+
+
+class View:
+    def __init__(self, game: AnyGame, table: Table[Any], *, player: bool) -> None:
+        self.game, self.player, self._real = game, player, table
+        known = {
+            each.id: each if self._numbers_of(each) else structs.replace(each, owner=None)
+            for each in table
+            if not (player and each.unseen)
+        }
+        self.table = structs.replace(table, creatures=known)
+        """Without those whom the viewer does not know of: names are looked up in this."""
+        battle = table.battle
+        if battle and battle.turn and battle.turn not in known:
+            self.table.battle = self._without_the_gap(battle)
+        self._whole = structs.replace(table, battle=self.table.battle)
+
+    def _without_the_gap(self, battle: Battle) -> Battle:
+        """During a hidden creature's turn, players see the turn before, or else the one after."""
+        shown = battle.shown
+        if shown and shown.creature in self.table.creatures and shown.creature in battle.order:
+            return battle.showing(shown)
+        upcoming = next(self._turns_to_come())
+        return battle.showing(ShownTurn(battle.round, upcoming.id)) if upcoming else battle
+
+    def _numbers_of(self, creature: Creature) -> bool:
+        return creature.in_party or not self.player
+
+    def fighters(self) -> list[Creature]:
+        return [
+            self.table.creatures[it.id]
+            for it in self._whole.fighters()
+            if it.id in self.table.creatures
+        ]
+
+    @cached_property
+    def _hidden(self) -> set[int]:
+        return {*self._real.removed_unseen, *(each.id for each in self._real if each.hidden)}
+
+    def lines(self, lines: Iterable[LogLine]) -> Iterator[LogLine]:
+        if not self.player:
+            yield from lines
+            return
+        for line in lines:
+            if line.public and self._hidden.isdisjoint(line.about):
+                text = line.text if line.public is True else line.public
+                yield structs.replace(line, text=text, public=True)
+
+    def facts(self, creatures: Iterable[Creature] | None = None) -> dict[str, Any]:
+        """The `table` of `show`."""
+        sheets, table, battle = self.game.sheets, self._whole, None
+        if table.battle:
+            acting = self.table.whose_turn()
+            battle = {
+                "round": table.battle.round,
+                "turn": acting and acting.name,
+                "order": [each.name for each in self.fighters()],
+                **sheets.battle_facts(self.table),
+            }
+        return {
+            "rules": self.game.name,
+            **sheets.table_facts(table),
+            "battle": battle,
+            "creatures": [
+                self.facts_of(it) for it in (self.table if creatures is None else creatures)
+            ],
+        }
+
+    def facts_of(self, creature: Creature) -> dict[str, Any]:
+        facts: dict[str, Any] = {
+            "name": creature.name,
+            "side": creature.side,
+            "condition": creature.condition,
+            "statuses": sorted(status.name for status in creature.statuses),
+        }
+        if not self._numbers_of(creature):
+            return facts | {"health": creature.health}
+        owner = self.table.owner_of(creature)
+        facts |= {
+            "hp": creature.hp,
+            "max_hp": creature.max_hp,
+            "hp_cap": creature.hp_cap,
+            "injuries": creature.injury_count,
+            "boxed": creature.boxed,
+            "tier": creature.tier,
+            "owner": owner and owner.name,
+            "counters": creature.counters,
+            **self.game.sheets.facts(self._whole, creature),
+        }
+        return (
+            facts if self.player else facts | {"hidden": creature.hidden, "notes": creature.notes}
+        )
+
+    def heading(self) -> list[str]:
+        battle, heading = self.table.battle, self.game.sheets.heading(self._whole)
+        acting = self.table.whose_turn()
+        turn = [f"{acting.name}'s turn"] if acting else []
+        return [*heading, f"Round {battle.round}", *turn] if battle else heading
+
+    def up_next(self) -> Creature | None:
+        battle = self._real.battle
+        if battle is None:
+            return None
+        turns, acting = self._turns_to_come(), self.table.whose_turn()
+        upcoming = next(turns)
+        shown_early = acting and acting.id not in (
+            battle.turn,
+            battle.shown and battle.shown.creature,
+        )
+        return next(turns) if shown_early else upcoming
+
+    def _turns_to_come(self) -> Iterator[Creature | None]:
+        scene = self.game.rehearsal(self._real, Dice((), lowest))
+        vacate(scene, [each for each in scene.table if each.id not in self.table.creatures])
+        for each in scene.table:
+            # Or the answer could tell that poison is about to fell a foe.
+            if each.up and not self._numbers_of(each):
+                each.hp = each.max_hp + 1
+        while True:
+            upcoming = who_is_next(scene)
+            yield self.table.creatures[upcoming.id] if upcoming else None
+
+    def effects(self, before: Table[Any]) -> dict[str, str]:
+        """By name, what became of each whose wounds are not as they were: "21/54, +1 injury"."""
+        effects = {}
+        for now in filter(self._numbers_of, self.table):
+            was = before.creatures.get(now.id)
+            if was and was != now:
+                more = now.injury_count - was.injury_count
+                parts = [f"{now.hp}/{now.hp_cap}", *[f"+{injuries(more)}"] * (more > 0)]
+                effects[now.name] = ", ".join(
+                    parts + [now.condition] * (now.condition != was.condition)
+                )
+        return effects
+
+    def board(self) -> Board:
+        fighters = self.fighters()
+        fighting = {each.id for each in fighters}
+        others = [each for each in self.table if not each.boxed and each.id not in fighting]
+        groups = {
+            "In the order": fighters,
+            "Party, not in the battle" if self.table.battle else "Party": [
+                each for each in others if each.in_party
+            ],
+            "Foes, not in the battle" if self.table.battle else "Foes": [
+                each for each in others if not each.in_party
+            ],
+        }
+        sections = [
+            Section(title, [self.row(each, teams=True) for each in it])
+            for title, it in groups.items()
+            if it
+        ]
+        boxed = sum(each.boxed and self._numbers_of(each) for each in self.table)
+        return Board(self.heading(), sections, boxed)
+
+    def close_up(self, creatures: Sequence[Creature], *, sheets: bool) -> Board:
+        return Board(self.heading(), [Section("", [self.row(each, sheets) for each in creatures])])
+
+    def row(self, creature: Creature, sheet: bool = False, *, teams: bool = False) -> Row:
+        row = Row(
+            creature.id,
+            creature.name,
+            creature.side,
+            creature.condition,
+            creature.health,
+            has_turn=self.table.whose_turn() is creature,
+            statuses=[status.name for status in creature.statuses],
+        )
+        if not self._numbers_of(creature):
+            return row
+        tags = self.game.sheets.tags(self._whole, creature)
+        tags += [f"{label} {count}" for label, count in creature.counters.items()]
+        tags += ["hidden"] * creature.hidden + ["boxed"] * creature.boxed
+        if (owner := self.table.owner_of(creature)) and teams:
+            tags.insert(0, f"{owner.name}'s")
+        if creature.notes and not self.player and not sheet:
+            tags.append(counted(len(creature.notes), "note"))
+        return structs.replace(
+            row,
+            statuses=[self._status_tag(status) for status in creature.statuses],
+            vitals=Vitals(
+                creature.hp,
+                creature.hp_cap,
+                creature.max_hp,
+                creature.injury_count,
+                self.game.sheets.scale(self._whole, creature),
+            ),
+            tags=tags,
+            outlook=self.game.sheets.outlook(self._whole, creature),
+            details=self._details(creature) if sheet else [],
+        )
+
+    def _status_tag(self, status: Status) -> str:
+        tag = self.game.sheets.status_tag(status)
+        if status.timer is None:
+            return tag
+        return f"{tag} ({counted(rounds_left(self._real.battle, status.timer), 'round')})"
+
+    def _details(self, creature: Creature) -> list[Detail]:
+        details = self.game.sheets.details(self._whole, creature)
+        if owner := self.table.owner_of(creature):
+            details.append(Detail("Owner", owner.name, public=True))
+        details += [Detail("Note", note) for note in creature.notes]
+        if self.player:
+            return [Detail(it.label, it.value, it.parts) for it in details if it.public]
+        return details

@@ -6,8 +6,12 @@ from scarbook.common.commands import creatures
 from scarbook.common.commands.battle import BATTLE_ACTIONS, NextTurn, StartBattle
 from scarbook.common.commands.bookkeeping import TABLE_ACTIONS
 from scarbook.common.game import Game
+from scarbook.common.narration.narrator import Narration
+from scarbook.common.narration.shared import SHARED_NARRATION
 from scarbook.common.rulebook import Rule
 from scarbook.common.sheet import Sheets
+from scarbook.engine.amounts import Amount
+from scarbook.engine.events import Event
 from scarbook.engine.lookup import unless_out
 from scarbook.engine.scene import Referee
 from scarbook.engine.table import Creature, Table
@@ -41,7 +45,12 @@ class Add(creatures.CreatureFlags, frozen=True):
     def apply(self, scene):
         for knight in self.enlist(scene, Knight(), self.name, 1, None):
             knight.hp = knight.max_hp
-            creatures.report_arrival(scene, knight)
+            creatures.arrive(scene, knight)
+
+
+class Struck(Event):
+    knight: Knight
+    amount: int
 
 
 class Damage(Action, frozen=True):
@@ -52,15 +61,24 @@ class Damage(Action, frozen=True):
     for_players = True
 
     who: Targets
-    amount: Annotated[str, Arg(Quantity())]
+    amount: Annotated[Amount, Arg(Quantity())]
 
     def apply(self, scene):
         knights, amount = scene.each(self.who, unless_out), scene.amount(self.amount, "the blow")
         for knight in knights:
             through = max(0, amount(knight) - knight.armour)
             knight.hp -= through
-            knight.dents += through > 0
-            scene.say("dents", f"{knight.name} takes {through}.", knight, vaguely="Clang!")
+            if through:
+                knight.dents += 1
+            scene.emit(Struck(knight, through))
+
+
+NARRATION = Narration(SHARED_NARRATION)
+
+
+@NARRATION.of
+def _struck(it: Struck, tell):
+    tell.say("dents", f"{it.knight.name} takes {it.amount}.", it.knight, vaguely="Clang!")
 
 
 class Plate(Sheets):
@@ -74,6 +92,7 @@ class Joust(Game):
     table_type = Lists
     creature_type = Knight
     referee = Referee()
+    narration = NARRATION
     sheets = Plate()
 
     def __init__(self):

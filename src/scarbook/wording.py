@@ -1,7 +1,7 @@
 """Small pieces of English that log lines and errors share."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 # Controls, line breaks, overrides of the text direction and undecodable bytes.
 UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -60,3 +60,8 @@ def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
     begun = [each for each in known if len(word) > 2 and each.startswith(word)]
     guess = listed(begun, "or", most=4) or nearest(word, known, 0.7)
     return f"Did you mean {guess}?" if guess else otherwise
+
+
+def those_true(labels: Mapping[str, object]) -> list[str]:
+    """The labels whose condition holds."""
+    return [label for label, holds in labels.items() if holds]

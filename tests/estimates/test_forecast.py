@@ -10,8 +10,8 @@ from sitting import Sitting
 from scarbook import games
 from scarbook.analysis.chances import every_way
 from scarbook.campaign.service import language_of
-from scarbook.engine.clock import read_duration
 from scarbook.engine.lookup import named
+from scarbook.language.durations import read_duration
 
 POKEMON = [name for name in games.names() if name != "odyssey"]
 MILESTONES = {

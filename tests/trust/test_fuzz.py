@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 from serving import Served
 
 from scarbook import Campaign, NotUnderstood, ScarbookError, games
-from scarbook.engine.amounts import read_amount, read_multiplier
-from scarbook.engine.clock import duration, read_duration, read_time
+from scarbook.engine.clock import duration
+from scarbook.language.amounts import read_amount, read_multiplier
 from scarbook.language.arguments import flags_of
 from scarbook.language.completion import complete
+from scarbook.language.durations import read_duration, read_time
 from scarbook.language.words import split
 from scarbook.wording import UNPRINTABLE
 

@@ -7,13 +7,14 @@ from msgspec import Struct
 
 from scarbook import limits
 from scarbook.engine.dice import Pool
-from scarbook.engine.numbers import Numbers
+from scarbook.engine.numbers import Array, Truths
 from scarbook.errors import NotUnderstood
-from scarbook.language.command import Command, Flag, Viewer
-from scarbook.language.kinds import Number, Percent, Text
+from scarbook.language.command import Command, Flag, Request, Viewer
+from scarbook.language.kinds import Inner, Number, Percent
 
 V = TypeVar("V")
-State = tuple[Numbers, ...]
+State = tuple[Array, ...]
+"""An array for each of its numbers. One that is the same in all states may be a plain int."""
 
 Hits = Annotated[
     Sequence[float], Flag(Percent(), "the percent chance to hit: once, or for each", many=True)
@@ -30,16 +31,16 @@ class Blow(Hashable, Protocol):
     def chance(self) -> float:
         """That it lands at all."""
 
-    def land(self, state: State, faces: Numbers) -> State: ...
+    def land(self, state: State, faces: Array) -> State: ...
 
 
 class Fate(Struct, frozen=True):
     """How a state would stand if it all ended there, in one of the ways that the end can go."""
 
-    down: Numbers
+    down: Truths
     """Down or dead."""
-    dead: Numbers
-    injuries: Numbers
+    dead: Truths
+    injuries: "Array | int"
     chance: float = 1.0
 
 
@@ -56,9 +57,7 @@ class Odds(Command, frozen=True, kw_only=True):
     for_players = True
 
     rounds: Annotated[int, Flag(Number(1, limits.ODDS_ROUNDS), "1 unless given")] = 1
-    if_: Annotated[
-        str | None, Flag(Text("COMMAND", limits.NOTE), "as if this command were done first")
-    ] = None
+    if_: Annotated[Request | None, Flag(Inner(), "as if this command were done first")] = None
     as_: Viewer = "gm"
 
     @property

@@ -14,8 +14,8 @@ from scarbook.common.game import AnyGame
 from scarbook.engine.dice import Dice, Roller
 from scarbook.engine.scene import NewIds
 from scarbook.engine.table import Table
-from scarbook.language.command import Action, Command
-from scarbook.language.parser import Language, Request, write
+from scarbook.language.command import Action, Command, Request
+from scarbook.language.parser import Language, write
 from scarbook.views.reply import Reply
 from scarbook.views.view import View
 

@@ -34,14 +34,14 @@ from scarbook.engine.dice import Dice, Roller, ask
 from scarbook.engine.lookup import find
 from scarbook.engine.table import Creature, Table
 from scarbook.errors import Refused, ScarbookError, Stale
-from scarbook.language.command import Action, Command
+from scarbook.language.command import Action, Command, Request
 from scarbook.language.meaning import spelt_out
-from scarbook.language.parser import Language, Request, with_rolls, write
+from scarbook.language.parser import Language, given_rolls
 from scarbook.views.reply import Line, Reply
 from scarbook.views.view import View
 
-Typed = str | Command | Sequence[str]
-"""A command line, a typed command, or words that are already split."""
+Typed = str | Sequence[str] | Command | Request
+"""A command line, its words, a typed command, or one that has been parsed."""
 
 
 _PLAYED_UNDER_LOCK = 20
@@ -219,14 +219,11 @@ class Campaign:
         )
 
     def _read(self, command: Typed, rolls: Iterable[int], preview: bool) -> Request:
-        """A typed command is checked by being written out and read back, like any other."""
-        parse = self.language.parse
-        request = parse(write(command) if isinstance(command, Command) else command)
-        if more := with_rolls("", rolls):
-            request = parse(request.words + more)
-        if isinstance(request.command, Amend) and request.command.command:
-            preview |= parse(request.command.command).preview
-        return structs.replace(request, preview=preview or request.preview)
+        if isinstance(command, Command):
+            request = self.language.accept(command)
+        else:
+            request = command if isinstance(command, Request) else self.language.parse(command)
+        return structs.replace(given_rolls(request, rolls), preview=preview or request.preview)
 
     def _roller(self, preview: bool) -> Roller:
         """Seeded by the revision, so that neither a refusal nor a reopening shifts later rolls."""

@@ -58,7 +58,7 @@ class Screen:
         for entry in entries:
             remark = "; ".join(filter(None, [entry.author and f"by {entry.author}", entry.remark]))
             if entry.number:
-                heading = Text.assemble((entry.words, "bold"), f"  ({remark})" * bool(remark))
+                heading = Text.assemble((entry.words, "bold"), (f"  ({remark})" if remark else ""))
                 self._hanging(Text(f"{entry.number:>{width}}  ", "cyan"), heading)
             style = "dim strike" if entry.remark == "undone" else ""
             self.lines(entry.lines, width + 4 if width else 0, style)
@@ -78,14 +78,18 @@ class Screen:
                 self._details(row.details)
         if not rows:
             self.console.print("\nNobody is at the table. `add` somebody; `help add` shows how.")
-        notes = [f"{LOST} max HP lost to injuries"] * any(_has_lost(row.vitals) for row in rows)
-        notes += [f"{board.boxed} boxed (`show boxed`)"] * (board.boxed > 0)
+        notes = (
+            [f"{LOST} max HP lost to injuries"]
+            if any(_has_lost(row.vitals) for row in rows)
+            else []
+        )
+        notes += [f"{board.boxed} boxed (`show boxed`)"] if board.boxed > 0 else []
         if notes:
             self.console.print(Text("\n" + " · ".join(notes), "dim"))
 
     def _row(self, row: Row, widths: tuple[int, int, int], narrow: bool) -> None:
         name_width, bar_width, hp_width = widths
-        name = Text(row.name, _SIDE_STYLES[row.side] + " bold" * row.has_turn)
+        name = Text(row.name, _SIDE_STYLES[row.side] + (" bold" if row.has_turn else ""))
         name.truncate(name_width, overflow="ellipsis", pad=True)
         hp = _hp(row)
         hp.align("right", hp_width)
@@ -129,7 +133,7 @@ def _hp(row: Row) -> Text:
 
 
 def _tags(row: Row) -> list[Text]:
-    tags = [Text(row.side, "dim")] * (row.side != "pc")
+    tags = [Text(row.side, "dim")] if row.side != "pc" else []
     if row.vitals and row.condition != "up":
         tags.append(Text(row.condition.upper(), "bold red"))
     if row.vitals and row.vitals.injuries:

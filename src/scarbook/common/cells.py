@@ -8,9 +8,10 @@ from typing import TypeVar
 from msgspec import DecodeError, json
 
 from scarbook import limits
-from scarbook.engine.clock import duration, read_duration
+from scarbook.engine.clock import duration
 from scarbook.engine.names import key
 from scarbook.errors import NotUnderstood
+from scarbook.language.durations import read_duration
 from scarbook.language.keyboard import in_ascii
 from scarbook.language.kinds import Text
 from scarbook.wording import UNPRINTABLE, listed

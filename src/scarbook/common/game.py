@@ -6,11 +6,12 @@ from typing import Any, Generic
 from msgspec import structs
 
 from scarbook.common.house_rules import house_rules_of
+from scarbook.common.narration.narrator import LogLine, Narration, Narrator
 from scarbook.common.roster import Roster
 from scarbook.common.rulebook import SHARED_RULES, Rule
 from scarbook.common.sheet import Sheets
 from scarbook.engine.dice import Dice
-from scarbook.engine.scene import LogLine, NewIds, Referee, Scene, T
+from scarbook.engine.scene import Listener, NewIds, Referee, Scene, T
 from scarbook.engine.table import C, copy_of
 from scarbook.errors import Refused
 from scarbook.language.command import Action, Command, Field
@@ -27,6 +28,7 @@ class Game(Generic[T, C]):
     readings: Mapping[str, str] = {}
     """By id, what this game adds to a rule that every game shares."""
     referee: Referee[T, C]
+    narration: Narration
     sheets: Sheets[T, C]
     demo: str = ""
     """Commands that set up a table in mid-battle, one a line."""
@@ -45,27 +47,44 @@ class Game(Generic[T, C]):
         shared = [structs.replace(rule, reading=own.get(rule.id, "")) for rule in SHARED_RULES]
         return {**self.rules, "Every game": shared}
 
-    def rehearsal(self, table: T, dice: Dice, new_ids: NewIds | None = None) -> Scene[T, C]:
-        """A scene on a copy of the table."""
-        return GameScene(self, copy_of(table), dice, new_ids)
+    def rehearsal(self, table: T, dice: Dice) -> Scene[T, C]:
+        """A scene on a copy of the table, to which nobody listens."""
+        return GameScene(self, copy_of(table), dice)
+
+    def rehearse(self, table: T, action: Action, dice: Dice) -> T:
+        """The table after an action, with nothing put into words."""
+        scene = self.rehearsal(table, dice)
+        _play(scene, action)
+        return scene.table
 
     def perform(
         self, table: T, action: Action, dice: Dice, new_ids: NewIds | None = None
     ) -> tuple[T, list[LogLine]]:
         """The table after an action, and why. The table handed in stays as it was."""
-        scene = self.rehearsal(table, dice, new_ids)
-        scene.turn_due = action.turn_due(table)
-        action.apply(scene)
-        if scene.turn_due:
-            raise Refused("That does not pass the turn, so leave out --in-round.")
-        return scene.table, scene.lines
+        narrator = Narrator(self.narration, after := copy_of(table))
+        _play(GameScene(self, after, dice, new_ids, narrator.hear), action)
+        return after, narrator.lines
+
+
+def _play(scene: Scene[T, C], action: Action) -> None:
+    scene.turn_due = action.turn_due(scene.table)
+    action.apply(scene)
+    if scene.turn_due:
+        raise Refused("That does not pass the turn, so leave out --in-round.")
 
 
 class GameScene(Scene[T, C]):
     """For the shared commands that go by what a game has declared."""
 
-    def __init__(self, game: Game[T, C], table: T, dice: Dice, new_ids: NewIds | None) -> None:
-        super().__init__(game.referee, table, dice, new_ids)
+    def __init__(
+        self,
+        game: Game[T, C],
+        table: T,
+        dice: Dice,
+        new_ids: NewIds | None = None,
+        listener: Listener | None = None,
+    ) -> None:
+        super().__init__(game.referee, table, dice, new_ids, listener)
         self.game = game
 
 

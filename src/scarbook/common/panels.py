@@ -5,7 +5,7 @@ from msgspec import Struct
 Word = str | int | tuple[str | int, ...]
 """Text, or the id of a creature, which no rename can change.
 
-A tuple is one word in pieces, or with one piece, text in quotes.
+A tuple is one word of pieces with colons between, or with one piece, text in quotes.
 """
 Words = tuple[Word, ...]
 

@@ -1,16 +1,9 @@
-"""Amounts as the table says them: 12, 2d6+8, 25%. Multipliers too: 1.5, 1/4."""
-
-import re
+"""Amounts and multipliers. Each keeps the text that it was given as."""
 
 from msgspec import Struct
 
-from scarbook import limits
 from scarbook.engine.dice import Pool
-from scarbook.engine.numbers import Numbers
-from scarbook.errors import NotUnderstood
-from scarbook.wording import quoted
-
-_TERM = r"(?:([0-9]{0,12})d([0-9]{1,12})|([0-9]{1,12}))"
+from scarbook.engine.numbers import N
 
 
 class Amount(Struct, frozen=True):
@@ -30,50 +23,24 @@ class Amount(Struct, frozen=True):
         return self.flat + max_hp * self.percent // 100
 
 
-def read_amount(word: str) -> Amount:
-    text = word.lower()
-    if share := re.fullmatch(r"([0-9]{1,4})%", text):
-        return Amount(text, percent=int(share[1]))
-    if not re.fullmatch(rf"{_TERM}(?:[+-]{_TERM})*+", text):
-        raise NotUnderstood(
-            f"{quoted(word)} is not an amount. Give a number (12), dice (2d6+8) "
-            "or a share of max HP (25%)."
-        )
-    flat, dice = 0, []
-    for sign, count, sides, number in re.findall(rf"([+-]?){_TERM}", text):
-        if sides:
-            dice.append((int(sign + (count or "1")), int(sides)))
-        else:
-            flat += int(sign + number)
-    if sum(abs(count) for count, _ in dice) > limits.DICE:
-        raise NotUnderstood(f"An amount has at most {limits.DICE:,} dice.")
-    if not all(count and 1 <= sides <= limits.SIDES for count, sides in dice):
-        raise NotUnderstood(f"{quoted(word)} needs 1 or more dice of 1 to {limits.SIDES:,} sides.")
-    if abs(flat) > 10 * limits.HP:
-        raise NotUnderstood(f"An amount is at most {10 * limits.HP:,}.")
-    return Amount(text, Pool(tuple(dice)) if dice else None, flat)
-
-
 class Multiplier(Struct, frozen=True):
     """An exact ratio, so that no float ever rounds a hit."""
 
+    text: str
     over: int
     under: int
 
-    def rounded_down(self, number: Numbers) -> Numbers:
+    def __str__(self) -> str:
+        return self.text
+
+    def rounded_down(self, number: N) -> N:
         return number * self.over // self.under
 
-    def rounded_half_up(self, number: Numbers) -> Numbers:
+    def rounded_half_up(self, number: N) -> N:
         return (2 * number * self.over + self.under) // (2 * self.under)
 
     def __le__(self, other: "Multiplier") -> bool:
         return self.over * other.under <= other.over * self.under
 
 
-def read_multiplier(word: str) -> Multiplier:
-    if ratio := re.fullmatch(r"([0-9]{1,4})/([1-9][0-9]{0,3})", word):
-        return Multiplier(int(ratio[1]), int(ratio[2]))
-    if decimal := re.fullmatch(r"(?=.*[0-9])([0-9]{0,4})(?:\.([0-9]{1,6}))?", word):
-        places = decimal[2] or ""
-        return Multiplier(int(decimal[1] + places), 10 ** len(places))
-    raise NotUnderstood(f"{quoted(word)} is not a multiplier. Write it like 2, 1.5 or 1/4.")
+ONCE = Multiplier("1", 1, 1)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from typing import Self
 
 from scarbook.engine.names import (
     GROUPS,
@@ -19,6 +20,18 @@ from scarbook.wording import listed, nearest, quoted
 
 Obstacle = Callable[[C], str | None]
 """Says why a command cannot touch a creature, or None if it can."""
+
+
+class Found(str):
+    """A name that has been looked up once. From then on it stands for its creature by id."""
+
+    id: int
+
+    @classmethod
+    def of(cls, creature: Creature) -> Self:
+        found = cls(creature.name)
+        found.id = creature.id
+        return found
 
 
 def unless_dead(creature: Creature) -> str | None:
@@ -45,6 +58,8 @@ def named(table: Table[C], word: str) -> C | None:
 
 
 def find(table: Table[C], word: str) -> C:
+    if isinstance(word, Found) and word.id in table.creatures:
+        return table.creatures[word.id]
     if word == TURN:
         if (acting := table.whose_turn()) is None:
             raise Refused('"." is whoever has the turn, and nobody has it.')

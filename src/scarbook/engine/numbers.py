@@ -1,26 +1,44 @@
 """Sums that work on one whole number or on an array of them.
 
 The table runs a rule on one creature, and `odds` runs the same lines on thousands of states at
-once. Such a rule uses `&` and `|` for logic, multiplies by a condition in place of `if`, and takes
-its minimum and maximum from here.
+once. Such a rule has no `if` on its numbers. It uses `&`, `|` and the functions here instead.
 """
 
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, cast
 
-Numbers = Any
-"""An int or bool, or a NumPy array of them. NumPy is never imported for the table's sake."""
+if TYPE_CHECKING:  # NumPy is never imported for the table's sake.
+    from numpy import bool_, int64
+    from numpy.typing import NDArray
+
+Array: TypeAlias = "NDArray[int64]"
+Truths: TypeAlias = "bool | NDArray[bool_]"
+N = TypeVar("N", int, Array)
 
 
-def lesser(one: Numbers, other: Numbers) -> Numbers:
+def lesser(one: N, other: N | int) -> N:
     arrays = _arrays(one, other)
-    return arrays.minimum(one, other) if arrays else min(one, other)
+    return cast("N", arrays.minimum(one, other) if arrays else min(one, other))
 
 
-def greater(one: Numbers, other: Numbers) -> Numbers:
+def greater(one: N, other: N | int) -> N:
     arrays = _arrays(one, other)
-    return arrays.maximum(one, other) if arrays else max(one, other)
+    return cast("N", arrays.maximum(one, other) if arrays else max(one, other))
 
 
-def _arrays(one: Numbers, other: Numbers) -> Any:
+def only_if(condition: Truths, number: N) -> N:
+    """The number where the condition holds, and 0 where it does not."""
+    product: Any = number if condition is True else number * condition
+    return cast("N", product)
+
+
+def and_not(one: Truths, other: Truths) -> Truths:
+    return one > other
+
+
+def anywhere(condition: Truths) -> bool:
+    return condition if isinstance(condition, bool) else bool(condition.any())
+
+
+def _arrays(one: Any, other: Any) -> Any:
     either = other if isinstance(one, int) else one
     return None if isinstance(either, int) else either.__array_namespace__()

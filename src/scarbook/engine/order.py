@@ -4,6 +4,15 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from scarbook import limits
+from scarbook.engine.events import (
+    BattleBegan,
+    JoinedBattle,
+    LeftBattle,
+    NobodyHasTheTurn,
+    NobodyIsUp,
+    RoundBegan,
+    TurnPassedBy,
+)
 from scarbook.engine.scene import DueTurn, Scene
 from scarbook.engine.statuses import end_timers
 from scarbook.engine.table import Battle, Creature, Place
@@ -41,15 +50,15 @@ def admit(scene: AnyScene, creature: Creature, rank: Rank) -> None:
 
 def join(scene: AnyScene, creature: Creature) -> None:
     admit(scene, creature, scene.referee.rank(scene.table, creature))
-    scene.announce("turns", f"{creature.name} joins the battle.", creature)
+    scene.emit(JoinedBattle(creature))
 
 
 def open_battle(scene: AnyScene, ranked: Iterable[tuple[Creature, Rank]]) -> None:
     """Seat the fighters, whose ties are already settled, and give the first turn."""
     for creature, rank in ranked:
         admit(scene, creature, rank)
-    names = ", ".join(creature.name for creature in scene.table.fighters())
-    scene.announce("order", f"A battle begins. Order: {names}.", publicly="A battle begins.")
+    ", ".join(creature.name for creature in scene.table.fighters())
+    scene.emit(BattleBegan())
     pass_turn(scene)
 
 
@@ -75,7 +84,7 @@ def vacate(scene: AnyScene, creatures: Sequence[Creature]) -> bool:
 
 def withdraw(scene: AnyScene, creatures: Sequence[Creature]) -> None:
     for creature in creatures:
-        scene.announce("turns", f"{creature.name} leaves the battle.", creature)
+        scene.emit(LeftBattle(creature))
         release(scene, creature)
     if vacate(scene, creatures):
         pass_turn(scene)
@@ -105,7 +114,7 @@ def pass_turn(scene: AnyScene) -> None:
         if _next_place(scene, battle) or scene.referee.closing_turn(scene):
             return
         _next_round(scene, battle)
-    scene.secret("turns", "Nobody in the order is up, so nobody has the turn.")
+    scene.emit(NobodyIsUp())
 
 
 def _pass_as_due(scene: AnyScene, battle: Battle, due: DueTurn) -> None:
@@ -126,9 +135,9 @@ def _pass_as_due(scene: AnyScene, battle: Battle, due: DueTurn) -> None:
         else:
             referee.turn_skipped(scene, creature)
             _hand_over(battle, creature)
-            scene.call_turn("turns", creature, more=f" passes: {creature.condition}")
+            scene.emit(TurnPassedBy(creature, scene.show_turn(creature)))
     if battle.turn is None:
-        scene.secret("turns", "Nobody has this turn.")
+        scene.emit(NobodyHasTheTurn())
 
 
 def _skip_to(
@@ -186,7 +195,7 @@ def _next_round(scene: AnyScene, battle: Battle) -> None:
     scene.referee.round_ends(scene)
     battle.round += 1
     battle.had_turn, battle.acted = [], []
-    scene.secret("turns", f"Round {battle.round}.")
+    scene.emit(RoundBegan(battle.round))
     timed = _timed(scene)
     _reach(scene, battle, None, timed)
     awaited = {status.timer.place for each in timed for status in each.statuses if status.timer}

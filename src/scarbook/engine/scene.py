@@ -1,4 +1,4 @@
-"""One action being played out: a scratch copy of the table, the dice, and what gets said."""
+"""One action being played out: a scratch copy of the table, the dice, and who listens."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -7,27 +7,14 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from scarbook import limits
 from scarbook.engine.amounts import Amount
 from scarbook.engine.dice import Dice, Pool, Throw
+from scarbook.engine.events import AmountRolled, Event, TurnBegan
 from scarbook.engine.lookup import Obstacle, find, select
 from scarbook.engine.table import C, Creature, ShownTurn, Status, Table
-from scarbook.errors import Refused, TooLarge
+from scarbook.errors import Refused
 
 T = TypeVar("T", bound=Table[Any])
-
-
-class LogLine(Struct, frozen=True, omit_defaults=True):
-    text: str
-    rule: str
-    about: tuple[int, ...] = ()
-    """Every creature that the line names."""
-    public: str | bool = False
-    """What players read: nothing, the same text (True), or other words."""
-    routine: bool = False
-    """A summary can do without it."""
-    if_foe: str | bool = False
-    """What is left of `public` if one that it names turns out to be a foe. True: all of it."""
 
 
 class DueTurn(Struct, frozen=True):
@@ -43,16 +30,28 @@ NewIds = Callable[[Sequence[str]], Iterable[int]]
 """Gives an id for each of these newcomers' names."""
 
 
+Listener = Callable[[Event], None]
+
+
 class Scene(Generic[T, C]):
     def __init__(
-        self, referee: "Referee[T, C]", table: T, dice: Dice, new_ids: NewIds | None = None
+        self,
+        referee: "Referee[T, C]",
+        table: T,
+        dice: Dice,
+        new_ids: NewIds | None = None,
+        listener: Listener | None = None,
     ) -> None:
         self.referee = referee
         self.table = table
         self._dice = dice
         self._new_ids = new_ids or (lambda _: count(table.next_id))
+        self._listener = listener
         self.turn_due: DueTurn | None = None
-        self.lines: list[LogLine] = []
+
+    def emit(self, event: Event) -> None:
+        if self._listener:
+            self._listener(event)
 
     def roll(self, kind: str, pool: Pool, whose: Creature | None = None) -> int:
         """`kind` reads as "Onix's morale"."""
@@ -87,9 +86,7 @@ class Scene(Generic[T, C]):
         """Roll an amount once, and give what it comes to for each target."""
         faces = self.roll(kind, amount.pool, whose) if amount.pool else 0
         if amount.pool:
-            total = max(0, faces + amount.flat)
-            modified = f", for {total}" * (total != faces)
-            self.secret("dice", f"{amount.text}: the dice show {faces}{modified}.")
+            self.emit(AmountRolled(amount, faces, max(0, faces + amount.flat)))
 
         def for_target(creature: C) -> int:
             units = self.referee.units_of(self, amount, creature) if amount.unit else 0
@@ -97,56 +94,21 @@ class Scene(Generic[T, C]):
 
         return for_target
 
-    def say(self, rule: str, text: str, *about: Creature, vaguely: str | bool = False) -> None:
-        """A line with numbers. Players read it of their own side, and `vaguely` of a foe."""
-        ours = all(creature.in_party for creature in about)
-        self._write(rule, text, about, ours or vaguely, if_foe=vaguely if ours else True)
-
-    def announce(self, rule: str, text: str, *about: Creature, publicly: str = "") -> None:
-        """A line that anyone may read, or may read as `publicly`."""
-        self._write(rule, text, about, publicly or True, if_foe=True)
-
-    def secret(self, rule: str, text: str, *about: Creature) -> None:
-        """A line for the GM alone."""
-        self._write(rule, text, about, False)
-
-    def call_turn(self, rule: str, creature: Creature, turn: str = "turn", more: str = "") -> None:
-        """Players hear of a new round with its first turn that they see, so that no gap shows."""
-        battle, called = self.table.battle, f"{creature.name}'s {turn}"
+    def show_turn(self, creature: Creature, kind: str = "turn") -> bool:
+        """True if it opens a round for the players, who hear of none during a hidden turn."""
+        battle = self.table.battle
         assert battle is not None
-        lead = (
-            f"Round {battle.round}. " if battle.shown and battle.shown.round < battle.round else ""
-        )
+        opens_round = battle.shown is not None and battle.shown.round < battle.round
         if not creature.hidden:
-            battle.shown = ShownTurn(battle.round, creature.id, turn)
-        text, vaguely = f"{called}{more}.", f"{lead}{called}."
-        public = lead + text if creature.in_party else vaguely
-        self._write(rule, text, [creature], public, if_foe=vaguely, routine=not lead)
+            battle.shown = ShownTurn(battle.round, creature.id, kind)
+        return opens_round
 
     @contextmanager
-    def untold(self) -> Iterator[None]:
-        """What happens inside is not worth a line."""
-        told = len(self.lines)
+    def unheard(self) -> Iterator[None]:
+        """What happens inside is not worth reporting."""
+        listener, self._listener = self._listener, None
         yield
-        del self.lines[told:]
-
-    def _write(
-        self,
-        rule: str,
-        text: str,
-        about: Sequence[Creature],
-        public: str | bool,
-        if_foe: str | bool = False,
-        routine: bool = False,
-    ) -> None:
-        if len(self.lines) == limits.LOG_LINES:
-            raise TooLarge(f"That would write over {limits.LOG_LINES:,} lines. Do it in parts.")
-        if not public or any(creature.unseen for creature in about):
-            public = if_foe = False
-        # Kept short, since every line is stored.
-        if_foe = bool(about) and (True if if_foe and if_foe == public else if_foe)
-        ids = tuple(creature.id for creature in about)
-        self.lines.append(LogLine(text, rule, ids, public == text or public, routine, if_foe))
+        self._listener = listener
 
 
 class Referee(Generic[T, C]):
@@ -166,7 +128,7 @@ class Referee(Generic[T, C]):
         return creature.up
 
     def turn_begins(self, scene: Scene[T, C], creature: C) -> None:
-        scene.call_turn("turns", creature)
+        scene.emit(TurnBegan(creature, scene.show_turn(creature)))
 
     def turn_skipped(self, scene: Scene[T, C], creature: C) -> None:
         """Its place came up while it could not act."""

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
+from scarbook.engine.events import NothingToCure, StatusesEnded
 from scarbook.engine.scene import Scene
 from scarbook.engine.table import Battle, Creature, Status, Table, Timer
-from scarbook.wording import counted, listed
 
 S = TypeVar("S", bound=Status)
 
@@ -20,16 +20,14 @@ def end_statuses(
     ended = [status.name for status in creature.statuses if which(status)]
     if ended:
         creature.statuses = [status for status in creature.statuses if status.name not in ended]
-        scene.announce(rule, f"{creature.name} is no longer {listed(ended)}.", creature)
+        scene.emit(StatusesEnded(creature, ended, rule))
     return bool(ended)
 
 
 def cure(scene: Scene[Any, Any], rule: str, creature: Creature, name: str) -> None:
     """End the status with this name, or with "all" every one."""
     if not end_statuses(scene, rule, creature, lambda status: name in (status.name, "all")):
-        others = listed(status.name for status in creature.statuses)
-        has = f"is {others}, not {name}" if others else "has no status"
-        scene.secret(rule, f"{creature.name} {has}: nothing to cure.", creature)
+        scene.emit(NothingToCure(creature, name, rule))
 
 
 def start_timer(table: Table[Any], rounds: int | None) -> Timer | None:
@@ -78,11 +76,6 @@ def turns_left(table: Table[Any], bearer: Creature, timer: Timer) -> int:
     this_round = battle.turn == bearer.id or battle.turn_to_come(bearer)
     last_round = battle.position(battle.place_of(bearer).id) < battle.position(timer.place)
     return round_ends_left(battle, timer) - 1 + this_round + last_round
-
-
-def lasting(table: Table[Any], status: Status) -> str:
-    timer = status.timer
-    return f" for {counted(rounds_left(table.battle, timer), 'round')}" if timer else ""
 
 
 def end_timers(

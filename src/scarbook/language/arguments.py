@@ -10,7 +10,7 @@ from typing import Any
 
 from scarbook import limits
 from scarbook.errors import NotUnderstood
-from scarbook.language.command import SWITCH, Arg, Command, Field, Flag, fields_of
+from scarbook.language.command import SWITCH, Command, Field, Flag, fields_of
 from scarbook.language.keyboard import in_ascii
 from scarbook.language.kinds import Number, OneOf, Quantity, Quoted, Sentence, Tail
 from scarbook.language.usage import usage
@@ -37,7 +37,7 @@ def flags_of(kind: type[Command]) -> dict[str, Field]:
 @cache
 def _all_flags(kind: type[Command]) -> dict[str, Field]:
     own = [it for field in fields_of(kind) if not field.positional for it in field.spellings]
-    flags = {field.label: field for field in (*own, *([ROLL, PREVIEW] * kind.is_step))}
+    flags = {field.label: field for field in (*own, *([ROLL, PREVIEW] if kind.is_step else []))}
     return flags | {field.negation: field for field in own if field.negation}
 
 
@@ -59,6 +59,25 @@ def read_arguments(
     values = {name: tuple(it) if isinstance(it, list) else it for name, it in values.items()}
     rolls, preview = values.pop(ROLL.name, ()), values.pop(PREVIEW.name, False)
     return kind(**values), rolls, preview
+
+
+def check_arguments(kind: type[Command], built: Command) -> Command:
+    """`built` may be of another edition's class, or of the one that the editions share."""
+    fields, values = {field.name: field for field in fields_of(kind)}, {}
+    for given, value in built.given():
+        if (field := fields.get(given.name)) is None:
+            raise NotUnderstood(f"`{kind.verb}` has no flag {quoted(given.label)}.")
+        if not field.mark.many:
+            values[field.name] = field.kind.checked(value, field.label)
+        elif several := [value] if isinstance(value, str) else value:
+            values[field.name] = tuple(field.kind.checked(it, field.label) for it in several)
+    for field in fields.values():
+        is_replaced = field.mark.unless in values
+        if is_replaced and field.name in values:
+            raise NotUnderstood(f"Give {field.label} or --{field.mark.unless}, not both.")
+        if _needed(field) and field.name not in values and not is_replaced:
+            raise _missing(kind, field)
+    return kind(**values)
 
 
 def _read_flags(kind: type[Command], words: deque[str], values: dict[str, Any]) -> list[str]:
@@ -145,7 +164,7 @@ def _refuse_spaced_dice(kind: type[Command], words: list[str]) -> None:
 
 def _read_positional(kind: type[Command], words: list[str], values: dict[str, Any]) -> None:
     def replaced(field: Field) -> bool:
-        return isinstance(field.mark, Arg) and field.mark.unless in values
+        return field.mark.unless in values
 
     args = [field for field in fields_of(kind) if field.positional and not replaced(field)]
     if args and (count := _words_in_value(args[-1], lambda length: words[-length:])) > 1:
@@ -171,7 +190,7 @@ def _read_positional(kind: type[Command], words: list[str], values: dict[str, An
 
 
 def _needed(field: Field) -> int:
-    return int(field.required or (isinstance(field.mark, Arg) and bool(field.mark.unless)))
+    return int(field.required or (bool(field.mark.unless)))
 
 
 def _missing(kind: type[Command], field: Field) -> NotUnderstood:

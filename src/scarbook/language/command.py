@@ -20,15 +20,14 @@ class Flag(Struct, frozen=True):
     many: bool = False
     sets: str = ""
     """The attribute of a creature that this flag corrects."""
+    unless: str = ""
+    """A flag that takes this one's place."""
     for_scripts: bool = False
     """Whether it is there for `log --script` alone, so that no form or help offers it."""
 
 
 class Arg(Flag, frozen=True):
     """Marks a field that is typed by position."""
-
-    unless: str = ""
-    """A flag that takes this word's place."""
 
 
 SWITCH = Switch()
@@ -172,3 +171,13 @@ class Action(Command, frozen=True):
     def apply(self, scene: Any) -> None:
         """Each action names the sort of scene that its game plays on."""
         raise NotImplementedError
+
+
+class Request(Struct, frozen=True):
+    command: Command
+    words: str
+    rolls: tuple[int, ...] = ()
+    preview: bool = False
+
+    def __str__(self) -> str:
+        return self.words

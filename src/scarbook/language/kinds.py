@@ -1,22 +1,32 @@
 """The closed set of values that a command's field can hold, and how each is read from a word."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from scarbook import limits
-from scarbook.engine.amounts import Amount, read_amount, read_multiplier
-from scarbook.engine.clock import duration, read_duration, read_time
+from scarbook.engine.amounts import Amount, Multiplier
+from scarbook.engine.clock import duration
 from scarbook.engine.names import TEAM, group_of, key, leader_in
 from scarbook.errors import NotUnderstood, Refused
+from scarbook.language.amounts import read_amount, read_multiplier
+from scarbook.language.durations import Minutes, read_duration, read_time
 from scarbook.language.keyboard import in_ascii, wide
-from scarbook.wording import did_you_mean, listed, plain, quoted
+from scarbook.wording import UNPRINTABLE, did_you_mean, listed, plain, quoted
 
 Renamer = Callable[[str], str]
 
 
 class Quoted(str):
     """A word that stood in quotes, and so is never a flag, nor part of a longer value."""
+
+
+def printable_word(word: str) -> str:
+    if found := UNPRINTABLE.search(word):
+        undecoded = "\ud800" <= found[0] <= "\udfff"
+        what = "is not UTF-8 text" if undecoded else "holds a control character"
+        raise NotUnderstood(f"{quoted(word)} {what}.")
+    return word
 
 
 class Kind:
@@ -34,6 +44,10 @@ class Kind:
 
     def read(self, word: str, label: str) -> Any:
         return word
+
+    def checked(self, value: Any, label: str) -> Any:
+        """A value that a program gave, held to the same limits as a typed word."""
+        return self.parse(printable_word(self.write(value)), label)
 
     def write(self, value: Any) -> str:
         return str(value)
@@ -54,6 +68,9 @@ class Switch(Kind):
     """A flag with no value."""
 
     placeholder = ""
+
+    def checked(self, value: Any, label: str) -> bool:
+        return bool(value)
 
 
 class Text(Kind):
@@ -80,10 +97,14 @@ class Sentence(Text):
         return Quoted(value)
 
 
-class Tail(Kind):
-    """The rest of the line: a command inside a command."""
+class Inner(Kind):
+    """A command inside a command. The parser turns its words into a `Request`."""
 
     placeholder = "COMMAND"
+
+
+class Tail(Inner):
+    """One that takes the rest of the line."""
 
 
 class Number(Kind):
@@ -186,23 +207,22 @@ class Joined(Kind):
     def __init__(self, placeholder: str, mark: str, *parts: Kind, least: int = 2) -> None:
         self.placeholder, self.mark, self.parts, self.least = placeholder, mark, parts, least
 
-    def split(self, word: str, label: str = "") -> list[Any]:
+    def read(self, word: str, label: str) -> tuple[Any, ...]:
         pieces = word.split(self.mark)
         if not self.least <= len(pieces) <= len(self.parts) or not all(pieces):
             raise NotUnderstood(f"{label} takes {self.placeholder}, not {quoted(word)}.")
-        return [kind.parse(piece, label) for kind, piece in zip(self.parts, pieces, strict=False)]
+        return tuple(kind.parse(it, label) for kind, it in zip(self.parts, pieces, strict=False))
 
-    def read(self, word: str, label: str) -> str:
-        self.split(word, label)
-        return word
+    def renamed(self, value: tuple[Any, ...], rename: Renamer) -> tuple[Any, ...]:
+        return tuple(kind.renamed(it, rename) for kind, it in zip(self.parts, value, strict=False))
 
-    def renamed(self, value: str, rename: Renamer) -> str:
-        parts = zip(self.parts, self.split(value), strict=False)
-        return self.join(*(str(kind.renamed(piece, rename)) for kind, piece in parts))
+    def write(self, value: tuple[Any, ...] | str) -> str:
+        return value if isinstance(value, str) else joined(self.mark, map(str, value))
 
-    def join(self, *pieces: str) -> str:
-        """A mark inside a name is written in its wide form, which names match all the same."""
-        return self.mark.join(piece.replace(self.mark, wide(self.mark)) for piece in pieces)
+
+def joined(mark: str, pieces: Iterable[str]) -> str:
+    """A mark inside a name is written in its wide form, which names match all the same."""
+    return mark.join(piece.replace(mark, wide(mark)) for piece in pieces)
 
 
 class OneOf(Kind):
@@ -216,6 +236,10 @@ class OneOf(Kind):
 
     def renamed(self, value: tuple[str, Any], rename: Renamer) -> tuple[str, Any]:
         return value[0], self.kinds[value[0]].renamed(value[1], rename)
+
+    def checked(self, value: tuple[str, Any], label: str) -> tuple[str, Any]:
+        flag = Choice(*self.kinds).read(value[0], label)
+        return flag, self.kinds[flag].checked(value[1], f"--{flag}")
 
 
 class Quantity(Kind):
@@ -245,11 +269,11 @@ class Factor(Kind):
     def __init__(self, low: str, high: str) -> None:
         self.low, self.high = low, high
 
-    def read(self, word: str, label: str) -> str:
-        word = word.strip("xX×") or word
-        if not read_multiplier(self.low) <= read_multiplier(word) <= read_multiplier(self.high):
-            raise NotUnderstood(f"{label} runs from {self.low} to {self.high}, not {word}.")
-        return word
+    def read(self, word: str, label: str) -> Multiplier:
+        factor = read_multiplier(word.strip("xX×") or word)
+        if not read_multiplier(self.low) <= factor <= read_multiplier(self.high):
+            raise NotUnderstood(f"{label} runs from {self.low} to {self.high}, not {factor}.")
+        return factor
 
 
 class Duration(Kind):
@@ -259,13 +283,13 @@ class Duration(Kind):
     def __init__(self, least: int = 0) -> None:
         self.least = least
 
-    def read(self, word: str, label: str) -> str:
-        if read_duration(word) < self.least:
+    def read(self, word: str, label: str) -> Minutes:
+        if (minutes := read_duration(word)) < self.least:
             raise NotUnderstood(f"{label} is at least {duration(self.least)}.")
-        return word
+        return Minutes(word, minutes)
 
-    def settled(self, value: str, old: int, label: str) -> int:
-        return read_duration(value)
+    def settled(self, value: Minutes, old: int, label: str) -> int:
+        return value.count
 
     def shown(self, stored: int) -> str:
         return duration(stored)
@@ -275,9 +299,8 @@ class TimeOfDay(Kind):
     placeholder = "HH:MM"
     is_numeric = may_have_spaces = True
 
-    def read(self, word: str, label: str) -> str:
-        read_time(word)
-        return word
+    def read(self, word: str, label: str) -> Minutes:
+        return Minutes(word, read_time(word))
 
 
 class Verbatim(Kind):

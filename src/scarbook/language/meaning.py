@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import TypeVar
 
-from scarbook.engine.lookup import advise_quotes, find, named
+from scarbook.engine.lookup import Found, advise_quotes, find, named
 from scarbook.engine.names import key
 from scarbook.engine.table import C, Table
 from scarbook.errors import Refused
@@ -21,7 +21,7 @@ def spelt_out(table: Table[C], command: K, in_full: Renamer | None = None) -> K:
     for field, value in command.given():
         if isinstance(field.kind, Who) and field.positional:
             _refuse_split_name(table, value)
-    return command.renamed(in_full or (lambda name: find(table, name).name))
+    return command.renamed(in_full or (lambda name: Found.of(find(table, name))))
 
 
 def _refuse_split_name(table: Table[C], who: Sequence[str]) -> None:

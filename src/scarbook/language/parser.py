@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from msgspec import Struct
+from msgspec import structs
 
 from scarbook.errors import NotUnderstood
-from scarbook.language.arguments import read_arguments
-from scarbook.language.command import SWITCH, Command, Field, fields_of
+from scarbook.language.arguments import ROLL, check_arguments, read_arguments
+from scarbook.language.command import SWITCH, Command, Field, Request, fields_of
 from scarbook.language.keyboard import in_ascii
-from scarbook.language.kinds import OneOf
+from scarbook.language.kinds import Inner, OneOf, Tail, printable_word
 from scarbook.language.words import join, quote, split, with_plain_dashes
-from scarbook.wording import UNPRINTABLE, did_you_mean, listed, quoted
+from scarbook.wording import did_you_mean, listed, quoted
 
 SHORT_FORMS = {"d": "damage", "h": "heal", "n": "next", "u": "undo"}
 # What people try, and the commands that they may be after.
@@ -28,13 +28,6 @@ _OTHER_WORDS = {
 HELP_FLAGS = ("--help", "-h")
 
 
-class Request(Struct, frozen=True):
-    command: Command
-    words: str
-    rolls: tuple[int, ...] = ()
-    preview: bool = False
-
-
 class Language:
     def __init__(self, topics: Mapping[str, Iterable[type[Command]]]) -> None:
         self.topics = {topic: tuple(commands) for topic, commands in topics.items()}
@@ -43,17 +36,32 @@ class Language:
     def parse(self, line: str | Sequence[str]) -> Request:
         """Read a line, or words that a shell has already split."""
         typed = split(line) if isinstance(line, str) else line
-        words = list(map(with_plain_dashes, typed))
-        for word in words:
-            if found := UNPRINTABLE.search(word):
-                undecoded = "\ud800" <= found[0] <= "\udfff"
-                what = "is not UTF-8 text" if undecoded else "holds a control character"
-                raise NotUnderstood(f"{quoted(word)} {what}.")
+        words = [printable_word(with_plain_dashes(word)) for word in typed]
         if any(type(word) is str and word in HELP_FLAGS for word in words):
             words = ["help", *(word for word in words if word not in HELP_FLAGS)][:3]
         kind, rest = self.pick(words)
         command, rolls, preview = read_arguments(kind, rest)
-        return Request(command, join([*kind.verb.split(), *rest]), rolls, preview)
+        return self._whole(Request(command, join([*kind.verb.split(), *rest]), rolls, preview))
+
+    def accept(self, command: Command) -> Request:
+        """Check a command that a program has built, as its line would be checked."""
+        kind, _ = self.pick(command.verb.split())
+        checked = check_arguments(kind, command)
+        return self._whole(Request(checked, write(checked)))
+
+    def _whole(self, request: Request) -> Request:
+        """With the command inside its command parsed too."""
+        for field, text in request.command.given():
+            if isinstance(field.kind, Inner):
+                words = split(text)
+                is_quoted_twice = len(words) == 1 and not isinstance(field.kind, Tail)
+                inner = self.parse(words[0] if is_quoted_twice else words)
+                request = structs.replace(
+                    request,
+                    command=structs.replace(request.command, **{field.name: inner}),
+                    preview=request.preview or inner.preview,
+                )
+        return request
 
     def pick(self, words: Sequence[str]) -> tuple[type[Command], Sequence[str]]:
         """The command that these words begin with, and the words after its verb."""
@@ -97,6 +105,16 @@ def _write(field: Field, value: Any) -> str:
         return " ".join(f"--{word} {quote(str(each))}" for word, each in values)
     lead = "" if field.positional else f"{field.label} "
     return " ".join(lead + quote(field.kind.write(each)) for each in values)
+
+
+def given_rolls(request: Request, rolls: Iterable[int]) -> Request:
+    """The request with these results of real dice after its own."""
+    more = tuple(ROLL.kind.checked(roll, ROLL.label) for roll in rolls)
+    if more and not request.command.is_step:
+        raise NotUnderstood(f"`{request.command.verb}` makes no roll.")
+    return structs.replace(
+        request, words=with_rolls(request.words, more), rolls=request.rolls + more
+    )
 
 
 def with_rolls(line: str, rolls: Iterable[int]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from scarbook.language.command import Arg, Command, Field, fields_of
+from scarbook.language.command import Command, Field, fields_of
 
 
 def summary(kind: type[Command]) -> str:
@@ -15,7 +15,7 @@ def usage(kind: type[Command]) -> str:
     parts = [kind.verb]
     for field in fields_of(kind):
         if field.positional:
-            needed = field.required or (isinstance(field.mark, Arg) and field.mark.unless)
+            needed = field.required or (field.mark.unless)
             parts.append(field.label if needed else f"[{field.label}]")
     parts += [flag_usage(it) for it in fields_of(kind) if it.required and not it.positional]
     return " ".join(parts)
@@ -25,7 +25,7 @@ def flag_usage(field: Field) -> str:
     if len(field.spellings) > 1:
         return "|".join(each.label for each in field.spellings) + " …"
     label = f"--[no-]{field.word}" if field.negation else field.label
-    return f"{label} {field.kind.placeholder}".strip() + " …" * field.mark.many
+    return f"{label} {field.kind.placeholder}".strip() + (" …" if field.mark.many else "")
 
 
 def overview(topics: Mapping[str, Iterable[type[Command]]]) -> Iterator[str]:

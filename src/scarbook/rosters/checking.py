@@ -58,7 +58,11 @@ def rows_of(
     for record, row in zip(found.records, rows, strict=True):
         found.faults += _clashes(record, row, first_seen, at_table, update)
     if faults := found.faults:
-        more = [f"There are {len(faults) - _MOST_FAULTS:,} more."] * (len(faults) > _MOST_FAULTS)
+        more = (
+            [f"There are {len(faults) - _MOST_FAULTS:,} more."]
+            if len(faults) > _MOST_FAULTS
+            else []
+        )
         raise Refused("Nothing was imported.", *faults[:_MOST_FAULTS], *more)
     return rows, found.remarks
 

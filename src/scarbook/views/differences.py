@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from scarbook.common.game import AnyGame
-from scarbook.engine.scene import LogLine
+from scarbook.common.narration.narrator import LogLine
 from scarbook.engine.table import Creature, Table
 from scarbook.views.view import View
 from scarbook.wording import plain

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from scarbook.views.board import Row
 from scarbook.views.view import View
-from scarbook.wording import injuries
+from scarbook.wording import injuries, those_true
 
 PIECE = 2_000
 # Markdown's marks, the colon of a link or an emoji, and whatever opens a line as a list would.
@@ -41,8 +41,8 @@ def standing(view: View) -> Iterator[str]:
 def _described(row: Row) -> list[str]:
     parts = [row.health]
     if vitals := row.vitals:
-        parts = [f"{vitals.hp}/{vitals.cap} HP", *[row.condition] * (row.condition != "up")]
-        parts += [injuries(vitals.injuries)] * (vitals.injuries > 0)
+        wounds = {row.condition: row.condition != "up", injuries(vitals.injuries): vitals.injuries}
+        parts = [f"{vitals.hp}/{vitals.cap} HP", *those_true(wounds)]
     *most, last = parts + row.statuses
     return [f"{row.name}:", *(f"{part}," for part in most), last]
 

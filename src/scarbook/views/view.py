@@ -7,14 +7,14 @@ from typing import Any
 from msgspec import structs
 
 from scarbook.common.game import AnyGame
+from scarbook.common.narration.narrator import LogLine
 from scarbook.common.sheet import Detail
 from scarbook.engine.dice import Dice, lowest
 from scarbook.engine.order import vacate, who_is_next
-from scarbook.engine.scene import LogLine
 from scarbook.engine.statuses import rounds_left
 from scarbook.engine.table import Battle, Creature, ShownTurn, Status, Table
 from scarbook.views.board import Board, Row, Section, Vitals
-from scarbook.wording import counted, injuries
+from scarbook.wording import counted, injuries, those_true
 
 
 class View:
@@ -144,10 +144,11 @@ class View:
             was = before.creatures.get(now.id)
             if was and was != now:
                 more = now.injury_count - was.injury_count
-                parts = [f"{now.hp}/{now.hp_cap}", *[f"+{injuries(more)}"] * (more > 0)]
-                effects[now.name] = ", ".join(
-                    parts + [now.condition] * (now.condition != was.condition)
-                )
+                news = {
+                    f"+{injuries(more)}": more > 0,
+                    now.condition: now.condition != was.condition,
+                }
+                effects[now.name] = ", ".join([f"{now.hp}/{now.hp_cap}", *those_true(news)])
         return effects
 
     def board(self) -> Board:
@@ -188,7 +189,7 @@ class View:
             return row
         tags = self.game.sheets.tags(self._whole, creature)
         tags += [f"{label} {count}" for label, count in creature.counters.items()]
-        tags += ["hidden"] * creature.hidden + ["boxed"] * creature.boxed
+        tags += those_true({"hidden": creature.hidden, "boxed": creature.boxed})
         if (owner := self.table.owner_of(creature)) and teams:
             tags.insert(0, f"{owner.name}'s")
         if creature.notes and not self.player and not sheet:

@@ -206,10 +206,10 @@ def _for_page(
         known = campaign.snapshot(player=caller.link.role != "gm")[1].table
         typed, meant = with_names(known, command)
         caller = structs.replace(caller, meant=meant)
-    reply = campaign.do(typed, preview=page.preview, answers=page.answers, caller=caller)
+    request = campaign.language.parse(typed)
+    reply = campaign.do(request, preview=page.preview, answers=page.answers, caller=caller)
     if reply.entry or reply.preview:
         return reply, {}
-    request = campaign.language.parse(typed)
     if request.command == Revoke(link="gm"):
         return reply, {"go_to": f"/?token={reply.token}"}
     return reply, {"html": answer_html(reply, request.words)}

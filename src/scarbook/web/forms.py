@@ -10,7 +10,7 @@ from scarbook.common.panels import Word
 from scarbook.engine.names import GROUPS
 from scarbook.engine.table import Creature, Table
 from scarbook.language.arguments import ROLL
-from scarbook.language.command import SWITCH, Arg, Command, Field, fields_of
+from scarbook.language.command import SWITCH, Command, Field, fields_of
 from scarbook.language.kinds import Choice, Sentence, Who
 from scarbook.language.usage import summary
 from scarbook.web.lineup import sides_of_a_switch
@@ -60,9 +60,9 @@ def form_for(
     fields = [*needed, *usual, *(it for it in own if it not in needed + usual)]
     cut = sum(len(it.spellings) for it in needed + usual) if usual else _IN_PLAIN_SIGHT
     fields = [each for it in fields for each in it.spellings]
-    shared = [ROLL] * kind.is_step
+    shared = [ROLL] if kind.is_step else []
     subject = next((it for it in fields if it.positional and it.kind.names_creatures), None)
-    chosen: dict[str, Sequence[Word]] = {"join": ["yes"] * bool(table.battle)}
+    chosen: dict[str, Sequence[Word]] = {"join": (["yes"] if table.battle else [])}
     for name, creatures in _presets(game, table, fields, subject, selected).items():
         chosen[name] = [each.id for each in creatures]
     chosen |= {name: [word] for name, word in begun.items()}
@@ -101,7 +101,7 @@ def _input(
 ) -> Input:
     label = field.word.replace("-", " ")
     flag = "" if field.positional else field.label
-    required = field.required and not (isinstance(field.mark, Arg) and field.mark.unless)
+    required = field.required and not (field.mark.unless)
     choices = by_label(kind.suggest(game, field, []))
     shape: Literal["text", "switch", "one", "several"] = "text"
     if field.kind is SWITCH:

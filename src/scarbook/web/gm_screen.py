@@ -78,8 +78,8 @@ def _risks(view: View) -> dict[int, tuple[str, list[str]]]:
             odds.check(view.table)
             figures = work_out(odds.prospect(view.table, creature), Budget())
             (down,), (dead,) = figures.down, figures.dead
-            told = f"another such hit: {percent(down)} down" + f", {percent(dead)} dead" * (
-                dead > 0
+            told = f"another such hit: {percent(down)} down" + (
+                f", {percent(dead)} dead" if dead > 0 else ""
             )
             risks[creature.id] = told, split(write(structs.replace(odds, rounds=CHARTED_ROUNDS)))
     return risks

@@ -6,8 +6,7 @@ from typing import Any
 from scarbook.common.panels import Word
 from scarbook.engine.table import Table
 from scarbook.errors import Stale
-from scarbook.language.keyboard import wide
-from scarbook.language.kinds import Quoted
+from scarbook.language.kinds import Quoted, joined
 from scarbook.language.words import quote
 
 
@@ -26,8 +25,7 @@ def with_names(known: Table[Any], words: Sequence[Word]) -> tuple[list[str], dic
         if isinstance(word, int):
             name = name_of(word)
             return name if quote(name) == name else Quoted(name)
-        pieces = (it if isinstance(it, str) else name_of(it).replace(":", wide(":")) for it in word)
-        text = "".join(pieces)
-        return Quoted(text) if len(word) == 1 else text
+        pieces = [it if isinstance(it, str) else name_of(it) for it in word]
+        return Quoted(pieces[0]) if len(pieces) == 1 else joined(":", pieces)
 
     return [spelt(word) for word in words], names

@@ -11,8 +11,7 @@ from scarbook.campaign.history.undo import Undo
 from scarbook.campaign.storage.entries import Outcome, Story
 from scarbook.engine.names import TURN
 from scarbook.errors import Doubt, Forbidden, Refused, Stale
-from scarbook.language.command import Action, Command
-from scarbook.language.parser import Request
+from scarbook.language.command import Action, Command, Request
 from scarbook.views.differences import pairs
 from scarbook.wording import listed
 

@@ -13,10 +13,8 @@ from scarbook.engine.dice import Dice
 from scarbook.engine.lookup import members, select
 from scarbook.engine.table import Table
 from scarbook.errors import Forbidden, NotUnderstood, TooLarge
-from scarbook.language.command import Action
+from scarbook.language.command import Action, Request
 from scarbook.language.meaning import spelt_out
-from scarbook.language.parser import Request
-from scarbook.language.words import split
 from scarbook.views.charts import Chart
 from scarbook.views.odds import odds_charts, odds_facts, odds_in_words
 from scarbook.views.reply import Line, Reply
@@ -34,9 +32,7 @@ def answer(context: CommandContext, odds: Odds) -> Reply:
         raise TooLarge(f"`odds` answers for at most {limits.ODDS_CREATURES} creatures at once.")
     odds.check(table)
     cases = {"": prospects_of(odds, creatures, [(1.0, table)])}
-    if odds.if_:
-        words = split(odds.if_)
-        request = context.language.parse(words[0] if len(words) == 1 else words)  # Or quoted twice.
+    if request := odds.if_:
         cost = len(known.creatures) + len(creatures) * odds.rounds  # A refusal tells this sum.
         most = max(1, min(limits.ODDS_BRANCHES, limits.ODDS_FUTURES // cost))
         futures = _futures(context, request, known if player else None, most)
@@ -71,7 +67,7 @@ def _futures(
 
     def play(counted_dice: Dice) -> Table[Any]:
         dice = Dice(request.rolls, counted_dice.roll)
-        after: Table[Any] = context.game.perform(table, settled, dice)[0]
+        after: Table[Any] = context.game.rehearse(table, settled, dice)
         dice.finish()
         return after
 

@@ -9,7 +9,7 @@ from scarbook.campaign.commands.upkeep import Backup, verify
 from scarbook.campaign.storage.database import journal_of
 from scarbook.campaign.storage.entries import Outcome, Story
 from scarbook.campaign.storage.store import Store
-from scarbook.engine.scene import LogLine
+from scarbook.common.narration.narrator import LogLine
 from scarbook.errors import Damaged, FileTrouble, NotUnderstood, Refused
 from scarbook.files import path_of
 from scarbook.language.parser import write

@@ -3,22 +3,21 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from msgspec import json, structs
+from msgspec import structs
 
 from scarbook.campaign.context import CommandContext, HistoryCommand, Question
 from scarbook.campaign.storage.entries import Outcome
 from scarbook.common.commands.enrol import Enrol, Update
+from scarbook.common.narration.narrator import LogLine
 from scarbook.common.roster import NAME, OWNER
 from scarbook.engine.dice import Dice
 from scarbook.engine.lookup import find
 from scarbook.engine.names import spelling
-from scarbook.engine.scene import LogLine
 from scarbook.engine.table import Side
 from scarbook.errors import FileTrouble
 from scarbook.files import new_file, path_of, read_file
-from scarbook.language.command import SWITCH, Arg, Flag
+from scarbook.language.command import SWITCH, Arg, Flag, Request
 from scarbook.language.kinds import Choice, Name, Verbatim
-from scarbook.language.parser import Request
 from scarbook.views.reply import Line, Reply
 from scarbook.wording import counted, printable
 
@@ -52,12 +51,14 @@ class Import(HistoryCommand, frozen=True):
             if owner and spelling(row[NAME]) != spelling(owner):
                 row.setdefault(OWNER, owner)
         dice = Dice([*request.rolls, *context.answers], context.roller)
-        action = Enrol(json.encode(rows).decode(), self.update)
+        action = Enrol(rows, self.update)
         outcome = context.play(context.table, action, request.words, dice)
         dice.finish()
         known = {spelling(each.name) for each in context.table}
         old = sum(spelling(row[NAME]) in known for row in rows)
-        told = f"{counted(len(rows) - old, 'creature')} added" + f", {old} updated" * (old > 0)
+        told = f"{counted(len(rows) - old, 'creature')} added" + (
+            f", {old} updated" if old > 0 else ""
+        )
         lines = (
             *outcome.story.lines,
             *(LogLine(printable(it), RULE) for it in [f"{told}.", *remarks]),

@@ -6,12 +6,11 @@ from scarbook.campaign.context import CommandContext
 from scarbook.campaign.history.replay import Past, Replay
 from scarbook.campaign.storage.changes import Change, backwards, compare, patched
 from scarbook.campaign.storage.entries import Entry, Outcome, Revision, Story
-from scarbook.engine.scene import LogLine
+from scarbook.common.narration.narrator import LogLine
 from scarbook.engine.table import Table
 from scarbook.errors import Refused
-from scarbook.language.command import SWITCH, Arg, Command, Flag
+from scarbook.language.command import SWITCH, Arg, Command, Flag, Request
 from scarbook.language.kinds import Number, Tail
-from scarbook.language.parser import Request
 from scarbook.views.differences import RULE, differences
 from scarbook.wording import counted
 
@@ -26,7 +25,7 @@ class Amend(Command, frozen=True):
     is_step = True
 
     number: Annotated[int, Arg(EntryNumber)]
-    command: Annotated[str | None, Arg(Tail(), unless="drop")] = None
+    command: Annotated[Request | None, Arg(Tail(), unless="drop")] = None
     drop: Annotated[bool, Flag(SWITCH, "as if it had never been done")] = False
 
 
@@ -89,8 +88,7 @@ class Amendment:
             new = Outcome("action", replay.table, Story(words))
             self.told = f"Dropped {number}: {words}."
         else:
-            instead = self.context.language.parse(self.amend.command)
-            new = replay.replace(past, instead, self.request.rolls)
+            new = replay.replace(past, self.amend.command, self.request.rolls)
             self.told = f"Amended {number}: {words} → {new.story.words}."
         self.revisions.append(Revision.of(number, new))
 

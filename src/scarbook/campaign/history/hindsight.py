@@ -6,7 +6,7 @@ from msgspec import structs
 
 from scarbook.campaign.storage.entries import Entry
 from scarbook.campaign.storage.store import Store
-from scarbook.engine.scene import LogLine
+from scarbook.common.narration.narrator import LogLine
 from scarbook.views.view import View
 
 

@@ -8,9 +8,9 @@ from scarbook import limits
 from scarbook.campaign.context import CommandContext, Question
 from scarbook.campaign.history.hindsight import readable
 from scarbook.campaign.storage.entries import Entry
+from scarbook.common.narration.narrator import LogLine
 from scarbook.engine.lookup import named, select
 from scarbook.engine.names import key
-from scarbook.engine.scene import LogLine
 from scarbook.errors import NotUnderstood
 from scarbook.language.command import SWITCH, Flag, Targets, Viewer
 from scarbook.language.kinds import Number, Text

@@ -13,8 +13,8 @@ from msgspec import structs
 
 from scarbook.campaign.storage.changes import Change, Mismatch, compare, patched, touched
 from scarbook.campaign.storage.entries import Outcome, Story
+from scarbook.common.narration.narrator import LogLine
 from scarbook.engine.dice import KeptRoll
-from scarbook.engine.scene import LogLine
 from scarbook.engine.table import Table
 
 THE_REST = 0

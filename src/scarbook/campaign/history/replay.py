@@ -25,9 +25,9 @@ from scarbook.engine.lookup import find, named
 from scarbook.engine.names import spelling
 from scarbook.engine.table import Table
 from scarbook.errors import NotUnderstood, Refused, ScarbookError
-from scarbook.language.command import Action
+from scarbook.language.command import Action, Request
 from scarbook.language.meaning import spelt_out
-from scarbook.language.parser import Request, write
+from scarbook.language.parser import write
 
 AnyTable = Table[Any]
 

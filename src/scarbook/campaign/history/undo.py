@@ -5,12 +5,11 @@ from typing import Annotated, ClassVar, Literal
 from scarbook.campaign.context import CommandContext, HistoryCommand
 from scarbook.campaign.storage.changes import backwards, compare, patched
 from scarbook.campaign.storage.entries import Outcome, Step, Story
+from scarbook.common.narration.narrator import LogLine
 from scarbook.engine.dice import Dice
-from scarbook.engine.scene import LogLine
 from scarbook.errors import Refused
-from scarbook.language.command import Arg
+from scarbook.language.command import Arg, Request
 from scarbook.language.kinds import Number
-from scarbook.language.parser import Request
 from scarbook.views.differences import RULE, differences
 from scarbook.wording import counted
 

@@ -5,8 +5,8 @@ from typing import Any, Literal, Self
 from msgspec import Struct, json
 
 from scarbook.campaign.storage.changes import Change
+from scarbook.common.narration.narrator import LogLine
 from scarbook.engine.dice import KeptRoll
-from scarbook.engine.scene import LogLine
 from scarbook.engine.table import Table
 
 EntryKind = Literal["action", "amend", "undo", "redo", "restore"]

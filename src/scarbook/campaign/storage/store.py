@@ -67,7 +67,7 @@ class Store(Database):
         rows = self.db.execute(
             "SELECT e.number, e.kind, e.state, e.at, e.story, r.story, r.amendment, e.author,"
             f" coalesce(r.changes, e.changes) {_AS_AMENDED} WHERE e.number > ? AND e.number < ? "
-            f"ORDER BY e.number {'DESC' * newest_first}",
+            f"ORDER BY e.number {'DESC' if newest_first else ''}",
             [after, before or self.revision() + 1],
         )
         for number, kind, state, at, first_story, revised, amendment, author, changes in rows:
@@ -84,7 +84,7 @@ class Store(Database):
         """The next entries to undo ("done") or to redo ("undone")."""
         rows = self.db.execute(
             "SELECT number, story, changes, link FROM entries WHERE state = ? "
-            f"ORDER BY number {'DESC' * (state == 'done')} LIMIT ?",
+            f"ORDER BY number {'DESC' if state == 'done' else ''} LIMIT ?",
             [state, count],
         )
         return [

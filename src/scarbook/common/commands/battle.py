@@ -5,6 +5,19 @@ from typing import Annotated, Any, Self
 from msgspec import structs
 
 from scarbook.common.commands.creatures import give_to
+from scarbook.common.events import (
+    ActsNext,
+    AlreadyFighting,
+    AlreadyOwned,
+    BattleEnded,
+    CutIn,
+    FoesBoxed,
+    MovedInOrder,
+    NotFighting,
+    Recruited,
+    SwitchedAcrossTeams,
+    TakenFromOwner,
+)
 from scarbook.engine import order
 from scarbook.engine.lookup import find, unless_boxed, unless_dead, unless_out
 from scarbook.engine.order import AnyScene, ongoing
@@ -14,7 +27,6 @@ from scarbook.engine.table import Battle, C, Creature, Table, in_order_added
 from scarbook.errors import NotUnderstood, Refused
 from scarbook.language.command import SWITCH, Action, Arg, Field, Flag, Target, Targets
 from scarbook.language.kinds import Name, Number
-from scarbook.wording import listed
 
 _ROUND = Number(0, 1_000_000_000)
 
@@ -91,7 +103,7 @@ class JoinBattle(Action, frozen=True):
         ongoing(scene)
         for creature in scene.each(self.who, unless_dead, unless_boxed):
             if scene.table.in_battle(creature):
-                scene.secret("turns", f"{creature.name} is already in the battle.", creature)
+                scene.emit(AlreadyFighting(creature))
             else:
                 order.join(scene, creature)
 
@@ -108,7 +120,7 @@ class LeaveBattle(PassesTurn, frozen=True):
         ongoing(scene)
         leaving = [each for each in scene.each(self.who) if scene.table.in_battle(each)]
         if not leaving:
-            scene.secret("turns", f"Not in the battle anyway: {listed(self.who)}.")
+            scene.emit(NotFighting(self.who))
         order.withdraw(scene, leaving)
 
 
@@ -122,7 +134,7 @@ class EndBattle(Action, frozen=True):
 
     def apply(self, scene: AnyScene) -> None:
         battle, table = ongoing(scene), scene.table
-        scene.announce("turns", "The battle ends.")
+        scene.emit(BattleEnded())
         for creature in in_order_added(table.fighters()):
             order.release(scene, creature)
         end_timers(scene, table)
@@ -132,7 +144,7 @@ class EndBattle(Action, frozen=True):
         if beaten and not self.keep:
             for creature in beaten:
                 creature.boxed = True
-            scene.secret("table", f"Boxed: {listed(each.name for each in beaten)}.", *beaten)
+            scene.emit(FoesBoxed(beaten))
 
 
 class NextTurn(PassesTurn, frozen=True):
@@ -155,7 +167,7 @@ class NextTurn(PassesTurn, frozen=True):
             order.pass_turn(scene)
             return
         creature = scene.one(self.who, scene.unless_outside, unless_out)
-        scene.secret("turns", f"{creature.name} cuts in; then the order goes on.", creature)
+        scene.emit(CutIn(creature))
         order.give_turn(scene, creature)
 
     def apply(self, scene: AnyScene) -> None:
@@ -171,7 +183,7 @@ def _acts_next_if_passed(scene: AnyScene, rule: str, creature: Creature) -> None
     battle = ongoing(scene)
     if battle.has_passed(creature) and creature.id not in battle.cutting_in + battle.had_turn:
         battle.cutting_in.append(creature.id)
-        scene.announce(rule, f"{creature.name}'s place has passed, so it acts next.", creature)
+        scene.emit(ActsNext(creature, rule))
 
 
 class SwitchIn(PassesTurn, frozen=True):
@@ -197,8 +209,7 @@ class SwitchIn(PassesTurn, frozen=True):
         if scene.table.in_battle(joining):
             raise Refused(f"{joining.name} is already in the battle.")
         if not {leaving.id, leaving.owner} & {joining.id, joining.owner}:
-            text = f"{leaving.name} and {joining.name} are on different teams."
-            scene.secret("switch", text, leaving, joining)
+            scene.emit(SwitchedAcrossTeams(leaving, joining))
         order.join(scene, joining)
         self.settle_turn(scene, leaving, joining)
         order.withdraw(scene, [leaving])
@@ -230,7 +241,7 @@ class MoveInOrder(Action, frozen=True):
         old = battle.place_of(creature)
         old.creature = None
         order.seat(battle, creature, old.earned, after=battle.place_of(other))
-        scene.announce("turns", f"{creature.name} now follows {other.name}.", creature, other)
+        scene.emit(MovedInOrder(creature, other))
         if still_to_act:
             _acts_next_if_passed(scene, "turns", creature)
 
@@ -249,14 +260,12 @@ class Recruit(PassesTurn, frozen=True):
         if reason := self.obstacle(owner, recruit):
             raise Refused(reason)
         if (former := scene.table.owner_of(recruit)) is owner and recruit.side == owner.side:
-            scene.secret(self.verb, f"{recruit.name} is already {owner.name}'s.", recruit, owner)
+            scene.emit(AlreadyOwned(recruit, owner, self.verb))
             return
         if former:
-            scene.secret(
-                self.verb, f"Until now {recruit.name} was {former.name}'s.", recruit, former
-            )
+            scene.emit(TakenFromOwner(recruit, former, self.verb))
         give_to(scene.table, recruit, owner)
-        scene.announce(self.verb, f"{owner.name} catches {recruit.name}.", owner, recruit)
+        scene.emit(Recruited(recruit, owner))
         if scene.table.in_battle(recruit):
             order.withdraw(scene, [recruit])
         recruit.side, recruit.boxed = owner.side, owner.boxed

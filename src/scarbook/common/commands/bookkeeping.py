@@ -6,6 +6,18 @@ from msgspec import structs
 
 from scarbook import limits
 from scarbook.common.commands.battle import PassesTurn
+from scarbook.common.events import (
+    Boxed,
+    Counted,
+    CounterCleared,
+    Hidden,
+    LostOwner,
+    Noted,
+    NotesCleared,
+    Removed,
+    Revealed,
+    Unboxed,
+)
 from scarbook.engine import order
 from scarbook.engine.lookup import named, select
 from scarbook.engine.order import AnyScene
@@ -13,7 +25,6 @@ from scarbook.engine.table import Creature, Table
 from scarbook.language.command import SWITCH, Action, Arg, Flag, Targets
 from scarbook.language.kinds import Change, Quoted, Sentence, Text
 from scarbook.language.meaning import refuse_split_label
-from scarbook.wording import counted
 
 
 class Remove(PassesTurn, frozen=True):
@@ -29,21 +40,15 @@ class Remove(PassesTurn, frozen=True):
         had_turn = table.battle and order.vacate(scene, gone)
         for creature in gone:
             del table.creatures[creature.id]
-            table.removed_unseen += [creature.id] * creature.hidden
-            scene.announce("table", f"{creature.name} leaves the table.", creature)
+            if creature.hidden:
+                table.removed_unseen.append(creature.id)
+            scene.emit(Removed(creature))
         for creature in table:
             if creature.owner and not table.owner_of(creature):
                 creature.owner = None
-                scene.secret("table", f"{creature.name} now has no owner.", creature)
+                scene.emit(LostOwner(creature))
         if had_turn:
             order.pass_turn(scene)
-
-
-def _mark(scene: AnyScene, rule: str, creatures: list[Creature], attribute: str, as_: str) -> None:
-    for creature in creatures:
-        when = "already" if getattr(creature, attribute) else "now"
-        setattr(creature, attribute, True)
-        scene.secret(rule, f"{creature.name} is {when} {as_}.", creature)
 
 
 class Hide(Action, frozen=True):
@@ -55,7 +60,9 @@ class Hide(Action, frozen=True):
     who: Targets
 
     def apply(self, scene: AnyScene) -> None:
-        _mark(scene, "players", scene.each(self.who), "hidden", "hidden from the players")
+        for creature in scene.each(self.who):
+            already, creature.hidden = creature.hidden, True
+            scene.emit(Hidden(creature, already))
 
 
 class Reveal(Action, frozen=True):
@@ -68,11 +75,8 @@ class Reveal(Action, frozen=True):
 
     def apply(self, scene: AnyScene) -> None:
         for creature in scene.each(self.who):
-            if creature.hidden:
-                creature.hidden = False
-                scene.announce("players", f"{creature.name} appears.", creature)
-            else:
-                scene.secret("players", f"{creature.name} is already in view.", creature)
+            already, creature.hidden = not creature.hidden, False
+            scene.emit(Revealed(creature, already))
 
 
 class Box(Action, frozen=True):
@@ -88,7 +92,9 @@ class Box(Action, frozen=True):
             fighting = scene.table.in_battle(creature)
             return f"{creature.name} is in the order: `battle leave` first." if fighting else None
 
-        _mark(scene, "table", scene.each(self.who, unless_fighting), "boxed", "boxed")
+        for creature in scene.each(self.who, unless_fighting):
+            already, creature.boxed = creature.boxed, True
+            scene.emit(Boxed(creature, already))
 
 
 class Unbox(Action, frozen=True):
@@ -101,13 +107,9 @@ class Unbox(Action, frozen=True):
 
     def apply(self, scene: AnyScene) -> None:
         for creature in select(scene.table, self.who, unboxing=True):
-            when, unseen = "now" if creature.boxed else "already", creature.unseen
+            already, was_unseen = not creature.boxed, creature.unseen
             creature.boxed = False
-            text, appears = f"{creature.name} is {when} at the table.", f"{creature.name} appears."
-            if unseen:
-                scene.announce("table", text, creature, publicly=appears)
-            else:
-                scene.secret("table", text, creature)
+            scene.emit(Unboxed(creature, already, was_unseen))
 
 
 _NOTE = Sentence("TEXT", limits.NOTE)
@@ -136,10 +138,10 @@ class Note(Action, frozen=True):
         for creature in scene.each(self.who):
             if self.text:
                 creature.notes.append(str(self.text))
-                scene.secret("notes", f"Note on {creature.name}: {self.text}", creature)
+                scene.emit(Noted(creature, self.text))
             else:
-                struck, creature.notes = counted(len(creature.notes), "note"), []
-                scene.secret("notes", f"{creature.name}: {struck} struck out.", creature)
+                struck, creature.notes = len(creature.notes), []
+                scene.emit(NotesCleared(creature, struck))
 
 
 _COUNT = Change(0, limits.NUMBER * 1000, "N|+N|-N")
@@ -171,11 +173,11 @@ class Counter(Action, frozen=True):
         for creature in scene.each(self.who, unless_short):
             if self.value is None:
                 creature.counters.pop(label, None)
-                scene.say("notes", f"{creature.name} has no count of {label} now.", creature)
+                scene.emit(CounterCleared(creature, label))
             else:
                 old = creature.counters.get(label, 0)
                 new = creature.counters[label] = _COUNT.settled(self.value, old, label)
-                scene.say("notes", f"{creature.name}'s {label}: {old} → {new}.", creature)
+                scene.emit(Counted(creature, label, old, new))
 
 
 TABLE_ACTIONS = (Remove, Hide, Reveal, Box, Unbox, Note, Counter)

@@ -6,6 +6,7 @@ from itertools import count, islice
 from typing import Annotated, Any
 
 from scarbook import limits
+from scarbook.common.events import Arrived, Correction, Renamed
 from scarbook.engine import order
 from scarbook.engine.lookup import named
 from scarbook.engine.names import group_of, key, leader_in, spelling, typed
@@ -14,7 +15,7 @@ from scarbook.engine.table import C, Creature, Side, Table, copy_of
 from scarbook.errors import NotUnderstood, Refused
 from scarbook.language.command import SWITCH, Action, Arg, Flag, fields_of
 from scarbook.language.kinds import Change, Choice, Name, Number, Text
-from scarbook.wording import injuries, quoted
+from scarbook.wording import quoted
 
 _MAX_HP = Change(1, limits.HP, "M")
 
@@ -40,7 +41,7 @@ class CreatureFlags(Action, frozen=True, kw_only=True):
     owner: Annotated[str | None, Flag(Name(), "whose team it is on")] = None
     hidden: Annotated[bool | None, Flag(SWITCH, "unseen by the players", sets="hidden")] = None
 
-    def imprint(self, scene: Scene[Any, Any], creature: Creature) -> list[str]:
+    def imprint(self, scene: Scene[Any, Any], creature: Creature) -> list[Correction]:
         """Write the given flags onto a creature, and describe each change."""
         changes = []
         for field, value in self.given():
@@ -48,11 +49,11 @@ class CreatureFlags(Action, frozen=True, kw_only=True):
                 old = getattr(creature, attribute)
                 new = field.kind.settled(value, old, field.label)
                 setattr(creature, attribute, list(new) if field.mark.many else new)
-                changes.append(f"{field.word} {field.kind.shown(old)} → {field.kind.shown(new)}")
+                changes.append(Correction(field.word, field.kind.shown(old), field.kind.shown(new)))
         if self.owner is not None:
             owner = scene.one(self.owner)
             give_to(scene.table, creature, owner)
-            changes.append(f"owner {owner.name}")
+            changes.append(Correction("owner", new=owner.name))
         return changes
 
     def enlist(
@@ -88,7 +89,7 @@ class CreatureFlags(Action, frozen=True, kw_only=True):
 
     def correct(
         self, scene: Scene[Any, Any], creature: Creature, name: str | None, no_owner: bool
-    ) -> list[str]:
+    ) -> list[Correction]:
         """The part of `set` that every game shares."""
         if len(self.given()) == 1:
             raise NotUnderstood(f"`set` needs something to set. For example: {self.example}")
@@ -97,11 +98,10 @@ class CreatureFlags(Action, frozen=True, kw_only=True):
         was_unseen, changes = creature.unseen, self.imprint(scene, creature)
         if no_owner:
             creature.owner = None
-            changes.append("no owner")
+            changes.append(Correction("no owner"))
         if name is not None:
             _check_name(scene.table, name, creature)
-            tell = scene.secret if was_unseen else scene.announce
-            tell("set", f"{creature.name} is now called {name}.", creature)
+            scene.emit(Renamed(creature, name, was_unseen))
             creature.name = name
         return changes
 
@@ -122,31 +122,10 @@ def stepped_points(current: int, most: int, change: int | str) -> int:
     return min(most, max(0, current + int(change))) if isinstance(change, str) else most
 
 
-def report_arrival(scene: Scene[Any, Any], creature: Creature, joins: bool = False) -> None:
-    kind = f"hidden {creature.side}" if creature.hidden else creature.side
-    hp = f"{creature.hp}/{creature.hp_cap} HP"
-    if creature.injury_count:
-        hp += f", {injuries(creature.injury_count)}"
-    if not creature.up:
-        hp += f", {creature.condition}"
-    text = f"{creature.name} joins the table ({kind}, {hp})."
-    scene.say("table", text, creature, vaguely=f"{creature.name} appears.")
+def arrive(scene: Scene[Any, Any], creature: Creature, joins: bool = False) -> None:
+    scene.emit(Arrived(creature))
     if joins:
         order.join(scene, creature)
-
-
-def report_correction(
-    scene: Scene[Any, Any], creature: Creature, changes: list[str], hp: int, condition: str
-) -> None:
-    """`hp` and `condition` are what the creature had before."""
-    if changes:
-        scene.secret("set", f"{creature.name}: {'; '.join(changes)}.", creature)
-    if creature.hp != hp:
-        scene.say("set", f"{creature.name}'s HP: {hp} → {creature.hp}.", creature)
-    if creature.condition != condition:
-        scene.announce("set", f"{creature.name} is {creature.condition}.", creature)
-    if not scene.lines:
-        scene.secret("set", f"{creature.name} stays at {creature.hp} HP.", creature)
 
 
 def give_to(table: Table[Any], creature: Creature, owner: Creature) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, Any
 
 from scarbook import limits
+from scarbook.common.events import HitBy
 from scarbook.engine.scene import Scene
 from scarbook.engine.table import C, Creature
 from scarbook.language.command import Flag
@@ -19,12 +20,6 @@ def unless_up(creature: Creature) -> str | None:
     return f"{creature.name} is not down. To give HP, use `heal`." if creature.up else None
 
 
-def looks_hurt(victim: Creature, amount: int | None = None) -> str:
-    """What players read when a foe takes damage."""
-    looks = {"healthy": ", but still looks healthy", "bloodied": ", and is bloodied"}
-    return f"{victim.name} takes {amount or 'damage'}{looks.get(victim.health, '')}."
-
-
 def name_source(scene: Scene[Any, C], rule: str, by: str | None, victims: Sequence[C]) -> C | None:
     """Who did it gets lines of its own, so that a hidden attacker leaves the rest public."""
     if by is None:
@@ -33,5 +28,5 @@ def name_source(scene: Scene[Any, C], rule: str, by: str | None, victims: Sequen
     if scene.table.whose_turn() is source:
         scene.table.battle.note_action(source)
     for victim in victims:
-        scene.announce(rule, f"{source.name} hits {victim.name}.", source, victim)
+        scene.emit(HitBy(source, victim, rule))
     return source

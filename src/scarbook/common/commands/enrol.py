@@ -1,12 +1,13 @@
 """Putting a roster's rows on the table. `import` reads the files, and this is what it does."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Self
 
 from msgspec import DecodeError, json, structs
 
 from scarbook import limits
-from scarbook.common.commands.creatures import check_spelling, give_to, report_arrival
+from scarbook.common.commands.creatures import arrive, check_spelling, give_to
+from scarbook.common.events import Correction, RowEnrolled, RowOverCap, RowUpdated
 from scarbook.common.game import AnyGameScene
 from scarbook.common.roster import BOXED, CURRENT_HP, MAX_HP, NAME, OWNER, Roster
 from scarbook.engine.lookup import find
@@ -14,10 +15,28 @@ from scarbook.engine.names import spelling
 from scarbook.engine.table import Creature, copy_of
 from scarbook.errors import NotUnderstood, Refused
 from scarbook.language.command import SWITCH, Action, Arg, Flag
-from scarbook.language.kinds import Verbatim
-from scarbook.wording import listed, plain, printable, quoted
+from scarbook.language.kinds import Kind
+from scarbook.wording import plain, quoted
 
 Update = Annotated[bool, Flag(SWITCH, "rewrite those already at the table, instead of refusing")]
+
+
+Cells = dict[str, str]
+
+
+class _Rows(Kind):
+    """JSON is only how rows are typed, and written in a script."""
+
+    placeholder = "ROWS"
+
+    def read(self, word: str, label: str) -> list[Cells]:
+        try:
+            return json.decode(word, type=list[Cells])
+        except DecodeError as error:
+            raise NotUnderstood(f"ROWS is a JSON list of objects of text: {error}.") from None
+
+    def write(self, value: Sequence[Cells] | str) -> str:
+        return value if isinstance(value, str) else json.encode(value).decode()
 
 
 class Enrol(Action, frozen=True):
@@ -26,20 +45,19 @@ class Enrol(Action, frozen=True):
     verb = "enrol"
     example = """enrol '[{"name": "Wolf", "max hp": "12"}]'"""
 
-    rows: Annotated[str, Arg(Verbatim("ROWS"))]
+    rows: Annotated[Sequence[Cells], Arg(_Rows())]
     update: Update = False
 
     def recast(self, names: Mapping[str, str]) -> Self:
         """The rows name creatures too: those that they update, and owners."""
-        rows = json.decode(self.rows, type=list[dict[str, str]])
         recast = [
             {
                 column: names.get(spelling(cell), cell) if column in (NAME, OWNER) else cell
                 for column, cell in row.items()
             }
-            for row in rows
+            for row in self.rows
         ]
-        return self if recast == rows else structs.replace(self, rows=json.encode(recast).decode())
+        return structs.replace(self, rows=recast)
 
     def apply(self, scene: AnyGameScene) -> None:
         table, roster = scene.table, scene.game.roster()
@@ -65,10 +83,7 @@ class Enrol(Action, frozen=True):
             _fill(scene, roster, creature, before, row)
 
     def _read(self, roster: Roster) -> list[dict[str, Any]]:
-        try:
-            rows = json.decode(self.rows, type=list[dict[str, str]])
-        except DecodeError as error:
-            raise NotUnderstood(f"ROWS is a JSON list of objects of text: {error}.") from None
+        rows = self.rows
         if not 0 < len(rows) <= limits.CREATURES or not all(NAME in row for row in rows):
             raise NotUnderstood(f"ROWS needs 1 to {limits.CREATURES:,} rows, each with a name.")
         for unknown in sorted({name for row in rows for name in row} - roster.columns.keys()):
@@ -104,23 +119,10 @@ def _fill(
         values = (
             (it.name, it.get(table, was), it.get(table, creature)) for it in roster.columns.values()
         )
-        changed = "; ".join(
-            f"{it} {plain(old)} → {plain(new)}" for it, old, new in values if old != new
-        )
-        scene.secret("roster", printable(f"{creature.name}: {changed or 'no change'}."), creature)
+        changed = [Correction(it, plain(old), plain(new)) for it, old, new in values if old != new]
+        scene.emit(RowUpdated(creature, changed))
     else:
-        report_arrival(scene, creature)
-        _report_ties(scene, creature)
+        arrive(scene, creature)
+        scene.emit(RowEnrolled(creature))
     if CURRENT_HP in row and wanted > creature.hp_cap:
-        scene.secret("roster", f"Its {wanted} HP are more than it can have.", creature)
-
-
-def _report_ties(scene: AnyGameScene, creature: Creature) -> None:
-    """In a line of its own, since the players may not know of its owner."""
-    facts = []
-    if owner := scene.table.owner_of(creature):
-        facts.append(f"belongs to {owner.name}")
-    if states := [status.name for status in creature.statuses] + ["boxed"] * creature.boxed:
-        facts.append(f"is {listed(states)}")
-    if facts:
-        scene.secret("roster", f"{creature.name} {', and '.join(facts)}.", creature)
+        scene.emit(RowOverCap(creature, wanted))

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from scarbook.common.events import HouseRuleSet, HouseRuleShown
 from scarbook.common.game import AnyGame
-from scarbook.common.house_rules import house_rules_of, option_text, rule_bent_by
+from scarbook.common.house_rules import house_rules_of
 from scarbook.engine.order import AnyScene
 from scarbook.language.command import Action, Arg, Field
 from scarbook.language.kinds import Choice, Text
@@ -35,11 +36,10 @@ class Option(Action, frozen=True):
         if self.name is not None:
             chosen = [fields[Choice(*fields).read(self.name, "`option`")]]
         for field in chosen:
-            now = field.kind.write(getattr(options, field.name))
+            now = getattr(options, field.name)
             if self.value is None:
-                scene.secret(rule_bent_by(field), f"{field.word} is {now} {option_text(field)}")
+                scene.emit(HouseRuleShown(field, now))
             else:
                 new = field.kind.parse(self.value, field.word)
                 setattr(options, field.name, new)
-                text = f"House rule {field.word}: {now} → {field.kind.write(new)}."
-                scene.secret(rule_bent_by(field), text)
+                scene.emit(HouseRuleSet(field, now, new))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from scarbook.common.events import StatusMisspelt
 from scarbook.engine.scene import Scene
 from scarbook.engine.table import Table
 from scarbook.language.kinds import Text
@@ -29,4 +30,4 @@ class StatusName(Text):
         begun = (known for known in self.suggestions if len(name) > 2 and known.startswith(name))
         guess = next(begun, None) or nearest(name, self.suggestions, 0.8)
         if name not in self.suggestions and guess:
-            scene.secret(rule, f'No rule knows "{name}". If you meant {guess}, `undo` and retype.')
+            scene.emit(StatusMisspelt(name, guess, rule))

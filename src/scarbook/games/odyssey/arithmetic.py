@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from scarbook.engine.amounts import read_multiplier
+from scarbook.engine.amounts import Multiplier
 from scarbook.engine.dice import dice
-from scarbook.engine.numbers import Numbers, greater
+from scarbook.engine.numbers import N, Truths, greater, only_if
 from scarbook.games.odyssey.state import Character
 
 HITS_UP_TO = 7
@@ -32,35 +32,35 @@ class Aim(Struct, frozen=True):
     attack: int
     evasion: int
     defense: int
-    times: str
+    times: Multiplier
 
-    def score(self, d10: Numbers) -> Numbers:
+    def score(self, d10: N) -> N:
         return d10 - self.accuracy + self.evasion
 
-    def hits(self, d10: Numbers) -> Numbers:
-        return (self.score(d10) <= HITS_UP_TO) | (d10 == 1)
+    def hits(self, d10: N) -> Truths:
+        return (self.score(d10) <= HITS_UP_TO) | (d10 <= 1)
 
-    def plain_damage(self, d10: Numbers) -> Numbers:
-        return greater(1, self.attack - self.defense + d10)
+    def plain_damage(self, d10: N) -> N:
+        return greater(self.attack - self.defense + d10, 1)
 
-    def is_doubled(self, shell: Numbers) -> Numbers:
-        return (shell > 0) == self.school.doubled_by_shell
+    def is_doubled(self, shell: N) -> Truths:
+        return shell > 0 if self.school.doubled_by_shell else shell <= 0
 
-    def damage(self, d10: Numbers, shell: Numbers) -> Numbers:
-        doubled = self.plain_damage(d10) * (1 + self.is_doubled(shell))
-        return read_multiplier(self.times).rounded_half_up(doubled)
+    def damage(self, d10: N, shell: N) -> N:
+        plain = self.plain_damage(d10)
+        return self.times.rounded_half_up(plain + only_if(self.is_doubled(shell), plain))
 
 
-def aim_at(school: School, attacker: Character, target: Character, times: str) -> Aim:
+def aim_at(school: School, attacker: Character, target: Character, times: Multiplier) -> Aim:
     accuracy, attack = (attacker.total(f"{school.stats}-{it}") for it in ("accuracy", "attack"))
     defense = target.total(f"{school.stats}-defense")
     return Aim(school, accuracy, attack, target.total("evasion"), defense, times)
 
 
-def through_shell(hp: Numbers, shell: Numbers, amount: Numbers) -> tuple[Numbers, Numbers]:
+def through_shell(hp: N, shell: N, amount: N) -> tuple[N, N]:
     """The Shell that is left, and the damage to HP: none, unless the leftover takes them all."""
     leftover = amount - shell
-    return greater(0, -leftover), leftover * ((shell == 0) | (leftover >= hp))
+    return greater(-leftover, 0), only_if((shell == 0) | (leftover >= hp), leftover)
 
 
 def poison_damage(max_hp: int) -> int:
@@ -68,3 +68,6 @@ def poison_damage(max_hp: int) -> int:
 
 
 D10 = dice(1, 10)
+
+
+SLEIGHT_UP_TO = 5

@@ -15,7 +15,7 @@ from scarbook.common.game import AnyGame
 from scarbook.engine.lookup import find, select, unless_out
 from scarbook.errors import Refused, TooLarge
 from scarbook.games.odyssey.commands.camp import Camp
-from scarbook.games.odyssey.commands.nights import job_word
+from scarbook.games.odyssey.commands.nights import TREATMENT
 from scarbook.games.odyssey.commands.town import DOCTOR_FEE, INN_FEE, Doctor, Inn
 from scarbook.games.odyssey.rules.days import treatment_target
 from scarbook.games.odyssey.state import Character, Injury, OdysseyTable
@@ -58,7 +58,7 @@ class _Nights:
 
     def _after(self, table: OdysseyTable, action: Action) -> Spread:
         spread: Spread = defaultdict(float)
-        for chance, (after, _) in every_way(lambda dice: self.game.perform(table, action, dice)):
+        for chance, after in every_way(lambda dice: self.game.rehearse(table, action, dice)):
             spread[self._key(after.creatures[self.id])] += chance
         return spread
 
@@ -101,16 +101,20 @@ class Forecast(forecast.Forecast, frozen=True):
         # Camp is free, so the party comes along. The others cost what this one alone pays.
         party = () if creature.in_party and not creature.boxed else (name,)
 
-        def job(patient: Character) -> tuple[str, ...]:
+        def job(patient: Character) -> tuple[tuple[str, ...], ...]:
             """A status is treated before any injury, since poison could bring more of those."""
             if healer and (patient.ailments or patient.injuries):
-                return (job_word(healer, patient, *patient.ailments[:1]),)
+                return ((healer.name, patient.name, *patient.ailments[:1]),)
             return ()
 
         def camp(patient: Character) -> Action:
             return Camp((name,), cook=True, shelter=True, mend=job(patient), recover=(name,))
 
-        tonight = ("--mend", *job(creature)) if job(creature) else ("--recover", name)
+        tonight = (
+            ("--mend", *map(TREATMENT.write, job(creature)))
+            if job(creature)
+            else ("--recover", name)
+        )
         plans: list[tuple[str, Plan, int, Step]] = [
             ("camp", camp, 0, ("camp", *party, "--cook", "--shelter", *tonight)),
             ("inn", lambda _: Inn((name,)), INN_FEE, ("inn", name)),
@@ -166,4 +170,4 @@ def _cost(fee: int, days: Chances) -> str:
     if sum(days.values()) < 0.999:
         return f"{counted(fee, 'coin')} a day"
     mean = round(fee * sum(day * chance for day, chance in days.items()))
-    return "about " * (len(days) > 1) + counted(mean, "coin")
+    return ("about " if len(days) > 1 else "") + counted(mean, "coin")

@@ -3,6 +3,8 @@
 from scarbook.common.commands.battle import BATTLE_ACTIONS
 from scarbook.common.commands.bookkeeping import TABLE_ACTIONS
 from scarbook.common.game import Game
+from scarbook.common.narration.narrator import Narration
+from scarbook.common.narration.shared import SHARED_NARRATION
 from scarbook.common.roster import Roster
 from scarbook.games.odyssey.commands.attacks import Sleight, Spell, Strike
 from scarbook.games.odyssey.commands.battle import Catch, StartBattle
@@ -13,6 +15,7 @@ from scarbook.games.odyssey.commands.effects import Bonus, Charm, Cure, GiveStat
 from scarbook.games.odyssey.commands.town import Doctor, Inn, Purse
 from scarbook.games.odyssey.commands.turns import Hold, NextTurn, Spend
 from scarbook.games.odyssey.forecast import Forecast
+from scarbook.games.odyssey.narration import battle, effects, harm, road
 from scarbook.games.odyssey.odds import Odds
 from scarbook.games.odyssey.rulebook import READINGS, RULES
 from scarbook.games.odyssey.rules.battle import OdysseyReferee
@@ -61,6 +64,7 @@ class Odyssey(Game[OdysseyTable, Character]):
     rules = RULES
     readings = READINGS
     referee = OdysseyReferee()
+    narration = Narration(SHARED_NARRATION, *(it.NARRATION for it in (battle, effects, harm, road)))
     sheets = OdysseySheets()
     demo = DEMO
 

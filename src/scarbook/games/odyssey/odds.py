@@ -7,16 +7,17 @@ from msgspec import Struct, structs
 
 from scarbook.analysis import prospect
 from scarbook.analysis.prospect import Blow, Fate, Hits, Prospect, State, for_each_attack
-from scarbook.engine.amounts import read_amount
+from scarbook.engine.amounts import ONCE, Amount, Multiplier
 from scarbook.engine.dice import Pool
 from scarbook.engine.lookup import find, select, unless_out
-from scarbook.engine.numbers import Numbers, greater
+from scarbook.engine.numbers import Array, greater, only_if
 from scarbook.engine.statuses import round_ends_left, rounds_left, status_named
 from scarbook.errors import NotUnderstood
 from scarbook.games.odyssey import arithmetic
 from scarbook.games.odyssey.arithmetic import D10
 from scarbook.games.odyssey.commands.attacks import TIMES
 from scarbook.games.odyssey.state import Character, OdysseyTable
+from scarbook.language.amounts import read_amount, read_multiplier
 from scarbook.language.command import Flag, Targets
 from scarbook.language.kinds import Name, OneOf, Quantity
 
@@ -31,14 +32,16 @@ class Attack(Struct, frozen=True):
     aim: arithmetic.Aim | None = None
     flat: int = 0
 
-    def land(self, state: State, faces: Numbers) -> State:
+    def land(self, state: State, faces: Array) -> State:
         hp, shell = state
         aim = self.aim
         amount = (
-            aim.damage(faces, shell) * aim.hits(faces) if aim else greater(0, faces + self.flat)
+            only_if(aim.hits(faces), aim.damage(faces, shell))
+            if aim
+            else greater(faces + self.flat, 0)
         )
-        shell, through = arithmetic.through_shell(hp, shell, amount * (hp > 0))
-        return greater(0, hp - through), shell
+        shell, through = arithmetic.through_shell(hp, shell, only_if(hp > 0, amount))
+        return greater(hp - through, 0), shell
 
 
 class Verdict(Struct, frozen=True):
@@ -49,7 +52,9 @@ class Verdict(Struct, frozen=True):
 
     def __call__(self, state: State) -> list[Fate]:
         down, fatal = state[0] == 0, self.death_if_down
-        lives = Fate(down, self.dead, self.injuries + down * self.injured_if_down, 1 - fatal)
+        lives = Fate(
+            down, self.dead, self.injuries + only_if(down & self.injured_if_down, 1), 1 - fatal
+        )
         return [lives, Fate(down, down, self.injuries, fatal)]
 
 
@@ -61,11 +66,12 @@ class Odds(prospect.Odds, frozen=True):
 
     who: Targets
     attacks: Annotated[
-        Sequence[tuple[str, str]], Flag(_ATTACKS, "lands every round, in order", many=True)
+        Sequence[tuple[str, str | Amount]], Flag(_ATTACKS, "lands every round, in order", many=True)
     ]
     hit: Hits = ()
     times: Annotated[
-        Sequence[str], Flag(TIMES, "for strikes and spells: once, or for each attack", many=True)
+        Sequence[Multiplier],
+        Flag(TIMES, "for strikes and spells: once, or for each attack", many=True),
     ] = ()
 
     @property
@@ -73,10 +79,10 @@ class Odds(prospect.Odds, frozen=True):
         return self.who
 
     def check(self, table: OdysseyTable) -> None:
-        attackers = [name for verb, name in self.attacks if verb != "attack"]
+        attackers = [name for _, name in self.attacks if isinstance(name, str)]
         select(table, attackers, unless_out)
         each = zip(self.attacks, self.times, strict=False) if len(self.times) > 1 else ()
-        for_plain = any(verb == "attack" and times != "1" for (verb, _), times in each)
+        for_plain = any(verb == "attack" and times != ONCE for (verb, _), times in each)
         if for_plain or (self.times and not attackers):
             raise NotUnderstood("--times is for strikes and spells. An --attack is plain damage.")
 
@@ -85,9 +91,9 @@ class Odds(prospect.Odds, frozen=True):
         if (last := character.last_hit) is None:
             return None
         if last.verb == "attack":
-            return cls([character.name], [("attack", last.amount)])
+            return cls([character.name], [("attack", read_amount(last.amount))])
         attacker = table.creatures.get(last.attacker)
-        times = [last.times] * (last.times != "1")
+        times = [] if last.times == ONCE.text else [read_multiplier(last.times)]
         return (
             cls([character.name], [(last.verb, attacker.name)], times=times) if attacker else None
         )
@@ -102,11 +108,10 @@ class Odds(prospect.Odds, frozen=True):
     def _round(self, table: OdysseyTable, target: Character, done: int) -> tuple[Blow, ...]:
         count, blows = len(self.attacks), []
         hits = for_each_attack(self.hit, count, 100, "--hit")
-        multipliers = for_each_attack(self.times, count, "1", "--times")
+        multipliers = for_each_attack(self.times, count, ONCE, "--times")
         for (verb, word), hit, times in zip(self.attacks, hits, multipliers, strict=True):
-            if verb == "attack":
-                amount = read_amount(str(word))
-                blows.append(Attack(amount.pool, hit / 100, flat=amount.fixed(target.max_hp)))
+            if isinstance(word, Amount):
+                blows.append(Attack(word.pool, hit / 100, flat=word.fixed(target.max_hp)))
                 continue
             school, attacker = arithmetic.SCHOOLS[verb], _later(table, find(table, word), done)
             if attacker.up and not attacker.has(school.stopped_by):

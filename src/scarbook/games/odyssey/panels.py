@@ -48,9 +48,9 @@ def _jobs(
     cases: dict[str, Words] = {}
     chosen = None
     for patient in () if table.healer_obstacle(hero) else party:
-        ailments = [None] * bool(patient.injuries) + [it.name for it in patient.statuses]
+        ailments = ([None] if patient.injuries else []) + [it.name for it in patient.statuses]
         for status in ailments if patient is not hero else ():
-            job: Word = (hero.id, ":", patient.id, *([f":{status}"] if status else []))
+            job: Word = (hero.id, patient.id, status) if status else (hero.id, patient.id)
             words = cases[f"{patient.name}: {status or 'injury'}"] = ("--mend", job)
             if Treatment(hero.id, patient.id, status) in last.treatments:
                 chosen = words

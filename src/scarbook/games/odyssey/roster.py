@@ -59,13 +59,13 @@ class OdysseyRoster(Roster):
         if not was and "anima" not in given and now.side == "pc":
             now.anima = STARTING_ANIMA
         if "dead" not in given and CURRENT_HP in given:
-            now.dead &= now.hp == 0
+            now.dead = now.dead and now.hp == 0
         if now.dead:
             now.hp, now.died_on = 0, was.died_on if was and was.dead else scene.table.day
         now.clamp_shell()
         if not was and "max shell" not in given:
             now.own_shell = now.shell
-        now.ap *= now.up
+        now.ap = now.ap if now.up else 0
         now.clamp()
 
 

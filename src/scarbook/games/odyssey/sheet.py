@@ -42,7 +42,7 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
     def tags(self, table: OdysseyTable, creature: Character) -> list[str]:
         battle, tags = table.battle, []
         if battle and battle.turn == creature.id:
-            tags.append(f"{creature.ap} AP" + ", held turn" * battle.on_held_turn)
+            tags.append(f"{creature.ap} AP" + (", held turn" if battle.on_held_turn else ""))
         if battle and creature.id in battle.holding + battle.closing:
             tags.append("holds 1 AP")
         if creature.mp_cap:
@@ -51,7 +51,7 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
             tags.append(f"{creature.shell_element} Shell {creature.shell}".strip())
         tags += [f"{title(stat)} {glamor:+}" for stat, glamor in creature.glamors.items()]
         if hurt := [title(injury.stat) for injury in creature.injuries]:
-            tags.append("injured: " + ", ".join(hurt[:6] + ["…"] * (len(hurt) > 6)))
+            tags.append("injured: " + ", ".join(hurt[:6] + (["…"] if len(hurt) > 6 else [])))
         return tags
 
     def scale(self, table: OdysseyTable, creature: Character) -> Scale:
@@ -69,7 +69,7 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
 
     def buttons(self, table: OdysseyTable, creature: Character) -> dict[str, Words]:
         if not creature.up:
-            return dict.fromkeys(["revive", *["kill"] * (not creature.dead)], ())
+            return dict.fromkeys(["revive", *(["kill"] if not creature.dead else [])], ())
         if not table.in_battle(creature):
             return dict.fromkeys(["spend", "restore", "injure", "mend", "bonus"], ())
         own_turn: dict[str, Words] = {
@@ -84,7 +84,7 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
 
     def status_tag(self, status: Status) -> str:
         assert isinstance(status, Ailment)
-        return status.name + " (sleeping)" * status.sleeping
+        return status.name + (" (sleeping)" if status.sleeping else "")
 
     def details(self, table: OdysseyTable, creature: Character) -> list[Detail]:
         details = [

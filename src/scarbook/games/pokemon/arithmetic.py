@@ -1,11 +1,11 @@
 """The sums of harm, in whole numbers. The table and the odds both run these very lines."""
 
-from typing import Literal
+from typing import Generic, Literal
 
 from msgspec import Struct
 
-from scarbook.engine.amounts import read_multiplier
-from scarbook.engine.numbers import Numbers, greater, lesser
+from scarbook.engine.amounts import Multiplier
+from scarbook.engine.numbers import N, Truths, and_not, greater, lesser, only_if
 
 TICK = "tick"
 HEAVY_INJURIES = 5
@@ -27,44 +27,44 @@ class Body(Struct, frozen=True):
     hp_kills: bool
 
 
-class Wound(Struct, frozen=True):
-    soaked: Numbers
+class Wound(Struct, Generic[N], frozen=True):
+    soaked: N
     """By temporary HP."""
-    hp_struck: Numbers
+    hp_struck: N
     """After the damage, and before the cap."""
-    massive: Numbers
-    injuries: Numbers
-    hp: Numbers
-    kills: Numbers
+    massive: Truths
+    injuries: N
+    hp: N
+    kills: Truths
 
 
 def wound(
     body: Body,
-    hp: Numbers,
-    injuries: Numbers,
-    temp_hp: Numbers,
-    amount: Numbers,
+    hp: N,
+    injuries: N,
+    temp_hp: N,
+    amount: N,
     kind: DamageKind,
     other_injuries: int = 0,
-) -> Wound:
+) -> Wound[N]:
     soaked = lesser(temp_hp, amount)
     struck = hp - (amount - soaked)
     massive = kind in CAN_BE_MASSIVE and amount >= body.least_massive
     reached = [markers_reached(each, body.max_hp, body.robust) for each in (hp, struck)]
-    total = (injuries + other_injuries - reached[0]) + reached[1] + massive
+    total = (injuries + other_injuries - reached[0]) + reached[1] + only_if(massive, 1)
     capped = lesser(struck, hp_cap(body.max_hp, total, body.most_tenths_lost))
     harmed = (amount > soaked) | massive | (other_injuries > 0)
     kills = harmed & is_fatal(body, capped, total)
     return Wound(soaked, struck, massive, total, capped, kills)
 
 
-def drain(kind: DamageKind, amount: Numbers, injuries_before: Numbers, hit: Wound) -> Numbers:
+def drain(kind: DamageKind, amount: N, injuries_before: N, hit: Wound[N]) -> N:
     """The further HP that a hit costs the Heavily Injured, if they survive it."""
     drains = (injuries_before >= HEAVY_INJURIES) & (kind in SETS_OFF_DRAIN) & (amount > 0)
-    return hit.injuries * (drains > hit.kills)
+    return only_if(and_not(drains, hit.kills), hit.injuries)
 
 
-def is_fatal(body: Body, hp: Numbers, injuries: Numbers) -> Numbers:
+def is_fatal(body: Body, hp: N, injuries: N) -> Truths:
     by_hp = body.hp_kills and hp <= death_line(body.max_hp)
     return by_hp | (body.injuries_kill and injuries >= FATAL_INJURIES)
 
@@ -77,8 +77,8 @@ def tick(max_hp: int) -> int:
     return max(1, max_hp // 10)
 
 
-def hp_cap(max_hp: int, injuries: Numbers, most_tenths_lost: int) -> Numbers:
-    return greater(1, max_hp * (10 - lesser(injuries, most_tenths_lost)) // 10)
+def hp_cap(max_hp: int, injuries: N, most_tenths_lost: int) -> N:
+    return greater(max_hp * (10 - lesser(injuries, most_tenths_lost)) // 10, 1)
 
 
 def least_massive(max_hp: int, percent: int) -> int:
@@ -86,10 +86,10 @@ def least_massive(max_hp: int, percent: int) -> int:
     return -(-percent * max_hp // 100)
 
 
-def markers_reached(hp: Numbers, max_hp: int, robust: bool) -> Numbers:
+def markers_reached(hp: N, max_hp: int, robust: bool) -> N:
     """How many markers stand at or above this HP."""
     first, gap = _marker_spacing(robust)
-    return greater(0, ((first + gap) * max_hp - 2 * hp) // (gap * max_hp))
+    return greater(((first + gap) * max_hp - 2 * hp) // (gap * max_hp), 0)
 
 
 def marker_halves(index: int, robust: bool) -> int:
@@ -102,10 +102,10 @@ def _marker_spacing(robust: bool) -> tuple[int, int]:
     return (0, 2) if robust else (1, 1)
 
 
-def final_damage(amount: Numbers, defense: int | None, times: str | None) -> Numbers:
+def final_damage(amount: N, defense: int | None, times: Multiplier | None) -> N:
     if defense is not None:
-        amount = greater(1, amount - defense)
-    return amount if times is None else read_multiplier(times).rounded_down(amount)
+        amount = greater(amount - defense, 1)
+    return amount if times is None else times.rounded_down(amount)
 
 
 DAMAGE_BASES = (

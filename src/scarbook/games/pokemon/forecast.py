@@ -54,7 +54,7 @@ class _Course:
                 self.of_use = list(self.steps)
 
     def do(self, action: Action, *words: str) -> None:
-        self.table = self.game.perform(self.table, action, Dice((), lowest))[0]
+        self.table = self.game.rehearse(self.table, action, Dice((), lowest))
         self.steps.append((action.verb, *words, "--others-rest"))
         self.resting_since = None
         self._look()
@@ -107,7 +107,7 @@ class Forecast(forecast.Forecast, frozen=True):
         if table.battle:
             places = [place for place in table.battle.places if place.creature in cast]
             table.battle = structs.replace(table.battle, places=places)
-            table = game.perform(table, EndBattle(keep=True), Dice((), lowest))[0]
+            table = game.rehearse(table, EndBattle(keep=True), Dice((), lowest))
         resting, visiting, treated = (_Course(game, table, creature) for _ in range(3))
         resting.rest(_HORIZON)
         ways = [resting.way("rest", "nothing"), _at_the_center(visiting)]

@@ -5,11 +5,14 @@ from collections.abc import Mapping, Sequence
 from scarbook.common.commands.battle import BATTLE_ACTIONS
 from scarbook.common.commands.bookkeeping import TABLE_ACTIONS
 from scarbook.common.game import Game
+from scarbook.common.narration.narrator import Narration
+from scarbook.common.narration.shared import SHARED_NARRATION
 from scarbook.common.roster import Roster
 from scarbook.games.pokemon.commands.battle import Act, Catch, StartBattle, Use
 from scarbook.games.pokemon.commands.recovery import Center, Mend, Rest, Treat, Wait
 from scarbook.games.pokemon.commands.statuses import Cure
 from scarbook.games.pokemon.forecast import Forecast
+from scarbook.games.pokemon.narration import battle, harm, recovery, statuses
 from scarbook.games.pokemon.odds import Odds
 from scarbook.games.pokemon.rules.battle import PokemonReferee
 from scarbook.games.pokemon.sheet import PokemonSheets
@@ -69,6 +72,9 @@ def commands(
 
 class PokemonGame(Game[PokemonTable, Pokemon]):
     referee = PokemonReferee()
+    narration = Narration(
+        SHARED_NARRATION, *(it.NARRATION for it in (battle, harm, recovery, statuses))
+    )
     sheets = PokemonSheets()
 
     def roster(self) -> Roster:

@@ -7,14 +7,15 @@ from msgspec import Struct
 
 from scarbook.analysis import prospect
 from scarbook.analysis.prospect import Fate, Hits, Prospect, State, for_each_attack
-from scarbook.engine.amounts import Amount
+from scarbook.engine.amounts import Amount, Multiplier
 from scarbook.engine.dice import Pool
-from scarbook.engine.numbers import Numbers, greater
+from scarbook.engine.numbers import Array, and_not, anywhere, greater, only_if
 from scarbook.engine.statuses import status_named, turns_left
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.arithmetic import Body, DamageKind
 from scarbook.games.pokemon.commands.flags import DEFENSE, KIND, TIMES, PokemonQuantity
 from scarbook.games.pokemon.state import ASLEEP, Pokemon, PokemonTable
+from scarbook.language.amounts import read_multiplier
 from scarbook.language.command import Flag, Targets
 
 _EACH = "once, or for each attack"
@@ -29,30 +30,34 @@ class Attack(Struct, frozen=True):
     pool: Pool | None = None
     chance: float = 1.0
     defense: int | None = None
-    times: str | None = None
+    times: Multiplier | None = None
     only_while_up: bool = False
     only_while_asleep: bool = False
     wakes: bool = False
 
-    def land(self, state: State, faces: Numbers) -> State:
+    def land(self, state: State, faces: Array) -> State:
         hp, injuries, temp_hp, alive, asleep = state
-        amount = arithmetic.final_damage(greater(0, faces + self.flat), self.defense, self.times)
-        amount = amount * (alive * (hp > 0) if self.only_while_up else alive)
+        amount = arithmetic.final_damage(greater(faces + self.flat, 0), self.defense, self.times)
+        amount = only_if(hp > 0 if self.only_while_up else alive > 0, amount)
         if self.only_while_asleep:
-            amount = amount * asleep
+            amount = only_if(asleep > 0, amount)
         if self.wakes:
-            asleep = asleep * (amount == 0)
+            asleep = only_if(amount == 0, asleep)
         hit = arithmetic.wound(self.body, hp, injuries, temp_hp, amount, self.kind)
         temp_hp, killed = temp_hp - hit.soaked, hit.kills
         drain = arithmetic.drain(self.kind, amount, injuries, hit)
-        if drain.any():
+        if anywhere(drain > 0):
             hit = arithmetic.wound(self.body, hit.hp, hit.injuries, temp_hp, drain, "loss")
             temp_hp, killed = temp_hp - hit.soaked, killed | hit.kills
-        alive = alive > killed
-        if alive.all():
-            return hit.hp, hit.injuries, temp_hp, 1, asleep
+        lives = and_not(alive > 0, killed)
         # The dead differ only by their injuries, which keeps the states few.
-        return hit.hp * alive, hit.injuries, temp_hp * alive, alive, asleep
+        return (
+            only_if(lives, hit.hp),
+            hit.injuries,
+            only_if(lives, temp_hp),
+            only_if(lives, alive),
+            asleep,
+        )
 
 
 def _verdict(state: State) -> list[Fate]:
@@ -73,7 +78,7 @@ class Odds(prospect.Odds, frozen=True):
     hit: Hits = ()
     kind: Annotated[Sequence[DamageKind], Flag(KIND, _EACH, many=True)] = ()
     defense: Annotated[Sequence[int], Flag(DEFENSE, _EACH, many=True)] = ()
-    times: Annotated[Sequence[str], Flag(TIMES, _EACH, many=True)] = ()
+    times: Annotated[Sequence[Multiplier], Flag(TIMES, _EACH, many=True)] = ()
 
     @property
     def targets(self) -> Sequence[str]:
@@ -85,7 +90,7 @@ class Odds(prospect.Odds, frozen=True):
             return None
         defense = [] if last.defense is None else [last.defense]
         kind = [] if last.kind == "attack" else [last.kind]
-        times = [last.times] if last.times else []
+        times = [read_multiplier(last.times)] if last.times else []
         return cls(
             [creature.name],
             [PokemonQuantity().amount(last.amount)],
@@ -140,7 +145,7 @@ class Odds(prospect.Odds, frozen=True):
             for done in range(self.rounds)
         )
         start = (
-            creature.hp,
+            0 if creature.dead else creature.hp,
             creature.injuries,
             creature.temp_hp,
             int(not creature.dead),

@@ -7,11 +7,13 @@ from msgspec import field
 from scarbook import limits
 from scarbook.common.house_rules import HouseRule
 from scarbook.engine.clock import DAY
+from scarbook.engine.events import Cause
 from scarbook.engine.lookup import unless_dead, unless_out
 from scarbook.games.pokemon.commands import creatures, recovery, statuses
 from scarbook.games.pokemon.commands.battle import NextTurn
 from scarbook.games.pokemon.commands.flags import NoMorale
 from scarbook.games.pokemon.edition import Edition
+from scarbook.games.pokemon.events import FellForRounds
 from scarbook.games.pokemon.game import DEMO, PokemonGame, commands
 from scarbook.games.pokemon.rulebook import RULES
 from scarbook.games.pokemon.rules import damage
@@ -25,7 +27,6 @@ from scarbook.games.pokemon.state import (
 )
 from scarbook.language.command import SWITCH, Action, Flag, Target, Targets
 from scarbook.language.kinds import Choice, Number
-from scarbook.wording import counted
 
 
 class PteCreature(Pokemon, kw_only=True):
@@ -121,15 +122,9 @@ class Fall(Action, frozen=True):
         for faller in scene.each(self.who, unless_dead):
             speed = min(self.rounds, (faller.size + 1) // 2)
             amount = speed * faller.size * faller.weight_class
-            scene.say(
-                "fall",
-                f"{faller.name} falls for {counted(self.rounds, 'round')}: speed tier {speed} "
-                f"× size {faller.size} × weight class {faller.weight_class} is {amount}.",
-                faller,
-                vaguely=f"{faller.name} falls.",
-            )
+            scene.emit(FellForRounds(faller, self.rounds, speed, amount))
             with then_morale(scene, faller, self.no_morale):
-                damage.blow(scene, faller, amount, "hazard", "fall")
+                damage.blow(scene, faller, amount, "hazard", Cause("fall"))
 
 
 class Pte(PokemonGame):

@@ -13,6 +13,7 @@ from scarbook.games.pokemon.commands import battle, creatures, recovery
 from scarbook.games.pokemon.commands.ptu_only import Bandage, Breathe, Fall, Suffocate
 from scarbook.games.pokemon.commands.statuses import GiveStatus
 from scarbook.games.pokemon.edition import Edition
+from scarbook.games.pokemon.events import ForcedForNothing, LostTurnBySwitch, WasNotIdle
 from scarbook.games.pokemon.game import DEMO, PokemonGame, commands
 from scarbook.games.pokemon.ptu_rulebook import READINGS, RULES
 from scarbook.games.pokemon.rules.statuses import TICKING
@@ -93,8 +94,7 @@ class NextTurn(battle.NextTurn, frozen=True):
 
     def spared(self, scene: PokemonScene, creature: Pokemon) -> tuple[str, ...]:
         if self.idle and scene.table.has_acted(creature):
-            text = f"{creature.name} was not idle: a Standard Action is on record for its turn."
-            scene.say("status", text, creature)
+            scene.emit(WasNotIdle(creature))
             return ()
         return TICKING if self.idle else ()
 
@@ -109,11 +109,10 @@ class SwitchIn(shared.SwitchIn, frozen=True):
         league = table.battle if table.battle and table.battle.league else None
         if league and leaving.up and not self.forced:
             league.had_turn.append(joining.id)
-            text = f"In a League battle, {joining.name} has no turn in the round of its switch."
-            scene.announce("switch", text, joining)
+            scene.emit(LostTurnBySwitch(joining))
             return
         if self.forced and not league:
-            scene.secret("switch", "Outside a League battle, a forced switch is like any other.")
+            scene.emit(ForcedForNothing())
         super().settle_turn(scene, leaving, joining)
 
 

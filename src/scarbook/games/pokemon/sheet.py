@@ -8,12 +8,12 @@ from scarbook.engine.clock import day_of, duration, moment, time_of
 from scarbook.engine.statuses import status_named
 from scarbook.engine.table import Status
 from scarbook.games.pokemon import arithmetic, panels
-from scarbook.games.pokemon.commands import statuses
-from scarbook.games.pokemon.rules import damage
+from scarbook.games.pokemon.narration.harm import marker_name
+from scarbook.games.pokemon.narration.statuses import terms
 from scarbook.games.pokemon.rules.healing import allowance
 from scarbook.games.pokemon.rules.morale import FRIGHTENED
 from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonTable
-from scarbook.wording import counted, injuries
+from scarbook.wording import counted, injuries, those_true
 
 
 class PokemonSheets(Sheets[PokemonTable, Pokemon]):
@@ -32,18 +32,22 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
         return {"day": day_of(table.now), "time": time_of(table.now)}
 
     def heading(self, table: PokemonTable) -> list[str]:
-        battle = table.battle
-        kinds = ["friendly"] * battle.friendly + ["League"] * battle.league if battle else []
-        return [moment(table.now).capitalize(), *[" ".join([*kinds, "battle"])] * bool(kinds)]
+        heading, battle = [moment(table.now).capitalize()], table.battle
+        if battle and (kinds := those_true({"friendly": battle.friendly, "League": battle.league})):
+            heading.append(f"{' '.join(kinds)} battle")
+        return heading
 
     def tags(self, table: PokemonTable, creature: Pokemon) -> list[str]:
-        tags = [f"+{creature.temp_hp} temp"] * (creature.temp_hp > 0)
-        tags += ["Heavily Injured"] * (creature.heavily_injured and not creature.dead)
-        tags += [f"{creature.edition.points} {creature.points}/{creature.max_points}"] * (
-            creature.max_points > 0
+        points = f"{creature.edition.points} {creature.points}/{creature.max_points}"
+        tags = those_true(
+            {
+                f"+{creature.temp_hp} temp": creature.temp_hp,
+                "Heavily Injured": creature.heavily_injured and not creature.dead,
+                points: creature.max_points,
+                "bandaged": creature.bandaged_until,
+                f"no air for {counted(creature.airless, 'round')}": creature.airless,
+            }
         )
-        tags += ["bandaged"] * bool(creature.bandaged_until)
-        tags += [f"no air for {counted(creature.airless, 'round')}"] * (creature.airless > 0)
         return tags + [f"{move} spent" for move in creature.daily_spent]
 
     def scale(self, table: PokemonTable, creature: Pokemon) -> Scale:
@@ -69,7 +73,7 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
             "use" if creature.up else "revive",
             "temp",
             "injure",
-            *["mend"] * bool(creature.injuries),
+            *(["mend"] if creature.injuries else []),
         ]
         buttons: dict[str, Words] = {} if creature.dead else dict.fromkeys(forms, ())
         buttons |= {"breathe": ("breathe", creature.id)} if creature.airless else {}
@@ -94,7 +98,7 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
         if not creature.dead:
             details += _thresholds(table, creature) + _healing(table, creature)
         details += [
-            Detail(status.name.capitalize(), statuses.terms(creature, status), public=True)
+            Detail(status.name.capitalize(), terms(creature, status), public=True)
             for status in creature.statuses
         ]
         details += [
@@ -108,7 +112,7 @@ def next_marker(creature: Pokemon) -> tuple[int, str]:
     """The HP that it takes to reach the next marker, and that marker's name."""
     index = arithmetic.markers_reached(creature.hp, creature.max_hp, creature.robust)
     level = arithmetic.marker_halves(index, creature.robust) * creature.max_hp // 2
-    return creature.hp - level, damage.marker_name(creature, index)
+    return creature.hp - level, marker_name(creature, index)
 
 
 def _thresholds(table: PokemonTable, creature: Pokemon) -> list[Detail]:
@@ -139,7 +143,7 @@ def _healing(table: PokemonTable, creature: Pokemon) -> list[Detail]:
 
 
 def _nature(creature: Pokemon) -> list[Detail]:
-    marks = ["trainer"] * creature.trainer + ["Robust"] * creature.robust
+    marks = those_true({"trainer": creature.trainer, "Robust": creature.robust})
     details = [
         Detail("Tier", str(creature.tier), ", ".join(marks), public=True, flag="--tier"),
         Detail("Speed", str(creature.speed), public=True, flag="--speed"),
@@ -156,7 +160,7 @@ def _nature(creature: Pokemon) -> list[Detail]:
             Detail(
                 "Boldness",
                 str(creature.boldness),
-                "fearless" * creature.fearless,
+                ("fearless" if creature.fearless else ""),
                 flag="--boldness",
             )
         )

@@ -78,7 +78,7 @@ class Pokemon(Creature, kw_only=True):
 
     @property
     def hp_cap(self) -> int:
-        return int(arithmetic.hp_cap(self.max_hp, self.injuries, self.edition.most_tenths_lost))
+        return arithmetic.hp_cap(self.max_hp, self.injuries, self.edition.most_tenths_lost)
 
     @property
     def injury_count(self) -> int:

@@ -3,15 +3,16 @@
 from typing import Annotated
 
 from scarbook.common.commands.damage import By, InjuryCount, RevivalHp, name_source, unless_up
-from scarbook.engine.amounts import Amount
+from scarbook.engine.amounts import Amount, Multiplier
+from scarbook.engine.events import Cause
 from scarbook.engine.lookup import unless_dead
-from scarbook.engine.names import typed
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.commands.flags import KIND, TIMES, Defense, NoMorale, PokemonQuantity
+from scarbook.games.pokemon.events import DamageWorkedOut, MayOweDrain, TempHpGranted, WokeAtOnce
 from scarbook.games.pokemon.rules import damage
 from scarbook.games.pokemon.rules.healing import regain
 from scarbook.games.pokemon.rules.morale import then_morale
-from scarbook.games.pokemon.state import Hit, Pokemon, PokemonScene
+from scarbook.games.pokemon.state import Hit, PokemonScene
 from scarbook.language.command import Action, Arg, Flag, Targets
 
 
@@ -29,35 +30,23 @@ class Damage(Action, frozen=True):
         "attack"
     )
     defense: Defense = None
-    times: Annotated[float | str | None, Flag(TIMES, "the type multiplier, rounded down")] = None
+    times: Annotated[Multiplier | None, Flag(TIMES, "the type multiplier, rounded down")] = None
     no_morale: NoMorale = False
 
     def apply(self, scene: PokemonScene) -> None:
         victims = scene.each(self.who, unless_dead)
         source = name_source(scene, "kinds", self.by, victims)
         amount = scene.amount(self.amount, "damage")
-        how = {"attack": "", "direct": " directly"}.get(self.kind, f" as a {self.kind}")
-        times = None if self.times is None else str(self.times)
         for victim in victims:
+            times = self.times.text if self.times else None
             victim.last_hit = Hit(str(self.amount), self.kind, self.defense, times)
-            final = _final(scene, victim, amount(victim), victim.last_hit)
+            final = arithmetic.final_damage(dealt := amount(victim), self.defense, self.times)
+            if self.defense is not None or self.times is not None:
+                scene.emit(DamageWorkedOut(victim, dealt, self.defense, self.times, final))
             with then_morale(scene, victim, self.no_morale, source):
-                damage.blow(scene, victim, final, self.kind, "kinds", how)
+                damage.blow(scene, victim, final, self.kind, Cause("kinds"))
         if source and self.kind in arithmetic.SETS_OFF_DRAIN and scene.table.may_owe_drain(source):
-            advice = f"if that was a Standard Action, `act {typed(source.name)}`"
-            scene.secret("drain", f"{source.name} is Heavily Injured: {advice}.", source)
-
-
-def _final(scene: PokemonScene, victim: Pokemon, amount: int, hit: Hit) -> int:
-    final: int = arithmetic.final_damage(amount, hit.defense, hit.times)
-    sums = str(amount)
-    if hit.defense is not None:
-        sums += f" − {hit.defense} defense" + ", at least 1" * (amount <= hit.defense)
-    if hit.times is not None:
-        sums = f"{sums if hit.defense is None else f'({sums})'} × {hit.times}"
-    if sums != str(amount):
-        scene.secret("kinds", f"{sums} comes to {final}.", victim)
-    return final
+            scene.emit(MayOweDrain(source))
 
 
 class Heal(Action, frozen=True):
@@ -76,9 +65,9 @@ class Heal(Action, frozen=True):
         for patient in patients:
             hp = amount(patient)
             was_down = not patient.up
-            regain(scene, patient, hp, "cap", f"heals {min(hp, patient.hp_cap - patient.hp)}")
+            regain(scene, patient, hp, Cause("cap"))
             if was_down and patient.up and patient.edition.waking_reminder:
-                scene.say("faint", patient.edition.waking_reminder, patient)
+                scene.emit(WokeAtOnce(patient))
 
 
 class Revive(Action, frozen=True):
@@ -92,7 +81,7 @@ class Revive(Action, frozen=True):
 
     def apply(self, scene: PokemonScene) -> None:
         for patient in scene.each(self.who, unless_dead, unless_up):
-            regain(scene, patient, (self.hp or 1) - patient.hp, "faint", "is revived")
+            regain(scene, patient, (self.hp or 1) - patient.hp, Cause("faint"))
 
 
 class Temp(Action, frozen=True):
@@ -111,8 +100,7 @@ class Temp(Action, frozen=True):
             old, granted = bearer.temp_hp, amount(bearer)
             if granted >= old:
                 bearer.temp_hp, bearer.temp_hp_age = granted, 0
-            note = f" Grants do not add: the higher of {old} and {granted} stays." * (old > 0)
-            scene.say("temp-hp", f"{bearer.name} has {bearer.temp_hp} temporary HP.{note}", bearer)
+            scene.emit(TempHpGranted(bearer, old, granted))
 
 
 class Injure(Action, frozen=True):
@@ -131,4 +119,4 @@ class Injure(Action, frozen=True):
         source = name_source(scene, "kinds", self.by, victims)
         for victim in victims:
             with then_morale(scene, victim, self.no_morale, source):
-                damage.injure(scene, victim, self.count, "cap", f"{victim.name} is injured")
+                damage.injure(scene, victim, self.count, "cap")

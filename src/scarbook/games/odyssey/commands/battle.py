@@ -7,6 +7,7 @@ from scarbook.common.commands import battle as shared
 from scarbook.engine import order
 from scarbook.engine.dice import dice
 from scarbook.errors import Refused
+from scarbook.games.odyssey.events import FirstStrike, InitiativeCalled
 from scarbook.games.odyssey.rules.battle import rank_of
 from scarbook.games.odyssey.state import Character, OdysseyBattle, OdysseyScene
 from scarbook.language.command import Flag
@@ -21,7 +22,7 @@ class StartBattle(shared.StartBattle, frozen=True):
     example = "battle start --call Aria=7"
 
     call: Annotated[
-        Sequence[str], Flag(_CALL, "a hero's call of 1 to 10 for initiative", many=True)
+        Sequence[tuple[str, int]], Flag(_CALL, "a hero's call of 1 to 10 for initiative", many=True)
     ] = ()
     first_strike: Annotated[
         Literal["party", "foes"] | None, Flag(Choice("party", "foes"), "that side has a round 0")
@@ -40,14 +41,14 @@ class StartBattle(shared.StartBattle, frozen=True):
             return 1 if character.id in losing_ties else -1
 
         if self.first_strike:
-            scene.announce("first-strike", f"First strike for the {self.first_strike}: round 0.")
+            scene.emit(FirstStrike(self.first_strike))
         fighters.sort(key=in_a_tie)
         order.open_battle(scene, [(each, ranks[each.id]) for each in fighters])
 
     def _settle_calls(self, scene: OdysseyScene, ranks: dict[int, order.Rank]) -> set[int]:
         """Raise the rank of each match, and give those who lose ties against foes."""
         calls: dict[int, int] = {}
-        for name, number in map(_CALL.split, self.call):
+        for name, number in self.call:
             hero = scene.one(name)
             if hero.id not in ranks or not hero.in_party:
                 raise Refused(f"{hero.name} cannot call: only heroes in this battle do.")
@@ -56,11 +57,10 @@ class StartBattle(shared.StartBattle, frozen=True):
         d10 = scene.roll("initiative", dice(1, 10)) if calls else 0
         losing = {hero for hero, number in calls.items() if number > 1 and number >= d10}
         for hero_id, number in calls.items():
-            hero, match = scene.table.creatures[hero_id], ""
+            hero = scene.table.creatures[hero_id]
             if number == d10:
-                ranks[hero_id], match = rank_of(hero, halves=3), "Initiative × 1.5, and "
-            ties = f"{'loses' if hero_id in losing else 'wins'} ties against foes"
-            scene.say("order", f"{hero.name} calls {number}, d10 {d10}: {match}{ties}.", hero)
+                ranks[hero_id] = rank_of(hero, halves=3)
+            scene.emit(InitiativeCalled(hero, number, d10, wins_ties=hero_id not in losing))
         return losing
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Self
 
+from scarbook.engine.events import Cause
 from scarbook.engine.lookup import unless_out
 from scarbook.errors import NotUnderstood, Refused
 from scarbook.games.odyssey.commands.nights import (
@@ -12,11 +13,11 @@ from scarbook.games.odyssey.commands.nights import (
     read_treatments,
     unless_among,
 )
+from scarbook.games.odyssey.events import CampMade, DayBegan, RecoveredInVain, WentUnfed
 from scarbook.games.odyssey.rules import damage, days, injuries
 from scarbook.games.odyssey.state import CampJobs, Character, OdysseyScene, OdysseyTable
 from scarbook.language.command import SWITCH, Action, Flag, Targets
 from scarbook.language.kinds import Who
-from scarbook.wording import listed
 
 
 class Camp(Action, frozen=True):
@@ -49,11 +50,9 @@ class Camp(Action, frozen=True):
         campers = present(scene, [cast[each].name for each in jobs.campers])
         check_jobs(scene, campers, jobs.treatments, jobs.recovering, jobs.unfed)
         scene.table.last_camp = jobs
-        comforts = listed(["a cooked meal"] * jobs.cook + ["shelter"] * jobs.shelter)
-        scene.announce("camp", f"A night in camp, with {comforts or 'no cooking or shelter'}.")
+        scene.emit(CampMade(jobs))
         for hungry in (cast[each] for each in jobs.unfed):
-            in_vain = ", and so gains nothing by recovering" if hungry.id in jobs.recovering else ""
-            scene.say("camp", f"{hungry.name} goes unfed{in_vain}.", hungry)
+            scene.emit(WentUnfed(hungry, was_recovering=hungry.id in jobs.recovering))
             injuries.injure(scene, hungry, "went unfed")
         for treatment in jobs.treatments:
             days.treat(scene, treatment, jobs.poultice)
@@ -63,7 +62,7 @@ class Camp(Action, frozen=True):
         for camper in campers:
             damage.end_shell(scene, camper, "shell")
         days.end_day(scene)
-        days.tell_day(scene, "camp")
+        scene.emit(DayBegan("camp"))
 
     def _jobs(self, scene: OdysseyScene) -> CampJobs:
         def ids(names: Sequence[str], besides: Sequence[int]) -> list[int]:
@@ -103,11 +102,11 @@ def _last_jobs(scene: OdysseyScene) -> CampJobs:
 
 
 def _sleep(scene: OdysseyScene, camper: Character, jobs: CampJobs) -> None:
-    hp, mp = jobs.cook * (camper.hp_cap // 2), jobs.shelter * (camper.mp_cap // 2)
+    hp = camper.hp_cap // 2 if jobs.cook else 0
+    mp = camper.mp_cap // 2 if jobs.shelter else 0
     recovering = camper.id in [*jobs.recovering, *(it.patient for it in jobs.treatments)]
     if recovering and jobs.cook and jobs.shelter:
         hp, mp = (camper.hp_cap, mp) if camper.hp < camper.hp_cap else (hp, camper.mp_cap)
     elif camper.id in jobs.recovering:
-        text = f"{camper.name} gains nothing by recovering: that takes both cooking and shelter."
-        scene.say("camp", text, camper)
-    damage.refill(scene, camper, "camp", hp, mp)
+        scene.emit(RecoveredInVain(camper))
+    damage.refill(scene, camper, Cause("camp"), hp, mp)

@@ -4,6 +4,8 @@ from typing import Annotated
 
 from scarbook import limits
 from scarbook.common.commands import creatures
+from scarbook.common.events import Corrected, Correction
+from scarbook.games.odyssey.events import HeroShellCapped, MaxShellIsNotForHeroes, MpCapped
 from scarbook.games.odyssey.rules import turns
 from scarbook.games.odyssey.state import MOST_ANIMA, STARTING_ANIMA, Character, OdysseyScene
 from scarbook.language.command import Flag, Target
@@ -37,7 +39,7 @@ class CreatureFlags(creatures.CreatureFlags, frozen=True, kw_only=True):
     healer_rank: Annotated[Value, Flag(Change(), "rank as a Healer", sets="healer_rank")] = None
     anima: Annotated[Value, Flag(Change(0, MOST_ANIMA), "at first 5 for a pc", sets="anima")] = None
 
-    def imprint(self, scene: OdysseyScene, creature: Character) -> list[str]:  # type: ignore[override]
+    def imprint(self, scene: OdysseyScene, creature: Character) -> list[Correction]:  # type: ignore[override]
         if isinstance(self.ap, str):
             creature.own_ap = creature.ap_per_turn  # A step starts from what its tier gives.
         changes = super().imprint(scene, creature)
@@ -46,11 +48,9 @@ class CreatureFlags(creatures.CreatureFlags, frozen=True, kw_only=True):
 
     def report_limits(self, scene: OdysseyScene, character: Character) -> None:
         if character.side == "pc" and isinstance(self.shell, int) and self.shell > character.shell:
-            text = f"A hero's Shell stops at their base max HP: {character.shell}."
-            scene.say("shell", text, character)
+            scene.emit(HeroShellCapped(character))
         if character.side == "pc" and self.max_shell is not None:
-            text = "A hero's Shell stops at their base max HP, whatever --max-shell says."
-            scene.secret("shell", text, character)
+            scene.emit(MaxShellIsNotForHeroes(character))
 
 
 class Add(CreatureFlags, frozen=True):
@@ -79,7 +79,7 @@ class Add(CreatureFlags, frozen=True):
                 character.own_shell = character.shell
             if self.anima is None and character.side == "pc":
                 character.anima = STARTING_ANIMA
-            creatures.report_arrival(scene, character, self.join)
+            creatures.arrive(scene, character, self.join)
             self.report_limits(scene, character)
 
 
@@ -106,17 +106,17 @@ class Set(CreatureFlags, frozen=True):
             character.mp = creatures.stepped_points(mp, character.mp_cap, self.mp)
         if self.current_hp is not None:
             character.hp = _HP.settled(self.current_hp, hp, "--current-hp")
-            character.dead &= character.hp == 0
+            character.dead = character.dead and character.hp == 0
         elif character.up:
             character.hp = creatures.stepped_hp(character, self.max_hp)
         wanted_mp = character.mp
         character.clamp()
         if scene.table.in_battle(character):
             self._correct_ap(scene, character)
-        creatures.report_correction(scene, character, changes, hp, condition)
+        scene.emit(Corrected(character, changes, hp, condition))
         self.report_limits(scene, character)
         if self.current_mp is not None and character.mp < wanted_mp:
-            scene.say("set", f"MP stop at the maximum: {character.mp}.", character)
+            scene.emit(MpCapped(character))
 
     def _correct_ap(self, scene: OdysseyScene, character: Character) -> None:
         battle = turns.ongoing(scene)

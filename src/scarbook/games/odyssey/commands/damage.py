@@ -6,8 +6,16 @@ from typing import Annotated, Self
 from scarbook import limits
 from scarbook.common.commands.damage import By, InjuryCount, RevivalHp, name_source, unless_up
 from scarbook.engine.amounts import Amount
+from scarbook.engine.events import Cause
 from scarbook.engine.lookup import unless_dead, unless_out, unless_unhurt
 from scarbook.errors import NotUnderstood, Refused, TooLarge
+from scarbook.games.odyssey.events import (
+    AnimaGained,
+    Harm,
+    LethalOnlyDowns,
+    NothingToRefill,
+    Revived,
+)
 from scarbook.games.odyssey.rules import damage, turns
 from scarbook.games.odyssey.rules.injuries import injure, mend
 from scarbook.games.odyssey.state import MOST_ANIMA, Character, Hit, OdysseyScene, OdysseyTable
@@ -33,15 +41,12 @@ class Damage(Action, frozen=True):
         victims = scene.each(self.who, unless_out)
         source = name_source(scene, "damage", self.by, victims)
         amount = scene.amount(self.amount, "damage")
-        is_share = self.amount.percent > 0
+        harm = Harm(Cause("damage"), source, self.lethal, is_share=self.amount.percent > 0)
         for victim in victims:
             victim.last_hit = Hit("attack", str(self.amount))
-            damage.hurt(
-                scene, victim, amount(victim), source=source, lethal=self.lethal, is_share=is_share
-            )
+            damage.hurt(scene, victim, amount(victim), harm)
             if self.lethal and scene.table.in_battle(victim):
-                text = f"In battle, lethal damage only downs: `kill` can then end {victim.name}."
-                scene.secret("true-death", text, victim)
+                scene.emit(LethalOnlyDowns(victim))
 
 
 def _unless_downed(patient: Character) -> str | None:
@@ -63,9 +68,8 @@ class Heal(Action, frozen=True):
         patients = scene.each(self.who, _unless_downed)
         amount = scene.amount(self.amount, "healing")
         for patient in patients:
-            if not damage.refill(scene, patient, "damage", hp=amount(patient)):
-                text = f"{patient.name} stays at {patient.hp} of {patient.hp_cap} HP."
-                scene.say("damage", text, patient)
+            if not damage.refill(scene, patient, Cause("damage"), hp=amount(patient)):
+                scene.emit(NothingToRefill(patient, "HP"))
 
 
 class Restore(Action, frozen=True):
@@ -82,11 +86,11 @@ class Restore(Action, frozen=True):
         if self.mp is None and self.anima is None:
             raise NotUnderstood(f"`restore` needs --mp or --anima. For example: {self.example}")
         for hero in scene.each(self.who, _unless_downed):
-            if self.mp is not None and not damage.refill(scene, hero, "damage", mp=self.mp):
-                scene.say("damage", f"{hero.name} stays at {hero.mp} of {hero.mp_cap} MP.", hero)
+            if self.mp is not None and not damage.refill(scene, hero, Cause("damage"), mp=self.mp):
+                scene.emit(NothingToRefill(hero, "MP"))
             if self.anima is not None:
                 had, hero.anima = hero.anima, min(MOST_ANIMA, hero.anima + self.anima)
-                scene.say("true-death", f"{hero.name}'s Anima: {had} → {hero.anima}.", hero)
+                scene.emit(AnimaGained(hero, had))
 
 
 class Kill(Action, frozen=True):
@@ -142,8 +146,7 @@ class Revive(Action, frozen=True):
             turns.pay(scene, hero, anima=ANIMA_TO_RETURN)
             hero.dead = False
         hero.hp = min(self.hp or 1, hero.hp_cap)
-        revived = f"{hero.name} is revived"
-        scene.say("revive", f"{revived} at {hero.hp} HP.", hero, vaguely=f"{revived}.")
+        scene.emit(Revived(hero))
         if scene.table.in_battle(hero):
             turns.note_revival(scene, hero)
 

@@ -8,6 +8,7 @@ from scarbook.common.commands.statuses import StatusName
 from scarbook.engine.amounts import Amount
 from scarbook.engine.lookup import unless_out
 from scarbook.engine.statuses import cure
+from scarbook.games.odyssey.events import BonusSet, GlamorMoved, ShellGained
 from scarbook.games.odyssey.rules import injuries
 from scarbook.games.odyssey.rules.statuses import afflict
 from scarbook.games.odyssey.state import (
@@ -16,11 +17,9 @@ from scarbook.games.odyssey.state import (
     Character,
     OdysseyScene,
     OdysseyTable,
-    title,
 )
 from scarbook.language.command import Action, Arg, Flag, Target, Targets
 from scarbook.language.kinds import Choice, Number, Quantity, Text
-from scarbook.wording import listed
 
 STATUS = StatusName(
     {
@@ -87,9 +86,7 @@ class _Glamor(Action, frozen=True):
             before, index = target.total(stat), GLAMOR_TRACK.index(target.glamors.get(stat, 0))
             glamor = GLAMOR_TRACK[min(max(index + self.step, 0), len(GLAMOR_TRACK) - 1)]
             target.glamors = {name: n for name, n in (target.glamors | {stat: glamor}).items() if n}
-            done = f"A {self.verb} on {target.name}'s {title(stat)}"
-            text = f"{done}, now at {glamor:+} on the track: {before} → {target.total(stat)}."
-            scene.say("glamors", text, target, vaguely=f"{done}.")
+            scene.emit(GlamorMoved(target, self.verb, stat, before))
 
 
 class Charm(_Glamor, frozen=True):
@@ -127,13 +124,7 @@ class Shell(Action, frozen=True):
             bearer.shell = wanted if cap is None else max(had, min(wanted, cap))
             if bearer.shell and self.element:
                 bearer.shell_element = self.element
-            text = f"{bearer.name}'s Shell: {had} → {bearer.shell}"
-            if bearer.shell_element:
-                text += f" ({bearer.shell_element})"
-            if bearer.shell < wanted:
-                limit = "base max HP" if bearer.side == "pc" else "the Shell that it came with"
-                text += f". It stops at {limit}, {cap}"
-            scene.say("shell", f"{text}.", bearer)
+            scene.emit(ShellGained(bearer, had, is_capped=bearer.shell < wanted))
 
 
 Modifier = Annotated[int, Flag(Number(-limits.NUMBER))]
@@ -167,7 +158,5 @@ class Bonus(Action, frozen=True):
         bearer.bonuses = {
             name: it for name, it in (bearer.bonuses | {label: modifiers}).items() if it
         }
-        totals = listed(f"{title(it)} {old} → {bearer.total(it)}" for it, old in before.items())
-        what = f"{bearer.name} has {'the' if modifiers else 'no'} bonus {label}"
-        scene.say("totals", f"{what}{': ' * bool(totals)}{totals}.", bearer)
+        scene.emit(BonusSet(bearer, label, before))
         injuries.drop_to_caps(scene, bearer)

@@ -10,9 +10,9 @@ from scarbook.games.odyssey.state import Character, OdysseyScene, Treatment
 from scarbook.language.command import Flag
 from scarbook.language.kinds import Joined, Name
 
-_TREATMENT = Joined("HEALER:PATIENT[:STATUS]", ":", Name(), Name(), effects.STATUS)
+TREATMENT = Joined("HEALER:PATIENT[:STATUS]", ":", Name(), Name(), effects.STATUS)
 Treatments = Annotated[
-    Sequence[str], Flag(_TREATMENT, "treat an injury, or cure that status", many=True)
+    Sequence[tuple[str, ...]], Flag(TREATMENT, "treat an injury, or cure that status", many=True)
 ]
 
 
@@ -21,15 +21,10 @@ def present(scene: OdysseyScene, who: Sequence[str]) -> list[Character]:
     return scene.each(who or ["party"], unless_out)
 
 
-def job_word(healer: Character, patient: Character, status: str | None = None) -> str:
-    """The value of `--mend`."""
-    return _TREATMENT.join(healer.name, patient.name, *filter(None, [status]))
-
-
-def read_treatments(scene: OdysseyScene, words: Sequence[str]) -> list[Treatment]:
+def read_treatments(scene: OdysseyScene, jobs: Sequence[tuple[str, ...]]) -> list[Treatment]:
     return [
         Treatment(scene.one(healer, unless_out).id, scene.one(patient, unless_out).id, *status)
-        for healer, patient, *status in map(_TREATMENT.split, words)
+        for healer, patient, *status in jobs
     ]
 
 

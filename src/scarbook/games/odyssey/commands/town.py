@@ -5,15 +5,25 @@ from typing import Annotated
 
 from scarbook import limits
 from scarbook.engine.dice import dice
+from scarbook.engine.events import Cause
 from scarbook.engine.statuses import end_statuses
 from scarbook.errors import Refused
 from scarbook.games.odyssey.commands.nights import Treatments, check_jobs, present, read_treatments
+from scarbook.games.odyssey.events import (
+    Bill,
+    DayBegan,
+    DoctorAttended,
+    InnNotNeeded,
+    NightBegunFull,
+    PoulticeGiven,
+    PurseSet,
+    PurseShown,
+)
 from scarbook.games.odyssey.rules import damage, days, injuries
 from scarbook.games.odyssey.state import LINGERING, Character, OdysseyScene, Treatment
 from scarbook.language.command import SWITCH, Action, Arg, Flag, Targets
 from scarbook.language.kinds import Change, Number
-from scarbook.wording import counted, plain
-from scarbook.wording import injuries as so_many_injuries
+from scarbook.wording import counted
 
 INN_FEE, DOCTOR_FEE = 1, 50
 DOCTOR_DICE, DOCTOR_PLUS = dice(1, 4), 2
@@ -23,7 +33,7 @@ _COINS = Change(0, 999_999_999_999, "N|+N|-N")
 
 
 def _fill(scene: OdysseyScene, guest: Character, rule: str) -> None:
-    damage.refill(scene, guest, rule, guest.hp_cap, guest.mp_cap)
+    damage.refill(scene, guest, Cause(rule), guest.hp_cap, guest.mp_cap)
     damage.end_shell(scene, guest, rule)
 
 
@@ -49,23 +59,21 @@ class Inn(Action, frozen=True):
         for _ in range(self.nights):
             self.night(scene, guests, treatments)
             days.end_day(scene)
-        days.tell_day(scene, "inn")
+        scene.emit(DayBegan("inn"))
 
-    def bill(self, guests: Sequence[Character]) -> dict[str, int]:
+    def bill(self, guests: Sequence[Character]) -> Bill:
         cost = 0 if self.free else INN_FEE * len(guests) * self.nights
-        return {f"A stay of {counted(self.nights, 'night')} at the inn": cost}
+        return Bill("inn", self.nights, cost)
 
     def night(
         self, scene: OdysseyScene, guests: Sequence[Character], treatments: Sequence[Treatment] = ()
     ) -> None:
         for guest in guests:
             if guest.injuries and (guest.hp, guest.mp) == (guest.hp_cap, guest.mp_cap):
-                text = f"{guest.name} begins night {scene.table.day} at full HP and MP."
-                scene.say("inn", text, guest)
+                scene.emit(NightBegunFull(guest))
                 injuries.mend(scene, guest, 1)
             if self.poultice and not treatments:
-                use = "has a poultice" if guest.injuries else "has no injury left for a poultice"
-                scene.say("inn", f"{guest.name} {use}.", guest)
+                scene.emit(PoulticeGiven(guest))
                 injuries.mend(scene, guest, 1)
         for treatment in treatments:
             days.treat(scene, treatment, self.poultice)
@@ -93,27 +101,25 @@ class Doctor(Action, frozen=True):
     def apply(self, scene: OdysseyScene) -> None:
         patients, inn = present(scene, self.who), Inn(nights=self.days)
         cost = self.fee * len(patients) * self.days
-        bill = {f"The doctor's care for {counted(self.days, 'day')}": cost}
+        bill = Bill("doctor", self.days, cost)
         others = [it for it in scene.table.party() if it.up and it not in patients]
         guests = others if self.others_inn else []
-        days.charge(scene, bill | inn.bill(guests) if guests else bill)
+        days.charge(scene, *([bill, inn.bill(guests)] if guests else [bill]))
         if self.others_inn and not guests:
-            scene.secret("doctor", "The whole party is with the doctor, so nobody needs the inn.")
+            scene.emit(InnNotNeeded())
         for _ in range(self.days):
             for patient in patients:
                 self._attend(scene, patient)
             inn.night(scene, guests)
             days.end_day(scene)
-        days.tell_day(scene, "doctor")
+        scene.emit(DayBegan("doctor"))
 
     def _attend(self, scene: OdysseyScene, patient: Character) -> None:
-        count, how = self.injuries, ""
+        count, roll = self.injuries, None
         if count is None:
             roll = scene.roll("day with the doctor", DOCTOR_DICE, patient)
-            count, how = roll + DOCTOR_PLUS, f" (d4 {roll} + {DOCTOR_PLUS})"
-        text = f"The doctor can heal {so_many_injuries(count)} for {patient.name}{how}."
-        text += " There are none." * (not patient.injuries)
-        scene.say("doctor", text, patient)
+            count = roll + DOCTOR_PLUS
+        scene.emit(DoctorAttended(patient, count, roll))
         injuries.mend(scene, patient, count)
         end_statuses(scene, "doctor", patient, lambda status: status.name in LINGERING)
         _fill(scene, patient, "doctor")
@@ -134,9 +140,9 @@ class Purse(Action, frozen=True):
     def apply(self, scene: OdysseyScene) -> None:
         old = scene.table.purse
         if self.coins is None:
-            scene.announce("purse", f"Purse: {plain(old)}.")
+            scene.emit(PurseShown())
             return
         if isinstance(self.coins, str) and (old or 0) + int(self.coins) < 0:
             raise Refused(f"The purse holds only {counted(old or 0, 'coin')}.")
         scene.table.purse = _COINS.settled(self.coins, old, "`purse`")
-        scene.announce("purse", f"Purse: {plain(old)} → {scene.table.purse}.")
+        scene.emit(PurseSet(old))

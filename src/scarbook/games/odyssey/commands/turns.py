@@ -7,6 +7,7 @@ from msgspec import structs
 from scarbook.common.commands import battle as shared
 from scarbook.engine.lookup import unless_out
 from scarbook.errors import NotUnderstood, Refused
+from scarbook.games.odyssey.events import Held, SpentNothing
 from scarbook.games.odyssey.rules.turns import begin, ongoing, pay
 from scarbook.games.odyssey.state import Character, OdysseyScene
 from scarbook.language.command import Action, Flag, Target
@@ -30,8 +31,8 @@ class Spend(Action, frozen=True):
     def apply(self, scene: OdysseyScene) -> None:
         payer = scene.one(self.who, unless_out)
         pay(scene, payer, self.ap, self.mp, self.anima)
-        if not scene.lines:
-            scene.secret("ap", f"{payer.name} spends nothing: give --ap, --mp or --anima.", payer)
+        if not (self.ap or self.mp or self.anima):
+            scene.emit(SpentNothing(payer))
 
 
 class Hold(Action, frozen=True):
@@ -56,8 +57,7 @@ class Hold(Action, frozen=True):
         battle.holding.append(holder.id)
         battle.have_held.append(holder.id)
         battle.note_action(holder)
-        text = f"{holder.name} holds 1 AP for later in the round, and has {holder.ap} now."
-        scene.say("held-turn", text, holder)
+        scene.emit(Held(holder))
 
 
 class NextTurn(shared.NextTurn, frozen=True):

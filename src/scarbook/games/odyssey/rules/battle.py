@@ -3,6 +3,7 @@
 from scarbook.engine import order
 from scarbook.engine.dice import dice
 from scarbook.engine.scene import Referee
+from scarbook.games.odyssey.events import GotUpInjured, PoisonWoke, StaysDown, SurvivalRolled
 from scarbook.games.odyssey.rules import damage, injuries, turns
 from scarbook.games.odyssey.state import Character, OdysseyScene, OdysseyTable
 
@@ -16,8 +17,7 @@ def _survives(scene: OdysseyScene, downed: Character) -> bool:
     if not (fatal := downed.dies_if_left_downed_on):
         return True
     d10 = scene.roll("survival", dice(1, 10), downed)
-    text = f"{downed.name} is an ally left downed, who dies on {fatal} or less: d10 {d10}."
-    scene.say("battle-end", text, downed)
+    scene.emit(SurvivalRolled(downed, d10))
     return d10 > fatal
 
 
@@ -30,21 +30,20 @@ class OdysseyReferee(Referee[OdysseyTable, Character]):
         for status in creature.statuses:
             if status.sleeping:
                 status.sleeping = False
-                scene.say("lingering-poison", f"{creature.name}'s poison wakes.", creature)
+                scene.emit(PoisonWoke(creature))
 
     def leaving(self, scene: OdysseyScene, creature: Character) -> None:
-        battle, name = turns.ongoing(scene), creature.name
+        battle = turns.ongoing(scene)
         creature.ap = 0
         turns.discard(creature, battle.holding, battle.closing, battle.owed_ap, battle.losing_turn)
         damage.end_effects(scene, creature, "battle-end")
         if creature.condition != "down":
             return
         if not scene.table.gets_up_injured(creature):
-            scene.announce("battle-end", f"{name} stays down.", creature)
+            scene.emit(StaysDown(creature))
         elif _survives(scene, creature):
             creature.hp = 1
-            text = f"{name} was left downed, and comes back at 1 HP with an injury."
-            scene.say("battle-end", text, creature, vaguely=f"{name} gets up.")
+            scene.emit(GotUpInjured(creature))
             injuries.injure(scene, creature, "left downed in battle", creature.downed_by)
         else:
             damage.kill(scene, creature)

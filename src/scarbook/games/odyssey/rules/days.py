@@ -1,32 +1,24 @@
 """What every night on the road shares: treatment, costs, and the day's end."""
 
-from collections.abc import Mapping
-
 from scarbook.engine.statuses import cure, end_timers, status_named
 from scarbook.errors import Refused
 from scarbook.games.odyssey.arithmetic import D10
+from scarbook.games.odyssey.events import Bill, Charged, NothingToTreat, PoisonRolled, Treated
 from scarbook.games.odyssey.rules import damage, injuries
 from scarbook.games.odyssey.state import Character, OdysseyScene, Treatment
-from scarbook.wording import counted, plus
 
 POISON_MARK = 5
 
 
 def treat(scene: OdysseyScene, treatment: Treatment, poultice: bool) -> None:
     healer, patient = (scene.table.creatures[it] for it in (treatment.healer, treatment.patient))
-    text = f"{healer.name} treats {patient.name}"
     if not (patient.has(treatment.status) if treatment.status else patient.injuries):
-        scene.say("mend", f"{text}, but there is nothing to treat.", healer, patient)
+        scene.emit(NothingToTreat(healer, patient))
         return
-    works, why = True, " with a poultice"
-    if not healer.healer_rank and not poultice:
-        why = ", with no roll, since nobody in the party has a Healer rank on record"
-    elif not poultice:
-        d10, target = scene.roll("treatment", D10, healer), treatment_target(healer)
-        works = d10 < target
-        why = f": d10 {d10} is {'' if works else 'not '}under {target}, so it "
-        why += "works" if works else "fails"
-    scene.say("mend", f"{text}{why}.", healer, patient)
+    rolls = healer.healer_rank and not poultice
+    d10, target = scene.roll("treatment", D10, healer) if rolls else None, treatment_target(healer)
+    works = d10 is None or d10 < target
+    scene.emit(Treated(healer, patient, poultice, d10, target, works))
     if works and treatment.status:
         cure(scene, "mend", patient, treatment.status)
     elif works:
@@ -37,20 +29,13 @@ def treatment_target(healer: Character) -> int:
     return healer.spirit // 2 + healer.healer_rank // 2
 
 
-def charge(scene: OdysseyScene, bill: Mapping[str, int]) -> None:
-    """Each item of the bill reads as "A night at the inn"."""
-    table, total = scene.table, sum(bill.values())
-    costs = [f"{what} costs {counted(cost, 'coin')}" for what, cost in bill.items()]
-    if table.purse is not None and total > table.purse:
-        raise Refused(f"{'. '.join(costs)}, and the purse holds {table.purse}.")
-    for text, cost in zip(costs, bill.values(), strict=True):
-        if table.purse is None:
-            scene.announce("purse", f"{text}.")
-        else:
-            scene.announce("purse", f"{text}: purse {table.purse} → {table.purse - cost}.")
-            table.purse -= cost
-    if len(bill) > 1:
-        scene.announce("purse", f"That is {counted(total, 'coin')} in all.")
+def charge(scene: OdysseyScene, *bills: Bill) -> None:
+    purse, total = scene.table.purse, sum(bill.cost for bill in bills)
+    if purse is not None:
+        if total > purse:
+            raise Refused(f"{'. '.join(map(str, bills))}, and the purse holds {purse}.")
+        scene.table.purse = purse - total
+    scene.emit(Charged(bills, purse))
 
 
 def end_day(scene: OdysseyScene) -> None:
@@ -61,17 +46,14 @@ def end_day(scene: OdysseyScene) -> None:
             resistance = character.total("resistance")
             score = d10 + resistance
             status.sleeping = score > POISON_MARK
-            outcome = "bites" if score < POISON_MARK else "does nothing today"
-            outcome = "sleeps until the next battle" if status.sleeping else outcome
-            sums = f"d10 {d10} {plus(resistance)} Resistance is {score}"
-            scene.say(
-                "lingering-poison", f"{character.name}'s poison {outcome}: {sums}.", character
-            )
             if score < POISON_MARK:
+                scene.emit(PoisonRolled(character, d10, resistance, "bites"))
                 damage.poison(scene, character, "lingering-poison")
+            else:
+                scene.emit(
+                    PoisonRolled(
+                        character, d10, resistance, "sleeps" if status.sleeping else "waits"
+                    )
+                )
     end_timers(scene, scene.table)
     scene.table.day += 1
-
-
-def tell_day(scene: OdysseyScene, rule: str) -> None:
-    scene.announce(rule, f"It is day {scene.table.day}.")

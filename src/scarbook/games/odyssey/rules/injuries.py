@@ -1,13 +1,12 @@
 """The d12 table, and healing oldest first."""
 
 from scarbook.engine.dice import dice
+from scarbook.games.odyssey.events import DroppedToCaps, Injured, InjuryHealed
 from scarbook.games.odyssey.state import (
     INJURY_TABLE,
     Character,
     Injury,
     OdysseyScene,
-    per_injury,
-    title,
 )
 
 
@@ -16,20 +15,14 @@ def injure(scene: OdysseyScene, victim: Character, cause: str, detail: str = "")
     stat = INJURY_TABLE[roll - 1]
     before = victim.total(stat)
     victim.injuries.append(Injury(stat, scene.table.day, cause, detail))
-    after = victim.total(stat)
-    text = f"{victim.name}'s injury {victim.injury_count} (d12: {roll})"
-    scene.say("injury", f"{text}: {title(stat)} {before} → {after}.", victim)
-    if before - after < per_injury(stat):
-        scene.say("floors", f"Injuries take {title(stat)} no lower.", victim)
+    scene.emit(Injured(victim, roll, stat, before))
     drop_to_caps(scene, victim)
 
 
 def drop_to_caps(scene: OdysseyScene, character: Character) -> None:
     hp, mp = character.hp, character.mp
     character.clamp()
-    for what, old, new in (("HP", hp, character.hp), ("MP", mp, character.mp)):
-        if new < old:
-            scene.say("floors", f"{what} drop to the new maximum: {old} → {new}.", character)
+    scene.emit(DroppedToCaps(character, hp, mp))
 
 
 def mend(scene: OdysseyScene, patient: Character, count: int) -> None:
@@ -37,8 +30,4 @@ def mend(scene: OdysseyScene, patient: Character, count: int) -> None:
         stat = patient.injuries[0].stat
         before = patient.total(stat)
         del patient.injuries[0]
-        change = f"{title(stat)} {before} → {patient.total(stat)}"
-        left = f"{patient.injury_count or 'None'} left"
-        scene.say(
-            "oldest-first", f"{patient.name}'s oldest injury heals: {change}. {left}.", patient
-        )
+        scene.emit(InjuryHealed(patient, stat, before))

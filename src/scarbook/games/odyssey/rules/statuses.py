@@ -1,7 +1,8 @@
 """Laying a status on a character."""
 
-from scarbook.engine.statuses import lasting, prolong, start_timer, status_named
-from scarbook.games.odyssey.state import HALVED_BY, Ailment, Character, OdysseyScene, title
+from scarbook.engine.statuses import prolong, start_timer, status_named
+from scarbook.games.odyssey.events import StatusAlreadyThere, StatusGained
+from scarbook.games.odyssey.state import HALVED_BY, Ailment, Character, OdysseyScene
 
 
 def afflict(scene: OdysseyScene, victim: Character, name: str, rounds: int | None) -> None:
@@ -11,11 +12,7 @@ def afflict(scene: OdysseyScene, victim: Character, name: str, rounds: int | Non
         status = Ailment(name=name, timer=start_timer(scene.table, rounds))
         victim.statuses.append(status)
     elif not prolong(scene.table, status, rounds) and not status.sleeping:
-        scene.secret("statuses", f"{victim.name} is already {name}, for as long or longer.", victim)
+        scene.emit(StatusAlreadyThere(victim, name))
         return
     status.sleeping = False
-    text = f"{victim.name} is {name}"
-    scene.say("statuses", f"{text}{lasting(scene.table, status)}.", victim, vaguely=f"{text}.")
-    for stat, before in halved.items():
-        if victim.total(stat) != before:
-            scene.say("totals", f"{title(stat)} {before} → {victim.total(stat)}.", victim)
+    scene.emit(StatusGained(victim, status, halved))

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from scarbook.engine import order
 from scarbook.errors import Refused
+from scarbook.games.odyssey.events import BackInTheOrder, RevivalApGained, Spent, TurnBeganWithAp
 from scarbook.games.odyssey.state import HELD_TURN, Character, OdysseyBattle, OdysseyScene
-from scarbook.wording import listed
 
 
 def ongoing(scene: OdysseyScene) -> OdysseyBattle:
@@ -27,7 +27,8 @@ def begin(scene: OdysseyScene, character: Character, *, held: bool, rule: str) -
     battle = ongoing(scene)
     battle.turn, battle.on_held_turn = character.id, held
     character.ap = ap_of_turn(battle, character)
-    scene.call_turn(rule, character, HELD_TURN if held else "turn", f": {character.ap} AP")
+    opens_round = scene.show_turn(character, HELD_TURN if held else "turn")
+    scene.emit(TurnBeganWithAp(character, opens_round, held, rule))
 
 
 def begin_held(scene: OdysseyScene, candidates: Sequence[Character]) -> bool:
@@ -62,31 +63,28 @@ def note_lost_turn(scene: OdysseyScene, character: Character) -> None:
 
 
 def note_revival(scene: OdysseyScene, character: Character) -> None:
-    battle, name = ongoing(scene), character.name
-    when = "this round" if battle.turn_to_come(character) and battle.round else "next round"
+    battle = ongoing(scene)
     if battle.round:
-        scene.say("revive", f"{name}'s place in the order comes up {when}.", character)
+        scene.emit(BackInTheOrder(character, this_round=battle.turn_to_come(character)))
     if character.id in battle.owed_ap:
         battle.closing.append(character.id)
         battle.have_held.append(character.id)
-        text = f"{name} went down with AP left, and gets 1 AP in a turn that closes this round."
-        scene.say("revival-ap", text, character)
+        scene.emit(RevivalApGained(character))
     discard(character, battle.owed_ap, battle.losing_turn)
 
 
 def pay(scene: OdysseyScene, payer: Character, ap: int = 0, mp: int = 0, anima: int = 0) -> None:
-    paid = []
-    for attribute, word, cost in (("ap", "AP", ap), ("mp", "MP", mp), ("anima", "Anima", anima)):
-        has = getattr(payer, attribute)
+    for word, has, cost in (
+        ("AP", payer.ap, ap),
+        ("MP", payer.mp, mp),
+        ("Anima", payer.anima, anima),
+    ):
         if cost > has:
             off_turn = word == "AP" and scene.table.whose_turn() is not payer
-            why = " AP come only on one's own turn." * off_turn
+            why = " AP come only on one's own turn." if off_turn else ""
             raise Refused(f"{payer.name} has {has} {word}, and that takes {cost}.{why}")
-        if cost:
-            setattr(payer, attribute, has - cost)
-            paid.append(f"{cost} {word} ({has - cost} left)")
+    payer.ap, payer.mp, payer.anima = payer.ap - ap, payer.mp - mp, payer.anima - anima
     if ap:
         ongoing(scene).note_action(payer)
-    if paid:
-        rule = "true-death" if anima else "ap"
-        scene.say(rule, f"{payer.name} spends {listed(paid)}.", payer)
+    if ap or mp or anima:
+        scene.emit(Spent(payer, ap, mp, anima))

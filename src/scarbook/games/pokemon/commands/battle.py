@@ -11,13 +11,13 @@ from scarbook.engine.lookup import unless_out
 from scarbook.engine.names import key, typed
 from scarbook.errors import Doubt, Refused
 from scarbook.games.pokemon.commands.flags import NoMorale
+from scarbook.games.pokemon.events import Acted, BattleIsFriendly, MoveUsed, TiesRolled
 from scarbook.games.pokemon.rules.battle import standard_action
 from scarbook.games.pokemon.rules.morale import then_morale
 from scarbook.games.pokemon.rules.statuses import bite
 from scarbook.games.pokemon.state import Pokemon, PokemonBattle, PokemonScene, PokemonTable
 from scarbook.language.command import SWITCH, Action, Arg, Flag, Target
 from scarbook.language.kinds import Name, Text
-from scarbook.wording import listed
 
 
 def unless_no_trainer(creature: Pokemon) -> str | None:
@@ -40,10 +40,9 @@ class StartBattle(shared.StartBattle, frozen=True):
         tied = [each for each in fighters if len(kinds[ranks[each.id]]) > 1]
         d20 = {each.id: scene.roll("tie on Speed", dice(1, 20), each) for each in tied}
         if tied:
-            rolls = listed((f"{each.name} {d20[each.id]}" for each in tied), most=len(tied))
-            scene.secret("order", f"Ties on Speed, by d20: {rolls}.", *tied)
+            scene.emit(TiesRolled([(each, d20[each.id]) for each in tied]))
         if self.friendly:
-            scene.announce("death", "This battle is friendly: only injuries can kill.")
+            scene.emit(BattleIsFriendly())
         fighters.sort(key=lambda each: -d20.get(each.id, 0))
         order.open_battle(scene, [(each, ranks[each.id]) for each in fighters])
 
@@ -83,7 +82,7 @@ class Act(Action, frozen=True):
 
     def apply(self, scene: PokemonScene) -> None:
         actor = scene.one(self.who, unless_out, scene.unless_outside)
-        scene.announce("drain", f"{actor.name} takes a Standard Action.", actor)
+        scene.emit(Acted(actor))
         standard_action(scene, actor, self.no_morale)
 
 
@@ -104,13 +103,9 @@ class Use(Action, frozen=True):
             raise Refused(
                 f"{user.name} has spent {daily}. An Extended Rest or a Center restores it."
             )
-        used = f"{user.name} uses {daily or self.move}."
         if daily:
             user.daily_spent[daily] = day_of(scene.table.now)
-            scene.say("daily", f"{used} It is a Daily move, and now spent.", user, vaguely=used)
-        else:
-            note = f" It is not one of its Daily moves ({listed(user.daily)})." * bool(user.daily)
-            scene.say("daily", used + note, user, vaguely=used)
+        scene.emit(MoveUsed(user, daily or self.move, is_daily=daily is not None))
         if scene.table.in_battle(user):
             standard_action(scene, user, self.no_morale)
 

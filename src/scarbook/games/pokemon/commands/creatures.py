@@ -5,12 +5,15 @@ from typing import Annotated, ClassVar, Self
 
 from scarbook import limits
 from scarbook.common.commands import creatures
+from scarbook.common.events import Corrected, Correction
 from scarbook.engine.statuses import end_timers
 from scarbook.errors import NotUnderstood
 from scarbook.games.pokemon import arithmetic
+from scarbook.games.pokemon.events import StillDead
 from scarbook.games.pokemon.rules import damage
 from scarbook.games.pokemon.state import TOP_TIER, Pokemon, PokemonScene, PokemonTable
 from scarbook.language.command import SWITCH, Flag, Target
+from scarbook.language.durations import Minutes
 from scarbook.language.kinds import Change, Duration, Text
 
 _INJURIES = Change(0, limits.TALLY)
@@ -41,7 +44,7 @@ class CreatureFlags(creatures.CreatureFlags, frozen=True, kw_only=True):
         int | str | None, Flag(Change(1, 100), "at first 3", sets="weight_class")
     ] = None
     rest_every: Annotated[
-        str | None, Flag(Duration(least=1), "its own pace of rest", sets="rest_every")
+        Minutes | None, Flag(Duration(least=1), "its own pace of rest", sets="rest_every")
     ] = None
     rest_ticks: Annotated[
         int | str | None, Flag(Change(0, 100, "K"), "what each spell heals", sets="rest_ticks")
@@ -70,7 +73,7 @@ class Add(CreatureFlags, frozen=True):
             creature.injuries = _STARTING_INJURIES.settled(self.injuries, 0, "--injuries")
             creature.hp, creature.points = creature.hp_cap, creature.max_points
             damage.restart_healing(scene.table, creature)
-            creatures.report_arrival(scene, creature, self.join)
+            creatures.arrive(scene, creature, self.join)
 
 
 class Set(CreatureFlags, frozen=True):
@@ -101,7 +104,8 @@ class Set(CreatureFlags, frozen=True):
         if self.no_daily:
             creature.daily = []
         changes = self.correct(scene, creature, self.name, self.no_owner)
-        changes += ["no Daily moves"] * (self.no_daily and not self.daily)
+        if self.no_daily and not self.daily:
+            changes.append(Correction("no Daily moves"))
         creature.forget_other_moves()
         for field, change in self.given():
             if field.mark.sets == "max_points":
@@ -121,12 +125,12 @@ class Set(CreatureFlags, frozen=True):
         wounds_corrected = self.current_hp is not None or self.injuries is not None
         if creature.dead and wounds_corrected:
             bring_back(scene, creature)
-        creatures.report_correction(scene, creature, changes, hp, condition)
+        scene.emit(Corrected(creature, changes, hp, condition))
 
 
 def bring_back(scene: PokemonScene, creature: Pokemon) -> None:
     if cause := damage.cause_of_death(scene.table, creature):
-        scene.say("death", f"{creature.name} is still dead: {cause}.", creature)
+        scene.emit(StillDead(creature, cause))
         return
     creature.dead = False
     creature.break_rest()

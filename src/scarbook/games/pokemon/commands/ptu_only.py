@@ -3,19 +3,19 @@
 from typing import Annotated
 
 from scarbook import limits
-from scarbook.engine.amounts import read_amount
-from scarbook.engine.clock import HOUR, moment
+from scarbook.engine.clock import HOUR
 from scarbook.engine.lookup import unless_dead
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.arithmetic import DAMAGE_BASES
 from scarbook.games.pokemon.commands.flags import Defense, NoMorale
+from scarbook.games.pokemon.events import Bandaged, Breathed, Falling, FellMeters, WentWithoutAir
 from scarbook.games.pokemon.rules import damage
 from scarbook.games.pokemon.rules.healing import lose_injuries
 from scarbook.games.pokemon.rules.morale import then_morale
 from scarbook.games.pokemon.state import PokemonScene
+from scarbook.language.amounts import read_amount
 from scarbook.language.command import SWITCH, Action, Flag, Targets
 from scarbook.language.kinds import Number
-from scarbook.wording import counted
 
 BREATH_HELD = 6
 BANDAGE_LASTS = 6 * HOUR
@@ -40,16 +40,12 @@ class Fall(Action, frozen=True):
             base = (
                 min(meters, 20) if faller.weight_class <= 2 else min(2 * meters, len(DAMAGE_BASES))
             )
-            falls = f"{faller.name} falls {meters} m"
-            text = f"{falls} at weight class {faller.weight_class}: Damage Base {base}."
-            scene.say("fall", text, faller, vaguely=f"{falls}.")
+            scene.emit(FellMeters(faller, meters, base))
             rolled = scene.amount(read_amount(DAMAGE_BASES[base - 1]), "fall", faller)(faller)
             amount = arithmetic.final_damage(rolled, self.defense, None)
-            how = f" after {self.defense} defense" if self.defense else ""
             with then_morale(scene, faller, self.no_morale):
-                damage.blow(
-                    scene, faller, amount, "attack", "fall", how, (injuries, "From the height")
-                )
+                cause = Falling("fall", defense=self.defense or 0)
+                damage.blow(scene, faller, amount, "attack", cause, injuries)
 
 
 class Suffocate(Action, frozen=True):
@@ -66,12 +62,11 @@ class Suffocate(Action, frozen=True):
         for victim in scene.each(self.who, unless_dead):
             before = max(victim.airless, BREATH_HELD)
             victim.airless += self.rounds
-            text = f"{victim.name} has had no air for {counted(victim.airless, 'round')}."
-            scene.announce("suffocation", text, victim)
+            scene.emit(WentWithoutAir(victim))
             if (count := victim.airless - before) > 0:
                 victim.suffocation += count
                 with then_morale(scene, victim, self.no_morale):
-                    damage.injure(scene, victim, count, "suffocation", "Suffocating")
+                    damage.injure(scene, victim, count, "suffocation")
 
 
 class Breathe(Action, frozen=True):
@@ -85,9 +80,9 @@ class Breathe(Action, frozen=True):
     def apply(self, scene: PokemonScene) -> None:
         for patient in scene.each(self.who, unless_dead):
             count, patient.suffocation, patient.airless = patient.suffocation, 0, 0
-            scene.announce("suffocation", f"{patient.name} breathes.", patient)
+            scene.emit(Breathed(patient))
             if count:
-                lose_injuries(scene, patient, count, "suffocation", "The air heals")
+                lose_injuries(scene, patient, count, "suffocation")
 
 
 class Bandage(Action, frozen=True):
@@ -101,5 +96,4 @@ class Bandage(Action, frozen=True):
     def apply(self, scene: PokemonScene) -> None:
         for patient in scene.each(self.who, unless_dead):
             patient.bandaged_until = scene.table.now + BANDAGE_LASTS
-            text = f"{patient.name} is bandaged until {moment(patient.bandaged_until)}."
-            scene.say("bandage", text, patient)
+            scene.emit(Bandaged(patient, patient.bandaged_until))

@@ -3,13 +3,24 @@
 from typing import Annotated
 
 from scarbook.common.commands.damage import InjuryCount
-from scarbook.engine.clock import DAY, HOUR, day_of, duration, moment, read_duration, read_time
+from scarbook.engine.clock import DAY, HOUR, day_of
+from scarbook.engine.events import Cause
 from scarbook.engine.lookup import unless_dead, unless_out, unless_unhurt
 from scarbook.engine.names import typed
 from scarbook.engine.statuses import end_statuses
 from scarbook.errors import Refused
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.commands.battle import unless_no_trainer
+from scarbook.games.pokemon.events import (
+    DowntimeIsTheSame,
+    InjuriesKept,
+    NobodyElseRests,
+    PointsSpent,
+    StayBegan,
+    TimePassed,
+    TreatmentBegan,
+    TreatmentNotNeeded,
+)
 from scarbook.games.pokemon.rules import time_passing
 from scarbook.games.pokemon.rules.healing import (
     allowance,
@@ -21,11 +32,14 @@ from scarbook.games.pokemon.rules.healing import (
 )
 from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 from scarbook.language.command import SWITCH, Action, Arg, Flag, Target, Targets
+from scarbook.language.durations import Minutes
 from scarbook.language.kinds import Duration, Name, Number, TimeOfDay
-from scarbook.wording import injuries, listed
+from scarbook.wording import injuries
 
-Length = Annotated[str | None, Arg(Duration(), unless="until")]
-Until = Annotated[str | None, Flag(TimeOfDay(), "up to the next time that the clock shows this")]
+Length = Annotated[Minutes | None, Arg(Duration(), unless="until")]
+Until = Annotated[
+    Minutes | None, Flag(TimeOfDay(), "up to the next time that the clock shows this")
+]
 Spent = Annotated[int, Flag(Number(placeholder="K"), "how many")]
 OthersRest = Annotated[bool, Flag(SWITCH, "the rest of the party rests meanwhile")]
 
@@ -34,30 +48,18 @@ def _unless_only_air_helps(patient: Pokemon) -> str | None:
     return None if patient.healable else f"Only `breathe` heals {patient.name}'s injuries."
 
 
-def _minutes(table: PokemonTable, length: str | None, until: str | None) -> int:
-    if until is None:
-        return read_duration(length or "")
-    return (read_time(until) - table.now) % DAY or DAY
-
-
-def _tell_time(scene: PokemonScene, rule: str) -> None:
-    scene.announce(rule, f"It is {moment(scene.table.now)}.")
+def _minutes(table: PokemonTable, length: Minutes | None, until: Minutes | None) -> int:
+    if until:
+        return (until.count - table.now) % DAY or DAY
+    return length.count if length else 0
 
 
 def _others(scene: PokemonScene, busy: list[Pokemon]) -> list[Pokemon]:
     ids = {creature.id for creature in busy}
     others = [each for each in scene.table.party() if each.id not in ids]
     if not others:
-        scene.secret("rest", "Nobody else is in the party to rest meanwhile.")
+        scene.emit(NobodyElseRests())
     return others
-
-
-def _announce_for(scene: PokemonScene, rule: str, creatures: list[Pokemon], what: str) -> None:
-    """Name the party in one line, which players may read, and the others in one they may not."""
-    ours = [each for each in creatures if each.in_party and not each.hidden]
-    others = [each for each in creatures if each.hidden or not each.in_party]
-    for group in filter(None, (ours, others)):
-        scene.say(rule, f"{what}: {listed(each.name for each in group)}.", *group)
 
 
 class Wait(Action, frozen=True):
@@ -72,7 +74,7 @@ class Wait(Action, frozen=True):
     def apply(self, scene: PokemonScene) -> None:
         scene.need_peace()
         time_passing.pass_time(scene, _minutes(scene.table, self.length, self.until))
-        _tell_time(scene, "natural")
+        scene.emit(TimePassed("natural"))
 
 
 class Rest(Action, frozen=True):
@@ -90,13 +92,11 @@ class Rest(Action, frozen=True):
         scene.need_peace()
         resting = scene.each(self.who or ["party"], unless_dead)
         minutes = _minutes(scene.table, self.length, self.until)
-        _announce_for(scene, "rest", resting, f"Resting for {duration(minutes)}")
+        scene.emit(StayBegan(resting, minutes, "rest"))
         if self.no_downtime and not resting[0].edition.extended_rest_needs_downtime:
-            scene.secret(
-                "extended-rest", "In this game, rest is the same in Downtime or out of it."
-            )
+            scene.emit(DowntimeIsTheSame())
         time_passing.pass_time(scene, minutes, resting, downtime=not self.no_downtime)
-        _tell_time(scene, "rest")
+        scene.emit(TimePassed("rest"))
 
 
 class Mend(Action, frozen=True):
@@ -127,7 +127,7 @@ class Mend(Action, frozen=True):
             count = min(self.count, patient.healable)
             if not self.uncapped:
                 use_allowance(patient, count, table.now)
-            lose_injuries(scene, patient, count, "daily-limit", f"{patient.name} is mended")
+            lose_injuries(scene, patient, count, "daily-limit")
 
 
 class Treat(Action, frozen=True):
@@ -153,15 +153,14 @@ class Treat(Action, frozen=True):
             raise Refused(f"{trainer.name} has {has} {points}, and this takes {cost}. {advice}")
         if not allowance(table, patient, table.now + HOUR):
             raise Refused(f"{patient.name} has healed all that a day allows. Try after midnight.")
-        scene.announce("treat", f"{trainer.name} treats {patient.name} for 1h.", trainer, patient)
+        scene.emit(TreatmentBegan(trainer, patient))
         resting = _others(scene, [patient, trainer]) if self.others_rest else []
         time_passing.pass_time(scene, HOUR, resting)
-        if heal_one(scene, patient, table.now, "treat", f"{patient.name} is treated"):
+        if heal_one(scene, patient, table.now, "treat"):
             pay(scene, trainer, cost)
         else:
-            text = f"That hour healed all that it could, so {trainer.name} keeps the {points}."
-            scene.say("treat", text, trainer, patient)
-        _tell_time(scene, "treat")
+            scene.emit(TreatmentNotNeeded(trainer, patient))
+        scene.emit(TimePassed("treat"))
 
 
 def pay(scene: PokemonScene, payer: Pokemon, cost: int) -> None:
@@ -169,7 +168,7 @@ def pay(scene: PokemonScene, payer: Pokemon, cost: int) -> None:
     if cost > had:
         raise Refused(f"{payer.name} has only {had} {points}.")
     payer.points -= cost
-    scene.say("treat", f"{payer.name} spends {cost} {points}: {had} → {payer.points}.", payer)
+    scene.emit(PointsSpent(payer, cost))
 
 
 def center_stay(patient: Pokemon) -> int:
@@ -193,25 +192,24 @@ class Center(Action, frozen=True):
         scene.need_peace()
         patients = scene.each(self.who or ["party"], unless_dead)
         minutes = max(center_stay(patient) for patient in patients)
-        _announce_for(scene, "center", patients, f"At the Center for {duration(minutes)}")
+        scene.emit(StayBegan(patients, minutes, "center"))
         resting = _others(scene, patients) if self.others_rest else []
         time_passing.pass_time(scene, minutes, resting)
         for patient in patients:
             _discharge(scene, patient)
-        _tell_time(scene, "center")
+        scene.emit(TimePassed("center"))
 
 
 def _discharge(scene: PokemonScene, patient: Pokemon) -> None:
-    table, name, count = scene.table, patient.name, patient.healable
+    table, count = scene.table, patient.healable
     if count and not table.options.center_ignores_limit:
         count = min(count, allowance(table, patient, table.now))
         use_allowance(patient, count, table.now)
     if count:
-        lose_injuries(scene, patient, count, "center", f"{name} is treated")
+        lose_injuries(scene, patient, count, "center")
     if patient.healable:
-        text = f"{name} keeps {injuries(patient.healable)}: no more may heal today."
-        scene.say("daily-limit", text, patient)
+        scene.emit(InjuriesKept(patient))
     if missing := patient.hp_cap - patient.hp:
-        regain(scene, patient, missing, "center", "is restored")
+        regain(scene, patient, missing, Cause("center"))
     end_statuses(scene, "center", patient, lambda _: True)
     restore_moves(scene, patient, "center", day_of(table.now))

@@ -5,13 +5,13 @@ from typing import Annotated, Self
 from scarbook.common.commands.damage import Rounds
 from scarbook.common.commands.statuses import StatusName
 from scarbook.engine.lookup import unless_dead
-from scarbook.engine.statuses import cure, lasting, prolong, start_timer, status_named
+from scarbook.engine.statuses import cure, prolong, start_timer, status_named
+from scarbook.games.pokemon.events import StatusGained, StatusTooWeak
 from scarbook.games.pokemon.rules.morale import FRIGHTENED
 from scarbook.games.pokemon.rules.statuses import TICKING
 from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonScene, PokemonTable
 from scarbook.language.command import SWITCH, Action, Arg, Flag, Targets
 from scarbook.language.kinds import Number
-from scarbook.wording import counted
 
 MOST_TICKS = 100
 
@@ -69,8 +69,7 @@ class GiveStatus(Action, frozen=True):
             )
             bearer.statuses.append(status)
         elif self.strength < status.tier:
-            text = f"{bearer.name} is already {name} at Tier {status.tier}: a lower does nothing."
-            scene.say("status", text, bearer)
+            scene.emit(StatusTooWeak(bearer, status))
             return
         else:
             status.tier = min(edition.top_status_tier, max(self.strength, status.tier + 1))
@@ -78,14 +77,7 @@ class GiveStatus(Action, frozen=True):
         status.persistent |= self.persistent
         if self.ticks is not None:
             status.ticks = self.ticks
-        text = f"{bearer.name} is {name}{lasting(scene.table, status)} ({terms(bearer, status)})."
-        scene.say("status", text, bearer, vaguely=f"{bearer.name} is {name}.")
-
-
-def terms(bearer: Pokemon, status: Affliction) -> str:
-    tier = [f"Tier {status.tier}"] * (bearer.edition.top_status_tier > 1)
-    cost = [f"{counted(status.ticks, 'Tick')} a turn"] * (status.ticks > 0)
-    return ", ".join([*tier, "persistent" if status.persistent else "volatile", *cost])
+        scene.emit(StatusGained(bearer, status))
 
 
 class Cure(Action, frozen=True):

@@ -6,6 +6,7 @@ from scarbook.engine.scene import Referee
 from scarbook.engine.statuses import end_statuses
 from scarbook.engine.table import Status
 from scarbook.games.pokemon import arithmetic
+from scarbook.games.pokemon.events import LiftedAboveTheLine, Reseated, TempHpEnded
 from scarbook.games.pokemon.rules import damage
 from scarbook.games.pokemon.rules.morale import FRIGHTENED, then_morale
 from scarbook.games.pokemon.state import Pokemon, PokemonBattle, PokemonScene, PokemonTable
@@ -29,15 +30,14 @@ class PokemonReferee(Referee[PokemonTable, Pokemon]):
     def leaving(self, scene: PokemonScene, creature: Pokemon) -> None:
         if creature.dead:
             return
-        name, line = creature.name, arithmetic.death_line(creature.max_hp)
+        line = arithmetic.death_line(creature.max_hp)
         end_statuses(scene, "status", creature, lambda status: not status.persistent)
         if creature.temp_hp:
             creature.temp_hp = 0
-            scene.say("temp-hp", f"{name}'s temporary HP ends.", creature)
+            scene.emit(TempHpEnded(creature))
         if scene.table.in_friendly_battle(creature) and creature.hp <= line:
-            text = f"A friendly battle leaves {name} above the line: {creature.hp} → {line + 1}."
-            creature.hp = line + 1
-            scene.say("death", text, creature)
+            hp, creature.hp = creature.hp, line + 1
+            scene.emit(LiftedAboveTheLine(creature, hp))
 
     def turn_begins(self, scene: PokemonScene, creature: Pokemon) -> None:
         battle = _ongoing(scene)
@@ -54,8 +54,7 @@ class PokemonReferee(Referee[PokemonTable, Pokemon]):
             if rank != place.earned:
                 place.creature = None
                 order.seat(battle, creature, rank)
-                text = f"{creature.name} takes a new place, at Speed {creature.speed}."
-                scene.say("order", text, creature)
+                scene.emit(Reseated(creature))
 
     def units_of(self, scene: PokemonScene, amount: Amount, target: Pokemon) -> int:
         return damage.count_ticks(scene, target, amount.count)

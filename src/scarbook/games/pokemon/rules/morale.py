@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 from scarbook.engine.dice import dice
 from scarbook.engine.statuses import prolong, start_timer, status_named
+from scarbook.games.pokemon.events import AlreadyFrightened, Frightened, MoraleChecked
 from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonScene
-from scarbook.wording import plus
 
 FRIGHTENED = "frightened"
 
@@ -28,9 +28,7 @@ def _check(scene: PokemonScene, creature: Pokemon, source: Pokemon | None) -> No
     roll = scene.roll("morale", dice(2, 6), creature)
     needed = 10 - creature.tier
     short = needed - roll - creature.boldness
-    verdict = f"fails by {short}" if short > 0 else "holds"
-    text = f"Morale: {creature.name} rolls {roll} {plus(creature.boldness)} Boldness"
-    scene.say("morale", f"{text} against {needed}, and {verdict}.", creature)
+    scene.emit(MoraleChecked(creature, roll, needed, short))
     if short > 0:
         _frighten(scene, creature, 1 + short, source)
 
@@ -42,8 +40,6 @@ def _frighten(scene: PokemonScene, creature: Pokemon, rounds: int, source: Pokem
             Affliction(name=FRIGHTENED, timer=start_timer(scene.table, rounds))
         )
     elif not prolong(scene.table, old, rounds):
-        scene.say("frightened", f"{creature.name}'s earlier fright lasts as long.", creature)
+        scene.emit(AlreadyFrightened(creature))
         return
-    of = f" of {source.name}" if source else ""
-    text = f"{creature.name} is Frightened{of} for {rounds} rounds."
-    scene.announce("frightened", text, creature, publicly=f"{creature.name} is Frightened.")
+    scene.emit(Frightened(creature, rounds, source))

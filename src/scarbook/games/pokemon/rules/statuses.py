@@ -1,5 +1,6 @@
 """What statuses do to their bearer."""
 
+from scarbook.engine.events import Cause
 from scarbook.games.pokemon.rules import damage
 from scarbook.games.pokemon.rules.damage import count_ticks
 from scarbook.games.pokemon.state import Pokemon, PokemonScene
@@ -12,4 +13,4 @@ def bite(scene: PokemonScene, bearer: Pokemon, spared: tuple[str, ...]) -> None:
     for status in list(bearer.statuses):
         if status.ticks and bearer.up and status.name not in spared:
             amount = count_ticks(scene, bearer, status.ticks)
-            damage.blow(scene, bearer, amount, "loss", "status", f" for being {status.name}")
+            damage.blow(scene, bearer, amount, "loss", Cause("status", status.name))

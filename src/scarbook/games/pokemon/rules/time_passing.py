@@ -3,11 +3,19 @@
 from collections.abc import Collection
 from contextlib import nullcontext
 
-from scarbook.engine.clock import DAY, HOUR, day_of, duration, moment
+from scarbook.engine.clock import DAY, HOUR, day_of
+from scarbook.engine.events import Cause
 from scarbook.engine.statuses import end_statuses, end_timers
+from scarbook.games.pokemon.events import (
+    BandageHealedNothing,
+    HealingWaits,
+    NoRest,
+    PointsRestored,
+    RestHealedNothing,
+    TempHpEnded,
+)
 from scarbook.games.pokemon.rules.healing import heal_one, regain, restore_moves
 from scarbook.games.pokemon.state import Pokemon, PokemonScene
-from scarbook.wording import injuries
 
 EXTENDED_REST = 4 * HOUR
 REST_DAY_TURNS = 8 * HOUR
@@ -23,7 +31,7 @@ def pass_time(
     for creature in table:
         rests = creature.id in resters
         out_of_mind = creature.boxed and not creature.in_party and not rests
-        with scene.untold() if out_of_mind else nullcontext():
+        with scene.unheard() if out_of_mind else nullcontext():
             end_timers(scene, [creature])
             if not creature.dead:
                 _Time(scene, creature, rests, downtime).run_to(table.now + minutes)
@@ -50,7 +58,7 @@ class _Time:
         self.now = scene.table.now
 
     def run_to(self, end: int) -> None:
-        scene, creature, name = self.scene, self.creature, self.creature.name
+        scene, creature = self.scene, self.creature
         began, hp, had = self.now, creature.hp, creature.injuries
         to_go = creature.rest_every - creature.rested % creature.rest_every
         self._age_temp_hp(end - began)
@@ -62,29 +70,25 @@ class _Time:
             if creature.healable and creature.heals_at == event:
                 self._heal_naturally(event)
             if creature.bandaged_until == event:
-                how = f"{name}'s bandage has lasted until {moment(event)}"
-                if not heal_one(scene, creature, event, "bandage", how):
-                    scene.say("bandage", f"{how}, but no injury can heal by it.", creature)
+                if not heal_one(scene, creature, event, "bandage"):
+                    scene.emit(BandageHealedNothing(creature, event))
                 self._rest_to(event)
                 creature.bandaged_until = None
         self._rest_to(end)
         no_hp = creature.hp == hp and (hp < creature.hp_cap or 0 < had == creature.injuries)
         if self.resting and no_hp:
-            why = self._why_no_hp(began, too_short=end - began < to_go)
-            scene.say("rest", f"Rest brings {name} no HP: {why}.", creature)
+            why = self._why_no_hp(too_short=end - began < to_go)
+            scene.emit(RestHealedNothing(creature, why, _end_of_rest_day(began)))
 
-    def _why_no_hp(self, began: int, too_short: bool) -> str:
+    def _why_no_hp(self, too_short: bool) -> NoRest:
         creature = self.creature
         if creature.hp == creature.hp_cap:
-            return f"{creature.hp} is all that it can have with {injuries(creature.injuries)}"
+            return "at-cap"
         if creature.heavily_injured:
-            return "it is Heavily Injured"
+            return "heavily-injured"
         if not creature.rest_gain:
-            return "its own pace of rest is 0 Ticks"
-        if too_short or creature.edition.daily_rest == DAY:
-            return f"that takes {duration(creature.rest_every)} without a break"
-        hours, until = duration(creature.edition.daily_rest), moment(_end_of_rest_day(began))
-        return f"only a day's first {hours} of rest heal, and the next day begins on {until}"
+            return "no-pace"
+        return "too-short" if too_short or creature.edition.daily_rest == DAY else "day-is-spent"
 
     def _age_temp_hp(self, minutes: int) -> None:
         creature, lasts = self.creature, self.creature.edition.temp_hp_lasts
@@ -92,25 +96,22 @@ class _Time:
             creature.temp_hp_age += minutes
             if creature.temp_hp_age >= lasts:
                 creature.temp_hp = creature.temp_hp_age = 0
-                text = f"{creature.name}'s temporary HP fade after {duration(lasts)}."
-                self.scene.say("temp-hp", text, creature)
+                self.scene.emit(TempHpEnded(creature, faded_after=lasts))
 
     def _heal_naturally(self, minute: int) -> None:
         patient = self.creature
-        how = f"{patient.name} heals naturally on {moment(minute)}"
-        if heal_one(self.scene, patient, minute, "natural", how):
+        if heal_one(self.scene, patient, minute, "natural"):
             patient.heals_at += DAY
         else:
             patient.heals_at = day_of(minute) * DAY
-            text = f"{patient.name} has healed all that a day allows: the next waits for midnight."
-            self.scene.say("daily-limit", text, patient)
+            self.scene.emit(HealingWaits(patient))
 
     def _rest_to(self, end: int) -> None:
         """Neither its injuries nor its bandage change before `end`."""
         scene, creature, minutes = self.scene, self.creature, end - self.now
         if minutes <= 0 or not self.resting:
             return
-        every, each = creature.rest_every, creature.rest_gain
+        each = creature.rest_gain
         spells = self._spells(end, -((creature.hp - creature.hp_cap) // each) if each else 0)
         day_ends = _end_of_rest_day(end - 1)
         creature.rested_that_day = _rest_used(creature, end - 1) + min(
@@ -120,8 +121,7 @@ class _Time:
         creature.rested += minutes
         creature.downtime = creature.downtime + minutes if self.downtime else 0
         if spells and not creature.heavily_injured:
-            how = f"rests {duration(spells * every)} at {each} HP every {duration(every)}"
-            regain(scene, creature, spells * each, "rest", how)
+            regain(scene, creature, spells * each, Cause("rest"))
         if creature.downtime >= EXTENDED_REST:
             self._extended_rest()
 
@@ -142,8 +142,7 @@ class _Time:
         end_statuses(scene, rule, creature, lambda it: it.persistent and it.tier <= creature.tier)
         restore_moves(scene, creature, rule, day_of(self.now) - edition.days_to_restore_a_move)
         if creature.points < creature.max_points:
-            text = f"{creature.name}'s {edition.points}: {creature.points} → {creature.max_points}."
-            creature.points = creature.max_points
-            scene.say(rule, text, creature)
+            had, creature.points = creature.points, creature.max_points
+            scene.emit(PointsRestored(creature, had))
         if missing and scene.table.options.extended_rest_fills_hp and not creature.heavily_injured:
-            regain(scene, creature, missing, rule, "has an Extended Rest")
+            regain(scene, creature, missing, Cause(rule))

@@ -1,0 +1,176 @@
+"""What the shared commands report."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from scarbook.engine.events import Event
+from scarbook.engine.table import Condition, Creature
+from scarbook.language.command import Field
+
+
+class Correction(Struct, frozen=True):
+    """One value that the GM has written over, under the name by which they gave it."""
+
+    what: str
+    old: str | None = None
+    new: str | None = None
+
+
+class AlreadyFighting(Event):
+    creature: Creature
+
+
+class NotFighting(Event):
+    who: Sequence[str]
+
+
+class BattleEnded(Event):
+    pass
+
+
+class FoesBoxed(Event):
+    foes: Sequence[Creature]
+
+
+class CutIn(Event):
+    creature: Creature
+
+
+class ActsNext(Event):
+    creature: Creature
+    rule: str
+
+
+class SwitchedAcrossTeams(Event):
+    leaving: Creature
+    joining: Creature
+
+
+class MovedInOrder(Event):
+    creature: Creature
+    after: Creature
+
+
+class AlreadyOwned(Event):
+    creature: Creature
+    owner: Creature
+    rule: str
+
+
+class TakenFromOwner(Event):
+    creature: Creature
+    former: Creature
+    rule: str
+
+
+class Recruited(Event):
+    """Each game that has such a command has its own words for it."""
+
+    creature: Creature
+    owner: Creature
+
+
+class HitBy(Event):
+    source: Creature
+    victim: Creature
+    rule: str
+
+
+class StatusMisspelt(Event):
+    name: str
+    guess: str
+    rule: str
+
+
+class Arrived(Event):
+    creature: Creature
+
+
+class Renamed(Event):
+    creature: Creature
+    new_name: str
+    was_unseen: bool
+
+
+class Corrected(Event):
+    creature: Creature
+    corrections: Sequence[Correction]
+    hp_before: int
+    condition_before: Condition
+
+
+class Removed(Event):
+    creature: Creature
+
+
+class LostOwner(Event):
+    creature: Creature
+
+
+class Hidden(Event):
+    creature: Creature
+    already: bool
+
+
+class Revealed(Event):
+    creature: Creature
+    already: bool
+
+
+class Boxed(Event):
+    creature: Creature
+    already: bool
+
+
+class Unboxed(Event):
+    creature: Creature
+    already: bool
+    was_unseen: bool
+
+
+class Noted(Event):
+    creature: Creature
+    text: str
+
+
+class NotesCleared(Event):
+    creature: Creature
+    count: int
+
+
+class Counted(Event):
+    creature: Creature
+    label: str
+    old: int
+    new: int
+
+
+class CounterCleared(Event):
+    creature: Creature
+    label: str
+
+
+class RowUpdated(Event):
+    creature: Creature
+    corrections: Sequence[Correction]
+
+
+class RowEnrolled(Event):
+    creature: Creature
+
+
+class RowOverCap(Event):
+    creature: Creature
+    hp: int
+
+
+class HouseRuleShown(Event):
+    option: Field
+    value: object
+
+
+class HouseRuleSet(Event):
+    option: Field
+    old: object
+    new: object

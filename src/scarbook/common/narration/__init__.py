@@ -1,0 +1,1 @@
+"""The words for the events that every game shares."""

@@ -1,0 +1,77 @@
+"""What rules report. An event holds facts, and a game's narration puts them into words.
+
+An event is heard at once, so its creatures stand as they did when it happened. A field `rule` is
+the id of the rule that brought it about.
+"""
+
+from msgspec import Struct
+
+from scarbook.engine.amounts import Amount
+from scarbook.engine.table import Creature
+
+
+class Cause(Struct, frozen=True):
+    """Why harm or healing comes."""
+
+    rule: str
+    effect: str = ""
+    """The name of the status, trait or item, if it comes from one."""
+
+
+class Event(Struct, gc=False):
+    pass
+
+
+class AmountRolled(Event):
+    amount: Amount
+    faces: int
+    total: int
+
+
+class BattleBegan(Event):
+    pass
+
+
+class JoinedBattle(Event):
+    creature: Creature
+
+
+class LeftBattle(Event):
+    creature: Creature
+
+
+class RoundBegan(Event):
+    round: int
+
+
+class TurnBegan(Event):
+    creature: Creature
+    opens_round: bool
+    """Whether it is the first of its round that the players could see."""
+
+
+class TurnPassedBy(Event):
+    """In an entry that is played again, the one whose turn it was is not up."""
+
+    creature: Creature
+    opens_round: bool
+
+
+class NobodyIsUp(Event):
+    pass
+
+
+class NobodyHasTheTurn(Event):
+    pass
+
+
+class StatusesEnded(Event):
+    creature: Creature
+    names: list[str]
+    rule: str
+
+
+class NothingToCure(Event):
+    creature: Creature
+    name: str
+    rule: str

@@ -1,0 +1,322 @@
+"""What the rules of Last Odyssey report."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from scarbook.engine.events import Cause, Event
+from scarbook.games.odyssey.arithmetic import Aim
+from scarbook.games.odyssey.state import Ailment, CampJobs, Character
+from scarbook.wording import counted
+
+
+class Harm(Struct, frozen=True):
+    """Damage on its way, with all that is known of where it comes from."""
+
+    cause: Cause
+    source: Character | None = None
+    lethal: bool = False
+    is_share: bool = False
+    """Of the victim's HP, which its size would give away."""
+
+    @property
+    def origin(self) -> str:
+        """As it is kept with an injury that comes of it."""
+        if self.source:
+            return f"by {self.source.name}"
+        return f"from {self.cause.effect}" if self.cause.effect else ""
+
+
+class Bill(Struct, frozen=True):
+    place: Literal["inn", "doctor"]
+    days: int
+    cost: int
+
+    def __str__(self) -> str:
+        if self.place == "inn":
+            stay = f"A stay of {counted(self.days, 'night')} at the inn"
+        else:
+            stay = f"The doctor's care for {counted(self.days, 'day')}"
+        return f"{stay} costs {counted(self.cost, 'coin')}"
+
+
+class Unharmed(Event):
+    victim: Character
+    harm: Harm
+
+
+class ShellHit(Event):
+    victim: Character
+    amount: int
+    harm: Harm
+    shell_before: int
+    gets_through: bool
+
+
+class Damaged(Event):
+    victim: Character
+    amount: int
+    harm: Harm
+    hp_before: int
+    through_shell: bool
+
+
+class HeldAtOneHp(Event):
+    victim: Character
+    injures: bool
+
+
+class Downed(Event):
+    victim: Character
+
+
+class LethalOnlyDowns(Event):
+    victim: Character
+
+
+class Died(Event):
+    victim: Character
+
+
+class Injured(Event):
+    victim: Character
+    roll: int
+    stat: str
+    before: int
+
+
+class DroppedToCaps(Event):
+    character: Character
+    hp_before: int
+    mp_before: int
+
+
+class InjuryHealed(Event):
+    patient: Character
+    stat: str
+    before: int
+
+
+class Refilled(Event):
+    character: Character
+    hp_before: int
+    mp_before: int
+    cause: Cause
+
+
+class NothingToRefill(Event):
+    character: Character
+    pool: Literal["HP", "MP"]
+
+
+class AnimaGained(Event):
+    hero: Character
+    before: int
+
+
+class Revived(Event):
+    hero: Character
+
+
+class AttackStopped(Event):
+    attacker: Character
+    verb: str
+    status: str
+
+
+class AttackRolled(Event):
+    attacker: Character
+    verb: str
+    target: Character
+    aim: Aim
+    d10: int
+
+
+class SleightRolled(Event):
+    attacker: Character
+    target: Character
+    d10: int
+    accuracy: int
+    resistance: int
+    works: bool
+
+
+class StatusGained(Event):
+    victim: Character
+    status: Ailment
+    totals_before: dict[str, int]
+
+
+class StatusAlreadyThere(Event):
+    victim: Character
+    name: str
+
+
+class GlamorMoved(Event):
+    target: Character
+    verb: str
+    stat: str
+    before: int
+
+
+class GlamorsEnded(Event):
+    character: Character
+    rule: str
+
+
+class ShellGained(Event):
+    bearer: Character
+    before: int
+    is_capped: bool
+
+
+class ShellEnded(Event):
+    character: Character
+    rule: str
+
+
+class HeroShellCapped(Event):
+    character: Character
+
+
+class MaxShellIsNotForHeroes(Event):
+    character: Character
+
+
+class MpCapped(Event):
+    character: Character
+
+
+class BonusSet(Event):
+    bearer: Character
+    label: str
+    totals_before: dict[str, int]
+
+
+class FirstStrike(Event):
+    side: str
+
+
+class InitiativeCalled(Event):
+    hero: Character
+    number: int
+    d10: int
+    wins_ties: bool
+
+
+class TurnBeganWithAp(Event):
+    character: Character
+    opens_round: bool
+    held: bool
+    rule: str
+
+
+class Spent(Event):
+    payer: Character
+    ap: int
+    mp: int
+    anima: int
+
+
+class SpentNothing(Event):
+    payer: Character
+
+
+class Held(Event):
+    holder: Character
+
+
+class BackInTheOrder(Event):
+    character: Character
+    this_round: bool
+
+
+class RevivalApGained(Event):
+    character: Character
+
+
+class SurvivalRolled(Event):
+    downed: Character
+    d10: int
+
+
+class StaysDown(Event):
+    character: Character
+
+
+class GotUpInjured(Event):
+    character: Character
+
+
+class PoisonWoke(Event):
+    character: Character
+
+
+class PoisonRolled(Event):
+    character: Character
+    d10: int
+    resistance: int
+    outcome: Literal["bites", "waits", "sleeps"]
+
+
+class CampMade(Event):
+    jobs: CampJobs
+
+
+class WentUnfed(Event):
+    camper: Character
+    was_recovering: bool
+
+
+class RecoveredInVain(Event):
+    camper: Character
+
+
+class NothingToTreat(Event):
+    healer: Character
+    patient: Character
+
+
+class Treated(Event):
+    healer: Character
+    patient: Character
+    poultice: bool
+    d10: int | None
+    target: int
+    works: bool
+
+
+class Charged(Event):
+    bills: Sequence[Bill]
+    purse_before: int | None
+
+
+class NightBegunFull(Event):
+    guest: Character
+
+
+class PoulticeGiven(Event):
+    guest: Character
+
+
+class InnNotNeeded(Event):
+    pass
+
+
+class DoctorAttended(Event):
+    patient: Character
+    count: int
+    roll: int | None
+
+
+class PurseShown(Event):
+    pass
+
+
+class PurseSet(Event):
+    before: int | None
+
+
+class DayBegan(Event):
+    rule: str

@@ -1,0 +1,184 @@
+"""The words for attacks, damage, injuries and healing."""
+
+from scarbook.common.narration.harm import looks_hurt
+from scarbook.common.narration.narrator import Narration, Narrator
+from scarbook.engine.amounts import ONCE
+from scarbook.games.odyssey.arithmetic import HITS_UP_TO, SLEIGHT_UP_TO, Aim
+from scarbook.games.odyssey.events import (
+    AnimaGained,
+    AttackRolled,
+    AttackStopped,
+    Damaged,
+    Died,
+    Downed,
+    DroppedToCaps,
+    Harm,
+    HeldAtOneHp,
+    Injured,
+    InjuryHealed,
+    LethalOnlyDowns,
+    NothingToRefill,
+    Refilled,
+    Revived,
+    ShellHit,
+    SleightRolled,
+    Unharmed,
+)
+from scarbook.games.odyssey.state import per_injury, title
+from scarbook.wording import plus
+
+NARRATION = Narration()
+
+
+@NARRATION.of
+def _attack_stopped(it: AttackStopped, tell: Narrator) -> None:
+    text = f"{it.attacker.name}'s {it.verb} misses: they are {it.status}."
+    tell.announce("attack", text, it.attacker)
+
+
+@NARRATION.of
+def _attack_rolled(it: AttackRolled, tell: Narrator) -> None:
+    aim, d10, both = it.aim, it.d10, (it.attacker, it.target)
+    hit, score = aim.hits(d10), aim.score(d10)
+    result = f"{it.attacker.name}'s {it.verb} {'hits' if hit else 'misses'} {it.target.name}"
+    why = "a 1 always hits" if hit and score > HITS_UP_TO else f"{HITS_UP_TO} or less hits"
+    sums = f"d10 {d10} {plus(-aim.accuracy)} Accuracy {plus(aim.evasion)} Evasion is {score}"
+    tell.say("attack", f"{result}: {sums}; {why}.", *both, vaguely=f"{result}.")
+    if hit:
+        tell.say("attack", f"Damage: {_sums(aim, d10, it.target.shell)}.", *both)
+
+
+def _sums(aim: Aim, d10: int, shell: int) -> str:
+    plain = aim.plain_damage(d10)
+    sums = f"{aim.attack} Attack {plus(-aim.defense)} Defense + {d10} is {plain}"
+    if plain != aim.attack - aim.defense + d10:
+        sums += " (the least)"
+    if aim.is_doubled(shell):
+        sums += f", doubled {'against a' if shell else 'with no'} Shell to {2 * plain}"
+    if aim.times != ONCE:
+        sums += f", × {aim.times} is {aim.damage(d10, shell)}"
+    return sums
+
+
+@NARRATION.of
+def _sleight_rolled(it: SleightRolled, tell: Narrator) -> None:
+    result = f"{it.attacker.name}'s sleight {'works' if it.works else 'fails'} on {it.target.name}"
+    sums = f"d10 {it.d10} {plus(-it.accuracy)} Accuracy {plus(it.resistance)} Resistance"
+    score = it.d10 - it.accuracy + it.resistance
+    text = f"{result}: {sums} is {score}; {SLEIGHT_UP_TO} or less works."
+    tell.say("attack", text, it.attacker, it.target, vaguely=f"{result}.")
+
+
+def _players_hear_amount(tell: Narrator, harm: Harm) -> bool:
+    return tell.table.options.foe_damage == "shown" and not harm.is_share
+
+
+def _from(harm: Harm) -> str:
+    return f" from {harm.cause.effect}" if harm.cause.effect else ""
+
+
+@NARRATION.of
+def _unharmed(it: Unharmed, tell: Narrator) -> None:
+    text = f"{it.victim.name} takes no damage."
+    tell.say(it.harm.cause.rule, text, it.victim, vaguely=_players_hear_amount(tell, it.harm))
+
+
+@NARRATION.of
+def _shell_hit(it: ShellHit, tell: Narrator) -> None:
+    victim, told = it.victim, _players_hear_amount(tell, it.harm)
+    takes = f"{victim.name}'s Shell takes {it.amount}{_from(it.harm)}"
+    if victim.shell:
+        text = f"{takes}: {it.shell_before} → {victim.shell}."
+        tell.say("shell", text, victim, vaguely=told and f"{takes}.")
+        return
+    text = f"{takes}, and breaks after {it.shell_before}."
+    if leftover := it.amount - it.shell_before:
+        fate = f"is enough for all {victim.hp} HP" if it.gets_through else "is dropped"
+        text += f" The other {leftover} {fate}."
+    vaguely = f"{takes}, and breaks." if told else f"{victim.name}'s Shell breaks."
+    tell.say("shell", text, victim, vaguely=vaguely)
+
+
+@NARRATION.of
+def _damaged(it: Damaged, tell: Narrator) -> None:
+    # What gets through a Shell would tell how large the Shell was.
+    victim, told = it.victim, _players_hear_amount(tell, it.harm) and not it.through_shell
+    text = f"{victim.name} takes {it.amount}{_from(it.harm)}: {it.hp_before} → {victim.hp}."
+    vaguely = looks_hurt(victim, it.amount if told else None)
+    tell.say(it.harm.cause.rule, text, victim, vaguely=vaguely)
+
+
+@NARRATION.of
+def _held_at_one_hp(it: HeldAtOneHp, tell: Narrator) -> None:
+    then = ", and an injury comes instead" if it.injures else "; more damage there injures"
+    tell.say("outside", f"Outside battle HP stop at 1{then}.", it.victim)
+
+
+@NARRATION.of
+def _downed(it: Downed, tell: Narrator) -> None:
+    tell.announce("downed", f"{it.victim.name} is downed.", it.victim)
+
+
+@NARRATION.of
+def _lethal_only_downs(it: LethalOnlyDowns, tell: Narrator) -> None:
+    text = f"In battle, lethal damage only downs: `kill` can then end {it.victim.name}."
+    tell.secret("true-death", text, it.victim)
+
+
+@NARRATION.of
+def _died(it: Died, tell: Narrator) -> None:
+    tell.announce("true-death", f"{it.victim.name} meets True Death.", it.victim)
+
+
+@NARRATION.of
+def _injured(it: Injured, tell: Narrator) -> None:
+    victim, stat, after = it.victim, title(it.stat), it.victim.total(it.stat)
+    injury = f"{victim.name}'s injury {victim.injury_count} (d12: {it.roll})"
+    tell.say("injury", f"{injury}: {stat} {it.before} → {after}.", victim)
+    if it.before - after < per_injury(it.stat):
+        tell.say("floors", f"Injuries take {stat} no lower.", victim)
+
+
+def _pools(it: DroppedToCaps | Refilled) -> list[tuple[str, int, int]]:
+    return [("HP", it.hp_before, it.character.hp), ("MP", it.mp_before, it.character.mp)]
+
+
+@NARRATION.of
+def _dropped_to_caps(it: DroppedToCaps, tell: Narrator) -> None:
+    for pool, old, new in _pools(it):
+        if new < old:
+            tell.say("floors", f"{pool} drop to the new maximum: {old} → {new}.", it.character)
+
+
+@NARRATION.of
+def _injury_healed(it: InjuryHealed, tell: Narrator) -> None:
+    patient = it.patient
+    change = f"{title(it.stat)} {it.before} → {patient.total(it.stat)}"
+    text = f"{patient.name}'s oldest injury heals: {change}. {patient.injury_count or 'None'} left."
+    tell.say("oldest-first", text, patient)
+
+
+@NARRATION.of
+def _refilled(it: Refilled, tell: Narrator) -> None:
+    character, recovers = it.character, f"{it.character.name} recovers"
+    gains = ", ".join(f"{pool} {old} → {new}" for pool, old, new in _pools(it) if new > old)
+    healed = character.hp > it.hp_before and f"{recovers}, and looks {character.health}."
+    tell.say(it.cause.rule, f"{recovers}: {gains}.", character, vaguely=healed)
+
+
+@NARRATION.of
+def _nothing_to_refill(it: NothingToRefill, tell: Narrator) -> None:
+    who = it.character
+    has, most = (who.hp, who.hp_cap) if it.pool == "HP" else (who.mp, who.mp_cap)
+    tell.say("damage", f"{who.name} stays at {has} of {most} {it.pool}.", who)
+
+
+@NARRATION.of
+def _anima_gained(it: AnimaGained, tell: Narrator) -> None:
+    tell.say("true-death", f"{it.hero.name}'s Anima: {it.before} → {it.hero.anima}.", it.hero)
+
+
+@NARRATION.of
+def _revived(it: Revived, tell: Narrator) -> None:
+    revived = f"{it.hero.name} is revived"
+    tell.say("revive", f"{revived} at {it.hero.hp} HP.", it.hero, vaguely=f"{revived}.")

@@ -1,0 +1,294 @@
+"""What the rules of the Pokémon games report."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from scarbook.engine.amounts import Multiplier
+from scarbook.engine.events import Cause, Event
+from scarbook.games.pokemon.arithmetic import DamageKind
+from scarbook.games.pokemon.state import Affliction, Pokemon
+
+Fatal = Literal["injuries", "hp"]
+"""Which test of death a creature fails."""
+NoRest = Literal["at-cap", "heavily-injured", "no-pace", "too-short", "day-is-spent"]
+
+
+class Falling(Cause, frozen=True):
+    defense: int = 0
+
+
+class TicksCounted(Event):
+    creature: Pokemon
+    count: int
+    amount: int
+
+
+class DamageWorkedOut(Event):
+    victim: Pokemon
+    amount: int
+    defense: int | None
+    times: Multiplier | None
+    final: int
+
+
+class Unharmed(Event):
+    victim: Pokemon
+    cause: Cause
+
+
+class Damaged(Event):
+    victim: Pokemon
+    amount: int
+    kind: DamageKind
+    cause: Cause
+    hp_before: int
+    soaked: int
+    """By temporary HP."""
+
+
+class BandageRuined(Event):
+    victim: Pokemon
+
+
+class Injured(Event):
+    victim: Pokemon
+    count: int
+    rule: str
+
+
+class MassivelyDamaged(Event):
+    victim: Pokemon
+    amount: int
+
+
+class MarkersReached(Event):
+    victim: Pokemon
+    first: int
+    """The index of the highest of them."""
+    count: int
+
+
+class SparedByRobust(Event):
+    victim: Pokemon
+
+
+class CapLowered(Event):
+    victim: Pokemon
+    hp_before: int
+
+
+class HeavilyInjured(Event):
+    victim: Pokemon
+
+
+class MayOweDrain(Event):
+    creature: Pokemon
+
+
+class Downed(Event):
+    victim: Pokemon
+
+
+class Died(Event):
+    victim: Pokemon
+    of: Fatal
+
+
+class SparedFromDeath(Event):
+    victim: Pokemon
+    of: Fatal
+
+
+class StillDead(Event):
+    creature: Pokemon
+    of: Fatal
+
+
+class LiftedAboveTheLine(Event):
+    creature: Pokemon
+    hp_before: int
+
+
+class FellForRounds(Event):
+    faller: Pokemon
+    rounds: int
+    speed: int
+    amount: int
+
+
+class FellMeters(Event):
+    faller: Pokemon
+    meters: int
+    damage_base: int
+
+
+class WentWithoutAir(Event):
+    victim: Pokemon
+
+
+class Breathed(Event):
+    patient: Pokemon
+
+
+class MoraleChecked(Event):
+    creature: Pokemon
+    roll: int
+    needed: int
+    short: int
+
+
+class Frightened(Event):
+    creature: Pokemon
+    rounds: int
+    source: Pokemon | None
+
+
+class AlreadyFrightened(Event):
+    creature: Pokemon
+
+
+class StatusGained(Event):
+    bearer: Pokemon
+    status: Affliction
+
+
+class StatusTooWeak(Event):
+    bearer: Pokemon
+    status: Affliction
+
+
+class TiesRolled(Event):
+    rolls: Sequence[tuple[Pokemon, int]]
+
+
+class BattleIsFriendly(Event):
+    pass
+
+
+class Reseated(Event):
+    creature: Pokemon
+
+
+class Acted(Event):
+    actor: Pokemon
+
+
+class MoveUsed(Event):
+    user: Pokemon
+    move: str
+    is_daily: bool
+
+
+class WasNotIdle(Event):
+    creature: Pokemon
+
+
+class LostTurnBySwitch(Event):
+    creature: Pokemon
+
+
+class ForcedForNothing(Event):
+    pass
+
+
+class Healed(Event):
+    patient: Pokemon
+    amount: int
+    """As offered, before the cap."""
+    hp_before: int
+    cause: Cause
+
+
+class GotUp(Event):
+    patient: Pokemon
+
+
+class WokeAtOnce(Event):
+    patient: Pokemon
+
+
+class TempHpGranted(Event):
+    bearer: Pokemon
+    old: int
+    granted: int
+
+
+class TempHpEnded(Event):
+    bearer: Pokemon
+    faded_after: int | None = None
+
+
+class InjuriesHealed(Event):
+    patient: Pokemon
+    count: int
+    cap_before: int
+    rule: str
+    minute: int
+
+
+class HealingWaits(Event):
+    patient: Pokemon
+
+
+class InjuriesKept(Event):
+    patient: Pokemon
+
+
+class MovesRestored(Event):
+    creature: Pokemon
+    moves: list[str]
+    rule: str
+
+
+class PointsRestored(Event):
+    creature: Pokemon
+    before: int
+
+
+class PointsSpent(Event):
+    payer: Pokemon
+    cost: int
+
+
+class Bandaged(Event):
+    patient: Pokemon
+    until: int
+
+
+class BandageHealedNothing(Event):
+    patient: Pokemon
+    minute: int
+
+
+class StayBegan(Event):
+    creatures: list[Pokemon]
+    minutes: int
+    rule: Literal["rest", "center"]
+
+
+class RestHealedNothing(Event):
+    creature: Pokemon
+    why: NoRest
+    day_ends: int
+
+
+class NobodyElseRests(Event):
+    pass
+
+
+class DowntimeIsTheSame(Event):
+    pass
+
+
+class TreatmentBegan(Event):
+    trainer: Pokemon
+    patient: Pokemon
+
+
+class TreatmentNotNeeded(Event):
+    trainer: Pokemon
+    patient: Pokemon
+
+
+class TimePassed(Event):
+    rule: str

@@ -1,16 +1,16 @@
 // The amount under the order: who deals it, what it would do, and sending it.
 
 import { fetchDialog, say } from "./dialogs.js";
-import { $, $$, idIn, nameOf, revert } from "./dom.js";
+import { $, $$, idIn, maybe, nameOf, revert } from "./dom.js";
 import { wordsOf } from "./forms.js";
 import { when } from "./live.js";
 import { send } from "./outbox.js";
 import { targets, untick } from "./selection.js";
 import { previewer, withQuery } from "./server.js";
 
-const [form, box, by, healButton] = ["#blow", "#amount", "#by", "#heal"].map((id) => $(id));
+const [form, box, by, healButton] = [$("#blow"), $("#amount"), $("#by"), maybe("#heal")];
 const preview = previewer();
-/** The GM's own choice of who deals it, which holds for that turn. */
+/** @type {{ id: Id | null, turn: string } | null} The GM's own choice of who deals it, which holds for that turn. */
 let chosenSource = null;
 let isAimedAtHeal = false;
 
@@ -20,18 +20,28 @@ const amount = () => box.value.trim().replace(/^[+＋\-－−–]/, "");
 
 function source() {
   const acting = idIn($("#top").dataset.acting);
-  const id = chosenSource?.turn === turn() ? chosenSource.id : targets().includes(acting) ? null : acting;
+  const id = chosenSource?.turn === turn() ? chosenSource.id : acting && targets().includes(acting) ? null : acting;
   return [...by.options].some((option) => idIn(option.value) === id) ? id : null;
 }
 
+/**
+ * @param {string} verb
+ * @returns {Word[]}
+ */
 function command(verb) {
   if (verb === "heal") return ["heal", ...targets(), amount()];
-  return ["damage", ...targets(), amount(), ...(source() ? ["--by", source()] : []), ...wordsOf(form)];
+  const dealer = source();
+  return ["damage", ...targets(), amount(), ...(dealer ? ["--by", dealer] : []), ...wordsOf(form)];
 }
 
+/**
+ * @param {Answer} [main]
+ * @param {Answer} [ifHealed]
+ */
 function showEffects(main, ifHealed) {
   const lead = /d/i.test(box.value) ? "e.g. " : "";
-  const told = (answer, name, label) => (Object.hasOwn(answer?.effects ?? {}, name) ? label + lead + answer.effects[name] : "");
+  /** @type {(answer: Answer | undefined, name: string, label: string) => string} */
+  const told = (answer, name, label) => (answer?.effects && Object.hasOwn(answer.effects, name) ? label + lead + answer.effects[name] : "");
   for (const row of $$("#table .row")) {
     $(".preview", row).value = told(main, row.dataset.name, "");
     $(".if-healed", row).value = told(ifHealed, row.dataset.name, "or healed: ");
@@ -41,7 +51,7 @@ function showEffects(main, ifHealed) {
 
 async function update() {
   const heals = hasPlus() || isAimedAtHeal;
-  by.value = source() ?? "";
+  by.value = String(source() ?? "");
   $("#targets").textContent = targets().length ? `→ ${targets().map(nameOf).join(", ")}` : "Select somebody";
   $("#damage").disabled = hasPlus();
   healButton?.classList.toggle("strong", heals);
@@ -57,18 +67,23 @@ function clear() {
   update();
 }
 
+/** @param {string} verb */
 async function deal(verb) {
   if (!amount()) return box.focus();
   if (!targets().length) return say("Nobody is selected. Click a row, or press j.", "problem");
   const answered = send(command(verb));
   // At once, so that a second Enter has nothing to send.
-  document.activeElement.blur();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   clear();
   const tickAgain = untick();
   const { ok, isRepeat } = await answered;
   if (!ok && !isRepeat) tickAgain();
 }
 
+/**
+ * @param {string} verb
+ * @param {Pairs} begun
+ */
 export function openForm(verb, begun = []) {
   return fetchDialog(withQuery("form", [["verb", verb], ...targets().map((id) => ["who", id]), ...begun]));
 }
@@ -88,7 +103,7 @@ box.addEventListener("keydown", (event) => {
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  deal(event.submitter.value);
+  if (event.submitter instanceof HTMLButtonElement) deal(event.submitter.value);
 });
 
 form.addEventListener("input", ({ target }) => {

@@ -1,26 +1,30 @@
 // The dialog, and the line that tells what came of a command.
 
-import { $, $$, morph, parsed } from "./dom.js";
+import { $, $$, maybe, morph, parsed } from "./dom.js";
 import { when } from "./live.js";
 import { answerIn, request } from "./server.js";
 
 const dialog = $("#dialog");
 
-/** `tone` is "done", "problem", or nothing for a plain remark. */
+/**
+ * @param {string} text
+ * @param {"done" | "problem" | ""} tone Nothing for a plain remark.
+ */
 export function say(text, tone = "") {
   const inDialog = tone === "problem" && dialog.open;
   $("#dialog > .problem").textContent = inDialog ? text : "";
-  $("#said")?.replaceChildren(inDialog ? "" : text);
-  $("#said")?.setAttribute("class", inDialog ? "" : tone);
+  maybe("#said")?.replaceChildren(inDialog ? "" : text);
+  maybe("#said")?.setAttribute("class", inDialog ? "" : tone);
 }
 
+/** @param {string} html */
 export function showDialog(html) {
   $("#dialog-body").replaceChildren(...parsed(html));
   $("#dialog > .problem").textContent = "";
-  dialog.classList.toggle("wide", !!$(".chart", dialog));
+  dialog.classList.toggle("wide", !!maybe(".chart", dialog));
   if (!dialog.open) dialog.showModal();
   const fields = $$("#dialog-body form > label :is(input[data-flag], select)");
-  (fields.find((field) => !field.value && field.required) ?? fields[0] ?? $("#dialog-body .strong"))?.focus();
+  (fields.find((field) => !field.value && field.required) ?? fields[0] ?? maybe("#dialog-body .strong"))?.focus();
 }
 
 /** What is typed while a form is on its way is for its first field. */
@@ -29,7 +33,10 @@ document.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
   if (dialog.hasAttribute("aria-busy") && key?.length === 1 && !ctrlKey && !metaKey) typedAhead += key;
 });
 
-/** Resolves to whether it opened. */
+/**
+ * Resolves to whether it opened.
+ * @param {string} path
+ */
 export async function fetchDialog(path) {
   dialog.setAttribute("aria-busy", "true");
   say("Opening…");
@@ -39,16 +46,17 @@ export async function fetchDialog(path) {
   say("");
   if (reply.status === 200) showDialog(reply.text);
   else say(answerIn(reply)?.error ?? "The table did not answer.", "problem");
-  $("#dialog[open] input[data-flag]:focus")?.setRangeText(typedAhead, 0, 0, typedAhead ? "end" : "preserve");
+  maybe("#dialog[open] input[data-flag]:focus")?.setRangeText(typedAhead, 0, 0, typedAhead ? "end" : "preserve");
   return reply.status === 200;
 }
 
 /** A dialog that shows the campaign, such as its house rules, follows it as the page does. */
-export const liveDialog = () => $("#dialog[open] [data-source]");
+export const liveDialog = () => maybe("#dialog[open] [data-source]");
 
 let latest = 0;
 when("drawn", async () => {
   const [shown, mine] = [liveDialog(), ++latest];
-  const reply = shown && (await request(shown.dataset.source));
-  if (reply?.status === 200 && mine === latest) morph(shown, parsed(reply.text)[0]);
+  if (!shown) return;
+  const reply = await request(shown.dataset.source);
+  if (reply.status === 200 && mine === latest) morph(shown, parsed(reply.text)[0]);
 });

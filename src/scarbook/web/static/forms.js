@@ -1,21 +1,29 @@
 // Buttons and forms that come to a command, and values that are edited where they stand.
 
 import { liveDialog, say } from "./dialogs.js";
-import { $, $$, revert } from "./dom.js";
+import { $, $$, maybe, on, revert } from "./dom.js";
 import { send } from "./outbox.js";
 
 const DOUBLE_TAP = 400;
-/** For each form or button, the command that it has on its way. */
+/** @type {WeakMap<HTMLElement, string>} For each form or button, the command that it has on its way. */
 const busy = new WeakMap();
-let lastTap = {};
+/** @type {{ clientX: number, clientY: number, timeStamp: number, sent: boolean } | null} */
+let lastTap = null;
 
-/** The start of just one of the words that a field offers means that word. */
+/**
+ * The start of just one of the words that a field offers means that word.
+ * @param {Field} field
+ */
 function finish(field) {
-  const offered = $$("[data-fill]", field.parentNode).map((it) => it.dataset.fill);
+  const offered = $$("[data-fill]", field.parentNode ?? field).map((it) => it.dataset.fill);
   const fitting = offered.filter((word) => field.value.length > 2 && word.startsWith(field.value.toLowerCase()));
   if (fitting.length === 1) field.value = fitting[0];
 }
 
+/**
+ * @param {Field} control
+ * @returns {Word[]}
+ */
 function typedIn(control) {
   const { flag, repeats, usual, sentence } = control.dataset;
   if (flag === undefined || control.value === usual) return [];
@@ -24,18 +32,29 @@ function typedIn(control) {
   return values.filter(Boolean).flatMap((value) => [flag, sentence === undefined ? value : [value]].filter(Boolean));
 }
 
-/** The words that a form's controls come to, in order. `instead` takes the place of what is typed. */
+/**
+ * The words that a form's controls come to, in order. `instead` takes the place of what is typed.
+ * @param {HTMLFormElement} form
+ * @param {Word[]} [instead]
+ * @returns {Word[]}
+ */
 export function wordsOf(form, instead) {
-  const own = [...form.elements].flatMap((control) => {
+  const own = /** @type {Field[]} */ ([...form.elements]).flatMap((control) => {
     const { words, many } = control.dataset;
-    if (words) return control.checked ? JSON.parse(words) : [];
+    if (words) return control.matches(":checked") ? JSON.parse(words) : [];
     if (many !== undefined) return JSON.parse(control.value || "[]");
     return instead ? [] : typedIn(control);
   });
   return [...JSON.parse(form.dataset.command ?? "[]"), ...(instead ?? []), ...own];
 }
 
-/** Send what an element stands for. Its dialog waits until that is done, and then closes. */
+/**
+ * Send what an element stands for. Its dialog waits until that is done, and then closes.
+ * @param {HTMLElement} element
+ * @param {Word[]} command
+ * @param {SendOptions} [options]
+ * @returns {Promise<Answer>}
+ */
 export async function sendFrom(element, command, options) {
   const words = JSON.stringify(command);
   const isDoubled = $("#dialog").contains(element) ? busy.has(element) : element.matches("form") && busy.get(element) === words;
@@ -50,26 +69,36 @@ export async function sendFrom(element, command, options) {
   return answer;
 }
 
+/**
+ * @param {HTMLFormElement} form
+ * @param {Word[]} [instead]
+ */
 async function submit(form, instead) {
-  if ($(".strong:disabled", form)) return; // Enter in a list would get round that.
+  if (maybe(".strong:disabled", form)) return; // Enter in a list would get round that.
   if (!(await sendFrom(form, wordsOf(form, instead))).ok) return;
   $$("input:not([data-stays])", form).forEach(revert);
   form.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-/** By place, not by button: the first tap may have put something else under the finger. */
+/**
+ * By place, not by button: the first tap may have put something else under the finger.
+ * @param {EventFrom<"click">} event
+ */
 function isSecondTap({ target, clientX, clientY, timeStamp, detail }) {
   if (!detail) return false; // A key, not a pointer.
-  const isNear = Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) < 12;
-  const isSoon = detail > 1 || (lastTap.sent && timeStamp - lastTap.timeStamp < DOUBLE_TAP);
-  if (isNear && isSoon && timeStamp - lastTap.timeStamp < 2 * DOUBLE_TAP) return true;
+  if (lastTap) {
+    const isNear = Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) < 12;
+    const isSoon = detail > 1 || (lastTap.sent && timeStamp - lastTap.timeStamp < DOUBLE_TAP);
+    if (isNear && isSoon && timeStamp - lastTap.timeStamp < 2 * DOUBLE_TAP) return true;
+  }
   const button = target.closest("button:not([data-digit], #erase, .fold, .name)");
-  const sent = button?.matches("[data-do], [data-instead], #damage, #heal, form button:not([type])");
-  lastTap = button ? { clientX, clientY, timeStamp, sent } : {};
+  const sent = !!button?.matches("[data-do], [data-instead], #damage, #heal, form button:not([type])");
+  lastTap = button ? { clientX, clientY, timeStamp, sent } : null;
   return false;
 }
 
-document.addEventListener(
+on(
+  document,
   "click",
   (event) => {
     if (!isSecondTap(event)) return;
@@ -79,34 +108,37 @@ document.addEventListener(
   { capture: true },
 );
 
-document.addEventListener("click", ({ target }) => {
+on(document, "click", ({ target }) => {
   const button = target.closest("button");
-  const { do: words, instead, fill } = button?.dataset ?? {};
+  if (!button) return;
+  const { do: words, instead, fill } = button.dataset;
   // A forecast's step is right only for the table that it was worked out from.
-  const onlyAt = button?.closest("td")?.closest("[data-revision]")?.dataset.revision;
-  if (words) sendFrom(button, JSON.parse(words), { onlyAt: onlyAt && Number(onlyAt) });
-  if (instead) submit(button.form, JSON.parse(instead));
-  if (fill) Object.assign($("input", button.closest("label")), { value: fill }).focus();
+  const onlyAt = button.closest("td")?.closest("[data-revision]")?.dataset.revision;
+  if (words) sendFrom(button, JSON.parse(words), { onlyAt: onlyAt ? Number(onlyAt) : undefined });
+  if (instead && button.form) submit(button.form, JSON.parse(instead));
+  const label = button.closest("label");
+  if (fill && label) Object.assign($("input", label), { value: fill }).focus();
 });
 
-document.addEventListener(
+on(
+  document,
   "keydown",
   (event) => {
     const { key, target } = event;
     // A held Enter would press again and again.
     if (key === "Enter" && event.repeat && !target.matches("textarea")) return event.preventDefault();
     // Before Esc closes a dialog, since leaving a field saves it.
-    if (key === "Escape" && target.dataset.set) revert(target);
+    if (key === "Escape" && target.matches("[data-set]")) revert(target);
     // Enter sends a form from a list too, as it does from a text field.
     if (key === "Enter" && target.matches("form[data-command] select")) {
       event.preventDefault();
-      target.form.requestSubmit();
+      target.form?.requestSubmit();
     }
   },
   { capture: true },
 );
 
-document.addEventListener("submit", (event) => {
+on(document, "submit", (event) => {
   const form = event.target;
   if (!form.matches(".question, [data-command]")) return;
   event.preventDefault();
@@ -114,17 +146,17 @@ document.addEventListener("submit", (event) => {
   else send($("input", form).value);
 });
 
-document.addEventListener("change", async ({ target }) => {
+on(document, "change", async ({ target }) => {
   const { set, unset } = target.dataset;
   if (!set || (target.matches("input.in-place") && target.value === target.defaultValue)) return;
-  const words = unset ? JSON.parse(target.checked ? set : unset) : [...JSON.parse(set), target.value.trim()];
+  const words = unset ? JSON.parse(target.matches(":checked") ? set : unset) : [...JSON.parse(set), target.value.trim()];
   target.blur();
   if (!(await send(words)).ok) revert(target);
 });
 
 // What is typed over a value replaces it. On the click too, which would put a caret in it.
-for (const type of ["focusin", "click"]) {
-  document.addEventListener(type, ({ target }) => {
+for (const type of /** @type {const} */ (["focusin", "click"])) {
+  on(document, type, ({ target }) => {
     if (target.matches("input.in-place:not(.title)") && target.value === target.defaultValue) target.select();
   });
 }

@@ -5,7 +5,7 @@ import "./recovery.js";
 import "./roster.js";
 import { openForm } from "./blow.js";
 import { fetchDialog, say, showDialog } from "./dialogs.js";
-import { $, stored } from "./dom.js";
+import { $, maybe, on, stored } from "./dom.js";
 import { goLive, refresh } from "./live.js";
 import { send } from "./outbox.js";
 import { current, step, tick, untick } from "./selection.js";
@@ -13,7 +13,7 @@ import { answerIn, request } from "./server.js";
 
 let pages = 1;
 
-document.addEventListener("click", ({ target, detail }) => {
+on(document, "click", ({ target, detail }) => {
   const { form, show, fetch } = target.closest("button")?.dataset ?? {};
   if (detail && !target.closest("dialog")) target.closest("button, summary, .mark")?.blur(); // Or Space would press it again.
   if (form) openForm(form);
@@ -25,7 +25,7 @@ document.addEventListener("click", ({ target, detail }) => {
   }
 });
 
-document.addEventListener("change", async ({ target }) => {
+on(document, "change", async ({ target }) => {
   if (target.id !== "address") return;
   const answer = answerIn(await request("address", { body: target.value }));
   await fetchDialog("phones");
@@ -42,7 +42,9 @@ $("#theme").addEventListener("click", () => {
   stored("localStorage", "theme").set(root.theme);
 });
 
+/** @type {Record<string, number>} */
 const MOVES = { j: 1, k: -1, arrowdown: 1, arrowup: -1 };
+/** @type {Record<string, () => unknown>} */
 const KEYS = {
   " ": () => tick(current()),
   n: () => send(["next"]),
@@ -55,15 +57,16 @@ const KEYS = {
   "?": () => showDialog($("#keys").innerHTML),
 };
 
-document.addEventListener("keydown", (event) => {
+on(document, "keydown", (event) => {
   const [key, { target }] = [event.key?.toLowerCase(), event];
-  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || $("dialog[open], dialog[aria-busy]")) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || maybe("dialog[open], dialog[aria-busy]")) return;
   if (key === "escape") {
     if (!target.matches("input:not(.mark)")) untick();
     target.blur();
     return say("");
   }
   // A dialog that has just closed keeps the focus for a moment.
+  /** @param {string} selector */
   const isFocusOn = (selector) => target.matches(selector) && !target.closest("dialog");
   if (isFocusOn("input:not([type=checkbox]), select, textarea")) return;
   if (key === " " && isFocusOn("button, summary, input")) return;

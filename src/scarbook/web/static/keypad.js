@@ -1,34 +1,37 @@
 // A team's keypad.
 
 import { say, showDialog } from "./dialogs.js";
-import { $, $$, idIn, morph, nameOf } from "./dom.js";
+import { $, $$, idIn, maybe, morph, nameOf, on } from "./dom.js";
 import "./forms.js";
 import { revision, when } from "./live.js";
 import { knownRevision, send } from "./outbox.js";
 import { previewer } from "./server.js";
 
-const amount = $("#amount");
+const amount = $("output#amount");
 const preview = previewer();
-/** Whom the player has tapped. Until they do, the keypad is for whoever is in the battle. */
+/** @type {Id | null} Whom the player has tapped. Until they do, the keypad is for whoever is in the battle. */
 let tapped = null;
-/** Whom the digits were typed for, whatever has happened since. */
+/** @type {Id | null} Whom the digits were typed for, whatever has happened since. */
 let typedFor = null;
-/** Whom the player has switched in, for as long as they stay in. */
+/** @type {Id | null} Whom the player has switched in, for as long as they stay in. */
 let sentIn = null;
 
 function target() {
   const id = typedFor ?? tapped ?? sentIn ?? idIn($("#members").dataset.usual);
-  return $(`#members [data-id="${id}"]`) ? id : null;
+  return maybe(`#members [data-id="${id}"]`) ? id : null;
 }
 
 async function update() {
   for (const radio of $$("#members input")) radio.checked = idIn(radio.value) === target();
-  const commands = amount.value && target() ? ["damage", "heal"].map((verb) => [verb, target(), amount.value]) : [];
+  const id = target();
+  const commands = amount.value && id ? ["damage", "heal"].map((verb) => [verb, id, amount.value]) : [];
   const [hit, healed] = (await preview(commands)) ?? [];
+  /** @type {(label: string, answer: Answer) => string[]} */
   const told = (label, answer) => Object.values(answer.effects ?? {}).map((effect) => `${label}: ${effect}.`);
-  if (hit && !$("#said.problem")) say([`${nameOf(target())}.`, ...told("Damage", hit), ...told("Heal", healed)].join(" "));
+  if (hit && !maybe("#said.problem")) say([`${nameOf(target())}.`, ...told("Damage", hit), ...told("Heal", healed)].join(" "));
 }
 
+/** @param {string} digits */
 function type(digits) {
   amount.value = digits.replace(/^0+/, "").slice(0, 6);
   typedFor = amount.value ? (typedFor ?? target()) : null;
@@ -36,6 +39,7 @@ function type(digits) {
   update();
 }
 
+/** @param {"damage" | "heal"} verb */
 async function give(verb) {
   const [digits, id] = [amount.value, target()];
   if (!digits) return;
@@ -44,6 +48,7 @@ async function give(verb) {
   await send([verb, id, digits]);
 }
 
+/** @type {Record<string, (() => unknown) | undefined>} */
 const KEYS = {
   damage: () => give("damage"),
   heal: () => give("heal"),
@@ -52,7 +57,7 @@ const KEYS = {
   erase: () => type(amount.value.slice(0, -1)),
 };
 
-$("#keypad").addEventListener("click", ({ target: key }) => {
+on($("#keypad"), "click", ({ target: key }) => {
   if (key.dataset.digit) type(amount.value + key.dataset.digit);
   else if (key.matches("input")) {
     [tapped, typedFor] = [idIn(key.value), null];
@@ -61,13 +66,13 @@ $("#keypad").addEventListener("click", ({ target: key }) => {
 });
 
 when("drawn", () => {
-  if (revision() === knownRevision() && !$(`#members [data-id="${sentIn}"][data-fielded]`)) sentIn = null;
-  const offered = $("#dialog[open] .switches");
+  if (revision() === knownRevision() && !maybe(`#members [data-id="${sentIn}"][data-fielded]`)) sentIn = null;
+  const offered = maybe("#dialog[open] .switches");
   if (offered) morph(offered, $("#switches .switches").cloneNode(true));
   update();
 });
 when("done", ({ command: [verb, , newcomer] }) => {
   if (verb !== "switch") return;
-  [tapped, sentIn] = [null, newcomer];
+  [tapped, sentIn] = [null, typeof newcomer === "number" ? newcomer : null];
   update();
 });

@@ -5,18 +5,25 @@ import { pause, request, withQuery } from "./server.js";
 
 const SILENCE = 10_000; // Milliseconds without a heartbeat before the screen counts as stale.
 const RETRY = 700;
+/** @type {() => Query} */
 let asks = () => ({});
-let fetching, again, hangUp;
+/** @type {Promise<boolean> | null} */
+let fetching = null;
+let again = false;
+let hangUp = () => {};
 
 export const revision = () => Number($("#top").dataset.revision);
+
+/** @type {<Name extends keyof Announcements>(name: Name, detail?: Announcements[Name]) => boolean} */
 export const announce = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
-export const when = (name, listener) => document.addEventListener(name, ({ detail }) => listener(detail));
+/** @type {<Name extends keyof Announcements>(name: Name, listener: (detail: Announcements[Name]) => unknown) => void} */
+export const when = (name, listener) => document.addEventListener(name, (event) => listener(/** @type {CustomEvent} */ (event).detail));
 
 /** Draw the page again, and resolve to whether that worked. Calls made meanwhile share one more fetch. */
 export function refresh() {
   again = true;
   fetching ??= (async () => {
-    let drawn;
+    let drawn = false;
     while (again) {
       again = false;
       drawn = await draw();
@@ -32,15 +39,20 @@ async function draw() {
   if (status === 401) announce("link ended");
   $("#stale").hidden = status === 200;
   if (status !== 200) return false;
-  for (const part of parsed(text)) morph(document.getElementById(part.id), part);
+  for (const part of parsed(text)) morph($(`#${part.id}`), part);
   announce("drawn");
   return true;
 }
 
-/** Calls `heard` with each version that the server tells of, and resolves when it is lost. */
+/**
+ * Calls `heard` with each version that the server tells of, and resolves when it is lost.
+ * @param {(version: string) => unknown} heard
+ * @returns {Promise<void>}
+ */
 export function listen(heard) {
   const socket = new WebSocket(new URL("live", location.href).href.replace(/^http/, "ws"));
   return new Promise((resolve) => {
+    /** @type {number} */
     let timer;
     hangUp = () => {
       clearTimeout(timer);
@@ -63,6 +75,7 @@ export function listen(heard) {
 }
 
 async function stayInStep() {
+  /** @type {string | undefined} */
   let told;
   // A tab that nobody is looking at waits until somebody does.
   const catchUp = () => document.hidden || (told === $("#top").dataset.version && $("#stale").hidden) || refresh();
@@ -80,11 +93,14 @@ async function stayInStep() {
   }
 }
 
-/** `parameters` gives those of the screen. */
+/**
+ * `parameters` gives those of the screen.
+ * @param {() => Query} parameters
+ */
 export function goLive(parameters) {
   asks = parameters;
   const homes = stored("localStorage", "homes");
-  homes.set({ ...homes.get(), [document.body.dataset.role]: location.pathname + location.search });
+  homes.set({ ...homes.get(), [document.body.dataset.role ?? ""]: location.pathname + location.search });
   const theme = stored("localStorage", "theme").get();
   if (theme) document.documentElement.dataset.theme = theme;
   document.body.inert = false;

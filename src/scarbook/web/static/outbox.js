@@ -13,11 +13,14 @@ const RETRY = 500;
 const TIME_TO_INSIST = 15_000;
 
 const kept = stored("sessionStorage", `outbox ${location.pathname}`);
-/** In the order given. Only the first is on its way. */
+/**
+ * In the order given. Only the first is on its way.
+ * @type {OutboxItem[]}
+ */
 const pending = (kept.get() ?? []).map((it) => ({ ...it, isSlow: true, withdraw: it.withdraw || it.hadFiles }));
-/** Those that were not done, where a later answer could hide that. They stay until dismissed. */
+/** @type {(OutboxItem & { error?: string })[]} Those that were not done, where a later answer could hide that. They stay until dismissed. */
 const failed = [];
-/** A command that was taken for impatience, and can be insisted on for a while, or until the next. */
+/** @type {{ label: string, insist: () => unknown } | null} A command that was taken for impatience, and can be insisted on for a while, or until the next. */
 let repeat = null;
 let ownRevision = 0;
 let isSending = false;
@@ -29,12 +32,18 @@ export const knownRevision = () => Math.max(revision(), ownRevision);
 // Not randomUUID, which a page on a plain http address does not have.
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
+/** @param {Word} word */
 function spelt(word) {
   const text = [word].flat().map((it) => (typeof it === "number" ? nameOf(it) : it)).join("");
   return text.includes(" ") ? `"${text}"` : text;
 }
 
-/** Do a command (a line, or its words) after those before it. Resolves to the answer. */
+/**
+ * Do a command (a line, or its words) after those before it. Resolves to the answer.
+ * @param {Command} command
+ * @param {SendOptions} options
+ * @returns {Promise<Answer>}
+ */
 export function send(command, options = {}) {
   const label = Array.isArray(command) ? command.map(spelt).join(" ") : command;
   repeat = !options.insisted && isImpatience(command) ? { label, insist: () => send(command, { ...options, insisted: true }) } : null;
@@ -44,6 +53,7 @@ export function send(command, options = {}) {
   }
   const { files, rolled = [], onlyAt } = options;
   const page = { seen: knownRevision(), answers: rolled, settled: [] };
+  /** @type {OutboxItem} */
   const item = { id: newId(), label, at: Date.now(), command, files, hadFiles: !!files, onlyAt, page };
   const answered = new Promise((resolve) => (item.resolve = resolve));
   pending.push(item);
@@ -57,12 +67,19 @@ export function send(command, options = {}) {
   return answered;
 }
 
-/** The same as the command just before, which is overdue, with nothing new on the screen since. */
+/**
+ * The same as the command just before, which is overdue, with nothing new on the screen since.
+ * @param {Command} command
+ */
 function isImpatience(command) {
   const last = pending.at(-1);
   return last?.isSlow && !last.withdraw && last.page.seen === knownRevision() && JSON.stringify(last.command) === JSON.stringify(command);
 }
 
+/**
+ * @param {OutboxItem} item
+ * @param {Answer} answer
+ */
 function remove(item, answer) {
   pending.splice(pending.indexOf(item), 1);
   item.resolve?.(answer);
@@ -86,16 +103,23 @@ async function sendAll() {
   show();
 }
 
+/**
+ * @param {OutboxItem} item
+ * @returns {Promise<Answer>}
+ */
 async function converse(item) {
   for (;;) {
     const answer = await untilAnswered(item);
     if (!answer.roll && !answer.doubt) return answer;
     item.isAsking = true;
     show();
-    const reply = await (answer.roll ? askForRoll(answer) : askAboutDoubt(answer));
-    if (reply === null) return { ok: false, isCancelled: true };
-    if (answer.roll) item.page.answers.push(reply);
-    else {
+    if (answer.roll) {
+      const result = await askForRoll(answer.error, answer.roll);
+      if (result === null) return { ok: false, isCancelled: true };
+      item.page.answers.push(result);
+    } else if (answer.doubt) {
+      const reply = await askAboutDoubt(answer.error, answer.doubt);
+      if (reply === null) return { ok: false, isCancelled: true };
       item.page.settled.push(answer.doubt.topic);
       item.page.answers = answer.doubt.answers;
       if (reply) item.command = Array.isArray(item.command) ? [...item.command, reply] : `${item.command} ${reply}`;
@@ -104,6 +128,10 @@ async function converse(item) {
   }
 }
 
+/**
+ * @param {OutboxItem} item
+ * @returns {Promise<Answer>}
+ */
 async function untilAnswered(item) {
   for (;;) {
     item.withdraw ||= Date.now() - item.at > TOO_LATE;
@@ -119,6 +147,10 @@ async function untilAnswered(item) {
   }
 }
 
+/**
+ * @param {OutboxItem} item
+ * @param {Answer} answer
+ */
 function report(item, answer) {
   if (answer.go_to) {
     isLeaving = true;
@@ -140,21 +172,29 @@ function report(item, answer) {
   announce("done", item);
 }
 
+/** @param {OutboxItem} item */
 function cancel(item) {
   if (item === pending[0]) {
     item.withdraw = true;
-    item.stop.abort();
+    item.stop?.abort();
   } else remove(item, { ok: false, isCancelled: true });
 }
 
+/**
+ * @param {string} className
+ * @param {string} text
+ * @param {string} [label]
+ * @param {() => unknown} [act]
+ */
 function line(className, text, label, act) {
   const onclick = () => {
-    act();
+    act?.();
     show();
   };
   return make("li", { className }, make("span", {}, text), label ? make("button", { type: "button", onclick }, label) : "");
 }
 
+/** @param {OutboxItem} item */
 function progressOf(item) {
   if (item.withdraw) return line("sending slow", `Cancelling: ${item.label}`);
   const state = item !== pending[0] ? "Waiting" : item.isSlow ? "Still sending" : "Sending";

@@ -1,19 +1,19 @@
 // A phone or the TV.
 
-import { $, stored } from "./dom.js";
+import { maybe, on, stored } from "./dom.js";
 import { goLive, refresh, when } from "./live.js";
 import "./outbox.js";
 
 const me = stored("localStorage", `me ${location.pathname}`);
 
-document.addEventListener("change", ({ target }) => {
+on(document, "change", ({ target }) => {
   if (target.id !== "me") return;
   me.set(target.value);
   refresh();
 });
 
 when("drawn", () => {
-  const list = $("#me");
+  const list = maybe("#me");
   if (list) list.selectedIndex = Math.max(0, [...list.options].findIndex((option) => option.value === me.get()));
 });
 

@@ -1,9 +1,10 @@
 // Putting the server's questions to the person: a doubt, or a roll of real dice.
 
-import { $, $$, make } from "./dom.js";
+import { $, $$, make, maybe } from "./dom.js";
 
 const TIME_TO_READ = 600;
 const dialog = $("#ask");
+/** @type {number | undefined} */
 let arming;
 
 /** No choice can be made until the keys have been still for long enough to see the question. */
@@ -23,10 +24,16 @@ dialog.addEventListener("keydown", (event) => {
   const isPress = event.key === "Enter" || event.key === " ";
   if (isPress && event.repeat) event.preventDefault();
   // Whoever types on has not seen the question.
-  if ($("#choices :disabled") || (!isPress && event.key.length === 1)) holdBack();
+  if (maybe("#choices :disabled") || (!isPress && event.key.length === 1)) holdBack();
 });
 
-/** Resolves to the chosen value, or to null if the person backs out. */
+/**
+ * Resolves to the chosen value, or to null if the person backs out.
+ * @param {string} question
+ * @param {Record<string, string>} choices
+ * @param {Roll} [roll]
+ * @returns {Promise<string | null>}
+ */
 function show(question, choices, roll) {
   const values = [...Object.values(choices), null];
   const labels = [...Object.keys(choices), "Cancel"];
@@ -34,20 +41,26 @@ function show(question, choices, roll) {
   $("#asked-roll").hidden = !roll;
   Object.assign($("input", dialog), { value: "", min: roll?.lowest, max: roll?.highest, required: !!roll });
   $("#choices").replaceChildren(
-    ...labels.map((label, index) => make("button", { value: index, formNoValidate: index > 0, className: index ? "" : "strong" }, label)),
+    ...labels.map((label, index) => make("button", { value: String(index), formNoValidate: index > 0, className: index ? "" : "strong" }, label)),
   );
   dialog.returnValue = "";
   dialog.showModal();
   if (roll) $("input", dialog).focus();
   else holdBack();
-  return new Promise((resolve) => (dialog.onclose = () => resolve(values[dialog.returnValue] ?? null)));
+  return new Promise((resolve) => (dialog.onclose = () => resolve(values[parseInt(dialog.returnValue)] ?? null)));
 }
 
-export const askAboutDoubt = ({ error, doubt }) => show(error, doubt.choices);
+/** @type {(question: string, doubt: Doubt) => Promise<string | null>} */
+export const askAboutDoubt = (question, doubt) => show(question, doubt.choices);
 
-export async function askForRoll({ error, roll }) {
-  const how = await show(error, { OK: "typed", "Roll it for me": "rolled" }, roll);
-  if (how !== "rolled") return how && $("input", dialog).valueAsNumber;
+/**
+ * @param {string} question
+ * @param {Roll} roll
+ */
+export async function askForRoll(question, roll) {
+  const how = await show(question, { OK: "typed", "Roll it for me": "rolled" }, roll);
+  if (how !== "rolled") return how ? $("input", dialog).valueAsNumber : null;
+  /** @param {number} sides */
   const face = (sides) => 1 + Math.floor(Math.random() * sides);
   const faces = roll.dice.flatMap(([count, sides]) => Array.from({ length: Math.abs(count) }, () => Math.sign(count) * face(sides)));
   return faces.reduce((sum, each) => sum + each);

@@ -1,13 +1,16 @@
 // Between battles: the forecast, and what a stay would cost. The screen does not wait for either.
 
 import { say } from "./dialogs.js";
-import { $, $$, parsed } from "./dom.js";
+import { $, $$, on, parsed } from "./dom.js";
 import { wordsOf } from "./forms.js";
 import { revision, when } from "./live.js";
 import { previewer, request } from "./server.js";
 
+/** @type {WeakMap<HTMLFormElement, Previewer>} */
 const previewers = new WeakMap();
+/** @type {WeakMap<HTMLFormElement, string>} */
 const quoted = new WeakMap();
+/** @type {number | null} */
 let forecastAt = null;
 
 async function drawForecast() {
@@ -21,18 +24,23 @@ async function drawForecast() {
   forecastAt = at;
 }
 
-/** Nothing can be paid for until its price is in sight. */
+/**
+ * Nothing can be paid for until its price is in sight.
+ * @param {HTMLOutputElement} output
+ */
 async function quote(output) {
   const { form } = output;
-  if (!previewers.has(form)) previewers.set(form, previewer());
+  if (!form) return;
+  const preview = previewers.get(form) ?? previewer();
+  previewers.set(form, preview);
   $(".strong", form).disabled = true;
   // The price of the same stay is left in sight, so that the panel does not jump at every change.
   const words = wordsOf(form);
   if (quoted.get(form) !== JSON.stringify(words)) output.value = "";
   quoted.set(form, JSON.stringify(words));
-  const [answer] = (await previewers.get(form)(form.checkValidity() ? [words] : [])) ?? [];
+  const [answer] = (await preview(form.checkValidity() ? [words] : [])) ?? [];
   if (!answer) return;
-  const lines = answer.lines?.filter((line) => line.rule === output.dataset.quotes);
+  const lines = answer.lines?.filter((line) => line.rule === output.dataset.quotes) ?? [];
   output.value = answer.error ?? lines.map((line) => line.text).join(" ");
   output.classList.toggle("problem", !answer.ok);
   $(".strong", form).disabled = !answer.ok;
@@ -43,8 +51,8 @@ when("drawn", () => {
   $$("#panels [data-quotes]").forEach(quote);
 });
 
-$("#panels").addEventListener("keydown", ({ key, target }) => {
-  if (key === "Enter" && target.form?.querySelector(".strong:disabled")) say("Not done: look at the price first.", "problem");
+on($("#panels"), "keydown", ({ key, target }) => {
+  if (key === "Enter" && target.closest("form")?.querySelector(".strong:disabled")) say("Not done: look at the price first.", "problem");
 });
 
-$("#panels").addEventListener("input", ({ target }) => $$("[data-quotes]", target.closest("form")).forEach(quote));
+on($("#panels"), "input", ({ target }) => $$("[data-quotes]", target.form ?? target).forEach(quote));

@@ -1,30 +1,35 @@
 // Whom the GM has selected. It is held here alone, as ids, and only ever holds those in sight.
 // What is highlighted, what is previewed and what is sent all come from `targets`.
 
-import { $, $$, abandonEdit, idIn, isInSight } from "./dom.js";
+import { $, $$, abandonEdit, idIn, isInSight, maybe, on } from "./dom.js";
 import { announce, refresh, revision, when } from "./live.js";
 import { knownRevision } from "./outbox.js";
 
 let cursor = idIn($("#sheet").dataset.of);
+/** @type {Set<Id>} */
 let ticked = new Set();
+/** @type {Set<Id | null>} */
 const toggledBenches = new Set();
+/** @type {{ order: Id[], isEmpty: boolean }} */
 let before = { order: [], isEmpty: true };
 /** When the GM last selected somebody. What a command given before then leads to gives way to that. */
 let chosenAt = 0;
 
 /** The one whose sheet is shown. */
 export const current = () => cursor;
-export const targets = () => (ticked.size ? [...ticked] : [cursor].filter(Boolean));
+export const targets = () => (ticked.size ? [...ticked] : cursor ? [cursor] : []);
 
 /** What is being typed is for those who are selected now, and must not pass to anybody else. */
-const isTyping = () => $("#amount").value !== "" || !!$("#sheet input.in-place:focus");
-const idOf = (element) => idIn(element.dataset.id);
+const isTyping = () => $("#amount").value !== "" || !!maybe("#sheet input.in-place:focus");
+/** @type {(element: HTMLElement) => Id} */
+const idOf = (element) => Number(element.dataset.id);
+/** @param {string} selector */
 const inSight = (selector) => $$(`#table ${selector}`).filter(isInSight).map(idOf);
 
 function fold() {
   for (const button of $$("#table .fold")) {
-    const isToggled = toggledBenches.has(idOf(button.closest(".row")));
-    button.setAttribute("aria-expanded", "folded" in button.dataset === isToggled);
+    const isToggled = toggledBenches.has(idIn(button.closest(".row")?.dataset.id));
+    button.setAttribute("aria-expanded", String("folded" in button.dataset === isToggled));
   }
   for (const row of $$("#table [data-under]")) {
     row.hidden = "folded" in row.dataset !== toggledBenches.has(idIn(row.dataset.under));
@@ -35,7 +40,7 @@ function paint() {
   for (const each of $$("#table [data-id]")) {
     const id = idOf(each);
     each.classList.toggle("chosen", targets().includes(id));
-    each.setAttribute("aria-current", id === cursor);
+    each.setAttribute("aria-current", String(id === cursor));
     if (each.matches(".row")) $(".mark", each).checked = ticked.has(id);
   }
   const isAnothers = cursor !== idIn($("#sheet").dataset.of);
@@ -50,20 +55,24 @@ function paint() {
 function dropThoseOutOfSight() {
   const visible = inSight("[data-id]");
   ticked = new Set([...ticked].filter((id) => visible.includes(id)));
-  if (!visible.includes(cursor)) cursor = null;
+  if (cursor && !visible.includes(cursor)) cursor = null;
 }
 
+/** @param {Id | null} id */
 function moveTo(id) {
   [cursor, chosenAt] = [id, Date.now()];
   paint();
-  $("#table [aria-current=true]")?.scrollIntoView({ block: "nearest" });
+  maybe("#table [aria-current=true]")?.scrollIntoView({ block: "nearest" });
 }
 
+/** @param {number} by */
 export function step(by) {
   const ids = inSight(".row");
-  if (ids.length) moveTo(ids.at((Math.max(ids.indexOf(cursor), by > 0 ? -1 : 0) + by) % ids.length));
+  const from = Math.max(cursor ? ids.indexOf(cursor) : -1, by > 0 ? -1 : 0);
+  if (ids.length) moveTo(ids[(from + by + ids.length) % ids.length]);
 }
 
+/** @param {Id | null} id */
 export function tick(id) {
   if (id && !ticked.delete(id)) ticked.add(id);
   moveTo(id);
@@ -90,18 +99,18 @@ when("drawn", () => {
   if (before.isEmpty) cursor ??= inSight(".row")[0] ?? null;
   if (!order.length !== !before.order.length) ticked.clear();
   if (revision() === knownRevision()) dropThoseOutOfSight();
-  before = { order, isEmpty: !$("#table .row") };
+  before = { order, isEmpty: !maybe("#table .row") };
   paint();
 });
 
 // At once, since the next number may be typed before the screen is drawn.
 when("done", ({ command: [verb, , newcomer], at }) => {
   if (chosenAt > at || isTyping()) return;
-  if (verb === "switch") cursor = newcomer;
+  if (verb === "switch") cursor = typeof newcomer === "number" ? newcomer : null;
   untick();
 });
 
-$("#table").addEventListener("click", ({ target }) => {
+on($("#table"), "click", ({ target }) => {
   const id = idIn(target.closest("[data-id]")?.dataset.id);
   if (!id || target.closest("[data-do]")) return;
   if (target.matches(".mark")) return tick(id);

@@ -2,9 +2,14 @@
 
 const PATIENCE = 5000;
 
+/** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** Resolves to the status and the text of the answer. Status 0 means that none came. */
+/**
+ * Resolves to the status and the text of the answer. Status 0 means that none came.
+ * @param {string} path
+ * @param {RequestOptions} options
+ */
 export async function request(path, { body, patience = PATIENCE, stop = new AbortController() } = {}) {
   const timer = setTimeout(() => stop.abort(), patience);
   const sent = body === undefined ? {} : { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
@@ -18,7 +23,12 @@ export async function request(path, { body, patience = PATIENCE, stop = new Abor
   }
 }
 
-/** The table's own answer, or null: a proxy's page about a fault is no answer either. */
+/**
+ * The table's own answer, or null: a proxy's page about a fault is no answer either.
+ * @template {{ ok: boolean }} [T=Answer]
+ * @param {{ text: string }} reply
+ * @returns {T | null}
+ */
 export function answerIn({ text }) {
   try {
     const answer = JSON.parse(text);
@@ -28,20 +38,32 @@ export function answerIn({ text }) {
   }
 }
 
-export const withQuery = (path, params) => `${path}?${new URLSearchParams(params)}`;
+/**
+ * The cast is because URLSearchParams takes numbers too, though its type does not say so.
+ * @type {(path: string, params: Query) => string}
+ */
+export const withQuery = (path, params) => `${path}?${new URLSearchParams(/** @type {string[][]} */ (params))}`;
 
+/**
+ * @param {CommandBody} body
+ * @param {RequestOptions} options
+ */
 export function post(body, options) {
   const patience = body.files ? 12 * PATIENCE : PATIENCE;
   return request(body.files ? "upload" : "api/command", { body, patience, ...options });
 }
 
-/** Gives a function that previews commands, and resolves to null once it has been called again. */
+/**
+ * Gives a function that previews commands, and resolves to null once it has been called again.
+ * @returns {Previewer}
+ */
 export function previewer() {
+  /** @type {AbortController | undefined} */
   let latest;
   return async (commands, files) => {
     latest?.abort();
     const stop = (latest = new AbortController());
     const replies = await Promise.all(commands.map((command) => post({ command, files, page: { preview: true } }, { stop })));
-    return stop === latest ? replies.map((reply) => answerIn(reply) ?? { error: "The table did not answer." }) : null;
+    return stop === latest ? replies.map((reply) => answerIn(reply) ?? { ok: false, error: "The table did not answer." }) : null;
   };
 }

@@ -1,6 +1,6 @@
 // The page before there is a campaign.
 
-import { $ } from "./dom.js";
+import { $, maybe, on } from "./dom.js";
 import { listen } from "./live.js";
 import { answerIn, pause, request } from "./server.js";
 
@@ -11,7 +11,8 @@ function goOn() {
   isLeaving = true;
 }
 
-$("#start")?.addEventListener("submit", async (event) => {
+/** @param {EventFrom<"submit">} event */
+async function start(event) {
   event.preventDefault();
   const button = $("button", event.target);
   button.disabled = true;
@@ -19,7 +20,10 @@ $("#start")?.addEventListener("submit", async (event) => {
   if (answer?.ok) return goOn();
   button.disabled = false;
   $("#start .problem").textContent = answer?.error ?? "The table did not answer.";
-});
+}
+
+const form = maybe("#start");
+if (form) on(form, "submit", start);
 
 document.body.inert = false;
 for (;;) {

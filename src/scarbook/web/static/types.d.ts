@@ -1,0 +1,199 @@
+// The types that the page scripts share. Only the type checker reads this.
+
+// Commands. These follow `Word`, `CommandBody` and `Dialogue` in the server.
+
+/** A creature's id, which no rename can change. */
+type Id = number;
+/** A list is one word in pieces, or with one piece, text in quotes. */
+type Word = string | Id | (string | Id)[];
+/** A typed line, or its words. */
+type Command = string | Word[];
+/** The contents of files in base 64, by name. */
+type Files = Record<string, string>;
+
+interface Dialogue {
+  seen: number;
+  answers: number[];
+  settled: string[];
+}
+
+interface CommandBody {
+  command: Command;
+  id?: string;
+  revision?: number;
+  files?: Files;
+  page: (Dialogue & { withdraw: boolean }) | { preview: true };
+}
+
+// Requests and answers. These follow `Reply` and `refusal` in the server.
+
+type Pairs = (string | number)[][];
+type Query = Record<string, string | number> | Pairs;
+
+interface RequestOptions {
+  body?: unknown;
+  /** Milliseconds. */
+  patience?: number;
+  stop?: AbortController;
+}
+
+interface Line {
+  text: string;
+  rule?: string | null;
+}
+
+interface Roll {
+  lowest: number;
+  highest: number;
+  dice: [count: number, sides: number][];
+}
+
+interface Doubt {
+  topic: string;
+  /** By label, what each choice adds to the command. */
+  choices: Record<string, string>;
+  answers: number[];
+}
+
+interface Done {
+  ok: true;
+  lines: Line[];
+  entry?: number;
+  rolls?: { result: number }[];
+  preview?: boolean;
+  /** By name, where each creature would stand. */
+  effects?: Record<string, string>;
+  html?: string;
+  go_to?: string;
+}
+
+interface Refused {
+  ok: false;
+  error: string;
+  roll?: Roll;
+  doubt?: Doubt;
+}
+
+/** The page's own answer to a command that it did not send, or gave up. */
+interface Dropped {
+  ok: false;
+  isRepeat?: true;
+  isCancelled?: true;
+}
+
+/** A union in which a field that only some members have reads as undefined in the others. */
+type OneOf<T, All = T> = T extends unknown ? T & { [K in Exclude<KeyOfAny<All>, keyof T>]?: undefined } : never;
+type KeyOfAny<T> = T extends unknown ? keyof T : never;
+
+type Answer = OneOf<Done | Refused | Dropped>;
+
+interface Suggestion {
+  word: string;
+  about: string;
+}
+
+type Completions = OneOf<{ ok: true; begun: string; suggestions: Suggestion[] } | Refused>;
+
+/** Resolves to null once it has been called again. */
+type Previewer = (commands: Word[][], files?: Files) => Promise<Answer[] | null>;
+
+// The outbox.
+
+interface SendOptions {
+  files?: Files;
+  /** The results of rolls that a preview has shown. */
+  rolled?: number[];
+  /** The only revision at which it may be done. */
+  onlyAt?: number;
+  insisted?: boolean;
+}
+
+interface OutboxItem {
+  id: string;
+  label: string;
+  /** When it was given, or its question last answered. */
+  at: number;
+  command: Command;
+  page: Dialogue;
+  onlyAt?: number;
+  hadFiles: boolean;
+  isSlow?: boolean;
+  isAsking?: boolean;
+  withdraw?: boolean;
+  // These three do not outlast a reload.
+  files?: Files;
+  stop?: AbortController;
+  resolve?: (answer: Answer) => void;
+}
+
+/** What `announce` tells and `when` hears, by name. */
+interface Announcements {
+  done: OutboxItem;
+  drawn: void;
+  selected: void;
+  "link ended": void;
+}
+
+/** What is kept in the browser's storage, by key. */
+interface Kept {
+  homes: Record<string, string | undefined>;
+  theme: string;
+  [me: `me ${string}`]: string;
+  [outbox: `outbox ${string}`]: OutboxItem[];
+}
+
+// Elements.
+
+type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+/** What a selector finds in the templates. One that is not listed finds a plain HTMLElement. */
+interface Selectors extends HTMLElementTagNameMap {
+  "#about": HTMLInputElement;
+  "#amount": HTMLInputElement;
+  "#ask": HTMLDialogElement;
+  "#blow": HTMLFormElement;
+  "#by": HTMLSelectElement;
+  "#choices button": HTMLButtonElement;
+  "#damage": HTMLButtonElement;
+  "#dialog": HTMLDialogElement;
+  "#dialog-body form > label :is(input[data-flag], select)": Field;
+  "#dialog[open] [data-source]": WithData<"source">;
+  "#dialog[open] input[data-flag]:focus": HTMLInputElement;
+  "#find": HTMLInputElement;
+  "#line": HTMLInputElement;
+  "#me": HTMLSelectElement;
+  "#members input": HTMLInputElement;
+  "#outcome": HTMLOutputElement;
+  "#panels [data-quotes]": HTMLOutputElement;
+  "#roster": HTMLFormElement;
+  "#start": HTMLFormElement;
+  "#table .row": WithData<"name">;
+  ".if-healed": HTMLOutputElement;
+  ".mark": HTMLInputElement;
+  ".preview": HTMLOutputElement;
+  ".strong": HTMLButtonElement;
+  "[data-fill]": WithData<"fill">;
+  "[data-quotes]": HTMLOutputElement;
+  "[data-set]": Field;
+  "[data-usual]": HTMLSelectElement & WithData<"flag">;
+  "[name=cells]": HTMLTextAreaElement;
+  "[type=file]": HTMLInputElement;
+  "form[data-command] select": HTMLSelectElement;
+  "input.in-place": HTMLInputElement;
+  "input.in-place:not(.title)": HTMLInputElement;
+  "input:not([data-stays])": HTMLInputElement;
+  "output#amount": HTMLOutputElement;
+}
+
+type WithData<Name extends string> = HTMLElement & { dataset: Record<Name, string> };
+type Found<S extends string> = S extends keyof Selectors ? Selectors[S] : HTMLElement;
+
+interface Element {
+  closest<S extends string>(selector: S): Found<S> | null;
+  matches<S extends keyof Selectors>(selector: S): this is Selectors[S];
+}
+
+/** An event, with the kind of element that it can come from. */
+type EventFrom<Type extends keyof HTMLElementEventMap> = HTMLElementEventMap[Type] & {
+  target: Type extends "submit" ? HTMLFormElement : Type extends "input" | "change" ? Field : HTMLElement;
+};

@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+HAS_NODE := $(shell command -v node >/dev/null && command -v npm)
 
-.PHONY: demo evenings test browsers docs screenshots mutants
+.PHONY: demo evenings test check-js browsers docs screenshots mutants
 
 .venv/ready: pyproject.toml
 	$(PYTHON) -m venv .venv
@@ -10,6 +11,10 @@ BIN := .venv/bin
 
 .venv/ready-for-tests: .venv/ready
 	$(BIN)/python -m pip install --quiet -e ".[dev]"
+	touch $@
+
+node_modules/ready: package.json
+	npm install --include=dev --no-audit --no-fund --loglevel=error
 	touch $@
 
 demo: .venv/ready
@@ -22,12 +27,24 @@ evenings: .venv/ready
 		$(BIN)/scarbook -c "$$folder/$$rules" run $$script || exit 1; \
 	done
 
-test: .venv/ready-for-tests
+test: .venv/ready-for-tests check-js
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+
+ifneq ($(HAS_NODE),)
+check-js: node_modules/ready
+	node_modules/.bin/eslint --max-warnings 0 src/scarbook/web/static tests/web
+	node_modules/.bin/tsc
+else ifeq ($(CI),true)
+check-js:
+	@echo "The page scripts' checks need Node and npm on the PATH, and CI may not skip them." >&2; exit 1
+else
+check-js:
+	@echo "Skipped the page scripts' checks, which need Node and npm on the PATH."
+endif
 
 browsers: .venv/ready
 	$(BIN)/python -m pip install --quiet -e ".[browsers]"

@@ -31,6 +31,15 @@ def rules_page(game: AnyGame) -> Iterator[str]:
             yield f"### {rule.title} (`{rule.id}`)"
             for label, text in paragraphs(game, rule):
                 yield f"**{label}.** {text}" if label else text
+    for sort, heading in (("status", "Statuses"), ("trait", "Traits"), ("item", "Items")):
+        rows = [[it.name, it.about] for it in game.table_type().built_in() if it.sort == sort]
+        if rows:
+            yield f"## {heading} that are built in"
+            yield _table([sort, "what it does"], rows)
+    if game.vocabulary:
+        yield "## Properties for [your own definitions](../effects.md#a-file-of-definitions)"
+        properties = game.vocabulary.properties.items()
+        yield _table(["property", "what it does"], [[f"`{it}`", does] for it, does in properties])
 
 
 def commands_page(title: str, language: Language) -> Iterator[str]:
@@ -75,6 +84,8 @@ def limits_page() -> Iterator[str]:
         "injuries given to one creature by one `injure`": limits.INJURIES,
         "injuries rolled by one `injure`": limits.INJURY_ROLLS,
         "rounds of a timed status": limits.ROUNDS,
+        "definitions of your own": limits.DEFINITIONS,
+        "steps of one definition at one moment": limits.STEPS,
         "days in one `wait` or `rest`": limits.DAYS,
         "nights in one `inn` or `doctor`": limits.NIGHTS,
         "characters in a name or label": limits.NAME,
@@ -115,7 +126,7 @@ def house_rules_page() -> Iterator[str]:
         "that entry on, and `undo` takes it back. For a ruling that is made once, use `set`, "
         "`injure`, `mend --uncapped` or `--no-morale` instead."
     )
-    for game in map(games.load, games.names()):
+    for game in map(games.load, games.BUILT_IN):
         yield f"## [{game.title}](rules/{game.name}.md)"
         rows = [
             [f"`{it.word}`", f"`{rule_bent_by(it)}`", option_text(it)] for it in game.house_rules()
@@ -142,7 +153,7 @@ def pages() -> dict[Path, str]:
         "limits.md": limits_page(),
         "commands/shell.md": commands_page("The shell", PROGRAMS),
     }
-    for game in map(games.load, games.names()):
+    for game in map(games.load, games.BUILT_IN):
         blocks[f"rules/{game.name}.md"] = rules_page(game)
         blocks[f"commands/{game.name}.md"] = game_commands_page(game)
     return {

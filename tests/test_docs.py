@@ -37,7 +37,7 @@ def test_the_examples(path, shell):
             assert status == 0, errors
         elif language == "text" and printed:
             assert body in printed
-        elif language == "csv":
+        elif language in ("csv", "toml", "markdown") and word:
             Path(word).write_text(body, encoding="utf-8")
         elif language == "python":
             exec(body, {})

@@ -11,10 +11,11 @@ from scarbook.common.narration.shared import SHARED_NARRATION
 from scarbook.common.rulebook import Rule
 from scarbook.common.sheet import Sheets
 from scarbook.engine.amounts import Amount
+from scarbook.engine.creatures import Creature
 from scarbook.engine.events import Event
 from scarbook.engine.lookup import unless_out
 from scarbook.engine.scene import Referee
-from scarbook.engine.table import Creature, Table
+from scarbook.engine.table import Table
 from scarbook.language.command import Action, Arg, Flag, Targets
 from scarbook.language.kinds import Change, Quantity
 
@@ -100,3 +101,6 @@ class Joust(Game):
             "The lists": (Damage, Add, StartBattle, NextTurn, *BATTLE_ACTIONS, *TABLE_ACTIONS)
         }
         self.rules = {"Harm": (Rule("dents", "Dents", "A blow that gets through is a dent."),)}
+
+
+GAME = Joust()

@@ -65,3 +65,7 @@ def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
 def those_true(labels: Mapping[str, object]) -> list[str]:
     """The labels whose condition holds."""
     return [label for label, holds in labels.items() if holds]
+
+
+def title(stat: str) -> str:
+    return stat.replace("-", " ").title().replace("Hp", "HP").replace("Mp", "MP")

@@ -27,7 +27,7 @@ POKEMON = {
     PIKA
     + "option death off; injure Pika --count 10": "the house rule keeps Pika alive: 10 injuries",
     PIKA + "damage Pika 9; rest 2h": "Pika rests 2h at 4 HP every 1h: 31 → 39.",
-    PIKA + "status Pika burned --tier 2": "burned (Tier 2, persistent, 1 Tick a turn)",
+    PIKA + "status Pika burned --tier 2": "burned (Tier 2, persistent)",
     PIKA + "status Pika odd --rounds 3": "odd for 3 rounds (Tier 1, volatile)",
     PIKA + "status Pika odd; cure Pika burned": "Pika is odd, not burned",
 }

@@ -42,12 +42,13 @@ def test_morale_is_off_until_it_is_turned_on(ptu):
     assert len(ptu("option morale on", "injure Rat").rolls) == 1
 
 
-def test_going_down_clears_every_status_and_healing_brings_a_reminder(ptu):
+def test_going_down_clears_every_status_and_plain_healing_wakes_at_once(ptu):
     ptu("add Pika --hp 40", "status Pika frozen", "status Pika confused", "damage Pika 39")
     ptu.expect("Pika", statuses=["confused", "frozen"])
     ptu("damage Pika 1")
     ptu.expect("Pika", statuses=[])
-    assert "10 more minutes" in ptu("heal Pika 1").text
+    ptu("heal Pika 1")
+    ptu.expect("Pika", condition="up")
     ptu.expect("Pika", condition="up")
 
 

@@ -7,24 +7,26 @@ from msgspec import Struct
 
 from scarbook import limits
 from scarbook.common.game import AnyGame
-from scarbook.engine.table import Creature, Table
+from scarbook.engine.creatures import Creature
+from scarbook.engine.table import Table
 from scarbook.errors import Refused
 from scarbook.language.command import Command, Targets, Viewer
 
-Step = tuple[str, ...]
+CommandWords = tuple[str, ...]
 """The words of a command."""
 Chances = dict[int, float]
 """The chance of each length of time. What is missing from 1 is the chance of never."""
 
 
-def is_fit(creature: Creature) -> bool:
+def is_fit(table: Table[Any], creature: Creature) -> bool:
     whole = creature.hp == creature.hp_cap and not creature.injury_count
-    return creature.up and whole and not creature.ailments
+    return creature.up and whole and not table.ailments(creature)
 
 
-MILESTONES: dict[str, Callable[[Creature], bool]] = {
-    "hp_full": lambda it: it.hp == it.hp_cap,
-    "injuries_gone": lambda it: not it.injury_count,
+Milestone = Callable[[Table[Any], Creature], bool]
+MILESTONES: dict[str, Milestone] = {
+    "hp_full": lambda _, it: it.hp == it.hp_cap,
+    "injuries_gone": lambda _, it: not it.injury_count,
     "fit": is_fit,
 }
 """What a `Way` gives the times of, in the order of its fields."""
@@ -42,7 +44,7 @@ class Way(Struct, frozen=True):
     fit: Chances
     """Until both hold, and no lasting status is left."""
     cost: str
-    steps: list[Step]
+    steps: list[CommandWords]
     """The commands that do it. In days, the one for the coming day."""
     helper: str = ""
 
@@ -73,7 +75,7 @@ class Prognosis(Struct, frozen=True):
 
 def prognosis(forecast: Forecast, game: AnyGame, table: Table[Any], patient: Creature) -> Prognosis:
     name = patient.name
-    if is_fit(patient) or patient.dead:
+    if is_fit(table, patient) or patient.dead:
         return Prognosis(name, [], f"{name} is {'dead' if patient.dead else 'fit'}.")
     if patient.injury_count > limits.FORECAST_INJURIES:
         return Prognosis(

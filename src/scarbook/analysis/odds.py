@@ -6,7 +6,8 @@ from typing import Any
 
 from scarbook.analysis.chain import Budget, Figures, work_out
 from scarbook.analysis.prospect import Odds, Prospect
-from scarbook.engine.table import Creature, Table
+from scarbook.engine.creatures import Creature
+from scarbook.engine.table import Table
 from scarbook.errors import Refused
 
 Futures = Iterable[tuple[float, Table[Any]]]

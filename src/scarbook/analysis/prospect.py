@@ -50,6 +50,7 @@ class Prospect(Struct, frozen=True):
     start: tuple[int, ...]
     rounds: tuple[tuple[Blow, ...], ...]
     verdict: Callable[[State], Sequence[Fate]]
+    uncounted: tuple[str, ...] = ()
 
 
 class Odds(Command, frozen=True, kw_only=True):

@@ -14,6 +14,8 @@ from scarbook.common.game import AnyGame
 from scarbook.engine.dice import Dice, Roller
 from scarbook.engine.scene import NewIds
 from scarbook.engine.table import Table
+from scarbook.errors import FileTrouble
+from scarbook.files import path_of, read_file
 from scarbook.language.command import Action, Command, Request
 from scarbook.language.parser import Language, write
 from scarbook.views.reply import Reply
@@ -58,6 +60,13 @@ class CommandContext(Struct, frozen=True):
             words, write(action), tuple(dice.made), tuple(lines), changes.touched(changed)
         )
         return Outcome("action", after, story, changed)
+
+    def file(self, name: str) -> bytes:
+        if self.attached is None:
+            return read_file(path_of(name))
+        if name not in self.attached:
+            raise FileTrouble(f"{name} was not sent.")
+        return self.attached[name]
 
 
 class Question(Command, frozen=True):

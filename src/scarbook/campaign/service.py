@@ -15,6 +15,7 @@ from scarbook.campaign.access.callers import LOCAL_GM, Caller
 from scarbook.campaign.access.invitations import Invite, Revoke
 from scarbook.campaign.access.links import Links
 from scarbook.campaign.commands import forecast
+from scarbook.campaign.commands.define import Define
 from scarbook.campaign.commands.recap import Recap
 from scarbook.campaign.commands.reference import Help, Rules
 from scarbook.campaign.commands.restore import restore
@@ -27,12 +28,14 @@ from scarbook.campaign.history.log import Log
 from scarbook.campaign.history.undo import Redo, Undo
 from scarbook.campaign.storage.entries import Outcome, Story
 from scarbook.campaign.storage.store import Store
+from scarbook.common.commands.define import DEFINING
 from scarbook.common.commands.enrol import Enrol
 from scarbook.common.commands.option import Option
 from scarbook.common.game import AnyGame
+from scarbook.engine.creatures import Creature
 from scarbook.engine.dice import Dice, Roller, ask
 from scarbook.engine.lookup import find
-from scarbook.engine.table import Creature, Table
+from scarbook.engine.table import Table
 from scarbook.errors import Refused, ScarbookError, Stale
 from scarbook.language.command import Action, Command, Request
 from scarbook.language.meaning import spelt_out
@@ -52,6 +55,7 @@ def language_of(game: AnyGame) -> Language:
     return Language(
         {
             **game.actions,
+            **({"Your own statuses and items": (Define, *DEFINING)} if game.vocabulary else {}),
             "Rosters": (Import, Export, Enrol),
             "History": (Undo, Redo, Amend, Log, Recap),
             "The players' phones": (Invite, Revoke),
@@ -234,7 +238,7 @@ class Campaign:
 
 def _is_recorded(request: Request) -> bool:
     command = request.command
-    reads_only = request.preview or (isinstance(command, Action) and command.reads_only)
+    reads_only = request.preview or command.reads_only
     return command.is_step and not reads_only
 
 

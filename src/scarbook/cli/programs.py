@@ -20,7 +20,7 @@ from scarbook.views.reply import Reply, plain_lines
 from scarbook.wording import listed
 
 PORT = 8377
-_GAMES = "|".join(games.names())
+_GAMES = "|".join(games.BUILT_IN)
 VARIABLE = "SCARBOOK_CAMPAIGN"
 
 

@@ -51,6 +51,10 @@ def whole(low: int = 0, high: int = limits.NUMBER) -> Callable[[str], int]:
     return read
 
 
+def says_no(cell: str) -> bool:
+    return cell.strip().lower().removesuffix("\ufe0f") in _NO
+
+
 def yes_or_no(cell: str) -> bool:
     word = cell.strip().lower().removesuffix("\ufe0f")
     if word not in _YES + _NO:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from scarbook.engine.creatures import Condition, Creature
+from scarbook.engine.definitions import Definition
 from scarbook.engine.events import Event
-from scarbook.engine.table import Condition, Creature
 from scarbook.language.command import Field
 
 
@@ -77,10 +78,32 @@ class HitBy(Event):
     rule: str
 
 
-class StatusMisspelt(Event):
-    name: str
-    guess: str
+class StatusExplained(Event):
+    definition: Definition
     rule: str
+    guess: str | None = None
+    """The defined name that a label may be a slip for."""
+
+
+class Defined(Event):
+    definition: Definition
+    replaces: bool
+
+
+class Undefined(Event):
+    definition: Definition
+    built_in_is_back: bool
+
+
+class ItemUsed(Event):
+    user: Creature
+    item: Definition
+    targets: Sequence[Creature]
+
+
+class ItemDidNothing(Event):
+    target: Creature
+    item: Definition
 
 
 class Arrived(Event):

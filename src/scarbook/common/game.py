@@ -5,14 +5,16 @@ from typing import Any, Generic
 
 from msgspec import structs
 
+from scarbook.common.effects.vocabulary import Vocabulary
 from scarbook.common.house_rules import house_rules_of
 from scarbook.common.narration.narrator import LogLine, Narration, Narrator
 from scarbook.common.roster import Roster
 from scarbook.common.rulebook import SHARED_RULES, Rule
 from scarbook.common.sheet import Sheets
+from scarbook.engine.creatures import C
 from scarbook.engine.dice import Dice
 from scarbook.engine.scene import Listener, NewIds, Referee, Scene, T
-from scarbook.engine.table import C, copy_of
+from scarbook.engine.table import copy_of
 from scarbook.errors import Refused
 from scarbook.language.command import Action, Command, Field
 
@@ -30,6 +32,8 @@ class Game(Generic[T, C]):
     referee: Referee[T, C]
     narration: Narration
     sheets: Sheets[T, C]
+    vocabulary: Vocabulary | None = None
+    """What its statuses and items are made of, if it has `define`."""
     demo: str = ""
     """Commands that set up a table in mid-battle, one a line."""
 
@@ -68,6 +72,7 @@ class Game(Generic[T, C]):
 
 def _play(scene: Scene[T, C], action: Action) -> None:
     scene.turn_due = action.turn_due(scene.table)
+    scene.waived = {field.mark.waives for field, _ in action.given() if field.mark.waives}
     action.apply(scene)
     if scene.turn_due:
         raise Refused("That does not pass the turn, so leave out --in-round.")

@@ -7,9 +7,10 @@ from msgspec import Struct, structs
 
 from scarbook import limits
 from scarbook.common import cells
+from scarbook.engine.creatures import Creature
 from scarbook.engine.names import key
 from scarbook.engine.scene import Scene
-from scarbook.engine.table import Creature, Table
+from scarbook.engine.table import Table
 from scarbook.language.command import SWITCH, Command, Field, fields_of
 from scarbook.language.kinds import Choice, Duration, Number
 
@@ -86,6 +87,18 @@ def _notes(cell: str) -> list[str]:
     return [cells.text(limits.NOTE)(line) for line in cell.splitlines() if line.strip()]
 
 
+def _traits(table: Table[Any], creature: Creature) -> str:
+    return cells.joined(creature.traits)
+
+
+def _give_traits(scene: Scene[Any, Any], creature: Creature, names: Sequence[str]) -> None:
+    creature.traits = list(dict.fromkeys(defined_name(scene.table, name) for name in names))
+
+
+def defined_name(table: Table[Any], written: str) -> str:
+    return table.catalog().name_for(written) or written.lower()
+
+
 def _owner(table: Table[Any], creature: Creature) -> str:
     owner = table.owner_of(creature)
     return owner.name if owner else ""
@@ -120,6 +133,7 @@ class Roster:
         yield from (_from_flag(it) for it in flags if it.mark.sets not in ("", "max_hp"))
 
     def _last(self) -> Iterator[Column]:
+        yield Column("traits", cells.items(cells.text()), _traits, _give_traits, ("trait",), "")
         yield _switch("dead", "dead")
         yield _switch(BOXED, "boxed")
         yield structs.replace(

@@ -58,7 +58,26 @@ SHARED_RULES = (
         "A status given with `--rounds N` ends N rounds later, when the order comes to the place "
         "that had the turn when it was given. Given outside battle, it counts from the top of "
         "round 1. It also ends when its bearer leaves the battle, the battle ends or the clock "
-        "moves. A status that is given twice lasts to the later of its two ends.",
+        "moves. With `--until-start OTHER` or `--until-end OTHER`, it ends at the start or the end "
+        "of the first turn of OTHER that begins from now on. If OTHER is down or gone by then, it "
+        "ends as the order passes that place. A status that is given twice lasts to the later of "
+        "its two ends.",
+    ),
+    Rule(
+        "effects",
+        "Statuses, traits and items",
+        "Each of these is a definition, which `define` lists and `rules NAME` shows. Your own "
+        "definition replaces the game's of the same name whole, also on those who bear it already. "
+        "A name with no definition is a label, and has no effects. A trait is a status that "
+        "nothing ends. A definition is made of steps: `lose`, `drain`, `heal` and `revive` with an "
+        "amount; `status` and `cure` with a name; `injure` and `mend` with a number; `remind` with "
+        "a text; and those that the rule `item` lists for this game. A step that cannot apply is "
+        "skipped, and the rest go on.",
+        "The steps of a status run only while its bearer is up and in the battle, traits first and "
+        "then statuses in the order gained. One that goes down at the start of its turn keeps the "
+        "turn until `next`. A status that a step gives first runs at the next such moment, so "
+        "definitions that give each other cannot loop. A drain heals its source by the whole "
+        "blow, if the source is up and in the battle.",
     ),
     Rule(
         "dice",
@@ -94,8 +113,9 @@ SHARED_RULES = (
         "odds",
         "Odds",
         "`odds` counts every way that the dice can fall, from the creature as it stands. The "
-        "attacks land in the order given, every round. After them, while it is up, its statuses "
-        "bite once, for as long as they last. Its own actions, healing and morale are left out. "
+        "attacks land in the order given, every round. After them the order goes round once, and "
+        "its statuses and traits run their steps while it is up. Its own actions and morale are "
+        "left out, and attackers stay up. The answer names any effect that it could not count. "
         "`--if` weighs every roll of that command too.",
     ),
     Rule(

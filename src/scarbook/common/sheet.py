@@ -1,12 +1,13 @@
 """The parts from which a game describes a creature, for any front end to draw."""
 
+from collections.abc import Iterator
 from typing import Any, Generic
 
 from msgspec import Struct
 
 from scarbook.common.panels import Panel, Words
+from scarbook.engine.creatures import C, Effect, Status
 from scarbook.engine.scene import T
-from scarbook.engine.table import C, Status
 
 
 class Detail(Struct, frozen=True):
@@ -21,6 +22,13 @@ class Detail(Struct, frozen=True):
     """More about it, which players never read."""
     flag: str = ""
     """The flag of `set` that edits it."""
+
+
+class Reminder(Struct, frozen=True):
+    """For the GM, about the turn that is on."""
+
+    text: str
+    buttons: dict[str, Words] = {}
 
 
 class Scale(Struct, frozen=True):
@@ -72,6 +80,12 @@ class Sheets(Generic[T, C]):
     def recovery(self, table: T) -> list[Panel]:
         """The GM's screen between battles."""
         return []
+
+    def reminders(self, table: T, creature: C, effect: Effect) -> Iterator[Reminder]:
+        """What one of its statuses or traits asks of the GM during its turn."""
+        for step in (*effect.definition.turn_start, *effect.definition.turn_end):
+            if step.verb == "remind":
+                yield Reminder(step.name)
 
     def status_tag(self, status: Status) -> str:
         return status.name

@@ -3,24 +3,7 @@
 from msgspec import Struct
 
 from scarbook.engine.dice import Pool
-from scarbook.engine.numbers import N
-
-
-class Amount(Struct, frozen=True):
-    text: str
-    pool: Pool | None = None
-    flat: int = 0
-    percent: int = 0
-    unit: str = ""
-    """One of the game's own, of which it is `count`."""
-    count: int = 0
-
-    def __str__(self) -> str:
-        return self.text
-
-    def fixed(self, max_hp: int) -> int:
-        """What it comes to for one target, apart from dice and units."""
-        return self.flat + max_hp * self.percent // 100
+from scarbook.engine.numbers import N, greater
 
 
 class Multiplier(Struct, frozen=True):
@@ -44,3 +27,30 @@ class Multiplier(Struct, frozen=True):
 
 
 ONCE = Multiplier("1", 1, 1)
+
+
+class Amount(Struct, frozen=True, omit_defaults=True):
+    text: str
+    pool: Pool | None = None
+    flat: int = 0
+    share: Multiplier | None = None
+    of_current_hp: bool = False
+    """Whether the share is of the HP that are left, and not of max HP."""
+    unit: str = ""
+    """One of the game's own, of which it is `count`."""
+    count: int = 0
+
+    def __str__(self) -> str:
+        return self.text
+
+    def total(self, faces: N, max_hp: int, hp: N) -> N:
+        """What it comes to for one target, apart from units."""
+        if self.share is None:
+            return greater(faces + self.flat, 0)
+        if self.of_current_hp:
+            return self.share.rounded_down(greater(hp, 0))
+        return faces + self.share.rounded_down(max_hp)
+
+
+def exactly(number: int) -> Amount:
+    return Amount(str(number), flat=number)

@@ -7,7 +7,7 @@ the id of the rule that brought it about.
 from msgspec import Struct
 
 from scarbook.engine.amounts import Amount
-from scarbook.engine.table import Creature
+from scarbook.engine.creatures import Creature
 
 
 class Cause(Struct, frozen=True):
@@ -75,3 +75,16 @@ class NothingToCure(Event):
     creature: Creature
     name: str
     rule: str
+
+
+class WorseIsThere(Event):
+    creature: Creature
+    name: str
+    worse: str
+    rule: str
+
+
+class Reminded(Event):
+    creature: Creature
+    text: str
+    cause: Cause

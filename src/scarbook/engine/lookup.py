@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Self
 
+from scarbook.engine.creatures import C, Creature
 from scarbook.engine.names import (
     GROUPS,
     TURN,
@@ -14,7 +15,7 @@ from scarbook.engine.names import (
     starts_with,
     typed,
 )
-from scarbook.engine.table import C, Creature, Table
+from scarbook.engine.table import Table
 from scarbook.errors import Refused
 from scarbook.wording import listed, nearest, quoted
 

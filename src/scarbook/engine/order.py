@@ -1,9 +1,11 @@
 """The order of a battle: who has a place, and how the turn moves through them."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from scarbook import limits
+from scarbook.engine import timers
+from scarbook.engine.battle import Battle, Place
+from scarbook.engine.creatures import Creature
 from scarbook.engine.events import (
     BattleBegan,
     JoinedBattle,
@@ -13,12 +15,9 @@ from scarbook.engine.events import (
     RoundBegan,
     TurnPassedBy,
 )
-from scarbook.engine.scene import DueTurn, Scene
-from scarbook.engine.statuses import end_timers
-from scarbook.engine.table import Battle, Creature, Place
+from scarbook.engine.scene import AnyScene, DueTurn
 from scarbook.errors import Refused
 
-AnyScene = Scene[Any, Any]
 Rank = tuple[int, int]
 
 
@@ -57,7 +56,6 @@ def open_battle(scene: AnyScene, ranked: Iterable[tuple[Creature, Rank]]) -> Non
     """Seat the fighters, whose ties are already settled, and give the first turn."""
     for creature, rank in ranked:
         admit(scene, creature, rank)
-    ", ".join(creature.name for creature in scene.table.fighters())
     scene.emit(BattleBegan())
     pass_turn(scene)
 
@@ -65,7 +63,7 @@ def open_battle(scene: AnyScene, ranked: Iterable[tuple[Creature, Rank]]) -> Non
 def release(scene: AnyScene, creature: Creature) -> None:
     """Do to one creature what the end of the battle does."""
     creature.met |= not creature.hidden
-    end_timers(scene, [creature])
+    timers.end_timers(scene, [creature])
     scene.referee.leaving(scene, creature)
 
 
@@ -73,9 +71,12 @@ def vacate(scene: AnyScene, creatures: Sequence[Creature]) -> bool:
     """Empty these creatures' places. True if one of them had the turn."""
     battle = ongoing(scene)
     gone = {creature.id for creature in creatures}
-    for place in battle.places:
-        if place.creature in gone:
-            place.creature = None
+    emptied = {place.creature: place for place in battle.places if place.creature in gone}
+    for place in emptied.values():
+        place.creature = None
+    for timer in timers.timers_of(scene.table):
+        if timer.turn_of in emptied:
+            timer.place = emptied[timer.turn_of].id
     battle.cutting_in = [each for each in battle.cutting_in if each not in gone]
     if battle.turn in gone and battle.turn not in battle.acted:
         battle.had_turn = [each for each in battle.had_turn if each != battle.turn]
@@ -92,6 +93,7 @@ def withdraw(scene: AnyScene, creatures: Sequence[Creature]) -> None:
 
 def give_turn(scene: AnyScene, creature: Creature) -> None:
     _hand_over(ongoing(scene), creature)
+    timers.turn_begins(scene, creature)
     scene.referee.turn_begins(scene, creature)
 
 
@@ -106,6 +108,7 @@ def _hand_over(battle: Battle, creature: Creature) -> None:
 def pass_turn(scene: AnyScene) -> None:
     battle = ongoing(scene)
     battle.turn = None
+    timers.turn_is_over(scene)
     if due := scene.turn_due:
         scene.turn_due = None
         _pass_as_due(scene, battle, due)
@@ -149,7 +152,7 @@ def _skip_to(
         if battle.cutting_in[0] in (due, ahead_of):
             return
         referee.turn_skipped(scene, creatures[battle.cutting_in.pop(0)])
-    timed = _timed(scene)
+    timed = timers.timed(scene.table)
     for place in battle.places[battle.position(battle.reached) + 1 :]:
         waiting = None if place.creature in battle.had_turn else place.creature
         if waiting and waiting == ahead_of:
@@ -173,7 +176,7 @@ def _next_place(scene: AnyScene, battle: Battle) -> bool:
     while battle.cutting_in:
         if _offer_turn(scene, battle.cutting_in.pop(0)):
             return True
-    timed = _timed(scene)
+    timed = timers.timed(scene.table)
     for place in battle.places[battle.position(battle.reached) + 1 :]:
         _reach(scene, battle, place.id, timed)
         waiting = place.creature not in battle.had_turn
@@ -196,16 +199,12 @@ def _next_round(scene: AnyScene, battle: Battle) -> None:
     battle.round += 1
     battle.had_turn, battle.acted = [], []
     scene.emit(RoundBegan(battle.round))
-    timed = _timed(scene)
+    timed = timers.timed(scene.table)
     _reach(scene, battle, None, timed)
-    awaited = {status.timer.place for each in timed for status in each.statuses if status.timer}
+    awaited = {timer.place for timer in timers.timers_of(timed)}
     battle.places = [place for place in battle.places if place.creature or place.id in awaited]
-
-
-def _timed(scene: AnyScene) -> list[Creature]:
-    return [each for each in scene.table if any(status.timer for status in each.statuses)]
 
 
 def _reach(scene: AnyScene, battle: Battle, place: int | None, timed: list[Creature]) -> None:
     battle.reached = place
-    end_timers(scene, timed, lambda timer: timer.place == place and timer.round <= battle.round)
+    timers.place_reached(scene, battle, timed)

@@ -1,6 +1,6 @@
 """One action being played out: a scratch copy of the table, the dice, and who listens."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import count
 from typing import Any, Generic, TypeVar
@@ -8,10 +8,13 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from scarbook.engine.amounts import Amount
+from scarbook.engine.battle import ShownTurn
+from scarbook.engine.creatures import C, Creature
+from scarbook.engine.definitions import Step
 from scarbook.engine.dice import Dice, Pool, Throw
-from scarbook.engine.events import AmountRolled, Event, TurnBegan
+from scarbook.engine.events import AmountRolled, Cause, Event, TurnBegan
 from scarbook.engine.lookup import Obstacle, find, select
-from scarbook.engine.table import C, Creature, ShownTurn, Status, Table
+from scarbook.engine.table import Table
 from scarbook.errors import Refused
 
 T = TypeVar("T", bound=Table[Any])
@@ -33,6 +36,26 @@ NewIds = Callable[[Sequence[str]], Iterable[int]]
 Listener = Callable[[Event], None]
 
 
+class Origin(Struct, Generic[C], frozen=True, gc=False):
+    """Where some steps come from."""
+
+    cause: Cause
+    source: C | None = None
+    """Who gave the status, or who uses the item."""
+    bearer: C | None = None
+    """Whose status or trait it is; None for something that is used."""
+
+
+class Landing(Struct, Generic[C], frozen=True, gc=False):
+    """A step as it falls on one creature."""
+
+    step: Step
+    target: C
+    number: int
+    """What the step's amount comes to, or its count."""
+    origin: Origin[C]
+
+
 class Scene(Generic[T, C]):
     def __init__(
         self,
@@ -48,6 +71,10 @@ class Scene(Generic[T, C]):
         self._new_ids = new_ids or (lambda _: count(table.next_id))
         self._listener = listener
         self.turn_due: DueTurn | None = None
+        self.waived: set[str] = set()
+        """The ids of the rules that the GM has set aside for this action."""
+        self.memory: dict[Hashable, Any] = {}
+        """For what a game's rules must remember until this action is over."""
 
     def emit(self, event: Event) -> None:
         if self._listener:
@@ -82,17 +109,31 @@ class Scene(Generic[T, C]):
         if self.table.battle:
             raise Refused("Time does not pass during a battle. `battle end` first.")
 
-    def amount(self, amount: Amount, kind: str, whose: C | None = None) -> Callable[[C], int]:
+    def amount(
+        self, amount: Amount, kind: str, whose: C | None = None, user: C | None = None
+    ) -> Callable[[C], int]:
         """Roll an amount once, and give what it comes to for each target."""
         faces = self.roll(kind, amount.pool, whose) if amount.pool else 0
         if amount.pool:
             self.emit(AmountRolled(amount, faces, max(0, faces + amount.flat)))
 
         def for_target(creature: C) -> int:
-            units = self.referee.units_of(self, amount, creature) if amount.unit else 0
-            return max(0, faces + amount.fixed(creature.max_hp)) + units
+            if amount.unit:
+                return self.referee.units_of(self, amount, creature, user or creature)
+            return amount.total(faces, creature.max_hp, creature.hp if creature.up else 0)
 
         return for_target
+
+    def take_step(self, step: Step, targets: Sequence[C], origin: "Origin[C]") -> None:
+        """Its dice are rolled once for all of the targets, if there is any that it can touch."""
+        targets = [each for each in targets if self.referee.can_take(self.table, step, each)]
+        if not targets:
+            return
+        amount, name = step.amount, origin.cause.effect
+        size = amount and self.amount(amount, name, origin.bearer or origin.source, origin.source)
+        for target in targets:
+            number = max(step.least, size(target)) * step.times if size else step.count
+            self.referee.steps[step.verb](self, Landing(step, target, number, origin))
 
     def show_turn(self, creature: Creature, kind: str = "turn") -> bool:
         """True if it opens a round for the players, who hear of none during a hidden turn."""
@@ -114,6 +155,9 @@ class Scene(Generic[T, C]):
 class Referee(Generic[T, C]):
     """The points at which a game's own rules enter the shared machinery."""
 
+    steps: Mapping[str, Callable[[Any, Landing[Any]], None]] = {}
+    """By its verb, what each step of the game does."""
+
     def rank(self, table: T, creature: C) -> tuple[int, int]:
         """Where a creature belongs in the order: the highest goes first."""
         return (0, 0)
@@ -130,6 +174,9 @@ class Referee(Generic[T, C]):
     def turn_begins(self, scene: Scene[T, C], creature: C) -> None:
         scene.emit(TurnBegan(creature, scene.show_turn(creature)))
 
+    def turn_ends(self, scene: Scene[T, C], creature: C) -> None:
+        """Not called for one that leaves on its turn."""
+
     def turn_skipped(self, scene: Scene[T, C], creature: C) -> None:
         """Its place came up while it could not act."""
 
@@ -140,10 +187,13 @@ class Referee(Generic[T, C]):
     def round_ends(self, scene: Scene[T, C]) -> None:
         """Every turn of the round is over."""
 
-    def units_of(self, scene: Scene[T, C], amount: Amount, target: C) -> int:
+    def units_of(self, scene: Scene[T, C], amount: Amount, target: C, user: C) -> int:
         """What an amount comes to that counts in one of the game's own units."""
         raise NotImplementedError
 
-    def timer_rule(self, status: Status) -> str:
-        """The rule to cite when a status runs out."""
-        return "timed"
+    def can_take(self, table: T, step: Step, target: C) -> bool:
+        """A step that cannot apply is skipped."""
+        return not target.up if step.verb == "revive" else target.up
+
+
+AnyScene = Scene[Any, Any]

@@ -1,4 +1,4 @@
-"""Reading amounts as the table says them: 12, 2d6+8, 25%. Multipliers too: 1.5, 1/4."""
+"""Reading amounts as the table says them: 12, 2d6+8, 25%, 1/2hp. Multipliers too: 1.5, 1/4."""
 
 import re
 
@@ -11,14 +11,21 @@ from scarbook.wording import quoted
 _TERM = r"(?:([0-9]{0,12})d([0-9]{1,12})|([0-9]{1,12}))"
 
 
+_SHARE = re.compile(r"(?:([0-9]{1,4}/[1-9][0-9]{0,3})|([0-9]{1,4}(?:\.[0-9]{1,6})?)%)(hp)?")
+
+
 def read_amount(word: str) -> Amount:
     text = word.lower()
-    if share := re.fullmatch(r"([0-9]{1,4})%", text):
-        return Amount(text, percent=int(share[1]))
+    if share := _SHARE.fullmatch(text):
+        given = read_multiplier(share[1] or share[2])
+        ratio = Multiplier(
+            text.removesuffix("hp"), given.over, given.under * (100 if share[2] else 1)
+        )
+        return Amount(text, share=ratio, of_current_hp=bool(share[3]))
     if not re.fullmatch(rf"{_TERM}(?:[+-]{_TERM})*+", text):
         raise NotUnderstood(
             f"{quoted(word)} is not an amount. Give a number (12), dice (2d6+8) "
-            "or a share of max HP (25%)."
+            "or a share of max HP (25% or 1/8)."
         )
     flat, dice = 0, []
     for sign, count, sides, number in re.findall(rf"([+-]?){_TERM}", text):

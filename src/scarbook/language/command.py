@@ -1,6 +1,6 @@
 """A command is one frozen record. Its parser, help and completion all come from its fields."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Annotated, Any, ClassVar, Literal, Self
 
@@ -22,6 +22,8 @@ class Flag(Struct, frozen=True):
     """The attribute of a creature that this flag corrects."""
     unless: str = ""
     """A flag that takes this one's place."""
+    waives: str = ""
+    """The id of a rule that this switch sets aside."""
     for_scripts: bool = False
     """Whether it is there for `log --script` alone, so that no form or help offers it."""
 
@@ -107,9 +109,11 @@ class Command(Struct, frozen=True):
     """What to say of flags that people try but that this command does not have."""
 
     @classmethod
-    def suggest(cls, game: Any, field: Field, earlier: Sequence[str]) -> Sequence[str]:
-        """Words to offer for a field, after the `earlier` positional ones."""
-        return field.kind.suggestions
+    def suggest(
+        cls, game: Any, table: Any, field: Field, earlier: Sequence[str]
+    ) -> Mapping[str, str]:
+        """Words to offer for a field, after the `earlier` positional ones, each with a line."""
+        return field.kind.offers(table)
 
     @classmethod
     def could_name(cls, table: Any, field: Field, creature: Any) -> bool:
@@ -131,24 +135,31 @@ class Command(Struct, frozen=True):
     def renamed(self, rename: Renamer) -> Self:
         """This command with each creature's name passed through `rename`."""
         rename = cache(rename)
+        return self.with_each(lambda kind, value: kind.renamed(value, rename))
+
+    def with_each(self, changed: Callable[[Kind, Any], Any]) -> Self:
         changes = {
-            field.name: tuple(field.kind.renamed(each, rename) for each in value)
+            field.name: tuple(changed(field.kind, each) for each in value)
             if field.mark.many
-            else field.kind.renamed(value, rename)
+            else changed(field.kind, value)
             for field, value in self.given()
         }
         return structs.replace(self, **changes)
+
+    @property
+    def reads_only(self) -> bool:
+        """Whether this form of a step is only a question, such as a bare `option`."""
+        return False
+
+    @property
+    def names_a_file(self) -> bool:
+        return self.names_files
 
 
 class Action(Command, frozen=True):
     """A command that changes the table."""
 
     is_step = True
-
-    @property
-    def reads_only(self) -> bool:
-        """Whether this form of the action is only a question, such as a bare `option`."""
-        return False
 
     def recast(self, names: Mapping[str, str]) -> Self:
         """A stored action, for a table at which its creatures have these names instead."""

@@ -7,8 +7,9 @@ from typing import Any
 
 from msgspec import Struct
 
+from scarbook.engine.creatures import Creature
 from scarbook.engine.names import GROUPS, TEAM, key, typed
-from scarbook.engine.table import Creature, Table
+from scarbook.engine.table import Table
 from scarbook.errors import NotUnderstood
 from scarbook.language.arguments import flags_of
 from scarbook.language.command import SWITCH, Command, Field, fields_of
@@ -85,10 +86,14 @@ class _Completer:
             done = self.begun.split(field.kind.mark)[:-1]
             lead = "".join(piece + field.kind.mark for piece in done)
             for part in field.kind.parts[len(done) : len(done) + 1]:
-                pieces = [*part.suggestions, *(typed(it.word) for it in self._names(part))]
+                pieces = [
+                    *map(typed, part.offers(self.table)),
+                    *(typed(it.word) for it in self._names(part)),
+                ]
                 yield from (Suggestion(lead + piece) for piece in pieces)
             return
-        yield from (Suggestion(quote(word)) for word in kind.suggest(self.game, field, before))
+        offers = kind.suggest(self.game, self.table, field, before)
+        yield from (Suggestion(quote(word), about) for word, about in offers.items())
         yield from self._names(field.kind, partial(kind.could_name, self.table, field))
 
     def _names(self, kind: Kind, fits: Callable[[Creature], bool] = bool) -> Iterator[Suggestion]:

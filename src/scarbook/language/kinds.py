@@ -1,7 +1,7 @@
 """The closed set of values that a command's field can hold, and how each is read from a word."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from scarbook import limits
@@ -48,6 +48,14 @@ class Kind:
     def checked(self, value: Any, label: str) -> Any:
         """A value that a program gave, held to the same limits as a typed word."""
         return self.parse(printable_word(self.write(value)), label)
+
+    def at_table(self, value: Any, table: Any) -> Any:
+        """What the value means at this table, if that depends on it."""
+        return value
+
+    def offers(self, table: Any) -> Mapping[str, str]:
+        """Words to suggest, each with what there is to say of it."""
+        return dict.fromkeys(self.suggestions, "")
 
     def write(self, value: Any) -> str:
         return str(value)
@@ -219,6 +227,9 @@ class Joined(Kind):
     def write(self, value: tuple[Any, ...] | str) -> str:
         return value if isinstance(value, str) else joined(self.mark, map(str, value))
 
+    def at_table(self, value: tuple[Any, ...], table: Any) -> tuple[Any, ...]:
+        return tuple(kind.at_table(it, table) for kind, it in zip(self.parts, value, strict=False))
+
 
 def joined(mark: str, pieces: Iterable[str]) -> str:
     """A mark inside a name is written in its wide form, which names match all the same."""
@@ -241,6 +252,9 @@ class OneOf(Kind):
         flag = Choice(*self.kinds).read(value[0], label)
         return flag, self.kinds[flag].checked(value[1], f"--{flag}")
 
+    def at_table(self, value: tuple[str, Any], table: Any) -> tuple[str, Any]:
+        return value[0], self.kinds[value[0]].at_table(value[1], table)
+
 
 class Quantity(Kind):
     """A game extends `amount` to read its own units."""
@@ -260,6 +274,13 @@ class Quantity(Kind):
             advice = f"For the opposite, use `{self.opposite}` with" if other else "Write"
             raise NotUnderstood(f"An amount has no sign. {advice} {quoted(word[1:])}.")
         return self.amount(word)
+
+    def in_words(self, amount: Amount, pool: str = "HP") -> str:
+        if amount.share:
+            return (
+                f"{amount.share} of {'its remaining HP' if amount.of_current_hp else f'max {pool}'}"
+            )
+        return f"{amount} {pool}"
 
 
 class Factor(Kind):

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import product
 from typing import TypeVar
 
+from scarbook.engine.creatures import C
 from scarbook.engine.lookup import Found, advise_quotes, find, named
 from scarbook.engine.names import key
-from scarbook.engine.table import C, Table
+from scarbook.engine.table import Table
 from scarbook.errors import Refused
 from scarbook.language.command import Command
 from scarbook.language.kinds import Renamer, Who
@@ -17,7 +18,7 @@ K = TypeVar("K", bound=Command)
 
 def spelt_out(table: Table[C], command: K, in_full: Renamer | None = None) -> K:
     """A command as it was meant, with every name in full."""
-    command = command.as_meant(table)
+    command = command.with_each(lambda kind, value: kind.at_table(value, table)).as_meant(table)
     for field, value in command.given():
         if isinstance(field.kind, Who) and field.positional:
             _refuse_split_name(table, value)

@@ -70,8 +70,8 @@ class Language:
         first = in_ascii(words[0]).lower()
         first = SHORT_FORMS.get(first, first)
         both = " ".join([first, *words[1:2]]).lower()
-        for verb, length in ((first, 1), (both, 2)):
-            if verb in self.commands:
+        for verb, length in ((both, 2), (first, 1)):
+            if verb in self.commands and length <= len(words):
                 return self.commands[verb], words[length:]
         if seconds := self.second_words(first):
             raise NotUnderstood(f"`{first}` goes on with {listed(seconds, 'or')}.")

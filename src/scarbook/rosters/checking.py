@@ -100,7 +100,7 @@ def _take_conditions(record: Record, faults: list[str]) -> None:
         faults.append(
             record.fault(cell, f"It has {hp} HP, so it is not down. Correct one of them.")
         )
-    if "dead" in said.values() and key(dead) in ("no", "n", "false", "0"):
+    if "dead" in said.values() and dead and cells.says_no(dead):
         faults.append(record.fault(cell, "The column `dead` says no. Correct one of them."))
     elif "dead" in said.values():
         record.cells["dead"] = Cell("yes", cell.heading)

@@ -25,6 +25,8 @@ class Row(Struct, frozen=True):
     tags: list[str] = []
     details: list[Detail] = []
     outlook: str = ""
+    about: dict[str, str] = {}
+    """For the GM: what each of its statuses and tags does, if it is an effect."""
 
 
 class Section(Struct, frozen=True):

@@ -5,7 +5,8 @@ from typing import Any
 
 from scarbook.common.game import AnyGame
 from scarbook.common.narration.narrator import LogLine
-from scarbook.engine.table import Creature, Table
+from scarbook.engine.creatures import Creature
+from scarbook.engine.table import Table
 from scarbook.views.view import View
 from scarbook.wording import plain
 

@@ -1,10 +1,10 @@
 """The answer to `forecast`, in words and charts."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 
 from scarbook.analysis.forecast import Chances, Way
 from scarbook.engine.clock import duration
-from scarbook.engine.table import Creature
 from scarbook.views.charts import Bar, Chart, percent
 from scarbook.wording import counted, listed
 
@@ -41,17 +41,17 @@ def way_named(way: Way) -> str:
     return f"{way.way} with {way.helper}" if way.helper else way.way
 
 
-def way_in_words(way: Way, patient: Creature) -> str:
+def way_in_words(way: Way, ailments: Sequence[str]) -> str:
     times = {"HP full": way.hp_full, "injuries gone": way.injuries_gone, "fit": way.fit}
     told = ", ".join(f"{what} {when(chances, way.unit)}" for what, chances in times.items())
-    why = why_never(way, patient)
+    why = why_never(way, ailments)
     return f"{told}{f' ({why})' if why else ''}. Cost: {way.cost}."
 
 
-def why_never(way: Way, patient: Creature) -> str:
+def why_never(way: Way, ailments: Sequence[str]) -> str:
     """For a way that heals all but a lasting status."""
-    if patient.ailments and way.hp_full and way.injuries_gone and not way.fit:
-        return f"still {listed(patient.ailments, 'or')}"
+    if ailments and way.hp_full and way.injuries_gone and not way.fit:
+        return f"still {listed(ailments, 'or')}"
     return ""
 
 

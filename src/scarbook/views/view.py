@@ -7,12 +7,15 @@ from typing import Any
 from msgspec import structs
 
 from scarbook.common.game import AnyGame
+from scarbook.common.narration.effects import lasting
 from scarbook.common.narration.narrator import LogLine
-from scarbook.common.sheet import Detail
+from scarbook.common.panels import Words
+from scarbook.common.sheet import Detail, Reminder
+from scarbook.engine.battle import Battle, ShownTurn
+from scarbook.engine.creatures import Creature, Status
 from scarbook.engine.dice import Dice, lowest
 from scarbook.engine.order import vacate, who_is_next
-from scarbook.engine.statuses import rounds_left
-from scarbook.engine.table import Battle, Creature, ShownTurn, Status, Table
+from scarbook.engine.table import Table
 from scarbook.views.board import Board, Row, Section, Vitals
 from scarbook.wording import counted, injuries, those_true
 
@@ -102,6 +105,7 @@ class View:
             "tier": creature.tier,
             "owner": owner and owner.name,
             "counters": creature.counters,
+            "traits": sorted(creature.traits),
             **self.game.sheets.facts(self._whole, creature),
         }
         return (
@@ -188,6 +192,7 @@ class View:
         if not self._numbers_of(creature):
             return row
         tags = self.game.sheets.tags(self._whole, creature)
+        tags += creature.traits
         tags += [f"{label} {count}" for label, count in creature.counters.items()]
         tags += those_true({"hidden": creature.hidden, "boxed": creature.boxed})
         if (owner := self.table.owner_of(creature)) and teams:
@@ -205,18 +210,42 @@ class View:
                 self.game.sheets.scale(self._whole, creature),
             ),
             tags=tags,
+            about={} if self.player else self._about(creature),
             outlook=self.game.sheets.outlook(self._whole, creature),
             details=self._details(creature) if sheet else [],
         )
 
     def _status_tag(self, status: Status) -> str:
         tag = self.game.sheets.status_tag(status)
-        if status.timer is None:
-            return tag
-        return f"{tag} ({counted(rounds_left(self._real.battle, status.timer), 'round')})"
+        length = lasting(self._real, status.timer, publicly=self.player).removeprefix("for ")
+        return f"{tag} ({length})" if length else tag
+
+    def _about(self, creature: Creature) -> dict[str, str]:
+        return {
+            self._status_tag(it.status) if it.status else it.name: it.definition.about
+            for it in self._real.effects_on(creature)
+        }
+
+    def reminders(self) -> list[tuple[str, Reminder]]:
+        """What the turn that is on asks of the GM, each with the effect that it is about."""
+        acting = self.table.whose_turn()
+        if self.player or acting is None or not acting.up:
+            return []
+        reminders = []
+        for effect in self.table.effects_on(acting):
+            cure: dict[str, Words] = (
+                {"Cure": ("cure", acting.id, (effect.name,))} if effect.status else {}
+            )
+            for it in self.game.sheets.reminders(self.table, acting, effect):
+                reminders.append((effect.name, Reminder(it.text, it.buttons | cure)))
+        return reminders
 
     def _details(self, creature: Creature) -> list[Detail]:
         details = self.game.sheets.details(self._whole, creature)
+        details += [
+            Detail(it.capitalize(), "trait", public=True, aside=self._real.definition(it).about)
+            for it in creature.traits
+        ]
         if owner := self.table.owner_of(creature):
             details.append(Detail("Owner", owner.name, public=True))
         details += [Detail("Note", note) for note in creature.notes]

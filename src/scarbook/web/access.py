@@ -16,7 +16,8 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import RedirectResponse, Response
 
 from scarbook.campaign.access.links import Link, matching
-from scarbook.engine.table import Creature, Table
+from scarbook.engine.creatures import Creature
+from scarbook.engine.table import Table
 from scarbook.web.gate import came_by_proxy
 from scarbook.web.host import Host, TableVersion
 

@@ -6,7 +6,8 @@ from typing import Any
 from scarbook.common.game import AnyGame
 from scarbook.common.house_rules import option_text
 from scarbook.common.panels import Words
-from scarbook.engine.table import Creature, Table
+from scarbook.engine.creatures import Creature
+from scarbook.engine.table import Table
 from scarbook.language.command import SWITCH, Field, fields_of
 from scarbook.language.kinds import Choice
 from scarbook.language.parser import Language

@@ -7,11 +7,12 @@ from msgspec import Struct
 
 from scarbook.common.game import AnyGame
 from scarbook.common.panels import Word
+from scarbook.engine.creatures import Creature
 from scarbook.engine.names import GROUPS
-from scarbook.engine.table import Creature, Table
+from scarbook.engine.table import Table
 from scarbook.language.arguments import ROLL
 from scarbook.language.command import SWITCH, Command, Field, fields_of
-from scarbook.language.kinds import Choice, Sentence, Who
+from scarbook.language.kinds import Choice, Sentence, Verbatim, Who
 from scarbook.language.usage import summary
 from scarbook.web.lineup import sides_of_a_switch
 
@@ -31,6 +32,8 @@ class Input(Struct, frozen=True):
     repeats: bool = False
     negation: str = ""
     is_sentence: bool = False
+    about: Mapping[str, str] = {}
+    """A line on each of the choices, if they have one."""
 
 
 def by_label(words: Iterable[str]) -> dict[str, Word]:
@@ -53,7 +56,11 @@ def form_for(
     begun: Mapping[str, Word],
 ) -> Form:
     """`begun` has, by field, what was already typed or picked on the screen."""
-    offered = (it for it in fields_of(kind) if not it.mark.for_scripts)
+    offered = (
+        it
+        for it in fields_of(kind)
+        if not it.mark.for_scripts and not isinstance(it.kind, Verbatim)
+    )
     own = sorted(offered, key=lambda it: (not it.positional, not it.required))
     needed = [it for it in own if it.positional or it.required]
     usual = [it for name in kind.usual for it in own if it.name == name and it not in needed]
@@ -86,6 +93,8 @@ def _presets(
         return {subject.name: selected}
     if creatures[1].mark.many:
         acting = table.whose_turn()
+        if acting is None and not creatures[1].required:
+            return {subject.name: selected}
         targets = [each for each in selected if each is not acting]
         return {subject.name: [acting] if acting else [], creatures[1].name: targets}
     if not selected:
@@ -102,7 +111,8 @@ def _input(
     label = field.word.replace("-", " ")
     flag = "" if field.positional else field.label
     required = field.required and not (field.mark.unless)
-    choices = by_label(kind.suggest(game, field, []))
+    offers = kind.suggest(game, table, field, [])
+    choices = by_label(offers)
     shape: Literal["text", "switch", "one", "several"] = "text"
     if field.kind is SWITCH:
         shape = "switch"
@@ -132,4 +142,5 @@ def _input(
         field.mark.many and shape == "text",
         field.negation or "",
         isinstance(field.kind, Sentence),
+        offers if field.positional and any(offers.values()) else {},
     )

@@ -13,7 +13,7 @@ from scarbook.analysis.prospect import Odds
 from scarbook.campaign.commands.reference import paragraphs, rules_by_id
 from scarbook.campaign.history.log import Log
 from scarbook.campaign.service import Campaign
-from scarbook.engine.table import Creature
+from scarbook.engine.creatures import Creature
 from scarbook.errors import Refused
 from scarbook.language.command import Command
 from scarbook.language.parser import write
@@ -47,6 +47,7 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             names={each.id: each.name for each in table},
             lineup=lineup(view),
             panels=[] if table.battle else game.sheets.recovery(table),
+            reminders=view.reminders(),
             risks=_risks(view),
             sheet=view.row(chosen, sheet=True) if chosen else None,
             settings=controls.settings(game, chosen) if chosen else {},
@@ -93,13 +94,13 @@ async def forecast(visit: Visit) -> Response:
         if not isinstance(question, Forecast):
             return ""
         party = (each for each in table.party() if not each.dead)
-        hurt = [each for each in party if not is_fit(each)][: limits.ODDS_CREATURES]
+        hurt = [each for each in party if not is_fit(table, each)][: limits.ODDS_CREATURES]
         prognoses = [prognosis(question, game, table, each) for each in hurt]
         titles = dict.fromkeys(way.way for each in prognoses for way in each.ways)
         return render(
             "forecast.html",
             revision=revision,
-            prognoses=list(zip(hurt, prognoses, strict=True)),
+            prognoses=list(zip(map(table.ailments, hurt), prognoses, strict=True)),
             titles=list(titles),
             when=when,
             why_never=why_never,

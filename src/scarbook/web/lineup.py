@@ -7,7 +7,8 @@ from typing import Any
 from msgspec import Struct
 
 from scarbook.common.game import AnyGame
-from scarbook.engine.table import Creature, Table
+from scarbook.engine.creatures import Creature
+from scarbook.engine.table import Table
 from scarbook.views.board import Row
 from scarbook.views.view import View
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct, defstruct, json, structs
 
 from scarbook.analysis.forecast import Prognosis
-from scarbook.engine.table import Condition, Side
+from scarbook.engine.creatures import Condition, Side
 from scarbook.views.reply import UNSENT, Reply
 from scarbook.web.api import CommandBody
 

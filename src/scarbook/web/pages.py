@@ -20,7 +20,7 @@ async def _drawn(visit: Visit, *, whole: bool) -> Response:
 async def page(visit: Visit) -> Response:
     if visit.table_version.revision is not None:
         return await _drawn(visit, whole=True)
-    choices = {name: games.load(name).title for name in games.names()}
+    choices = games.titles()
     file = visit.host.path and visit.host.path.name
     return HTMLResponse(render("start.html", role=visit.link.role, games=choices, file=file))
 

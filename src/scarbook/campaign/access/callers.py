@@ -48,7 +48,7 @@ class Caller(Struct, frozen=True):
         if self.request_id and self.request_id in self.withdrawn:
             raise Refused(WITHDRAWN)
         brings_its_files = self.attached is not None and command.is_step
-        if command.names_files and self.link.token and not brings_its_files:
+        if command.names_a_file and self.link.token and not brings_its_files:
             raise Forbidden(f"`{command.verb}` names a file, so it works only in the shell.")
         if context.player:
             command = self._within_rights(context, command)

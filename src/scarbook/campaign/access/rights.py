@@ -5,8 +5,9 @@ from typing import Any, TypeVar
 
 from msgspec import structs
 
+from scarbook.engine.creatures import Creature
 from scarbook.engine.lookup import find, named, select
-from scarbook.engine.table import Creature, Table
+from scarbook.engine.table import Table
 from scarbook.errors import Forbidden
 from scarbook.language.command import Command
 from scarbook.language.meaning import spelt_out

@@ -22,13 +22,18 @@ def answer(context: CommandContext, forecast: Forecast) -> Reply:
         forecast = on_own_side(table, forecast)
     forecast = spelt_out(table, forecast)
     patients = select(table, forecast.who or ["party"])
-    if sum(not is_fit(each) for each in patients) > limits.ODDS_CREATURES:
+    if sum(not is_fit(table, each) for each in patients) > limits.ODDS_CREATURES:
         raise TooLarge(f"`forecast` answers for at most {limits.ODDS_CREATURES} hurt at once.")
     prognoses = [prognosis(forecast, context.game, table, each) for each in patients]
     lines, charts = [], []
     for patient, each in zip(patients, prognoses, strict=True):
         lines += [Line(each.note, RULE)] if each.note else []
         for way in each.ways:
-            lines.append(Line(f"{each.name}, {way_named(way)}: {way_in_words(way, patient)}", RULE))
+            lines.append(
+                Line(
+                    f"{each.name}, {way_named(way)}: {way_in_words(way, table.ailments(patient))}",
+                    RULE,
+                )
+            )
             charts += [way_chart(each.name, way)] if len(way.fit) > 1 else []
     return Reply(lines, forecast=to_builtins(prognoses), charts=charts)

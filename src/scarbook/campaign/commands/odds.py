@@ -18,6 +18,7 @@ from scarbook.language.meaning import spelt_out
 from scarbook.views.charts import Chart
 from scarbook.views.odds import odds_charts, odds_facts, odds_in_words
 from scarbook.views.reply import Line, Reply
+from scarbook.wording import listed
 
 RULE = "odds"
 
@@ -46,6 +47,11 @@ def answer(context: CommandContext, odds: Odds) -> Reply:
             lines.append(Line(f"{creature.name}{case}, {odds_in_words(figures)}", RULE))
             charts += odds_charts(creature.name + case, figures)
             facts.append({"name": creature.name, **odds_facts(figures)})
+            if uncounted := list(
+                dict.fromkeys(it for each in prospects[creature.id] for it in each.uncounted)
+            ):
+                lines.append(Line(f"Not counted: {listed(uncounted)}.", RULE))
+                facts[-1]["uncounted"] = uncounted
         each.append(facts[-1] | ({"plain": facts[0]} if odds.if_ else {}))
     one_name = len(odds.targets) == 1 and members(table, odds.targets[0]) is None
     whole = (each[0] if len(each) == 1 else {}) | ({} if one_name else {"each": each})

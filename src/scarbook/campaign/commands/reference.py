@@ -1,7 +1,9 @@
 """Looking things up: the rules of this campaign's game, and its commands."""
 
-from collections.abc import Iterator, Sequence
-from typing import Annotated
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated, Any
+
+from msgspec import structs
 
 from scarbook.campaign.context import CommandContext, Question
 from scarbook.common.game import AnyGame
@@ -10,7 +12,7 @@ from scarbook.common.rulebook import Rule
 from scarbook.engine.names import key
 from scarbook.errors import Refused
 from scarbook.language.arguments import flags_of
-from scarbook.language.command import Arg, Field
+from scarbook.language.command import Arg, Field, fields_of
 from scarbook.language.kinds import Text
 from scarbook.language.parser import SHORT_FORMS, Language
 from scarbook.language.usage import manual, overview
@@ -19,7 +21,7 @@ from scarbook.wording import did_you_mean, quoted
 
 _WORDS = (
     "WHO is one or more names, or party, foes, all, boxed or team:NAME. `.` has the turn.",
-    "A name can be shortened (pik, rat2). An AMOUNT is 12, 2d6+8 or 25%.",
+    "A name can be shortened (pik, rat2). An AMOUNT is 12, 2d6+8, 25%, 1/8 or 1/2hp.",
     "--roll N gives what real dice showed. --preview tries a command without recording it.",
     f"Short forms: {', '.join(f'{short} for {verb}' for short, verb in SHORT_FORMS.items())}.",
     "`help COMMAND` lists a command's flags; `rules ID` explains the rule behind a line.",
@@ -40,8 +42,18 @@ def paragraphs(game: AnyGame, rule: Rule) -> Iterator[tuple[str, str]]:
             yield "Option", f"`{option.word}` {option_text(option)}"
 
 
+def _definitions(context: CommandContext, typed: str) -> list[Line]:
+    """Players are not told the GM's own, which may hold secrets."""
+    catalog = context.table.built_in() if context.player else context.table.catalog()
+    lines = []
+    for it in catalog:
+        if it.name == catalog.name_for(typed, item=it.is_item):
+            lines += [Line(""), Line(it.name.capitalize(), "effects"), Line(f"  {it.about}")]
+    return lines
+
+
 class Rules(Question, frozen=True):
-    """The rules of this game, or the one with an id that a line cited."""
+    """The rules of this game, the one that a line cited, or what a status or item does."""
 
     verb = "rules"
     example = "rules order"
@@ -50,16 +62,18 @@ class Rules(Question, frozen=True):
     id: Annotated[str | None, Arg(Text("ID"))] = None
 
     @classmethod
-    def suggest(cls, game: AnyGame, field: Field, earlier: Sequence[str]) -> Sequence[str]:
-        return list(rules_by_id(game))
+    def suggest(
+        cls, game: AnyGame, table: Any, field: Field, earlier: Sequence[str]
+    ) -> Mapping[str, str]:
+        return dict.fromkeys(rules_by_id(game), "")
 
     def answer(self, context: CommandContext) -> Reply:
         known = rules_by_id(context.game)
         chosen = [it for it in known.values() if self.id is None or key(it.id) == key(self.id)]
-        if self.id and not chosen:
+        lines = _definitions(context, self.id) if self.id else []
+        if self.id and not chosen and not lines:
             advice = did_you_mean(self.id.lower(), known, "`rules` lists them all.")
             raise Refused(f"{context.game.title} has no rule {quoted(self.id)}. {advice}")
-        lines = []
         for rule in chosen:
             texts = (
                 f"{label}: {it}" if label else it for label, it in paragraphs(context.game, rule)
@@ -78,20 +92,37 @@ class Help(Question, frozen=True):
     command: Annotated[Sequence[str], Arg(Text("COMMAND", 2_000), many=True)] = ()
 
     @classmethod
-    def suggest(cls, game: AnyGame, field: Field, earlier: Sequence[str]) -> Sequence[str]:
-        return [] if earlier else [verb.split()[0] for verb in game.verbs()]
+    def suggest(
+        cls, game: AnyGame, table: Any, field: Field, earlier: Sequence[str]
+    ) -> Mapping[str, str]:
+        return {} if earlier else {verb.split()[0]: "" for verb in game.verbs()}
 
     def answer(self, context: CommandContext) -> Reply:
         if self.command:
-            return help_for(context.language, self.command)
+            reply = help_for(context.language, self.command)
+            return structs.replace(reply, lines=[*reply.lines, *self._offered(context)])
         lines = [context.game.title, *overview(context.language.topics), "", *_WORDS]
         return Reply(plain_lines(lines), prose=True)
+
+    def _offered(self, context: CommandContext) -> Iterator[Line]:
+        """The words that a command takes by position, if each has a line: statuses, or items."""
+        kind = context.language.commands.get(" ".join(self.command).lower())
+        table = context.game.table_type() if context.player else context.table
+        for field in fields_of(kind) if kind else ():
+            offers = (
+                kind.suggest(context.game, table, field, []) if kind and field.positional else {}
+            )
+            if any(offers.values()):
+                yield Line("")
+                yield from plain_lines(f"  {word}: {about}" for word, about in offers.items())
 
 
 def help_for(language: Language, words: Sequence[str]) -> Reply:
     first = words[0].lower()
     if len(words) == 1 and (seconds := language.second_words(first)):
         lines = list(overview({first: [language.commands[f"{first} {it}"] for it in seconds]}))[1:]
+        if kind := language.commands.get(first):
+            lines = [*manual(kind, flags_of(kind).values()), "", *lines[1:]]
     else:
         kind, _ = language.pick(words)
         lines = list(manual(kind, flags_of(kind).values()))

@@ -1,8 +1,8 @@
 """Looking at the table."""
 
 from scarbook.campaign.context import CommandContext, Question
+from scarbook.engine.creatures import in_order_added
 from scarbook.engine.lookup import members, select
-from scarbook.engine.table import in_order_added
 from scarbook.language.command import Targets, Viewer
 from scarbook.views.reply import Line, Reply
 

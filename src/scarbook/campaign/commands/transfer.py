@@ -3,19 +3,16 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from msgspec import structs
-
 from scarbook.campaign.context import CommandContext, HistoryCommand, Question
 from scarbook.campaign.storage.entries import Outcome
 from scarbook.common.commands.enrol import Enrol, Update
 from scarbook.common.narration.narrator import LogLine
 from scarbook.common.roster import NAME, OWNER
+from scarbook.engine.creatures import Side
 from scarbook.engine.dice import Dice
 from scarbook.engine.lookup import find
 from scarbook.engine.names import spelling
-from scarbook.engine.table import Side
-from scarbook.errors import FileTrouble
-from scarbook.files import new_file, path_of, read_file
+from scarbook.files import new_file, path_of
 from scarbook.language.command import SWITCH, Arg, Flag, Request
 from scarbook.language.kinds import Choice, Name, Verbatim
 from scarbook.views.reply import Line, Reply
@@ -39,7 +36,7 @@ class Import(HistoryCommand, frozen=True):
     def plan(self, context: CommandContext, request: Request) -> Outcome:
         from scarbook.rosters.checking import rows_of  # Its readers are slow to import.
 
-        files = {name: _content(context, name) for name in self.files}
+        files = {name: context.file(name) for name in self.files}
         rows, remarks = rows_of(files, context.game.roster(), context.table, update=self.update)
         owner = self.owner or ""
         if owner and not any(spelling(row[NAME]) == spelling(owner) for row in rows):
@@ -59,19 +56,7 @@ class Import(HistoryCommand, frozen=True):
         told = f"{counted(len(rows) - old, 'creature')} added" + (
             f", {old} updated" if old > 0 else ""
         )
-        lines = (
-            *outcome.story.lines,
-            *(LogLine(printable(it), RULE) for it in [f"{told}.", *remarks]),
-        )
-        return structs.replace(outcome, story=structs.replace(outcome.story, lines=lines))
-
-
-def _content(context: CommandContext, name: str) -> bytes:
-    if context.attached is None:
-        return read_file(path_of(name))
-    if name not in context.attached:
-        raise FileTrouble(f"{name} was not sent.")
-    return context.attached[name]
+        return outcome.remarking(LogLine(printable(it), RULE) for it in [f"{told}.", *remarks])
 
 
 class Export(Question, frozen=True):

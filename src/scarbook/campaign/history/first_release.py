@@ -5,9 +5,10 @@ from typing import Any
 from msgspec import structs
 
 from scarbook.campaign.context import IDS_PER_ENTRY
+from scarbook.engine.creatures import Creature
 from scarbook.engine.dice import KeptRoll
 from scarbook.engine.lookup import named
-from scarbook.engine.table import Creature, Table
+from scarbook.engine.table import Table
 
 _DOCTOR = "the doctor's care of "
 

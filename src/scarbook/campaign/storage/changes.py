@@ -5,8 +5,9 @@ from typing import Any
 
 from msgspec import Struct, json, structs
 
+from scarbook.engine.creatures import Creature, in_order_added
 from scarbook.engine.scene import T
-from scarbook.engine.table import Creature, Table, in_order_added
+from scarbook.engine.table import Table
 
 
 class Change(Struct, array_like=True, frozen=True):

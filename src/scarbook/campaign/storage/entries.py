@@ -1,8 +1,9 @@
 """The records of a campaign's history."""
 
+from collections.abc import Iterable
 from typing import Any, Literal, Self
 
-from msgspec import Struct, json
+from msgspec import Struct, json, structs
 
 from scarbook.campaign.storage.changes import Change
 from scarbook.common.narration.narrator import LogLine
@@ -81,6 +82,10 @@ class Outcome(Struct, frozen=True):
     crossed: list[int] = []
     """The entries that an undo or redo steps over."""
     revisions: list[Revision] = []
+
+    def remarking(self, lines: Iterable[LogLine]) -> Self:
+        story = structs.replace(self.story, lines=(*self.story.lines, *lines))
+        return structs.replace(self, story=story)
 
 
 def as_json(record: object) -> str:

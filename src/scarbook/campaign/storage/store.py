@@ -12,7 +12,8 @@ from scarbook.campaign.storage.changes import Change, touched
 from scarbook.campaign.storage.database import Database
 from scarbook.campaign.storage.entries import Entry, EntryState, Outcome, Step, Story, as_json
 from scarbook.common.game import AnyGame
-from scarbook.engine.table import Table, in_order_added
+from scarbook.engine.creatures import in_order_added
+from scarbook.engine.table import Table
 
 # As one JSON list, which is read much faster than hundreds of rows.
 _CREATURES = """

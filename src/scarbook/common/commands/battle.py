@@ -18,12 +18,14 @@ from scarbook.common.events import (
     SwitchedAcrossTeams,
     TakenFromOwner,
 )
-from scarbook.engine import order
+from scarbook.engine import order, timers
+from scarbook.engine.battle import Battle
+from scarbook.engine.creatures import C, Creature, in_order_added
 from scarbook.engine.lookup import find, unless_boxed, unless_dead, unless_out
-from scarbook.engine.order import AnyScene, ongoing
-from scarbook.engine.scene import DueTurn, Scene
-from scarbook.engine.statuses import end_timers
-from scarbook.engine.table import Battle, C, Creature, Table, in_order_added
+from scarbook.engine.order import ongoing
+from scarbook.engine.scene import AnyScene, DueTurn, Scene
+from scarbook.engine.table import Table
+from scarbook.engine.timers import end_timers
 from scarbook.errors import NotUnderstood, Refused
 from scarbook.language.command import SWITCH, Action, Arg, Field, Flag, Target, Targets
 from scarbook.language.kinds import Name, Number
@@ -160,7 +162,7 @@ class NextTurn(PassesTurn, frozen=True):
         return structs.replace(super().in_the_order(), who=None)
 
     def turn_ends(self, scene: AnyScene, creature: Any) -> None:
-        """A game's end-of-turn effects."""
+        scene.referee.turn_ends(scene, creature)
 
     def move_on(self, scene: AnyScene) -> None:
         if self.who is None:
@@ -174,6 +176,7 @@ class NextTurn(PassesTurn, frozen=True):
         ongoing(scene)
         if acting := scene.table.whose_turn():
             self.turn_ends(scene, acting)
+            timers.turn_is_over(scene)
         elif not scene.turn_due and not any(each.up for each in scene.table.fighters()):
             raise Refused("Nobody in the order is up. `revive`, `battle join` or `battle end`.")
         self.move_on(scene)

@@ -19,9 +19,10 @@ from scarbook.common.events import (
     Unboxed,
 )
 from scarbook.engine import order
+from scarbook.engine.creatures import Creature
 from scarbook.engine.lookup import named, select
-from scarbook.engine.order import AnyScene
-from scarbook.engine.table import Creature, Table
+from scarbook.engine.scene import AnyScene
+from scarbook.engine.table import Table
 from scarbook.language.command import SWITCH, Action, Arg, Flag, Targets
 from scarbook.language.kinds import Change, Quoted, Sentence, Text
 from scarbook.language.meaning import refuse_split_label

@@ -1,21 +1,23 @@
 """What `add` and `set` share. A game builds both on `CreatureFlags`, with its own added."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from typing import Annotated, Any
 
 from scarbook import limits
+from scarbook.common.commands.statuses import TRAIT, explain
 from scarbook.common.events import Arrived, Correction, Renamed
 from scarbook.engine import order
+from scarbook.engine.creatures import C, Creature, Side
 from scarbook.engine.lookup import named
 from scarbook.engine.names import group_of, key, leader_in, spelling, typed
 from scarbook.engine.scene import Scene
-from scarbook.engine.table import C, Creature, Side, Table, copy_of
+from scarbook.engine.table import Table, copy_of
 from scarbook.errors import NotUnderstood, Refused
 from scarbook.language.command import SWITCH, Action, Arg, Flag, fields_of
 from scarbook.language.kinds import Change, Choice, Name, Number, Text
-from scarbook.wording import quoted
+from scarbook.wording import plain, quoted
 
 _MAX_HP = Change(1, limits.HP, "M")
 
@@ -29,6 +31,8 @@ Rename = Annotated[str | None, Flag(Text("NEW"), "a new name")]
 MaxHp = Annotated[int | str | None, Flag(_MAX_HP, "+4 and -4 move HP by as much", sets="max_hp")]
 NoOwner = Annotated[bool, Flag(SWITCH, "it belongs to nobody")]
 
+NoTrait = Annotated[Sequence[str], Flag(TRAIT, "it loses this trait", many=True)]
+
 ADD_HINTS = {"--team": "A team goes by its owner: --owner NAME.", "--max-hp": "Here it is --hp."}
 SET_HINTS = {"--hp": "--hp could mean two things here. Use --current-hp or --max-hp."}
 
@@ -40,6 +44,7 @@ class CreatureFlags(Action, frozen=True, kw_only=True):
     ] = None
     owner: Annotated[str | None, Flag(Name(), "whose team it is on")] = None
     hidden: Annotated[bool | None, Flag(SWITCH, "unseen by the players", sets="hidden")] = None
+    trait: Annotated[Sequence[str], Flag(TRAIT, "a status that nothing ends", many=True)] = ()
 
     def imprint(self, scene: Scene[Any, Any], creature: Creature) -> list[Correction]:
         """Write the given flags onto a creature, and describe each change."""
@@ -50,6 +55,12 @@ class CreatureFlags(Action, frozen=True, kw_only=True):
                 new = field.kind.settled(value, old, field.label)
                 setattr(creature, attribute, list(new) if field.mark.many else new)
                 changes.append(Correction(field.word, field.kind.shown(old), field.kind.shown(new)))
+        if self.trait:
+            old, creature.traits = (
+                creature.traits,
+                list(dict.fromkeys([*creature.traits, *self.trait])),
+            )
+            changes.append(Correction("traits", plain(old), plain(creature.traits)))
         if self.owner is not None:
             owner = scene.one(self.owner)
             give_to(scene.table, creature, owner)
@@ -85,10 +96,15 @@ class CreatureFlags(Action, frozen=True, kw_only=True):
 
     def copied(self) -> list[str]:
         """The attributes that `--like` takes over."""
-        return [field.mark.sets for field in fields_of(type(self)) if field.mark.sets]
+        return ["traits", *(it.mark.sets for it in fields_of(type(self)) if it.mark.sets)]
 
     def correct(
-        self, scene: Scene[Any, Any], creature: Creature, name: str | None, no_owner: bool
+        self,
+        scene: Scene[Any, Any],
+        creature: Creature,
+        name: str | None,
+        no_owner: bool,
+        no_trait: Sequence[str] = (),
     ) -> list[Correction]:
         """The part of `set` that every game shares."""
         if len(self.given()) == 1:
@@ -96,6 +112,11 @@ class CreatureFlags(Action, frozen=True, kw_only=True):
         if no_owner and self.owner:
             raise NotUnderstood("Give --owner or --no-owner, not both.")
         was_unseen, changes = creature.unseen, self.imprint(scene, creature)
+        for trait in no_trait:
+            if trait not in creature.traits or trait in self.trait:
+                raise Refused(f"{creature.name} has no trait {quoted(trait)} to lose.")
+            creature.traits.remove(trait)
+            changes.append(Correction(f"no longer {trait}"))
         if no_owner:
             creature.owner = None
             changes.append(Correction("no owner"))
@@ -104,6 +125,10 @@ class CreatureFlags(Action, frozen=True, kw_only=True):
             scene.emit(Renamed(creature, name, was_unseen))
             creature.name = name
         return changes
+
+    def explain_traits(self, scene: Scene[Any, Any]) -> None:
+        for trait in dict.fromkeys(self.trait):
+            explain(scene, trait, "effects")
 
 
 def step_of(change: int | str | None) -> int:

@@ -5,14 +5,15 @@ from typing import Annotated, Any
 
 from scarbook import limits
 from scarbook.common.events import HitBy
+from scarbook.engine.amounts import Amount, exactly
+from scarbook.engine.creatures import C, Creature
 from scarbook.engine.scene import Scene
-from scarbook.engine.table import C, Creature
+from scarbook.errors import NotUnderstood
 from scarbook.language.command import Flag
-from scarbook.language.kinds import Name, Number
+from scarbook.language.kinds import Name, Number, Quantity
 
 By = Annotated[str | None, Flag(Name(), "who did it")]
 InjuryCount = Annotated[int, Flag(Number(1, limits.INJURIES, "K"), "how many; 1 unless given")]
-RevivalHp = Annotated[int | None, Flag(Number(1, limits.HP, "H"), "1 unless given")]
 Rounds = Annotated[int | None, Flag(Number(1, limits.ROUNDS), "it ends after so many rounds")]
 
 
@@ -30,3 +31,12 @@ def name_source(scene: Scene[Any, C], rule: str, by: str | None, victims: Sequen
     for victim in victims:
         scene.emit(HitBy(source, victim, rule))
     return source
+
+
+def revival(quantity: Quantity) -> Flag:
+    return Flag(quantity, "the HP that it comes back with; 1 unless given")
+
+
+def refuse_no_hp(amount: Amount | None) -> None:
+    if amount and amount == exactly(amount.flat) and amount.flat < 1:
+        raise NotUnderstood("--hp is at least 1.")

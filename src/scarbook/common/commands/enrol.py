@@ -7,12 +7,15 @@ from msgspec import DecodeError, json, structs
 
 from scarbook import limits
 from scarbook.common.commands.creatures import arrive, check_spelling, give_to
+from scarbook.common.commands.statuses import explain
 from scarbook.common.events import Correction, RowEnrolled, RowOverCap, RowUpdated
 from scarbook.common.game import AnyGameScene
 from scarbook.common.roster import BOXED, CURRENT_HP, MAX_HP, NAME, OWNER, Roster
+from scarbook.engine.creatures import Creature
 from scarbook.engine.lookup import find
 from scarbook.engine.names import spelling
-from scarbook.engine.table import Creature, copy_of
+from scarbook.engine.statuses import names_in_use
+from scarbook.engine.table import copy_of
 from scarbook.errors import NotUnderstood, Refused
 from scarbook.language.command import SWITCH, Action, Arg, Flag
 from scarbook.language.kinds import Kind
@@ -64,7 +67,7 @@ class Enrol(Action, frozen=True):
         rows, known = self._read(roster), {spelling(each.name): each for each in table}
         if len({spelling(row[NAME]) for row in rows}) < len(rows):
             raise Refused("Two of the rows have the same name.")
-        enrolled = []
+        enrolled, known_before = [], names_in_use(table)
         for row in rows:
             was = known.get(spelling(row[NAME]))
             if was and not self.update:
@@ -81,6 +84,9 @@ class Enrol(Action, frozen=True):
             owner = table.owner_of(creature)
             creature.side = owner.side if owner and not before else creature.side
             _fill(scene, roster, creature, before, row)
+        for name in sorted(names_in_use(table) - known_before):
+            if name not in table.catalog().statuses:
+                explain(scene, name, "roster")
 
     def _read(self, roster: Roster) -> list[dict[str, Any]]:
         rows = self.rows

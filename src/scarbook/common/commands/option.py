@@ -1,12 +1,12 @@
 """Listing and setting a campaign's house rules."""
 
-from collections.abc import Sequence
-from typing import Annotated
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any
 
 from scarbook.common.events import HouseRuleSet, HouseRuleShown
 from scarbook.common.game import AnyGame
 from scarbook.common.house_rules import house_rules_of
-from scarbook.engine.order import AnyScene
+from scarbook.engine.scene import AnyScene
 from scarbook.language.command import Action, Arg, Field
 from scarbook.language.kinds import Choice, Text
 
@@ -21,9 +21,11 @@ class Option(Action, frozen=True):
     value: Annotated[str | None, Arg(Text("VALUE"))] = None
 
     @classmethod
-    def suggest(cls, game: AnyGame, field: Field, earlier: Sequence[str]) -> Sequence[str]:
-        options = {option.word: option.kind.suggestions for option in game.house_rules()}
-        return options.get(earlier[0], ()) if earlier else list(options)
+    def suggest(
+        cls, game: AnyGame, table: Any, field: Field, earlier: Sequence[str]
+    ) -> Mapping[str, str]:
+        options = {option.word: option.kind.offers(table) for option in game.house_rules()}
+        return options.get(earlier[0], {}) if earlier else dict.fromkeys(options, "")
 
     @property
     def reads_only(self) -> bool:

@@ -1,33 +1,120 @@
 """What `status` and `cure` have in every game."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Annotated, Any, Self, TypeVar
 
-from scarbook.common.events import StatusMisspelt
-from scarbook.engine.scene import Scene
+from msgspec import structs
+
+from scarbook.common.commands.damage import Rounds
+from scarbook.common.events import StatusExplained
+from scarbook.engine.creatures import C, Timer
+from scarbook.engine.definitions import Sort
+from scarbook.engine.lookup import named
+from scarbook.engine.scene import AnyScene, Scene
+from scarbook.engine.statuses import CURE_WORDS, names_in_use
 from scarbook.engine.table import Table
-from scarbook.language.kinds import Text
+from scarbook.engine.timers import start_timer, until_turn
+from scarbook.errors import NotUnderstood
+from scarbook.language.command import Action, Arg, Field, Flag, Targets
+from scarbook.language.kinds import Name, Text
 from scarbook.language.meaning import refuse_split_label
 from scarbook.wording import nearest
 
 
 class StatusName(Text):
-    """Any name is a status, but the usual other forms of a game's own are that status."""
+    """Any name will do, but the other ways of typing a defined one are that one."""
 
-    def __init__(self, known: Mapping[str, Sequence[str]]) -> None:
-        super().__init__("STATUS", suggestions=tuple(known))
-        self.forms = {form: name for name, forms in known.items() for form in forms}
+    def __init__(self, placeholder: str = "STATUS", sort: Sort = "status") -> None:
+        super().__init__(placeholder)
+        self.sort = sort
 
     def read(self, word: str, label: str) -> str:
-        name = super().read(word.lower(), label)
-        return self.forms.get(name, name)
+        return super().read(word.lower(), label)
 
-    def refuse_if_split(self, table: Table[Any], who: Sequence[str], name: str) -> None:
-        if name not in self.suggestions:
-            refuse_split_label(table, who, name)
+    def at_table(self, value: str, table: Table[Any]) -> str:
+        meant = table.catalog().name_for(value) or value
+        # A label that somebody already bears must stay curable under its own name.
+        return value if meant != value and value in names_in_use(table) else meant
 
-    def warn_of_typo(self, scene: Scene[Any, Any], rule: str, name: str) -> None:
-        begun = (known for known in self.suggestions if len(name) > 2 and known.startswith(name))
-        guess = next(begun, None) or nearest(name, self.suggestions, 0.8)
-        if name not in self.suggestions and guess:
-            scene.emit(StatusMisspelt(name, guess, rule))
+    def offers(self, table: Table[Any]) -> Mapping[str, str]:
+        statuses = table.catalog().statuses.values()
+        return {it.name: it.about for it in statuses if it.sort == self.sort or it in table.defined}
+
+
+Named = TypeVar("Named", bound="GiveStatus | Cure")
+STATUS, TRAIT = StatusName(), StatusName("TRAIT", "trait")
+
+
+def explain(scene: AnyScene, name: str, rule: str) -> None:
+    """No name is silently inert: the GM is told what it does, or that it does nothing."""
+    known = scene.table.catalog().statuses
+    begun = (each for each in known if len(name) > 2 and each.startswith(name))
+    guess = None if name in known else next(begun, None) or nearest(name, known, 0.8)
+    scene.emit(StatusExplained(scene.table.definition(name), rule, guess))
+
+
+class GiveStatus(Action, frozen=True):
+    """Give a status."""
+
+    verb = "status"
+    usual = ("rounds", "until_start", "until_end", "by")
+
+    who: Targets
+    status: Annotated[str, Arg(STATUS)]
+    by: Annotated[str | None, Flag(Name("SOURCE"), "who gave it, and is healed if it drains")] = (
+        None
+    )
+    rounds: Rounds = None
+    until_start: Annotated[
+        str | None, Flag(Name("OTHER"), "it ends as that one's next turn starts")
+    ] = None
+    until_end: Annotated[
+        str | None, Flag(Name("OTHER"), "it ends as that one's next turn ends")
+    ] = None
+
+    def as_meant(self, table: Table[Any]) -> Self:
+        if len(list(filter(None, (self.rounds, self.until_start, self.until_end)))) > 1:
+            raise NotUnderstood("Give only one of --rounds, --until-start and --until-end.")
+        meant = with_whole_status(table, self)
+        if meant.status not in table.catalog().statuses:
+            refuse_split_label(table, meant.who, meant.status)
+        return meant
+
+    def timer(self, scene: AnyScene) -> Timer | None:
+        if (name := self.until_start or self.until_end) is None:
+            return start_timer(scene.table, self.rounds)
+        other = scene.one(name, *([scene.unless_outside] if scene.table.battle else []))
+        return until_turn(scene.table, other, at_end=self.until_end is not None)
+
+    def source(self, scene: Scene[Any, C]) -> C | None:
+        return scene.one(self.by) if self.by else None
+
+
+def with_whole_status(table: Table[Any], command: Named) -> Named:
+    """A defined name of two words, such as badly poisoned, needs no quotes."""
+    *others, last = command.who
+    whole = table.catalog().name_for(f"{last} {command.status}")
+    if others and whole and not named(table, last):
+        return structs.replace(command, who=tuple(others), status=whole)
+    return command
+
+
+class Cure(Action, frozen=True):
+    """End a status. In place of its name: all, persistent or volatile."""
+
+    verb = "cure"
+
+    who: Targets
+    status: Annotated[str, Arg(STATUS)]
+
+    @classmethod
+    def suggest(
+        cls, game: Any, table: Table[Any], field: Field, earlier: Sequence[str]
+    ) -> Mapping[str, str]:
+        if field.name != "status":
+            return {}
+        borne = {status.name for each in table if not each.boxed for status in each.statuses}
+        return dict.fromkeys([*sorted(borne), *CURE_WORDS], "")
+
+    def as_meant(self, table: Table[Any]) -> Self:
+        return with_whole_status(table, self)

@@ -25,7 +25,7 @@ from scarbook.common.events import (
 )
 from scarbook.common.house_rules import option_text, rule_bent_by
 from scarbook.common.narration.narrator import Narration, Narrator
-from scarbook.engine.table import Creature
+from scarbook.engine.creatures import Creature
 from scarbook.wording import counted, injuries, listed, printable
 
 NARRATION = Narration()

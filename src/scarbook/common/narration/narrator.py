@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from scarbook import limits
+from scarbook.engine.creatures import Creature
 from scarbook.engine.events import Event
-from scarbook.engine.table import Creature
 from scarbook.errors import TooLarge
 
 E = TypeVar("E", bound=Event)

@@ -4,8 +4,9 @@ from msgspec import Struct
 
 from scarbook.engine.amounts import Multiplier
 from scarbook.engine.dice import dice
-from scarbook.engine.numbers import N, Truths, greater, only_if
-from scarbook.games.odyssey.state import Character
+from scarbook.engine.numbers import N, Truths, greater, lesser, only_if
+from scarbook.games.odyssey.state import Character, OdysseyTable
+from scarbook.games.odyssey.vocabulary import Property
 
 HITS_UP_TO = 7
 
@@ -14,13 +15,16 @@ class School(Struct, frozen=True):
     """What tells a strike from a spell."""
 
     stats: str
-    stopped_by: str
+    stopped_by: Property
+    blocked_by: Property
     doubled_by_shell: bool
 
 
 SCHOOLS = {
-    "strike": School("physical", "paralyzed", doubled_by_shell=False),
-    "spell": School("magical", "silenced", doubled_by_shell=True),
+    "strike": School(
+        "physical", Property.STRIKES_MISS, Property.BLOCKS_STRIKE, doubled_by_shell=False
+    ),
+    "spell": School("magical", Property.SPELLS_MISS, Property.BLOCKS_SPELL, doubled_by_shell=True),
 }
 
 
@@ -51,10 +55,14 @@ class Aim(Struct, frozen=True):
         return self.times.rounded_half_up(plain + only_if(self.is_doubled(shell), plain))
 
 
-def aim_at(school: School, attacker: Character, target: Character, times: Multiplier) -> Aim:
-    accuracy, attack = (attacker.total(f"{school.stats}-{it}") for it in ("accuracy", "attack"))
-    defense = target.total(f"{school.stats}-defense")
-    return Aim(school, accuracy, attack, target.total("evasion"), defense, times)
+def aim_at(
+    table: OdysseyTable, school: School, attacker: Character, target: Character, times: Multiplier
+) -> Aim:
+    accuracy, attack = (
+        table.total(attacker, f"{school.stats}-{it}") for it in ("accuracy", "attack")
+    )
+    defense = table.total(target, f"{school.stats}-defense")
+    return Aim(school, accuracy, attack, table.total(target, "evasion"), defense, times)
 
 
 def through_shell(hp: N, shell: N, amount: N) -> tuple[N, N]:
@@ -63,11 +71,12 @@ def through_shell(hp: N, shell: N, amount: N) -> tuple[N, N]:
     return greater(-leftover, 0), only_if((shell == 0) | (leftover >= hp), leftover)
 
 
-def poison_damage(max_hp: int) -> int:
-    return max(1, max_hp // 10)
-
-
 D10 = dice(1, 10)
 
 
 SLEIGHT_UP_TO = 5
+
+
+def shell_after(shell: N, gained: N, cap: int | None) -> N:
+    """One that is over its cap already stays as it is."""
+    return shell + gained if cap is None else greater(shell, lesser(shell + gained, cap))

@@ -255,6 +255,7 @@ class PoisonWoke(Event):
 
 class PoisonRolled(Event):
     character: Character
+    poison: str
     d10: int
     resistance: int
     outcome: Literal["bites", "waits", "sleeps"]
@@ -320,3 +321,13 @@ class PurseSet(Event):
 
 class DayBegan(Event):
     rule: str
+
+
+class KeptUp(Event):
+    victim: Character
+    by: str
+
+
+class Blocked(Event):
+    target: Character
+    by: str

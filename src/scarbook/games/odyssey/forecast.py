@@ -9,7 +9,7 @@ from msgspec import json, structs
 from scarbook import limits
 from scarbook.analysis import forecast
 from scarbook.analysis.chances import every_way
-from scarbook.analysis.forecast import MILESTONES, Chances, Step, Way
+from scarbook.analysis.forecast import MILESTONES, Chances, CommandWords, Milestone, Way
 from scarbook.common.commands.battle import EndBattle
 from scarbook.common.game import AnyGame
 from scarbook.engine.lookup import find, select, unless_out
@@ -69,7 +69,7 @@ class _Nights:
             self.nights[key, action] = self._after(table, action)
         return self.nights[key, action]
 
-    def until(self, plan: Plan, holds: Callable[[Character], bool]) -> Chances:
+    def until(self, plan: Plan, holds: Milestone) -> Chances:
         waiting = self.start
         days: Chances = {}
         for day in range(limits.NIGHTS + 1):
@@ -78,7 +78,7 @@ class _Nights:
                 patient = self.states[key]
                 if patient.dead:
                     continue
-                if holds(patient):
+                if holds(self.table, patient):
                     days[day] = days.get(day, 0.0) + chance
                 elif chance > _NEGLIGIBLE:
                     for after, share in self._night(key, plan(patient)).items():
@@ -103,8 +103,8 @@ class Forecast(forecast.Forecast, frozen=True):
 
         def job(patient: Character) -> tuple[tuple[str, ...], ...]:
             """A status is treated before any injury, since poison could bring more of those."""
-            if healer and (patient.ailments or patient.injuries):
-                return ((healer.name, patient.name, *patient.ailments[:1]),)
+            if healer and (table.ailments(patient) or patient.injuries):
+                return ((healer.name, patient.name, *table.ailments(patient)[:1]),)
             return ()
 
         def camp(patient: Character) -> Action:
@@ -115,7 +115,7 @@ class Forecast(forecast.Forecast, frozen=True):
             if job(creature)
             else ("--recover", name)
         )
-        plans: list[tuple[str, Plan, int, Step]] = [
+        plans: list[tuple[str, Plan, int, CommandWords]] = [
             ("camp", camp, 0, ("camp", *party, "--cook", "--shelter", *tonight)),
             ("inn", lambda _: Inn((name,)), INN_FEE, ("inn", name)),
             ("doctor", lambda _: Doctor((name,)), DOCTOR_FEE, ("doctor", name)),

@@ -6,6 +6,7 @@ from scarbook.common.game import Game
 from scarbook.common.narration.narrator import Narration
 from scarbook.common.narration.shared import SHARED_NARRATION
 from scarbook.common.roster import Roster
+from scarbook.games.odyssey.commands.abilities import Use
 from scarbook.games.odyssey.commands.attacks import Sleight, Spell, Strike
 from scarbook.games.odyssey.commands.battle import Catch, StartBattle
 from scarbook.games.odyssey.commands.camp import Camp
@@ -21,6 +22,7 @@ from scarbook.games.odyssey.rulebook import READINGS, RULES
 from scarbook.games.odyssey.rules.battle import OdysseyReferee
 from scarbook.games.odyssey.sheet import OdysseySheets
 from scarbook.games.odyssey.state import Character, OdysseyTable
+from scarbook.games.odyssey.vocabulary import VOCABULARY
 
 DEMO = """
 add Aria --hp 28 --mp 10 --initiative 7 --evasion 2 --physical-attack 4 --physical-accuracy 2
@@ -54,7 +56,7 @@ class Odyssey(Game[OdysseyTable, Character]):
     table_type = OdysseyTable
     creature_type = Character
     actions = {
-        "Harm": (Damage, Heal, Revive, Kill, Injure, Mend, Strike, Spell, Sleight),
+        "Harm": (Damage, Heal, Revive, Kill, Injure, Mend, Strike, Spell, Sleight, Use),
         "Effects": (GiveStatus, Cure, Charm, Hex, Shell, Bonus, Spend, Restore),
         "Battle": (StartBattle, NextTurn, Hold, Catch, *BATTLE_ACTIONS),
         "Recovery": (Camp, Inn, Doctor, Purse),
@@ -62,6 +64,7 @@ class Odyssey(Game[OdysseyTable, Character]):
         "The table": (Add, Set, *TABLE_ACTIONS),
     }
     rules = RULES
+    vocabulary = VOCABULARY
     readings = READINGS
     referee = OdysseyReferee()
     narration = Narration(SHARED_NARRATION, *(it.NARRATION for it in (battle, effects, harm, road)))

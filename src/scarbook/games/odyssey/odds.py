@@ -1,61 +1,28 @@
-"""What `odds` asks of a character: the table's own arithmetic, on many states at once."""
+"""What `odds` asks of a character."""
 
+import math
 from collections.abc import Sequence
 from typing import Annotated, Self
 
-from msgspec import Struct, structs
-
 from scarbook.analysis import prospect
-from scarbook.analysis.prospect import Blow, Fate, Hits, Prospect, State, for_each_attack
+from scarbook.analysis.prospect import Blow, Hits, Prospect, for_each_attack
+from scarbook.analysis.rounds import RoundsAhead, Size
 from scarbook.engine.amounts import ONCE, Amount, Multiplier
-from scarbook.engine.dice import Pool
+from scarbook.engine.definitions import LOSSES, Definition, Step
 from scarbook.engine.lookup import find, select, unless_out
-from scarbook.engine.numbers import Array, greater, only_if
-from scarbook.engine.statuses import round_ends_left, rounds_left, status_named
 from scarbook.errors import NotUnderstood
 from scarbook.games.odyssey import arithmetic
 from scarbook.games.odyssey.arithmetic import D10
+from scarbook.games.odyssey.blows import Attack, Gain, Loss, Verdict
 from scarbook.games.odyssey.commands.attacks import TIMES
-from scarbook.games.odyssey.state import Character, OdysseyTable
+from scarbook.games.odyssey.rules.battle import OdysseyReferee
+from scarbook.games.odyssey.state import Character, OdysseyBattle, OdysseyTable
+from scarbook.games.odyssey.vocabulary import Property
 from scarbook.language.amounts import read_amount, read_multiplier
 from scarbook.language.command import Flag, Targets
 from scarbook.language.kinds import Name, OneOf, Quantity
 
 _ATTACKS = OneOf(strike=Name("ATTACKER"), spell=Name("ATTACKER"), attack=Quantity())
-
-
-class Attack(Struct, frozen=True):
-    """A state is (HP, Shell). With no aim, the faces and `flat` are the damage."""
-
-    pool: Pool | None
-    chance: float = 1.0
-    aim: arithmetic.Aim | None = None
-    flat: int = 0
-
-    def land(self, state: State, faces: Array) -> State:
-        hp, shell = state
-        aim = self.aim
-        amount = (
-            only_if(aim.hits(faces), aim.damage(faces, shell))
-            if aim
-            else greater(faces + self.flat, 0)
-        )
-        shell, through = arithmetic.through_shell(hp, shell, only_if(hp > 0, amount))
-        return greater(hp - through, 0), shell
-
-
-class Verdict(Struct, frozen=True):
-    injuries: int
-    dead: bool
-    injured_if_down: bool
-    death_if_down: float
-
-    def __call__(self, state: State) -> list[Fate]:
-        down, fatal = state[0] == 0, self.death_if_down
-        lives = Fate(
-            down, self.dead, self.injuries + only_if(down & self.injured_if_down, 1), 1 - fatal
-        )
-        return [lives, Fate(down, down, self.injuries, fatal)]
 
 
 class Odds(prospect.Odds, frozen=True):
@@ -99,37 +66,62 @@ class Odds(prospect.Odds, frozen=True):
         )
 
     def prospect(self, table: OdysseyTable, creature: Character) -> Prospect:
-        rounds = tuple(self._round(table, creature, done) for done in range(self.rounds))
+        ahead = _Rounds(self, table, creature)
+        rounds = tuple(attacks + steps for attacks, steps in ahead.play(self.rounds))
         returns = table.gets_up_injured(creature) and not creature.dead
         fatal = creature.dies_if_left_downed_on / D10.highest
         verdict = Verdict(creature.injury_count, creature.dead, returns, fatal)
-        return Prospect((creature.hp, creature.shell), rounds, verdict)
+        return Prospect(
+            (creature.hp, creature.shell, 0, 0, 0), rounds, verdict, tuple(ahead.uncounted)
+        )
 
-    def _round(self, table: OdysseyTable, target: Character, done: int) -> tuple[Blow, ...]:
-        count, blows = len(self.attacks), []
-        hits = for_each_attack(self.hit, count, 100, "--hit")
-        multipliers = for_each_attack(self.times, count, ONCE, "--times")
-        for (verb, word), hit, times in zip(self.attacks, hits, multipliers, strict=True):
-            if isinstance(word, Amount):
-                blows.append(Attack(word.pool, hit / 100, flat=word.fixed(target.max_hp)))
+
+class _Rounds(RoundsAhead[OdysseyTable, Character]):
+    referee = OdysseyReferee()
+    battle_type = OdysseyBattle
+
+    def __init__(self, odds: Odds, table: OdysseyTable, target: Character) -> None:
+        attackers = {it: find(table, it) for _, it in odds.attacks if isinstance(it, str)}
+        sharing = (it for it in table.fighters() if table.effect_with(it, Property.WHOLE_SIDE))
+        super().__init__(table, target, [*attackers.values(), *sharing])
+        self.odds = odds
+        self.attackers = {name: self.table.creatures[it.id] for name, it in attackers.items()}
+
+    def attacks(self) -> Sequence[Blow]:
+        table, count, undying = self.table, len(self.odds.attacks), self._is_undying()
+        hits = for_each_attack(self.odds.hit, count, 100, "--hit")
+        multipliers = for_each_attack(self.odds.times, count, ONCE, "--times")
+        blows: list[Blow] = []
+        for (verb, given), hit, times in zip(self.odds.attacks, hits, multipliers, strict=True):
+            if isinstance(given, Amount):
+                blows.append(Loss(self.size_of(given), undying, hit / 100))
                 continue
-            school, attacker = arithmetic.SCHOOLS[verb], _later(table, find(table, word), done)
-            if attacker.up and not attacker.has(school.stopped_by):
-                aim = arithmetic.aim_at(school, attacker, _later(table, target, done), times)
-                blows.append(Attack(D10, hit / 100, aim))
-        poison, battle = status_named(target.statuses, "poisoned"), table.battle
-        first_strike = battle is not None and battle.round + done == 0
-        lasts = poison and (not poison.timer or done < round_ends_left(battle, poison.timer))
-        if lasts and not first_strike:
-            blows.append(Attack(None, flat=arithmetic.poison_damage(target.max_hp)))
-        return tuple(blows)
+            school, attacker = arithmetic.SCHOOLS[verb], self.attackers[given]
+            if attacker.up and not table.effect_with(attacker, school.stopped_by):
+                aim = arithmetic.aim_at(table, school, attacker, self.target, times)
+                blows.append(Attack(aim, undying, self._blocks(school), hit / 100))
+        return blows
 
+    def _is_undying(self) -> bool:
+        return self.table.undying(self.target) is not None
 
-def _later(table: OdysseyTable, character: Character, rounds: int) -> Character:
-    """Without the timed statuses that will have run out by then."""
-    lasting = [
-        status
-        for status in character.statuses
-        if not status.timer or rounds < rounds_left(table.battle, status.timer)
-    ]
-    return structs.replace(character, statuses=lasting)
+    def _blocks(self, school: arithmetic.School) -> float:
+        blocking = [
+            it
+            for it in self.table.effects_on(self.target)
+            if school.blocked_by in it.definition.properties
+        ]
+        for effect in blocking:
+            if effect.status and (effect.definition.all_steps or effect.definition.modify):
+                self.leave_out(f"when {effect.name} ends")
+        return sum(1 if effect.status else math.inf for effect in blocking)
+
+    def blow_for(self, step: Step, size: Size) -> Blow | None:
+        if step.verb in LOSSES:
+            return Loss(size, self._is_undying())
+        if step.verb == "shell":
+            return Gain(size, to_shell=True, cap=self.target.shell_cap)
+        return Gain(size, to_shell=False, cap=self.target.hp_cap) if step.verb == "heal" else None
+
+    def is_ended_by_blows(self, definition: Definition) -> bool:
+        return any(it.blocked_by in definition.properties for it in arithmetic.SCHOOLS.values())

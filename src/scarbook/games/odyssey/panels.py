@@ -24,7 +24,7 @@ def between_battles(table: OdysseyTable) -> list[Panel]:
         grid={hero.id: _jobs(table, hero, party, last) for hero in party},
     )
     patients: dict[str, Words] = {hero.name: (hero.id,) for hero in party}
-    first = next((patients[it.name] for it in party if it.injuries or it.ailments), None)
+    first = next((patients[it.name] for it in party if it.injuries or table.ailments(it)), None)
     inn: list[Control] = [
         Blank("Nights", "--nights", "1", once=True),
         Toggle("Free", ("--free",), once=True),

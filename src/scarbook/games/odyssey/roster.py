@@ -6,12 +6,11 @@ from collections.abc import Collection, Sequence
 from scarbook import limits
 from scarbook.common import cells
 from scarbook.common.game import AnyGame
-from scarbook.common.roster import CURRENT_HP, STATUS_HEADINGS, Column, Roster, stored
-from scarbook.engine.statuses import rounds_left, start_timer
-from scarbook.games.odyssey.commands.effects import STATUS
+from scarbook.common.roster import CURRENT_HP, STATUS_HEADINGS, Column, Roster, defined_name, stored
+from scarbook.engine import timers
+from scarbook.engine.timers import rounds_left, start_timer
 from scarbook.games.odyssey.rules import injuries
 from scarbook.games.odyssey.state import (
-    INJURY_TABLE,
     STARTING_ANIMA,
     Ailment,
     Character,
@@ -19,6 +18,7 @@ from scarbook.games.odyssey.state import (
     OdysseyScene,
     OdysseyTable,
 )
+from scarbook.games.odyssey.statistics import INJURY_TABLE
 from scarbook.language.kinds import Choice
 
 _TERMS = {"rounds": (1, limits.ROUNDS), "sleeping": None}
@@ -99,12 +99,12 @@ def _injure(scene: OdysseyScene, character: Character, given: int | list[Injury]
 
 def _status(item: str) -> tuple[str, dict[str, int]]:
     name, terms = cells.with_terms(item, _TERMS)
-    return STATUS.read(name, "A status"), terms
+    return cells.text()(name), terms
 
 
 def _statuses(table: OdysseyTable, character: Character) -> str:
     def terms(it: Ailment) -> dict[str, int | None]:
-        left = it.timer and max(1, rounds_left(table.battle, it.timer))
+        left = it.timer and max(1, rounds_left(table, it.timer))
         timed: dict[str, int | None] = {"rounds": left} if left else {}
         return timed | ({"sleeping": None} if it.sleeping else {})
 
@@ -112,13 +112,15 @@ def _statuses(table: OdysseyTable, character: Character) -> str:
 
 
 def _afflict(scene: OdysseyScene, character: Character, given: Terms) -> None:
+    table = scene.table
     character.statuses = [
         Ailment(
             name=name,
             sleeping="sleeping" in terms,
-            timer=start_timer(scene.table, terms.get("rounds")),
+            timer=start_timer(table, terms.get("rounds"))
+            or timers.usual_timer(table, character, name),
         )
-        for name, terms in dict(given).items()
+        for name, terms in {defined_name(table, name): terms for name, terms in given}.items()
     ]
 
 

@@ -126,9 +126,23 @@ BATTLE = (
     Rule(
         "statuses",
         "Statuses",
-        "The game's statuses are poisoned, burned, frostbitten, confused, petrified, blinded, "
-        "fatigued, paralyzed and silenced, and you may name others. The first three linger after "
-        "a downing or a battle. Of those three, only poison deals damage.",
+        "Poisoned, burned and frostbitten linger after a downing or a battle, as do your own that "
+        "are `--persistent`. All others end then. A held turn runs no steps. At the end of a round "
+        "all losses come first, then all healing, then the rest, each in the order of initiative.",
+        "A first strike's round 0 has no such end. Fatigue doubles the `--mp` of `strike`, `spell` "
+        "and `sleight`, but not that of `spend`. One who is hasted or slowed again keeps the "
+        "change, and its three rounds start over.",
+    ),
+    Rule(
+        "item",
+        "Items",
+        "`use USER ITEM TARGETS` runs an item's steps on the targets, or on the user if none is "
+        "named. In battle that costs 1 AP. A user who has a counter of the item's name, singular "
+        "or plural, spends one, and is refused at 0. `--free` waives both. This game adds the "
+        "steps `shell` and `restore` with an amount, and `charm` and `hex` with a statistic.",
+        "A revival's share is of the injured Max HP, and a share in `restore` is of the base Max "
+        "MP. An amount such as `2*magical-attack` is the user's statistic. In a status, the user "
+        "is whoever gave it, or else its bearer.",
     ),
     Rule(
         "glamors",

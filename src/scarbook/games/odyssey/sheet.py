@@ -1,20 +1,15 @@
 """How a character is described."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from scarbook.common.panels import Panel, Words
-from scarbook.common.sheet import Detail, Scale, Sheets
-from scarbook.engine.table import Status
+from scarbook.common.sheet import Detail, Reminder, Scale, Sheets
+from scarbook.engine.creatures import Effect, Status
 from scarbook.games.odyssey import panels
-from scarbook.games.odyssey.state import (
-    INJURY_TABLE,
-    STATS,
-    Ailment,
-    Character,
-    OdysseyTable,
-    title,
-)
-from scarbook.wording import counted, plus
+from scarbook.games.odyssey.state import Ailment, Character, OdysseyTable
+from scarbook.games.odyssey.statistics import INJURY_TABLE
+from scarbook.wording import counted, plus, title
 
 
 class OdysseySheets(Sheets[OdysseyTable, Character]):
@@ -26,7 +21,7 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
             "shell": creature.shell,
             "anima": creature.anima,
             "injury_list": [injury.stat for injury in creature.injuries],
-            "stats": {stat: creature.total(stat) for stat in STATS},
+            "stats": table.totals(creature),
         }
 
     def table_facts(self, table: OdysseyTable) -> dict[str, Any]:
@@ -71,13 +66,19 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
         if not creature.up:
             return dict.fromkeys(["revive", *(["kill"] if not creature.dead else [])], ())
         if not table.in_battle(creature):
-            return dict.fromkeys(["spend", "restore", "injure", "mend", "bonus"], ())
+            return dict.fromkeys(["use", "spend", "restore", "injure", "mend", "bonus"], ())
         own_turn: dict[str, Words] = {
             "−1 AP": ("spend", creature.id, "--ap", "1"),
             "hold": ("hold", creature.id),
         }
-        forms = ["strike", "spell", "sleight", "charm", "hex", "shell", "spend"]
+        forms = ["strike", "spell", "sleight", "use", "charm", "hex", "shell", "spend"]
         return (own_turn if creature.ap else {}) | dict.fromkeys(forms, ())
+
+    def reminders(
+        self, table: OdysseyTable, creature: Character, effect: Effect
+    ) -> Iterator[Reminder]:
+        if table.battle and not table.battle.on_held_turn:
+            yield from super().reminders(table, creature, effect)
 
     def recovery(self, table: OdysseyTable) -> list[Panel]:
         return panels.between_battles(table)
@@ -90,8 +91,8 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
         details = [
             Detail(
                 title(stat),
-                str(creature.total(stat)),
-                _sums(creature, stat),
+                str(table.total(creature, stat)),
+                _sums(table, creature, stat),
                 public=True,
                 flag="--mp" if stat == "max-mp" else f"--{stat}",
             )
@@ -111,6 +112,16 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
                     flag="--healer-rank",
                 )
             )
+        details += [
+            Detail(
+                it.name.capitalize(),
+                "lingering" if it.definition.persistent else "in this battle",
+                public=True,
+                aside=it.definition.about,
+            )
+            for it in table.effects_on(creature)
+            if it.status
+        ]
         for number, injury in enumerate(creature.injuries, 1):
             how = f"day {injury.day}, {injury.cause}"
             label, stat = f"Injury {number}", title(injury.stat)
@@ -118,7 +129,7 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
         return details
 
 
-def _sums(character: Character, stat: str) -> str:
-    (_, base), *others = character.parts(stat)
+def _sums(table: OdysseyTable, character: Character, stat: str) -> str:
+    (_, base), *others = table.parts(character, stat)
     terms = " ".join(f"{plus(value)} {label}" for label, value in others)
     return terms and f"{base} base {terms}"

@@ -1,42 +1,23 @@
 """What a Last Odyssey campaign keeps, and how a statistic adds up."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal, Self
 
 from msgspec import Struct, field, structs
 
 from scarbook.common.house_rules import HouseRule
+from scarbook.engine.battle import Battle, ShownTurn
+from scarbook.engine.creatures import Creature, Effect, Status
+from scarbook.engine.definitions import Catalog
 from scarbook.engine.names import typed
 from scarbook.engine.scene import Scene
-from scarbook.engine.table import Battle, Creature, Options, ShownTurn, Status, Table
+from scarbook.engine.table import Options, Table
+from scarbook.games.odyssey.statistics import FLOORS, STATS, per_injury
+from scarbook.games.odyssey.vocabulary import BUILT_IN_EFFECTS, Property
 from scarbook.language.kinds import Choice, OnOff
 
-STATS = (
-    "initiative",
-    "physical-attack",
-    "magical-attack",
-    "physical-defense",
-    "magical-defense",
-    "evasion",
-    "resistance",
-    "physical-accuracy",
-    "magical-accuracy",
-    "status-accuracy",
-)
-INJURY_TABLE = ("max-hp", "max-mp", *STATS)
-FLOORS = {"max-hp": 1, "max-mp": 1, "initiative": 0}
-HALVED_BY = {"evasion": "petrified"} | {stat: "blinded" for stat in STATS if "accuracy" in stat}
-GLAMOR_TRACK = (-7, -3, -1, 0, 1, 3, 7)
-LINGERING = ("poisoned", "burned", "frostbitten")
 HELD_TURN = "held turn"
 STARTING_ANIMA, MOST_ANIMA = 5, 10
-
-
-def per_injury(stat: str) -> int:
-    return 1 if stat in STATS else 5
-
-
-def title(stat: str) -> str:
-    return stat.replace("-", " ").title().replace("Hp", "HP").replace("Mp", "MP")
 
 
 class Injury(Struct):
@@ -59,6 +40,8 @@ class Hit(Struct, frozen=True):
 
 class Ailment(Status, kw_only=True):
     sleeping: bool = False
+    gained_in: int = 0
+    """The round, if a battle was on."""
 
 
 class Character(Creature, kw_only=True):
@@ -91,12 +74,12 @@ class Character(Creature, kw_only=True):
     died_on: int = 0
     last_hit: Hit | None = None
 
-    def parts(self, stat: str) -> list[tuple[str, int]]:
+    def parts(self, stat: str, effects: Sequence[Effect] = ()) -> list[tuple[str, int]]:
         """A statistic as labelled terms. Working from the base lets healing give back exactly."""
         base: int = getattr(self, stat.replace("-", "_"))
         parts = [("base", base)]
-        if (status := HALVED_BY.get(stat)) and self.has(status):
-            parts.append((status, base // 2 - base))
+        if halving := next((it for it in effects if stat in it.definition.halves), None):
+            parts.append((halving.name, base // 2 - base))
         if count := sum(injury.stat == stat for injury in self.injuries):
             loss = count * per_injury(stat)
             if stat in FLOORS:
@@ -105,18 +88,21 @@ class Character(Creature, kw_only=True):
         parts += [(label, bonus[stat]) for label, bonus in self.bonuses.items() if stat in bonus]
         if glamor := self.glamors.get(stat):
             parts.append(("charm" if glamor > 0 else "hex", glamor))
-        return parts
+        return parts + [
+            (it.name, by) for it in effects for each, by in it.definition.modify if each == stat
+        ]
 
-    def total(self, stat: str) -> int:
+    def _pool(self, stat: str) -> int:
+        """No status moves max HP or max MP."""
         return sum(value for _, value in self.parts(stat))
 
     @property
     def hp_cap(self) -> int:
-        return max(1, self.total("max-hp"))
+        return max(1, self._pool("max-hp"))
 
     @property
     def mp_cap(self) -> int:
-        return max(0, self.total("max-mp"))
+        return max(0, self._pool("max-mp"))
 
     @property
     def injury_count(self) -> int:
@@ -125,10 +111,6 @@ class Character(Creature, kw_only=True):
     @property
     def ap_per_turn(self) -> int:
         return (2 if self.tier <= 5 else 3) if self.own_ap is None else self.own_ap
-
-    @property
-    def ailments(self) -> list[str]:
-        return [status.name for status in self.statuses if status.name in LINGERING]
 
     @property
     def dies_if_left_downed_on(self) -> int:
@@ -163,6 +145,9 @@ class OdysseyBattle(Battle, kw_only=True):
     """The downed who had AP left."""
     losing_turn: list[int] = []
     """Those downed this round before their turn came."""
+
+    kept_up: list[int] = []
+    """Those whom an effect has saved from a downing."""
 
     def showing(self, turn: ShownTurn) -> Self:
         return structs.replace(super().showing(turn), on_held_turn=turn.kind == HELD_TURN)
@@ -213,6 +198,23 @@ class OdysseyTable(Table[Character], kw_only=True):
     day: int = 1
     purse: int | None = None
     last_camp: CampJobs | None = None
+
+    def built_in(self) -> Catalog:
+        return BUILT_IN_EFFECTS()
+
+    def parts(self, character: Character, stat: str) -> list[tuple[str, int]]:
+        return character.parts(stat, self.effects_on(character))
+
+    def total(self, character: Character, stat: str) -> int:
+        return sum(value for _, value in self.parts(character, stat))
+
+    def totals(self, character: Character) -> dict[str, int]:
+        return {stat: self.total(character, stat) for stat in STATS}
+
+    def undying(self, character: Character) -> Effect | None:
+        """What would keep it up at 1 HP, if that has not been used in this battle."""
+        is_used = self.battle and character.id in self.battle.kept_up
+        return None if is_used else self.effect_with(character, Property.UNDYING)
 
     def gets_up_injured(self, character: Character) -> bool:
         """Whether it can come back if it is downed when it leaves a battle."""

@@ -25,6 +25,9 @@ class Body(Struct, frozen=True):
     least_massive: int
     injuries_kill: bool
     hp_kills: bool
+    is_injurable: bool = True
+    massive_injures: bool = True
+    endures: bool = False
 
 
 class Wound(Struct, Generic[N], frozen=True):
@@ -32,6 +35,7 @@ class Wound(Struct, Generic[N], frozen=True):
     """By temporary HP."""
     hp_struck: N
     """After the damage, and before the cap."""
+    endured: Truths
     massive: Truths
     injuries: N
     hp: N
@@ -45,17 +49,24 @@ def wound(
     temp_hp: N,
     amount: N,
     kind: DamageKind,
-    other_injuries: int = 0,
+    other_injuries: N | int = 0,
 ) -> Wound[N]:
     soaked = lesser(temp_hp, amount)
     struck = hp - (amount - soaked)
-    massive = kind in CAN_BE_MASSIVE and amount >= body.least_massive
-    reached = [markers_reached(each, body.max_hp, body.robust) for each in (hp, struck)]
-    total = (injuries + other_injuries - reached[0]) + reached[1] + only_if(massive, 1)
+    endured: Truths = False
+    if body.endures and kind == "attack":
+        is_full = hp >= hp_cap(body.max_hp, injuries, body.most_tenths_lost)
+        endured = is_full & (hp > 1) & (struck <= 0)
+        struck = struck + only_if(endured, 1 - struck)
+    massive = body.massive_injures and kind in CAN_BE_MASSIVE and amount >= body.least_massive
+    total = injuries
+    if body.is_injurable:
+        reached = [markers_reached(each, body.max_hp, body.robust) for each in (hp, struck)]
+        total = (injuries + other_injuries - reached[0]) + reached[1] + only_if(massive, 1)
     capped = lesser(struck, hp_cap(body.max_hp, total, body.most_tenths_lost))
     harmed = (amount > soaked) | massive | (other_injuries > 0)
     kills = harmed & is_fatal(body, capped, total)
-    return Wound(soaked, struck, massive, total, capped, kills)
+    return Wound(soaked, struck, endured, massive, total, capped, kills)
 
 
 def drain(kind: DamageKind, amount: N, injuries_before: N, hit: Wound[N]) -> N:

@@ -1,6 +1,10 @@
 """The settings in which the two Pokémon games differ. The engine never asks which one it is."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
+
+from scarbook.engine.definitions import Catalog
 
 
 class Edition(Struct, frozen=True, kw_only=True):
@@ -9,12 +13,14 @@ class Edition(Struct, frozen=True, kw_only=True):
     points: str
     """What a trainer spends."""
     treatment_cost: int
-    persistent: tuple[str, ...]
+    built_in: Callable[[], Catalog]
+    has_damage_bases: bool
     top_status_tier: int
     fainting_cures: bool
-    waking_reminder: str
-    woken_by: tuple[str, ...]
-    """The kinds of damage that wake a sleeper."""
+    item_wakes_after: int
+    """The minutes that one stays down whom an item has healed above 0 HP."""
+    patient_status: str
+    """What one gains on whom another uses a healing item in battle."""
     temp_hp_lasts: int | None
     """Minutes, outside battle; None for as long as it takes."""
     catches_the_fainted: bool

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import Literal
 
 from scarbook.engine.amounts import Multiplier
+from scarbook.engine.definitions import Save
 from scarbook.engine.events import Cause, Event
 from scarbook.games.pokemon.arithmetic import DamageKind
 from scarbook.games.pokemon.state import Affliction, Pokemon
+from scarbook.games.pokemon.vocabulary import Property
 
 Fatal = Literal["injuries", "hp"]
 """Which test of death a creature fails."""
@@ -53,7 +55,7 @@ class BandageRuined(Event):
 class Injured(Event):
     victim: Pokemon
     count: int
-    rule: str
+    cause: Cause
 
 
 class MassivelyDamaged(Event):
@@ -177,6 +179,7 @@ class MoveUsed(Event):
     user: Pokemon
     move: str
     is_daily: bool
+    free: bool
 
 
 class WasNotIdle(Event):
@@ -200,10 +203,6 @@ class Healed(Event):
 
 
 class GotUp(Event):
-    patient: Pokemon
-
-
-class WokeAtOnce(Event):
     patient: Pokemon
 
 
@@ -292,3 +291,46 @@ class TreatmentNotNeeded(Event):
 
 class TimePassed(Event):
     rule: str
+
+
+class Protected(Event):
+    creature: Pokemon
+    by: str
+    """The name of a trait or a status."""
+    how: Property
+
+
+class StaysOut(Event):
+    patient: Pokemon
+    minutes: int
+
+
+class CannotAct(Event):
+    creature: Pokemon
+    status: str
+
+
+class SaveIsDue(Event):
+    bearer: Pokemon
+    status: str
+    save: Save
+    needed: int
+
+
+class SaveRolled(Event):
+    bearer: Pokemon
+    status: Affliction
+    save: Save
+    d20: int
+    needed: int
+
+
+class TookBreather(Event):
+    actor: Pokemon
+
+
+class StatusHolds(Event):
+    """Through a breather, since its source is not down."""
+
+    actor: Pokemon
+    status: str

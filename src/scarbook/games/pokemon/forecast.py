@@ -9,7 +9,7 @@ from msgspec import structs
 
 from scarbook import limits
 from scarbook.analysis import forecast
-from scarbook.analysis.forecast import MILESTONES, Step, Way
+from scarbook.analysis.forecast import MILESTONES, CommandWords, Way
 from scarbook.common.commands.battle import EndBattle
 from scarbook.common.game import AnyGame
 from scarbook.engine.clock import DAY, HOUR, day_of, duration
@@ -31,9 +31,9 @@ class _Course:
     def __init__(self, game: AnyGame, table: PokemonTable, patient: Pokemon) -> None:
         self.game, self.table, self.id, self.began = game, table, patient.id, table.now
         self.passed: dict[str, int] = {}
-        self.steps: list[Step] = []
+        self.steps: list[CommandWords] = []
         self.resting_since: int | None = None
-        self.of_use: list[Step] = []
+        self.of_use: list[CommandWords] = []
         """The steps up to the latest milestone."""
         # Those at the table rest with the party, which a GM would want; others by name.
         self.resters = () if patient.in_party and not patient.boxed else (patient.name,)
@@ -49,7 +49,7 @@ class _Course:
 
     def _look(self) -> None:
         for name, holds in MILESTONES.items():
-            if name not in self.passed and holds(self.patient):
+            if name not in self.passed and holds(self.table, self.patient):
                 self.passed[name] = self.table.now - self.began
                 self.of_use = list(self.steps)
 
@@ -68,7 +68,11 @@ class _Course:
 
     def _is_news(self, minutes: int) -> bool:
         patient = self._rested(minutes).creatures[self.id]
-        return any(holds(patient) for name, holds in MILESTONES.items() if name not in self.passed)
+        return any(
+            holds(self.table, patient)
+            for name, holds in MILESTONES.items()
+            if name not in self.passed
+        )
 
     def rest(self, most: int) -> None:
         """For this long, or until fit."""
@@ -135,7 +139,7 @@ def _at_the_center(course: _Course) -> Way:
     while course.goes_on:
         table, patient = course.table, course.patient
         may_heal = allowance(table, patient, table.now + center_stay(patient))
-        if patient.hp < patient.hp_cap or patient.ailments or may_heal:
+        if patient.hp < patient.hp_cap or table.ailments(patient) or may_heal:
             course.do(Center([name], others_rest=True), name)
         else:
             course.rest(DAY - table.now % DAY)

@@ -8,9 +8,10 @@ from scarbook.common.game import Game
 from scarbook.common.narration.narrator import Narration
 from scarbook.common.narration.shared import SHARED_NARRATION
 from scarbook.common.roster import Roster
-from scarbook.games.pokemon.commands.battle import Act, Catch, StartBattle, Use
+from scarbook.games.pokemon.commands.actions import Breather, Use
+from scarbook.games.pokemon.commands.battle import Act, Catch, StartBattle
 from scarbook.games.pokemon.commands.recovery import Center, Mend, Rest, Treat, Wait
-from scarbook.games.pokemon.commands.statuses import Cure
+from scarbook.games.pokemon.commands.statuses import Cure, RollSave
 from scarbook.games.pokemon.forecast import Forecast
 from scarbook.games.pokemon.narration import battle, harm, recovery, statuses
 from scarbook.games.pokemon.odds import Odds
@@ -62,8 +63,8 @@ def commands(
     own = {kind.verb for kind in battle}
     shared = (kind for kind in BATTLE_ACTIONS if kind.verb not in own)
     return {
-        "Harm": (Damage, Heal, Revive, Temp, Injure, Mend, *harm, Cure),
-        "Battle": (StartBattle, *battle, Act, Use, Catch, *shared),
+        "Harm": (Damage, Heal, Revive, Temp, Injure, Mend, *harm, Cure, RollSave),
+        "Battle": (StartBattle, *battle, Act, Use, Breather, Catch, *shared),
         "Recovery": (Rest, Wait, Treat, Center, *recovery),
         "What may come": (Odds, Forecast),
         "The table": (*cast, *TABLE_ACTIONS),

@@ -1,68 +1,68 @@
-"""What `odds` asks of a Pokémon: the table's own arithmetic, on many states at once."""
+"""What `odds` asks of a Pokémon."""
 
 from collections.abc import Sequence
 from typing import Annotated, Self
 
-from msgspec import Struct
+from msgspec import structs
 
 from scarbook.analysis import prospect
-from scarbook.analysis.prospect import Fate, Hits, Prospect, State, for_each_attack
+from scarbook.analysis.prospect import Blow, Hits, Prospect, for_each_attack
+from scarbook.analysis.rounds import RoundsAhead, Size
 from scarbook.engine.amounts import Amount, Multiplier
-from scarbook.engine.dice import Pool
-from scarbook.engine.numbers import Array, and_not, anywhere, greater, only_if
-from scarbook.engine.statuses import status_named, turns_left
+from scarbook.engine.definitions import Definition, Step
 from scarbook.games.pokemon import arithmetic
-from scarbook.games.pokemon.arithmetic import Body, DamageKind
-from scarbook.games.pokemon.commands.flags import DEFENSE, KIND, TIMES, PokemonQuantity
-from scarbook.games.pokemon.state import ASLEEP, Pokemon, PokemonTable
+from scarbook.games.pokemon.arithmetic import DamageKind
+from scarbook.games.pokemon.blows import BLOWS, Attack, Verdict, When
+from scarbook.games.pokemon.commands.flags import DEFENSE, KIND, TIMES
+from scarbook.games.pokemon.rules.battle import PokemonReferee
+from scarbook.games.pokemon.state import Pokemon, PokemonBattle, PokemonTable
+from scarbook.games.pokemon.vocabulary import PokemonQuantity, Property
 from scarbook.language.amounts import read_multiplier
 from scarbook.language.command import Flag, Targets
 
 _EACH = "once, or for each attack"
 
 
-class Attack(Struct, frozen=True):
-    """A state is (HP, injuries, temporary HP, alive, asleep)."""
+class _Rounds(RoundsAhead[PokemonTable, Pokemon]):
+    referee = PokemonReferee()
+    battle_type = PokemonBattle
 
-    body: Body
-    kind: DamageKind
-    flat: int
-    pool: Pool | None = None
-    chance: float = 1.0
-    defense: int | None = None
-    times: Multiplier | None = None
-    only_while_up: bool = False
-    only_while_asleep: bool = False
-    wakes: bool = False
+    def __init__(self, odds: "Odds", table: PokemonTable, target: Pokemon, when: When) -> None:
+        super().__init__(table, target)
+        self.odds, self.when = odds, when
 
-    def land(self, state: State, faces: Array) -> State:
-        hp, injuries, temp_hp, alive, asleep = state
-        amount = arithmetic.final_damage(greater(faces + self.flat, 0), self.defense, self.times)
-        amount = only_if(hp > 0 if self.only_while_up else alive > 0, amount)
-        if self.only_while_asleep:
-            amount = only_if(asleep > 0, amount)
-        if self.wakes:
-            asleep = only_if(amount == 0, asleep)
-        hit = arithmetic.wound(self.body, hp, injuries, temp_hp, amount, self.kind)
-        temp_hp, killed = temp_hp - hit.soaked, hit.kills
-        drain = arithmetic.drain(self.kind, amount, injuries, hit)
-        if anywhere(drain > 0):
-            hit = arithmetic.wound(self.body, hit.hp, hit.injuries, temp_hp, drain, "loss")
-            temp_hp, killed = temp_hp - hit.soaked, killed | hit.kills
-        lives = and_not(alive > 0, killed)
-        # The dead differ only by their injuries, which keeps the states few.
+    def attacks(self) -> Sequence[Blow]:
+        odds, count, body = self.odds, len(self.odds.attack), self.table.body_of(self.target)
+        terms = zip(
+            odds.attack,
+            for_each_attack(odds.kind, count, "attack", "--kind"),
+            for_each_attack(odds.hit, count, 100, "--hit"),
+            for_each_attack(odds.defense, count, None, "--defense"),
+            for_each_attack(odds.times, count, None, "--times"),
+            strict=True,
+        )
+        return [
+            Attack(
+                body=body,
+                size=self.size_of(amount),
+                chance=hit / 100,
+                when="always",
+                kind=kind,
+                defense=defense,
+                times=times,
+                wakes=self.when == "asleep" and kind in arithmetic.SETS_OFF_DRAIN,
+            )
+            for amount, kind, hit, defense, times in terms
+        ]
+
+    def blow_for(self, step: Step, size: Size) -> Blow | None:
+        sort = BLOWS.get(step.verb)
         return (
-            only_if(lives, hit.hp),
-            hit.injuries,
-            only_if(lives, temp_hp),
-            only_if(lives, alive),
-            asleep,
+            sort(body=self.table.body_of(self.target), size=size, when=self.when) if sort else None
         )
 
-
-def _verdict(state: State) -> list[Fate]:
-    hp, injuries, _, alive, _ = state
-    return [Fate((hp <= 0) | (alive == 0), alive == 0, injuries)]
+    def is_ended_by_blows(self, definition: Definition) -> bool:
+        return Property.ENDS_WHEN_HIT in definition.properties
 
 
 class Odds(prospect.Odds, frozen=True):
@@ -100,55 +100,24 @@ class Odds(prospect.Odds, frozen=True):
         )
 
     def prospect(self, table: PokemonTable, creature: Pokemon) -> Prospect:
-        body, count = table.body_of(creature), len(self.attack)
-        max_hp, tick = creature.max_hp, creature.tick
-        terms = zip(
-            self.attack,
-            for_each_attack(self.kind, count, "attack", "--kind"),
-            for_each_attack(self.hit, count, 100, "--hit"),
-            for_each_attack(self.defense, count, None, "--defense"),
-            for_each_attack(self.times, count, None, "--times"),
-            strict=True,
-        )
-        # Sleep is followed only where it costs HP, since it would double the states for nothing.
-        sleep = status_named(creature.statuses, ASLEEP)
-        asleep = bool(sleep and sleep.ticks)
-        attacks = tuple(
-            Attack(
-                body,
-                kind,
-                it.fixed(max_hp) + it.count * tick,
-                it.pool,
-                hit / 100,
-                defense,
-                times,
-                wakes=asleep and kind in creature.edition.woken_by,
-            )
-            for it, kind, hit, defense, times in terms
-        )
-        bites = [
-            (
-                Attack(
-                    body,
-                    "loss",
-                    status.ticks * tick,
-                    only_while_up=True,
-                    only_while_asleep=status is sleep,
-                ),
-                turns_left(table, creature, status.timer) if status.timer else self.rounds,
-            )
-            for status in creature.statuses
-            if status.ticks
+        sleep = [
+            it.status
+            for it in table.effects_on(creature)
+            if it.status and Property.ENDS_WHEN_HIT in it.definition.properties
         ]
-        rounds = (
-            (*attacks, *(bite for bite, lasts in bites if done < lasts))
-            for done in range(self.rounds)
-        )
-        start = (
-            0 if creature.dead else creature.hp,
-            creature.injuries,
-            creature.temp_hp,
-            int(not creature.dead),
-            int(asleep),
-        )
-        return Prospect(start, tuple(rounds), _verdict)
+        ahead = _Rounds(self, table, creature, "asleep" if sleep else "up")
+        rounds = [attacks + steps for attacks, steps in ahead.play(self.rounds)]
+        if sleep:
+            woken = structs.replace(
+                creature, statuses=[it for it in creature.statuses if it not in sleep]
+            )
+            table = structs.replace(table, creatures=table.creatures | {creature.id: woken})
+            awake = _Rounds(self, table, woken, "awake").play(self.rounds)
+            rounds = [blows + steps for blows, (_, steps) in zip(rounds, awake, strict=True)]
+            for status in sleep:
+                if table.definition_of(status).has_step("status", "cure"):
+                    ahead.leave_out(f"when {status.name} ends")
+        hp, alive = (0, 0) if creature.dead else (creature.hp, 1)
+        start = hp, creature.injuries, creature.temp_hp, alive, 1 if sleep else 0
+        verdict = Verdict(stays_down=creature.wakes_at is not None)
+        return Prospect(start, tuple(rounds), verdict, tuple(ahead.uncounted))

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import field
 
 from scarbook import limits
+from scarbook.common.effects.reading import built_in
 from scarbook.common.house_rules import HouseRule
 from scarbook.engine.clock import DAY
 from scarbook.engine.events import Cause
@@ -25,6 +26,7 @@ from scarbook.games.pokemon.state import (
     PokemonScene,
     PokemonTable,
 )
+from scarbook.games.pokemon.vocabulary import PTE_VOCABULARY
 from scarbook.language.command import SWITCH, Action, Flag, Target, Targets
 from scarbook.language.kinds import Choice, Number
 
@@ -34,11 +36,12 @@ class PteCreature(Pokemon, kw_only=True):
         most_tenths_lost=5,
         points="PP",
         treatment_cost=1,
-        persistent=("burned", "poisoned", "paralyzed", "frozen", "asleep"),
+        built_in=built_in("scarbook.games.pokemon", "pte_effects.toml", PTE_VOCABULARY),
+        has_damage_bases=False,
         top_status_tier=TOP_TIER,
         fainting_cures=False,
-        waking_reminder="",
-        woken_by=(),
+        item_wakes_after=0,
+        patient_status="",
         temp_hp_lasts=None,
         catches_the_fainted=True,
         max_hp_from_level=False,
@@ -66,6 +69,8 @@ class PteOptions(PokemonOptions, kw_only=True):
 
 
 class PteTable(PokemonTable, kw_only=True):
+    edition = PteCreature.edition
+
     options: PteOptions = field(default_factory=PteOptions)
     creatures: dict[int, PteCreature] = {}  # type: ignore[assignment]
 
@@ -123,7 +128,7 @@ class Fall(Action, frozen=True):
             speed = min(self.rounds, (faller.size + 1) // 2)
             amount = speed * faller.size * faller.weight_class
             scene.emit(FellForRounds(faller, self.rounds, speed, amount))
-            with then_morale(scene, faller, self.no_morale):
+            with then_morale(scene, faller):
                 damage.blow(scene, faller, amount, "hazard", Cause("fall"))
 
 
@@ -134,6 +139,7 @@ class Pte(PokemonGame):
     creature_type = PteCreature
     actions = commands((Fall, GiveStatus), (NextTurn, Spend), (), (Add, Set))
     rules = RULES
+    vocabulary = PTE_VOCABULARY
     demo = DEMO.format(points="--pp 3", morale="--roll 5")
 
 

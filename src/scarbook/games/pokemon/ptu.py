@@ -5,6 +5,7 @@ from typing import Annotated, Self
 from msgspec import field
 
 from scarbook.common.commands import battle as shared
+from scarbook.common.effects.reading import built_in
 from scarbook.common.roster import Roster
 from scarbook.engine.clock import HOUR
 from scarbook.engine.lookup import unless_out
@@ -16,8 +17,9 @@ from scarbook.games.pokemon.edition import Edition
 from scarbook.games.pokemon.events import ForcedForNothing, LostTurnBySwitch, WasNotIdle
 from scarbook.games.pokemon.game import DEMO, PokemonGame, commands
 from scarbook.games.pokemon.ptu_rulebook import READINGS, RULES
-from scarbook.games.pokemon.rules.statuses import TICKING
+from scarbook.games.pokemon.rules.statuses import IDLE
 from scarbook.games.pokemon.state import Morale, Pokemon, PokemonOptions, PokemonScene, PokemonTable
+from scarbook.games.pokemon.vocabulary import PTU_VOCABULARY
 from scarbook.language.command import SWITCH, Action, Flag, Target
 
 
@@ -26,11 +28,12 @@ class PtuCreature(Pokemon, kw_only=True):
         most_tenths_lost=10,
         points="AP",
         treatment_cost=2,
-        persistent=("burned", "poisoned", "paralyzed", "frozen"),
+        built_in=built_in("scarbook.games.pokemon", "ptu_effects.toml", PTU_VOCABULARY),
+        has_damage_bases=True,
         top_status_tier=1,
         fainting_cures=True,
-        waking_reminder="If that was a potion, it stays out for 10 more minutes.",
-        woken_by=("attack", "direct"),
+        item_wakes_after=10,
+        patient_status="treated",
         temp_hp_lasts=5,
         catches_the_fainted=False,
         max_hp_from_level=True,
@@ -49,6 +52,8 @@ class PtuOptions(PokemonOptions, kw_only=True):
 
 
 class PtuTable(PokemonTable, kw_only=True):
+    edition = PtuCreature.edition
+
     options: PtuOptions = field(default_factory=PtuOptions)
     creatures: dict[int, PtuCreature] = {}  # type: ignore[assignment]
 
@@ -77,9 +82,9 @@ class Spend(Action, frozen=True):
 
 
 class NextTurn(battle.NextTurn, frozen=True):
-    idle: Annotated[bool, Flag(SWITCH, "it passed up its Standard Action: no burn or poison")] = (
-        False
-    )
+    idle: Annotated[
+        bool, Flag(SWITCH, "it passed up its Standard Action: no burn, poison or curse")
+    ] = False
 
     def doubt(self, table: PokemonTable) -> Doubt | None:
         doubt = None if self.idle else super().doubt(table)
@@ -92,11 +97,12 @@ class NextTurn(battle.NextTurn, frozen=True):
             raise NotUnderstood("A turn is either --idle or --acted.")
         return self
 
-    def spared(self, scene: PokemonScene, creature: Pokemon) -> tuple[str, ...]:
+    def turn_ends(self, scene: PokemonScene, creature: Pokemon) -> None:
         if self.idle and scene.table.has_acted(creature):
             scene.emit(WasNotIdle(creature))
-            return ()
-        return TICKING if self.idle else ()
+        elif self.idle:
+            scene.memory[IDLE] = True
+        super().turn_ends(scene, creature)
 
 
 class SwitchIn(shared.SwitchIn, frozen=True):
@@ -125,6 +131,7 @@ class Ptu(PokemonGame):
         (Fall, Suffocate, Breathe, GiveStatus), (NextTurn, Spend, SwitchIn), (Bandage,), (Add, Set)
     )
     rules = RULES
+    vocabulary = PTU_VOCABULARY
     readings = READINGS
     demo = DEMO.format(points="--ap 6", morale="")
 

@@ -16,8 +16,8 @@ _OWN = (
         "faint",
         "Going down",
         "At 0 HP or below, a creature is down and loses every status. It has no turns, and can be "
-        "hurt further. After a potion it stays out for ten more minutes.",
-        f"{rulebook.FAINT_READING} Scarbook does not count those minutes; it reminds you.",
+        "hurt further.",
+        f"{rulebook.FAINT_READING} `heal` stands for a move or a feature. For potions, see `item`.",
     ),
     Rule(
         "fall",
@@ -31,14 +31,40 @@ _OWN = (
     Rule(
         "status",
         "Statuses",
-        "A status is persistent or volatile, and has no Tier. Burn and poison cost a Tick only "
-        "after a turn whose Standard Action was taken or prevented. A sleeper wakes when an "
-        "`attack` or `direct` blow damages it.",
-        "Burned, poisoned, paralyzed and frozen are persistent. Others, asleep among them, are "
-        "volatile unless given with `--persistent`, and end with the battle or on leaving it. "
-        "Every turn counts for burn and poison, unless you end it with `next --idle` and no "
-        "Standard Action is on record for it. Each status with `--ticks` is a separate `loss`, "
-        "oldest first, for as long as its bearer is up.",
+        "A status is persistent or volatile, and has no Tier. Burn, poison and a curse cost HP "
+        "only after a turn whose Standard Action was taken or prevented. One that cannot act is "
+        "refused `use` and `breather`, unless you say `--free`.",
+        "A status is volatile unless its definition or `--persistent` says otherwise, and volatile "
+        "ones end with the battle or on leaving it. Every turn counts for burn, poison and curses, "
+        "unless you end it with `next --idle` and no Standard Action is on record for it. Each "
+        "status that costs HP is a separate `loss`. Bad poison starts at 5 again in each battle. "
+        f"{rulebook.TICKS_READING}",
+    ),
+    Rule(
+        "save",
+        "Saves",
+        f"{rulebook.SAVE} One that fails against paralysis cannot act in that turn.",
+        "A save that is rolled outside the creature's turn counts for its coming turn. A vortex "
+        "ends with the fourth of its bearer's turns, whether or not the saves were rolled. A "
+        "creature that hits itself takes half of a Struggle's dice, as an `attack`.",
+    ),
+    Rule(
+        "item",
+        "Items",
+        f"{rulebook.ITEM} In battle, a patient other than the user is `treated`, and cannot act "
+        "until the end of its next turn, unless the user has the trait `medic training`. One that "
+        "an item heals from 0 HP or less stays down until the clock has moved 10 minutes, or a "
+        "`revive` or `heal` wakes it. This game adds the steps `temp` with an amount, and "
+        "`struggle`.",
+        "Only an item that heals, revives, cures, mends or gives temporary HP has a patient. A "
+        "revival never lowers HP.",
+    ),
+    Rule(
+        "breather",
+        "Taking a breather",
+        "`breather NAME` is a creature's action for the turn. It ends its temporary HP and its "
+        "volatile statuses, apart from those that are no afflictions, such as a seed. A curse ends "
+        "only if its source is down or gone. Distance would do too, which is for you to judge.",
     ),
     Rule(
         "catch",

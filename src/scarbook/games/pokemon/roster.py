@@ -6,14 +6,14 @@ from typing import Any
 from scarbook import limits
 from scarbook.common import cells
 from scarbook.common.game import AnyGame
-from scarbook.common.roster import CURRENT_HP, STATUS_HEADINGS, Column, Roster, stored
+from scarbook.common.roster import CURRENT_HP, STATUS_HEADINGS, Column, Roster, defined_name, stored
+from scarbook.engine import timers
 from scarbook.engine.clock import DAY, day_of, duration
-from scarbook.engine.statuses import rounds_left, start_timer
+from scarbook.engine.timers import rounds_left, start_timer
 from scarbook.games.pokemon.arithmetic import FATAL_INJURIES
 from scarbook.games.pokemon.commands.creatures import bring_back
-from scarbook.games.pokemon.commands.statuses import MOST_TICKS, STATUS
+from scarbook.games.pokemon.commands.statuses import MOST_TICKS
 from scarbook.games.pokemon.rules import damage
-from scarbook.games.pokemon.rules.statuses import TICKING
 from scarbook.games.pokemon.state import TOP_TIER, Affliction, Pokemon, PokemonScene, PokemonTable
 
 _TERMS = {
@@ -60,6 +60,8 @@ class PokemonRoster(Roster):
         now.points = min(now.points, now.max_points)
         now.suffocation = min(now.suffocation, now.injuries)
         now.forget_other_moves()
+        if now.hp <= 0 or (CURRENT_HP in given and "wakes in" not in given):
+            now.wakes_at = None
         if was and was.temp_hp != now.temp_hp:
             now.temp_hp_age = 0
         asked_back = not now.dead if "dead" in given else {CURRENT_HP, "injuries"} & set(given)
@@ -72,15 +74,15 @@ class PokemonRoster(Roster):
 
 def _status(item: str) -> tuple[str, dict[str, int]]:
     name, terms = cells.with_terms(item, _TERMS)
-    return STATUS.read(name, "A status"), terms
+    return cells.text()(name), terms
 
 
 def _statuses(table: PokemonTable, creature: Pokemon) -> str:
     def terms(it: Affliction) -> dict[str, int | None]:
         said: dict[str, int | None] = {"tier": it.tier} if it.tier > 1 else {}
-        said |= {"ticks": it.ticks} if it.ticks != (it.name in TICKING) else {}
-        said |= {"rounds": max(1, rounds_left(table.battle, it.timer))} if it.timer else {}
-        unusual = it.persistent and it.name not in creature.edition.persistent
+        said |= {} if it.given_ticks is None else {"ticks": it.given_ticks}
+        said |= {"rounds": max(1, rounds_left(table, it.timer))} if it.timer else {}
+        unusual = it.persistent and not table.definition(it.name).persistent
         return said | ({"persistent": None} if unusual else {})
 
     return cells.joined([cells.termed(it.name, terms(it)) for it in creature.statuses])
@@ -89,15 +91,17 @@ def _statuses(table: PokemonTable, creature: Pokemon) -> str:
 def _afflict(
     scene: PokemonScene, bearer: Pokemon, given: Sequence[tuple[str, dict[str, int]]]
 ) -> None:
+    table = scene.table
     bearer.statuses = [
         Affliction(
             name=name,
             tier=min(terms.get("tier", 1), bearer.edition.top_status_tier),
-            ticks=terms.get("ticks", int(name in TICKING)),
-            persistent="persistent" in terms or name in bearer.edition.persistent,
-            timer=start_timer(scene.table, terms.get("rounds")),
+            own_ticks=terms.get("ticks"),
+            persistent="persistent" in terms,
+            timer=start_timer(table, terms.get("rounds"))
+            or timers.usual_timer(table, bearer, name),
         )
-        for name, terms in dict(given).items()
+        for name, terms in {defined_name(table, name): terms for name, terms in given}.items()
     ]
 
 
@@ -129,7 +133,16 @@ def _bandage(scene: PokemonScene, creature: Pokemon, minutes: int) -> None:
     creature.bandaged_until = scene.table.now + minutes
 
 
+def _wakes_in(table: PokemonTable, creature: Pokemon) -> str:
+    return duration(creature.wakes_at - table.now) if creature.wakes_at else ""
+
+
+def _wake_in(scene: PokemonScene, creature: Pokemon, minutes: int) -> None:
+    creature.wakes_at = scene.table.now + minutes
+
+
 PTU_COLUMNS = (
+    Column("wakes in", cells.minutes(1, DAY), _wakes_in, _wake_in),
     Column("bandage", cells.minutes(1, DAY), _bandage_left, _bandage),
     stored("rounds without air", "airless", cells.whole(0, limits.TALLY)),
     stored("suffocation injuries", "suffocation", cells.whole(0, limits.TALLY)),

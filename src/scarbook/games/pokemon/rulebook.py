@@ -29,6 +29,19 @@ CENTER_READING = (
     "allows, and HP go to the cap. It wakes the down. It is not rest, and restores no points."
 )
 
+TICKS_READING = (
+    "With `--ticks K`, it costs K Ticks at the end of each of its bearer's turns, in place of "
+    "whatever loss its definition has."
+)
+ITEM = (
+    "`use USER ITEM TARGETS` runs an item's steps on the targets, or on the user if none is named. "
+    "In battle that is a Standard Action. A user who has a counter of the item's name, singular or "
+    "plural, spends one, and is refused at 0. `--free` spends none."
+)
+SAVE = (
+    "`save NAME STATUS` rolls a d20, which passes if it meets the number that the status gives. "
+    "The start of the creature's turn reminds you of it, and it is never rolled unasked."
+)
 CATCHING = (
     "A caught creature leaves the battle and takes its new owner's side and team. It keeps its "
     "wounds, and is not boxed with the foes."
@@ -159,10 +172,9 @@ BATTLE = (
         "Statuses",
         "A status is persistent or volatile, and has a Tier from 1 to 4. Given again at the same "
         "Tier it rises by one; a higher Tier takes over; a lower one has no effect.",
-        "Burned, poisoned, paralyzed, frozen and asleep are persistent. Others are volatile unless "
-        "given with `--persistent`, and end with the battle or on leaving it. When a creature ends "
-        "its turn, each status with `--ticks` costs that many, as a separate `loss`, oldest first, "
-        "for as long as it is up. Burned and poisoned cost 1 unless you say otherwise.",
+        "A status is volatile unless its definition or `--persistent` says otherwise, and volatile "
+        "ones end with the battle or on leaving it. Each status that costs HP is a separate "
+        f"`loss`. {TICKS_READING}",
     ),
     Rule(
         "daily",
@@ -170,6 +182,19 @@ BATTLE = (
         "`use` spends a Daily move, which cannot be used again until it is restored.",
         "In battle, `use` is a Standard Action. A move that is not on the creature's Daily list "
         "spends nothing. `set --daily` replaces that list.",
+    ),
+    Rule("save", "Saves", SAVE, "None of the game's own statuses has one here, but yours can."),
+    Rule(
+        "item",
+        "Items",
+        f"{ITEM} This game adds the step `temp` with an amount.",
+        "No item is built in. `define item` adds your own.",
+    ),
+    Rule(
+        "breather",
+        "Taking a breather",
+        "`breather NAME` is a creature's action for the turn. It ends its temporary HP and its "
+        "volatile statuses.",
     ),
     Rule("catch", "Catching", CATCHING),
 )

@@ -1,18 +1,21 @@
 """How a Pokémon or a trainer is described."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from scarbook.common.panels import Panel, Words
-from scarbook.common.sheet import Detail, Scale, Sheets
+from scarbook.common.sheet import Detail, Reminder, Scale, Sheets
 from scarbook.engine.clock import day_of, duration, moment, time_of
+from scarbook.engine.creatures import Effect, Status
 from scarbook.engine.statuses import status_named
-from scarbook.engine.table import Status
 from scarbook.games.pokemon import arithmetic, panels
 from scarbook.games.pokemon.narration.harm import marker_name
-from scarbook.games.pokemon.narration.statuses import terms
+from scarbook.games.pokemon.narration.statuses import save_in_words, terms
+from scarbook.games.pokemon.rules import saves
 from scarbook.games.pokemon.rules.healing import allowance
 from scarbook.games.pokemon.rules.morale import FRIGHTENED
 from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonTable
+from scarbook.games.pokemon.vocabulary import Property
 from scarbook.wording import counted, injuries, those_true
 
 
@@ -25,7 +28,7 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
             "frightened_rounds": fright.timer.rounds if fright and fright.timer else 0,
             creature.edition.points.lower(): creature.points,
             "daily_spent": sorted(creature.daily_spent),
-            "speed": creature.speed,
+            "speed": table.stat(creature, "speed"),
         }
 
     def table_facts(self, table: PokemonTable) -> dict[str, Any]:
@@ -44,6 +47,7 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
                 f"+{creature.temp_hp} temp": creature.temp_hp,
                 "Heavily Injured": creature.heavily_injured and not creature.dead,
                 points: creature.max_points,
+                f"wakes in {duration((creature.wakes_at or 0) - table.now)}": creature.wakes_at,
                 "bandaged": creature.bandaged_until,
                 f"no air for {counted(creature.airless, 'round')}": creature.airless,
             }
@@ -61,12 +65,14 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
         return Scale(lowest, tuple(markers), creature.temp_hp)
 
     def outlook(self, table: PokemonTable, creature: Pokemon) -> str:
-        if creature.dead:
+        if creature.dead or not table.body_of(creature).is_injurable:
             return ""
         if creature.healable and creature.next_healing and not table.battle:
             return f"an injury heals in {duration(creature.next_healing - table.now)}"
-        massive = arithmetic.least_massive(creature.max_hp, table.options.massive_percent)
-        return f"{min(next_marker(creature)[0] + creature.temp_hp, massive)} HP to the next injury"
+        body, hp = table.body_of(creature), next_marker(creature)[0] + creature.temp_hp
+        return (
+            f"{min(hp, body.least_massive) if body.massive_injures else hp} HP to the next injury"
+        )
 
     def buttons(self, table: PokemonTable, creature: Pokemon) -> dict[str, Words]:
         forms = [
@@ -78,7 +84,31 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
         buttons: dict[str, Words] = {} if creature.dead else dict.fromkeys(forms, ())
         buttons |= {"breathe": ("breathe", creature.id)} if creature.airless else {}
         fighting = creature.up and table.in_battle(creature)
-        return {"act": ("act", creature.id), **buttons} if fighting else buttons
+        return (
+            ({verb: (verb, creature.id) for verb in ("act", "breather")} | buttons)
+            if fighting
+            else buttons
+        )
+
+    def reminders(
+        self, table: PokemonTable, creature: Pokemon, effect: Effect
+    ) -> Iterator[Reminder]:
+        status, name = effect.status, effect.name
+        cannot_act = Property.CANNOT_ACT in effect.definition.properties or (
+            status and status.stops_turn
+        )
+        texts = ["It cannot act."] if cannot_act else []
+        buttons: dict[str, Words] = {}
+        if (
+            status
+            and not status.has_saved
+            and (save := saves.save_against(table, creature, status))
+        ):
+            texts.append(save_in_words(save, saves.number_needed(table, creature, status, save)))
+            buttons["Roll the save"] = ("save", creature.id, (name,))
+        if texts:
+            yield Reminder(" ".join(texts), buttons)
+        yield from super().reminders(table, creature, effect)
 
     def is_switched(self, creature: Pokemon) -> bool:
         return not creature.trainer
@@ -98,14 +128,19 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
         if not creature.dead:
             details += _thresholds(table, creature) + _healing(table, creature)
         details += [
-            Detail(status.name.capitalize(), terms(creature, status), public=True)
+            Detail(
+                status.name.capitalize(),
+                terms(table, creature, status),
+                public=True,
+                aside=table.definition_of(status).about,
+            )
             for status in creature.statuses
         ]
         details += [
             Detail(move, "spent" if move in creature.daily_spent else "ready", "Daily", public=True)
             for move in creature.daily
         ]
-        return details + _nature(creature)
+        return details + _nature(table, creature)
 
 
 def next_marker(creature: Pokemon) -> tuple[int, str]:
@@ -116,16 +151,15 @@ def next_marker(creature: Pokemon) -> tuple[int, str]:
 
 
 def _thresholds(table: PokemonTable, creature: Pokemon) -> list[Detail]:
-    distance, marker = next_marker(creature)
-    massive = arithmetic.least_massive(creature.max_hp, table.options.massive_percent)
-    line = arithmetic.death_line(creature.max_hp)
-    details = [
-        Detail("Next marker", f"in {distance} HP", f"the {marker}", public=True),
-        Detail("Massive damage", f"{massive} or more", public=True),
-        Detail("Tick", str(creature.tick), public=True),
-    ]
-    if table.options.death:
-        at = "" if table.in_friendly_battle(creature) else f"{line} HP, or "
+    body, details = table.body_of(creature), []
+    if body.is_injurable:
+        distance, marker = next_marker(creature)
+        details.append(Detail("Next marker", f"in {distance} HP", f"the {marker}", public=True))
+    if body.massive_injures:
+        details.append(Detail("Massive damage", f"{body.least_massive} or more", public=True))
+    details.append(Detail("Tick", str(creature.tick), public=True))
+    if body.injuries_kill:
+        at = f"{arithmetic.death_line(creature.max_hp)} HP, or " if body.hp_kills else ""
         details.append(Detail("Dies at", at + injuries(arithmetic.FATAL_INJURIES), public=True))
     return details
 
@@ -142,11 +176,11 @@ def _healing(table: PokemonTable, creature: Pokemon) -> list[Detail]:
     return details
 
 
-def _nature(creature: Pokemon) -> list[Detail]:
+def _nature(table: PokemonTable, creature: Pokemon) -> list[Detail]:
     marks = those_true({"trainer": creature.trainer, "Robust": creature.robust})
     details = [
         Detail("Tier", str(creature.tier), ", ".join(marks), public=True, flag="--tier"),
-        Detail("Speed", str(creature.speed), public=True, flag="--speed"),
+        Detail("Speed", str(table.stat(creature, "speed")), public=True, flag="--speed"),
         Detail(
             "Size",
             str(creature.size),

@@ -2,26 +2,46 @@
 
 from typing import Annotated, ClassVar
 
-from msgspec import Struct, field
+from msgspec import Struct, field, structs
 
 from scarbook import limits
 from scarbook.common.house_rules import HouseRule
+from scarbook.engine.battle import Battle
 from scarbook.engine.clock import HOUR
+from scarbook.engine.creatures import Creature, Status
+from scarbook.engine.definitions import LOSSES, MOMENTS, Catalog, Definition, Step, label
 from scarbook.engine.names import key
 from scarbook.engine.scene import Scene
-from scarbook.engine.table import Battle, Creature, Options, Status, Table
+from scarbook.engine.table import Options, Table
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.edition import Edition
+from scarbook.games.pokemon.vocabulary import Property, ticks
 from scarbook.language.kinds import Number, OnOff
+from scarbook.wording import counted
 
 TOP_TIER = 4
-ASLEEP = "asleep"
 
 
 class Affliction(Status, kw_only=True):
     tier: int = 1
     persistent: bool = False
-    ticks: int = 0
+    """By the GM's word, whatever its definition says."""
+    own_ticks: int | None = None
+    """Lost at the end of its turn, in place of the losses that its definition has."""
+    ticks: int | None = None
+    """Only in statuses that Scarbook 0.1.0 saved, which wrote down the usual Ticks too."""
+    turns: int = 0
+    """Counted only where they matter: for a loss that doubles, or saves that get easier."""
+    has_saved: bool = False
+    """Since its bearer's latest turn began."""
+    stops_turn: bool = False
+    """After a failed save, until its bearer's turn ends."""
+
+    @property
+    def given_ticks(self) -> int | None:
+        usual = 1 if self.name in ("burned", "poisoned") else 0
+        unusual = None if self.ticks == usual else self.ticks
+        return unusual if self.own_ticks is None else self.own_ticks
 
 
 class Hit(Struct, frozen=True):
@@ -74,6 +94,8 @@ class Pokemon(Creature, kw_only=True):
     """Rounds without air."""
     suffocation: int = 0
     """How many of its injuries only air can heal."""
+    wakes_at: int | None = None
+    """The minute until which it stays down, although an item has given it HP."""
     last_hit: Hit | None = None
 
     @property
@@ -85,8 +107,8 @@ class Pokemon(Creature, kw_only=True):
         return self.injuries
 
     @property
-    def ailments(self) -> list[str]:
-        return [status.name for status in self.statuses if status.persistent]
+    def up(self) -> bool:
+        return self.hp > 0 and not self.dead and self.wakes_at is None
 
     @property
     def heavily_injured(self) -> bool:
@@ -153,6 +175,8 @@ class PokemonOptions(Options, kw_only=True):
 
 
 class PokemonTable(Table[Pokemon], kw_only=True):
+    edition: ClassVar[Edition]
+
     options: PokemonOptions = field(default_factory=PokemonOptions)
     battle: PokemonBattle | None = None
     now: int = 8 * HOUR
@@ -160,14 +184,44 @@ class PokemonTable(Table[Pokemon], kw_only=True):
     def in_friendly_battle(self, creature: Pokemon) -> bool:
         return bool(self.battle and self.battle.friendly and self.in_battle(creature))
 
+    def built_in(self) -> Catalog:
+        return self.edition.built_in()
+
+    def definition_of(self, status: Affliction) -> Definition:
+        definition = self.definition(status.name)
+        if status.persistent and not definition.persistent:
+            definition = structs.replace(definition, persistent=True)
+        return (
+            definition
+            if status.given_ticks is None
+            else _with_ticks(definition, status.given_ticks)
+        )
+
+    def stat(self, creature: Pokemon, stat: str) -> int:
+        total: int = getattr(creature, stat.replace("-", "_"))
+        for effect in self.effects_on(creature):
+            total += sum(by for each, by in effect.definition.modify if each == stat)
+        return max(0, total)
+
+    def what_stops(self, creature: Pokemon) -> str | None:
+        """The status under which it cannot act."""
+        if effect := self.effect_with(creature, Property.CANNOT_ACT):
+            return effect.name
+        return next((status.name for status in creature.statuses if status.stops_turn), None)
+
     def body_of(self, creature: Pokemon) -> arithmetic.Body:
+        properties = {each for it in self.effects_on(creature) for each in it.definition.properties}
+        has_soul = Property.SOULLESS not in properties
         return arithmetic.Body(
             creature.max_hp,
             creature.robust,
             most_tenths_lost=creature.edition.most_tenths_lost,
             least_massive=arithmetic.least_massive(creature.max_hp, self.options.massive_percent),
-            injuries_kill=self.options.death,
-            hp_kills=self.options.death and not self.in_friendly_battle(creature),
+            injuries_kill=self.options.death and has_soul,
+            hp_kills=self.options.death and has_soul and not self.in_friendly_battle(creature),
+            is_injurable=has_soul,
+            massive_injures=has_soul and Property.NO_MASSIVE_INJURY not in properties,
+            endures=Property.ENDURES in properties,
         )
 
     def has_acted(self, creature: Pokemon) -> bool:
@@ -177,6 +231,20 @@ class PokemonTable(Table[Pokemon], kw_only=True):
     def may_owe_drain(self, creature: Pokemon) -> bool:
         unaccounted = self.whose_turn() is creature and not self.has_acted(creature)
         return unaccounted and creature.heavily_injured and creature.up
+
+
+def _with_ticks(definition: Definition, count: int) -> Definition:
+    kept = {
+        moment: tuple(step for step in definition.steps_at(moment) if step.verb not in LOSSES)
+        for moment in MOMENTS
+    }
+    about = f"As given, it loses {counted(count, 'Tick')} at the end of its turn."
+    if count:
+        kept["turn_end"] = (Step("lose", ticks(count)), *kept["turn_end"])
+    if definition != label(definition.name):
+        about += f" Apart from the loss: {definition.about}"
+    properties = tuple(it for it in definition.properties if it != Property.LOSS_DOUBLES)
+    return structs.replace(definition, about=about, properties=properties, **kept)
 
 
 PokemonScene = Scene[PokemonTable, Pokemon]

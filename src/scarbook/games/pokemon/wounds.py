@@ -1,18 +1,26 @@
 """The actions that take HP and give it back."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from scarbook.common.commands.damage import By, InjuryCount, RevivalHp, name_source, unless_up
-from scarbook.engine.amounts import Amount, Multiplier
+from scarbook.common.commands.damage import (
+    By,
+    InjuryCount,
+    name_source,
+    refuse_no_hp,
+    revival,
+    unless_up,
+)
+from scarbook.engine.amounts import Amount, Multiplier, exactly
 from scarbook.engine.events import Cause
 from scarbook.engine.lookup import unless_dead
 from scarbook.games.pokemon import arithmetic
-from scarbook.games.pokemon.commands.flags import KIND, TIMES, Defense, NoMorale, PokemonQuantity
-from scarbook.games.pokemon.events import DamageWorkedOut, MayOweDrain, TempHpGranted, WokeAtOnce
-from scarbook.games.pokemon.rules import damage
+from scarbook.games.pokemon.commands.flags import KIND, TIMES, Defense, NoMorale
+from scarbook.games.pokemon.events import DamageWorkedOut, MayOweDrain
+from scarbook.games.pokemon.rules import damage, healing
 from scarbook.games.pokemon.rules.healing import regain
 from scarbook.games.pokemon.rules.morale import then_morale
-from scarbook.games.pokemon.state import Hit, PokemonScene
+from scarbook.games.pokemon.state import Hit, PokemonScene, PokemonTable
+from scarbook.games.pokemon.vocabulary import PokemonQuantity
 from scarbook.language.command import Action, Arg, Flag, Targets
 
 
@@ -24,7 +32,8 @@ class Damage(Action, frozen=True):
     for_players = True
 
     who: Targets
-    amount: Annotated[Amount, Arg(PokemonQuantity(opposite="heal"))]
+    amount: Annotated[Amount | int | str, Arg(PokemonQuantity(opposite="heal"))]
+    """A program may give a number or text, which `Campaign.do` reads before anything else."""
     by: By = None
     kind: Annotated[arithmetic.DamageKind, Flag(KIND, "attack unless given; see `rules kinds`")] = (
         "attack"
@@ -36,6 +45,7 @@ class Damage(Action, frozen=True):
     def apply(self, scene: PokemonScene) -> None:
         victims = scene.each(self.who, unless_dead)
         source = name_source(scene, "kinds", self.by, victims)
+        assert isinstance(self.amount, Amount)
         amount = scene.amount(self.amount, "damage")
         for victim in victims:
             times = self.times.text if self.times else None
@@ -43,7 +53,7 @@ class Damage(Action, frozen=True):
             final = arithmetic.final_damage(dealt := amount(victim), self.defense, self.times)
             if self.defense is not None or self.times is not None:
                 scene.emit(DamageWorkedOut(victim, dealt, self.defense, self.times, final))
-            with then_morale(scene, victim, self.no_morale, source):
+            with then_morale(scene, victim, source):
                 damage.blow(scene, victim, final, self.kind, Cause("kinds"))
         if source and self.kind in arithmetic.SETS_OFF_DRAIN and scene.table.may_owe_drain(source):
             scene.emit(MayOweDrain(source))
@@ -63,11 +73,8 @@ class Heal(Action, frozen=True):
         patients = scene.each(self.who, unless_dead)
         amount = scene.amount(self.amount, "healing")
         for patient in patients:
-            hp = amount(patient)
-            was_down = not patient.up
-            regain(scene, patient, hp, Cause("cap"))
-            if was_down and patient.up and patient.edition.waking_reminder:
-                scene.emit(WokeAtOnce(patient))
+            regain(scene, patient, amount(patient), Cause("cap"))
+            healing.wake(scene, patient)
 
 
 class Revive(Action, frozen=True):
@@ -77,11 +84,17 @@ class Revive(Action, frozen=True):
     example = "revive Pika --hp 20"
 
     who: Targets
-    hp: RevivalHp = None
+    hp: Annotated[Amount | None, revival(PokemonQuantity())] = None
+
+    def as_meant(self, table: PokemonTable) -> Self:
+        refuse_no_hp(self.hp)
+        return self
 
     def apply(self, scene: PokemonScene) -> None:
-        for patient in scene.each(self.who, unless_dead, unless_up):
-            regain(scene, patient, (self.hp or 1) - patient.hp, Cause("faint"))
+        patients = scene.each(self.who, unless_dead, unless_up)
+        hp = scene.amount(self.hp or exactly(1), "revival")
+        for patient in patients:
+            healing.revive(scene, patient, hp(patient))
 
 
 class Temp(Action, frozen=True):
@@ -97,10 +110,7 @@ class Temp(Action, frozen=True):
         bearers = scene.each(self.who, unless_dead)
         amount = scene.amount(self.amount, "temporary HP")
         for bearer in bearers:
-            old, granted = bearer.temp_hp, amount(bearer)
-            if granted >= old:
-                bearer.temp_hp, bearer.temp_hp_age = granted, 0
-            scene.emit(TempHpGranted(bearer, old, granted))
+            healing.grant_temp_hp(scene, bearer, amount(bearer))
 
 
 class Injure(Action, frozen=True):
@@ -118,5 +128,5 @@ class Injure(Action, frozen=True):
         victims = scene.each(self.who, unless_dead)
         source = name_source(scene, "kinds", self.by, victims)
         for victim in victims:
-            with then_morale(scene, victim, self.no_morale, source):
-                damage.injure(scene, victim, self.count, "cap")
+            with then_morale(scene, victim, source):
+                damage.injure(scene, victim, self.count, Cause("cap"))

@@ -112,8 +112,8 @@ on(document, "click", ({ target }) => {
   const button = target.closest("button");
   if (!button) return;
   const { do: words, instead, fill } = button.dataset;
-  // A forecast's step is right only for the table that it was worked out from.
-  const onlyAt = button.closest("td")?.closest("[data-revision]")?.dataset.revision;
+  // A forecast's step, or a save, is right only for the table that it was worked out from.
+  const onlyAt = button.closest("td, #reminders p")?.closest("[data-revision]")?.dataset.revision;
   if (words) sendFrom(button, JSON.parse(words), { onlyAt: onlyAt ? Number(onlyAt) : undefined });
   if (instead && button.form) submit(button.form, JSON.parse(instead));
   const label = button.closest("label");
@@ -160,3 +160,12 @@ for (const type of /** @type {const} */ (["focusin", "click"])) {
     if (target.matches("input.in-place:not(.title)") && target.value === target.defaultValue) target.select();
   });
 }
+
+// A list with a line on each word narrows to what has been typed.
+on(document, "input", ({ target }) => {
+  const list = maybe(".explained", target.closest("label.field") ?? target);
+  if (!list || !(target instanceof HTMLInputElement)) return;
+  const offers = $$("[data-fill]", list);
+  for (const offer of offers) offer.hidden = !offer.dataset.fill.includes(target.value.trim().toLowerCase());
+  $(".no-offer", list).hidden = offers.some((offer) => !offer.hidden);
+});

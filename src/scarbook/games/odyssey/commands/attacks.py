@@ -3,15 +3,16 @@
 from typing import Annotated
 
 from scarbook.common.commands.damage import Rounds
+from scarbook.common.commands.statuses import STATUS, explain
 from scarbook.engine.amounts import ONCE, Multiplier
 from scarbook.engine.events import Cause
 from scarbook.engine.lookup import unless_boxed, unless_out
+from scarbook.engine.timers import start_timer
 from scarbook.games.odyssey.arithmetic import D10, SCHOOLS, SLEIGHT_UP_TO, aim_at
-from scarbook.games.odyssey.commands import effects
 from scarbook.games.odyssey.commands.turns import ApCost, MpCost
 from scarbook.games.odyssey.events import AttackRolled, AttackStopped, Harm, SleightRolled
 from scarbook.games.odyssey.rules import damage, turns
-from scarbook.games.odyssey.rules.statuses import afflict
+from scarbook.games.odyssey.rules.statuses import afflict, mp_cost
 from scarbook.games.odyssey.state import Character, Hit, OdysseyScene
 from scarbook.language.command import Action, Arg, Flag, Targets
 from scarbook.language.kinds import Factor, Name
@@ -23,7 +24,7 @@ Attacker = Annotated[str, Arg(Name("ATTACKER"))]
 
 def _engage(scene: OdysseyScene, name: str, ap: int, mp: int) -> Character:
     attacker = scene.one(name, unless_out, unless_boxed)
-    turns.pay(scene, attacker, ap, mp)
+    turns.pay(scene, attacker, ap, mp_cost(scene.table, attacker, mp))
     if scene.table.whose_turn() is attacker:
         turns.ongoing(scene).note_action(attacker)
     return attacker
@@ -45,15 +46,17 @@ class Strike(Action, frozen=True):
         school, times = SCHOOLS[self.verb], self.times
         attacker = _engage(scene, self.attacker, self.ap, self.mp)
         targets = scene.each(self.who, unless_out)
-        if attacker.has(school.stopped_by):
-            scene.emit(AttackStopped(attacker, self.verb, school.stopped_by))
+        if stopping := scene.table.effect_with(attacker, school.stopped_by):
+            scene.emit(AttackStopped(attacker, self.verb, stopping.name))
             return
         d10 = scene.roll(self.verb, D10, attacker)
         # Aimed before any lands, since an attacker may be among its own targets.
-        for target, aim in [(it, aim_at(school, attacker, it, times)) for it in targets]:
+        for target, aim in [
+            (it, aim_at(scene.table, school, attacker, it, times)) for it in targets
+        ]:
             target.last_hit = Hit(self.verb, attacker=attacker.id, times=times.text)
             scene.emit(AttackRolled(attacker, self.verb, target, aim, d10))
-            if aim.hits(d10):
+            if aim.hits(d10) and not damage.is_blocked(scene, target, school):
                 harm = Harm(Cause("attack"), attacker)
                 damage.hurt(scene, target, aim.damage(d10, target.shell), harm)
 
@@ -73,7 +76,7 @@ class Sleight(Action, frozen=True):
 
     attacker: Attacker
     who: Targets
-    status: Annotated[str, Arg(effects.STATUS)]
+    status: Annotated[str, Arg(STATUS)]
     rounds: Rounds = None
     ap: ApCost = 0
     mp: MpCost = 0
@@ -81,11 +84,14 @@ class Sleight(Action, frozen=True):
     def apply(self, scene: OdysseyScene) -> None:
         attacker = _engage(scene, self.attacker, self.ap, self.mp)
         targets = scene.each(self.who, unless_out)
-        d10, accuracy = scene.roll(self.verb, D10, attacker), attacker.total("status-accuracy")
+        d10, accuracy = (
+            scene.roll(self.verb, D10, attacker),
+            scene.table.total(attacker, "status-accuracy"),
+        )
         for target in targets:
-            resistance = target.total("resistance")
+            resistance = scene.table.total(target, "resistance")
             works = d10 - accuracy + resistance <= SLEIGHT_UP_TO
             scene.emit(SleightRolled(attacker, target, d10, accuracy, resistance, works))
             if works:
-                afflict(scene, target, self.status, self.rounds)
-        effects.STATUS.warn_of_typo(scene, "statuses", self.status)
+                afflict(scene, target, self.status, start_timer(scene.table, self.rounds), attacker)
+        explain(scene, self.status, "statuses")

@@ -31,7 +31,7 @@ class StartBattle(shared.StartBattle, frozen=True):
     def apply(self, scene: OdysseyScene) -> None:
         battle = OdysseyBattle(round=0 if self.first_strike else 1, first_strike=self.first_strike)
         fighters = self.muster(scene, battle)
-        ranks = {each.id: rank_of(each) for each in fighters}
+        ranks = {each.id: rank_of(scene.table, each) for each in fighters}
         losing_ties = self._settle_calls(scene, ranks)
         contested = {ranks[each.id] for each in fighters if not each.in_party}
 
@@ -59,7 +59,7 @@ class StartBattle(shared.StartBattle, frozen=True):
         for hero_id, number in calls.items():
             hero = scene.table.creatures[hero_id]
             if number == d10:
-                ranks[hero_id] = rank_of(hero, halves=3)
+                ranks[hero_id] = rank_of(scene.table, hero, halves=3)
             scene.emit(InitiativeCalled(hero, number, d10, wins_ties=hero_id not in losing))
         return losing
 

@@ -81,6 +81,7 @@ class Add(CreatureFlags, frozen=True):
                 character.anima = STARTING_ANIMA
             creatures.arrive(scene, character, self.join)
             self.report_limits(scene, character)
+        self.explain_traits(scene)
 
 
 class Set(CreatureFlags, frozen=True):
@@ -97,11 +98,12 @@ class Set(CreatureFlags, frozen=True):
     max_hp: creatures.MaxHp = None
     name: creatures.Rename = None
     no_owner: creatures.NoOwner = False
+    no_trait: creatures.NoTrait = ()
 
     def apply(self, scene: OdysseyScene) -> None:
         character = scene.one(self.who)
         hp, mp, condition = character.hp, character.mp, character.condition
-        changes = self.correct(scene, character, self.name, self.no_owner)
+        changes = self.correct(scene, character, self.name, self.no_owner, self.no_trait)
         if self.mp is not None and self.current_mp is None:
             character.mp = creatures.stepped_points(mp, character.mp_cap, self.mp)
         if self.current_hp is not None:
@@ -114,6 +116,7 @@ class Set(CreatureFlags, frozen=True):
         if scene.table.in_battle(character):
             self._correct_ap(scene, character)
         scene.emit(Corrected(character, changes, hp, condition))
+        self.explain_traits(scene)
         self.report_limits(scene, character)
         if self.current_mp is not None and character.mp < wanted_mp:
             scene.emit(MpCapped(character))
@@ -125,5 +128,5 @@ class Set(CreatureFlags, frozen=True):
             return
         turns.discard(character, battle.owed_ap, battle.losing_turn)
         if self.ap is not None and battle.turn == character.id:
-            full = turns.ap_of_turn(battle, character)
+            full = turns.ap_of_turn(scene, character)
             character.ap = creatures.stepped_points(character.ap, full, self.ap)

@@ -4,8 +4,15 @@ from functools import partial
 from typing import Annotated, Self
 
 from scarbook import limits
-from scarbook.common.commands.damage import By, InjuryCount, RevivalHp, name_source, unless_up
-from scarbook.engine.amounts import Amount
+from scarbook.common.commands.damage import (
+    By,
+    InjuryCount,
+    name_source,
+    refuse_no_hp,
+    revival,
+    unless_up,
+)
+from scarbook.engine.amounts import Amount, exactly
 from scarbook.engine.events import Cause
 from scarbook.engine.lookup import unless_dead, unless_out, unless_unhurt
 from scarbook.errors import NotUnderstood, Refused, TooLarge
@@ -14,7 +21,6 @@ from scarbook.games.odyssey.events import (
     Harm,
     LethalOnlyDowns,
     NothingToRefill,
-    Revived,
 )
 from scarbook.games.odyssey.rules import damage, turns
 from scarbook.games.odyssey.rules.injuries import injure, mend
@@ -41,7 +47,7 @@ class Damage(Action, frozen=True):
         victims = scene.each(self.who, unless_out)
         source = name_source(scene, "damage", self.by, victims)
         amount = scene.amount(self.amount, "damage")
-        harm = Harm(Cause("damage"), source, self.lethal, is_share=self.amount.percent > 0)
+        harm = Harm(Cause("damage"), source, self.lethal, is_share=self.amount.share is not None)
         for victim in victims:
             victim.last_hit = Hit("attack", str(self.amount))
             damage.hurt(scene, victim, amount(victim), harm)
@@ -115,17 +121,23 @@ class Revive(Action, frozen=True):
     example = "revive Aria --hp 10"
 
     who: Targets
-    hp: RevivalHp = None
+    hp: Annotated[Amount | None, revival(Quantity())] = None
     anima: Annotated[bool, Flag(SWITCH, "they spend 3 Anima to escape True Death")] = False
 
     def as_meant(self, table: OdysseyTable) -> Self:
-        if self.anima and self.hp not in (None, 1):
+        refuse_no_hp(self.hp)
+        if self.anima and self.hp not in (None, exactly(1)):
             raise Refused("Anima brings a hero back at 1 HP. Leave out --hp, and `heal` after.")
         return self
 
     def apply(self, scene: OdysseyScene) -> None:
-        for hero in scene.each(self.who, unless_up, partial(self._obstacle, scene.table)):
-            self._revive(scene, hero)
+        heroes = scene.each(self.who, unless_up, partial(self._obstacle, scene.table))
+        hp = scene.amount(amount := self.hp or exactly(1), "revival")
+        for hero in heroes:
+            if self.anima:
+                turns.pay(scene, hero, anima=ANIMA_TO_RETURN)
+                hero.dead = False
+            damage.revive(scene, hero, amount, hp(hero))
 
     def _obstacle(self, table: OdysseyTable, hero: Character) -> str | None:
         name = hero.name
@@ -140,15 +152,6 @@ class Revive(Action, frozen=True):
         if hero.anima < ANIMA_TO_RETURN:
             return f"{name} has {hero.anima} Anima, and that takes {ANIMA_TO_RETURN}."
         return None
-
-    def _revive(self, scene: OdysseyScene, hero: Character) -> None:
-        if self.anima:
-            turns.pay(scene, hero, anima=ANIMA_TO_RETURN)
-            hero.dead = False
-        hero.hp = min(self.hp or 1, hero.hp_cap)
-        scene.emit(Revived(hero))
-        if scene.table.in_battle(hero):
-            turns.note_revival(scene, hero)
 
 
 class Injure(Action, frozen=True):

@@ -1,69 +1,32 @@
 """What is laid on a character: statuses, charms, hexes, Shells and bonuses."""
 
-from typing import Annotated, ClassVar, Self
+from typing import Annotated
 
 from scarbook import limits
-from scarbook.common.commands.damage import Rounds
-from scarbook.common.commands.statuses import StatusName
+from scarbook.common.commands import statuses as shared
 from scarbook.engine.amounts import Amount
 from scarbook.engine.lookup import unless_out
 from scarbook.engine.statuses import cure
-from scarbook.games.odyssey.events import BonusSet, GlamorMoved, ShellGained
-from scarbook.games.odyssey.rules import injuries
+from scarbook.games.odyssey.events import BonusSet
+from scarbook.games.odyssey.rules import glamors, injuries
 from scarbook.games.odyssey.rules.statuses import afflict
-from scarbook.games.odyssey.state import (
-    GLAMOR_TRACK,
-    STATS,
-    Character,
-    OdysseyScene,
-    OdysseyTable,
-)
+from scarbook.games.odyssey.state import Character, OdysseyScene
+from scarbook.games.odyssey.statistics import STATS
 from scarbook.language.command import Action, Arg, Flag, Target, Targets
 from scarbook.language.kinds import Choice, Number, Quantity, Text
 
-STATUS = StatusName(
-    {
-        "poisoned": ("poison", "psn"),
-        "burned": ("burn", "burnt", "brn"),
-        "frostbitten": ("frostbite",),
-        "confused": (),
-        "petrified": ("petrify",),
-        "blinded": ("blind",),
-        "fatigued": (),
-        "paralyzed": ("paralysis", "paralysed", "paralyze", "par"),
-        "silenced": ("silence",),
-    }
-)
 
-
-class GiveStatus(Action, frozen=True):
-    """Give a status."""
-
-    verb = "status"
+class GiveStatus(shared.GiveStatus, frozen=True):
     example = "status Aria poisoned"
-
-    who: Targets
-    status: Annotated[str, Arg(STATUS)]
-    rounds: Rounds = None
-
-    def as_meant(self, table: OdysseyTable) -> Self:
-        STATUS.refuse_if_split(table, self.who, self.status)
-        return self
 
     def apply(self, scene: OdysseyScene) -> None:
         for victim in scene.each(self.who, unless_out):
-            afflict(scene, victim, self.status, self.rounds)
-        STATUS.warn_of_typo(scene, "statuses", self.status)
+            afflict(scene, victim, self.status, self.timer(scene), self.source(scene))
+        shared.explain(scene, self.status, "statuses")
 
 
-class Cure(Action, frozen=True):
-    """End a status, or all of them."""
-
-    verb = "cure"
+class Cure(shared.Cure, frozen=True):
     example = "cure Aria poisoned"
-
-    who: Targets
-    status: Annotated[str, Arg(STATUS)]
 
     def apply(self, scene: OdysseyScene) -> None:
         for patient in scene.each(self.who, unless_out):
@@ -71,22 +34,16 @@ class Cure(Action, frozen=True):
 
 
 class _Glamor(Action, frozen=True):
-    step: ClassVar[int]
-
     who: Targets
     stat: Annotated[str, Arg(Choice(*STATS, placeholder="STAT"))]
 
-    def _unless_burned(self, target: Character) -> str | None:
-        blocked = self.step > 0 and target.has("burned")
-        return f"{target.name} is Burned, and cannot be charmed." if blocked else None
-
     def apply(self, scene: OdysseyScene) -> None:
-        stat = self.stat
-        for target in scene.each(self.who, unless_out, scene.unless_outside, self._unless_burned):
-            before, index = target.total(stat), GLAMOR_TRACK.index(target.glamors.get(stat, 0))
-            glamor = GLAMOR_TRACK[min(max(index + self.step, 0), len(GLAMOR_TRACK) - 1)]
-            target.glamors = {name: n for name, n in (target.glamors | {stat: glamor}).items() if n}
-            scene.emit(GlamorMoved(target, self.verb, stat, before))
+        def unless_barred(target: Character) -> str | None:
+            status = glamors.what_bars_charms(scene.table, target) if self.verb == "charm" else None
+            return status and f"{target.name} is {status.title()}, and cannot be charmed."
+
+        for target in scene.each(self.who, unless_out, scene.unless_outside, unless_barred):
+            glamors.move_glamor(scene, target, self.verb, self.stat)
 
 
 class Charm(_Glamor, frozen=True):
@@ -94,7 +51,6 @@ class Charm(_Glamor, frozen=True):
 
     verb = "charm"
     example = "charm Aria evasion"
-    step = 1
 
 
 class Hex(_Glamor, frozen=True):
@@ -102,7 +58,6 @@ class Hex(_Glamor, frozen=True):
 
     verb = "hex"
     example = "hex Cop physical-attack"
-    step = -1
 
 
 class Shell(Action, frozen=True):
@@ -119,12 +74,7 @@ class Shell(Action, frozen=True):
         bearers = scene.each(self.who, unless_out)
         amount = scene.amount(self.amount, "the Shell")
         for bearer in bearers:
-            had, cap = bearer.shell, bearer.shell_cap
-            wanted = had + amount(bearer)
-            bearer.shell = wanted if cap is None else max(had, min(wanted, cap))
-            if bearer.shell and self.element:
-                bearer.shell_element = self.element
-            scene.emit(ShellGained(bearer, had, is_capped=bearer.shell < wanted))
+            glamors.give_shell(scene, bearer, amount(bearer), self.element)
 
 
 Modifier = Annotated[int, Flag(Number(-limits.NUMBER))]
@@ -154,7 +104,10 @@ class Bonus(Action, frozen=True):
     def apply(self, scene: OdysseyScene) -> None:
         bearer, label = scene.one(self.who), self.label.lower()
         modifiers = {field.word: value for field, value in self.given() if not field.positional}
-        before = {stat: bearer.total(stat) for stat in bearer.bonuses.get(label, {}) | modifiers}
+        before = {
+            stat: scene.table.total(bearer, stat)
+            for stat in bearer.bonuses.get(label, {}) | modifiers
+        }
         bearer.bonuses = {
             name: it for name, it in (bearer.bonuses | {label: modifiers}).items() if it
         }

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from scarbook.common.commands.statuses import STATUS
 from scarbook.engine.lookup import unless_out
 from scarbook.errors import Refused
-from scarbook.games.odyssey.commands import effects
 from scarbook.games.odyssey.state import Character, OdysseyScene, Treatment
 from scarbook.language.command import Flag
 from scarbook.language.kinds import Joined, Name
 
-TREATMENT = Joined("HEALER:PATIENT[:STATUS]", ":", Name(), Name(), effects.STATUS)
+TREATMENT = Joined("HEALER:PATIENT[:STATUS]", ":", Name(), Name(), STATUS)
 Treatments = Annotated[
     Sequence[tuple[str, ...]], Flag(TREATMENT, "treat an injury, or cure that status", many=True)
 ]

@@ -20,7 +20,7 @@ from scarbook.games.odyssey.events import (
     PurseShown,
 )
 from scarbook.games.odyssey.rules import damage, days, injuries
-from scarbook.games.odyssey.state import LINGERING, Character, OdysseyScene, Treatment
+from scarbook.games.odyssey.state import Character, OdysseyScene, Treatment
 from scarbook.language.command import SWITCH, Action, Arg, Flag, Targets
 from scarbook.language.kinds import Change, Number
 from scarbook.wording import counted
@@ -121,7 +121,7 @@ class Doctor(Action, frozen=True):
             count = roll + DOCTOR_PLUS
         scene.emit(DoctorAttended(patient, count, roll))
         injuries.mend(scene, patient, count)
-        end_statuses(scene, "doctor", patient, lambda status: status.name in LINGERING)
+        end_statuses(scene, "doctor", patient, scene.table.is_persistent)
         _fill(scene, patient, "doctor")
 
 

@@ -9,7 +9,7 @@ from scarbook.engine.lookup import unless_out
 from scarbook.errors import NotUnderstood, Refused
 from scarbook.games.odyssey.events import Held, SpentNothing
 from scarbook.games.odyssey.rules.turns import begin, ongoing, pay
-from scarbook.games.odyssey.state import Character, OdysseyScene
+from scarbook.games.odyssey.state import OdysseyScene
 from scarbook.language.command import Action, Flag, Target
 from scarbook.language.kinds import Name, Number
 
@@ -67,10 +67,6 @@ class NextTurn(shared.NextTurn, frozen=True):
 
     def in_the_order(self) -> Self:
         return structs.replace(super().in_the_order(), held=None)
-
-    def turn_ends(self, scene: OdysseyScene, creature: Character) -> None:
-        creature.ap = 0
-        ongoing(scene).on_held_turn = False
 
     def move_on(self, scene: OdysseyScene) -> None:
         if self.held is None:

@@ -1,6 +1,6 @@
 """The words for statuses, charms, hexes, Shells and bonuses."""
 
-from scarbook.common.narration.harm import lasting
+from scarbook.common.narration.effects import tell_of_status
 from scarbook.common.narration.narrator import Narration, Narrator
 from scarbook.games.odyssey.events import (
     BonusSet,
@@ -14,19 +14,20 @@ from scarbook.games.odyssey.events import (
     StatusAlreadyThere,
     StatusGained,
 )
-from scarbook.games.odyssey.state import title
-from scarbook.wording import listed
+from scarbook.wording import listed, title
 
 NARRATION = Narration()
 
 
 @NARRATION.of
 def _status_gained(it: StatusGained, tell: Narrator) -> None:
-    victim, is_now = it.victim, f"{it.victim.name} is {it.status.name}"
-    tell.say("statuses", f"{is_now}{lasting(tell.table, it.status)}.", victim, vaguely=f"{is_now}.")
+    victim = it.victim
+    tell_of_status(tell, "statuses", victim, it.status)
     for stat, before in it.totals_before.items():
-        if victim.total(stat) != before:
-            tell.say("totals", f"{title(stat)} {before} → {victim.total(stat)}.", victim)
+        if tell.table.total(victim, stat) != before:
+            tell.say(
+                "totals", f"{title(stat)} {before} → {tell.table.total(victim, stat)}.", victim
+            )
 
 
 @NARRATION.of
@@ -39,7 +40,8 @@ def _status_already_there(it: StatusAlreadyThere, tell: Narrator) -> None:
 def _glamor_moved(it: GlamorMoved, tell: Narrator) -> None:
     target, glamor = it.target, it.target.glamors.get(it.stat, 0)
     done = f"A {it.verb} on {target.name}'s {title(it.stat)}"
-    text = f"{done}, now at {glamor:+} on the track: {it.before} → {target.total(it.stat)}."
+    total = tell.table.total(target, it.stat)
+    text = f"{done}, now at {glamor:+} on the track: {it.before} → {total}."
     tell.say("glamors", text, target, vaguely=f"{done}.")
 
 
@@ -86,6 +88,8 @@ def _mp_capped(it: MpCapped, tell: Narrator) -> None:
 def _bonus_set(it: BonusSet, tell: Narrator) -> None:
     bearer, before = it.bearer, it.totals_before.items()
     text = f"{bearer.name} has {'the' if it.label in bearer.bonuses else 'no'} bonus {it.label}"
-    if totals := listed(f"{title(stat)} {old} → {bearer.total(stat)}" for stat, old in before):
+    if totals := listed(
+        f"{title(stat)} {old} → {tell.table.total(bearer, stat)}" for stat, old in before
+    ):
         text += f": {totals}"
     tell.say("totals", f"{text}.", bearer)

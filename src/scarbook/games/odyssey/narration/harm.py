@@ -8,6 +8,7 @@ from scarbook.games.odyssey.events import (
     AnimaGained,
     AttackRolled,
     AttackStopped,
+    Blocked,
     Damaged,
     Died,
     Downed,
@@ -16,6 +17,7 @@ from scarbook.games.odyssey.events import (
     HeldAtOneHp,
     Injured,
     InjuryHealed,
+    KeptUp,
     LethalOnlyDowns,
     NothingToRefill,
     Refilled,
@@ -24,8 +26,8 @@ from scarbook.games.odyssey.events import (
     SleightRolled,
     Unharmed,
 )
-from scarbook.games.odyssey.state import per_injury, title
-from scarbook.wording import plus
+from scarbook.games.odyssey.statistics import per_injury
+from scarbook.wording import plus, title
 
 NARRATION = Narration()
 
@@ -44,7 +46,7 @@ def _attack_rolled(it: AttackRolled, tell: Narrator) -> None:
     why = "a 1 always hits" if hit and score > HITS_UP_TO else f"{HITS_UP_TO} or less hits"
     sums = f"d10 {d10} {plus(-aim.accuracy)} Accuracy {plus(aim.evasion)} Evasion is {score}"
     tell.say("attack", f"{result}: {sums}; {why}.", *both, vaguely=f"{result}.")
-    if hit:
+    if hit and not tell.table.effect_with(it.target, aim.school.blocked_by):
         tell.say("attack", f"Damage: {_sums(aim, d10, it.target.shell)}.", *both)
 
 
@@ -86,12 +88,13 @@ def _unharmed(it: Unharmed, tell: Narrator) -> None:
 @NARRATION.of
 def _shell_hit(it: ShellHit, tell: Narrator) -> None:
     victim, told = it.victim, _players_hear_amount(tell, it.harm)
-    takes = f"{victim.name}'s Shell takes {it.amount}{_from(it.harm)}"
+    takes = f"{victim.name}'s Shell takes {it.amount}"
+    whole = takes + _from(it.harm)
     if victim.shell:
-        text = f"{takes}: {it.shell_before} → {victim.shell}."
+        text = f"{whole}: {it.shell_before} → {victim.shell}."
         tell.say("shell", text, victim, vaguely=told and f"{takes}.")
         return
-    text = f"{takes}, and breaks after {it.shell_before}."
+    text = f"{whole}, and breaks after {it.shell_before}."
     if leftover := it.amount - it.shell_before:
         fate = f"is enough for all {victim.hp} HP" if it.gets_through else "is dropped"
         text += f" The other {leftover} {fate}."
@@ -132,7 +135,7 @@ def _died(it: Died, tell: Narrator) -> None:
 
 @NARRATION.of
 def _injured(it: Injured, tell: Narrator) -> None:
-    victim, stat, after = it.victim, title(it.stat), it.victim.total(it.stat)
+    victim, stat, after = it.victim, title(it.stat), tell.table.total(it.victim, it.stat)
     injury = f"{victim.name}'s injury {victim.injury_count} (d12: {it.roll})"
     tell.say("injury", f"{injury}: {stat} {it.before} → {after}.", victim)
     if it.before - after < per_injury(it.stat):
@@ -153,7 +156,7 @@ def _dropped_to_caps(it: DroppedToCaps, tell: Narrator) -> None:
 @NARRATION.of
 def _injury_healed(it: InjuryHealed, tell: Narrator) -> None:
     patient = it.patient
-    change = f"{title(it.stat)} {it.before} → {patient.total(it.stat)}"
+    change = f"{title(it.stat)} {it.before} → {tell.table.total(patient, it.stat)}"
     text = f"{patient.name}'s oldest injury heals: {change}. {patient.injury_count or 'None'} left."
     tell.say("oldest-first", text, patient)
 
@@ -163,7 +166,8 @@ def _refilled(it: Refilled, tell: Narrator) -> None:
     character, recovers = it.character, f"{it.character.name} recovers"
     gains = ", ".join(f"{pool} {old} → {new}" for pool, old, new in _pools(it) if new > old)
     healed = character.hp > it.hp_before and f"{recovers}, and looks {character.health}."
-    tell.say(it.cause.rule, f"{recovers}: {gains}.", character, vaguely=healed)
+    by = f" ({it.cause.effect})" if it.cause.effect else ""
+    tell.say(it.cause.rule, f"{recovers}{by}: {gains}.", character, vaguely=healed)
 
 
 @NARRATION.of
@@ -182,3 +186,15 @@ def _anima_gained(it: AnimaGained, tell: Narrator) -> None:
 def _revived(it: Revived, tell: Narrator) -> None:
     revived = f"{it.hero.name} is revived"
     tell.say("revive", f"{revived} at {it.hero.hp} HP.", it.hero, vaguely=f"{revived}.")
+
+
+@NARRATION.of
+def _kept_up(it: KeptUp, tell: Narrator) -> None:
+    text = f"{it.by.capitalize()} keeps {it.victim.name} up at 1 HP, this once."
+    tell.say("statuses", text, it.victim)
+
+
+@NARRATION.of
+def _blocked(it: Blocked, tell: Narrator) -> None:
+    deals = f"It deals 0 to {it.target.name}"
+    tell.say("statuses", f"{deals}, who is {it.by}.", it.target, vaguely=f"{deals}.")

@@ -123,7 +123,9 @@ def _poison_rolled(it: PoisonRolled, tell: Narrator) -> None:
         "sleeps": "sleeps until the next battle",
     }[it.outcome]
     sums = f"d10 {it.d10} {plus(it.resistance)} Resistance is {it.d10 + it.resistance}"
-    tell.say("lingering-poison", f"{it.character.name}'s poison {outcome}: {sums}.", it.character)
+    tell.say(
+        "lingering-poison", f"{it.character.name}'s {it.poison} {outcome}: {sums}.", it.character
+    )
 
 
 @NARRATION.of

@@ -1,16 +1,19 @@
 """The end of each round, and what leaving a battle does."""
 
 from scarbook.engine import order
+from scarbook.engine.amounts import Amount
+from scarbook.engine.definitions import Step
 from scarbook.engine.dice import dice
 from scarbook.engine.scene import Referee
 from scarbook.games.odyssey.events import GotUpInjured, PoisonWoke, StaysDown, SurvivalRolled
-from scarbook.games.odyssey.rules import damage, injuries, turns
+from scarbook.games.odyssey.rules import damage, injuries, statuses, turns
+from scarbook.games.odyssey.rules.steps import STEPS, can_take
 from scarbook.games.odyssey.state import Character, OdysseyScene, OdysseyTable
 
 
-def rank_of(character: Character, halves: int = 2) -> order.Rank:
+def rank_of(table: OdysseyTable, character: Character, halves: int = 2) -> order.Rank:
     """Counted in halves, so that a matched call's × 1.5 needs no rounding."""
-    return 0, character.total("initiative") * halves
+    return 0, table.total(character, "initiative") * halves
 
 
 def _survives(scene: OdysseyScene, downed: Character) -> bool:
@@ -22,12 +25,23 @@ def _survives(scene: OdysseyScene, downed: Character) -> bool:
 
 
 class OdysseyReferee(Referee[OdysseyTable, Character]):
+    steps = STEPS
+
+    def can_take(self, table: OdysseyTable, step: Step, target: Character) -> bool:
+        return can_take(table, step, target)
+
+    def units_of(
+        self, scene: OdysseyScene, amount: Amount, target: Character, user: Character
+    ) -> int:
+        return max(0, amount.count * scene.table.total(user, amount.unit))
+
     def rank(self, table: OdysseyTable, creature: Character) -> order.Rank:
-        return rank_of(creature)
+        return rank_of(table, creature)
 
     def joined(self, scene: OdysseyScene, creature: Character) -> None:
         creature.last_hit = None
         for status in creature.statuses:
+            status.gained_in = 0
             if status.sleeping:
                 status.sleeping = False
                 scene.emit(PoisonWoke(creature))
@@ -56,6 +70,13 @@ class OdysseyReferee(Referee[OdysseyTable, Character]):
     def turn_begins(self, scene: OdysseyScene, creature: Character) -> None:
         rule = "ap" if turns.ongoing(scene).round else "first-strike"
         turns.begin(scene, creature, held=False, rule=rule)
+        statuses.run_effects(scene, creature, "turn_start")
+
+    def turn_ends(self, scene: OdysseyScene, creature: Character) -> None:
+        battle = turns.ongoing(scene)
+        was_held, creature.ap, battle.on_held_turn = battle.on_held_turn, 0, False
+        if not was_held:
+            statuses.run_effects(scene, creature, "turn_end")
 
     def turn_skipped(self, scene: OdysseyScene, creature: Character) -> None:
         turns.note_lost_turn(scene, creature)
@@ -65,7 +86,6 @@ class OdysseyReferee(Referee[OdysseyTable, Character]):
 
     def round_ends(self, scene: OdysseyScene) -> None:
         battle = turns.ongoing(scene)
-        for character in scene.table.fighters():
-            if battle.round > 0 and character.up and character.has("poisoned"):
-                damage.poison(scene, character, "poison")
+        if battle.round > 0:
+            statuses.end_round(scene)
         battle.holding, battle.have_held, battle.closing, battle.losing_turn = [], [], [], []

@@ -1,22 +1,27 @@
 """What damage does: to a Shell, in battle, and outside it."""
 
+from scarbook.engine.amounts import Amount
 from scarbook.engine.events import Cause
-from scarbook.engine.statuses import end_statuses
+from scarbook.engine.statuses import end_statuses, end_volatile
 from scarbook.games.odyssey import arithmetic
+from scarbook.games.odyssey.arithmetic import School
 from scarbook.games.odyssey.events import (
+    Blocked,
     Damaged,
     Died,
     Downed,
     GlamorsEnded,
     Harm,
     HeldAtOneHp,
+    KeptUp,
     Refilled,
+    Revived,
     ShellEnded,
     ShellHit,
     Unharmed,
 )
 from scarbook.games.odyssey.rules import injuries, turns
-from scarbook.games.odyssey.state import LINGERING, Character, OdysseyScene
+from scarbook.games.odyssey.state import Character, OdysseyScene
 
 
 def hurt(scene: OdysseyScene, victim: Character, amount: int, harm: Harm) -> None:
@@ -32,11 +37,16 @@ def hurt(scene: OdysseyScene, victim: Character, amount: int, harm: Harm) -> Non
         if not (amount := through):
             return
     in_battle = scene.table.in_battle(victim)
-    victim.hp = max(hp - amount, 0 if in_battle or harm.lethal else 1)
+    undying = scene.table.undying(victim) if in_battle else None
+    can_fall = not undying if in_battle else harm.lethal
+    victim.hp = max(hp - amount, 0 if can_fall else 1)
     scene.emit(Damaged(victim, amount, harm, hp, through_shell=shell > 0))
     if amount < hp:
         return
-    if in_battle:
+    if undying:
+        turns.ongoing(scene).kept_up.append(victim.id)
+        scene.emit(KeptUp(victim, undying.name))
+    elif in_battle:
         _down(scene, victim, harm.origin)
     elif harm.lethal:
         kill(scene, victim)
@@ -45,11 +55,6 @@ def hurt(scene: OdysseyScene, victim: Character, amount: int, harm: Harm) -> Non
     else:
         scene.emit(HeldAtOneHp(victim, injures=True))
         injuries.injure(scene, victim, "hurt outside battle", harm.origin)
-
-
-def poison(scene: OdysseyScene, victim: Character, rule: str) -> None:
-    amount = arithmetic.poison_damage(victim.max_hp)
-    hurt(scene, victim, amount, Harm(Cause(rule, "poison"), is_share=True))
 
 
 def _down(scene: OdysseyScene, victim: Character, detail: str) -> None:
@@ -71,7 +76,7 @@ def end_effects(scene: OdysseyScene, character: Character, rule: str) -> None:
     if character.glamors:
         character.glamors = {}
         scene.emit(GlamorsEnded(character, rule))
-    end_statuses(scene, rule, character, lambda status: status.name not in LINGERING)
+    end_volatile(scene, rule, character)
 
 
 def end_shell(scene: OdysseyScene, character: Character, rule: str) -> None:
@@ -91,3 +96,22 @@ def refill(
     if gained := character.hp > old_hp or character.mp > old_mp:
         scene.emit(Refilled(character, old_hp, old_mp, cause))
     return gained
+
+
+def revive(scene: OdysseyScene, hero: Character, amount: Amount, hp: int) -> None:
+    """`hp` is what the amount comes to, unless it is a share: that is of the injured maximum."""
+    if amount.share:
+        hp = amount.total(0, hero.hp_cap, 0)
+    hero.hp = min(max(1, hp), hero.hp_cap)
+    scene.emit(Revived(hero))
+    if scene.table.in_battle(hero):
+        turns.note_revival(scene, hero)
+
+
+def is_blocked(scene: OdysseyScene, target: Character, school: School) -> bool:
+    """Whether a status takes an attack that hits, and so ends."""
+    if (effect := scene.table.effect_with(target, school.blocked_by)) is None:
+        return False
+    scene.emit(Blocked(target, effect.name))
+    end_statuses(scene, "statuses", target, lambda status: status is effect.status)
+    return True

@@ -1,18 +1,28 @@
 """What every night on the road shares: treatment, costs, and the day's end."""
 
-from scarbook.engine.statuses import cure, end_timers, status_named
+from scarbook.engine.creatures import Effect
+from scarbook.engine.events import Cause
+from scarbook.engine.scene import Origin
+from scarbook.engine.statuses import cure, is_cured_by
+from scarbook.engine.steps import cause_of
+from scarbook.engine.timers import end_timers
 from scarbook.errors import Refused
 from scarbook.games.odyssey.arithmetic import D10
 from scarbook.games.odyssey.events import Bill, Charged, NothingToTreat, PoisonRolled, Treated
-from scarbook.games.odyssey.rules import damage, injuries
+from scarbook.games.odyssey.rules import injuries
 from scarbook.games.odyssey.state import Character, OdysseyScene, Treatment
+from scarbook.games.odyssey.vocabulary import Property
 
 POISON_MARK = 5
 
 
 def treat(scene: OdysseyScene, treatment: Treatment, poultice: bool) -> None:
     healer, patient = (scene.table.creatures[it] for it in (treatment.healer, treatment.patient))
-    if not (patient.has(treatment.status) if treatment.status else patient.injuries):
+    if not (
+        any(is_cured_by(scene.table, it, treatment.status) for it in patient.statuses)
+        if treatment.status
+        else patient.injuries
+    ):
         scene.emit(NothingToTreat(healer, patient))
         return
     rolls = healer.healer_rank and not poultice
@@ -40,20 +50,32 @@ def charge(scene: OdysseyScene, *bills: Bill) -> None:
 
 def end_day(scene: OdysseyScene) -> None:
     for character in scene.table:
-        status = status_named(character.statuses, "poisoned")
-        if status and not status.sleeping and character.up and not character.boxed:
-            d10 = scene.roll("poison", D10, character)
-            resistance = character.total("resistance")
-            score = d10 + resistance
-            status.sleeping = score > POISON_MARK
-            if score < POISON_MARK:
-                scene.emit(PoisonRolled(character, d10, resistance, "bites"))
-                damage.poison(scene, character, "lingering-poison")
-            else:
-                scene.emit(
-                    PoisonRolled(
-                        character, d10, resistance, "sleeps" if status.sleeping else "waits"
-                    )
-                )
+        for effect in scene.table.effects_on(character):
+            bites = Property.BITES_ON_THE_ROAD in effect.definition.properties
+            if (
+                bites
+                and not (effect.status and effect.status.sleeping)
+                and character.up
+                and not character.boxed
+            ):
+                _roll_for_poison(scene, character, effect)
     end_timers(scene, scene.table)
     scene.table.day += 1
+
+
+def _roll_for_poison(scene: OdysseyScene, character: Character, effect: Effect) -> None:
+    cause = Cause("lingering-poison", cause_of(effect.definition, "").effect)
+    d10, resistance = (
+        scene.roll(cause.effect, D10, character),
+        scene.table.total(character, "resistance"),
+    )
+    score = d10 + resistance
+    if score < POISON_MARK:
+        scene.emit(PoisonRolled(character, cause.effect, d10, resistance, "bites"))
+        for step in effect.definition.round_end:
+            scene.take_step(step, [character], Origin(cause, bearer=character))
+    elif score > POISON_MARK and effect.status:
+        effect.status.sleeping = True
+        scene.emit(PoisonRolled(character, cause.effect, d10, resistance, "sleeps"))
+    else:
+        scene.emit(PoisonRolled(character, cause.effect, d10, resistance, "waits"))

@@ -2,18 +2,14 @@
 
 from scarbook.engine.dice import dice
 from scarbook.games.odyssey.events import DroppedToCaps, Injured, InjuryHealed
-from scarbook.games.odyssey.state import (
-    INJURY_TABLE,
-    Character,
-    Injury,
-    OdysseyScene,
-)
+from scarbook.games.odyssey.state import Character, Injury, OdysseyScene
+from scarbook.games.odyssey.statistics import INJURY_TABLE
 
 
 def injure(scene: OdysseyScene, victim: Character, cause: str, detail: str = "") -> None:
     roll = scene.roll("injury", dice(1, len(INJURY_TABLE)), victim)
     stat = INJURY_TABLE[roll - 1]
-    before = victim.total(stat)
+    before = scene.table.total(victim, stat)
     victim.injuries.append(Injury(stat, scene.table.day, cause, detail))
     scene.emit(Injured(victim, roll, stat, before))
     drop_to_caps(scene, victim)
@@ -28,6 +24,6 @@ def drop_to_caps(scene: OdysseyScene, character: Character) -> None:
 def mend(scene: OdysseyScene, patient: Character, count: int) -> None:
     for _ in range(min(count, patient.injury_count)):
         stat = patient.injuries[0].stat
-        before = patient.total(stat)
+        before = scene.table.total(patient, stat)
         del patient.injuries[0]
         scene.emit(InjuryHealed(patient, stat, before))

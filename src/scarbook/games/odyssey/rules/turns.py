@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from scarbook.engine import order
 from scarbook.errors import Refused
 from scarbook.games.odyssey.events import BackInTheOrder, RevivalApGained, Spent, TurnBeganWithAp
+from scarbook.games.odyssey.rules import statuses
 from scarbook.games.odyssey.state import HELD_TURN, Character, OdysseyBattle, OdysseyScene
 
 
@@ -19,14 +20,17 @@ def discard(character: Character, *lists: list[int]) -> None:
         ids[:] = [each for each in ids if each != character.id]
 
 
-def ap_of_turn(battle: OdysseyBattle, character: Character) -> int:
-    return 1 if battle.on_held_turn or battle.round == 0 else character.ap_per_turn
+def ap_of_turn(scene: OdysseyScene, character: Character) -> int:
+    battle = ongoing(scene)
+    if battle.on_held_turn or battle.round == 0:
+        return 1
+    return max(0, character.ap_per_turn + statuses.more_ap(scene.table, character, battle.round))
 
 
 def begin(scene: OdysseyScene, character: Character, *, held: bool, rule: str) -> None:
     battle = ongoing(scene)
     battle.turn, battle.on_held_turn = character.id, held
-    character.ap = ap_of_turn(battle, character)
+    character.ap = ap_of_turn(scene, character)
     opens_round = scene.show_turn(character, HELD_TURN if held else "turn")
     scene.emit(TurnBeganWithAp(character, opens_round, held, rule))
 

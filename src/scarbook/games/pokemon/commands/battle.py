@@ -5,19 +5,17 @@ from typing import Annotated
 
 from scarbook.common.commands import battle as shared
 from scarbook.engine import order
-from scarbook.engine.clock import day_of
 from scarbook.engine.dice import dice
 from scarbook.engine.lookup import unless_out
-from scarbook.engine.names import key, typed
-from scarbook.errors import Doubt, Refused
+from scarbook.engine.names import typed
+from scarbook.errors import Doubt
 from scarbook.games.pokemon.commands.flags import NoMorale
-from scarbook.games.pokemon.events import Acted, BattleIsFriendly, MoveUsed, TiesRolled
+from scarbook.games.pokemon.events import Acted, BattleIsFriendly, TiesRolled
 from scarbook.games.pokemon.rules.battle import standard_action
 from scarbook.games.pokemon.rules.morale import then_morale
-from scarbook.games.pokemon.rules.statuses import bite
 from scarbook.games.pokemon.state import Pokemon, PokemonBattle, PokemonScene, PokemonTable
-from scarbook.language.command import SWITCH, Action, Arg, Flag, Target
-from scarbook.language.kinds import Name, Text
+from scarbook.language.command import SWITCH, Action, Flag, Target
+from scarbook.language.kinds import Name
 
 
 def unless_no_trainer(creature: Pokemon) -> str | None:
@@ -30,6 +28,7 @@ class StartBattle(shared.StartBattle, frozen=True):
 
     friendly: Annotated[bool, Flag(SWITCH, "nobody dies of lost HP")] = False
     league: Annotated[bool, Flag(SWITCH, "trainers go before Pokémon")] = False
+    no_morale: NoMorale = False
 
     def apply(self, scene: PokemonScene) -> None:
         fighters = self.muster(scene, PokemonBattle(friendly=self.friendly, league=self.league))
@@ -48,7 +47,7 @@ class StartBattle(shared.StartBattle, frozen=True):
 
 
 class NextTurn(shared.NextTurn, frozen=True):
-    """End this turn, with its burn and poison, and begin the next. A name cuts in."""
+    """End this turn, with what its statuses do, and begin the next. A name cuts in."""
 
     acted: Annotated[bool, Flag(SWITCH, "it took a Standard Action, not yet recorded")] = False
     no_morale: NoMorale = False
@@ -60,15 +59,11 @@ class NextTurn(shared.NextTurn, frozen=True):
         question = f"{acting.name} is Heavily Injured. Did it take a Standard Action?"
         return Doubt("action", question, {f"Yes: −{acting.injuries} HP": "--acted", "No": ""})
 
-    def spared(self, scene: PokemonScene, creature: Pokemon) -> tuple[str, ...]:
-        """The statuses that do not bite after this turn."""
-        return ()
-
     def turn_ends(self, scene: PokemonScene, creature: Pokemon) -> None:
-        with then_morale(scene, creature, self.no_morale):
+        with then_morale(scene, creature):
             if self.acted and scene.table.may_owe_drain(creature):
-                standard_action(scene, creature, no_morale=True)
-            bite(scene, creature, self.spared(scene, creature))
+                standard_action(scene, creature)
+            super().turn_ends(scene, creature)
 
 
 class Act(Action, frozen=True):
@@ -83,31 +78,7 @@ class Act(Action, frozen=True):
     def apply(self, scene: PokemonScene) -> None:
         actor = scene.one(self.who, unless_out, scene.unless_outside)
         scene.emit(Acted(actor))
-        standard_action(scene, actor, self.no_morale)
-
-
-class Use(Action, frozen=True):
-    """Use a move. A Daily one is spent; in battle it is a Standard Action."""
-
-    verb = "use"
-    example = "use Pika Thunder"
-
-    who: Target
-    move: Annotated[str, Arg(Text("MOVE"))]
-    no_morale: NoMorale = False
-
-    def apply(self, scene: PokemonScene) -> None:
-        user = scene.one(self.who, unless_out)
-        daily = next((move for move in user.daily if key(move) == key(self.move)), None)
-        if daily in user.daily_spent:
-            raise Refused(
-                f"{user.name} has spent {daily}. An Extended Rest or a Center restores it."
-            )
-        if daily:
-            user.daily_spent[daily] = day_of(scene.table.now)
-        scene.emit(MoveUsed(user, daily or self.move, is_daily=daily is not None))
-        if scene.table.in_battle(user):
-            standard_action(scene, user, self.no_morale)
+        standard_action(scene, actor)
 
 
 class Catch(shared.Recruit, frozen=True):

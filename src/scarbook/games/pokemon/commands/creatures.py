@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Self
 from scarbook import limits
 from scarbook.common.commands import creatures
 from scarbook.common.events import Corrected, Correction
-from scarbook.engine.statuses import end_timers
+from scarbook.engine.timers import end_timers
 from scarbook.errors import NotUnderstood
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.events import StillDead
@@ -74,6 +74,7 @@ class Add(CreatureFlags, frozen=True):
             creature.hp, creature.points = creature.hp_cap, creature.max_points
             damage.restart_healing(scene.table, creature)
             creatures.arrive(scene, creature, self.join)
+        self.explain_traits(scene)
 
 
 class Set(CreatureFlags, frozen=True):
@@ -91,6 +92,7 @@ class Set(CreatureFlags, frozen=True):
     temp_hp: Annotated[int | str | None, Flag(_TEMP_HP, "temporary HP", sets="temp_hp")] = None
     name: creatures.Rename = None
     no_owner: creatures.NoOwner = False
+    no_trait: creatures.NoTrait = ()
     no_daily: Annotated[bool, Flag(SWITCH, "it has no Daily moves")] = False
 
     def as_meant(self, table: PokemonTable) -> Self:
@@ -103,7 +105,7 @@ class Set(CreatureFlags, frozen=True):
         hp, condition, injuries = creature.hp, creature.condition, creature.injuries
         if self.no_daily:
             creature.daily = []
-        changes = self.correct(scene, creature, self.name, self.no_owner)
+        changes = self.correct(scene, creature, self.name, self.no_owner, self.no_trait)
         if self.no_daily and not self.daily:
             changes.append(Correction("no Daily moves"))
         creature.forget_other_moves()
@@ -116,6 +118,7 @@ class Set(CreatureFlags, frozen=True):
             creature.temp_hp_age = 0
         if self.current_hp is not None:
             creature.hp = _HP.settled(self.current_hp, hp, "--current-hp")
+            creature.wakes_at = None
         elif not creature.dead:
             creature.hp = creatures.stepped_hp(creature, self.max_hp)
         creature.hp = min(creature.hp, creature.hp_cap)
@@ -126,6 +129,7 @@ class Set(CreatureFlags, frozen=True):
         if creature.dead and wounds_corrected:
             bring_back(scene, creature)
         scene.emit(Corrected(creature, changes, hp, condition))
+        self.explain_traits(scene)
 
 
 def bring_back(scene: PokemonScene, creature: Pokemon) -> None:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from scarbook import limits
 from scarbook.engine.clock import HOUR
+from scarbook.engine.events import Cause
 from scarbook.engine.lookup import unless_dead
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.arithmetic import DAMAGE_BASES
@@ -13,7 +14,7 @@ from scarbook.games.pokemon.rules import damage
 from scarbook.games.pokemon.rules.healing import lose_injuries
 from scarbook.games.pokemon.rules.morale import then_morale
 from scarbook.games.pokemon.state import PokemonScene
-from scarbook.language.amounts import read_amount
+from scarbook.games.pokemon.vocabulary import damage_base
 from scarbook.language.command import SWITCH, Action, Flag, Targets
 from scarbook.language.kinds import Number
 
@@ -41,9 +42,9 @@ class Fall(Action, frozen=True):
                 min(meters, 20) if faller.weight_class <= 2 else min(2 * meters, len(DAMAGE_BASES))
             )
             scene.emit(FellMeters(faller, meters, base))
-            rolled = scene.amount(read_amount(DAMAGE_BASES[base - 1]), "fall", faller)(faller)
+            rolled = scene.amount(damage_base(base), "fall", faller)(faller)
             amount = arithmetic.final_damage(rolled, self.defense, None)
-            with then_morale(scene, faller, self.no_morale):
+            with then_morale(scene, faller):
                 cause = Falling("fall", defense=self.defense or 0)
                 damage.blow(scene, faller, amount, "attack", cause, injuries)
 
@@ -64,9 +65,10 @@ class Suffocate(Action, frozen=True):
             victim.airless += self.rounds
             scene.emit(WentWithoutAir(victim))
             if (count := victim.airless - before) > 0:
-                victim.suffocation += count
-                with then_morale(scene, victim, self.no_morale):
-                    damage.injure(scene, victim, count, "suffocation")
+                had = victim.injuries
+                with then_morale(scene, victim):
+                    damage.injure(scene, victim, count, Cause("suffocation"))
+                victim.suffocation += victim.injuries - had
 
 
 class Breathe(Action, frozen=True):

@@ -1,94 +1,91 @@
-"""Giving and curing statuses."""
+"""Giving statuses, curing them and saving against them."""
 
-from typing import Annotated, Self
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any
 
-from scarbook.common.commands.damage import Rounds
-from scarbook.common.commands.statuses import StatusName
-from scarbook.engine.lookup import unless_dead
-from scarbook.engine.statuses import cure, prolong, start_timer, status_named
-from scarbook.games.pokemon.events import StatusGained, StatusTooWeak
-from scarbook.games.pokemon.rules.morale import FRIGHTENED
-from scarbook.games.pokemon.rules.statuses import TICKING
-from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonScene, PokemonTable
-from scarbook.language.command import SWITCH, Action, Arg, Flag, Targets
+from scarbook.common.commands import statuses as shared
+from scarbook.engine.events import NothingToCure
+from scarbook.engine.lookup import unless_dead, unless_out
+from scarbook.engine.statuses import cure, status_named
+from scarbook.errors import Refused
+from scarbook.games.pokemon.commands.flags import NoMorale
+from scarbook.games.pokemon.rules import saves
+from scarbook.games.pokemon.rules.statuses import afflict, cure_afflictions
+from scarbook.games.pokemon.state import Affliction, PokemonScene, PokemonTable
+from scarbook.language.command import SWITCH, Action, Arg, Field, Flag, Target
 from scarbook.language.kinds import Number
 
 MOST_TICKS = 100
 
-STATUS = StatusName(
-    {
-        "burned": ("burn", "burnt", "brn"),
-        "poisoned": ("poison", "psn"),
-        "paralyzed": ("paralysis", "paralysed", "paralyze", "par", "prz", "plz"),
-        "frozen": ("freeze", "frz"),
-        "asleep": ("sleep", "sleeping", "slp"),
-        "confused": ("confusion", "cnf"),
-        FRIGHTENED: (),
-    }
-)
 
-
-class GiveStatus(Action, frozen=True):
-    """Give a status."""
-
-    verb = "status"
+class GiveStatus(shared.GiveStatus, frozen=True):
     example = "status Onix poisoned"
 
-    who: Targets
-    status: Annotated[str, Arg(STATUS)]
     persistent: Annotated[bool, Flag(SWITCH, "it outlasts the battle")] = False
     ticks: Annotated[
-        int | None, Flag(Number(0, MOST_TICKS, "K"), "Ticks lost at the end of each of its turns")
+        int | None,
+        Flag(
+            Number(0, MOST_TICKS, "K"), "lost at the end of each turn, in place of its usual loss"
+        ),
     ] = None
-    rounds: Rounds = None
 
     @property
     def strength(self) -> int:
         """Its Tier."""
         return 1
 
-    def as_meant(self, table: PokemonTable) -> Self:
-        STATUS.refuse_if_split(table, self.who, self.status)
-        return self
-
     def apply(self, scene: PokemonScene) -> None:
+        source = self.source(scene)
         for bearer in scene.each(self.who, unless_dead):
-            self._afflict(scene, bearer)
-        STATUS.warn_of_typo(scene, "status", self.status)
-
-    def _afflict(self, scene: PokemonScene, bearer: Pokemon) -> None:
-        name, edition = self.status, bearer.edition
-        status = status_named(bearer.statuses, name)
-        if status is None:
-            status = Affliction(
-                name=name,
+            given = Affliction(
+                name=self.status,
+                timer=self.timer(scene),
+                source=source.id if source else None,
                 tier=self.strength,
-                persistent=name in edition.persistent,
-                ticks=int(name in TICKING),
-                timer=start_timer(scene.table, self.rounds),
+                persistent=self.persistent,
+                own_ticks=self.ticks,
             )
-            bearer.statuses.append(status)
-        elif self.strength < status.tier:
-            scene.emit(StatusTooWeak(bearer, status))
-            return
-        else:
-            status.tier = min(edition.top_status_tier, max(self.strength, status.tier + 1))
-            prolong(scene.table, status, self.rounds)
-        status.persistent |= self.persistent
-        if self.ticks is not None:
-            status.ticks = self.ticks
-        scene.emit(StatusGained(bearer, status))
+            afflict(scene, bearer, given)
+        if self.ticks is None:
+            shared.explain(scene, self.status, "status")
 
 
-class Cure(Action, frozen=True):
-    """End a status, or all of them."""
-
-    verb = "cure"
+class Cure(shared.Cure, frozen=True):
     example = "cure Onix poisoned"
 
-    who: Targets
-    status: Annotated[str, Arg(STATUS)]
-
     def apply(self, scene: PokemonScene) -> None:
         for bearer in scene.each(self.who, unless_dead):
-            cure(scene, "status", bearer, self.status)
+            if self.status == "all":
+                cure(scene, "status", bearer, "all")
+            elif not cure_afflictions(scene, "status", bearer, self.status):
+                scene.emit(NothingToCure(bearer, self.status, "status"))
+
+
+class RollSave(Action, frozen=True):
+    """Roll the save that a status allows."""
+
+    verb = "save"
+    example = "save Pika paralyzed"
+
+    who: Target
+    status: Annotated[str, Arg(shared.STATUS)]
+    no_morale: NoMorale = False
+
+    @classmethod
+    def suggest(
+        cls, game: Any, table: PokemonTable, field: Field, earlier: Sequence[str]
+    ) -> Mapping[str, str]:
+        statuses = table.catalog().statuses.values() if field.name == "status" else ()
+        return {it.name: it.about for it in statuses if it.save}
+
+    def apply(self, scene: PokemonScene) -> None:
+        bearer = scene.one(self.who, unless_out)
+        if (status := status_named(bearer.statuses, self.status)) is None:
+            raise Refused(f"{bearer.name} is not {self.status}.")
+        if (save := scene.table.definition_of(status).save) is None:
+            raise Refused(f"There is no save against {status.name}. `cure` ends it.")
+        if not saves.save_against(scene.table, bearer, status):
+            raise Refused(
+                f"{bearer.name} has no save against {status.name} while it is {save.unless}."
+            )
+        saves.roll_save(scene, bearer, status, save)

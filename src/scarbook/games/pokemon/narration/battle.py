@@ -9,7 +9,9 @@ from scarbook.games.pokemon.events import (
     LostTurnBySwitch,
     MoveUsed,
     Reseated,
+    StatusHolds,
     TiesRolled,
+    TookBreather,
     WasNotIdle,
 )
 from scarbook.wording import listed
@@ -30,7 +32,9 @@ def _battle_is_friendly(it: BattleIsFriendly, tell: Narrator) -> None:
 
 @NARRATION.of
 def _reseated(it: Reseated, tell: Narrator) -> None:
-    text = f"{it.creature.name} takes a new place, at Speed {it.creature.speed}."
+    text = (
+        f"{it.creature.name} takes a new place, at Speed {tell.table.stat(it.creature, 'speed')}."
+    )
     tell.say("order", text, it.creature)
 
 
@@ -43,7 +47,9 @@ def _acted(it: Acted, tell: Narrator) -> None:
 def _move_used(it: MoveUsed, tell: Narrator) -> None:
     text = used = f"{it.user.name} uses {it.move}."
     if it.is_daily:
-        text += " It is a Daily move, and now spent."
+        text += " It is a Daily move" + (
+            ", but this use is free." if it.free else ", and now spent."
+        )
     elif it.user.daily:
         text += f" It is not one of its Daily moves ({listed(it.user.daily)})."
     tell.say("daily", text, it.user, vaguely=used)
@@ -69,3 +75,16 @@ def _forced_for_nothing(it: ForcedForNothing, tell: Narrator) -> None:
 @NARRATION.of
 def _recruited(it: Recruited, tell: Narrator) -> None:
     tell.announce("catch", f"{it.owner.name} catches {it.creature.name}.", it.owner, it.creature)
+
+
+@NARRATION.of
+def _took_breather(it: TookBreather, tell: Narrator) -> None:
+    tell.announce("breather", f"{it.actor.name} takes a breather.", it.actor)
+
+
+@NARRATION.of
+def _status_holds(it: StatusHolds, tell: Narrator) -> None:
+    text = (
+        f"{it.actor.name} stays {it.status} while its source is up. If that is far away, `cure` it."
+    )
+    tell.secret("breather", text, it.actor)

@@ -24,6 +24,7 @@ from scarbook.games.pokemon.events import (
     MarkersReached,
     MassivelyDamaged,
     MayOweDrain,
+    Protected,
     SparedByRobust,
     SparedFromDeath,
     StillDead,
@@ -32,6 +33,7 @@ from scarbook.games.pokemon.events import (
     WentWithoutAir,
 )
 from scarbook.games.pokemon.state import Pokemon
+from scarbook.games.pokemon.vocabulary import Property
 from scarbook.wording import counted, injuries
 
 NARRATION = Narration()
@@ -63,7 +65,7 @@ def _unharmed(it: Unharmed, tell: Narrator) -> None:
 
 def _how(kind: DamageKind, cause: Cause) -> str:
     if cause.effect:
-        return f" for being {cause.effect}"
+        return f" from {cause.effect}"
     if isinstance(cause, Falling) and cause.defense:
         return f" after {cause.defense} defense"
     if cause.rule == "kinds":
@@ -95,8 +97,9 @@ def _latest(victim: Pokemon, count: int) -> str:
 @NARRATION.of
 def _injured(it: Injured, tell: Narrator) -> None:
     reasons = {"fall": "From the height", "suffocation": "Suffocating"}
-    why = reasons.get(it.rule, f"{it.victim.name} is injured")
-    tell.say(it.rule, f"{why}: {_latest(it.victim, it.count)}.", it.victim)
+    why = reasons.get(it.cause.rule, f"{it.victim.name} is injured")
+    why += f" by {it.cause.effect}" if it.cause.effect else ""
+    tell.say(it.cause.rule, f"{why}: {_latest(it.victim, it.count)}.", it.victim)
 
 
 @NARRATION.of
@@ -209,3 +212,15 @@ def _went_without_air(it: WentWithoutAir, tell: Narrator) -> None:
 @NARRATION.of
 def _breathed(it: Breathed, tell: Narrator) -> None:
     tell.announce("suffocation", f"{it.patient.name} breathes.", it.patient)
+
+
+@NARRATION.of
+def _protected(it: Protected, tell: Narrator) -> None:
+    how = {
+        Property.ENDURES: "holds on at 1 HP",
+        Property.NO_MASSIVE_INJURY: "takes no injury from massive damage",
+        Property.NO_INDIRECT_LOSS: "loses no HP to that",
+        Property.NO_RECOIL: "takes no recoil",
+        Property.SOULLESS: "never gains an injury or temporary HP",
+    }[it.how]
+    tell.say("effects", f"{it.by.title()}: {it.creature.name} {how}.", it.creature)

@@ -17,12 +17,12 @@ from scarbook.games.pokemon.events import (
     PointsSpent,
     RestHealedNothing,
     StayBegan,
+    StaysOut,
     TempHpEnded,
     TempHpGranted,
     TimePassed,
     TreatmentBegan,
     TreatmentNotNeeded,
-    WokeAtOnce,
 )
 from scarbook.games.pokemon.state import Pokemon
 from scarbook.wording import injuries, listed
@@ -36,7 +36,8 @@ def _how(it: Healed) -> str:
         each, every = patient.rest_gain, patient.rest_every
         return f"rests {duration(it.amount // each * every)} at {each} HP every {duration(every)}"
     ways = {"faint": "is revived", "center": "is restored", "extended-rest": "has an Extended Rest"}
-    return ways.get(it.cause.rule, f"heals {patient.hp - it.hp_before}")
+    how = ways.get(it.cause.rule, f"heals {patient.hp - it.hp_before}")
+    return f"{how} ({it.cause.effect})" if it.cause.effect else how
 
 
 @NARRATION.of
@@ -55,8 +56,9 @@ def _got_up(it: GotUp, tell: Narrator) -> None:
 
 
 @NARRATION.of
-def _woke_at_once(it: WokeAtOnce, tell: Narrator) -> None:
-    tell.say("faint", it.patient.edition.waking_reminder, it.patient)
+def _stays_out(it: StaysOut, tell: Narrator) -> None:
+    text = f"{it.patient.name} stays down for {duration(it.minutes)} more, unless revived."
+    tell.say("item", text, it.patient)
 
 
 @NARRATION.of

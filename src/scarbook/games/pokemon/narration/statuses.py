@@ -1,33 +1,61 @@
 """The words for statuses and morale."""
 
-from scarbook.common.narration.harm import lasting
+from scarbook.common.narration.effects import tell_of_status
 from scarbook.common.narration.narrator import Narration, Narrator
+from scarbook.engine.definitions import Save
 from scarbook.games.pokemon.events import (
     AlreadyFrightened,
+    CannotAct,
     Frightened,
     MoraleChecked,
+    SaveIsDue,
+    SaveRolled,
     StatusGained,
     StatusTooWeak,
 )
-from scarbook.games.pokemon.state import Affliction, Pokemon
+from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonTable
 from scarbook.wording import counted, plus
 
 NARRATION = Narration()
 
 
-def terms(bearer: Pokemon, status: Affliction) -> str:
+def terms(table: PokemonTable, bearer: Pokemon, status: Affliction) -> str:
     parts = [f"Tier {status.tier}"] if bearer.edition.top_status_tier > 1 else []
-    parts.append("persistent" if status.persistent else "volatile")
-    if status.ticks:
-        parts.append(f"{counted(status.ticks, 'Tick')} a turn")
+    parts.append("persistent" if table.is_persistent(status) else "volatile")
+    if status.given_ticks:
+        parts.append(f"{counted(status.given_ticks, 'Tick')} a turn")
     return ", ".join(parts)
 
 
 @NARRATION.of
 def _status_gained(it: StatusGained, tell: Narrator) -> None:
-    is_now = f"{it.bearer.name} is {it.status.name}"
-    text = f"{is_now}{lasting(tell.table, it.status)} ({terms(it.bearer, it.status)})."
-    tell.say("status", text, it.bearer, vaguely=f"{is_now}.")
+    said = terms(tell.table, it.bearer, it.status)
+    tell_of_status(tell, "status", it.bearer, it.status, f" ({said})")
+
+
+@NARRATION.of
+def _cannot_act(it: CannotAct, tell: Narrator) -> None:
+    tell.announce("status", f"{it.creature.name} is {it.status}, and cannot act.", it.creature)
+
+
+def save_in_words(save: Save, needed: int) -> str:
+    when = "now" if save.at == "turn_start" else "at the end of this turn"
+    return f"A save of {needed} {when} {'lets it act' if save.lets_it_act else 'ends it'}."
+
+
+@NARRATION.of
+def _save_is_due(it: SaveIsDue, tell: Narrator) -> None:
+    text = f"{it.bearer.name} is {it.status}. {save_in_words(it.save, it.needed)}"
+    tell.say("save", text, it.bearer)
+
+
+@NARRATION.of
+def _save_rolled(it: SaveRolled, tell: Narrator) -> None:
+    result = "passes" if it.d20 >= it.needed else "fails"
+    saves = f"{it.bearer.name} {result} the save against {it.status.name}"
+    then = " It cannot act this turn." if it.status.stops_turn else ""
+    text = f"{saves}: d20 {it.d20}, needing {it.needed}.{then}"
+    tell.say("save", text, it.bearer, vaguely=f"{saves}.")
 
 
 @NARRATION.of

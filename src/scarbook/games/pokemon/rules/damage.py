@@ -4,7 +4,7 @@ from msgspec import structs
 
 from scarbook.engine.clock import DAY
 from scarbook.engine.events import Cause
-from scarbook.engine.statuses import end_statuses
+from scarbook.engine.statuses import end_statuses, end_statuses_with
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.arithmetic import DamageKind, Wound
 from scarbook.games.pokemon.events import (
@@ -18,12 +18,14 @@ from scarbook.games.pokemon.events import (
     Injured,
     MarkersReached,
     MassivelyDamaged,
+    Protected,
     SparedByRobust,
     SparedFromDeath,
     TicksCounted,
     Unharmed,
 )
-from scarbook.games.pokemon.state import ASLEEP, Pokemon, PokemonScene, PokemonTable
+from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
+from scarbook.games.pokemon.vocabulary import Property
 
 
 def blow(
@@ -39,23 +41,28 @@ def blow(
         scene.emit(Unharmed(victim, cause))
         return
     hp, had, body = victim.hp, victim.injuries, scene.table.body_of(victim)
+    was_up = victim.up
     wound = arithmetic.wound(body, hp, had, victim.temp_hp, amount, kind, other_injuries)
     if amount:
         victim.hp, victim.temp_hp = wound.hp_struck, victim.temp_hp - wound.soaked
         scene.emit(Damaged(victim, amount, kind, cause, hp, wound.soaked))
+    if wound.endured:
+        credit(scene, victim, Property.ENDURES)
     if victim.hp < hp:
         _disturb(scene, victim)
-    if wound.massive:
-        _gain(scene, victim, 1)
-        scene.emit(MassivelyDamaged(victim, amount))
-    _markers(scene, victim, hp)
-    if other_injuries:
-        _gain(scene, victim, other_injuries)
-        scene.emit(Injured(victim, other_injuries, cause.rule))
+    if body.is_injurable:
+        if kind in arithmetic.CAN_BE_MASSIVE and amount >= body.least_massive:
+            _massive(scene, victim, amount, injures=bool(wound.massive))
+        _markers(scene, victim, hp)
+        if other_injuries:
+            _gain(scene, victim, other_injuries)
+            scene.emit(Injured(victim, other_injuries, cause))
+    elif other_injuries or hp > 0 >= victim.hp:
+        credit(scene, victim, Property.SOULLESS)
     if victim.hp < hp or victim.injuries > had:
-        _settle(scene, victim, wound, hp, had)
-    if amount and kind in victim.edition.woken_by and not victim.dead:
-        end_statuses(scene, "status", victim, lambda status: status.name == ASLEEP)
+        _settle(scene, victim, wound, was_up, had)
+    if amount and kind in arithmetic.SETS_OFF_DRAIN and not victim.dead:
+        end_statuses_with(scene, "status", victim, Property.ENDS_WHEN_HIT)
     if arithmetic.drain(kind, amount, had, wound):
         drain(scene, victim)
 
@@ -64,9 +71,22 @@ def drain(scene: PokemonScene, victim: Pokemon) -> None:
     blow(scene, victim, victim.injuries, "loss", Cause("drain"))
 
 
-def injure(scene: PokemonScene, victim: Pokemon, count: int, rule: str) -> None:
+def injure(scene: PokemonScene, victim: Pokemon, count: int, cause: Cause) -> None:
     """Injuries that come without damage."""
-    blow(scene, victim, 0, "loss", Cause(rule), other_injuries=count)
+    blow(scene, victim, 0, "loss", cause, other_injuries=count)
+
+
+def credit(scene: PokemonScene, victim: Pokemon, property_: Property) -> None:
+    if effect := scene.table.effect_with(victim, property_):
+        scene.emit(Protected(victim, effect.name, property_))
+
+
+def _massive(scene: PokemonScene, victim: Pokemon, amount: int, injures: bool) -> None:
+    if injures:
+        _gain(scene, victim, 1)
+        scene.emit(MassivelyDamaged(victim, amount))
+    else:
+        credit(scene, victim, Property.NO_MASSIVE_INJURY)
 
 
 def _disturb(scene: PokemonScene, victim: Pokemon) -> None:
@@ -99,7 +119,7 @@ def restart_healing(table: PokemonTable, creature: Pokemon) -> None:
 
 
 def _settle(
-    scene: PokemonScene, victim: Pokemon, wound: Wound[int], hp_before: int, injuries_before: int
+    scene: PokemonScene, victim: Pokemon, wound: Wound[int], was_up: bool, injuries_before: int
 ) -> None:
     """After losing HP or gaining an injury: the cap, death, fainting."""
     table, hp_struck = scene.table, victim.hp
@@ -112,11 +132,13 @@ def _settle(
         return
     if injuries_before < arithmetic.HEAVY_INJURIES <= victim.injuries:
         scene.emit(HeavilyInjured(victim))
-    if hp_before > 0 >= victim.hp:
+    if victim.hp <= 0:
+        victim.wakes_at = None
+    if was_up and not victim.up:
         scene.emit(Downed(victim))
         end_statuses(scene, "faint", victim, lambda _: victim.edition.fainting_cures)
     mortal = structs.replace(table.body_of(victim), injuries_kill=True, hp_kills=True)
-    if fatal := _fatal_wounds(mortal, victim):
+    if mortal.is_injurable and (fatal := _fatal_wounds(mortal, victim)):
         scene.emit(SparedFromDeath(victim, fatal))
 
 

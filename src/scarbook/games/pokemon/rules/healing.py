@@ -2,8 +2,17 @@
 
 from scarbook.engine.clock import day_of
 from scarbook.engine.events import Cause
-from scarbook.games.pokemon.events import GotUp, Healed, InjuriesHealed, MovesRestored
+from scarbook.games.pokemon.events import (
+    GotUp,
+    Healed,
+    InjuriesHealed,
+    MovesRestored,
+    Protected,
+    TempHpEnded,
+    TempHpGranted,
+)
 from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
+from scarbook.games.pokemon.vocabulary import Property
 
 
 def allowance(table: PokemonTable, patient: Pokemon, minute: int) -> int:
@@ -48,5 +57,33 @@ def regain(scene: PokemonScene, patient: Pokemon, amount: int, cause: Cause) -> 
     hp = patient.hp
     patient.hp = min(patient.hp_cap, hp + amount)
     scene.emit(Healed(patient, amount, hp, cause))
-    if hp <= 0 < patient.hp:
+    if hp <= 0 and patient.up:
         scene.emit(GotUp(patient))
+
+
+def wake(scene: PokemonScene, patient: Pokemon) -> None:
+    """One whom an item has given HP need wait no longer."""
+    if patient.wakes_at is not None:
+        patient.wakes_at = None
+        scene.emit(GotUp(patient))
+
+
+def revive(scene: PokemonScene, patient: Pokemon, hp: int, effect: str = "") -> None:
+    regain(scene, patient, max(0, max(1, hp) - patient.hp), Cause("faint", effect))
+    wake(scene, patient)
+
+
+def grant_temp_hp(scene: PokemonScene, bearer: Pokemon, granted: int) -> None:
+    if effect := scene.table.effect_with(bearer, Property.SOULLESS):
+        scene.emit(Protected(bearer, effect.name, Property.SOULLESS))
+        return
+    old = bearer.temp_hp
+    if granted >= old:
+        bearer.temp_hp, bearer.temp_hp_age = granted, 0
+    scene.emit(TempHpGranted(bearer, old, granted))
+
+
+def end_temp_hp(scene: PokemonScene, bearer: Pokemon) -> None:
+    if bearer.temp_hp:
+        bearer.temp_hp = 0
+        scene.emit(TempHpEnded(bearer))

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from scarbook.engine.dice import dice
-from scarbook.engine.statuses import prolong, start_timer, status_named
+from scarbook.engine.statuses import status_named
+from scarbook.engine.timers import prolong, start_timer
 from scarbook.games.pokemon.events import AlreadyFrightened, Frightened, MoraleChecked
 from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonScene
 
@@ -13,15 +14,22 @@ FRIGHTENED = "frightened"
 
 @contextmanager
 def then_morale(
-    scene: PokemonScene, creature: Pokemon, waived: bool, source: Pokemon | None = None
+    scene: PokemonScene, creature: Pokemon, source: Pokemon | None = None
 ) -> Iterator[None]:
-    """Whatever harm is done inside calls for one check at most, after it."""
+    """Whatever harm is done inside calls for a check after it, but for only one in a command."""
+    watched = "morale", creature.id
+    if watched in scene.memory:
+        yield
+        return
+    scene.memory[watched] = True
     bloodied, injuries = creature.bloodied, creature.injuries
     yield
     shaken = creature.injuries > injuries or (creature.bloodied and not bloodied)
     checks = scene.table.options.morale and creature.side != "pc" and not creature.fearless
-    if shaken and checks and creature.up and not waived:
+    if shaken and checks and creature.up and "morale" not in scene.waived:
         _check(scene, creature, source)
+    else:
+        del scene.memory[watched]
 
 
 def _check(scene: PokemonScene, creature: Pokemon, source: Pokemon | None) -> None:
@@ -39,7 +47,7 @@ def _frighten(scene: PokemonScene, creature: Pokemon, rounds: int, source: Pokem
         creature.statuses.append(
             Affliction(name=FRIGHTENED, timer=start_timer(scene.table, rounds))
         )
-    elif not prolong(scene.table, old, rounds):
+    elif not prolong(scene.table, old, start_timer(scene.table, rounds)):
         scene.emit(AlreadyFrightened(creature))
         return
     scene.emit(Frightened(creature, rounds, source))

@@ -5,7 +5,8 @@ from contextlib import nullcontext
 
 from scarbook.engine.clock import DAY, HOUR, day_of
 from scarbook.engine.events import Cause
-from scarbook.engine.statuses import end_statuses, end_timers
+from scarbook.engine.statuses import end_statuses
+from scarbook.engine.timers import end_timers
 from scarbook.games.pokemon.events import (
     BandageHealedNothing,
     HealingWaits,
@@ -14,8 +15,10 @@ from scarbook.games.pokemon.events import (
     RestHealedNothing,
     TempHpEnded,
 )
+from scarbook.games.pokemon.rules import healing
 from scarbook.games.pokemon.rules.healing import heal_one, regain, restore_moves
 from scarbook.games.pokemon.state import Pokemon, PokemonScene
+from scarbook.games.pokemon.vocabulary import Property
 
 EXTENDED_REST = 4 * HOUR
 REST_DAY_TURNS = 8 * HOUR
@@ -62,6 +65,8 @@ class _Time:
         began, hp, had = self.now, creature.hp, creature.injuries
         to_go = creature.rest_every - creature.rested % creature.rest_every
         self._age_temp_hp(end - began)
+        if creature.wakes_at is not None and creature.wakes_at <= end:
+            healing.wake(scene, creature)
         if not self.resting:
             creature.break_rest()
         while (event := creature.next_healing) is not None and event <= end:
@@ -108,7 +113,11 @@ class _Time:
 
     def _rest_to(self, end: int) -> None:
         """Neither its injuries nor its bandage change before `end`."""
-        scene, creature, minutes = self.scene, self.creature, end - self.now
+        scene, creature = self.scene, self.creature
+        extended_at = self.now + EXTENDED_REST - creature.downtime
+        if self.now < extended_at < end and creature.hp < 1 and self._is_soulless():
+            self._rest_to(extended_at)  # The rest that follows counts up from 1 HP.
+        minutes = end - self.now
         if minutes <= 0 or not self.resting:
             return
         each = creature.rest_gain
@@ -125,6 +134,9 @@ class _Time:
         if creature.downtime >= EXTENDED_REST:
             self._extended_rest()
 
+    def _is_soulless(self) -> bool:
+        return self.scene.table.effect_with(self.creature, Property.SOULLESS) is not None
+
     def _spells(self, end: int, needed: int) -> int:
         """The spells that end within each day's allowance of rest, as far as they are of use."""
         creature, spells, start = self.creature, 0, self.now
@@ -138,8 +150,13 @@ class _Time:
 
     def _extended_rest(self) -> None:
         scene, creature, edition = self.scene, self.creature, self.creature.edition
-        rule, missing = "extended-rest", creature.hp_cap - creature.hp
-        end_statuses(scene, rule, creature, lambda it: it.persistent and it.tier <= creature.tier)
+        rule, is_persistent = "extended-rest", scene.table.is_persistent
+        if creature.hp < 1 and self._is_soulless():
+            regain(scene, creature, 1 - creature.hp, Cause(rule))
+        missing = creature.hp_cap - creature.hp
+        end_statuses(
+            scene, rule, creature, lambda it: is_persistent(it) and it.tier <= creature.tier
+        )
         restore_moves(scene, creature, rule, day_of(self.now) - edition.days_to_restore_a_move)
         if creature.points < creature.max_points:
             had, creature.points = creature.points, creature.max_points

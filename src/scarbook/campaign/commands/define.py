@@ -1,0 +1,51 @@
+"""Listing the definitions, and loading a file of them."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from scarbook.campaign.context import CommandContext, HistoryCommand
+from scarbook.campaign.storage.entries import Outcome, Story
+from scarbook.common.commands.define import DefineText
+from scarbook.common.effects.reading import declarations_in
+from scarbook.common.narration.narrator import LogLine
+from scarbook.engine.dice import Dice
+from scarbook.engine.table import Table
+from scarbook.files import decoded
+from scarbook.language.command import Flag, Request
+from scarbook.language.kinds import Verbatim
+from scarbook.wording import printable
+
+RULE = "effects"
+
+
+class Define(HistoryCommand, frozen=True):
+    """List every status, trait and item with what it does, or load your own from a file."""
+
+    verb = "define"
+    example = "define --file house-rules.toml"
+
+    file: Annotated[str | None, Flag(Verbatim("FILE"), "in TOML")] = None
+
+    @property
+    def reads_only(self) -> bool:
+        return self.file is None
+
+    @property
+    def names_a_file(self) -> bool:
+        return self.file is not None
+
+    def plan(self, context: CommandContext, request: Request) -> Outcome:
+        Dice(request.rolls, context.roller).finish()
+        if self.file is None:
+            lines = tuple(LogLine(text, RULE) for text in _listed(context.table))
+            return Outcome("action", context.table, Story(request.words, lines=lines))
+        text, remarks = decoded(context.file(self.file), self.file)
+        action = DefineText([[each] for each in declarations_in(text, self.file)])
+        outcome = context.play(context.table, action, request.words, Dice((), context.roller))
+        return outcome.remarking(LogLine(printable(it), RULE) for it in remarks)
+
+
+def _listed(table: Table[Any]) -> Iterator[str]:
+    for it in table.catalog():
+        whose = "your own " if it in table.defined else ""
+        yield f"{it.name} ({whose}{it.sort}): {it.about}"

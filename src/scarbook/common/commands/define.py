@@ -1,0 +1,135 @@
+"""The GM's own statuses and items."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, ClassVar
+
+from msgspec import json
+
+from scarbook import limits
+from scarbook.common.commands.defining import define
+from scarbook.common.effects.reading import Declaration, declarations_in
+from scarbook.common.events import Undefined
+from scarbook.common.game import AnyGameScene
+from scarbook.engine.definitions import Sort
+from scarbook.engine.names import key
+from scarbook.engine.scene import AnyScene
+from scarbook.engine.table import Table
+from scarbook.errors import Refused
+from scarbook.language.command import SWITCH, Action, Arg, Flag
+from scarbook.language.kinds import Kind, Text
+from scarbook.wording import did_you_mean, quoted
+
+STEP = Text("STEP", limits.NOTE)
+DefinedName = Annotated[str, Arg(Text("NAME"))]
+
+
+class _ByFlags(Action, frozen=True):
+    sort: ClassVar[Sort]
+
+    name: DefinedName
+
+    def apply(self, scene: AnyGameScene) -> None:
+        fields = {field.word: value for field, value in self.given() if not field.positional}
+        define(scene, [Declaration(self.sort, self.name, fields)])
+
+
+class DefineStatus(_ByFlags, frozen=True):
+    """Define a status or trait of your own, or replace one of the game's."""
+
+    verb = "define status"
+    example = 'define status bleeding --turn-start "lose 1/8" --persistent'
+    sort = "status"
+
+    turn_start: Annotated[Sequence[str], Flag(STEP, "a step, such as lose 1/8", many=True)] = ()
+    turn_end: Annotated[Sequence[str], Flag(STEP, "a step, such as heal 1d6", many=True)] = ()
+    round_end: Annotated[
+        Sequence[str], Flag(STEP, "`rules effects` lists the steps", many=True)
+    ] = ()
+    modify: Annotated[
+        Sequence[str], Flag(Text('"STAT +N"'), "added to a statistic after all else", many=True)
+    ] = ()
+    persistent: Annotated[bool, Flag(SWITCH, "it outlasts the battle")] = False
+
+
+class DefineItem(_ByFlags, frozen=True):
+    """Define an item of your own, or replace one of the game's."""
+
+    verb = "define item"
+    example = 'define item elixir --does "heal 50" --does "cure all"'
+    sort = "item"
+
+    does: Annotated[Sequence[str], Flag(STEP, "a step, such as heal 20", many=True)]
+
+
+class _TomlLine(Kind):
+    placeholder = "TOML"
+
+    def read(self, word: str, label: str) -> list[Declaration]:
+        return declarations_in(word, "The text")
+
+    def write(self, value: Sequence[Declaration] | str) -> str:
+        if isinstance(value, str):
+            return value
+        if len(value) == 1:
+            return f"{value[0].sort}.{_key(value[0].name)} = {_inline(value[0].fields)}"
+        return f"{value[0].sort} = {_inline({it.name: it.fields for it in value})}"
+
+
+def _key(name: str) -> str:
+    return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else _inline(name)
+
+
+def _inline(value: Any) -> str:
+    """Single quotes keep the line readable inside the double ones of a command."""
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{_key(name)} = {_inline(it)}" for name, it in value.items()) + "}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_inline, value))}]"
+    if isinstance(value, str) and "'" not in value and value.isprintable():
+        return f"'{value}'"
+    return json.encode(value).decode()
+
+
+class DefineText(Action, frozen=True):
+    """Define by lines of TOML. This is how `log --script` writes `define --file`."""
+
+    verb = "define text"
+    example = """define text "status.dizzy = {turn-end = 'lose 2', lasts = 2}\""""
+
+    lines: Annotated[Sequence[Sequence[Declaration]], Arg(_TomlLine(), many=True)]
+
+    def apply(self, scene: AnyGameScene) -> None:
+        define(scene, [declaration for line in self.lines for declaration in line])
+
+
+class _OwnName(Text):
+    def offers(self, table: Table[Any]) -> Mapping[str, str]:
+        return {it.name: it.about for it in table.defined}
+
+
+class Undefine(Action, frozen=True):
+    """Drop a definition of your own. If it replaced one of the game's, that is back."""
+
+    verb = "undefine"
+    example = "undefine bleeding"
+
+    name: Annotated[str, Arg(_OwnName("NAME"))]
+
+    def apply(self, scene: AnyScene) -> None:
+        table = scene.table
+        dropped = [it for it in table.defined if key(it.name) == key(self.name)]
+        if not dropped:
+            advice = did_you_mean(
+                self.name.lower(),
+                [it.name for it in table.defined],
+                "`define` lists what there is.",
+            )
+            raise Refused(f"You have defined nothing called {quoted(self.name)}. {advice}")
+        table.defined = [it for it in table.defined if it not in dropped]
+        for it in dropped:
+            built_in = table.built_in().items if it.is_item else table.built_in().statuses
+            scene.emit(Undefined(it, built_in_is_back=it.name in built_in))
+
+
+DEFINING = (DefineStatus, DefineItem, DefineText, Undefine)

@@ -1,0 +1,1 @@
+"""Reading definitions of statuses, traits and items, and saying what they do."""

@@ -1,0 +1,89 @@
+"""Saying in a line what a definition does. Help, chips, forms and the rule pages all show it."""
+
+from collections.abc import Iterator
+
+from scarbook.common.effects.vocabulary import Vocabulary
+from scarbook.engine.definitions import Definition, Moment, Save, Step, Steps
+from scarbook.wording import counted, injuries, listed, title
+
+WHEN: dict[Moment, str] = {
+    "turn_start": "at the start of its turn",
+    "turn_end": "at the end of its turn",
+    "round_end": "at the end of each round",
+}
+_CURES = {
+    "all": "every status",
+    "persistent": "all persistent statuses",
+    "volatile": "all volatile statuses",
+}
+
+
+def described(it: Definition, vocabulary: Vocabulary) -> str:
+    return " ".join(_sentences(it, vocabulary)) or "It has no effects."
+
+
+def _sentences(it: Definition, vocabulary: Vocabulary) -> Iterator[str]:
+    if it.does:
+        yield _ended(f"Whoever it is used on {steps_in_words(it.does, vocabulary)}")
+    for moment, when in WHEN.items():
+        if steps := it.steps_at(moment):
+            yield _ended(f"{when.capitalize()} it {steps_in_words(steps, vocabulary)}")
+    if it.modify:
+        yield f"{listed(f'{title(stat)} {by:+}' for stat, by in it.modify)}."
+    if it.halves:
+        yield f"It halves the base of {listed(map(title, it.halves))}."
+    if it.ap:
+        change = f"{abs(it.ap)} AP {'more' if it.ap > 0 else 'less'}"
+        yield f"From the next round on, its turns have {change}."
+    yield from (vocabulary.properties[each] for each in it.properties)
+    if it.save:
+        yield from _save(it.save, vocabulary)
+    yield from _end(it, vocabulary)
+    if it.left_to_the_gm:
+        yield _ended(f"Left to the GM: {it.left_to_the_gm}")
+
+
+def _ended(sentence: str) -> str:
+    return sentence if sentence.rstrip("”").endswith((".", "!", "?")) else f"{sentence}."
+
+
+def _end(it: Definition, vocabulary: Vocabulary) -> Iterator[str]:
+    if it.replaces:
+        yield f"It takes the place of {it.replaces}, whose cure ends it too."
+    if it.lasts == 0:
+        yield "It ends with the round."
+    elif isinstance(it.lasts, int):
+        yield f"It lasts for {counted(it.lasts, 'round')} after this one."
+    elif it.lasts:
+        yield "It lasts to the end of its next turn."
+    if it.persistent:
+        yield vocabulary.persistent
+
+
+def _save(save: Save, vocabulary: Vocabulary) -> Iterator[str]:
+    unless = f", unless it is {save.unless}," if save.unless else ""
+    result = "lets it act" if save.lets_it_act else "ends the status"
+    yield f"A save of {', then '.join(map(str, save.needs))} {WHEN[save.at]}{unless} {result}."
+    if len(save.needs) > 1:
+        yield "After the last of those turns it ends anyway."
+    if save.mishap_on:
+        mishap = steps_in_words(save.mishap, vocabulary)
+        yield f"On {save.mishap_on} or less it {mishap}, and that is its turn."
+
+
+def steps_in_words(steps: Steps, vocabulary: Vocabulary) -> str:
+    return listed((_step(step, vocabulary) for step in steps), most=len(steps))
+
+
+def _step(step: Step, vocabulary: Vocabulary) -> str:
+    verb, argument = vocabulary.verbs[step.verb], step.name
+    if step.amount:
+        argument = vocabulary.quantity.in_words(step.amount, verb.pool)
+        argument += f" (at least {step.least})" if step.least else ""
+    elif verb.takes == "count":
+        argument = injuries(step.count)
+    elif verb.takes == "stat":
+        argument = title(step.name)
+    elif verb.takes == "cure":
+        argument = _CURES.get(step.name, step.name)
+    return verb.phrase.format(argument)

@@ -1,0 +1,80 @@
+"""Reading one step, or one modifier, from its words."""
+
+import re
+from collections.abc import Collection
+
+from scarbook import limits
+from scarbook.common.effects.vocabulary import Vocabulary
+from scarbook.engine.definitions import Step
+from scarbook.engine.names import key
+from scarbook.errors import NotUnderstood
+from scarbook.language.keyboard import in_ascii
+from scarbook.language.kinds import Number, Text
+from scarbook.wording import did_you_mean, listed, quoted
+
+_EXAMPLES = {
+    "amount": "5",
+    "status": "poisoned",
+    "cure": "poisoned",
+    "count": "1",
+    "stat": "evasion",
+    "text": "it must flee",
+}
+_COUNT, _LEAST = Number(1, limits.INJURIES), Number(1, limits.HP)
+_BY = Number(-limits.NUMBER)
+
+
+def nearest_of(word: str, known: Collection[str], what: str) -> str:
+    """The known word that was typed, whatever its case or punctuation."""
+    for each in known:
+        if key(each) == key(word):
+            return each
+    advice = did_you_mean(word.lower(), known)
+    choices = f"This game has {listed(known, most=len(known))}." if known else "This game has none."
+    raise NotUnderstood(f"{quoted(word)} is not {what}. {advice or choices}")
+
+
+def status_name(word: str) -> str:
+    name = Text("").read(word.lower(), "A name")
+    if not key(name):
+        raise NotUnderstood(f"{quoted(word)} cannot be a name: it needs a letter.")
+    return name
+
+
+def read_step(text: str, vocabulary: Vocabulary) -> Step:
+    first, _, rest = " ".join(text.split()).partition(" ")
+    verb = nearest_of(first, vocabulary.verbs, "a step")
+    takes = vocabulary.verbs[verb].takes
+    if takes == "nothing":
+        if rest:
+            raise NotUnderstood(f"`{verb}` takes nothing after it.")
+        return Step(verb)
+    if not rest:
+        raise NotUnderstood(
+            f'`{verb}` needs more, and quotes round it all: "{verb} {_EXAMPLES[takes]}".'
+        )
+    if takes == "amount":
+        amount, _, least = rest.lower().partition(" at least ")
+        if " " in amount:
+            raise NotUnderstood(f'Write one amount, without spaces: "{verb} 2d6+8".')
+        at_least = _LEAST.parse(least, "`at least`") if least else 0
+        return Step(verb, vocabulary.quantity.parse(amount, verb), least=at_least)
+    if takes == "count":
+        return Step(verb, count=_COUNT.parse(rest, f"`{verb}`"))
+    if takes == "stat":
+        return Step(verb, name=read_stat(rest, vocabulary))
+    if takes == "text":
+        return Step(verb, name=Text("", limits.NOTE).read(rest, "A reminder"))
+    return Step(verb, name=status_name(rest.strip("\"'“”‘’")))
+
+
+def read_stat(word: str, vocabulary: Vocabulary) -> str:
+    return nearest_of(word, vocabulary.stats, "a statistic that effects can change")
+
+
+def read_modifier(text: str, vocabulary: Vocabulary) -> tuple[str, int]:
+    found = re.fullmatch(r"(.*[^\s+-])\s*([+-][0-9]+)", in_ascii(text.strip()))
+    if not found:
+        example = f"{vocabulary.stats[-1]} +2"
+        raise NotUnderstood(f'Give a statistic and a number with its sign, such as "{example}".')
+    return read_stat(found[1], vocabulary), _BY.parse(found[2], "A modifier")

@@ -1,0 +1,103 @@
+"""The words for statuses, definitions and items that every game shares."""
+
+from typing import Any
+
+from scarbook.common.events import Defined, ItemDidNothing, ItemUsed, StatusExplained, Undefined
+from scarbook.common.narration.narrator import Narration, Narrator
+from scarbook.engine.creatures import Creature, Status, Timer
+from scarbook.engine.events import NothingToCure, Reminded, StatusesEnded, WorseIsThere
+from scarbook.engine.table import Table
+from scarbook.engine.timers import rounds_left
+from scarbook.wording import counted, listed
+
+NARRATION = Narration()
+
+
+def lasting(table: Table[Any], timer: Timer | None, publicly: bool = False) -> str:
+    """Such as "for 2 rounds". Players are not told of one whom they do not know."""
+    if timer is None:
+        return ""
+    if timer.turn_of is None:
+        return f"for {counted(rounds_left(table, timer), 'round')}"
+    other = table.creatures.get(timer.turn_of)
+    if other is None or (publicly and other.unseen):
+        return "for now"
+    return f"until {other.name}'s turn {'ends' if timer.at_end else 'starts'}"
+
+
+def tell_of_status(
+    tell: Narrator, rule: str, bearer: Creature, status: Status, terms: str = ""
+) -> None:
+    """Whose turn ends it has a line of its own, since the players may not know of that one."""
+    timer, gains = status.timer, f"{bearer.name} is {status.name}"
+    length = f" {lasting(tell.table, timer)}" if timer and not timer.turn_of else ""
+    tell.say(rule, f"{gains}{length}{terms}.", bearer, vaguely=f"{gains}.")
+    if timer and (other := tell.table.creatures.get(timer.turn_of)):
+        tell.say("timed", f"That lasts {lasting(tell.table, timer)}.", bearer, other)
+    if tell.table.definition_of(status).has_step("drain") and status.source is None:
+        tell.secret(rule, "It has no source (--by), so what it drains heals nobody.", bearer)
+
+
+@NARRATION.of
+def _status_explained(it: StatusExplained, tell: Narrator) -> None:
+    name, about = it.definition.name, it.definition.about
+    advice = f" If you meant {it.guess}, `undo` and retype." if it.guess else ""
+    tell.secret(it.rule, f"{name.capitalize()}: {about}{advice}")
+
+
+@NARRATION.of
+def _statuses_ended(it: StatusesEnded, tell: Narrator) -> None:
+    tell.announce(it.rule, f"{it.creature.name} is no longer {listed(it.names)}.", it.creature)
+
+
+@NARRATION.of
+def _nothing_to_cure(it: NothingToCure, tell: Narrator) -> None:
+    others = listed(status.name for status in it.creature.statuses)
+    has = f"is {others}, not {it.name}" if others else "has no status"
+    if it.name in it.creature.traits:
+        has = f"has {it.name} as a trait, which only `set --no-trait` ends"
+    tell.secret(it.rule, f"{it.creature.name} {has}: nothing to cure.", it.creature)
+
+
+@NARRATION.of
+def _worse_is_there(it: WorseIsThere, tell: Narrator) -> None:
+    text = f"{it.creature.name} is already {it.worse}, which takes the place of {it.name}."
+    tell.announce(it.rule, text, it.creature)
+
+
+@NARRATION.of
+def _reminded(it: Reminded, tell: Narrator) -> None:
+    text = f"Reminder for {it.creature.name} ({it.cause.effect}): {it.text}"
+    tell.secret(it.cause.rule, text if text.endswith((".", "!", "?")) else f"{text}.", it.creature)
+
+
+@NARRATION.of
+def _defined(it: Defined, tell: Narrator) -> None:
+    done = "Redefined" if it.replaces else "Defined"
+    tell.secret(
+        "effects", f"{done} the {it.definition.sort} {it.definition.name}: {it.definition.about}"
+    )
+
+
+@NARRATION.of
+def _undefined(it: Undefined, tell: Narrator) -> None:
+    text = f"Your {it.definition.sort} {it.definition.name} is no longer defined."
+    if it.built_in_is_back:
+        text += " The game's own is back."
+    elif not it.definition.is_item:
+        text += " It is only a label now, and has no effects."
+    tell.secret("effects", text)
+
+
+@NARRATION.of
+def _item_used(it: ItemUsed, tell: Narrator) -> None:
+    """A line for each target, so that a hidden one leaves the others public."""
+    user = it.user
+    for target in it.targets:
+        on = "" if target is user else f" on {target.name}"
+        tell.announce("item", f"{user.name} uses {it.item.name.title()}{on}.", user, target)
+
+
+@NARRATION.of
+def _item_did_nothing(it: ItemDidNothing, tell: Narrator) -> None:
+    tell.say("item", f"It does nothing for {it.target.name}.", it.target)

@@ -1,0 +1,66 @@
+"""What every game keeps of a battle."""
+
+from typing import Self
+
+from msgspec import Struct, structs
+
+from scarbook.engine.creatures import Creature
+
+
+class Place(Struct):
+    """A place in the order. One that is left empty stays while a timer waits for it."""
+
+    id: int
+    creature: int | None
+    rank: tuple[int, int]
+    """What the order is sorted by, highest first."""
+    earned: tuple[int, int]
+    """The creature's own rank when it was seated; `rank` differs once the GM moves it."""
+
+
+class ShownTurn(Struct, frozen=True):
+    round: int
+    creature: int
+    kind: str = "turn"
+
+
+class Battle(Struct, kw_only=True):
+    round: int = 1
+    places: list[Place] = []
+    next_place: int = 1
+    reached: int | None = None
+    """The place that the order has come to; None at the top of a round."""
+    turn: int | None = None
+    """Who has the turn: the creature at `reached`, unless somebody cut in."""
+    cutting_in: list[int] = []
+    had_turn: list[int] = []
+    acted: list[int] = []
+    took_part: list[int] = []
+    shown: ShownTurn | None = None
+    """The last turn that the players saw begin. They go on seeing it during a hidden one."""
+
+    def showing(self, turn: ShownTurn) -> Self:
+        return structs.replace(self, round=turn.round, turn=turn.creature)
+
+    @property
+    def order(self) -> list[int]:
+        return [place.creature for place in self.places if place.creature is not None]
+
+    def place_of(self, creature: Creature) -> Place:
+        return next(place for place in self.places if place.creature == creature.id)
+
+    def position(self, place_id: int | None) -> int:
+        """How far down the order a place is; -1 for the top of the round."""
+        return next((n for n, place in enumerate(self.places) if place.id == place_id), -1)
+
+    def has_passed(self, creature: Creature) -> bool:
+        return self.position(self.place_of(creature).id) <= self.position(self.reached)
+
+    def turn_to_come(self, creature: Creature) -> bool:
+        if creature.id in self.cutting_in:
+            return True
+        return creature.id not in self.had_turn and not self.has_passed(creature)
+
+    def note_action(self, creature: Creature) -> None:
+        if creature.id not in self.acted:
+            self.acted.append(creature.id)

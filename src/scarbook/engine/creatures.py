@@ -1,0 +1,116 @@
+"""What every game keeps of a creature. A game extends each record with its own."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal, TypeVar
+
+from msgspec import Struct
+
+from scarbook.engine.definitions import Definition
+
+Side = Literal["pc", "ally", "foe"]
+Condition = Literal["up", "down", "dead"]
+
+
+class Timer(Struct, omit_defaults=True):
+    """Runs out as the order reaches `place` (None: the top) in `round`, or with a turn."""
+
+    rounds: int
+    round: int
+    place: int | None
+    over: bool = False
+    turn_of: int | None = None
+    """It waits for this one's turn instead, and `place` is where that one last stood."""
+    at_end: bool = False
+    """Whether it lasts through that turn."""
+    turn_has_begun: bool = False
+
+
+class Status(Struct, kw_only=True, omit_defaults=True):
+    name: str
+    timer: Timer | None = None
+    source: int | None = None
+    """Who gave it."""
+
+
+class Effect(Struct, frozen=True, gc=False):
+    """A definition as it lies on one creature."""
+
+    definition: Definition
+    status: Any = None
+    """None for a trait."""
+
+    @property
+    def name(self) -> str:
+        return self.definition.name
+
+
+class Creature(Struct, kw_only=True, gc=False, omit_defaults=True):
+    """Every command reads and copies them all, which these two options speed up."""
+
+    id: int = 0
+    """Its own for good: no rename, undo or amendment hands it to another."""
+    added: int = 0
+    """Stands in for the id in the order added, once an amendment has put somebody before it."""
+    name: str = ""
+    side: Side = "pc"
+    tier: int = 1
+    hp: int = 0
+    max_hp: int = 0
+    dead: bool = False
+    statuses: Sequence[Status] = []
+    traits: list[str] = []
+    hidden: bool = False
+    boxed: bool = False
+    met: bool = False
+    """Whether the players have seen it through a battle."""
+    owner: int | None = None
+    batch: int = 0
+    """Shared by the creatures of one `add --count`."""
+    notes: list[str] = []
+    counters: dict[str, int] = {}
+
+    @property
+    def hp_cap(self) -> int:
+        return self.max_hp
+
+    @property
+    def injury_count(self) -> int:
+        return 0
+
+    @property
+    def up(self) -> bool:
+        return self.hp > 0 and not self.dead
+
+    @property
+    def condition(self) -> Condition:
+        return "dead" if self.dead else "up" if self.up else "down"
+
+    @property
+    def bloodied(self) -> bool:
+        return 2 * self.hp <= self.max_hp
+
+    @property
+    def health(self) -> str:
+        """All that players learn of a foe's HP."""
+        if not self.up:
+            return self.condition
+        return "bloodied" if self.bloodied else "healthy"
+
+    @property
+    def in_party(self) -> bool:
+        return self.side != "foe"
+
+    @property
+    def unseen(self) -> bool:
+        """Whether the players know nothing of it: it is hidden, or a foe that waits in the box."""
+        return self.hidden or (self.boxed and not self.in_party and not self.met)
+
+    def has(self, status: str) -> bool:
+        return any(each.name == status for each in self.statuses)
+
+
+C = TypeVar("C", bound=Creature)
+
+
+def in_order_added(creatures: Iterable[C]) -> list[C]:
+    return sorted(creatures, key=lambda each: each.added or each.id)

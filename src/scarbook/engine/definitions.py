@@ -1,0 +1,116 @@
+"""Statuses, traits and items as data. Everything that applies or describes one reads these."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from scarbook.engine.amounts import Amount
+from scarbook.engine.names import key
+
+Sort = Literal["status", "trait", "item"]
+"""A trait is a status that nothing ends, so those two share their names."""
+Moment = Literal["turn_start", "turn_end", "round_end"]
+MOMENTS: tuple[Moment, ...] = ("turn_start", "turn_end", "round_end")
+LOSSES = ("lose", "drain")
+
+
+class Step(Struct, frozen=True, omit_defaults=True):
+    """One thing that happens to a status's bearer, or to whomever something is used on."""
+
+    verb: str
+    amount: Amount | None = None
+    name: str = ""
+    """Of a status or a statistic, or the text of a reminder."""
+    count: int = 0
+    least: int = 0
+    """The amount is never less."""
+    times: int = 1
+    """What the amount is then multiplied by, for a loss that grows."""
+
+
+Steps = tuple[Step, ...]
+
+
+class Save(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A d20 that the bearer may roll. It is never rolled unasked."""
+
+    at: Moment
+    needs: tuple[int, ...]
+    """Several are for one turn each, and the status ends after the last."""
+    lets_it_act: bool = False
+    """Whether passing frees it for the turn, where other saves end the status."""
+    unless: str = ""
+    """A status under which there is no such save."""
+    mishap_on: int = 0
+    """The highest roll on which `mishap` happens, and takes the turn."""
+    mishap: Steps = ()
+
+
+class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    sort: Sort
+    name: str
+    about: str = ""
+    """What it does, in a line that is made from the rest."""
+    also: tuple[str, ...] = ()
+    """Other ways of typing its name."""
+    noun: str = ""
+    """As in "takes 4 from poison", if that is not its name."""
+    rule: str = ""
+    """The id that its lines cite, if it has a rule of its own."""
+    turn_start: Steps = ()
+    turn_end: Steps = ()
+    round_end: Steps = ()
+    does: Steps = ()
+    modify: tuple[tuple[str, int], ...] = ()
+    halves: tuple[str, ...] = ()
+    ap: int = 0
+    properties: tuple[str, ...] = ()
+    """Words that its game's rules look for."""
+    persistent: bool = False
+    lasts: int | Literal["next turn"] | None = None
+    """So many whole rounds after this one, or to the end of its bearer's next turn."""
+    replaces: str = ""
+    """A milder status, whose place it takes and whose cure ends it too."""
+    save: Save | None = None
+    left_to_the_gm: str = ""
+
+    @property
+    def is_item(self) -> bool:
+        return self.sort == "item"
+
+    @property
+    def all_steps(self) -> Steps:
+        mishap = self.save.mishap if self.save else ()
+        return (*self.turn_start, *self.turn_end, *self.round_end, *self.does, *mishap)
+
+    def steps_at(self, moment: Moment) -> Steps:
+        steps: Steps = getattr(self, moment)
+        return steps
+
+    def has_step(self, *verbs: str) -> bool:
+        return any(step.verb in verbs for step in self.all_steps)
+
+
+def label(name: str) -> Definition:
+    """What stands for a name that has no definition."""
+    return Definition(sort="status", name=name, about="It is only a label, and has no effects.")
+
+
+class Catalog:
+    """Definitions by name. Of two with the same name, the later replaces the earlier."""
+
+    def __init__(self, definitions: Iterable[Definition] = ()) -> None:
+        self.all = list(definitions)
+        self.statuses = {it.name: it for it in self.all if not it.is_item}
+        self.items = {it.name: it for it in self.all if it.is_item}
+
+    def __iter__(self) -> Iterator[Definition]:
+        return iter([*self.statuses.values(), *self.items.values()])
+
+    def name_for(self, typed: str, *, item: bool = False) -> str | None:
+        """The name that is meant, whatever the case, spaces or punctuation."""
+        alike, wanted = [it for it in self.all if it.is_item == item], key(typed)
+        named = (it.name for it in alike if key(it.name) == wanted)
+        otherwise = (it.name for it in alike if wanted in map(key, it.also))
+        return next(named, None) or next(otherwise, None)

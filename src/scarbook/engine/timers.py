@@ -1,0 +1,121 @@
+"""Statuses that run out: after some rounds, or with a creature's turn."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from scarbook.engine.battle import Battle
+from scarbook.engine.creatures import Creature, Status, Timer
+from scarbook.engine.scene import Scene
+from scarbook.engine.statuses import end_status
+from scarbook.engine.table import Table
+
+
+def start_timer(table: Table[Any], rounds: int | None) -> Timer | None:
+    if not rounds:
+        return None
+    battle = table.battle
+    if battle is None:
+        return Timer(rounds, 1 + rounds, None)
+    acting = table.whose_turn()
+    place = battle.place_of(acting).id if acting else battle.reached
+    return Timer(rounds, battle.round + rounds, place)
+
+
+def until_turn(table: Table[Any], other: Creature, *, at_end: bool) -> Timer:
+    """To the start or the end of the first turn of `other` that begins from now on."""
+    battle = table.battle
+    place = battle.place_of(other).id if battle and table.in_battle(other) else None
+    return Timer(1, 0, place, turn_of=other.id, at_end=at_end)
+
+
+def usual_timer(table: Table[Any], bearer: Creature, name: str) -> Timer | None:
+    """For a status that is given with no end of its own."""
+    lasts = table.definition(name).lasts
+    if isinstance(lasts, int):
+        this_round = table.battle.round if table.battle else 0
+        return Timer(max(1, lasts), this_round + lasts + 1, None)
+    return until_turn(table, bearer, at_end=True) if lasts else None
+
+
+def prolong(table: Table[Any], status: Status, timer: Timer | None) -> bool:
+    """Given again, a status lasts to the later of its two ends. True if that is the new one."""
+    if status.timer is None:
+        return False
+    if timer and _runs_out(table, timer) <= _runs_out(table, status.timer):
+        return False
+    status.timer = timer
+    return True
+
+
+def _awaited_place(table: Table[Any], timer: Timer) -> int | None:
+    other = table.creatures.get(timer.turn_of or 0)
+    if table.battle and other and table.in_battle(other):
+        return table.battle.place_of(other).id
+    return timer.place
+
+
+def _runs_out(table: Table[Any], timer: Timer) -> tuple[int, int, bool]:
+    """When a timer ends, in a form that compares: round, place, and whether after its turn."""
+    battle = table.battle
+    if battle is None:
+        return (1, 0, timer.at_end) if timer.turn_of else (timer.round, -1, False)
+    position, now = battle.position(_awaited_place(table, timer)), battle.position(battle.reached)
+    if timer.turn_of is None:
+        return timer.round, position, False
+    if timer.turn_has_begun:
+        return battle.round, now, True
+    this_round = position > now and timer.turn_of not in battle.had_turn
+    return battle.round + (0 if this_round else 1), position, timer.at_end
+
+
+def rounds_left(table: Table[Any], timer: Timer) -> int:
+    if (battle := table.battle) is None:
+        return timer.rounds
+    last_round, position, _ = _runs_out(table, timer)
+    this_round = 1 if position > battle.position(battle.reached) else 0
+    return min(timer.rounds, last_round - battle.round + this_round)
+
+
+def timed(table: Table[Any]) -> list[Creature]:
+    return [each for each in table if each.statuses and any(it.timer for it in each.statuses)]
+
+
+def timers_of(creatures: Iterable[Creature]) -> list[Timer]:
+    return [status.timer for each in creatures for status in each.statuses if status.timer]
+
+
+def place_reached(scene: Scene[Any, Any], battle: Battle, creatures: Iterable[Creature]) -> None:
+    def is_due(timer: Timer) -> bool:
+        if timer.turn_of is None:
+            return timer.place == battle.reached and timer.round <= battle.round
+        other = scene.table.creatures.get(timer.turn_of)
+        will_act = other and other.up and scene.table.in_battle(other)
+        return not will_act and _awaited_place(scene.table, timer) == battle.reached
+
+    end_timers(scene, creatures, is_due)
+
+
+def turn_begins(scene: Scene[Any, Any], creature: Creature) -> None:
+    bearers = timed(scene.table)
+    for timer in timers_of(bearers):
+        timer.turn_has_begun = timer.turn_of == creature.id
+    end_timers(scene, bearers, lambda timer: timer.turn_has_begun and not timer.at_end)
+
+
+def turn_is_over(scene: Scene[Any, Any]) -> None:
+    end_timers(scene, timed(scene.table), lambda timer: timer.turn_has_begun)
+
+
+def end_timers(
+    scene: Scene[Any, Any],
+    creatures: Iterable[Creature],
+    which: Callable[[Timer], bool] = lambda _: True,
+) -> None:
+    """The dead keep what they had, so theirs end only if they come back."""
+    for creature in creatures:
+        for status in creature.statuses:
+            if status.timer and (status.timer.over or which(status.timer)):
+                status.timer.over = True
+                if not creature.dead:
+                    rule = scene.table.definition(status.name).rule or "timed"
+                    end_status(scene, rule, creature, status.name)

@@ -1,0 +1,29 @@
+"""Charms, hexes and Shells."""
+
+from scarbook.games.odyssey import arithmetic
+from scarbook.games.odyssey.events import GlamorMoved, ShellGained
+from scarbook.games.odyssey.state import Character, OdysseyScene, OdysseyTable
+from scarbook.games.odyssey.statistics import GLAMOR_TRACK
+from scarbook.games.odyssey.vocabulary import Property
+
+
+def what_bars_charms(table: OdysseyTable, target: Character) -> str | None:
+    effect = table.effect_with(target, Property.NO_CHARMS)
+    return effect.name if effect else None
+
+
+def move_glamor(scene: OdysseyScene, target: Character, verb: str, stat: str) -> None:
+    """`verb` is charm or hex."""
+    before = scene.table.total(target, stat)
+    index = GLAMOR_TRACK.index(target.glamors.get(stat, 0)) + (1 if verb == "charm" else -1)
+    glamor = GLAMOR_TRACK[min(max(index, 0), len(GLAMOR_TRACK) - 1)]
+    target.glamors = {name: n for name, n in (target.glamors | {stat: glamor}).items() if n}
+    scene.emit(GlamorMoved(target, verb, stat, before))
+
+
+def give_shell(scene: OdysseyScene, bearer: Character, amount: int, element: str = "") -> None:
+    had = bearer.shell
+    bearer.shell = arithmetic.shell_after(had, amount, bearer.shell_cap)
+    if bearer.shell and element:
+        bearer.shell_element = element
+    scene.emit(ShellGained(bearer, had, is_capped=bearer.shell < had + amount))

@@ -1,0 +1,21 @@
+"""A character's twelve statistics, and what moves them."""
+
+STATS = (
+    "initiative",
+    "physical-attack",
+    "magical-attack",
+    "physical-defense",
+    "magical-defense",
+    "evasion",
+    "resistance",
+    "physical-accuracy",
+    "magical-accuracy",
+    "status-accuracy",
+)
+INJURY_TABLE = ("max-hp", "max-mp", *STATS)
+FLOORS = {"max-hp": 1, "max-mp": 1, "initiative": 0}
+GLAMOR_TRACK = (-7, -3, -1, 0, 1, 3, 7)
+
+
+def per_injury(stat: str) -> int:
+    return 1 if stat in STATS else 5

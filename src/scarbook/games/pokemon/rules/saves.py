@@ -1,0 +1,58 @@
+"""Saves against statuses. The turn reminds the GM of them, and never rolls one unasked."""
+
+from scarbook.engine.creatures import Effect
+from scarbook.engine.definitions import Save
+from scarbook.engine.dice import dice
+from scarbook.engine.statuses import end_status
+from scarbook.engine.steps import run_effect
+from scarbook.games.pokemon.events import SaveIsDue, SaveRolled
+from scarbook.games.pokemon.rules.morale import then_morale
+from scarbook.games.pokemon.rules.statuses import past_guard
+from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonScene, PokemonTable
+
+
+def save_against(table: PokemonTable, bearer: Pokemon, status: Affliction) -> Save | None:
+    save = table.definition_of(status).save
+    return None if save is None or bearer.has(save.unless) else save
+
+
+def number_needed(table: PokemonTable, bearer: Pokemon, status: Affliction, save: Save) -> int:
+    """A save that is rolled after its turn has ended still has that turn's number."""
+    turn = status.turns if table.whose_turn() is bearer else max(0, status.turns - 1)
+    return save.needs[min(turn, len(save.needs) - 1)]
+
+
+def turn_begins(scene: PokemonScene, bearer: Pokemon) -> None:
+    for status in bearer.statuses:
+        status.has_saved = False
+        if bearer.up and (save := save_against(scene.table, bearer, status)):
+            needed = number_needed(scene.table, bearer, status, save)
+            scene.emit(SaveIsDue(bearer, status.name, save, needed))
+
+
+def turn_ends(scene: PokemonScene, bearer: Pokemon) -> None:
+    for status in list(bearer.statuses):
+        status.stops_turn = False
+        save = scene.table.definition_of(status).save
+        if save and len(save.needs) > 1 and not bearer.dead:
+            status.turns += 1
+            if status.turns >= len(save.needs):
+                end_status(scene, "save", bearer, status.name)
+
+
+def roll_save(scene: PokemonScene, bearer: Pokemon, status: Affliction, save: Save) -> None:
+    table, needed = scene.table, number_needed(scene.table, bearer, status, save)
+    d20 = scene.roll(f"save against {status.name}", dice(1, 20), bearer)
+    passes = d20 >= needed
+    has_mishap = not passes and d20 <= save.mishap_on
+    status.has_saved = True
+    status.stops_turn = table.in_battle(bearer) and (
+        has_mishap or (save.lets_it_act and not passes)
+    )
+    scene.emit(SaveRolled(bearer, status, save, d20, needed))
+    if passes and not save.lets_it_act:
+        end_status(scene, "save", bearer, status.name)
+    elif has_mishap:
+        effect = Effect(table.definition_of(status), status)
+        with then_morale(scene, bearer):
+            run_effect(scene, bearer, effect, past_guard(scene, bearer, save.mishap), "save")

@@ -1,0 +1,53 @@
+from playwright.sync_api import expect
+
+from .screens import after_a_moment, newest, press, row
+
+BATTLE = ("add Pika --hp 40 --speed 9", "add Onix --hp 60 --side foe", "battle start")
+
+
+def test_the_status_form_says_what_each_does_and_so_does_the_chip(serve, visit):
+    table = serve("ptu", *BATTLE, 'define status bleeding --turn-start "lose 1/8"')
+    page = visit(table, table.gm)
+    press(page, "Status")
+    offers = page.locator(".explained button:visible")
+    expect(offers.filter(has_text="cursed")).to_contain_text("loses 2 Ticks")
+    page.keyboard.type("blx")
+    expect(page.locator(".no-offer")).to_be_visible()
+    page.keyboard.press("Backspace")
+    expect(offers).to_have_count(1)
+    after_a_moment(page)
+    offers.click()
+    page.keyboard.press("Enter")
+    line = "At the start of its turn it loses 1/8 of max HP."
+    expect(row(page, "Pika").locator(".chip.status")).to_have_attribute("title", line)
+    expect(page.locator("#sheet")).to_contain_text(line)
+
+
+def test_a_save_appears_with_its_turn_and_is_rolled_once(serve, visit):
+    table = serve("ptu", *BATTLE, "status Onix paralyzed")
+    page = visit(table, table.gm)
+    reminders = page.locator("#reminders")
+    expect(reminders).to_be_hidden()
+    page.keyboard.press("n")
+    expect(reminders).to_contain_text("A save of 5")
+    reminders.get_by_role("button", name="Roll the save").dblclick()
+    expect(newest(page)).to_contain_text("the save against paralyzed")
+    expect(reminders.get_by_role("button", name="Roll the save")).to_have_count(0)
+    expect(page.locator(".entry").filter(has_text="the save against")).to_have_count(1)
+
+
+def test_a_reminder_can_be_cured_and_is_not_for_players(serve, visit):
+    table = serve("odyssey", "add Aria --hp 9", "status Aria confused", "battle start")
+    page, phone = visit(table, table.gm), visit(table, table.invite("Aria"), phone=True)
+    expect(phone.locator("#table")).to_contain_text("confused")
+    assert "coin" not in phone.content()
+    expect(page.locator("#reminders")).to_contain_text("A coin decides")
+    press(page, "Cure", "#reminders")
+    expect(page.locator("#reminders")).to_be_hidden()
+    expect(row(page, "Aria").locator(".chip.status")).to_have_count(0)
+
+
+def test_the_web_table_reads_no_file_of_definitions(serve):
+    table = serve("ptu")
+    assert table.post("define --file own.toml").status_code == 403
+    assert table.post("define").status_code == 200

@@ -5,7 +5,6 @@ and kept as a table of successors. After that a round is one `bincount`.
 """
 
 from collections import defaultdict
-from itertools import chain, count
 
 import numpy as np
 from msgspec import Struct
@@ -50,39 +49,52 @@ def _too_large(what: str, limit: int) -> TooLarge:
 class _States:
     def __init__(self, start: tuple[int, ...]) -> None:
         self.numbers = {start: 0}
-        self.known = [start]
+        self.values = np.array(start, dtype=np.int64)[:, None]
+        """A column for each state."""
+
+    def __len__(self) -> int:
+        return len(self.numbers)
 
     def columns(self, first: int, end: int) -> State:
         """What is the same in all of these states stays one number, which saves most sums on it."""
-        return tuple(
-            values[0] if values.count(values[0]) == len(values) else np.array(values)[:, None]
-            for values in zip(*self.known[first:end], strict=True)
-        )
+        block = self.values[:, first:end]
+        varies = (block != block[:, :1]).any(axis=1).tolist()
+        firsts = block[:, 0].tolist()
+        return tuple(block[at, :, None] if it else firsts[at] for at, it in enumerate(varies))
 
     def number(self, state: State, shape: tuple[int, int]) -> Indices:
         """The index of each of these states, giving new ones to those not met before."""
-        grid = np.empty((len(state), *shape), dtype=np.int64)
-        for index, values in enumerate(state):
-            grid[index] = values
-        cells = grid.reshape(len(state), -1)
-        lows, highs = cells.min(axis=1).tolist(), cells.max(axis=1).tolist()
-        keys, span = cells[0] - lows[0], highs[0] - lows[0] + 1
-        for index in range(1, len(state)):
-            if highs[index] > lows[index]:
-                keys += (cells[index] - lows[index]) * span
-                span *= highs[index] - lows[index] + 1
-            if span >= 2**62 or max(-lows[0], highs[index]) >= _LARGEST:
-                raise _too_large("HP or injuries", _LARGEST)
-        samples, inverse = _distinct(keys, span)
-        distinct, numbers = list(zip(*cells[:, samples].tolist(), strict=True)), self.numbers
-        fresh = [each for each in distinct if each not in numbers]
-        numbers.update(zip(fresh, count(len(numbers))))
-        self.known += fresh
+        varying = [at for at, it in enumerate(state) if at == 0 or not isinstance(it, int)]
+        grid = np.empty((len(varying), *shape), dtype=np.int64)
+        for row, at in enumerate(varying):
+            grid[row] = state[at]
+        cells = grid.reshape(len(varying), -1)
+        samples, inverse = _distinct(*_keys(cells))
+        distinct = np.empty((len(state), len(samples)), dtype=np.int64)
+        for at, values in enumerate(state):
+            distinct[at] = cells[varying.index(at)].take(samples) if at in varying else values
+        numbers, known = self.numbers, len(self.numbers)
+        found = np.array(
+            [numbers.setdefault(it, len(numbers)) for it in zip(*distinct.tolist(), strict=True)]
+        )
         if len(numbers) > limits.ODDS_STATES:
             raise _too_large("states", limits.ODDS_STATES)
-        found = np.fromiter(map(numbers.__getitem__, distinct), np.intp, len(distinct))
+        self.values = np.concatenate([self.values, distinct[:, found >= known]], axis=1)
         successors: Indices = found.take(inverse).reshape(shape)
         return successors
+
+
+def _keys(cells: Indices) -> tuple[Indices, int]:
+    """A number for each column that tells it from all others, and how many there could be."""
+    lows, highs = cells.min(axis=1).tolist(), cells.max(axis=1).tolist()
+    keys, span = cells[0] - lows[0], highs[0] - lows[0] + 1
+    for row in range(1, len(cells)):
+        if highs[row] > lows[row]:
+            keys += (cells[row] - lows[row]) * span
+            span *= highs[row] - lows[row] + 1
+    if span >= 2**62 or max(-lows[0], *highs[1:], 0) >= _LARGEST:
+        raise _too_large("HP or injuries", _LARGEST)
+    return keys, span
 
 
 def _distinct(keys: Indices, span: int) -> tuple[Indices, Indices]:
@@ -141,7 +153,7 @@ def work_out(prospect: Prospect, budget: Budget) -> Figures:
                 if others + cells > limits.ODDS_CELLS:
                     raise _too_large("pairs of a state and a roll", limits.ODDS_CELLS)
                 table.learn(states, len(chances))
-            chances = table.carry(chances, len(states.known))
+            chances = table.carry(chances, len(states))
         unread.append(chances)
         if len(unread) * len(chances) > 10 * _AT_ONCE or done + 1 == len(prospect.rounds):
             _read(prospect, states, unread, figures)
@@ -151,16 +163,15 @@ def work_out(prospect: Prospect, budget: Budget) -> Figures:
 
 def _read(prospect: Prospect, states: _States, rounds: list[Floats], figures: Figures) -> None:
     """Add these rounds to the figures. The states are judged once for many rounds."""
-    values = np.fromiter(chain.from_iterable(states.known), np.int64).reshape(len(states.known), -1)
-    chances = np.zeros((len(rounds), len(states.known)))
+    chances = np.zeros((len(rounds), len(states)))
     for row, after in zip(chances, rounds, strict=True):
         row[: len(after)] = after
     down, dead = np.zeros(len(rounds)), np.zeros(len(rounds))
     injuries: dict[int, float] = defaultdict(float)
-    for fate in prospect.verdict(tuple(values.T)):
-        down += fate.chance * (chances * fate.down).sum(axis=1)
-        dead += fate.chance * (chances * fate.dead).sum(axis=1)
-        counts, which = np.unique(np.broadcast_to(fate.injuries, len(values)), return_inverse=True)
+    for fate in prospect.verdict(tuple(states.values)):
+        down += fate.chance * chances @ np.broadcast_to(fate.down, len(states))
+        dead += fate.chance * chances @ np.broadcast_to(fate.dead, len(states))
+        counts, which = np.unique(np.broadcast_to(fate.injuries, len(states)), return_inverse=True)
         for number, share in zip(counts.tolist(), np.bincount(which, chances[-1]), strict=True):
             injuries[number] += fate.chance * float(share)
     figures.down += np.minimum(1, down).tolist()

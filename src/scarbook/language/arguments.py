@@ -41,6 +41,13 @@ def _all_flags(kind: type[Command]) -> dict[str, Field]:
     return flags | {field.negation: field for field in own if field.negation}
 
 
+@cache
+def _fields_by_flag(kind: type[Command]) -> dict[str, Field]:
+    """Several flags may fill one field."""
+    shared = (field for field in fields_of(kind) if isinstance(field.kind, OneOf))
+    return _all_flags(kind) | {it.label: field for field in shared for it in field.spellings}
+
+
 def read_arguments(
     kind: type[Command], words: Sequence[str]
 ) -> tuple[Command, tuple[int, ...], bool]:
@@ -82,12 +89,7 @@ def check_arguments(kind: type[Command], built: Command) -> Command:
 
 def _read_flags(kind: type[Command], words: deque[str], values: dict[str, Any]) -> list[str]:
     """Take the flags out of the words, and give what remains."""
-    flags = _all_flags(kind) | {
-        it.label: field
-        for field in fields_of(kind)
-        if isinstance(field.kind, OneOf)
-        for it in field.spellings
-    }
+    flags = _fields_by_flag(kind)
     args = [field for field in fields_of(kind) if field.positional]
     before_tail = next((n for n, field in enumerate(args) if isinstance(field.kind, Tail)), None)
     positional: list[str] = []

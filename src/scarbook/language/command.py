@@ -122,7 +122,7 @@ class Command(Struct, frozen=True):
 
     def given(self) -> list[tuple[Field, Any]]:
         """The fields that differ from their defaults."""
-        values = ((field, getattr(self, field.name)) for field in fields_of(type(self)))
+        values = zip(fields_of(type(self)), structs.astuple(self), strict=True)
         return [(field, value) for field, value in values if value != field.default]
 
     def as_meant(self, table: Any) -> Self:

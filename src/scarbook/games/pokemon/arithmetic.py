@@ -5,7 +5,7 @@ from typing import Generic, Literal
 from msgspec import Struct
 
 from scarbook.engine.amounts import Multiplier
-from scarbook.engine.numbers import N, Truths, and_not, greater, lesser, only_if
+from scarbook.engine.numbers import N, Truths, and_not, anywhere, greater, lesser, only_if
 
 TICK = "tick"
 HEAVY_INJURIES = 5
@@ -62,8 +62,12 @@ def wound(
     total = injuries
     if body.is_injurable:
         reached = [markers_reached(each, body.max_hp, body.robust) for each in (hp, struck)]
-        total = (injuries + other_injuries - reached[0]) + reached[1] + only_if(massive, 1)
-    capped = lesser(struck, hp_cap(body.max_hp, total, body.most_tenths_lost))
+        total = (injuries + other_injuries - reached[0]) + reached[1]
+        if anywhere(massive):
+            total = total + only_if(massive, 1)
+    capped = struck
+    if anywhere(struck > 0):
+        capped = lesser(struck, hp_cap(body.max_hp, total, body.most_tenths_lost))
     harmed = (amount > soaked) | massive | (other_injuries > 0)
     kills = harmed & is_fatal(body, capped, total)
     return Wound(soaked, struck, endured, massive, total, capped, kills)
@@ -71,8 +75,10 @@ def wound(
 
 def drain(kind: DamageKind, amount: N, injuries_before: N, hit: Wound[N]) -> N:
     """The further HP that a hit costs the Heavily Injured, if they survive it."""
-    drains = (injuries_before >= HEAVY_INJURIES) & (kind in SETS_OFF_DRAIN) & (amount > 0)
-    return only_if(and_not(drains, hit.kills), hit.injuries)
+    is_heavy = injuries_before >= HEAVY_INJURIES
+    if kind not in SETS_OFF_DRAIN or not anywhere(is_heavy):
+        return only_if(False, injuries_before)
+    return only_if(and_not(is_heavy & (amount > 0), hit.kills), hit.injuries)
 
 
 def is_fatal(body: Body, hp: N, injuries: N) -> Truths:

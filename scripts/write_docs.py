@@ -31,7 +31,12 @@ def rules_page(game: AnyGame) -> Iterator[str]:
             yield f"### {rule.title} (`{rule.id}`)"
             for label, text in paragraphs(game, rule):
                 yield f"**{label}.** {text}" if label else text
-    for sort, heading in (("status", "Statuses"), ("trait", "Traits"), ("item", "Items")):
+    for sort, heading in (
+        ("status", "Statuses"),
+        ("trait", "Traits"),
+        ("item", "Items"),
+        ("weather", "Kinds of weather"),
+    ):
         rows = [[it.name, it.about] for it in game.table_type().built_in() if it.sort == sort]
         if rows:
             yield f"## {heading} that are built in"
@@ -86,6 +91,8 @@ def limits_page() -> Iterator[str]:
         "rounds of a timed status": limits.ROUNDS,
         "definitions of your own": limits.DEFINITIONS,
         "steps of one definition at one moment": limits.STEPS,
+        "moves of one creature": limits.MOVES,
+        "bars of a boss, and its turns in a round": limits.BARS,
         "days in one `wait` or `rest`": limits.DAYS,
         "nights in one `inn` or `doctor`": limits.NIGHTS,
         "characters in a name or label": limits.NAME,

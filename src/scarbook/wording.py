@@ -37,6 +37,11 @@ def plus(number: int) -> str:
     return f"{'−' if number < 0 else '+'} {abs(number)}"
 
 
+def signed(number: int) -> str:
+    """`+2`, `−1`."""
+    return plus(number).replace(" ", "")
+
+
 def plain(value: object) -> str:
     """Any stored value, as a person would write it."""
     if isinstance(value, bool):

@@ -136,7 +136,7 @@ def test_the_order_of_strikes_and_spells_is_kept(odyssey):
 @pytest.mark.parametrize(
     ("flags", "reason"),
     [
-        ("", "--attack is missing"),
+        ("", "--attack or --use is missing"),
         ("--attack 1 --attack 2 --attack 3 --hit 5 --hit 6", "once for each"),
         ("--attack 1 --hit 101", "percentage"),
         ("--attack 2d6 + 8", "without spaces"),

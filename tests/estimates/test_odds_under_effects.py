@@ -100,3 +100,13 @@ def test_a_forecast_goes_by_the_definitions(odyssey):
     camp, inn, doctor = odyssey("forecast A").forecast[0]["ways"]
     assert (camp["fit"], inn["fit"], doctor["fit"]) == ({}, {}, {1: pytest.approx(1)})
     assert odyssey("undefine plague", "forecast A").forecast[0]["note"] == "A is fit."
+
+
+def test_a_round_in_which_the_order_changes_is_not_taken_for_every_round(ptu):
+    ptu(
+        'define status quick --modify "speed +9"',
+        "add A --hp 100 --speed 2",
+        "add B --hp 9 --speed 5",
+    )
+    ptu("status A quick --rounds 1", "status A poisoned", "battle start", "next")
+    assert ptu("odds A --attack 0 --rounds 50").odds["down"] == 1

@@ -12,10 +12,10 @@ def test_one_kind_rolls_only_when_another_is_tied_with_it(pte):
     assert pte.battle["order"] == ["Rat 2", "Cat", "Rat 1"]
 
 
-def test_a_change_of_speed_counts_from_the_next_round(pte):
+def test_a_change_of_speed_counts_from_the_next_round_and_a_new_tie_keeps_its_order(pte):
     pte("add A --hp 9 --speed 9", "add B --hp 9 --speed 7", "add C --hp 9 --speed 5")
     pte("battle start", "set C --speed +5", "set A --speed 7")
-    assert pte.turns(6) == ["1 B", "1 C", "2 C", "2 B", "2 A", "3 C"]
+    assert pte.turns(6) == ["1 B", "1 C", "2 C", "2 A", "2 B", "3 C"]
 
 
 def test_a_latecomer_is_placed_by_the_old_values_after_equals(pte):

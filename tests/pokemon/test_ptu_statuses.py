@@ -132,3 +132,19 @@ def test_a_status_at_the_start_of_a_turn_brings_one_morale_check_that_can_be_wai
 def test_a_modifier_of_speed_sorts_the_next_round(duel):
     duel('define status quick --modify "speed +5"', "status B quick")
     assert duel.turns(3) == ["1 B", "2 B", "2 A"]
+
+
+def test_a_failed_save_does_not_reach_into_a_later_turn(duel):
+    duel("status A paralyzed", "next", "save A paralyzed --roll 1", "next", "next")
+    assert "uses Tackle" in duel("use A Tackle").text
+
+
+def test_a_status_that_was_given_as_a_label_ends_as_its_definition_says(duel):
+    duel("define status flinched", "status A flinched", "undefine flinched", "next", "next")
+    duel.expect("A", statuses=[])
+
+
+def test_a_foes_trait_that_stops_it_is_not_named(duel):
+    duel("add F --hp 9 --side foe --trait asleep --join", "next F")
+    assert "F cannot act." in duel("log --as player").text
+    assert "asleep" not in duel.last.text

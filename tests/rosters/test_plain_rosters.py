@@ -72,8 +72,8 @@ def test_which_hp_is_which(game, text, hp):
 
 
 def test_unused_columns_are_named_and_an_import_is_one_step(game):
-    text = "name,hp,Level,Nature\nA,19,3,Bold\nB,19,4,Calm"
-    assert 'not used: "Level" and "Nature"' in imported(game, text, "--preview").text
+    text = "name,hp,Mood,Nature\nA,19,3,Bold\nB,19,4,Calm"
+    assert 'not used: "Mood" and "Nature"' in imported(game, text, "--preview").text
     assert game.table["creatures"] == []
     game("import r.csv", "undo")
     assert game.table["creatures"] == []
@@ -222,7 +222,7 @@ def test_no_creature_of_a_nested_json_is_lost(pte):
 
 def test_a_creatures_moves_and_stats_are_no_creatures(pte):
     pika = {"name": "Pika", "hp": 40, "stats": {"hp": 4}, "moves": [{"name": "Thunder", "pp": 10}]}
-    assert 'not used: "stats" and "moves"' in imported(pte, json.dumps([pika]), name="r.json").text
+    assert 'not used: "stats"' in imported(pte, json.dumps([pika]), name="r.json").text
     assert cast(pte) == [("Pika", 40, 0, False)]
 
 

@@ -150,11 +150,11 @@ def test_odyssey_by_pointer(serve, visit):
 
     gm.get_by_label("Doc Treats").select_option(label="Aria: injury")
     gm.get_by_label("Cook").check()
-    gm.get_by_label("Shelter").check()
+    gm.get_by_label("Shelter", exact=True).check()
     press(gm, "Make camp")
     expect(row(phone, "Aria").get_by_role("img", name="1 injury")).to_be_visible()
     gm.reload()
-    expect(gm.get_by_label("Shelter")).to_be_checked()
+    expect(gm.get_by_label("Shelter", exact=True)).to_be_checked()
     press(gm, "Make camp")  # Last night's jobs again.
     expect(phone.locator("#top")).to_contain_text("Day 3")
     assert (table["Aria"]["injuries"], table["Aria"]["hp"]) == (0, 20)

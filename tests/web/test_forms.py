@@ -169,7 +169,7 @@ def test_the_full_form_starts_from_what_was_typed(duel):
     duel.keyboard.type("12")
     duel.get_by_label("kind").select_option("direct")
     press(duel, "Damage, with every flag")
-    duel.locator("#dialog").get_by_label("defense").fill("2")
+    duel.locator("#dialog").get_by_label("take this off first").fill("2")
     press(duel, "Damage", "#dialog")
     expect(newest(duel)).to_contain_text("damage B 12 --by A --kind direct --defense 2")
     expect(duel.locator("#amount")).to_have_value("")

@@ -12,8 +12,8 @@ DROP = """(text) => {
 def test_drop_or_paste_preview_confirm_and_download(serve, visit):
     table = serve("ptu")
     gm = visit(table, table.gm)
-    gm.evaluate(DROP, "name;hp;level\nFlabébé;12/40;3")
-    expect(gm.get_by_label("Preview")).to_contain_text('not used: "level"')
+    gm.evaluate(DROP, "name;hp;nature\nFlabébé;12/40;3")
+    expect(gm.get_by_label("Preview")).to_contain_text('not used: "nature"')
     assert table("show").table["creatures"] == []
     press(gm, "Import")
     expect(row(gm, "Flabébé")).to_contain_text("12/40")

@@ -114,8 +114,15 @@ def _distinct(keys: Indices, span: int) -> tuple[Indices, Indices]:
 class _Transitions:
     def __init__(self, blow: Blow) -> None:
         self.blow = blow
-        self.weights = blow.chance * np.array(spread(blow.pool) if blow.pool else [1.0])
-        self.faces = np.arange(len(self.weights)) + (blow.pool.lowest if blow.pool else 0)
+        weights = [
+            it.chance * np.array(spread(it.pool) if it.pool else [1.0]) for it in blow.branches
+        ]
+        lowest = [it.mark + (it.pool.lowest if it.pool else 0) for it in blow.branches]
+        self.weights = np.concatenate(weights)
+        self.faces = np.concatenate(
+            [np.arange(len(it)) + low for it, low in zip(weights, lowest, strict=True)]
+        )
+        self.misses = max(0.0, 1 - sum(it.chance for it in blow.branches))
         self.successors: Indices = np.empty((0, len(self.weights)), dtype=np.intp)
         """A row for each state in turn, as far as they have been met."""
 
@@ -132,7 +139,7 @@ class _Transitions:
         landed = np.dot(chances[:, None], self.weights[None, :]).ravel()
         summed = np.bincount(self.successors[: len(chances)].ravel(), landed, known)
         after = summed.astype(np.float64, copy=False)
-        after[: len(chances)] += (1 - self.blow.chance) * chances
+        after[: len(chances)] += self.misses * chances
         return after
 
 

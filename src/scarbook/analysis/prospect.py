@@ -7,29 +7,36 @@ from msgspec import Struct
 
 from scarbook import limits
 from scarbook.engine.dice import Pool
-from scarbook.engine.numbers import Array, Truths
+from scarbook.engine.numbers import Array, Truths, either, only_if
 from scarbook.errors import NotUnderstood
 from scarbook.language.command import Command, Flag, Request, Viewer
-from scarbook.language.kinds import Inner, Number, Percent
+from scarbook.language.kinds import Inner, Joined, Name, Number, Percent, Text
 
 V = TypeVar("V")
 State = tuple[Array, ...]
 """An array for each of its numbers. One that is the same in all states may be a plain int."""
 
+USE = Joined("ATTACKER:MOVE", ":", Name(), Text("MOVE"))
 Hits = Annotated[
     Sequence[float], Flag(Percent(), "the percent chance to hit: once, or for each", many=True)
 ]
+
+
+class Branch(Struct, frozen=True):
+    """One way in which a blow can come, with the dice that it then has."""
+
+    pool: Pool | None
+    chance: float = 1.0
+    mark: int = 0
+    """Added to the faces, by which the blow can tell its branches apart."""
 
 
 class Blow(Hashable, Protocol):
     """One thing that may happen in a round. Equal blows are worked out only once."""
 
     @property
-    def pool(self) -> Pool | None: ...
-
-    @property
-    def chance(self) -> float:
-        """That it lands at all."""
+    def branches(self) -> Sequence[Branch]:
+        """What their chances lack to 1 is the chance that it does not land."""
 
     def land(self, state: State, faces: Array) -> State: ...
 
@@ -83,3 +90,11 @@ def for_each_attack(values: Sequence[V], count: int, default: V, flag: str) -> S
     if len(values) not in (0, 1, count):
         raise NotUnderstood(f"Give {flag} once for all {count} attacks, or once for each.")
     return values if len(values) == count else [values[0] if values else default] * count
+
+
+def followed_by(steps: Sequence[Blow], state: State, condition: Truths) -> State:
+    """The state after blows that have no dice, where the condition holds."""
+    for step in steps:
+        after = step.land(state, only_if(False, state[0]))
+        state = tuple(either(condition, new, old) for new, old in zip(after, state, strict=True))
+    return state

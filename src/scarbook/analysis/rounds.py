@@ -14,7 +14,7 @@ from scarbook.engine import order, timers
 from scarbook.engine.amounts import Amount, exactly
 from scarbook.engine.battle import Battle, Place
 from scarbook.engine.creatures import C, Creature
-from scarbook.engine.definitions import Definition, Step
+from scarbook.engine.definitions import LOSSES, Definition, Move, Step
 from scarbook.engine.dice import Dice, lowest
 from scarbook.engine.numbers import Array, greater
 from scarbook.engine.scene import Origin, Referee, Scene, T
@@ -58,7 +58,9 @@ class RoundsAhead(Generic[T, C]):
 
     def __init__(self, table: T, target: C, others: Iterable[C] = ()) -> None:
         cast = _cast(table, target, others)
-        self.is_eventful = any(each.statuses or each.traits for each in cast.values())
+        self.is_eventful = bool(table.battle and table.battle.timers()) or any(
+            each.statuses or each.traits for each in cast.values()
+        )
         self.table = table
         if self.is_eventful:
             self.table = copy_of(structs.replace(table, creatures=cast))
@@ -97,10 +99,20 @@ class RoundsAhead(Generic[T, C]):
             self._name_saves()
             self._go_round(marker)
             rounds.append((attacks, tuple(self._noted)))
-            before, was = json.encode(self.table.creatures), before
-            if before == was and not timers.timed(self.table):
+            before, was = self._standing(), before
+            if (
+                before == was
+                and not timers.timed(self.table)
+                and not order.ongoing(self._scene).timers()
+            ):
                 break
         return rounds + rounds[-1:] * (count - len(rounds))
+
+    def _standing(self) -> bytes:
+        """All that decides what the next round brings, apart from timers."""
+        battle = order.ongoing(self._scene)
+        places = [(it.creature, it.rank, it.earned) for it in battle.places if it.creature]
+        return json.encode([self.table.creatures, places, battle.had_turn])
 
     def _take_places(self) -> int:
         """Gives the one whose turn marks that the order has gone round."""
@@ -113,7 +125,11 @@ class RoundsAhead(Generic[T, C]):
             if not table.in_battle(creature):
                 order.admit(self._scene, creature, self.referee.rank(table, creature))
         acting = table.whose_turn()
-        if acting and acting.up and battle.place_of(acting).id == battle.reached:
+        if (
+            acting
+            and acting.up
+            and [it.id for it in battle.places_of(acting.id)] == [battle.reached]
+        ):
             return int(acting.id)
         stand_in = table.creatures[_STAND_IN] = type(self.target)(id=_STAND_IN, hp=1, max_hp=1)
         rank, at = self.referee.rank(table, stand_in), battle.position(battle.reached) + 1
@@ -135,6 +151,19 @@ class RoundsAhead(Generic[T, C]):
             if effect.status and effect.definition.save:
                 self.leave_out(f"its saves against {effect.name}")
 
+    def blows_of_move(self, user: C, move: Move) -> list[Blow]:
+        """Of the losses among its steps, if they have no dice of their own. The rest are named."""
+        blows = []
+        for step in move.does:
+            size = self.size_of(step.amount or exactly(step.count), user, step.least)
+            if step.verb in LOSSES and not size.amount.pool and (blow := self.blow_for(step, size)):
+                blows.append(blow)
+            else:
+                self.leave_out(f"`{step.verb}` of {move.name}")
+        if move.self_steps:
+            self.leave_out(f"what {move.name} does to its user")
+        return blows
+
     def leave_out(self, what: str) -> None:
         if what not in self.uncounted:
             self.uncounted.append(what)
@@ -146,6 +175,8 @@ class RoundsAhead(Generic[T, C]):
             self.leave_out("the HP that it drains")
         if not any(each is self.target for each in targets):
             return step.verb in _PLAYED
+        if origin.bearer is not self.target and step.verb not in _HARMLESS:
+            self.leave_out(f"whether the bearer of {origin.cause.effect} stays up")
         if step.verb == "status" and self.is_ended_by_blows(self.table.definition(step.name)):
             self.leave_out(what)
             return False

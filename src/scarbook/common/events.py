@@ -1,11 +1,12 @@
 """What the shared commands report."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec import Struct
 
 from scarbook.engine.creatures import Condition, Creature
-from scarbook.engine.definitions import Definition
+from scarbook.engine.definitions import Definition, Move
 from scarbook.engine.events import Event
 from scarbook.language.command import Field
 
@@ -197,3 +198,26 @@ class HouseRuleSet(Event):
     option: Field
     old: object
     new: object
+
+
+class Learnt(Event):
+    """Each game has its own words for it."""
+
+    learner: Creature
+    move: Any
+    replaces: bool
+
+
+class Forgot(Event):
+    creature: Creature
+    move: Move
+
+
+class TraitsLeftOut(Event):
+    creature: Creature
+    names: Sequence[str]
+
+
+class MovesWithoutNumbers(Event):
+    creature: Creature
+    names: Sequence[str]

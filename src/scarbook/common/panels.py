@@ -26,6 +26,8 @@ class Pick(Struct, frozen=True, tag=True):
     chosen: Words | None = None
     none: str = ""
     """What it is called to choose nothing. Without it, a choice must be made."""
+    once: bool = False
+    """Whether it goes back to `chosen` after each use."""
 
 
 class Blank(Struct, frozen=True, tag=True):

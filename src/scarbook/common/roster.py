@@ -10,13 +10,14 @@ from scarbook.common import cells
 from scarbook.engine.creatures import Creature
 from scarbook.engine.names import key
 from scarbook.engine.scene import Scene
+from scarbook.engine.statuses import defined_name
 from scarbook.engine.table import Table
 from scarbook.language.command import SWITCH, Command, Field, fields_of
 from scarbook.language.kinds import Choice, Duration, Number
 
 Value = str | int | bool
 NAME, MAX_HP, CURRENT_HP, OWNER = "name", "max hp", "current hp", "owner"
-BOXED = "boxed"
+BOXED, MOVES = "boxed", "moves"
 STATUS_HEADINGS = ("status", "conditions", "condition", "state")
 
 _SIDES = {"player": "pc", "party": "pc", "hero": "pc", "enemy": "foe", "monster": "foe"}
@@ -41,6 +42,7 @@ class Column(Struct, frozen=True):
     """What "none" or "-" is read as; None if it says nothing, as an empty cell does."""
     is_text: bool = False
     """Whether even "none" and "-" are meant as they stand."""
+    is_exported: bool = True
 
 
 def stored(
@@ -72,7 +74,7 @@ def _from_flag(field: Field) -> Column:
         return stored(name, attribute, cells.whole(kind.low, kind.high))
     if isinstance(kind, Duration):
         return stored(name, attribute, cells.minutes(kind.least), write=kind.shown)
-    if isinstance(kind, Choice):
+    if isinstance(kind, Choice) and not field.mark.many:
         return stored(name, attribute, lambda it: kind.read(_SIDES.get(key(it), it), "It"))
     several = stored(name, attribute, cells.items(cells.text()), write=cells.joined)
     return structs.replace(several, blank="")
@@ -91,12 +93,8 @@ def _traits(table: Table[Any], creature: Creature) -> str:
     return cells.joined(creature.traits)
 
 
-def _give_traits(scene: Scene[Any, Any], creature: Creature, names: Sequence[str]) -> None:
+def give_traits(scene: Scene[Any, Any], creature: Creature, names: Sequence[str]) -> None:
     creature.traits = list(dict.fromkeys(defined_name(scene.table, name) for name in names))
-
-
-def defined_name(table: Table[Any], written: str) -> str:
-    return table.catalog().name_for(written) or written.lower()
 
 
 def _owner(table: Table[Any], creature: Creature) -> str:
@@ -133,7 +131,7 @@ class Roster:
         yield from (_from_flag(it) for it in flags if it.mark.sets not in ("", "max_hp"))
 
     def _last(self) -> Iterator[Column]:
-        yield Column("traits", cells.items(cells.text()), _traits, _give_traits, ("trait",), "")
+        yield Column("traits", cells.items(cells.text()), _traits, give_traits, ("trait",), "")
         yield _switch("dead", "dead")
         yield _switch(BOXED, "boxed")
         yield structs.replace(
@@ -146,6 +144,10 @@ class Roster:
             blank="",
         )
         yield structs.replace(stored("notes", "notes", _notes, write="\n".join), is_text=True)
+
+    def damage_flags(self, damage_base: int, *, has_own_type: bool) -> list[str]:
+        """Those of `learn`, for a Damage Base that already holds any bonus for the user's type."""
+        raise NotImplementedError
 
     def doubts(self, row: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
         """Each column whose value makes no sense beside the others, and why."""

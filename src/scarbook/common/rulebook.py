@@ -19,7 +19,7 @@ SHARED_RULES = (
         "their wounds: they can be named, but `party`, `foes` and `all` leave them out, and they "
         "must be unboxed to fight. The end of a battle boxes the foes who took part, and those "
         "they own, unless you say `--keep`. A copy made with `--like` has its model's side, "
-        "secrecy and numbers, but no wounds, notes, counters or owner.",
+        "secrecy, numbers and moves, but no wounds, notes, counters or owner.",
     ),
     Rule(
         "set",

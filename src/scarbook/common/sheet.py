@@ -1,6 +1,6 @@
 """The parts from which a game describes a creature, for any front end to draw."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any, Generic
 
 from msgspec import Struct
@@ -29,6 +29,8 @@ class Reminder(Struct, frozen=True):
 
     text: str
     buttons: dict[str, Words] = {}
+    forms: dict[str, tuple[str, int]] = {}
+    """Buttons that open the form of a verb, for the creature with an id."""
 
 
 class Scale(Struct, frozen=True):
@@ -86,6 +88,14 @@ class Sheets(Generic[T, C]):
         for step in (*effect.definition.turn_start, *effect.definition.turn_end):
             if step.verb == "remind":
                 yield Reminder(step.name)
+
+    def round_reminders(self, table: T) -> Iterator[Reminder]:
+        """What the round as a whole asks of the GM."""
+        return iter(())
+
+    def idle_flags(self, table: T) -> Collection[str]:
+        """Flags of `set` that no rule reads at this table, and that a sheet leaves out."""
+        return ()
 
     def status_tag(self, status: Status) -> str:
         return status.name

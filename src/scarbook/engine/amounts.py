@@ -1,6 +1,6 @@
 """Amounts and multipliers. Each keeps the text that it was given as."""
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from scarbook.engine.dice import Pool
 from scarbook.engine.numbers import N, greater
@@ -21,6 +21,9 @@ class Multiplier(Struct, frozen=True):
 
     def rounded_half_up(self, number: N) -> N:
         return (2 * number * self.over + self.under) // (2 * self.under)
+
+    def __mul__(self, other: "Multiplier") -> "Multiplier":
+        return Multiplier(f"{self} × {other}", self.over * other.over, self.under * other.under)
 
     def __le__(self, other: "Multiplier") -> bool:
         return self.over * other.under <= other.over * self.under
@@ -54,3 +57,18 @@ class Amount(Struct, frozen=True, omit_defaults=True):
 
 def exactly(number: int) -> Amount:
     return Amount(str(number), flat=number)
+
+
+def ratio(over: int, under: int = 1) -> Multiplier:
+    text = f"{over / under:g}" if over >= under or not over else f"{over}/{under}"
+    return Multiplier(text, over, under)
+
+
+def doubled(amount: Amount) -> Amount:
+    if amount.share or amount.unit:
+        share = amount.share and amount.share * ratio(2)
+        return structs.replace(amount, text=f"2 × {amount}", share=share, count=2 * amount.count)
+    if amount.pool is None:
+        return exactly(2 * amount.flat)
+    pool = Pool(tuple((2 * count, sides) for count, sides in amount.pool.dice))
+    return Amount(f"{pool}{2 * amount.flat:+}".removesuffix("+0"), pool, 2 * amount.flat)

@@ -4,10 +4,10 @@ from typing import Self
 
 from msgspec import Struct, structs
 
-from scarbook.engine.creatures import Creature
+from scarbook.engine.creatures import Creature, Timer
 
 
-class Place(Struct):
+class Place(Struct, omit_defaults=True):
     """A place in the order. One that is left empty stays while a timer waits for it."""
 
     id: int
@@ -16,6 +16,9 @@ class Place(Struct):
     """What the order is sorted by, highest first."""
     earned: tuple[int, int]
     """The creature's own rank when it was seated; `rank` differs once the GM moves it."""
+
+    is_extra: bool = False
+    """A further place of one that has several turns in a round. `had_turn` does not count it."""
 
 
 class ShownTurn(Struct, frozen=True):
@@ -47,7 +50,23 @@ class Battle(Struct, kw_only=True):
         return [place.creature for place in self.places if place.creature is not None]
 
     def place_of(self, creature: Creature) -> Place:
-        return next(place for place in self.places if place.creature == creature.id)
+        return next(it for it in self.places if it.creature == creature.id and not it.is_extra)
+
+    def places_of(self, creature: int | None) -> list[Place]:
+        return [place for place in self.places if creature and place.creature == creature]
+
+    def is_waiting(self, place: Place) -> bool:
+        """Whether its creature gets a turn there, when the order comes to it."""
+        return place.creature is not None and (
+            place.is_extra or place.creature not in self.had_turn
+        )
+
+    def places_ahead(self) -> list[Place]:
+        return self.places[self.position(self.reached) + 1 :]
+
+    def timers(self) -> list[Timer]:
+        """Those of the battle itself."""
+        return []
 
     def position(self, place_id: int | None) -> int:
         """How far down the order a place is; -1 for the top of the round."""
@@ -59,7 +78,7 @@ class Battle(Struct, kw_only=True):
     def turn_to_come(self, creature: Creature) -> bool:
         if creature.id in self.cutting_in:
             return True
-        return creature.id not in self.had_turn and not self.has_passed(creature)
+        return any(it.creature == creature.id and self.is_waiting(it) for it in self.places_ahead())
 
     def note_action(self, creature: Creature) -> None:
         if creature.id not in self.acted:

@@ -5,7 +5,8 @@ from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
 
-from scarbook.engine.definitions import Definition
+from scarbook.engine.definitions import Definition, Move
+from scarbook.engine.names import key
 
 Side = Literal["pc", "ally", "foe"]
 Condition = Literal["up", "down", "dead"]
@@ -59,6 +60,7 @@ class Creature(Struct, kw_only=True, gc=False, omit_defaults=True):
     dead: bool = False
     statuses: Sequence[Status] = []
     traits: list[str] = []
+    moves: Sequence[Move] = []
     hidden: bool = False
     boxed: bool = False
     met: bool = False
@@ -107,6 +109,9 @@ class Creature(Struct, kw_only=True, gc=False, omit_defaults=True):
 
     def has(self, status: str) -> bool:
         return any(each.name == status for each in self.statuses)
+
+    def move_called(self, name: str) -> Any:
+        return next((move for move in self.moves if key(move.name) == key(name)), None)
 
 
 C = TypeVar("C", bound=Creature)

@@ -5,11 +5,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from scarbook.engine.amounts import Amount
+from scarbook.engine.amounts import Amount, Multiplier
 from scarbook.engine.names import key
 
-Sort = Literal["status", "trait", "item"]
-"""A trait is a status that nothing ends, so those two share their names."""
+Sort = Literal["status", "trait", "item", "weather"]
+Family = Literal["status", "item", "weather"]
+"""Names are unique within one. A trait is a status that nothing ends, and so of its family."""
 Moment = Literal["turn_start", "turn_end", "round_end"]
 MOMENTS: tuple[Moment, ...] = ("turn_start", "turn_end", "round_end")
 LOSSES = ("lose", "drain")
@@ -32,12 +33,32 @@ class Step(Struct, frozen=True, omit_defaults=True):
 Steps = tuple[Step, ...]
 
 
+class Move(Struct, kw_only=True, omit_defaults=True):
+    """A creature's own move or ability. A game extends the record."""
+
+    name: str
+    flags: str = ""
+    """Those of `learn` that give it, which is how a roster holds it."""
+    does: Steps = ()
+    """They fall on each target that is hit."""
+    self_steps: Steps = ()
+    """They fall on the user, once, hit or miss."""
+    drain: Multiplier | None = None
+    takes_all: bool = False
+
+    def has_step(self, *verbs: str) -> bool:
+        return any(step.verb in verbs for step in (*self.does, *self.self_steps))
+
+
 class Save(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A d20 that the bearer may roll. It is never rolled unasked."""
 
     at: Moment
     needs: tuple[int, ...]
     """Several are for one turn each, and the status ends after the last."""
+    needs_by_type: tuple[tuple[str, int], ...] = ()
+    in_weather: tuple[tuple[str, int], ...] = ()
+    """What is added to the roll."""
     lets_it_act: bool = False
     """Whether passing frees it for the turn, where other saves end the status."""
     unless: str = ""
@@ -63,6 +84,16 @@ class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True):
     round_end: Steps = ()
     does: Steps = ()
     modify: tuple[tuple[str, int], ...] = ()
+    stages: tuple[tuple[str, int], ...] = ()
+    immune: tuple[str, ...] = ()
+    """The types that it cannot touch."""
+    ended_by: tuple[str, ...] = ()
+    """The types of attack whose damage ends it."""
+    boosts: tuple[tuple[str, int], ...] = ()
+    """What a weather adds to attacks of each type."""
+    capture: int | None = None
+    """What it adds to the capture rate, if not the usual."""
+    element: str = ""
     halves: tuple[str, ...] = ()
     ap: int = 0
     properties: tuple[str, ...] = ()
@@ -76,8 +107,8 @@ class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True):
     left_to_the_gm: str = ""
 
     @property
-    def is_item(self) -> bool:
-        return self.sort == "item"
+    def family(self) -> Family:
+        return "status" if self.sort == "trait" else self.sort
 
     @property
     def all_steps(self) -> Steps:
@@ -102,15 +133,17 @@ class Catalog:
 
     def __init__(self, definitions: Iterable[Definition] = ()) -> None:
         self.all = list(definitions)
-        self.statuses = {it.name: it for it in self.all if not it.is_item}
-        self.items = {it.name: it for it in self.all if it.is_item}
+        self.statuses, self.items = self.of("status"), self.of("item")
+
+    def of(self, family: Family) -> dict[str, Definition]:
+        return {it.name: it for it in self.all if it.family == family}
 
     def __iter__(self) -> Iterator[Definition]:
-        return iter([*self.statuses.values(), *self.items.values()])
+        return iter([*self.statuses.values(), *self.items.values(), *self.of("weather").values()])
 
-    def name_for(self, typed: str, *, item: bool = False) -> str | None:
+    def name_for(self, typed: str, family: Family = "status") -> str | None:
         """The name that is meant, whatever the case, spaces or punctuation."""
-        alike, wanted = [it for it in self.all if it.is_item == item], key(typed)
+        alike, wanted = [it for it in self.all if it.family == family], key(typed)
         named = (it.name for it in alike if key(it.name) == wanted)
         otherwise = (it.name for it in alike if wanted in map(key, it.also))
         return next(named, None) or next(otherwise, None)

@@ -31,6 +31,11 @@ def only_if(condition: Truths, number: N) -> N:
     return cast("N", product)
 
 
+def either(condition: Truths, one: N, other: N) -> N:
+    """`one` where the condition holds, and `other` where it does not."""
+    return other + only_if(condition, one - other)
+
+
 def and_not(one: Truths, other: Truths) -> Truths:
     return one > other
 

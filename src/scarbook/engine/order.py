@@ -1,11 +1,13 @@
 """The order of a battle: who has a place, and how the turn moves through them."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Any
 
 from scarbook import limits
 from scarbook.engine import timers
 from scarbook.engine.battle import Battle, Place
-from scarbook.engine.creatures import Creature
+from scarbook.engine.creatures import C, Creature
 from scarbook.engine.events import (
     BattleBegan,
     JoinedBattle,
@@ -15,7 +17,7 @@ from scarbook.engine.events import (
     RoundBegan,
     TurnPassedBy,
 )
-from scarbook.engine.scene import AnyScene, DueTurn
+from scarbook.engine.scene import AnyScene, DueTurn, Scene
 from scarbook.errors import Refused
 
 Rank = tuple[int, int]
@@ -28,20 +30,52 @@ def ongoing(scene: AnyScene) -> Battle:
     return battle
 
 
-def seat(battle: Battle, creature: Creature, rank: Rank, after: Place | None = None) -> None:
-    """Give a creature a place by its rank, after equals, or right after a given place."""
+def seat(
+    battle: Battle,
+    creature: Creature,
+    rank: Rank,
+    after: Place | None = None,
+    *,
+    is_extra: bool = False,
+) -> None:
+    """Give a creature a place right after a given one, or else by its rank, after its equals."""
     if after:
         index = battle.position(after.id) + 1
     else:
-        index = sum(place.rank >= rank for place in battle.places)
-    place = Place(battle.next_place, creature.id, after.rank if after else rank, rank)
+        index = sum((it.rank, not it.is_extra) >= (rank, not is_extra) for it in battle.places)
+    place = Place(battle.next_place, creature.id, after.rank if after else rank, rank, is_extra)
     battle.places.insert(index, place)
     battle.next_place += 1
+
+
+def sort_again(scene: Scene[Any, C]) -> list[C]:
+    """Move those whose ranks have changed, and give them. New ties keep their order."""
+    battle, moved = ongoing(scene), []
+    for creature in scene.table.fighters():
+        old, rank = battle.place_of(creature), scene.referee.rank(scene.table, creature)
+        extras = [it for it in battle.places_of(creature.id) if it.is_extra]
+        extra_ranks = scene.referee.extra_ranks(creature, rank)
+        if rank != old.earned:
+            old.creature = None  # The empty place stays for any timer that waits for it.
+            new = Place(battle.next_place, creature.id, rank, rank)
+            battle.places.insert(battle.position(old.id) + 1, new)
+            battle.next_place += 1
+            moved.append(creature)
+        if sorted(it.earned for it in extras) != sorted(extra_ranks):
+            for place in extras:
+                place.creature = None
+            for each in extra_ranks:
+                seat(battle, creature, each, is_extra=True)
+    if moved:
+        battle.places.sort(key=lambda it: (it.rank, not it.is_extra), reverse=True)
+    return moved
 
 
 def admit(scene: AnyScene, creature: Creature, rank: Rank) -> None:
     battle = ongoing(scene)
     seat(battle, creature, rank)
+    for each in scene.referee.extra_ranks(creature, rank):
+        seat(battle, creature, each, is_extra=True)
     if creature.id not in battle.took_part:
         battle.took_part.append(creature.id)
     scene.referee.joined(scene, creature)
@@ -57,6 +91,7 @@ def open_battle(scene: AnyScene, ranked: Iterable[tuple[Creature, Rank]]) -> Non
     for creature, rank in ranked:
         admit(scene, creature, rank)
     scene.emit(BattleBegan())
+    scene.referee.round_begins(scene)
     pass_turn(scene)
 
 
@@ -71,12 +106,12 @@ def vacate(scene: AnyScene, creatures: Sequence[Creature]) -> bool:
     """Empty these creatures' places. True if one of them had the turn."""
     battle = ongoing(scene)
     gone = {creature.id for creature in creatures}
-    emptied = {place.creature: place for place in battle.places if place.creature in gone}
-    for place in emptied.values():
-        place.creature = None
     for timer in timers.timers_of(scene.table):
-        if timer.turn_of in emptied:
-            timer.place = emptied[timer.turn_of].id
+        if timer.turn_of in gone:
+            timer.place = timers.awaited_place(battle, timer)
+    for place in battle.places:
+        if place.creature in gone:
+            place.creature = None
     battle.cutting_in = [each for each in battle.cutting_in if each not in gone]
     if battle.turn in gone and battle.turn not in battle.acted:
         battle.had_turn = [each for each in battle.had_turn if each != battle.turn]
@@ -101,7 +136,8 @@ def _hand_over(battle: Battle, creature: Creature) -> None:
     battle.turn = creature.id
     if creature.id in battle.cutting_in:
         battle.cutting_in.remove(creature.id)
-    if creature.id not in battle.had_turn:
+    at_extra = any(it.is_extra and it.id == battle.reached for it in battle.places_of(creature.id))
+    if creature.id not in battle.had_turn and not at_extra:
         battle.had_turn.append(creature.id)
 
 
@@ -129,9 +165,10 @@ def _pass_as_due(scene: AnyScene, battle: Battle, due: DueTurn) -> None:
         _next_round(scene, battle)
     creature, referee = scene.table.creatures.get(due.creature or 0), scene.referee
     if creature and scene.table.in_battle(creature):
-        if creature.id in battle.had_turn or battle.turn_to_come(creature):
+        is_due = battle.turn_to_come(creature)
+        if is_due or creature.id in battle.had_turn:
             _skip_to(scene, battle, creature.id, due.ahead_of)
-        if creature.id in battle.had_turn:
+        if creature.id in battle.had_turn and not is_due:
             referee.closing_turn(scene, only=creature)
         elif creature.up:
             give_turn(scene, creature)
@@ -153,8 +190,8 @@ def _skip_to(
             return
         referee.turn_skipped(scene, creatures[battle.cutting_in.pop(0)])
     timed = timers.timed(scene.table)
-    for place in battle.places[battle.position(battle.reached) + 1 :]:
-        waiting = None if place.creature in battle.had_turn else place.creature
+    for place in battle.places_ahead():
+        waiting = place.creature if battle.is_waiting(place) else None
         if waiting and waiting == ahead_of:
             return
         _reach(scene, battle, place.id, timed)
@@ -177,10 +214,9 @@ def _next_place(scene: AnyScene, battle: Battle) -> bool:
         if _offer_turn(scene, battle.cutting_in.pop(0)):
             return True
     timed = timers.timed(scene.table)
-    for place in battle.places[battle.position(battle.reached) + 1 :]:
+    for place in battle.places_ahead():
         _reach(scene, battle, place.id, timed)
-        waiting = place.creature not in battle.had_turn
-        if place.creature and waiting and _offer_turn(scene, place.creature):
+        if place.creature and battle.is_waiting(place) and _offer_turn(scene, place.creature):
             return True
     return False
 
@@ -196,15 +232,18 @@ def _offer_turn(scene: AnyScene, creature_id: int) -> bool:
 
 def _next_round(scene: AnyScene, battle: Battle) -> None:
     scene.referee.round_ends(scene)
+    timers.start_missing(scene.table)
     battle.round += 1
     battle.had_turn, battle.acted = [], []
     scene.emit(RoundBegan(battle.round))
     timed = timers.timed(scene.table)
     _reach(scene, battle, None, timed)
-    awaited = {timer.place for timer in timers.timers_of(timed)}
+    awaited = {timer.place for timer in (*timers.timers_of(timed), *battle.timers())}
     battle.places = [place for place in battle.places if place.creature or place.id in awaited]
+    scene.referee.round_begins(scene)
 
 
 def _reach(scene: AnyScene, battle: Battle, place: int | None, timed: list[Creature]) -> None:
     battle.reached = place
-    timers.place_reached(scene, battle, timed)
+    timers.end_timers(scene, timed, partial(timers.has_run_out, scene.table, battle))
+    scene.referee.place_reached(scene)

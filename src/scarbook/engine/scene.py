@@ -162,6 +162,16 @@ class Referee(Generic[T, C]):
         """Where a creature belongs in the order: the highest goes first."""
         return (0, 0)
 
+    def extra_ranks(self, creature: C, rank: tuple[int, int]) -> list[tuple[int, int]]:
+        """For one that has several turns in a round."""
+        return []
+
+    def round_begins(self, scene: Scene[T, C]) -> None:
+        """Nobody has had a turn of it yet."""
+
+    def place_reached(self, scene: Scene[T, C]) -> None:
+        """The order has moved on, and nobody has been given the turn yet."""
+
     def joined(self, scene: Scene[T, C], creature: C) -> None:
         """It has been given a place."""
 

@@ -65,3 +65,7 @@ def end_statuses_with(
 
 def end_volatile(scene: Scene[Any, Any], rule: str, creature: Creature) -> None:
     end_statuses(scene, rule, creature, lambda status: not scene.table.is_persistent(status))
+
+
+def defined_name(table: Table[Any], written: str) -> str:
+    return table.catalog().name_for(written) or written.lower()

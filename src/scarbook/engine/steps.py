@@ -8,9 +8,9 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from scarbook.engine.creatures import C, Creature, Effect
-from scarbook.engine.definitions import Definition, Step
+from scarbook.engine.definitions import Definition, Move, Step, Steps
 from scarbook.engine.events import Cause, Reminded
-from scarbook.engine.scene import AnyScene, Landing, Origin
+from scarbook.engine.scene import AnyScene, Landing, Origin, Scene
 from scarbook.engine.table import Table
 
 
@@ -47,3 +47,10 @@ def drinker(table: Table[Any], landing: Landing[C]) -> C | None:
 
 def remind(scene: AnyScene, it: Landing[Any]) -> None:
     scene.emit(Reminded(it.target, it.step.name, it.origin.cause))
+
+
+def run_move_steps(
+    scene: Scene[Any, C], user: C, move: Move, steps: Steps, targets: Sequence[C]
+) -> None:
+    for step in steps:
+        scene.take_step(step, targets, Origin(Cause("move", move.name), user))

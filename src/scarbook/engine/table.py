@@ -60,7 +60,9 @@ class Table(Struct, Generic[C], kw_only=True):
 
     def fighters(self) -> list[C]:
         """Those in the order, first to last."""
-        return [self.creatures[each] for each in self.battle.order] if self.battle else []
+        return (
+            [self.creatures[it] for it in dict.fromkeys(self.battle.order)] if self.battle else []
+        )
 
     def whose_turn(self) -> C | None:
         return self.creatures.get(self.battle.turn or 0) if self.battle else None
@@ -84,7 +86,7 @@ class Table(Struct, Generic[C], kw_only=True):
     def definition(self, name: str) -> Definition:
         """Of a status or a trait."""
         for own in self.defined:
-            if own.name == name and not own.is_item:
+            if own.name == name and own.family == "status":
                 return own
         return self.built_in().statuses.get(name) or label(name)
 
@@ -93,20 +95,19 @@ class Table(Struct, Generic[C], kw_only=True):
         return self.definition(status.name)
 
     def effects_on(self, creature: Creature) -> list[Effect]:
-        """Traits first, and then statuses in the order gained."""
-        traits = creature.traits
-        return [
-            *(Effect(self.definition(name)) for name in traits),
-            *(
-                Effect(self.definition_of(it), it)
-                for it in creature.statuses
-                if it.name not in traits
-            ),
+        """Traits first, and then statuses in the order gained, less any that another replaces."""
+        if not creature.statuses and not creature.traits:
+            return []
+        effects = [Effect(self.definition(name)) for name in creature.traits]
+        effects += [
+            Effect(self.definition_of(it), it)
+            for it in creature.statuses
+            if it.name not in creature.traits
         ]
+        replaced = {it.definition.replaces for it in effects}
+        return [it for it in effects if it.name not in replaced]
 
     def effect_with(self, creature: Creature, property_: str) -> Effect | None:
-        if not creature.statuses and not creature.traits:
-            return None
         having = (it for it in self.effects_on(creature) if property_ in it.definition.properties)
         return next(having, None)
 

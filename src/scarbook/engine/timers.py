@@ -17,7 +17,9 @@ def start_timer(table: Table[Any], rounds: int | None) -> Timer | None:
     if battle is None:
         return Timer(rounds, 1 + rounds, None)
     acting = table.whose_turn()
-    place = battle.place_of(acting).id if acting else battle.reached
+    place = battle.reached
+    if acting and all(it.id != place for it in battle.places_of(acting.id)):
+        place = battle.place_of(acting).id  # It has cut in.
     return Timer(rounds, battle.round + rounds, place)
 
 
@@ -37,6 +39,13 @@ def usual_timer(table: Table[Any], bearer: Creature, name: str) -> Timer | None:
     return until_turn(table, bearer, at_end=True) if lasts else None
 
 
+def start_missing(table: Table[Any]) -> None:
+    """For statuses that were given before their definitions said how long they last."""
+    for bearer in table.fighters():
+        for status in bearer.statuses:
+            status.timer = status.timer or usual_timer(table, bearer, status.name)
+
+
 def prolong(table: Table[Any], status: Status, timer: Timer | None) -> bool:
     """Given again, a status lasts to the later of its two ends. True if that is the new one."""
     if status.timer is None:
@@ -47,11 +56,11 @@ def prolong(table: Table[Any], status: Status, timer: Timer | None) -> bool:
     return True
 
 
-def _awaited_place(table: Table[Any], timer: Timer) -> int | None:
-    other = table.creatures.get(timer.turn_of or 0)
-    if table.battle and other and table.in_battle(other):
-        return table.battle.place_of(other).id
-    return timer.place
+def awaited_place(battle: Battle, timer: Timer) -> int | None:
+    """The next at which that creature has a turn, or else where it last stood."""
+    places = battle.places_of(timer.turn_of)
+    ahead = (it for it in battle.places_ahead() if it in places and battle.is_waiting(it))
+    return next((it.id for it in (*ahead, *places)), timer.place)
 
 
 def _runs_out(table: Table[Any], timer: Timer) -> tuple[int, int, bool]:
@@ -59,12 +68,14 @@ def _runs_out(table: Table[Any], timer: Timer) -> tuple[int, int, bool]:
     battle = table.battle
     if battle is None:
         return (1, 0, timer.at_end) if timer.turn_of else (timer.round, -1, False)
-    position, now = battle.position(_awaited_place(table, timer)), battle.position(battle.reached)
+    position, now = battle.position(awaited_place(battle, timer)), battle.position(battle.reached)
     if timer.turn_of is None:
         return timer.round, position, False
     if timer.turn_has_begun:
         return battle.round, now, True
-    this_round = position > now and timer.turn_of not in battle.had_turn
+    this_round = position > now and (
+        not battle.places[position].creature or battle.is_waiting(battle.places[position])
+    )
     return battle.round + (0 if this_round else 1), position, timer.at_end
 
 
@@ -84,15 +95,13 @@ def timers_of(creatures: Iterable[Creature]) -> list[Timer]:
     return [status.timer for each in creatures for status in each.statuses if status.timer]
 
 
-def place_reached(scene: Scene[Any, Any], battle: Battle, creatures: Iterable[Creature]) -> None:
-    def is_due(timer: Timer) -> bool:
-        if timer.turn_of is None:
-            return timer.place == battle.reached and timer.round <= battle.round
-        other = scene.table.creatures.get(timer.turn_of)
-        will_act = other and other.up and scene.table.in_battle(other)
-        return not will_act and _awaited_place(scene.table, timer) == battle.reached
-
-    end_timers(scene, creatures, is_due)
+def has_run_out(table: Table[Any], battle: Battle, timer: Timer) -> bool:
+    """As the order comes to the place that it has just reached."""
+    if timer.turn_of is None:
+        return timer.place == battle.reached and timer.round <= battle.round
+    if not (places := battle.places_of(timer.turn_of)):
+        return timer.place == battle.reached
+    return not table.creatures[timer.turn_of].up and any(it.id == battle.reached for it in places)
 
 
 def turn_begins(scene: Scene[Any, Any], creature: Creature) -> None:

@@ -166,7 +166,7 @@ class Choice(Kind):
 
     def read(self, word: str, label: str) -> Any:
         for choice in self.suggestions:
-            if key(choice) == key(word):
+            if key(choice) == key(word).replace("defence", "defense"):
                 return choice
         raise NotUnderstood(
             f"{label} takes {listed(self.suggestions, 'or')}, not {quoted(word)}. "
@@ -248,7 +248,9 @@ class OneOf(Kind):
     def renamed(self, value: tuple[str, Any], rename: Renamer) -> tuple[str, Any]:
         return value[0], self.kinds[value[0]].renamed(value[1], rename)
 
-    def checked(self, value: tuple[str, Any], label: str) -> tuple[str, Any]:
+    def checked(self, value: Any, label: str) -> tuple[str, Any]:
+        if not isinstance(value, tuple | list):
+            value = next(iter(self.kinds)), value
         flag = Choice(*self.kinds).read(value[0], label)
         return flag, self.kinds[flag].checked(value[1], f"--{flag}")
 

@@ -102,7 +102,9 @@ def _write(field: Field, value: Any) -> str:
         return field.label if value else field.negation or ""
     values = value if field.mark.many and not isinstance(value, str) else [value]
     if isinstance(field.kind, OneOf):
-        return " ".join(f"--{word} {quote(str(each))}" for word, each in values)
+        return " ".join(
+            f"--{word} {quote(field.kind.kinds[word].write(each))}" for word, each in values
+        )
     lead = "" if field.positional else f"{field.label} "
     return " ".join(lead + quote(field.kind.write(each)) for each in values)
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from scarbook import limits
 from scarbook.common.roster import MAX_HP, NAME, OWNER
 from scarbook.engine.names import key
 from scarbook.errors import FileTrouble
@@ -36,10 +37,13 @@ def read_json(name: str, text: str, headings: Headings, into: Findings) -> None:
     for number, (fields, implied) in enumerate(creatures, 1):
         place = name if len(creatures) == 1 else f"{name}, row {number}"
         if is_roll20(fields):
-            read_roll20(place, fields, into)
+            read_roll20(place, fields, headings.roster, into)
         else:
             names = headings.meanings(list(fields))
-            cells = (Cell(_flat(value), f"field {field}") for field, value in fields.items())
+            cells = (
+                Cell(_flat(value), f"field {field}", key(field[: limits.NAME]))
+                for field, value in fields.items()
+            )
             of_use |= headings.record(place, zip(names, cells, strict=True), into)
             meanings |= zip(fields, names, strict=True)
         for column, value in implied.items():
@@ -104,6 +108,8 @@ def _holds_objects(value: Any) -> bool:
 
 
 def _flat(value: object) -> str:
+    if isinstance(value, list) and value and all(isinstance(it, dict) for it in value):
+        value = [it.get("name", it.get("Name")) for it in value]
     if isinstance(value, dict):
         value = [f"{label} {as_text(each)}" for label, each in value.items()]
     return "\n".join(map(as_text, value)) if isinstance(value, list) else as_text(value)

@@ -73,9 +73,11 @@ class Headings:
                     )
                 elif not said or part.text.strip():
                     found[column] = part
-        idle = {_SPECIES, LEVEL, OTHER_STAT}
-        species, level, hp_stat, other = (
-            found.pop(it, None) for it in (_SPECIES, LEVEL, HP_STAT, OTHER_STAT)
+        idle = {_SPECIES}
+        species, hp_stat, level = (
+            found.pop(_SPECIES, None),
+            found.pop(HP_STAT, None),
+            found.get(LEVEL),
         )
         record = Record(place, found)
         if species and not (NAME in found and found[NAME].text.strip()):
@@ -83,8 +85,9 @@ class Headings:
             idle.remove(_SPECIES)
         if hp_stat:
             stat_blocks.work_out_max_hp(record, level, hp_stat, into)
-            idle.remove(LEVEL)
-        elif (level or other) and not any("/" in it.text for name, it in cells if name == MAX_HP):
+        elif (level or OTHER_STAT in found) and any(
+            name == MAX_HP and _is_lone_hp(it) for name, it in cells
+        ):
             stat_blocks.refuse_hp_stat(self.roster, record, level, into)
         into.records.append(record)
         if len(into.records) > limits.CREATURES:
@@ -109,6 +112,10 @@ class Headings:
             into.remarks.append(f"Columns of {place} that were not used: {listed(names, most=60)}.")
 
 
+def _is_lone_hp(cell: Cell) -> bool:
+    return "/" not in cell.text and cell.key in _HP
+
+
 def _spellings(name: str) -> Iterator[str]:
     yield key(name)
     for word, short in (("max", ("max", "maximum")), ("current", ("current", "cur", "curr"))):
@@ -130,7 +137,7 @@ def read_rows(
     _, head = next(numbered)
     names = headings.meanings(head)
     used = [
-        (n, name, f"column {letters(n)} ({head[n].strip()})")
+        (n, name, f"column {letters(n)} ({head[n].strip()})", key(head[n]))
         for n, name in enumerate(names)
         if name
     ]
@@ -148,7 +155,9 @@ def read_rows(
             into.faults.append(f"{where} has more cells than headings. Is a quote missing?")
         else:
             strays |= dict.fromkeys(f"column {letters(n)}" for n in filled if n in untitled)
-            cells = ((name, Cell(row[n] if n < len(row) else "", label)) for n, name, label in used)
+            cells = (
+                (name, Cell(row[n] if n < len(row) else "", *about)) for n, name, *about in used
+            )
             of_use |= headings.record(where, cells, into)
     unused = (heading for name, heading in zip(names, head, strict=True) if name not in of_use)
     headings.unused(place, [*unused, *strays], into)

@@ -12,6 +12,7 @@ from scarbook.errors import FileTrouble
 from scarbook.files import decoded
 from scarbook.rosters import character_sheets, workbooks
 from scarbook.rosters.nested import read_json
+from scarbook.rosters.odyssey_blocks import has_stat_blocks, read_stat_blocks
 from scarbook.rosters.plain import HEADINGS_WITHIN, Headings, read_rows
 from scarbook.rosters.records import Findings
 from scarbook.wording import listed
@@ -19,6 +20,7 @@ from scarbook.wording import listed
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 _JSON = (".json", ".pokemon", ".trainer")
 _TEXT = (".csv", ".tsv", ".tab", ".txt")
+_MARKDOWN = (".md", ".markdown")
 _SEPARATORS = ",;\t|"
 _DEFUSED = re.compile(r"^'(?='*[=+\-@])")
 
@@ -27,12 +29,23 @@ def read(name: str, content: bytes, headings: Headings) -> Findings:
     ending, into = PurePath(name).suffix.lower(), Findings()
     if ending in _WORKBOOKS:
         _workbook(name, content, headings, into)
-    elif ending in _JSON + _TEXT:
+    elif ending in _JSON + _TEXT + _MARKDOWN:
         text, into.remarks = decoded(content, name)
         is_json = ending in _JSON or (ending == ".txt" and text.lstrip().startswith(("{", "[")))
-        (read_json if is_json else _separated)(name, text, headings, into)
+        if is_json:
+            read_json(name, text, headings, into)
+        elif has_stat_blocks(text):
+            read_stat_blocks(name, text, headings, into)
+        elif ending in _MARKDOWN:
+            raise FileTrouble(
+                f"{name} holds no stat block, with a table of HP, Shell and Action Points."
+            )
+        else:
+            _separated(name, text, headings, into)
     else:
-        raise FileTrouble(f"{name} is not a roster: save it as .csv, .tsv, .xlsx, .ods or .json.")
+        raise FileTrouble(
+            f"{name} is not a roster: save it as .csv, .tsv, .xlsx, .ods, .json or .md."
+        )
     return into
 
 
@@ -49,7 +62,10 @@ def _workbook(name: str, content: bytes, headings: Headings, into: Findings) -> 
     if hidden := [title for title, tab in book.items() if tab is None]:
         into.remarks.append(f"Hidden tabs of {name} that were left out: {listed(hidden, most=60)}.")
     tabs = {f"{name}, tab {title}": tab for title, tab in book.items() if tab}
-    sheets = {place: character_sheets.fancy_tab(place, tab.grid) for place, tab in tabs.items()}
+    sheets = {
+        place: character_sheets.fancy_tab(place, tab.grid, headings.roster, into)
+        for place, tab in tabs.items()
+    }
     # The other tabs of a Fancy workbook list every species, under headings like a roster's.
     if fancy := {place: record for place, record in sheets.items() if record}:
         character_sheets.read_fancy_workbook(fancy, into)
@@ -91,7 +107,7 @@ def _separated(name: str, text: str, headings: Headings, into: Findings) -> None
     csv.field_size_limit(max(csv.field_size_limit(), limits.FILE))
     starts = {it: list(islice(rows(it), HEADINGS_WITHIN)) for it in _SEPARATORS}
     for start in starts.values():
-        if record := character_sheets.fancy_tab(name, start):
+        if record := character_sheets.fancy_tab(name, start, headings.roster, into):
             into.records.append(record)
             return
     separator = max(starts, key=lambda it: headings.find(starts[it])[1])

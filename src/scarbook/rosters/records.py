@@ -11,6 +11,8 @@ class Cell(Struct, frozen=True):
     text: str
     heading: str
     """Where it is within its record, as the file has it: `column C (Spd)`."""
+    key: str = ""
+    """That of its heading, in a plain roster."""
 
 
 class Record(Struct):

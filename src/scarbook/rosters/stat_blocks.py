@@ -8,13 +8,10 @@ from scarbook.common.roster import MAX_HP, Roster
 from scarbook.errors import NotUnderstood
 from scarbook.rosters.records import Cell, Findings, Record
 
-LEVEL, HP_STAT, OTHER_STAT = "level", "hp stat", "special attack"
-"""Headings that are no columns of a roster, but tell what its HP are."""
-
-_LEVEL = {"level", "lvl", "lv"}
+LEVEL, OTHER_STAT = "level", "special attack"
+HP_STAT = "hp stat"
+"""No column of a roster, but max HP can be worked out from it."""
 _HP_STAT = {"hpstat", "stathp"}
-_SPECIAL_ATTACK = {"spa", "spatk", "satk", "spattack", "specialattack", "specialatk"}
-_SPECIAL_DEFENSE = {"spdef", "sdef", "spdefense", "spdefence", "specialdefense", "specialdefence"}
 
 
 def ptu_max_hp(level: int, hp_stat: int, *, trainer: bool) -> int:
@@ -23,19 +20,12 @@ def ptu_max_hp(level: int, hp_stat: int, *, trainer: bool) -> int:
 
 def meanings(roster: Roster, keys: Sequence[str], plain: Sequence[str | None]) -> list[str | None]:
     """What headings stand for beside each other. In `plain`, a lone `hp` is still just that."""
-    present, changed = set(keys), dict[str, str | None]()
-    if MAX_HP not in plain:
-        if roster.works_out_max_hp and present & _HP_STAT:
-            changed |= dict.fromkeys(_HP_STAT, HP_STAT) | dict.fromkeys(_LEVEL, LEVEL)
-        elif "hp" in plain:
-            changed |= dict.fromkeys(_LEVEL, LEVEL) | dict.fromkeys(_SPECIAL_ATTACK, OTHER_STAT)
-    names = [changed.get(each, name) for each, name in zip(keys, plain, strict=True)]
-    if (
-        "spd" in present
-        and present & {"speed", "spe", *_SPECIAL_ATTACK}
-        and not present & _SPECIAL_DEFENSE
-    ):
-        names[keys.index("spd")] = None  # A second one is Speed, which always comes last.
+    names = list(plain)
+    if MAX_HP not in plain and roster.works_out_max_hp:
+        names = [HP_STAT if each in _HP_STAT else it for each, it in zip(keys, plain, strict=True)]
+    has_speed = not {"speed", "spe"}.isdisjoint(keys)
+    if "spd" in keys and (has_speed or OTHER_STAT in names) and "special defense" not in names:
+        names[keys.index("spd")] = "special defense"  # A second one is Speed, which comes last.
     return names
 
 

@@ -74,9 +74,9 @@ _WRITERS: dict[str, Callable[[Rows], bytes]] = {
 def written(roster: Roster, table: Table[Any], ending: str) -> bytes:
     if ending.lower() not in _WRITERS:
         raise Refused(f"A roster is written as {listed(_WRITERS, 'or')}. End the name with one.")
-    columns = roster.columns.values()
+    columns = [it for it in roster.columns.values() if it.is_exported]
     rows: Rows = [[column.get(table, creature) for column in columns] for creature in table]
-    content = _WRITERS[ending.lower()]([list(roster.columns), *rows])
+    content = _WRITERS[ending.lower()]([[it.name for it in columns], *rows])
     if len(content) > limits.FILE:
         raise TooLarge(
             f"That roster would be over {limits.FILE // 2**20} MB, which `import` does not read. "

@@ -74,7 +74,11 @@ class View:
             battle = {
                 "round": table.battle.round,
                 "turn": acting and acting.name,
-                "order": [each.name for each in self.fighters()],
+                "order": [
+                    self.table.creatures[it].name
+                    for it in table.battle.order
+                    if it in self.table.creatures
+                ],
                 **sheets.battle_facts(self.table),
             }
         return {
@@ -106,6 +110,7 @@ class View:
             "owner": owner and owner.name,
             "counters": creature.counters,
             "traits": sorted(creature.traits),
+            "moves": sorted(move.name for move in creature.moves),
             **self.game.sheets.facts(self._whole, creature),
         }
         return (
@@ -229,10 +234,10 @@ class View:
     def reminders(self) -> list[tuple[str, Reminder]]:
         """What the turn that is on asks of the GM, each with the effect that it is about."""
         acting = self.table.whose_turn()
-        if self.player or acting is None or not acting.up:
+        if self.player or acting is None:
             return []
-        reminders = []
-        for effect in self.table.effects_on(acting):
+        reminders = [("", it) for it in self.game.sheets.round_reminders(self.table)]
+        for effect in self.table.effects_on(acting) if acting.up else ():
             cure: dict[str, Words] = (
                 {"Cure": ("cure", acting.id, (effect.name,))} if effect.status else {}
             )

@@ -20,12 +20,16 @@ def _fields(game: AnyGame, verb: str) -> Sequence[Field]:
     return fields_of(kind) if kind else ()
 
 
-def settings(game: AnyGame, creature: Creature) -> dict[str, Input]:
+def settings(game: AnyGame, table: Table[Any], creature: Creature) -> dict[str, Input]:
     """By flag, each value of `set` as it now stands."""
     inputs = {}
     for field in _fields(game, "set"):
         stored = getattr(creature, field.mark.sets) if field.mark.sets else None
-        if field.mark.sets and not field.mark.many:
+        if (
+            field.mark.sets
+            and not field.mark.many
+            and field.label not in game.sheets.idle_flags(table)
+        ):
             is_choice = isinstance(field.kind, Choice)
             inputs[field.label] = Input(
                 field.word.replace("-", " "),
@@ -33,8 +37,8 @@ def settings(game: AnyGame, creature: Creature) -> dict[str, Input]:
                 field.label,
                 field.mark.help,
                 by_label(field.kind.suggestions),
-                [] if stored is None or stored is False else [field.kind.shown(stored)],
-                required=is_choice,
+                [] if stored in (None, "") or stored is False else [field.kind.shown(stored)],
+                required=is_choice and bool(stored),
                 negation=field.negation or "",
             )
     return inputs
@@ -67,7 +71,7 @@ def damage_choices(game: AnyGame) -> list[Input]:
             True,
         )
         for it in _fields(game, "damage")
-        if isinstance(it.kind, Choice) and not it.positional
+        if isinstance(it.kind, Choice) and not it.positional and it.default
     ]
 
 

@@ -73,7 +73,14 @@ def form_for(
     for name, creatures in _presets(game, table, fields, subject, selected).items():
         chosen[name] = [each.id for each in creatures]
     chosen |= {name: [word] for name, word in begun.items()}
-    inputs = [_input(game, table, kind, it, chosen.get(it.name, ())) for it in fields + shared]
+    earlier = (
+        [table.creatures[it].name for it in chosen.get(subject.name, ())[:1] if isinstance(it, int)]
+        if subject
+        else []
+    )
+    inputs = [
+        _input(game, table, kind, it, chosen.get(it.name, ()), earlier) for it in fields + shared
+    ]
     cut = min(cut, len(fields))
     return Form(kind.verb, summary(kind), kind.example, inputs[:cut], inputs[cut:])
 
@@ -106,12 +113,17 @@ def _presets(
 
 
 def _input(
-    game: AnyGame, table: Table[Any], kind: type[Command], field: Field, chosen: Sequence[Word]
+    game: AnyGame,
+    table: Table[Any],
+    kind: type[Command],
+    field: Field,
+    chosen: Sequence[Word],
+    earlier: Sequence[str],
 ) -> Input:
     label = field.word.replace("-", " ")
     flag = "" if field.positional else field.label
     required = field.required and not (field.mark.unless)
-    offers = kind.suggest(game, table, field, [])
+    offers = kind.suggest(game, table, field, earlier)
     choices = by_label(offers)
     shape: Literal["text", "switch", "one", "several"] = "text"
     if field.kind is SWITCH:

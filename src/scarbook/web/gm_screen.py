@@ -50,7 +50,7 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             reminders=view.reminders(),
             risks=_risks(view),
             sheet=view.row(chosen, sheet=True) if chosen else None,
-            settings=controls.settings(game, chosen) if chosen else {},
+            settings=controls.settings(game, table, chosen) if chosen else {},
             statuses=[status.name for status in chosen.statuses] if chosen else [],
             buttons=controls.sheet_buttons(game, table, chosen) if chosen else {},
             topics=controls.palette(language),

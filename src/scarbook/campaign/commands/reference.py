@@ -47,7 +47,7 @@ def _definitions(context: CommandContext, typed: str) -> list[Line]:
     catalog = context.table.built_in() if context.player else context.table.catalog()
     lines = []
     for it in catalog:
-        if it.name == catalog.name_for(typed, item=it.is_item):
+        if it.name == catalog.name_for(typed, it.family):
             lines += [Line(""), Line(it.name.capitalize(), "effects"), Line(f"  {it.about}")]
     return lines
 

@@ -53,7 +53,7 @@ class CreatureFlags(Action, frozen=True, kw_only=True):
             if attribute := field.mark.sets:
                 old = getattr(creature, attribute)
                 new = field.kind.settled(value, old, field.label)
-                setattr(creature, attribute, list(new) if field.mark.many else new)
+                setattr(creature, attribute, list(dict.fromkeys(new)) if field.mark.many else new)
                 changes.append(Correction(field.word, field.kind.shown(old), field.kind.shown(new)))
         if self.trait:
             old, creature.traits = (
@@ -96,7 +96,7 @@ class CreatureFlags(Action, frozen=True, kw_only=True):
 
     def copied(self) -> list[str]:
         """The attributes that `--like` takes over."""
-        return ["traits", *(it.mark.sets for it in fields_of(type(self)) if it.mark.sets)]
+        return ["traits", "moves", *(it.mark.sets for it in fields_of(type(self)) if it.mark.sets)]
 
     def correct(
         self,

@@ -128,7 +128,7 @@ class Undefine(Action, frozen=True):
             raise Refused(f"You have defined nothing called {quoted(self.name)}. {advice}")
         table.defined = [it for it in table.defined if it not in dropped]
         for it in dropped:
-            built_in = table.built_in().items if it.is_item else table.built_in().statuses
+            built_in = table.built_in().of(it.family)
             scene.emit(Undefined(it, built_in_is_back=it.name in built_in))
 
 

@@ -41,7 +41,7 @@ class StatusName(Text):
         return {it.name: it.about for it in statuses if it.sort == self.sort or it in table.defined}
 
 
-Named = TypeVar("Named", bound="GiveStatus | Cure")
+Named = TypeVar("Named", bound="_OfStatus")
 STATUS, TRAIT = StatusName(), StatusName("TRAIT", "trait")
 
 
@@ -53,14 +53,17 @@ def explain(scene: AnyScene, name: str, rule: str) -> None:
     scene.emit(StatusExplained(scene.table.definition(name), rule, guess))
 
 
-class GiveStatus(Action, frozen=True):
+class _OfStatus(Action, frozen=True):
+    who: Targets
+    status: Annotated[str, Arg(STATUS)]
+
+
+class GiveStatus(_OfStatus, frozen=True, kw_only=True):
     """Give a status."""
 
     verb = "status"
     usual = ("rounds", "until_start", "until_end", "by")
 
-    who: Targets
-    status: Annotated[str, Arg(STATUS)]
     by: Annotated[str | None, Flag(Name("SOURCE"), "who gave it, and is healed if it drains")] = (
         None
     )
@@ -99,13 +102,10 @@ def with_whole_status(table: Table[Any], command: Named) -> Named:
     return command
 
 
-class Cure(Action, frozen=True):
+class Cure(_OfStatus, frozen=True):
     """End a status. In place of its name: all, persistent or volatile."""
 
     verb = "cure"
-
-    who: Targets
-    status: Annotated[str, Arg(STATUS)]
 
     @classmethod
     def suggest(

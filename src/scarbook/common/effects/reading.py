@@ -1,8 +1,9 @@
 """Turning declarations, from flags or from TOML, into definitions. Every fault names its place."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from msgspec import Struct, structs
@@ -10,16 +11,16 @@ from msgspec import Struct, structs
 from scarbook import limits
 from scarbook.common.effects.describing import described
 from scarbook.common.effects.steps import (
+    A_STATISTIC,
     nearest_of,
-    read_modifier,
+    own_name,
+    read_signed,
     read_stat,
     read_step,
-    status_name,
 )
 from scarbook.common.effects.vocabulary import Vocabulary
 from scarbook.engine.definitions import Catalog, Definition, Save, Sort
 from scarbook.engine.names import key
-from scarbook.engine.statuses import CURE_WORDS
 from scarbook.errors import NotUnderstood
 from scarbook.language.kinds import Number, Text, printable_word
 from scarbook.wording import quoted
@@ -32,13 +33,26 @@ _SORTS: dict[str, Sort] = {
     "traits": "trait",
     "item": "item",
     "items": "item",
+    "weather": "weather",
 }
 _ITEM_KEYS = ("does", "also", "left-to-the-gm")
 _STATUS_KEYS = (
     *("turn-start", "turn-end", "round-end", "modify", "persistent", "properties"),
     *("lasts", "replaces", "also", "noun", "rule", "left-to-the-gm"),
 )
-_SAVE_KEYS = ("at", "needs", "lets-it-act", "unless", "mishap-on", "mishap")
+_WEATHER_KEYS = ("turn-start", "turn-end", "round-end", "immune", "boosts", "also", "noun")
+_OF_ENDING = ("persistent", "lasts", "save", "ended-by")
+"""Nothing ends a trait."""
+_SAVE_KEYS = (
+    "at",
+    "needs",
+    "needs-by-type",
+    "in-weather",
+    "lets-it-act",
+    "unless",
+    "mishap-on",
+    "mishap",
+)
 _D20 = Number(1, 20)
 
 
@@ -62,12 +76,12 @@ def declarations_in(text: str, source: str) -> list[Declaration]:
     from tomllib import TOMLDecodeError, loads  # Only a table with effects pays for it.
 
     try:
-        document = loads(text)
+        document = loads("\n".join(re.split(r"\r\n?", text)))
     except (TOMLDecodeError, RecursionError, ValueError) as error:
         raise NotUnderstood(f"{source} is not TOML that can be read: {error}.") from None
     found = []
     for heading, tables in document.items():
-        with _at(source):
+        with at_place(source):
             sort = _SORTS[nearest_of(heading, _SORTS, "a heading")]
             if not isinstance(tables, dict) or not all(
                 isinstance(it, dict) for it in tables.values()
@@ -80,7 +94,7 @@ def declarations_in(text: str, source: str) -> list[Declaration]:
 
 
 @contextmanager
-def _at(place: str) -> Iterator[None]:
+def at_place(place: str) -> Iterator[None]:
     try:
         yield
     except NotUnderstood as error:
@@ -121,7 +135,7 @@ def _text(value: Any) -> str:
 
 
 def _name(value: Any) -> str:
-    return status_name(_text(value))
+    return own_name(_text(value))
 
 
 def _switch(value: Any) -> bool:
@@ -148,6 +162,15 @@ def _several(read_one: Callable[[Any], Any]) -> Callable[[Any], tuple[Any, ...]]
     return read
 
 
+def _numbers_by(read_name: Callable[[str], str], number: Number) -> Callable[[Any], Any]:
+    def read(value: Any) -> tuple[tuple[str, int], ...]:
+        if not isinstance(value, dict):
+            raise NotUnderstood("It takes names with numbers, such as { fire = 11 }.")
+        return tuple((read_name(name), number.checked(it, name)) for name, it in value.items())
+
+    return read
+
+
 def _read_keys(
     fields: Fields,
     keys: Collection[str],
@@ -156,7 +179,7 @@ def _read_keys(
 ) -> dict[str, Any]:
     values: dict[str, Any] = {}
     for written, value in fields.items():
-        with _at(place(written)):
+        with at_place(place(written)):
             name = nearest_of(written, keys, "a key that it can have")
             if (attribute := name.replace("-", "_")) in values:
                 raise NotUnderstood("It is given twice.")
@@ -168,13 +191,23 @@ class _Reader:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
         steps = _several(self._quoting(read_step))
+        a_type = partial(
+            nearest_of, known=vocabulary.types, what="a type or an element of this game"
+        )
         self.readers: dict[str, Callable[[Any], Any]] = {
             **dict.fromkeys(("turn-start", "turn-end", "round-end", "does", "mishap"), steps),
             **dict.fromkeys(("replaces", "unless", "rule"), _name),
             **dict.fromkeys(("persistent", "lets-it-act"), _switch),
             **dict.fromkeys(("noun", "left-to-the-gm"), _text),
             "also": _several(_name),
-            "modify": _several(self._quoting(read_modifier)),
+            "modify": self._signed(vocabulary.stats, A_STATISTIC),
+            "stages": self._signed(vocabulary.staged, "a stat with stages"),
+            "boosts": self._signed(vocabulary.types, "a type"),
+            **dict.fromkeys(("immune", "ended-by"), _several(lambda it: a_type(_text(it)))),
+            "element": lambda it: a_type(_text(it)),
+            "capture": lambda it: Number(-100, 100).checked(it, "It"),
+            "needs-by-type": _numbers_by(a_type, _D20),
+            "in-weather": _numbers_by(_name, Number(-20, 20)),
             "halves": _several(lambda it: read_stat(_text(it), vocabulary)),
             "properties": _several(
                 lambda it: str(nearest_of(_text(it), vocabulary.properties, "a property"))
@@ -189,10 +222,13 @@ class _Reader:
 
     def _quoting(self, read: Callable[[str, Vocabulary], Any]) -> Callable[[Any], Any]:
         def read_one(value: Any) -> Any:
-            with _at(quoted(text := _text(value))):
+            with at_place(quoted(text := _text(value))):
                 return read(text, self.vocabulary)
 
         return read_one
+
+    def _signed(self, known: Sequence[str], what: str) -> Callable[[Any], Any]:
+        return _several(self._quoting(lambda text, _: read_signed(text, known, what)))
 
     def _save(self, fields: Any) -> Save:
         values = (
@@ -205,12 +241,15 @@ class _Reader:
         return Save(**values)
 
     def definition(self, it: Declaration) -> Definition:
-        keys = _ITEM_KEYS if it.sort == "item" else (*_STATUS_KEYS, *self.vocabulary.own_keys)
+        if it.sort == "weather" and not self.vocabulary.has_weather:
+            raise NotUnderstood(f"{it.place()}: This game has no weather in battle.")
+        of_others = {"item": _ITEM_KEYS, "weather": _WEATHER_KEYS}
+        keys = of_others.get(it.sort, (*_STATUS_KEYS, *self.vocabulary.own_keys))
+        if it.sort == "trait":
+            keys = tuple(each for each in keys if each not in _OF_ENDING)
         values = _read_keys(it.fields, keys, self.readers, it.place)
-        with _at(it.place()):
+        with at_place(it.place()):
             name = _name(it.name)
-            if name in CURE_WORDS:
-                raise NotUnderstood(f"{quoted(name)} is a word of `cure`. Choose another name.")
             if it.sort == "item" and not values.get("does"):
                 raise NotUnderstood('An item needs a step that it does, such as "heal 20".')
             if values.get("replaces") == name:

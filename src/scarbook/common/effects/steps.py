@@ -1,12 +1,13 @@
 """Reading one step, or one modifier, from its words."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from scarbook import limits
 from scarbook.common.effects.vocabulary import Vocabulary
 from scarbook.engine.definitions import Step
 from scarbook.engine.names import key
+from scarbook.engine.statuses import CURE_WORDS
 from scarbook.errors import NotUnderstood
 from scarbook.language.keyboard import in_ascii
 from scarbook.language.kinds import Number, Text
@@ -18,16 +19,18 @@ _EXAMPLES = {
     "cure": "poisoned",
     "count": "1",
     "stat": "evasion",
+    "stage": "attack +1",
     "text": "it must flee",
 }
 _COUNT, _LEAST = Number(1, limits.INJURIES), Number(1, limits.HP)
+A_STATISTIC = "a statistic that effects can change"
 _BY = Number(-limits.NUMBER)
 
 
 def nearest_of(word: str, known: Collection[str], what: str) -> str:
     """The known word that was typed, whatever its case or punctuation."""
     for each in known:
-        if key(each) == key(word):
+        if key(each) == key(word).replace("defence", "defense"):
             return each
     advice = did_you_mean(word.lower(), known)
     choices = f"This game has {listed(known, most=len(known))}." if known else "This game has none."
@@ -38,6 +41,12 @@ def status_name(word: str) -> str:
     name = Text("").read(word.lower(), "A name")
     if not key(name):
         raise NotUnderstood(f"{quoted(word)} cannot be a name: it needs a letter.")
+    return name
+
+
+def own_name(word: str) -> str:
+    if key(name := status_name(word)) in CURE_WORDS:
+        raise NotUnderstood(f"{quoted(name)} is a word of `cure`. Choose another name.")
     return name
 
 
@@ -63,18 +72,21 @@ def read_step(text: str, vocabulary: Vocabulary) -> Step:
         return Step(verb, count=_COUNT.parse(rest, f"`{verb}`"))
     if takes == "stat":
         return Step(verb, name=read_stat(rest, vocabulary))
+    if takes == "stage":
+        stat, count = read_signed(rest, vocabulary.staged, "a stat with stages")
+        return Step(verb, name=stat, count=count)
     if takes == "text":
         return Step(verb, name=Text("", limits.NOTE).read(rest, "A reminder"))
-    return Step(verb, name=status_name(rest.strip("\"'“”‘’")))
+    return Step(verb, name=(status_name if takes == "cure" else own_name)(rest.strip("\"'“”‘’")))
 
 
 def read_stat(word: str, vocabulary: Vocabulary) -> str:
-    return nearest_of(word, vocabulary.stats, "a statistic that effects can change")
+    return nearest_of(word, vocabulary.stats, A_STATISTIC)
 
 
-def read_modifier(text: str, vocabulary: Vocabulary) -> tuple[str, int]:
+def read_signed(text: str, known: Sequence[str], what: str) -> tuple[str, int]:
+    """Such as "speed +2"."""
     found = re.fullmatch(r"(.*[^\s+-])\s*([+-][0-9]+)", in_ascii(text.strip()))
     if not found:
-        example = f"{vocabulary.stats[-1]} +2"
-        raise NotUnderstood(f'Give a statistic and a number with its sign, such as "{example}".')
-    return read_stat(found[1], vocabulary), _BY.parse(found[2], "A modifier")
+        raise NotUnderstood(f'Give a name and a number with its sign, such as "{known[0]} +2".')
+    return nearest_of(found[1], known, what), _BY.parse(found[2], "The number")

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from scarbook.language.kinds import Quantity
 
-Argument = Literal["amount", "status", "cure", "count", "stat", "text", "nothing"]
+Argument = Literal["amount", "status", "cure", "count", "stat", "stage", "text", "nothing"]
 
 
 class Verb(Struct, frozen=True):
@@ -36,6 +36,11 @@ class Vocabulary(Struct, frozen=True, kw_only=True):
     stats: Sequence[str]
     properties: Mapping[str, str]
     """Each with a sentence on what it does."""
+    types: Sequence[str] = ()
+    """Or elements."""
+    staged: Sequence[str] = ()
+    """What has stages."""
+    has_weather: bool = False
     own_keys: Sequence[str] = ()
     """Those of a status that not every game has."""
     persistent: str = "It outlasts the battle."

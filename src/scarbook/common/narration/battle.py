@@ -30,7 +30,7 @@ NARRATION = Narration()
 
 @NARRATION.of
 def _battle_began(it: BattleBegan, tell: Narrator) -> None:
-    names = ", ".join(creature.name for creature in tell.table.fighters())
+    names = ", ".join(tell.table.creatures[each].name for each in tell.table.battle.order)
     tell.announce("order", f"A battle begins. Order: {names}.", publicly="A battle begins.")
 
 

@@ -2,7 +2,17 @@
 
 from typing import Any
 
-from scarbook.common.events import Defined, ItemDidNothing, ItemUsed, StatusExplained, Undefined
+from scarbook.common.events import (
+    Defined,
+    Forgot,
+    ItemDidNothing,
+    ItemUsed,
+    Learnt,
+    MovesWithoutNumbers,
+    StatusExplained,
+    TraitsLeftOut,
+    Undefined,
+)
 from scarbook.common.narration.narrator import Narration, Narrator
 from scarbook.engine.creatures import Creature, Status, Timer
 from scarbook.engine.events import NothingToCure, Reminded, StatusesEnded, WorseIsThere
@@ -84,7 +94,7 @@ def _undefined(it: Undefined, tell: Narrator) -> None:
     text = f"Your {it.definition.sort} {it.definition.name} is no longer defined."
     if it.built_in_is_back:
         text += " The game's own is back."
-    elif not it.definition.is_item:
+    elif it.definition.family == "status":
         text += " It is only a label now, and has no effects."
     tell.secret("effects", text)
 
@@ -101,3 +111,28 @@ def _item_used(it: ItemUsed, tell: Narrator) -> None:
 @NARRATION.of
 def _item_did_nothing(it: ItemDidNothing, tell: Narrator) -> None:
     tell.say("item", f"It does nothing for {it.target.name}.", it.target)
+
+
+@NARRATION.of
+def _forgot(it: Forgot, tell: Narrator) -> None:
+    tell.say("move", f"{it.creature.name} forgets {it.move.name}.", it.creature)
+
+
+@NARRATION.of
+def _traits_left_out(it: TraitsLeftOut, tell: Narrator) -> None:
+    text = (
+        f"No trait is defined for {it.creature.name}'s {listed(it.names)}, so that is left to you."
+    )
+    tell.secret("roster", text, it.creature)
+
+
+def tell_of_learning(it: Learnt, tell: Narrator, about: str) -> None:
+    """Only the GM reads what it does, since that may hold their reminders."""
+    learns = f"{it.learner.name} learns {it.move.name}{' anew' if it.replaces else ''}"
+    tell.secret("move", f"{learns}: {about}", it.learner)
+
+
+@NARRATION.of
+def _moves_without_numbers(it: MovesWithoutNumbers, tell: Narrator) -> None:
+    known = f"Of {it.creature.name}'s {listed(it.names)}, only the name is known"
+    tell.secret("roster", f"{known}. `learn` gives a move its numbers.", it.creature)

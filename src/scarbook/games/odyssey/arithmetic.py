@@ -2,10 +2,11 @@
 
 from msgspec import Struct
 
-from scarbook.engine.amounts import Multiplier
+from scarbook.engine.amounts import ONCE, Multiplier
 from scarbook.engine.dice import dice
-from scarbook.engine.numbers import N, Truths, greater, lesser, only_if
-from scarbook.games.odyssey.state import Character, OdysseyTable
+from scarbook.engine.numbers import N, Truths, either, greater, lesser, only_if
+from scarbook.games.odyssey import elements
+from scarbook.games.odyssey.state import Ability, Character, OdysseyTable
 from scarbook.games.odyssey.vocabulary import Property
 
 HITS_UP_TO = 7
@@ -37,6 +38,9 @@ class Aim(Struct, frozen=True):
     evasion: int
     defense: int
     times: Multiplier
+    against_shell: Multiplier = ONCE
+    against_body: Multiplier = ONCE
+    """By the chart of elements."""
 
     def score(self, d10: N) -> N:
         return d10 - self.accuracy + self.evasion
@@ -52,17 +56,26 @@ class Aim(Struct, frozen=True):
 
     def damage(self, d10: N, shell: N) -> N:
         plain = self.plain_damage(d10)
-        return self.times.rounded_half_up(plain + only_if(self.is_doubled(shell), plain))
+        doubled = plain + only_if(self.is_doubled(shell), plain)
+        shelled, bare = (
+            (self.times * it).rounded_half_up(doubled)
+            for it in (self.against_shell, self.against_body)
+        )
+        return either(shell > 0, shelled, bare)
 
 
-def aim_at(
-    table: OdysseyTable, school: School, attacker: Character, target: Character, times: Multiplier
-) -> Aim:
-    accuracy, attack = (
-        table.total(attacker, f"{school.stats}-{it}") for it in ("accuracy", "attack")
+def aim_at(table: OdysseyTable, attacker: Character, ability: Ability, target: Character) -> Aim:
+    school = SCHOOLS[ability.verb]
+    return Aim(
+        school,
+        table.total(attacker, f"{school.stats}-accuracy"),
+        table.total(attacker, f"{school.stats}-attack"),
+        table.total(target, "evasion"),
+        table.total(target, f"{school.stats}-defense"),
+        ability.times,
+        elements.multiplier(ability.element, target.shell_element),
+        elements.multiplier(ability.element, target.element),
     )
-    defense = table.total(target, f"{school.stats}-defense")
-    return Aim(school, accuracy, attack, table.total(target, "evasion"), defense, times)
 
 
 def through_shell(hp: N, shell: N, amount: N) -> tuple[N, N]:
@@ -72,9 +85,6 @@ def through_shell(hp: N, shell: N, amount: N) -> tuple[N, N]:
 
 
 D10 = dice(1, 10)
-
-
-SLEIGHT_UP_TO = 5
 
 
 def shell_after(shell: N, gained: N, cap: int | None) -> N:

@@ -4,12 +4,12 @@ A state is (HP, Shell, strikes blocked, spells blocked, times kept up at 1 HP).
 """
 
 import math
+from collections.abc import Sequence
 
 from msgspec import Struct
 
-from scarbook.analysis.prospect import Fate, State
+from scarbook.analysis.prospect import Blow, Branch, Fate, State, followed_by
 from scarbook.analysis.rounds import Size
-from scarbook.engine.dice import Pool
 from scarbook.engine.numbers import Array, and_not, greater, lesser, only_if
 from scarbook.games.odyssey import arithmetic
 from scarbook.games.odyssey.arithmetic import D10
@@ -22,8 +22,8 @@ class Loss(Struct, frozen=True):
     chance: float = 1.0
 
     @property
-    def pool(self) -> Pool | None:
-        return self.size.amount.pool
+    def branches(self) -> Sequence[Branch]:
+        return [Branch(self.size.amount.pool, self.chance)]
 
     def land(self, state: State, faces: Array) -> State:
         return _hurt(state, self.size.of(faces, state[0]), self.undying)
@@ -35,21 +35,37 @@ class Attack(Struct, frozen=True):
     blocks: float
     """How many such attacks its statuses can take in all. A trait takes them without end."""
     chance: float
+    steps: tuple[Blow, ...] = ()
 
     @property
-    def pool(self) -> Pool:
-        return D10
+    def branches(self) -> Sequence[Branch]:
+        return [Branch(D10, self.chance)]
 
     def land(self, state: State, faces: Array) -> State:
-        hits = self.aim.hits(faces)
+        hits = harms = self.aim.hits(faces)
         if self.blocks == math.inf:
-            return state
-        if self.blocks:
+            harms = False
+        elif self.blocks:
             at = 2 if self.aim.school.blocked_by == Property.BLOCKS_STRIKE else 3
             is_blocked = hits & (state[at] < self.blocks)
             state = (*state[:at], state[at] + only_if(is_blocked, 1), *state[at + 1 :])
-            hits = and_not(hits, is_blocked)
-        return _hurt(state, only_if(hits, self.aim.damage(faces, state[1])), self.undying)
+            harms = and_not(hits, is_blocked)
+        state = _hurt(state, only_if(harms, self.aim.damage(faces, state[1])), self.undying)
+        return followed_by(self.steps, state, hits)
+
+
+class AllOf(Struct, frozen=True):
+    """The steps of an ability that cannot miss."""
+
+    steps: tuple[Blow, ...]
+    chance: float
+
+    @property
+    def branches(self) -> Sequence[Branch]:
+        return [Branch(None, self.chance)]
+
+    def land(self, state: State, faces: Array) -> State:
+        return followed_by(self.steps, state, True)
 
 
 def _hurt(state: State, amount: Array, undying: bool) -> State:
@@ -69,8 +85,8 @@ class Gain(Struct, frozen=True):
     chance: float = 1.0
 
     @property
-    def pool(self) -> Pool | None:
-        return self.size.amount.pool
+    def branches(self) -> Sequence[Branch]:
+        return [Branch(self.size.amount.pool, self.chance)]
 
     def land(self, state: State, faces: Array) -> State:
         hp, shell, *others = state

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from scarbook.engine.events import Cause, Event
 from scarbook.games.odyssey.arithmetic import Aim
-from scarbook.games.odyssey.state import Ailment, CampJobs, Character
+from scarbook.games.odyssey.state import Ability, Ailment, CampJobs, Character
 from scarbook.wording import counted
 
 
@@ -127,7 +127,7 @@ class AttackStopped(Event):
 
 class AttackRolled(Event):
     attacker: Character
-    verb: str
+    ability: Ability
     target: Character
     aim: Aim
     d10: int
@@ -135,10 +135,12 @@ class AttackRolled(Event):
 
 class SleightRolled(Event):
     attacker: Character
+    ability: Ability
     target: Character
     d10: int
     accuracy: int
     resistance: int
+    up_to: float
     works: bool
 
 
@@ -263,6 +265,7 @@ class PoisonRolled(Event):
 
 class CampMade(Event):
     jobs: CampJobs
+    weather: str | None
 
 
 class WentUnfed(Event):
@@ -331,3 +334,33 @@ class KeptUp(Event):
 class Blocked(Event):
     target: Character
     by: str
+
+
+class AbilityUsed(Event):
+    user: Character
+    ability: Ability
+    targets: Sequence[Character]
+
+
+class RoleTaken(Event):
+    character: Character
+    totals_before: dict[str, int]
+
+
+class Devoured(Event):
+    monster: Character
+    hero: Character
+    first: int
+    second: int
+    dies: bool
+
+
+class Cloaked(Event):
+    camper: Character
+    by: str
+
+
+class WeatherRolled(Event):
+    camper: Character
+    d4: int
+    harms_on: int

@@ -2,16 +2,26 @@
 
 from scarbook.common.commands.battle import BATTLE_ACTIONS
 from scarbook.common.commands.bookkeeping import TABLE_ACTIONS
+from scarbook.common.commands.moves import Forget
 from scarbook.common.game import Game
 from scarbook.common.narration.narrator import Narration
 from scarbook.common.narration.shared import SHARED_NARRATION
 from scarbook.common.roster import Roster
-from scarbook.games.odyssey.commands.abilities import Use
+from scarbook.games.odyssey.commands.abilities import Learn, TakeRole, Use
 from scarbook.games.odyssey.commands.attacks import Sleight, Spell, Strike
 from scarbook.games.odyssey.commands.battle import Catch, StartBattle
 from scarbook.games.odyssey.commands.camp import Camp
 from scarbook.games.odyssey.commands.creatures import Add, Set
-from scarbook.games.odyssey.commands.damage import Damage, Heal, Injure, Kill, Mend, Restore, Revive
+from scarbook.games.odyssey.commands.damage import (
+    Damage,
+    Devour,
+    Heal,
+    Injure,
+    Kill,
+    Mend,
+    Restore,
+    Revive,
+)
 from scarbook.games.odyssey.commands.effects import Bonus, Charm, Cure, GiveStatus, Hex, Shell
 from scarbook.games.odyssey.commands.town import Doctor, Inn, Purse
 from scarbook.games.odyssey.commands.turns import Hold, NextTurn, Spend
@@ -26,27 +36,32 @@ from scarbook.games.odyssey.vocabulary import VOCABULARY
 
 DEMO = """
 add Aria --hp 28 --mp 10 --initiative 7 --evasion 2 --physical-attack 4 --physical-accuracy 2
+learn Aria "Gale Cut" --strike --element wind --mp 3
 add Bo --hp 18 --mp 15 --initiative 4 --magical-attack 5 --magical-accuracy 1
+learn Bo Frost --spell --element ice --mp 4
 add Doc --hp 20 --mp 10 --initiative 3 --spirit 8 --healer-rank 4 --resistance 1
-add Juno --hp 32 --mp 5 --initiative 6 --physical-attack 3 --physical-defense 3
-bonus Juno role --physical-defense 2
+role Doc healer
+learn Doc Patch --mp 3 --does "heal magical-attack"
+add Juno --hp 32 --mp 5 --initiative 6 --physical-attack 3 --physical-defense 3 --body 2
+role Juno defender
+learn Juno Bulwark --ap 2 --mp 3 --does "charm physical-attack" --self "shell 8"
 injure Aria --count 2 --roll 1 --roll 8 --why "the fall from the airship"
 purse 120
 add Guard --hp 24 --side foe --initiative 5 --physical-attack 4 --physical-defense 1 --count 2
-add Drone --hp 12 --side foe --initiative 2 --magical-attack 5 --shell 10
+learn foes Dart --sleight poisoned
+add Drone --hp 12 --side foe --element earth --initiative 2 --magical-attack 5 --shell 10
+learn Drone Zap --spell --element thunder
 add Sniper --hp 14 --side foe --initiative 1 --physical-attack 6 --hidden
 battle start
-strike Aria guard1 --ap 1 --roll 4
+use Aria attack guard1 --roll 4
 hold Aria
 next
-shell Juno 8 --element earth
-charm Aria physical-attack
-spend Juno --ap 2 --mp 3
+use Juno Bulwark Aria
 next
-strike guard1 Bo --ap 1 --roll 6
-sleight guard1 Doc poisoned --ap 1 --roll 3
+use guard1 attack Bo --roll 6
+use guard1 Dart Doc --roll 3
 next
-strike guard2 Aria --ap 1 --roll 1
+use guard2 attack Aria --roll 1
 """
 
 
@@ -56,12 +71,12 @@ class Odyssey(Game[OdysseyTable, Character]):
     table_type = OdysseyTable
     creature_type = Character
     actions = {
-        "Harm": (Damage, Heal, Revive, Kill, Injure, Mend, Strike, Spell, Sleight, Use),
-        "Effects": (GiveStatus, Cure, Charm, Hex, Shell, Bonus, Spend, Restore),
+        "Harm": (Damage, Heal, Revive, Kill, Devour, Injure, Mend, Strike, Spell, Sleight, Use),
+        "Effects": (GiveStatus, Cure, Charm, Hex, Shell, TakeRole, Bonus, Spend, Restore),
         "Battle": (StartBattle, NextTurn, Hold, Catch, *BATTLE_ACTIONS),
         "Recovery": (Camp, Inn, Doctor, Purse),
         "What may come": (Odds, Forecast),
-        "The table": (Add, Set, *TABLE_ACTIONS),
+        "The table": (Add, Set, Learn, Forget, *TABLE_ACTIONS),
     }
     rules = RULES
     vocabulary = VOCABULARY

@@ -1,28 +1,34 @@
 """What `odds` asks of a character."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Self
 
+from msgspec import structs
+
 from scarbook.analysis import prospect
-from scarbook.analysis.prospect import Blow, Hits, Prospect, for_each_attack
+from scarbook.analysis.prospect import USE, Blow, Hits, Prospect, for_each_attack
 from scarbook.analysis.rounds import RoundsAhead, Size
 from scarbook.engine.amounts import ONCE, Amount, Multiplier
 from scarbook.engine.definitions import LOSSES, Definition, Step
 from scarbook.engine.lookup import find, select, unless_out
-from scarbook.errors import NotUnderstood
+from scarbook.errors import NotUnderstood, Refused
 from scarbook.games.odyssey import arithmetic
 from scarbook.games.odyssey.arithmetic import D10
-from scarbook.games.odyssey.blows import Attack, Gain, Loss, Verdict
-from scarbook.games.odyssey.commands.attacks import TIMES
+from scarbook.games.odyssey.blows import AllOf, Attack, Gain, Loss, Verdict
+from scarbook.games.odyssey.commands.abilities import Use
+from scarbook.games.odyssey.commands.attacks import ELEMENT, TIMES
+from scarbook.games.odyssey.elements import COLORLESS
+from scarbook.games.odyssey.rules import attacks
 from scarbook.games.odyssey.rules.battle import OdysseyReferee
-from scarbook.games.odyssey.state import Character, OdysseyBattle, OdysseyTable
+from scarbook.games.odyssey.state import Ability, Character, OdysseyBattle, OdysseyTable
 from scarbook.games.odyssey.vocabulary import Property
 from scarbook.language.amounts import read_amount, read_multiplier
 from scarbook.language.command import Flag, Targets
 from scarbook.language.kinds import Name, OneOf, Quantity
+from scarbook.wording import quoted
 
-_ATTACKS = OneOf(strike=Name("ATTACKER"), spell=Name("ATTACKER"), attack=Quantity())
+_ATTACKS = OneOf(strike=Name("ATTACKER"), spell=Name("ATTACKER"), attack=Quantity(), use=USE)
 
 
 class Odds(prospect.Odds, frozen=True):
@@ -33,7 +39,8 @@ class Odds(prospect.Odds, frozen=True):
 
     who: Targets
     attacks: Annotated[
-        Sequence[tuple[str, str | Amount]], Flag(_ATTACKS, "lands every round, in order", many=True)
+        Sequence[tuple[str, str | Amount | tuple[str, str]]],
+        Flag(_ATTACKS, "lands every round, in order", many=True),
     ]
     hit: Hits = ()
     times: Annotated[
@@ -41,17 +48,50 @@ class Odds(prospect.Odds, frozen=True):
         Flag(TIMES, "for strikes and spells: once, or for each attack", many=True),
     ] = ()
 
+    element: Annotated[
+        Sequence[str], Flag(ELEMENT, "for strikes and spells: once, or for each attack", many=True)
+    ] = ()
+
+    def abilities(self, table: OdysseyTable) -> list[tuple[Character, Ability] | Amount]:
+        """What each attack is: plain damage, or somebody's strike, spell or ability."""
+        count, found = len(self.attacks), list[tuple[Character, Ability] | Amount]()
+        multipliers = for_each_attack(self.times, count, ONCE, "--times")
+        elements = for_each_attack(self.element, count, "", "--element")
+        for (verb, given), times, element in zip(self.attacks, multipliers, elements, strict=True):
+            if isinstance(given, Amount):
+                found.append(given)
+            elif isinstance(given, str):
+                plain = Ability(name=verb, verb="spell" if verb == "spell" else "strike")
+                found.append(
+                    (find(table, given), structs.replace(plain, times=times, element=element))
+                )
+            elif ability := Use.move_of(user := find(table, given[0]), given[1]):
+                found.append((user, ability))
+            else:
+                raise Refused(f"{user.name} has not learnt {quoted(given[1])}.")
+        return found
+
     @property
     def targets(self) -> Sequence[str]:
         return self.who
 
     def check(self, table: OdysseyTable) -> None:
-        attackers = [name for _, name in self.attacks if isinstance(name, str)]
-        select(table, attackers, unless_out)
-        each = zip(self.attacks, self.times, strict=False) if len(self.times) > 1 else ()
-        for_plain = any(verb == "attack" and times != ONCE for (verb, _), times in each)
-        if for_plain or (self.times and not attackers):
-            raise NotUnderstood("--times is for strikes and spells. An --attack is plain damage.")
+        select(
+            table,
+            [it[0].name for it in self.abilities(table) if not isinstance(it, Amount)],
+            unless_out,
+        )
+        is_plain = [verb in ("strike", "spell") for verb, _ in self.attacks]
+        for flag, values, usual in (
+            ("--times", self.times, ONCE),
+            ("--element", self.element, COLORLESS),
+        ):
+            each = zip(is_plain, values, strict=False) if len(values) > 1 else ()
+            if any(not fits and it != usual for fits, it in each) or (values and not any(is_plain)):
+                raise NotUnderstood(
+                    f"{flag} is for strikes and spells. "
+                    "An --attack is plain damage, and an ability has its own."
+                )
 
     @classmethod
     def another_such_hit(cls, table: OdysseyTable, character: Character) -> Self | None:
@@ -59,11 +99,13 @@ class Odds(prospect.Odds, frozen=True):
             return None
         if last.verb == "attack":
             return cls([character.name], [("attack", read_amount(last.amount))])
-        attacker = table.creatures.get(last.attacker)
+        if (attacker := table.creatures.get(last.attacker)) is None:
+            return None
+        if last.ability:
+            return cls([character.name], [("use", (attacker.name, last.ability))])
         times = [] if last.times == ONCE.text else [read_multiplier(last.times)]
-        return (
-            cls([character.name], [(last.verb, attacker.name)], times=times) if attacker else None
-        )
+        element = [last.element] if last.element else []
+        return cls([character.name], [(last.verb, attacker.name)], times=times, element=element)
 
     def prospect(self, table: OdysseyTable, creature: Character) -> Prospect:
         ahead = _Rounds(self, table, creature)
@@ -81,26 +123,34 @@ class _Rounds(RoundsAhead[OdysseyTable, Character]):
     battle_type = OdysseyBattle
 
     def __init__(self, odds: Odds, table: OdysseyTable, target: Character) -> None:
-        attackers = {it: find(table, it) for _, it in odds.attacks if isinstance(it, str)}
+        attackers = (it[0] for it in odds.abilities(table) if not isinstance(it, Amount))
         sharing = (it for it in table.fighters() if table.effect_with(it, Property.WHOLE_SIDE))
-        super().__init__(table, target, [*attackers.values(), *sharing])
-        self.odds = odds
-        self.attackers = {name: self.table.creatures[it.id] for name, it in attackers.items()}
+        super().__init__(table, target, [*attackers, *sharing])
+        self.abilities = odds.abilities(self.table)
+        self.hits = for_each_attack(odds.hit, len(self.abilities), 100, "--hit")
 
     def attacks(self) -> Sequence[Blow]:
-        table, count, undying = self.table, len(self.odds.attacks), self._is_undying()
-        hits = for_each_attack(self.odds.hit, count, 100, "--hit")
-        multipliers = for_each_attack(self.odds.times, count, ONCE, "--times")
         blows: list[Blow] = []
-        for (verb, given), hit, times in zip(self.odds.attacks, hits, multipliers, strict=True):
+        for given, hit in zip(self.abilities, self.hits, strict=True):
             if isinstance(given, Amount):
-                blows.append(Loss(self.size_of(given), undying, hit / 100))
-                continue
-            school, attacker = arithmetic.SCHOOLS[verb], self.attackers[given]
-            if attacker.up and not table.effect_with(attacker, school.stopped_by):
-                aim = arithmetic.aim_at(table, school, attacker, self.target, times)
-                blows.append(Attack(aim, undying, self._blocks(school), hit / 100))
+                blows.append(Loss(self.size_of(given), self._is_undying(), hit / 100))
+            elif given[0].up and not attacks.what_bars(self.table, *given):
+                blows += self._ability(*given, hit / 100)
         return blows
+
+    def _ability(self, user: Character, ability: Ability, chance: float) -> Iterator[Blow]:
+        steps = tuple(self.blows_of_move(user, ability))
+        if ability.mp:
+            self.leave_out(f"whether the MP for {ability.name} last")
+        if ability.verb == "sleight":
+            self.leave_out(f"the sleight of {ability.name}")
+        elif not ability.verb:
+            yield AllOf(steps, chance)
+        elif not self.table.effect_with(
+            user, (school := arithmetic.SCHOOLS[ability.verb]).stopped_by
+        ):
+            aim = arithmetic.aim_at(self.table, user, ability, self.target)
+            yield Attack(aim, self._is_undying(), self._blocks(school), chance, steps)
 
     def _is_undying(self) -> bool:
         return self.table.undying(self.target) is not None
@@ -120,6 +170,8 @@ class _Rounds(RoundsAhead[OdysseyTable, Character]):
         if step.verb in LOSSES:
             return Loss(size, self._is_undying())
         if step.verb == "shell":
+            if self.target.shell_element:
+                self.leave_out("that a new Shell has no element")
             return Gain(size, to_shell=True, cap=self.target.shell_cap)
         return Gain(size, to_shell=False, cap=self.target.hp_cap) if step.verb == "heal" else None
 

@@ -2,6 +2,7 @@
 
 from scarbook.common.panels import Blank, Control, Panel, Pick, Toggle, Word, Words
 from scarbook.games.odyssey.commands.town import DOCTOR_FEE, INN_FEE
+from scarbook.games.odyssey.rules.weather import WEATHERS
 from scarbook.games.odyssey.state import CampJobs, Character, OdysseyTable, Treatment
 from scarbook.wording import counted
 
@@ -20,6 +21,13 @@ def between_battles(table: OdysseyTable) -> list[Panel]:
             Toggle("Cook", ("--cook",), last.cook),
             Toggle("Shelter", ("--shelter",), last.shelter),
             poultices,
+            Pick(
+                "Weather",
+                {it: ("--weather", it) for it in WEATHERS if it != "clear"},
+                none="clear",
+                once=True,
+            ),
+            Toggle("Two build shelter", ("--shelters", "2"), once=True),
         ],
         grid={hero.id: _jobs(table, hero, party, last) for hero in party},
     )

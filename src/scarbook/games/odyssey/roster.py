@@ -3,12 +3,17 @@
 import re
 from collections.abc import Collection, Sequence
 
+from msgspec import structs
+
 from scarbook import limits
 from scarbook.common import cells
 from scarbook.common.game import AnyGame
-from scarbook.common.roster import CURRENT_HP, STATUS_HEADINGS, Column, Roster, defined_name, stored
+from scarbook.common.move_columns import moves_column
+from scarbook.common.roster import CURRENT_HP, STATUS_HEADINGS, Column, Roster, stored
 from scarbook.engine import timers
+from scarbook.engine.statuses import defined_name
 from scarbook.engine.timers import rounds_left, start_timer
+from scarbook.games.odyssey.elements import COLORLESS
 from scarbook.games.odyssey.rules import injuries
 from scarbook.games.odyssey.state import (
     STARTING_ANIMA,
@@ -18,7 +23,7 @@ from scarbook.games.odyssey.state import (
     OdysseyScene,
     OdysseyTable,
 )
-from scarbook.games.odyssey.statistics import INJURY_TABLE
+from scarbook.games.odyssey.statistics import INJURY_TABLE, ROLES
 from scarbook.language.kinds import Choice
 
 _TERMS = {"rounds": (1, limits.ROUNDS), "sleeping": None}
@@ -47,7 +52,11 @@ class OdysseyRoster(Roster):
             Column("bonuses", cells.items(_bonus), _bonuses, _give_bonuses, ("bonus",), ""),
             Column("injuries", _read_injuries, _injuries, _injure, ("injury", "wounds"), ""),
             Column("statuses", cells.items(_status), _statuses, _afflict, STATUS_HEADINGS, ""),
-            stored("shell element", "shell_element", cells.text()),
+            moves_column(game.verbs()["learn"], ("abilities",)),
+            structs.replace(
+                stored("role", "role", _role, write=lambda it: it or "none"), blank="none"
+            ),
+            Column("shell element", cells.text(), _shell_element, _put_shell_element),
         ]
         super().__init__(game.verbs()["set"], own, _OTHER_NAMES)
 
@@ -63,10 +72,27 @@ class OdysseyRoster(Roster):
         if now.dead:
             now.hp, now.died_on = 0, was.died_on if was and was.dead else scene.table.day
         now.clamp_shell()
+        if "element" in given and "shell element" not in given:
+            now.colour_shell(was.element if was else "")
         if not was and "max shell" not in given:
             now.own_shell = now.shell
         now.ap = now.ap if now.up else 0
         now.clamp()
+
+
+def _shell_element(table: OdysseyTable, character: Character) -> str:
+    """An empty cell would give a foe's Shell its own element."""
+    is_plain = character.shell and character.element and not character.shell_element
+    return COLORLESS if is_plain else character.shell_element
+
+
+def _put_shell_element(scene: OdysseyScene, character: Character, element: str) -> None:
+    character.shell_element = element
+
+
+def _role(cell: str) -> str:
+    role: str = Choice(*ROLES, "none").read(cell, "It")
+    return role if role in ROLES else ""
 
 
 def _read_injuries(cell: str) -> int | list[Injury]:

@@ -1,6 +1,21 @@
 """The rules of Last Odyssey as Scarbook applies them, in its own words."""
 
 from scarbook.common.rulebook import Rule
+from scarbook.engine.amounts import ONCE
+from scarbook.games.odyssey import elements
+from scarbook.games.odyssey.statistics import ROLES
+from scarbook.wording import listed, title
+
+_ELEMENT_CHART = " ".join(
+    f"{attack.capitalize()} deals "
+    + listed(
+        f"×{elements.multiplier(attack, it)} to {it}"
+        for it in elements.CHART
+        if elements.multiplier(attack, it) != ONCE
+    )
+    + "."
+    for attack in elements.CHART
+)
 
 INJURIES = (
     Rule(
@@ -176,6 +191,46 @@ BATTLE = (
         "An attack costs only the `--ap` and `--mp` that you give, since some are counterattacks.",
     ),
     Rule(
+        "elements",
+        "Elements",
+        "An attack's damage is multiplied by the chart, for each target by itself, together with "
+        "the doubling and `--times`, and rounded once. A target counts as its Shell's element "
+        "while it has a Shell, and otherwise as its own. Colorless on either side gives 1. A "
+        f"foe's or ally's starting Shell has its element. {_ELEMENT_CHART} Nine statuses have an "
+        "element too. Where the chart gives 1/4, a sleight never gives that status. At 1/2 it "
+        "needs 3 or less, at 2 it needs 7 or less, and at 4 it always works.",
+        "The sleight's d10 is rolled in any case.",
+    ),
+    Rule(
+        "move",
+        "Abilities",
+        "`learn` saves an ability, and `use USER NAME TARGETS` pays its MP, and in battle its AP, "
+        "rolls it and applies it. Its `--does` steps fall on each target that is hit, and its "
+        "`--self` steps on the user, hit or miss. Everybody has `attack`, a colorless strike for 1 "
+        "AP. With no target, an ability that attacks nobody falls on its user, and an attack with "
+        "`--all` takes every enemy. `--free` waives the costs, and any status that stops the user.",
+        "The GM's plain `heal`, `revive` and `cure` work on the Burned. A drain counts all the "
+        "damage dealt, to Shells too.",
+    ),
+    Rule(
+        "role",
+        "Roles",
+        "A role adds Body, Mind and Spirit to three statistics, as part of the base. "
+        + " ".join(
+            f"For a {it} they add to {listed(map(title, stats))}." for it, stats in ROLES.items()
+        )
+        + " In battle, heroes change role only before a round.",
+        "The command does not enforce that. The GM's screen offers it as a round begins.",
+    ),
+    Rule(
+        "devour",
+        "Devouring",
+        "`devour MONSTER HERO` is for a hero who is downed. A d10 less the hero's Anima gives a "
+        "number, and a second d10 at or under it is True Death. `kill NAME --by VILLAIN` costs the "
+        "Villain 3 Anima in battle, and 10 outside it.",
+        "The Anima that change hands are left to a reminder.",
+    ),
+    Rule(
         "catch",
         "Changing sides",
         "The game has no rule for this. With `catch`, a creature that is tamed or won over leaves "
@@ -212,6 +267,19 @@ OUTSIDE = (
         "Hunger comes first, then treatment, then HP and MP, then Shells end, and poison comes "
         "last. Camp alone heals no injury. `--again` repeats every job of the last camp, for "
         "those who are still there.",
+    ),
+    Rule(
+        "weather",
+        "Weather on the road",
+        "`camp --weather` comes after the night's other effects and before poison, for each camper "
+        "in the order added. Bright weather burns all but the `sunproof`. Hot weather gives an "
+        "injury on a d4 of 1, except to the `heatproof`. Humid weather does the same, and poisons "
+        "all but the `waterproof`. Snowy weather gives frostbite on a d4 of 4, except to the "
+        "`coldproof`. A thunderstorm needs one to build shelter, and a snowstorm or a sandstorm "
+        "two (`--shelters 2`). With fewer, nobody cooks, recovers or treats, a thunderstorm gives "
+        "each an injury, and a snowstorm an injury and frostbite. Even in shelter, a snowstorm "
+        "gives frostbite to all but the `coldproof`.",
+        "A job that the storm forbids is refused. `--again` does not repeat the weather.",
     ),
     Rule(
         "inn",

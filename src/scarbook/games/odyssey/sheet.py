@@ -7,6 +7,7 @@ from scarbook.common.panels import Panel, Words
 from scarbook.common.sheet import Detail, Reminder, Scale, Sheets
 from scarbook.engine.creatures import Effect, Status
 from scarbook.games.odyssey import panels
+from scarbook.games.odyssey.narration.effects import about_ability
 from scarbook.games.odyssey.state import Ailment, Character, OdysseyTable
 from scarbook.games.odyssey.statistics import INJURY_TABLE
 from scarbook.wording import counted, plus, title
@@ -20,6 +21,8 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
             "ap": creature.ap,
             "shell": creature.shell,
             "anima": creature.anima,
+            "element": creature.element or None,
+            "role": creature.role or None,
             "injury_list": [injury.stat for injury in creature.injuries],
             "stats": table.totals(creature),
         }
@@ -40,6 +43,7 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
             tags.append(f"{creature.ap} AP" + (", held turn" if battle.on_held_turn else ""))
         if battle and creature.id in battle.holding + battle.closing:
             tags.append("holds 1 AP")
+        tags += filter(None, [creature.role, "" if creature.shell else creature.element])
         if creature.mp_cap:
             tags.append(f"MP {creature.mp}/{creature.mp_cap}")
         if creature.shell:
@@ -80,6 +84,23 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
         if table.battle and not table.battle.on_held_turn:
             yield from super().reminders(table, creature, effect)
 
+    def round_reminders(self, table: OdysseyTable) -> Iterator[Reminder]:
+        battle = table.battle
+        heroes = [
+            it
+            for it in table.fighters()
+            if it.side == "pc" and it.up and (it.role or it.body or it.mind)
+        ]
+        if (
+            battle
+            and heroes
+            and len(battle.had_turn) == 1
+            and not battle.acted
+            and not battle.on_held_turn
+        ):
+            forms = {f"{it.name}: {it.role or 'no role'}": ("role", it.id) for it in heroes}
+            yield Reminder("A round begins, and heroes may change role.", forms=forms)
+
     def recovery(self, table: OdysseyTable) -> list[Panel]:
         return panels.between_battles(table)
 
@@ -97,6 +118,15 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
                 flag="--mp" if stat == "max-mp" else f"--{stat}",
             )
             for stat in INJURY_TABLE
+        ]
+        details[2:2] = [
+            Detail(
+                it.name,
+                f"{it.ap} AP, {it.mp} MP" if it.mp else f"{it.ap} AP",
+                public=True,
+                aside=about_ability(it, with_cost=False),
+            )
+            for it in creature.moves
         ]
         ap = f"{creature.ap_per_turn} AP a turn"
         details.append(Detail("Tier", str(creature.tier), ap, public=True, flag="--tier"))

@@ -6,13 +6,14 @@ from typing import Annotated, Literal, Self
 from msgspec import Struct, field, structs
 
 from scarbook.common.house_rules import HouseRule
+from scarbook.engine.amounts import ONCE, Multiplier
 from scarbook.engine.battle import Battle, ShownTurn
 from scarbook.engine.creatures import Creature, Effect, Status
-from scarbook.engine.definitions import Catalog
+from scarbook.engine.definitions import Catalog, Move
 from scarbook.engine.names import typed
 from scarbook.engine.scene import Scene
 from scarbook.engine.table import Options, Table
-from scarbook.games.odyssey.statistics import FLOORS, STATS, per_injury
+from scarbook.games.odyssey.statistics import FLOORS, ROLES, STATS, per_injury
 from scarbook.games.odyssey.vocabulary import BUILT_IN_EFFECTS, Property
 from scarbook.language.kinds import Choice, OnOff
 
@@ -29,19 +30,35 @@ class Injury(Struct):
     """Who or what did it, for the GM alone."""
 
 
-class Hit(Struct, frozen=True):
+class Hit(Struct, frozen=True, omit_defaults=True):
     """An attack as the GM gave it: an amount, or an attacker's strike or spell."""
 
     verb: str
     amount: str = ""
     attacker: int = 0
     times: str = "1"
+    element: str = ""
+    ability: str = ""
 
 
 class Ailment(Status, kw_only=True):
     sleeping: bool = False
     gained_in: int = 0
     """The round, if a battle was on."""
+
+
+class Ability(Move, kw_only=True):
+    verb: Literal["strike", "spell", "sleight", ""] = ""
+    """With none, it cannot miss."""
+    status: str = ""
+    """That of a sleight."""
+    element: str = ""
+    times: Multiplier = ONCE
+    ap: int = 1
+    mp: int = 0
+
+
+BASIC_ATTACK = Ability(name="attack", verb="strike")
 
 
 class Character(Creature, kw_only=True):
@@ -67,6 +84,11 @@ class Character(Creature, kw_only=True):
     shell_element: str = ""
     own_shell: int = 0
     """The Shell that it was added with: a copy starts with it, and a foe's stops at it."""
+    moves: list[Ability] = []
+    element: str = ""
+    role: str = ""
+    body: int = 0
+    mind: int = 0
     spirit: int = 0
     healer_rank: int = 0
     anima: int = 0
@@ -78,6 +100,9 @@ class Character(Creature, kw_only=True):
         """A statistic as labelled terms. Working from the base lets healing give back exactly."""
         base: int = getattr(self, stat.replace("-", "_"))
         parts = [("base", base)]
+        if stat in (raised := ROLES.get(self.role, ())):
+            parts.append((self.role, (self.body, self.mind, self.spirit)[raised.index(stat)]))
+            base += parts[-1][1]
         if halving := next((it for it in effects if stat in it.definition.halves), None):
             parts.append((halving.name, base // 2 - base))
         if count := sum(injury.stat == stat for injury in self.injuries):
@@ -120,6 +145,16 @@ class Character(Creature, kw_only=True):
     @property
     def shell_cap(self) -> int | None:
         return self.max_hp if self.side == "pc" else self.own_shell or None
+
+    @property
+    def counts_as(self) -> str:
+        """The element against which attacks go."""
+        return self.shell_element if self.shell else self.element
+
+    def colour_shell(self, old_element: str = "") -> None:
+        """A foe's or ally's own Shell has its element."""
+        if self.shell and self.side != "pc" and self.shell_element == old_element:
+            self.shell_element = self.element
 
     def clamp_shell(self) -> None:
         """Only a hero's: the GM may give anybody else exactly the Shell that they like."""
@@ -190,6 +225,8 @@ class CampJobs(Struct, kw_only=True):
     cook: bool = False
     shelter: bool = False
     poultice: bool = False
+    more_shelters: int = 0
+    """How many build shelter besides the first."""
 
 
 class OdysseyTable(Table[Character], kw_only=True):

@@ -19,3 +19,14 @@ GLAMOR_TRACK = (-7, -3, -1, 0, 1, 3, 7)
 
 def per_injury(stat: str) -> int:
     return 1 if stat in STATS else 5
+
+
+ROLES = {
+    "striker": ("physical-attack", "evasion", "physical-defense"),
+    "caster": ("resistance", "magical-attack", "magical-defense"),
+    "healer": ("evasion", "physical-attack", "magical-attack"),
+    "defender": ("physical-defense", "resistance", "magical-defense"),
+    "support": ("physical-defense", "magical-defense", "magical-attack"),
+    "saboteur": ("resistance", "physical-attack", "evasion"),
+}
+"""What Body, Mind and Spirit add to."""

@@ -7,6 +7,7 @@ from scarbook.common.effects.reading import built_in
 from scarbook.common.effects.steps import nearest_of
 from scarbook.common.effects.vocabulary import SHARED_VERBS, Verb, Vocabulary
 from scarbook.engine.amounts import Amount
+from scarbook.games.odyssey.elements import ELEMENTS
 from scarbook.games.odyssey.statistics import STATS
 from scarbook.language.kinds import Quantity
 from scarbook.wording import title
@@ -19,6 +20,13 @@ class Property(StrEnum):
     BLOCKS_SPELL = "blocks-spell"
     NO_CHARMS = "no-charms"
     NO_ITEMS = "no-items"
+    NO_BASIC_ATTACK = "no-basic-attack"
+    GIVES_NO_CARE = "gives-no-care"
+    GETS_NO_CARE = "gets-no-care"
+    SUNPROOF = "sunproof"
+    HEATPROOF = "heatproof"
+    COLDPROOF = "coldproof"
+    WATERPROOF = "waterproof"
     DOUBLE_MP = "double-mp"
     UNDYING = "undying"
     WHOLE_SIDE = "whole-side"
@@ -59,12 +67,20 @@ VOCABULARY = Vocabulary(
         Property.BLOCKS_SPELL: "The next spell that hits it deals 0, and ends the status.",
         Property.NO_CHARMS: "It cannot be charmed.",
         Property.NO_ITEMS: "It cannot use an item.",
+        Property.NO_BASIC_ATTACK: "It cannot use `attack`.",
+        Property.GIVES_NO_CARE: "It cannot use an ability that heals, revives, cures or restores.",
+        Property.GETS_NO_CARE: "No ability that heals, revives or cures can be aimed at it.",
+        Property.SUNPROOF: "Bright weather does not burn it.",
+        Property.HEATPROOF: "Hot or humid weather does not injure it.",
+        Property.COLDPROOF: "Snow gives it no frostbite, unless it is out in a snowstorm.",
+        Property.WATERPROOF: "Humid weather does not poison it.",
         Property.DOUBLE_MP: "Its attacks and abilities cost twice the MP.",
         Property.UNDYING: "The first time in a battle that it would be downed, it is left at 1 HP.",
         Property.WHOLE_SIDE: "So does everybody on its side.",
         Property.BITES_ON_THE_ROAD: "At each day's end it rolls, and may suffer that again.",
     },
-    own_keys=("halves", "ap"),
+    types=ELEMENTS,
+    own_keys=("halves", "ap", "element"),
     persistent="It lingers after a downing or a battle.",
 )
 BUILT_IN_EFFECTS = built_in("scarbook.games.odyssey", "effects.toml", VOCABULARY)

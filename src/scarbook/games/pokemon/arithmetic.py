@@ -28,6 +28,7 @@ class Body(Struct, frozen=True):
     is_injurable: bool = True
     massive_injures: bool = True
     endures: bool = False
+    all_bars: int = 1
 
 
 class Wound(Struct, Generic[N], frozen=True):
@@ -38,6 +39,7 @@ class Wound(Struct, Generic[N], frozen=True):
     endured: Truths
     massive: Truths
     injuries: N
+    bars: N
     hp: N
     kills: Truths
 
@@ -47,6 +49,7 @@ def wound(
     hp: N,
     injuries: N,
     temp_hp: N,
+    bars: N,
     amount: N,
     kind: DamageKind,
     other_injuries: N | int = 0,
@@ -61,16 +64,24 @@ def wound(
     massive = body.massive_injures and kind in CAN_BE_MASSIVE and amount >= body.least_massive
     total = injuries
     if body.is_injurable:
-        reached = [markers_reached(each, body.max_hp, body.robust) for each in (hp, struck)]
-        total = (injuries + other_injuries - reached[0]) + reached[1]
+        total = total + other_injuries
+        if body.all_bars == 1:
+            reached = [markers_reached(each, body.max_hp, body.robust) for each in (hp, struck)]
+            total = (total - reached[0]) + reached[1]
         if anywhere(massive):
             total = total + only_if(massive, 1)
     capped = struck
-    if anywhere(struck > 0):
-        capped = lesser(struck, hp_cap(body.max_hp, total, body.most_tenths_lost))
+    for _ in range(body.all_bars - 1):
+        if not anywhere(ends := (hp > 0) & (capped <= 0) & (bars > 1)):
+            break
+        bars = bars - only_if(ends, 1)
+        total = total + only_if(ends & (bars == body.all_bars // 2) & body.is_injurable, 1)
+        capped = capped + only_if(ends, hp_cap(body.max_hp, total, body.most_tenths_lost))
+    if anywhere(capped > 0):
+        capped = lesser(capped, hp_cap(body.max_hp, total, body.most_tenths_lost))
     harmed = (amount > soaked) | massive | (other_injuries > 0)
     kills = harmed & is_fatal(body, capped, total)
-    return Wound(soaked, struck, endured, massive, total, capped, kills)
+    return Wound(soaked, struck, endured, massive, total, bars, capped, kills)
 
 
 def drain(kind: DamageKind, amount: N, injuries_before: N, hit: Wound[N]) -> N:
@@ -131,3 +142,32 @@ DAMAGE_BASES = (
     *("4d10+20", "5d10+20", "5d12+25", "6d12+25", "6d12+30", "6d12+35", "6d12+40"),
     *("6d12+45", "6d12+50", "6d12+55", "6d12+60", "7d12+65", "8d12+70", "8d12+80"),
 )
+
+
+SET_DAMAGE = (
+    *(5, 7, 9, 11, 13, 15, 17, 19, 21, 24, 27, 30, 35, 40),
+    *(45, 50, 60, 65, 70, 75, 80, 85, 90, 95, 100, 110, 120, 130),
+)
+
+
+class Aim(Struct, frozen=True):
+    """One use of a move against one target."""
+
+    ac: int | None
+    accuracy: int
+    evasion: int
+    attack: int
+    bonus: int
+    weather: int
+    defense: int
+    reduction: int
+    times: Multiplier
+
+    @property
+    def needs(self) -> int:
+        """The least natural roll that hits. A 1 always misses, and a 20 always hits."""
+        return 0 if self.ac is None else min(max(self.ac + self.evasion - self.accuracy, 2), 20)
+
+    def damage(self, rolled: N) -> N:
+        total = rolled + (self.attack + self.bonus + self.weather)
+        return final_damage(total, self.defense + self.reduction, self.times)

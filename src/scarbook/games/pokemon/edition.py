@@ -15,6 +15,12 @@ class Edition(Struct, frozen=True, kw_only=True):
     treatment_cost: int
     built_in: Callable[[], Catalog]
     has_damage_bases: bool
+    lowest_stage: int
+    highest_stage: int
+    staged: Callable[[int, int, int], int]
+    """A stat from its base, its stage and the creature's Tier."""
+    evasion: Callable[[int, int], int]
+    """From Speed and the defence that is attacked."""
     top_status_tier: int
     fainting_cures: bool
     item_wakes_after: int

@@ -3,16 +3,26 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from scarbook.engine.amounts import Multiplier
-from scarbook.engine.definitions import Save
+from msgspec import Struct
+
+from scarbook.engine.amounts import Amount, Multiplier
+from scarbook.engine.definitions import Definition, Save
 from scarbook.engine.events import Cause, Event
-from scarbook.games.pokemon.arithmetic import DamageKind
-from scarbook.games.pokemon.state import Affliction, Pokemon
+from scarbook.games.pokemon.arithmetic import Aim, DamageKind
+from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonMove
 from scarbook.games.pokemon.vocabulary import Property
 
 Fatal = Literal["injuries", "hp"]
 """Which test of death a creature fails."""
 NoRest = Literal["at-cap", "heavily-injured", "no-pace", "too-short", "day-is-spent"]
+
+
+class Rolled(Struct, frozen=True):
+    """The dice of a move that has hit."""
+
+    amount: Amount
+    total: int
+    critical: bool
 
 
 class Falling(Cause, frozen=True):
@@ -31,6 +41,9 @@ class DamageWorkedOut(Event):
     defense: int | None
     times: Multiplier | None
     final: int
+    stat: str
+    """Which defence was taken off, if it was the victim's own."""
+    by_type: bool
 
 
 class Unharmed(Event):
@@ -334,3 +347,63 @@ class StatusHolds(Event):
 
     actor: Pokemon
     status: str
+
+
+class MoveMissed(Event):
+    user: Pokemon
+    move: PokemonMove
+    target: Pokemon
+    aim: Aim
+    natural: int
+
+
+class MoveHit(Event):
+    user: Pokemon
+    move: PokemonMove
+    target: Pokemon
+    aim: Aim
+    natural: int | None
+    rolled: Rolled | None = None
+
+
+class StepsLeftToTheGm(Event):
+    """No d20 was rolled, and they depend on one."""
+
+    user: Pokemon
+    move: PokemonMove
+
+
+class StageMoved(Event):
+    creature: Pokemon
+    stat: str
+    by: int
+    before: int | None
+
+
+class StagesEnded(Event):
+    creature: Pokemon
+
+
+class Immune(Event):
+    creature: Pokemon
+    status: str
+    type: str
+
+
+class BarsLost(Event):
+    boss: Pokemon
+    count: int
+    is_injured: bool
+
+
+class BossHasStatus(Event):
+    boss: Pokemon
+
+
+class WeatherBegan(Event):
+    weather: Definition
+    rounds: int
+
+
+class WeatherEnded(Event):
+    name: str | None

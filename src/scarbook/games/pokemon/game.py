@@ -4,16 +4,18 @@ from collections.abc import Mapping, Sequence
 
 from scarbook.common.commands.battle import BATTLE_ACTIONS
 from scarbook.common.commands.bookkeeping import TABLE_ACTIONS
+from scarbook.common.commands.moves import Forget
 from scarbook.common.game import Game
 from scarbook.common.narration.narrator import Narration
 from scarbook.common.narration.shared import SHARED_NARRATION
 from scarbook.common.roster import Roster
-from scarbook.games.pokemon.commands.actions import Breather, Use
+from scarbook.games.pokemon.commands.actions import Breather
 from scarbook.games.pokemon.commands.battle import Act, Catch, StartBattle
+from scarbook.games.pokemon.commands.moves import Stage
 from scarbook.games.pokemon.commands.recovery import Center, Mend, Rest, Treat, Wait
 from scarbook.games.pokemon.commands.statuses import Cure, RollSave
 from scarbook.games.pokemon.forecast import Forecast
-from scarbook.games.pokemon.narration import battle, harm, recovery, statuses
+from scarbook.games.pokemon.narration import battle, harm, moves, recovery, statuses
 from scarbook.games.pokemon.odds import Odds
 from scarbook.games.pokemon.rules.battle import PokemonReferee
 from scarbook.games.pokemon.sheet import PokemonSheets
@@ -24,34 +26,40 @@ from scarbook.language.command import Command
 Commands = Sequence[type[Command]]
 
 DEMO = """
-add Mara --hp 48 --trainer --speed 6 {points}
-add Pika --hp 40 --owner Mara --speed 12 --daily Thunder
-add Squirt --hp 46 --owner Mara --speed 8
-add Sprout --hp 36 --owner Mara --speed 4
+add Mara --hp 48 --trainer --speed 6 --defense 6 --special-defense 5 {points}
+add Pika --hp 40 --owner Mara --type electric --speed 12 --defense 6 --special-attack 12
+learn Pika Thunder --dice 3d10+10 --type electric --special --ac 7 --frequency daily
+learn Pika "Quick Attack" --dice 1d8+6 --type normal --ac 2
+add Squirt --hp 46 --owner Mara --type water --speed 8 --defense 11 --special-attack 9
+learn Squirt "Water Gun" --dice 2d6+8 --type water --special --ac 2
+add Sprout --hp 36 --owner Mara --type grass --speed 4 --special-attack 8
+learn Sprout Absorb --dice 1d8+6 --type grass --special --ac 2 --drain 1/2
 add Theo --hp 52 --trainer --speed 5 {points}
-add Machop --hp 62 --owner Theo --speed 10 --injuries 5
-add Eevee --hp 44 --owner Theo --speed 11
-add Onix --hp 60 --side foe --speed 7 --tier 2 --boldness 1 --size 6
-add Zubat --hp 22 --side foe --speed 9 --count 2
-add Haunter --hp 45 --side foe --speed 13 --hidden
+add Machop --hp 62 --owner Theo --type fighting --speed 10 --attack 14 --injuries 5
+learn Machop Headbutt --dice 2d6+10 --type normal --ac 2
+add Eevee --hp 44 --owner Theo --type normal --speed 11 --attack 8
+add Onix --hp 60 --side foe --type rock --speed 7 --attack 9 --defense 16 --special-defense 7
+set Onix --level 14 {onix}
+learn Onix "Rock Throw" --dice 2d6+10 --type rock --ac 4
+add Zubat --hp 22 --side foe --type poison --type flying --speed 9 --attack 5 --defense 4 --count 2
+learn zubat1 zubat2 "Poison Fang" --dice 1d8+6 --ac 2 --on 17 --does "status poisoned"
+add Haunter --hp 45 --side foe --type ghost --speed 13 --special-attack 11 --hidden
+learn Haunter Hex --dice 2d6+8 --type ghost --special --ac 2
 note Onix "guards a nest; leaves if the party backs off"
 battle start
 next
-use Pika Thunder
-damage Onix 3d10+10 --by Pika --roll 21 {morale}
+use Pika Thunder Onix --roll 14 --roll 16 {morale}
 next
-damage zubat2 26 --by Machop
-act Machop
+use Machop Headbutt zubat2 --roll 11 --roll 6
 next
-damage Pika 2d6+3 --by zubat1 --roll 6
-status Pika poisoned
+use zubat1 "Poison Fang" Pika --roll 18 --roll 4
 next
 status Mara dazed --rounds 2
 temp Machop 6
 next
 next
 next
-damage Mara 6d10+2 --by Haunter --roll 16
+use Haunter Hex Mara --roll 9 --roll 4
 next
 """
 
@@ -64,17 +72,17 @@ def commands(
     shared = (kind for kind in BATTLE_ACTIONS if kind.verb not in own)
     return {
         "Harm": (Damage, Heal, Revive, Temp, Injure, Mend, *harm, Cure, RollSave),
-        "Battle": (StartBattle, *battle, Act, Use, Breather, Catch, *shared),
+        "Battle": (StartBattle, *battle, Act, Stage, Breather, Catch, *shared),
         "Recovery": (Rest, Wait, Treat, Center, *recovery),
         "What may come": (Odds, Forecast),
-        "The table": (*cast, *TABLE_ACTIONS),
+        "The table": (*cast, Forget, *TABLE_ACTIONS),
     }
 
 
 class PokemonGame(Game[PokemonTable, Pokemon]):
     referee = PokemonReferee()
     narration = Narration(
-        SHARED_NARRATION, *(it.NARRATION for it in (battle, harm, recovery, statuses))
+        SHARED_NARRATION, *(it.NARRATION for it in (battle, harm, moves, recovery, statuses))
     )
     sheets = PokemonSheets()
 

@@ -1,68 +1,41 @@
 """What `odds` asks of a Pokémon."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Self
 
 from msgspec import structs
 
 from scarbook.analysis import prospect
-from scarbook.analysis.prospect import Blow, Hits, Prospect, for_each_attack
-from scarbook.analysis.rounds import RoundsAhead, Size
-from scarbook.engine.amounts import Amount, Multiplier
+from scarbook.analysis.prospect import USE, Blow, Hits, Prospect, for_each_attack
+from scarbook.analysis.rounds import Round, RoundsAhead, Size
+from scarbook.engine.amounts import Amount, Multiplier, exactly
 from scarbook.engine.definitions import Definition, Step
+from scarbook.engine.lookup import find, select, unless_out
+from scarbook.engine.names import key
+from scarbook.errors import NotUnderstood, Refused
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.arithmetic import DamageKind
-from scarbook.games.pokemon.blows import BLOWS, Attack, Verdict, When
+from scarbook.games.pokemon.blows import BLOWS, Attack, MoveBlow, Verdict, When
 from scarbook.games.pokemon.commands.flags import DEFENSE, KIND, TIMES
+from scarbook.games.pokemon.rules.aiming import Adjustments, aim_at, dice_of, is_critical, rolls_d20
 from scarbook.games.pokemon.rules.battle import PokemonReferee
-from scarbook.games.pokemon.state import Pokemon, PokemonBattle, PokemonTable
-from scarbook.games.pokemon.vocabulary import PokemonQuantity, Property
+from scarbook.games.pokemon.rules.damage import is_ended_by_hit
+from scarbook.games.pokemon.state import (
+    STRUGGLE,
+    Affliction,
+    Pokemon,
+    PokemonBattle,
+    PokemonMove,
+    PokemonTable,
+)
+from scarbook.games.pokemon.vocabulary import PokemonQuantity
 from scarbook.language.amounts import read_multiplier
 from scarbook.language.command import Flag, Targets
+from scarbook.language.kinds import OneOf
+from scarbook.wording import quoted
 
-_EACH = "once, or for each attack"
-
-
-class _Rounds(RoundsAhead[PokemonTable, Pokemon]):
-    referee = PokemonReferee()
-    battle_type = PokemonBattle
-
-    def __init__(self, odds: "Odds", table: PokemonTable, target: Pokemon, when: When) -> None:
-        super().__init__(table, target)
-        self.odds, self.when = odds, when
-
-    def attacks(self) -> Sequence[Blow]:
-        odds, count, body = self.odds, len(self.odds.attack), self.table.body_of(self.target)
-        terms = zip(
-            odds.attack,
-            for_each_attack(odds.kind, count, "attack", "--kind"),
-            for_each_attack(odds.hit, count, 100, "--hit"),
-            for_each_attack(odds.defense, count, None, "--defense"),
-            for_each_attack(odds.times, count, None, "--times"),
-            strict=True,
-        )
-        return [
-            Attack(
-                body=body,
-                size=self.size_of(amount),
-                chance=hit / 100,
-                when="always",
-                kind=kind,
-                defense=defense,
-                times=times,
-                wakes=self.when == "asleep" and kind in arithmetic.SETS_OFF_DRAIN,
-            )
-            for amount, kind, hit, defense, times in terms
-        ]
-
-    def blow_for(self, step: Step, size: Size) -> Blow | None:
-        sort = BLOWS.get(step.verb)
-        return (
-            sort(body=self.table.body_of(self.target), size=size, when=self.when) if sort else None
-        )
-
-    def is_ended_by_blows(self, definition: Definition) -> bool:
-        return Property.ENDS_WHEN_HIT in definition.properties
+_EACH = "once, or for each --attack"
+_ATTACKS = OneOf(attack=PokemonQuantity(), use=USE)
 
 
 class Odds(prospect.Odds, frozen=True):
@@ -73,12 +46,15 @@ class Odds(prospect.Odds, frozen=True):
 
     who: Targets
     attack: Annotated[
-        Sequence[Amount], Flag(PokemonQuantity(), "lands every round, in order", many=True)
+        Sequence[tuple[str, Amount | tuple[str, str]]],
+        Flag(_ATTACKS, "lands every round, in order", many=True),
     ]
     hit: Hits = ()
     kind: Annotated[Sequence[DamageKind], Flag(KIND, _EACH, many=True)] = ()
     defense: Annotated[Sequence[int], Flag(DEFENSE, _EACH, many=True)] = ()
-    times: Annotated[Sequence[Multiplier], Flag(TIMES, _EACH, many=True)] = ()
+    times: Annotated[
+        Sequence[Multiplier], Flag(TIMES, "once, or for each attack or move", many=True)
+    ] = ()
 
     @property
     def targets(self) -> Sequence[str]:
@@ -88,36 +64,167 @@ class Odds(prospect.Odds, frozen=True):
     def another_such_hit(cls, table: PokemonTable, creature: Pokemon) -> Self | None:
         if (last := creature.last_hit) is None:
             return None
+        times = [read_multiplier(last.times)] if last.times else []
+        if last.move:
+            user = table.creatures.get(last.user)
+            return (
+                cls([creature.name], [("use", (user.name, last.move))], times=times)
+                if user
+                else None
+            )
         defense = [] if last.defense is None else [last.defense]
         kind = [] if last.kind == "attack" else [last.kind]
-        times = [read_multiplier(last.times)] if last.times else []
-        return cls(
-            [creature.name],
-            [PokemonQuantity().amount(last.amount)],
-            kind=kind,
-            defense=defense,
-            times=times,
-        )
+        attack = "attack", PokemonQuantity().amount(last.amount)
+        return cls([creature.name], [attack], kind=kind, defense=defense, times=times)
+
+    def uses(self, table: PokemonTable) -> dict[tuple[str, str], tuple[Pokemon, PokemonMove]]:
+        uses = {}
+        for given in (it for _, it in self.attack if not isinstance(it, Amount)):
+            user = find(table, given[0])
+            is_basic = table.edition.has_damage_bases and key(given[1]) == key(STRUGGLE.name)
+            move = user.move_called(given[1]) or (STRUGGLE if is_basic else None)
+            if move is None:
+                raise Refused(f"{user.name} has not learnt {quoted(given[1])}.")
+            uses[given] = user, move
+        return uses
+
+    def check(self, table: PokemonTable) -> None:
+        select(table, [user.name for user, _ in self.uses(table).values()], unless_out)
+        if (self.hit or self.kind or self.defense) and all(
+            flag == "use" for flag, _ in self.attack
+        ):
+            raise NotUnderstood(
+                "--hit, --kind and --defense are for an --attack. A move has its own."
+            )
 
     def prospect(self, table: PokemonTable, creature: Pokemon) -> Prospect:
+        types = {"", *(move.type for _, move in self.uses(table).values() if move.is_damaging)}
         sleep = [
-            it.status
-            for it in table.effects_on(creature)
-            if it.status and Property.ENDS_WHEN_HIT in it.definition.properties
+            status
+            for status in creature.statuses
+            if any(is_ended_by_hit(table.definition_of(status), it) for it in types)
         ]
-        ahead = _Rounds(self, table, creature, "asleep" if sleep else "up")
-        rounds = [attacks + steps for attacks, steps in ahead.play(self.rounds)]
+        ahead = _Rounds(self, table, creature, "asleep" if sleep else "up", sleep)
+        rounds = ahead.play(self.rounds)
         if sleep:
             woken = structs.replace(
                 creature, statuses=[it for it in creature.statuses if it not in sleep]
             )
             table = structs.replace(table, creatures=table.creatures | {creature.id: woken})
             awake = _Rounds(self, table, woken, "awake").play(self.rounds)
-            rounds = [blows + steps for blows, (_, steps) in zip(rounds, awake, strict=True)]
-            for status in sleep:
-                if table.definition_of(status).has_step("status", "cure"):
-                    ahead.leave_out(f"when {status.name} ends")
+            rounds = [_merged(*both) for both in zip(rounds, awake, strict=True)]
         hp, alive = (0, 0) if creature.dead else (creature.hp, 1)
-        start = hp, creature.injuries, creature.temp_hp, alive, 1 if sleep else 0
+        start = hp, creature.injuries, creature.temp_hp, alive, 1 if sleep else 0, creature.bars
         verdict = Verdict(stays_down=creature.wakes_at is not None)
-        return Prospect(start, tuple(rounds), verdict, tuple(ahead.uncounted))
+        blows = tuple(attacks + steps for attacks, steps in rounds)
+        return Prospect(start, blows, verdict, tuple(ahead.uncounted))
+
+
+def _merged(asleep: Round, awake: Round) -> Round:
+    attacks = (
+        structs.replace(one, awake=other.awake, down=other.down)
+        if isinstance(one, MoveBlow) and isinstance(other, MoveBlow)
+        else one
+        for one, other in zip(asleep[0], awake[0], strict=False)
+    )
+    return tuple(attacks), asleep[1] + awake[1]
+
+
+class _Rounds(RoundsAhead[PokemonTable, Pokemon]):
+    referee = PokemonReferee()
+    battle_type = PokemonBattle
+
+    def __init__(
+        self,
+        odds: Odds,
+        table: PokemonTable,
+        target: Pokemon,
+        when: When,
+        sleep: Sequence[Affliction] = (),
+    ) -> None:
+        """`sleep` has the statuses that some of the attacks can end."""
+        super().__init__(table, target, [user for user, _ in odds.uses(table).values()])
+        self.odds, self.when, self.uses = odds, when, odds.uses(self.table)
+        self.sleep = [table.definition_of(status) for status in sleep]
+        for definition in self.sleep:
+            if definition.has_step("status", "cure", "stage"):
+                self.leave_out(f"when {definition.name} ends")
+
+    def _wakes(self, attack_type: str = "") -> bool:
+        ended = [it for it in self.sleep if is_ended_by_hit(it, attack_type)]
+        if 0 < len(ended) < len(self.sleep):
+            self.leave_out(f"that {ended[0].name} may end by itself")
+        return len(ended) == len(self.sleep) > 0
+
+    def attacks(self) -> Sequence[Blow]:
+        odds, body = self.odds, self.table.body_of(self.target)
+        multipliers = for_each_attack(odds.times, len(odds.attack), None, "--times")
+        count = sum(flag == "attack" for flag, _ in odds.attack) or 1
+        terms = zip(
+            for_each_attack(odds.kind, count, "attack", "--kind"),
+            for_each_attack(odds.hit, count, 100, "--hit"),
+            for_each_attack(odds.defense, count, None, "--defense"),
+            strict=True,
+        )
+        blows: list[Blow] = []
+        for (_, given), times in zip(odds.attack, multipliers, strict=True):
+            if not isinstance(given, Amount):
+                blows += self._move(*self.uses[given], Adjustments(times=times))
+                continue
+            kind, hit, defense = next(terms)
+            attack = Attack(
+                body=body,
+                size=self.size_of(given),
+                chance=hit / 100,
+                when="always",
+                kind=kind,
+                defense=defense,
+                times=times,
+                wakes=kind in arithmetic.SETS_OFF_DRAIN and self._wakes(),
+            )
+            blows.append(attack)
+        return blows
+
+    def _move(self, user: Pokemon, move: PokemonMove, adjusted: Adjustments) -> Iterator[Blow]:
+        table, target = self.table, self.target
+        if not user.up or table.what_stops(user):
+            return
+        if move.frequency != "at-will" and self.odds.rounds > 1:
+            self.leave_out(f"how often {move.name} may be used")
+        statuses = [] if table.edition.fainting_cures and target.up else target.statuses
+        fallen = structs.replace(target, hp=0, statuses=statuses)
+        aim, down = (aim_at(table, user, move, it, adjusted) for it in (target, fallen))
+        plain, critical = (
+            self.size_of(
+                dice_of(table, user, move, critical=it) if move.is_damaging else exactly(0)
+            )
+            for it in (False, True)
+        )
+        steps = [
+            structs.replace(it, when="always", wakes=self._wakes())
+            if isinstance(it, Attack)
+            else it
+            for it in self.blows_of_move(user, move)
+        ]
+        yield MoveBlow(
+            body=table.body_of(target),
+            asleep=aim,
+            awake=aim,
+            down=down,
+            has_d20=rolls_d20(move),
+            sizes=(plain, critical) if move.is_damaging else None,
+            crit_on=move.crit_on if is_critical(table, move, 20) else 21,
+            on=move.on or 0,
+            steps=tuple(steps),
+            wakes=move.is_damaging and self._wakes(move.type),
+        )
+
+    def blow_for(self, step: Step, size: Size) -> Blow | None:
+        sort, body = BLOWS.get(step.verb), self.table.body_of(self.target)
+        return sort(body=body, size=size, when=self.when) if sort else None
+
+    def is_ended_by_blows(self, definition: Definition) -> bool:
+        return any(
+            is_ended_by_hit(definition, it)
+            for it in ("", *(move.type for _, move in self.uses.values()))
+        )

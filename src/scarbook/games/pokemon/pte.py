@@ -10,7 +10,8 @@ from scarbook.common.house_rules import HouseRule
 from scarbook.engine.clock import DAY
 from scarbook.engine.events import Cause
 from scarbook.engine.lookup import unless_dead, unless_out
-from scarbook.games.pokemon.commands import creatures, recovery, statuses
+from scarbook.games.pokemon.commands import creatures, moves, recovery, statuses
+from scarbook.games.pokemon.commands.actions import Use
 from scarbook.games.pokemon.commands.battle import NextTurn
 from scarbook.games.pokemon.commands.flags import NoMorale
 from scarbook.games.pokemon.edition import Edition
@@ -38,6 +39,10 @@ class PteCreature(Pokemon, kw_only=True):
         treatment_cost=1,
         built_in=built_in("scarbook.games.pokemon", "pte_effects.toml", PTE_VOCABULARY),
         has_damage_bases=False,
+        lowest_stage=-2,
+        highest_stage=4,
+        staged=lambda base, stage, tier: base + 3 * tier * stage,
+        evasion=lambda speed, _: speed // 10,
         top_status_tier=TOP_TIER,
         fainting_cures=False,
         item_wakes_after=0,
@@ -100,6 +105,10 @@ class GiveStatus(statuses.GiveStatus, frozen=True):
         return self.tier
 
 
+class Learn(moves.Learn, frozen=True):
+    vocabulary = PTE_VOCABULARY
+
+
 class Spend(Action, frozen=True):
     """Spend PP."""
 
@@ -137,10 +146,10 @@ class Pte(PokemonGame):
     title = "Pokémon Tabletop Evolution"
     table_type = PteTable
     creature_type = PteCreature
-    actions = commands((Fall, GiveStatus), (NextTurn, Spend), (), (Add, Set))
+    actions = commands((Fall, GiveStatus), (NextTurn, Use, Spend), (), (Add, Set, Learn))
     rules = RULES
     vocabulary = PTE_VOCABULARY
-    demo = DEMO.format(points="--pp 3", morale="--roll 5")
+    demo = DEMO.format(points="--pp 3", onix="--tier 2 --boldness 1 --size 6", morale="--roll 5")
 
 
 GAME = Pte()

@@ -1,26 +1,37 @@
 """Pokémon Tabletop United 1.05: its settings, and the flags that are its own."""
 
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from msgspec import field
 
 from scarbook.common.commands import battle as shared
 from scarbook.common.effects.reading import built_in
+from scarbook.common.house_rules import HouseRule
 from scarbook.common.roster import Roster
 from scarbook.engine.clock import HOUR
 from scarbook.engine.lookup import unless_out
 from scarbook.errors import Doubt, NotUnderstood
 from scarbook.games.pokemon.commands import battle, creatures, recovery
-from scarbook.games.pokemon.commands.ptu_only import Bandage, Breathe, Fall, Suffocate
+from scarbook.games.pokemon.commands.ptu_only import (
+    Bandage,
+    Breathe,
+    Fall,
+    Learn,
+    Suffocate,
+    Use,
+    Weather,
+)
 from scarbook.games.pokemon.commands.statuses import GiveStatus
 from scarbook.games.pokemon.edition import Edition
 from scarbook.games.pokemon.events import ForcedForNothing, LostTurnBySwitch, WasNotIdle
 from scarbook.games.pokemon.game import DEMO, PokemonGame, commands
 from scarbook.games.pokemon.ptu_rulebook import READINGS, RULES
 from scarbook.games.pokemon.rules.statuses import IDLE
+from scarbook.games.pokemon.sheet import PtuSheets
 from scarbook.games.pokemon.state import Morale, Pokemon, PokemonOptions, PokemonScene, PokemonTable
 from scarbook.games.pokemon.vocabulary import PTU_VOCABULARY
 from scarbook.language.command import SWITCH, Action, Flag, Target
+from scarbook.language.kinds import Choice
 
 
 class PtuCreature(Pokemon, kw_only=True):
@@ -30,6 +41,10 @@ class PtuCreature(Pokemon, kw_only=True):
         treatment_cost=2,
         built_in=built_in("scarbook.games.pokemon", "ptu_effects.toml", PTU_VOCABULARY),
         has_damage_bases=True,
+        lowest_stage=-6,
+        highest_stage=6,
+        staged=lambda base, stage, _: base * (10 + max(stage, 2 * stage)) // 10,
+        evasion=lambda speed, defense: min(6, max(speed, defense) // 5),
         top_status_tier=1,
         fainting_cures=True,
         item_wakes_after=10,
@@ -49,6 +64,14 @@ class PtuCreature(Pokemon, kw_only=True):
 
 class PtuOptions(PokemonOptions, kw_only=True):
     morale: Morale = False
+    damage: Annotated[
+        Literal["rolled", "set"],
+        HouseRule(Choice("rolled", "set"), "With set, a Damage Base is not rolled.", rule="damage"),
+    ] = "rolled"
+
+    @property
+    def has_set_damage(self) -> bool:
+        return self.damage == "set"
 
 
 class PtuTable(PokemonTable, kw_only=True):
@@ -128,12 +151,16 @@ class Ptu(PokemonGame):
     table_type = PtuTable
     creature_type = PtuCreature
     actions = commands(
-        (Fall, Suffocate, Breathe, GiveStatus), (NextTurn, Spend, SwitchIn), (Bandage,), (Add, Set)
+        (Fall, Suffocate, Breathe, GiveStatus),
+        (NextTurn, Use, Weather, Spend, SwitchIn),
+        (Bandage,),
+        (Add, Set, Learn),
     )
     rules = RULES
     vocabulary = PTU_VOCABULARY
+    sheets = PtuSheets()
     readings = READINGS
-    demo = DEMO.format(points="--ap 6", morale="")
+    demo = DEMO.format(points="--ap 6", onix="--weight-class 6", morale="")
 
     def roster(self) -> Roster:
         from scarbook.games.pokemon.roster import PTU_COLUMNS, PokemonRoster

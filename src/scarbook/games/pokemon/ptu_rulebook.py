@@ -2,9 +2,37 @@
 
 from scarbook.common.rulebook import Rule
 from scarbook.games.pokemon import rulebook
-from scarbook.games.pokemon.arithmetic import DAMAGE_BASES
+from scarbook.games.pokemon.arithmetic import DAMAGE_BASES, SET_DAMAGE
 
 _OWN = (
+    Rule(
+        "stages",
+        "Combat stages",
+        "`stage WHO STAT +K` moves a stat, or accuracy, between −6 and +6. Each stage above 0 adds "
+        "a fifth of the stat, and each below takes off a tenth, rounded down. Stages end on "
+        "leaving the battle and at its end, and can be given before it.",
+        "The stages of a status add to these, within the same bounds, for as long as it lasts.",
+    ),
+    Rule(
+        "accuracy",
+        "Hitting",
+        f"{rulebook.ACCURACY} Evasion is a fifth of Speed or of the defence that is attacked, "
+        "whichever is better, and at most 6. Against a move with no damage only Speed counts. The "
+        "asleep, the frozen and the down have none.",
+        rulebook.LEFT_TO_A_REMINDER,
+    ),
+    Rule(
+        "damage",
+        "The damage of a move",
+        "The dice of its Damage Base are rolled once, 2 bases higher if the user has the move's "
+        "type. A natural 20, or the move's `--crit-on`, doubles the dice and their constant. "
+        "Attack or Special Attack, `--bonus` and the weather's 5 are added. Each target takes off "
+        "its Defense or Special Defense and its reduction, which leaves at least 1. That is "
+        "multiplied by type and rounded down, and lands as an `attack`. A move with `--dice` has "
+        "no bonus for its type. Everybody knows Struggle: Damage Base 4, AC 4, normal and "
+        f"physical. Set damage for bases 1 to 28 is {', '.join(map(str, SET_DAMAGE))}.",
+        "The Damage Base stops at 28.",
+    ),
     Rule(
         "cap",
         "Injuries lower max HP",
@@ -44,9 +72,9 @@ _OWN = (
         "save",
         "Saves",
         f"{rulebook.SAVE} One that fails against paralysis cannot act in that turn.",
-        "A save that is rolled outside the creature's turn counts for its coming turn. A vortex "
+        "A failed save holds for the turn in which it is rolled, and no longer. A vortex "
         "ends with the fourth of its bearer's turns, whether or not the saves were rolled. A "
-        "creature that hits itself takes half of a Struggle's dice, as an `attack`.",
+        "creature that hits itself takes half the damage of a typeless Struggle.",
     ),
     Rule(
         "item",
@@ -54,15 +82,16 @@ _OWN = (
         f"{rulebook.ITEM} In battle, a patient other than the user is `treated`, and cannot act "
         "until the end of its next turn, unless the user has the trait `medic training`. One that "
         "an item heals from 0 HP or less stays down until the clock has moved 10 minutes, or a "
-        "`revive` or `heal` wakes it. This game adds the steps `temp` with an amount, and "
-        "`struggle`.",
+        "`revive` or `heal` wakes it. This game adds the steps `temp AMOUNT`, "
+        "`stage STAT +K` and `struggle`.",
         "Only an item that heals, revives, cures, mends or gives temporary HP has a patient. A "
         "revival never lowers HP.",
     ),
     Rule(
         "breather",
         "Taking a breather",
-        "`breather NAME` is a creature's action for the turn. It ends its temporary HP and its "
+        "`breather NAME` is a creature's action for the turn. It ends its stages, its temporary "
+        "HP and its "
         "volatile statuses, apart from those that are no afflictions, such as a seed. A curse ends "
         "only if its source is down or gone. Distance would do too, which is for you to judge.",
     ),
@@ -110,6 +139,22 @@ _OWN = (
     ),
 )
 _ADDED = {
+    "Attacks": Rule(
+        "weather",
+        "Weather",
+        "`weather NAME` lasts 5 rounds, or `--rounds`, and replaces the last. It is timed as a "
+        "status is, and its steps run after those of statuses. Trainers suffer it too.",
+    ),
+    "Battle": Rule(
+        "capture",
+        "The capture rate",
+        "A foe that is up, has a level and has no owner shows its capture rate. That is 100 less "
+        "twice its level. HP add −30 above 75% of the real maximum, −15 above 50%, 0 above 25%, "
+        "+15 from there down, and +30 at exactly 1. Two evolutions left add 10, and none take off "
+        "10. Each persistent status adds 10, and each volatile one and each injury 5. A boss has a "
+        "rate only on its last bar.",
+        "A label counts as a volatile status.",
+    ),
     "Harm": Rule(
         "suffocation",
         "Suffocation",

@@ -1,6 +1,8 @@
 """The rules of Pokémon Tabletop Evolution as Scarbook applies them, in its own words."""
 
 from scarbook.common.rulebook import Rule
+from scarbook.games.pokemon.type_chart import CHART
+from scarbook.wording import listed
 
 CAP_READING = (
     "The cap is at least 1. A new injury pulls HP down to it at once, which passes no marker. "
@@ -165,7 +167,7 @@ BATTLE = (
         "trainers come before all Pokémon.",
         "All who are tied roll in the order added, even if down; equal rolls keep that order. "
         "Nobody rolls in a tie among the creatures of one `add --count`. A creature whose Speed "
-        "changes takes its new place, after equals, from the next round.",
+        "changes, by stages too, moves from the next round on, and new ties keep their order.",
     ),
     Rule(
         "status",
@@ -173,7 +175,8 @@ BATTLE = (
         "A status is persistent or volatile, and has a Tier from 1 to 4. Given again at the same "
         "Tier it rises by one; a higher Tier takes over; a lower one has no effect.",
         "A status is volatile unless its definition or `--persistent` says otherwise, and volatile "
-        "ones end with the battle or on leaving it. Each status that costs HP is a separate "
+        "ones end with the battle or on leaving it. The types that are immune are those of PTU. "
+        "Each status that costs HP is a separate "
         f"`loss`. {TICKS_READING}",
     ),
     Rule(
@@ -187,14 +190,14 @@ BATTLE = (
     Rule(
         "item",
         "Items",
-        f"{ITEM} This game adds the step `temp` with an amount.",
+        f"{ITEM} This game adds the steps `temp AMOUNT` and `stage STAT +K`.",
         "No item is built in. `define item` adds your own.",
     ),
     Rule(
         "breather",
         "Taking a breather",
-        "`breather NAME` is a creature's action for the turn. It ends its temporary HP and its "
-        "volatile statuses.",
+        "`breather NAME` is a creature's action for the turn. It ends its stages, its temporary "
+        "HP and its volatile statuses.",
     ),
     Rule("catch", "Catching", CATCHING),
 )
@@ -247,4 +250,107 @@ RECOVERY = (
     ),
 )
 
-RULES = {"Harm": HARM, "Morale": MORALE, "Battle": BATTLE, "Recovery": RECOVERY}
+TYPE_CHART = " ".join(
+    f"{attack.capitalize()} is "
+    + listed(
+        f"{how} {listed(types.split())}"
+        for how, types in zip(
+            ("strong against", "resisted by", "useless against"), row, strict=True
+        )
+        if types
+    )
+    + "."
+    for attack, row in CHART.items()
+)
+ACCURACY = (
+    "One d20 serves all targets. A natural 1 misses, and a natural 20 hits. Otherwise a move hits "
+    "when the d20, the accuracy stage and `--accuracy` together reach its AC plus the target's "
+    "evasion. A move with no AC cannot miss. With `--hit`, no d20 is rolled."
+)
+LEFT_TO_A_REMINDER = "When no d20 is rolled, the steps under `--on` are left to a reminder."
+ATTACKS = (
+    Rule(
+        "move",
+        "Moves",
+        "`learn` saves a move, and `use USER MOVE TARGETS` rolls it and applies it. Its `--does` "
+        "steps fall on each target that is hit, and its `--self` steps on the user, hit or miss. "
+        "A move with neither damage nor an AC falls on its user if you name no target.",
+        "With no target, an attack only costs the action and the use, and you give its damage "
+        "with `damage`. `--free` waives its frequency and any status that stops the user, but not "
+        "the cost of acting while Heavily Injured.",
+    ),
+    Rule(
+        "stages",
+        "Combat stages",
+        "`stage WHO STAT +K` moves a stat between −2 and +4. Each stage is worth 3 × the "
+        "creature's Tier, and no stat goes below 0. Stages end on leaving the battle and at its "
+        "end, and can be given before it.",
+        "A stage of accuracy is worth 1.",
+    ),
+    Rule(
+        "accuracy",
+        "Hitting",
+        f"{ACCURACY} Evasion is a tenth of Speed, rounded down.",
+        f"The roll is that of PTU. The down have no evasion. {LEFT_TO_A_REMINDER}",
+    ),
+    Rule(
+        "damage",
+        "The damage of a move",
+        "The move's `--dice` are rolled once, and Attack or Special Attack and `--bonus` are "
+        "added. Each target takes off its Defense or Special Defense and its reduction, which "
+        "leaves at least 1. That is multiplied by type and rounded down, and lands as an `attack`.",
+        "There is no bonus for the user's type and no critical hit. `--bonus` stands for those.",
+    ),
+    Rule(
+        "types",
+        "Types",
+        "Count the target's types that are weak to the attack, less those that resist it. +1, +2 "
+        "and +3 give ×1.5, ×2 and ×3, and −1, −2 and −3 give a half, a quarter and an eighth. Any "
+        f"immune type gives 0. {TYPE_CHART}",
+        "A damaging move does nothing else to a target that is immune. A resisted 1 is 0.",
+    ),
+    Rule(
+        "totals",
+        "A total that the table has rolled",
+        "`damage WHO 24 --special --type grass` takes off each target's own Special Defense and "
+        "reduction, and applies its own types. `--physical` does the same with Defense, and "
+        "`--type` alone applies only the types. With `--kind direct`, only immunity counts. "
+        "`--defense` replaces defence and reduction, and `--times` replaces the types. The total "
+        "already holds any bonus for the weather.",
+    ),
+    Rule(
+        "recoil",
+        "Drain and recoil",
+        "After the damage and the `--does` steps, the user heals its `--drain` share of all the "
+        "damage dealt, and then takes its `--recoil` share as a `loss`. Both are rounded down. "
+        "Then come the `--self` steps, and last the cost of acting while Heavily Injured.",
+    ),
+    Rule(
+        "frequency",
+        "Frequencies",
+        "A move of frequency `eot` cannot be used on two of its user's turns running. Nor can a "
+        "`scene` move, which also has only its `--uses` in a battle. A `daily` move has its "
+        "`--uses` until they are restored, and one in each battle.",
+        "Each battle is a Scene. Outside one, only the daily count holds. A miss is a use.",
+    ),
+    Rule(
+        "boss",
+        "Bosses",
+        "With `--bars N`, a creature's HP are those of its current bar. A blow that takes any bar "
+        "but the last to 0 ends it, and what is left over comes off the next. That starts at the "
+        "cap that its injuries leave, this blow's included. Markers give it no injuries. Massive "
+        "damage does, and so does losing half of its bars. Shares and Ticks are of one bar.",
+        "Lost bars return only by `set --bars`.",
+    ),
+    Rule(
+        "boss-turns",
+        "A boss's turns",
+        "With `--turns K`, a creature has K places in the order: at its Speed, then 5, 10 and so "
+        "on lower while that is at least 1, and then 5, 10 and so on higher. The steps of its "
+        "statuses and of the weather run once, as each round starts.",
+        "An extra place comes after others of that Speed, with no roll. The book's other changes "
+        "to a boss's statuses are left to a reminder. `order` moves only its place at its Speed.",
+    ),
+)
+
+RULES = {"Attacks": ATTACKS, "Harm": HARM, "Morale": MORALE, "Battle": BATTLE, "Recovery": RECOVERY}

@@ -1,8 +1,9 @@
 """How a Pokémon or a trainer is described."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
+from scarbook.common.narration.effects import lasting
 from scarbook.common.panels import Panel, Words
 from scarbook.common.sheet import Detail, Reminder, Scale, Sheets
 from scarbook.engine.clock import day_of, duration, moment, time_of
@@ -10,13 +11,15 @@ from scarbook.engine.creatures import Effect, Status
 from scarbook.engine.statuses import status_named
 from scarbook.games.pokemon import arithmetic, panels
 from scarbook.games.pokemon.narration.harm import marker_name
+from scarbook.games.pokemon.narration.moves import about_move
 from scarbook.games.pokemon.narration.statuses import save_in_words, terms
-from scarbook.games.pokemon.rules import saves
+from scarbook.games.pokemon.rules import moves, saves
+from scarbook.games.pokemon.rules.capture import capture_rate, capture_terms
 from scarbook.games.pokemon.rules.healing import allowance
 from scarbook.games.pokemon.rules.morale import FRIGHTENED
-from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonTable
-from scarbook.games.pokemon.vocabulary import Property
-from scarbook.wording import counted, injuries, those_true
+from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonMove, PokemonTable
+from scarbook.games.pokemon.vocabulary import STATS
+from scarbook.wording import counted, injuries, listed, plus, those_true, title
 
 
 class PokemonSheets(Sheets[PokemonTable, Pokemon]):
@@ -27,23 +30,37 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
             "heavily_injured": creature.heavily_injured,
             "frightened_rounds": fright.timer.rounds if fright and fright.timer else 0,
             creature.edition.points.lower(): creature.points,
-            "daily_spent": sorted(creature.daily_spent),
-            "speed": table.stat(creature, "speed"),
+            "daily_spent": sorted(creature.spent_moves),
+            "speed": creature.speed,
+            "types": creature.types,
+            "stats": {stat: table.stat(creature, stat) for stat in STATS},
+            "stages": creature.stages,
+            "level": creature.level,
+            "bars": creature.bars,
         }
 
     def table_facts(self, table: PokemonTable) -> dict[str, Any]:
         return {"day": day_of(table.now), "time": time_of(table.now)}
 
+    def battle_facts(self, table: PokemonTable) -> dict[str, Any]:
+        weather = table.battle and table.battle.weather
+        return {"weather": weather.name if weather else None}
+
     def heading(self, table: PokemonTable) -> list[str]:
         heading, battle = [moment(table.now).capitalize()], table.battle
         if battle and (kinds := those_true({"friendly": battle.friendly, "League": battle.league})):
             heading.append(f"{' '.join(kinds)} battle")
+        if battle and battle.weather:
+            heading.append(f"{battle.weather.name} {lasting(table, battle.weather.timer)}")
         return heading
 
     def tags(self, table: PokemonTable, creature: Pokemon) -> list[str]:
         points = f"{creature.edition.points} {creature.points}/{creature.max_points}"
         tags = those_true(
             {
+                f"{creature.bars} of {creature.all_bars} bars": creature.all_bars > 1,
+                f"{creature.turns} turns": creature.turns > 1,
+                **{f"{title(stat)} {by:+}": by for stat, by in creature.stages.items()},
                 f"+{creature.temp_hp} temp": creature.temp_hp,
                 "Heavily Injured": creature.heavily_injured and not creature.dead,
                 points: creature.max_points,
@@ -52,7 +69,7 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
                 f"no air for {counted(creature.airless, 'round')}": creature.airless,
             }
         )
-        return tags + [f"{move} spent" for move in creature.daily_spent]
+        return tags + [f"{move} spent" for move in creature.spent_moves]
 
     def scale(self, table: PokemonTable, creature: Pokemon) -> Scale:
         lowest, max_hp, robust = (
@@ -60,6 +77,8 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
             creature.max_hp,
             creature.robust,
         )
+        if creature.all_bars > 1:
+            return Scale(lowest, extra=creature.temp_hp)
         count = min(arithmetic.markers_reached(lowest, max_hp, robust), arithmetic.FATAL_INJURIES)
         markers = (arithmetic.marker_halves(index, robust) * max_hp / 2 for index in range(count))
         return Scale(lowest, tuple(markers), creature.temp_hp)
@@ -69,6 +88,8 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
             return ""
         if creature.healable and creature.next_healing and not table.battle:
             return f"an injury heals in {duration(creature.next_healing - table.now)}"
+        if creature.all_bars > 1:
+            return ""
         body, hp = table.body_of(creature), next_marker(creature)[0] + creature.temp_hp
         return (
             f"{min(hp, body.least_massive) if body.massive_injures else hp} HP to the next injury"
@@ -94,10 +115,7 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
         self, table: PokemonTable, creature: Pokemon, effect: Effect
     ) -> Iterator[Reminder]:
         status, name = effect.status, effect.name
-        cannot_act = Property.CANNOT_ACT in effect.definition.properties or (
-            status and status.stops_turn
-        )
-        texts = ["It cannot act."] if cannot_act else []
+        texts = ["It cannot act."] if table.stops(creature, effect) else []
         buttons: dict[str, Words] = {}
         if (
             status
@@ -109,6 +127,9 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
         if texts:
             yield Reminder(" ".join(texts), buttons)
         yield from super().reminders(table, creature, effect)
+
+    def idle_flags(self, table: PokemonTable) -> Collection[str]:
+        return ("--evolutions",)
 
     def is_switched(self, creature: Pokemon) -> bool:
         return not creature.trainer
@@ -125,6 +146,7 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
         cap = f"{creature.max_hp} − {lost} for {injuries(creature.injuries)}" if lost else ""
         details = [Detail("Max HP", str(creature.hp_cap), cap, public=True, flag="--max-hp")]
         details.append(Detail("Injuries", str(creature.injuries), public=True, flag="--injuries"))
+        details += _stats(table, creature) + _moves(table, creature)
         if not creature.dead:
             details += _thresholds(table, creature) + _healing(table, creature)
         details += [
@@ -139,8 +161,28 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
         details += [
             Detail(move, "spent" if move in creature.daily_spent else "ready", "Daily", public=True)
             for move in creature.daily
+            if not creature.move_called(move)
         ]
-        return details + _nature(table, creature)
+        return details + [it for it in _nature(creature) if it.flag not in self.idle_flags(table)]
+
+
+class PtuSheets(PokemonSheets):
+    def facts(self, table: PokemonTable, creature: Pokemon) -> dict[str, Any]:
+        return super().facts(table, creature) | {"capture_rate": capture_rate(table, creature)}
+
+    def idle_flags(self, table: PokemonTable) -> Collection[str]:
+        of_morale = () if table.options.morale else ("--tier", "--boldness", "--fearless")
+        return "--size", *of_morale
+
+    def details(self, table: PokemonTable, creature: Pokemon) -> list[Detail]:
+        details = super().details(table, creature)
+        if terms := capture_terms(table, creature):
+            (_, first), *others = terms
+            sums = " ".join(
+                [f"{first} for its level", *(f"{plus(n)} {what}" for what, n in others if n)]
+            )
+            details.insert(2, Detail("Capture rate", str(capture_rate(table, creature)), sums))
+        return details
 
 
 def next_marker(creature: Pokemon) -> tuple[int, str]:
@@ -152,7 +194,7 @@ def next_marker(creature: Pokemon) -> tuple[int, str]:
 
 def _thresholds(table: PokemonTable, creature: Pokemon) -> list[Detail]:
     body, details = table.body_of(creature), []
-    if body.is_injurable:
+    if body.is_injurable and body.all_bars == 1:
         distance, marker = next_marker(creature)
         details.append(Detail("Next marker", f"in {distance} HP", f"the {marker}", public=True))
     if body.massive_injures:
@@ -176,26 +218,52 @@ def _healing(table: PokemonTable, creature: Pokemon) -> list[Detail]:
     return details
 
 
-def _nature(table: PokemonTable, creature: Pokemon) -> list[Detail]:
+def _stats(table: PokemonTable, creature: Pokemon) -> list[Detail]:
+    """One that has been given no stats shows only its Speed."""
+    details = [Detail("Type", listed(creature.types), public=True)] if creature.types else []
+    if creature.level:
+        details.append(Detail("Level", str(creature.level), public=True, flag="--level"))
+    has_stats = any(
+        (creature.attack, creature.defense, creature.special_attack, creature.special_defense)
+    )
+    for stat in STATS if has_stats else ["speed"]:
+        stage = table.stage(creature, stat)
+        parts = f"at stage {stage:+}" if stage else ""
+        details.append(
+            Detail(
+                title(stat), str(table.stat(creature, stat)), parts, public=True, flag=f"--{stat}"
+            )
+        )
+    if creature.reduction:
+        details.append(
+            Detail("Reduction", str(creature.reduction), public=True, flag="--reduction")
+        )
+    if creature.all_bars > 1:
+        details.append(
+            Detail(
+                "Bars", str(creature.bars), f"of {creature.all_bars}", public=True, flag="--bars"
+            )
+        )
+    return details
+
+
+def _moves(table: PokemonTable, creature: Pokemon) -> list[Detail]:
+    def state(move: PokemonMove) -> str:
+        if move.is_spent or move.name in creature.daily_spent:
+            return "spent"
+        return "not now" if moves.what_bars(table, creature, move) else "ready"
+
+    return [Detail(it.name, state(it), public=True, aside=about_move(it)) for it in creature.moves]
+
+
+def _nature(creature: Pokemon) -> list[Detail]:
     marks = those_true({"trainer": creature.trainer, "Robust": creature.robust})
     details = [
         Detail("Tier", str(creature.tier), ", ".join(marks), public=True, flag="--tier"),
-        Detail("Speed", str(table.stat(creature, "speed")), public=True, flag="--speed"),
-        Detail(
-            "Size",
-            str(creature.size),
-            f"weight class {creature.weight_class}",
-            public=True,
-            flag="--size",
-        ),
+        Detail("Size", str(creature.size), public=True, flag="--size"),
+        Detail("Weight class", str(creature.weight_class), public=True, flag="--weight-class"),
     ]
     if creature.side != "pc":
-        details.append(
-            Detail(
-                "Boldness",
-                str(creature.boldness),
-                ("fearless" if creature.fearless else ""),
-                flag="--boldness",
-            )
-        )
+        fearless = "fearless" if creature.fearless else ""
+        details.append(Detail("Boldness", str(creature.boldness), fearless, flag="--boldness"))
     return details

@@ -1,15 +1,16 @@
 """What a Pokémon campaign keeps."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Struct, field, structs
 
 from scarbook import limits
 from scarbook.common.house_rules import HouseRule
+from scarbook.engine.amounts import Amount, Multiplier
 from scarbook.engine.battle import Battle
 from scarbook.engine.clock import HOUR
-from scarbook.engine.creatures import Creature, Status
-from scarbook.engine.definitions import LOSSES, MOMENTS, Catalog, Definition, Step, label
+from scarbook.engine.creatures import Creature, Effect, Status, Timer
+from scarbook.engine.definitions import LOSSES, MOMENTS, Catalog, Definition, Move, Step, label
 from scarbook.engine.names import key
 from scarbook.engine.scene import Scene
 from scarbook.engine.table import Options, Table
@@ -31,11 +32,12 @@ class Affliction(Status, kw_only=True):
     ticks: int | None = None
     """Only in statuses that Scarbook 0.1.0 saved, which wrote down the usual Ticks too."""
     turns: int = 0
-    """Counted only where they matter: for a loss that doubles, or saves that get easier."""
+    """Counted only for one whose saves get easier."""
+    doublings: int = 0
     has_saved: bool = False
     """Since its bearer's latest turn began."""
     stops_turn: bool = False
-    """After a failed save, until its bearer's turn ends."""
+    """After a failed save, until the turn ends."""
 
     @property
     def given_ticks(self) -> int | None:
@@ -44,13 +46,52 @@ class Affliction(Status, kw_only=True):
         return unusual if self.own_ticks is None else self.own_ticks
 
 
-class Hit(Struct, frozen=True):
+class Hit(Struct, frozen=True, omit_defaults=True):
     """An attack as the GM gave it."""
 
     amount: str
     kind: arithmetic.DamageKind
     defense: int | None
     times: str | None
+    user: int = 0
+    move: str = ""
+    """With these two, it was that creature's move, and the rest says nothing."""
+
+
+Frequency = Literal["at-will", "eot", "scene", "daily"]
+
+
+class PokemonMove(Move, kw_only=True):
+    damage_base: int = 0
+    dice: Amount | None = None
+    type: str = ""
+    special: bool = False
+    ac: int | None = None
+    on: int | None = None
+    """The least natural roll for its steps on a target."""
+    crit_on: int = 20
+    recoil: Multiplier | None = None
+    frequency: Frequency = "at-will"
+    uses: int = 1
+    gains_for_type: bool = True
+    used: int = 0
+    """Of a Daily move, since it was last restored."""
+    used_on: int = 0
+
+    @property
+    def is_damaging(self) -> bool:
+        return bool(self.damage_base or self.dice)
+
+    @property
+    def is_attack(self) -> bool:
+        return self.is_damaging or self.ac is not None
+
+    @property
+    def is_spent(self) -> bool:
+        return self.frequency == "daily" and self.used >= self.uses
+
+
+STRUGGLE = PokemonMove(name="Struggle", damage_base=4, ac=4, type="normal", gains_for_type=False)
 
 
 class Pokemon(Creature, kw_only=True):
@@ -63,7 +104,21 @@ class Pokemon(Creature, kw_only=True):
     temp_hp: int = 0
     temp_hp_age: int = 0
     """Minutes since they were granted."""
+    moves: list[PokemonMove] = []
+    attack: int = 0
+    defense: int = 0
+    special_attack: int = 0
+    special_defense: int = 0
     speed: int = 0
+    reduction: int = 0
+    stages: dict[str, int] = {}
+    types: list[str] = []
+    level: int | None = None
+    evolutions: int = 1
+    bars: int = 1
+    """Those that are left, with the one that its HP belong to."""
+    all_bars: int = 1
+    turns: int = 1
     boldness: int = 0
     robust: bool = False
     fearless: bool = False
@@ -135,6 +190,17 @@ class Pokemon(Creature, kw_only=True):
         share = self.edition.rest_share // (2 if self.bandaged_until else 1)
         return self.rest_ticks * max(1, self.max_hp // share)
 
+    @property
+    def spent_moves(self) -> list[str]:
+        return list(
+            dict.fromkeys([*self.daily_spent, *(it.name for it in self.moves if it.is_spent)])
+        )
+
+    def settle_bars(self, had: int) -> None:
+        """After the GM has set how many are left. One that has lost none simply has that many."""
+        if self.bars != had:
+            self.all_bars = self.bars if had == self.all_bars else max(self.all_bars, self.bars)
+
     def forget_other_moves(self) -> None:
         """After its list of Daily moves has changed."""
         spent = {key(move): day for move, day in self.daily_spent.items()}
@@ -144,11 +210,28 @@ class Pokemon(Creature, kw_only=True):
         self.rested = self.downtime = 0
 
 
+class UsedMove(Struct, frozen=True, array_like=True):
+    user: int
+    move: str
+    """Its key."""
+    turn: int
+    """How many turns the user had begun in this battle."""
+
+
 class PokemonBattle(Battle, kw_only=True):
     friendly: bool = False
     league: bool = False
     took_standard_action: list[int] = []
     """On their latest turn of this round, as far as the GM has said."""
+
+    weather: Status | None = None
+    moves_used: list[UsedMove] = []
+    """Only those with a frequency that limits them."""
+    turns_begun: dict[int, int] = {}
+    """Counted only for those in `moves_used`."""
+
+    def timers(self) -> list[Timer]:
+        return [self.weather.timer] if self.weather and self.weather.timer else []
 
 
 Morale = Annotated[bool, HouseRule(OnOff(), "With off, nobody checks morale.", rule="morale")]
@@ -171,6 +254,10 @@ class PokemonOptions(Options, kw_only=True):
 
     @property
     def extended_rest_fills_hp(self) -> bool:
+        return False
+
+    @property
+    def has_set_damage(self) -> bool:
         return False
 
 
@@ -197,17 +284,34 @@ class PokemonTable(Table[Pokemon], kw_only=True):
             else _with_ticks(definition, status.given_ticks)
         )
 
+    def stage(self, creature: Pokemon, stat: str) -> int:
+        """With those of its statuses."""
+        stage = creature.stages.get(stat, 0)
+        for effect in self.effects_on(creature):
+            stage += sum(by for each, by in effect.definition.stages if each == stat)
+        return min(max(stage, self.edition.lowest_stage), self.edition.highest_stage)
+
     def stat(self, creature: Pokemon, stat: str) -> int:
-        total: int = getattr(creature, stat.replace("-", "_"))
+        base: int = getattr(creature, stat.replace("-", "_"))
+        total = max(0, self.edition.staged(base, self.stage(creature, stat), creature.tier))
         for effect in self.effects_on(creature):
             total += sum(by for each, by in effect.definition.modify if each == stat)
         return max(0, total)
 
+    def weather(self) -> Definition | None:
+        weather = self.battle and self.battle.weather
+        return self.catalog().of("weather").get(weather.name) if weather else None
+
+    def stops(self, creature: Pokemon, effect: Effect) -> bool:
+        """Whether it cannot act for this."""
+        properties = effect.definition.properties
+        is_spared = creature.turns > 1 and Property.SPARES_BOSSES in properties
+        has_failed = effect.status is not None and effect.status.stops_turn
+        return has_failed or (Property.CANNOT_ACT in properties and not is_spared)
+
     def what_stops(self, creature: Pokemon) -> str | None:
         """The status under which it cannot act."""
-        if effect := self.effect_with(creature, Property.CANNOT_ACT):
-            return effect.name
-        return next((status.name for status in creature.statuses if status.stops_turn), None)
+        return next((it.name for it in self.effects_on(creature) if self.stops(creature, it)), None)
 
     def body_of(self, creature: Pokemon) -> arithmetic.Body:
         properties = {each for it in self.effects_on(creature) for each in it.definition.properties}
@@ -221,6 +325,7 @@ class PokemonTable(Table[Pokemon], kw_only=True):
             hp_kills=self.options.death and has_soul and not self.in_friendly_battle(creature),
             is_injurable=has_soul,
             massive_injures=has_soul and Property.NO_MASSIVE_INJURY not in properties,
+            all_bars=creature.all_bars,
             endures=Property.ENDURES in properties,
         )
 

@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from functools import cache
 from typing import Any
 
 from msgspec import structs
@@ -10,9 +11,13 @@ from scarbook.common.effects.vocabulary import SHARED_VERBS, Verb, Vocabulary
 from scarbook.engine.amounts import Amount
 from scarbook.errors import NotUnderstood
 from scarbook.games.pokemon.arithmetic import DAMAGE_BASES, TICK
+from scarbook.games.pokemon.type_chart import TYPES
 from scarbook.language.amounts import read_amount
 from scarbook.language.kinds import Number, Quantity
 from scarbook.wording import counted
+
+STATS = ("attack", "defense", "special-attack", "special-defense", "speed")
+STAGED = (*STATS, "accuracy")
 
 
 class Property(StrEnum):
@@ -29,10 +34,16 @@ class Property(StrEnum):
     NO_RECOIL = "no-recoil"
     SOULLESS = "soulless"
     TREATS_QUICKLY = "treats-quickly"
+    NO_EVASION = "no-evasion"
+    SPARES_BOSSES = "spares-bosses"
+    COSTS_A_BOSS_ONE_TURN = "costs-a-boss-one-turn"
 
 
 _PROPERTIES: dict[str, str] = {
     Property.CANNOT_ACT: "It cannot act.",
+    Property.NO_EVASION: "It has no evasion.",
+    Property.SPARES_BOSSES: "A boss with several turns acts all the same.",
+    Property.COSTS_A_BOSS_ONE_TURN: "A boss with several turns loses only one.",
     Property.NOT_WHILE_IT_CANNOT_ACT: "That is waived while it cannot act.",
     Property.LOSS_DOUBLES: "The loss doubles each turn, and starts over after a turn without one.",
     Property.ENDS_WHEN_HIT: "It ends when an attack or a move damages it.",
@@ -56,8 +67,9 @@ def ticks(count: int) -> Amount:
     return Amount(f"{count}t", unit=TICK, count=count)
 
 
+@cache
 def damage_base(number: int) -> Amount:
-    return read_amount(DAMAGE_BASES[min(number, len(DAMAGE_BASES)) - 1])
+    return read_amount(DAMAGE_BASES[number - 1])
 
 
 class PokemonQuantity(Quantity):
@@ -86,15 +98,20 @@ class _WithoutDamageBases(PokemonQuantity):
 
 
 PTE_VOCABULARY = Vocabulary(
-    verbs=SHARED_VERBS | {"temp": Verb("amount", "gains {} as temporary HP")},
+    verbs=SHARED_VERBS
+    | {"temp": Verb("amount", "gains {} as temporary HP"), "stage": Verb("stage", "gets {}")},
     quantity=_WithoutDamageBases(),
-    stats=("speed",),
+    stats=STATS,
+    staged=STAGED,
+    types=TYPES,
     properties=_PROPERTIES,
-    own_keys=("save",),
+    own_keys=("save", "stages", "immune", "ended-by"),
 )
 PTU_VOCABULARY = structs.replace(
     PTE_VOCABULARY,
     verbs={**PTE_VOCABULARY.verbs, "struggle": Verb("nothing", "hits itself with half a Struggle")},
     quantity=PokemonQuantity(),
     properties=_PROPERTIES | _PTU_PROPERTIES,
+    own_keys=(*PTE_VOCABULARY.own_keys, "capture"),
+    has_weather=True,
 )

@@ -10,18 +10,21 @@ from scarbook.common.commands.damage import (
     revival,
     unless_up,
 )
-from scarbook.engine.amounts import Amount, Multiplier, exactly
+from scarbook.engine.amounts import ONCE, Amount, Multiplier, exactly
 from scarbook.engine.events import Cause
 from scarbook.engine.lookup import unless_dead
+from scarbook.errors import NotUnderstood
 from scarbook.games.pokemon import arithmetic
-from scarbook.games.pokemon.commands.flags import KIND, TIMES, Defense, NoMorale
+from scarbook.games.pokemon.commands.flags import KIND, TIMES, TYPE, Defense, NoMorale
 from scarbook.games.pokemon.events import DamageWorkedOut, MayOweDrain
 from scarbook.games.pokemon.rules import damage, healing
+from scarbook.games.pokemon.rules.aiming import stat_names
 from scarbook.games.pokemon.rules.healing import regain
 from scarbook.games.pokemon.rules.morale import then_morale
-from scarbook.games.pokemon.state import Hit, PokemonScene, PokemonTable
+from scarbook.games.pokemon.state import Hit, Pokemon, PokemonScene, PokemonTable
+from scarbook.games.pokemon.type_chart import IMMUNE, effectiveness
 from scarbook.games.pokemon.vocabulary import PokemonQuantity
-from scarbook.language.command import Action, Arg, Flag, Targets
+from scarbook.language.command import SWITCH, Action, Arg, Flag, Targets
 
 
 class Damage(Action, frozen=True):
@@ -30,6 +33,7 @@ class Damage(Action, frozen=True):
     verb = "damage"
     example = "damage Onix 2d6+8 --by Pika"
     for_players = True
+    usual = ("by", "physical", "special", "type", "kind")
 
     who: Targets
     amount: Annotated[Amount | int | str, Arg(PokemonQuantity(opposite="heal"))]
@@ -41,6 +45,25 @@ class Damage(Action, frozen=True):
     defense: Defense = None
     times: Annotated[Multiplier | None, Flag(TIMES, "the type multiplier, rounded down")] = None
     no_morale: NoMorale = False
+    physical: Annotated[bool, Flag(SWITCH, "take off each target's Defense and reduction")] = False
+    special: Annotated[bool, Flag(SWITCH, "take off its Special Defense and reduction")] = False
+    type: Annotated[str | None, Flag(TYPE, "apply each target's types")] = None
+
+    def as_meant(self, table: PokemonTable) -> Self:
+        if self.physical and self.special:
+            raise NotUnderstood("Damage is --physical or --special, not both.")
+        return self
+
+    def _worked_out(self, table: PokemonTable, victim: Pokemon, amount: int) -> DamageWorkedOut:
+        defense, times, stat = self.defense, self.times, ""
+        if defense is None and (self.physical or self.special) and self.kind != "direct":
+            stat = stat_names(self.special)[1]
+            defense = table.stat(victim, stat) + victim.reduction
+        own = effectiveness(self.type or "", tuple(victim.types))
+        by_type = times is None and (own == IMMUNE if self.kind == "direct" else own != ONCE)
+        times = own if by_type else times
+        final = arithmetic.final_damage(amount, defense, times)
+        return DamageWorkedOut(victim, amount, defense, times, final, stat, by_type)
 
     def apply(self, scene: PokemonScene) -> None:
         victims = scene.each(self.who, unless_dead)
@@ -48,13 +71,20 @@ class Damage(Action, frozen=True):
         assert isinstance(self.amount, Amount)
         amount = scene.amount(self.amount, "damage")
         for victim in victims:
-            times = self.times.text if self.times else None
-            victim.last_hit = Hit(str(self.amount), self.kind, self.defense, times)
-            final = arithmetic.final_damage(dealt := amount(victim), self.defense, self.times)
-            if self.defense is not None or self.times is not None:
-                scene.emit(DamageWorkedOut(victim, dealt, self.defense, self.times, final))
+            sums = self._worked_out(scene.table, victim, amount(victim))
+            times = sums.times.text if sums.times else None
+            victim.last_hit = Hit(str(self.amount), self.kind, sums.defense, times)
+            if sums.defense is not None or times:
+                scene.emit(sums)
             with then_morale(scene, victim, source):
-                damage.blow(scene, victim, final, self.kind, Cause("kinds"))
+                damage.blow(
+                    scene,
+                    victim,
+                    sums.final,
+                    self.kind,
+                    Cause("kinds"),
+                    attack_type=self.type or "",
+                )
         if source and self.kind in arithmetic.SETS_OFF_DRAIN and scene.table.may_owe_drain(source):
             scene.emit(MayOweDrain(source))
 

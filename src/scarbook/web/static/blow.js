@@ -83,9 +83,10 @@ async function deal(verb) {
 /**
  * @param {string} verb
  * @param {Pairs} begun
+ * @param {number[]} who
  */
-export function openForm(verb, begun = []) {
-  return fetchDialog(withQuery("form", [["verb", verb], ...targets().map((id) => ["who", id]), ...begun]));
+export function openForm(verb, begun = [], who = targets()) {
+  return fetchDialog(withQuery("form", [["verb", verb], ...who.map((id) => ["who", id]), ...begun]));
 }
 
 $("#every-flag").addEventListener("click", async () => {

@@ -76,7 +76,7 @@ export async function sendFrom(element, command, options) {
 async function submit(form, instead) {
   if (maybe(".strong:disabled", form)) return; // Enter in a list would get round that.
   if (!(await sendFrom(form, wordsOf(form, instead))).ok) return;
-  $$("input:not([data-stays])", form).forEach(revert);
+  [...$$("input:not([data-stays])", form), ...$$("select[data-once]", form)].forEach(revert);
   form.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
@@ -167,5 +167,7 @@ on(document, "input", ({ target }) => {
   if (!list || !(target instanceof HTMLInputElement)) return;
   const offers = $$("[data-fill]", list);
   for (const offer of offers) offer.hidden = !offer.dataset.fill.includes(target.value.trim().toLowerCase());
-  $(".no-offer", list).hidden = offers.some((offer) => !offer.hidden);
+  const shown = offers.filter((offer) => !offer.hidden).length;
+  list.classList.toggle("few", shown < 4);
+  $(".no-offer", list).hidden = shown > 0;
 });

@@ -14,9 +14,9 @@ import { answerIn, request } from "./server.js";
 let pages = 1;
 
 on(document, "click", ({ target, detail }) => {
-  const { form, show, fetch } = target.closest("button")?.dataset ?? {};
+  const { form, who, show, fetch } = target.closest("button")?.dataset ?? {};
   if (detail && !target.closest("dialog")) target.closest("button, summary, .mark")?.blur(); // Or Space would press it again.
-  if (form) openForm(form);
+  if (form) openForm(form, [], who ? [Number(who)] : undefined);
   else if (show) showDialog($(`#${show}`).innerHTML);
   else if (fetch) fetchDialog(fetch);
   else if (target.matches("#earlier")) {

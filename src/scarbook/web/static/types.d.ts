@@ -175,6 +175,7 @@ interface Selectors extends HTMLElementTagNameMap {
   "[data-fill]": WithData<"fill">;
   "[data-quotes]": HTMLOutputElement;
   "[data-set]": Field;
+  "select[data-once]": Field;
   "[data-usual]": HTMLSelectElement & WithData<"flag">;
   "[name=cells]": HTMLTextAreaElement;
   "[type=file]": HTMLInputElement;

@@ -1,49 +1,116 @@
-"""Using an item."""
+"""Learning and using abilities, using items, and taking a role."""
 
-from typing import Self
+from functools import partial
+from typing import Annotated, Any
 
-from msgspec import structs
-
-from scarbook.common.commands.items import (
-    Free,
-    Used,
-    apply_item,
-    item_called,
-    no_such_item,
-    take_from_bag,
-    with_whole_name,
-)
+from scarbook.common.commands import moves as shared
+from scarbook.common.commands.statuses import STATUS, explain
+from scarbook.common.commands.using import Using, apply_item, item_called, take_from_bag
 from scarbook.common.events import ItemUsed
-from scarbook.engine.lookup import unless_dead, unless_out
-from scarbook.errors import Refused
-from scarbook.games.odyssey.rules import turns
-from scarbook.games.odyssey.state import OdysseyScene, OdysseyTable
-from scarbook.games.odyssey.vocabulary import Property
-from scarbook.language.command import Action, Target, Targets
+from scarbook.engine.amounts import ONCE, Multiplier
+from scarbook.engine.creatures import in_order_added
+from scarbook.engine.definitions import Definition
+from scarbook.engine.lookup import Found, unless_boxed, unless_dead, unless_out
+from scarbook.errors import NotUnderstood, Refused
+from scarbook.games.odyssey.commands.attacks import ELEMENT, TIMES, engage
+from scarbook.games.odyssey.events import AbilityUsed, RoleTaken
+from scarbook.games.odyssey.narration.effects import about_ability
+from scarbook.games.odyssey.rules import attacks
+from scarbook.games.odyssey.state import (
+    BASIC_ATTACK,
+    Ability,
+    Character,
+    OdysseyScene,
+    OdysseyTable,
+)
+from scarbook.games.odyssey.statistics import ROLES
+from scarbook.games.odyssey.vocabulary import VOCABULARY, Property
+from scarbook.language.command import SWITCH, Action, Arg, Flag, Target
+from scarbook.language.kinds import Choice, Number
+from scarbook.wording import listed, those_true
 
 ITEM_AP = 1
 
 
-class Use(Action, frozen=True):
-    """Use an item. In battle that costs 1 AP."""
+class Learn(shared.Learn, frozen=True):
+    """Learn an ability, with its costs. Learning it again replaces it."""
 
-    verb = "use"
-    example = 'use Doc "novice mend" Aria'
+    example = "learn Bo Fireball --spell --element fire --mp 4"
+    vocabulary = VOCABULARY
+    usual = ("strike", "spell", "sleight", "element", "ap", "mp", "does")
 
-    who: Target
-    name: Used
-    targets: Targets = ()
-    free: Free = False
+    strike: Annotated[bool, Flag(SWITCH, "it is a strike")] = False
+    spell: Annotated[bool, Flag(SWITCH, "it is a spell")] = False
+    sleight: Annotated[str | None, Flag(STATUS, "it is a sleight that gives this status")] = None
+    element: Annotated[str | None, Flag(ELEMENT, "of a strike or a spell")] = None
+    times: Annotated[Multiplier, Flag(TIMES, "multiplies its damage")] = ONCE
+    ap: Annotated[int, Flag(Number(0, 100, "K"), "1 unless given")] = 1
+    mp: Annotated[int, Flag(Number(placeholder="K"), "0 unless given")] = 0
 
-    def as_meant(self, table: OdysseyTable) -> Self:
-        name, targets = with_whole_name(table, self.name, self.targets)
-        return structs.replace(self, name=name, targets=targets)
+    def move(self) -> Ability:
+        verbs = those_true({"strike": self.strike, "spell": self.spell, "sleight": self.sleight})
+        if len(verbs) > 1:
+            raise NotUnderstood("Give only one of --strike, --spell and --sleight.")
+        idle = those_true(
+            {"--element": self.element, "--times": self.times != ONCE, "--drain": self.drain}
+        )
+        if idle and not (self.strike or self.spell):
+            raise NotUnderstood(f"{listed(idle)} would do nothing without --strike or --spell.")
+        fields: dict[str, Any] = self.shared_fields()
+        fields |= {"verb": "".join(verbs), "element": self.element or ""}
+        return Ability(
+            **fields, status=self.sleight or "", times=self.times, ap=self.ap, mp=self.mp
+        )
 
     def apply(self, scene: OdysseyScene) -> None:
-        table, user = scene.table, scene.one(self.who, unless_out)
-        if (item := item_called(table, self.name)) is None:
-            raise no_such_item(table, self.name)
-        if not self.free and (effect := table.effect_with(user, Property.NO_ITEMS)):
+        super().apply(scene)
+        if self.sleight:
+            explain(scene, self.sleight, "statuses")
+
+
+class Use(Using, frozen=True):
+    """Use an ability or an item. It pays the costs, rolls, and applies everything."""
+
+    example = "use Bo Fireball Drone"
+    basic_move = BASIC_ATTACK
+
+    @classmethod
+    def about(cls, move: Ability) -> str:
+        return about_ability(move)
+
+    def apply(self, scene: OdysseyScene) -> None:
+        user = scene.one(self.who, unless_out, unless_boxed)
+        if ability := self.move_of(user, self.move):
+            self._use_ability(scene, user, ability)
+        elif item := item_called(scene.table, self.move):
+            self._use_item(scene, user, item)
+        else:
+            raise self.unknown(scene.table, user)
+
+    def _pay(self, scene: OdysseyScene, user: Character, ap: int, mp: int = 0) -> None:
+        in_battle = scene.table.in_battle(user)
+        engage(scene, Found.of(user), *((0, 0) if self.free else (ap if in_battle else 0, mp)))
+
+    def _use_ability(self, scene: OdysseyScene, user: Character, ability: Ability) -> None:
+        table = scene.table
+        if not self.free and (reason := attacks.what_bars(table, user, ability)):
+            raise Refused(f"{reason} --free allows it.")
+        who = self.targets or self._usual_targets(table, user, ability)
+        targets = scene.each(who, partial(attacks.unless_untouchable, table, ability))
+        scene.emit(AbilityUsed(user, ability, targets))
+        self._pay(scene, user, ability.ap, ability.mp)
+        attacks.use_on(scene, user, ability, targets)
+
+    def _usual_targets(self, table: OdysseyTable, user: Character, ability: Ability) -> list[Found]:
+        if not ability.verb:
+            return [Found.of(user)]
+        enemies = [it for it in table.fighters() if it.up and it.in_party != user.in_party]
+        if not ability.takes_all or not enemies:
+            raise Refused(f"{ability.name} is a {ability.verb}, so name its target after it.")
+        return [Found.of(each) for each in in_order_added(enemies)]
+
+    def _use_item(self, scene: OdysseyScene, user: Character, item: Definition) -> None:
+        if not self.free and (effect := scene.table.effect_with(user, Property.NO_ITEMS)):
             raise Refused(
                 f"{user.name} is {effect.name}, and cannot use an item. --free allows it."
             )
@@ -51,7 +118,23 @@ class Use(Action, frozen=True):
             self.targets, unless_dead if item.has_step("revive") else unless_out
         ) or [user]
         scene.emit(ItemUsed(user, item, targets))
+        self._pay(scene, user, ITEM_AP)
         if not self.free:
-            turns.pay(scene, user, ap=ITEM_AP if table.in_battle(user) else 0)
             take_from_bag(scene, user, item)
         apply_item(scene, user, item, targets)
+
+
+class TakeRole(Action, frozen=True):
+    """Take a role, which adds Body, Mind and Spirit to three statistics in place of the last."""
+
+    verb = "role"
+    example = "role Aria striker"
+
+    who: Target
+    role: Annotated[str, Arg(Choice(*ROLES, "none", placeholder="ROLE"))]
+
+    def apply(self, scene: OdysseyScene) -> None:
+        character = scene.one(self.who, unless_dead)
+        before = scene.table.totals(character)
+        character.role = self.role if self.role in ROLES else ""
+        scene.emit(RoleTaken(character, before))

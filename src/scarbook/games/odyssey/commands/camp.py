@@ -15,9 +15,11 @@ from scarbook.games.odyssey.commands.nights import (
 )
 from scarbook.games.odyssey.events import CampMade, DayBegan, RecoveredInVain, WentUnfed
 from scarbook.games.odyssey.rules import damage, days, injuries
+from scarbook.games.odyssey.rules.weather import WEATHERS, suffer
 from scarbook.games.odyssey.state import CampJobs, Character, OdysseyScene, OdysseyTable
 from scarbook.language.command import SWITCH, Action, Flag, Targets
-from scarbook.language.kinds import Who
+from scarbook.language.kinds import Choice, Number, Who
+from scarbook.wording import listed, those_true
 
 
 class Camp(Action, frozen=True):
@@ -34,8 +36,18 @@ class Camp(Action, frozen=True):
     recover: Annotated[Sequence[str], Flag(Who(), "spends the night recovering", many=True)] = ()
     unfed: Annotated[Sequence[str], Flag(Who(), "goes hungry, and is injured", many=True)] = ()
     again: Annotated[bool, Flag(SWITCH, "the last camp's jobs, and any given here")] = False
+    weather: Annotated[
+        str | None, Flag(Choice(*WEATHERS, placeholder="WEATHER"), "see `rules weather`")
+    ] = None
+    shelters: Annotated[
+        int | None, Flag(Number(0, 100, "K"), "how many build shelter, for a storm")
+    ] = None
 
     def as_meant(self, table: OdysseyTable) -> Self:
+        if self.shelter and self.shelters == 0:
+            raise NotUnderstood(
+                "--shelter says that one builds it, and --shelters 0 that nobody does."
+            )
         repeated = self.again and table.last_camp and table.last_camp.treatments
         if self.poultice and not self.mend and not repeated:
             raise NotUnderstood(
@@ -49,8 +61,10 @@ class Camp(Action, frozen=True):
         cast, jobs = scene.table.creatures, self._jobs(scene)
         campers = present(scene, [cast[each].name for each in jobs.campers])
         check_jobs(scene, campers, jobs.treatments, jobs.recovering, jobs.unfed)
+        shelters = 1 + jobs.more_shelters if jobs.shelter else 0
+        self._refuse_forbidden(jobs, shelters)
         scene.table.last_camp = jobs
-        scene.emit(CampMade(jobs))
+        scene.emit(CampMade(jobs, self.weather))
         for hungry in (cast[each] for each in jobs.unfed):
             scene.emit(WentUnfed(hungry, was_recovering=hungry.id in jobs.recovering))
             injuries.injure(scene, hungry, "went unfed")
@@ -61,8 +75,22 @@ class Camp(Action, frozen=True):
                 _sleep(scene, camper, jobs)
         for camper in campers:
             damage.end_shell(scene, camper, "shell")
+        if self.weather:
+            suffer(scene, self.weather, shelters, campers)
         days.end_day(scene)
         scene.emit(DayBegan("camp"))
+
+    def _refuse_forbidden(self, jobs: CampJobs, shelters: int) -> None:
+        needed = WEATHERS[self.weather].shelters_needed if self.weather else 0
+        tried = those_true(
+            {"cook": jobs.cook, "recover": jobs.recovering, "treat": jobs.treatments}
+        )
+        if tried and shelters < needed:
+            builders = "somebody builds" if needed == 1 else f"{needed} build"
+            raise Refused(
+                f"In a {self.weather} nobody can {listed(tried, 'or')}, "
+                f"unless {builders} shelter: --shelters {needed}."
+            )
 
     def _jobs(self, scene: OdysseyScene) -> CampJobs:
         def ids(names: Sequence[str], besides: Sequence[int]) -> list[int]:
@@ -84,7 +112,10 @@ class Camp(Action, frozen=True):
             recovering=ids(self.recover, last.recovering),
             unfed=ids(self.unfed, last.unfed),
             cook=self.cook or last.cook,
-            shelter=self.shelter or last.shelter,
+            shelter=(self.shelter or last.shelter) if self.shelters is None else self.shelters > 0,
+            more_shelters=last.more_shelters
+            if self.shelters is None
+            else max(0, self.shelters - 1),
             poultice=self.poultice or last.poultice,
         )
 

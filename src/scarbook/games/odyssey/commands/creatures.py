@@ -5,6 +5,7 @@ from typing import Annotated
 from scarbook import limits
 from scarbook.common.commands import creatures
 from scarbook.common.events import Corrected, Correction
+from scarbook.games.odyssey.commands.attacks import ELEMENT
 from scarbook.games.odyssey.events import HeroShellCapped, MaxShellIsNotForHeroes, MpCapped
 from scarbook.games.odyssey.rules import turns
 from scarbook.games.odyssey.state import MOST_ANIMA, STARTING_ANIMA, Character, OdysseyScene
@@ -35,15 +36,22 @@ class CreatureFlags(creatures.CreatureFlags, frozen=True, kw_only=True):
     max_shell: Annotated[
         Value, Flag(_SHELL, "a foe's or ally's most; at first its --shell", sets="own_shell")
     ] = None
-    spirit: Annotated[Value, Flag(Change(), "for treating others", sets="spirit")] = None
+    element: Annotated[
+        str | None, Flag(ELEMENT, "a hero has one only if it is innate", sets="element")
+    ] = None
+    body: Annotated[Value, Flag(Change(), "for roles", sets="body")] = None
+    mind: Annotated[Value, Flag(Change(), "for roles", sets="mind")] = None
+    spirit: Annotated[Value, Flag(Change(), "for roles, and treating others", sets="spirit")] = None
     healer_rank: Annotated[Value, Flag(Change(), "rank as a Healer", sets="healer_rank")] = None
     anima: Annotated[Value, Flag(Change(0, MOST_ANIMA), "at first 5 for a pc", sets="anima")] = None
 
     def imprint(self, scene: OdysseyScene, creature: Character) -> list[Correction]:  # type: ignore[override]
         if isinstance(self.ap, str):
             creature.own_ap = creature.ap_per_turn  # A step starts from what its tier gives.
-        changes = super().imprint(scene, creature)
+        element, changes = creature.element, super().imprint(scene, creature)
         creature.clamp_shell()
+        if self.element:
+            creature.colour_shell(element)
         return changes
 
     def report_limits(self, scene: OdysseyScene, character: Character) -> None:
@@ -68,13 +76,14 @@ class Add(CreatureFlags, frozen=True):
     join: creatures.Join = False
 
     def copied(self) -> list[str]:
-        return [*(it for it in super().copied() if it not in ("shell", "anima")), "bonuses"]
+        return [*(it for it in super().copied() if it not in ("shell", "anima")), "bonuses", "role"]
 
     def apply(self, scene: OdysseyScene) -> None:
         like = scene.one(self.like) if self.like else None
         model = Character(shell=like.own_shell if like else 0)
         for character in self.enlist(scene, model, self.name, self.count, like):
             character.hp, character.mp = character.hp_cap, character.mp_cap
+            character.colour_shell()
             if self.shell is not None and self.max_shell is None:
                 character.own_shell = character.shell
             if self.anima is None and character.side == "pc":

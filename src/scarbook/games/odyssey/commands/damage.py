@@ -16,8 +16,10 @@ from scarbook.engine.amounts import Amount, exactly
 from scarbook.engine.events import Cause
 from scarbook.engine.lookup import unless_dead, unless_out, unless_unhurt
 from scarbook.errors import NotUnderstood, Refused, TooLarge
+from scarbook.games.odyssey.arithmetic import D10
 from scarbook.games.odyssey.events import (
     AnimaGained,
+    Devoured,
     Harm,
     LethalOnlyDowns,
     NothingToRefill,
@@ -26,7 +28,7 @@ from scarbook.games.odyssey.rules import damage, turns
 from scarbook.games.odyssey.rules.injuries import injure, mend
 from scarbook.games.odyssey.state import MOST_ANIMA, Character, Hit, OdysseyScene, OdysseyTable
 from scarbook.language.command import SWITCH, Action, Arg, Flag, Target, Targets
-from scarbook.language.kinds import Number, Quantity, Text
+from scarbook.language.kinds import Name, Number, Quantity, Text
 
 ANIMA_TO_RETURN = 3
 
@@ -107,11 +109,38 @@ class Kill(Action, frozen=True):
 
     who: Target
 
+    by: Annotated[str | None, Flag(Name("VILLAIN"), "who pays 3 Anima, or 10 outside battle")] = (
+        None
+    )
+
     def apply(self, scene: OdysseyScene) -> None:
         victim = scene.one(self.who, unless_dead)
-        if victim.up and scene.table.in_battle(victim):
+        in_battle = scene.table.in_battle(victim)
+        if victim.up and in_battle:
             raise Refused(f"{victim.name} is up. In battle only the downed can be killed.")
+        if self.by:
+            turns.pay(scene, scene.one(self.by, unless_out), anima=3 if in_battle else 10)
         damage.kill(scene, victim)
+
+
+class Devour(Action, frozen=True):
+    """A Monster tries to bring True Death to a hero who is downed."""
+
+    verb = "devour"
+    example = "devour Ogre Aria"
+
+    monster: Annotated[str, Arg(Name("MONSTER"))]
+    hero: Annotated[str, Arg(Name("HERO"))]
+
+    def apply(self, scene: OdysseyScene) -> None:
+        monster, hero = scene.one(self.monster, unless_out), scene.one(self.hero, unless_dead)
+        if hero.up:
+            raise Refused(f"{hero.name} is up, and only the downed can be devoured.")
+        first, second = scene.roll("devouring", D10, monster), scene.roll("escape", D10, hero)
+        dies = second <= first - hero.anima
+        scene.emit(Devoured(monster, hero, first, second, dies))
+        if dies:
+            damage.kill(scene, hero)
 
 
 class Revive(Action, frozen=True):

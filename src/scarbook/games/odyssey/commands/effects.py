@@ -4,6 +4,7 @@ from typing import Annotated
 
 from scarbook import limits
 from scarbook.common.commands import statuses as shared
+from scarbook.common.commands.damage import Rounds
 from scarbook.engine.amounts import Amount
 from scarbook.engine.lookup import unless_out
 from scarbook.engine.statuses import cure
@@ -18,6 +19,8 @@ from scarbook.language.kinds import Choice, Number, Quantity, Text
 
 class GiveStatus(shared.GiveStatus, frozen=True):
     example = "status Aria poisoned"
+
+    rounds: Rounds = None
 
     def apply(self, scene: OdysseyScene) -> None:
         for victim in scene.each(self.who, unless_out):

@@ -1,20 +1,29 @@
 """The words for statuses, charms, hexes, Shells and bonuses."""
 
-from scarbook.common.narration.effects import tell_of_status
+from scarbook.common.effects.describing import steps_of_move
+from scarbook.common.events import Learnt
+from scarbook.common.narration.effects import tell_of_learning, tell_of_status
 from scarbook.common.narration.narrator import Narration, Narrator
+from scarbook.engine.amounts import ONCE
+from scarbook.engine.names import key
+from scarbook.games.odyssey import elements
 from scarbook.games.odyssey.events import (
+    AbilityUsed,
     BonusSet,
     GlamorMoved,
     GlamorsEnded,
     HeroShellCapped,
     MaxShellIsNotForHeroes,
     MpCapped,
+    RoleTaken,
     ShellEnded,
     ShellGained,
     StatusAlreadyThere,
     StatusGained,
 )
-from scarbook.wording import listed, title
+from scarbook.games.odyssey.state import Ability
+from scarbook.games.odyssey.vocabulary import VOCABULARY
+from scarbook.wording import listed, those_true, title
 
 NARRATION = Narration()
 
@@ -55,7 +64,8 @@ def _shell_gained(it: ShellGained, tell: Narrator) -> None:
     bearer = it.bearer
     text = f"{bearer.name}'s Shell: {it.before} → {bearer.shell}"
     if bearer.shell_element:
-        text += f" ({bearer.shell_element})"
+        is_charted = key(bearer.shell_element) in elements.ELEMENTS
+        text += f" ({bearer.shell_element}{'' if is_charted else ', which counts as colorless'})"
     if it.is_capped:
         limit = "base max HP" if bearer.side == "pc" else "the Shell that it came with"
         text += f". It stops at {limit}, {bearer.shell_cap}"
@@ -93,3 +103,45 @@ def _bonus_set(it: BonusSet, tell: Narrator) -> None:
     ):
         text += f": {totals}"
     tell.say("totals", f"{text}.", bearer)
+
+
+def about_ability(ability: Ability, *, with_cost: bool = True) -> str:
+    """What it does, in a line."""
+    cost = listed(those_true({f"{ability.ap} AP": ability.ap, f"{ability.mp} MP": ability.mp}))
+    sentences = [f"It costs {cost or 'nothing'}."] if with_cost else []
+    if ability.verb == "sleight":
+        sentences.append(f"It is a sleight that gives {ability.status}.")
+    elif ability.verb:
+        times = "" if ability.times == ONCE else f", × {ability.times}"
+        sentences.append(
+            f"It is a {ability.verb} ({ability.element or elements.COLORLESS}){times}."
+        )
+    return " ".join([*sentences, *steps_of_move(ability, VOCABULARY)])
+
+
+@NARRATION.of
+def _learnt(it: Learnt, tell: Narrator) -> None:
+    tell_of_learning(it, tell, about_ability(it.move))
+
+
+@NARRATION.of
+def _ability_used(it: AbilityUsed, tell: Narrator) -> None:
+    """An attack names its targets as it is rolled."""
+    uses = f"{it.user.name} uses {it.ability.name}"
+    for target in [] if it.ability.verb else it.targets:
+        on = "" if target is it.user else f" on {target.name}"
+        tell.announce("move", f"{uses}{on}.", it.user, target)
+
+
+@NARRATION.of
+def _role_taken(it: RoleTaken, tell: Narrator) -> None:
+    character, before = it.character, it.totals_before
+    totals = tell.table.totals(character).items()
+    changes = listed(
+        f"{title(stat)} {before[stat]} → {n}" for stat, n in totals if n != before[stat]
+    )
+    role = f"the role of {character.role}" if character.role else "no role"
+    text = f"{character.name} takes {role}: {changes or 'no statistic changes'}."
+    if character.role and not (character.body or character.mind or character.spirit):
+        text += " A role adds Body, Mind and Spirit, which `set` gives."
+    tell.say("role", text, character)

@@ -1,15 +1,19 @@
 """The words for attacks, damage, injuries and healing."""
 
+import math
+
 from scarbook.common.narration.harm import looks_hurt
 from scarbook.common.narration.narrator import Narration, Narrator
 from scarbook.engine.amounts import ONCE
-from scarbook.games.odyssey.arithmetic import HITS_UP_TO, SLEIGHT_UP_TO, Aim
+from scarbook.games.odyssey import elements
+from scarbook.games.odyssey.arithmetic import HITS_UP_TO, Aim
 from scarbook.games.odyssey.events import (
     AnimaGained,
     AttackRolled,
     AttackStopped,
     Blocked,
     Damaged,
+    Devoured,
     Died,
     Downed,
     DroppedToCaps,
@@ -26,49 +30,75 @@ from scarbook.games.odyssey.events import (
     SleightRolled,
     Unharmed,
 )
+from scarbook.games.odyssey.state import Ability, Character
 from scarbook.games.odyssey.statistics import per_injury
-from scarbook.wording import plus, title
+from scarbook.wording import plus, those_true, title
 
 NARRATION = Narration()
 
 
 @NARRATION.of
 def _attack_stopped(it: AttackStopped, tell: Narrator) -> None:
-    text = f"{it.attacker.name}'s {it.verb} misses: they are {it.status}."
-    tell.announce("attack", text, it.attacker)
+    misses = f"{it.attacker.name}'s {it.verb} misses"
+    tell.say("attack", f"{misses}: they are {it.status}.", it.attacker, vaguely=f"{misses}.")
 
 
 @NARRATION.of
 def _attack_rolled(it: AttackRolled, tell: Narrator) -> None:
     aim, d10, both = it.aim, it.d10, (it.attacker, it.target)
     hit, score = aim.hits(d10), aim.score(d10)
-    result = f"{it.attacker.name}'s {it.verb} {'hits' if hit else 'misses'} {it.target.name}"
+    result = (
+        f"{it.attacker.name}'s {it.ability.name} {'hits' if hit else 'misses'} {it.target.name}"
+    )
     why = "a 1 always hits" if hit and score > HITS_UP_TO else f"{HITS_UP_TO} or less hits"
     sums = f"d10 {d10} {plus(-aim.accuracy)} Accuracy {plus(aim.evasion)} Evasion is {score}"
     tell.say("attack", f"{result}: {sums}; {why}.", *both, vaguely=f"{result}.")
     if hit and not tell.table.effect_with(it.target, aim.school.blocked_by):
-        tell.say("attack", f"Damage: {_sums(aim, d10, it.target.shell)}.", *both)
+        tell.say("attack", f"Damage: {_sums(aim, d10, it.ability, it.target)}.", *both)
 
 
-def _sums(aim: Aim, d10: int, shell: int) -> str:
-    plain = aim.plain_damage(d10)
+def _sums(aim: Aim, d10: int, ability: Ability, target: Character) -> str:
+    plain, shell = aim.plain_damage(d10), target.shell
     sums = f"{aim.attack} Attack {plus(-aim.defense)} Defense + {d10} is {plain}"
     if plain != aim.attack - aim.defense + d10:
         sums += " (the least)"
     if aim.is_doubled(shell):
         sums += f", doubled {'against a' if shell else 'with no'} Shell to {2 * plain}"
-    if aim.times != ONCE:
-        sums += f", × {aim.times} is {aim.damage(d10, shell)}"
+    by_chart = aim.against_shell if shell else aim.against_body
+    factors = {
+        f"× {by_chart} for {ability.element} against {target.counts_as}": by_chart != ONCE,
+        f"× {aim.times}": aim.times != ONCE,
+    }
+    if multiplied := those_true(factors):
+        sums += f", {' '.join(multiplied)} is {aim.damage(d10, shell)}"
     return sums
 
 
 @NARRATION.of
 def _sleight_rolled(it: SleightRolled, tell: Narrator) -> None:
-    result = f"{it.attacker.name}'s sleight {'works' if it.works else 'fails'} on {it.target.name}"
+    whose, element = f"{it.attacker.name}'s {it.ability.name}", it.target.counts_as
+    result = f"{whose} {'works' if it.works else 'fails'} on {it.target.name}"
     sums = f"d10 {it.d10} {plus(-it.accuracy)} Accuracy {plus(it.resistance)} Resistance"
-    score = it.d10 - it.accuracy + it.resistance
-    text = f"{result}: {sums} is {score}; {SLEIGHT_UP_TO} or less works."
-    tell.say("attack", text, it.attacker, it.target, vaguely=f"{result}.")
+    why = f"{sums} is {it.d10 - it.accuracy + it.resistance}; {it.up_to} or less works"
+    if math.isinf(it.up_to):
+        why = (
+            f"against {element} it always does"
+            if it.works
+            else f"{element} is immune to that status"
+        )
+    elif it.up_to != elements.sleight_works_up_to("", ""):
+        why += f" against {element}"
+    tell.say("attack", f"{result}: {why}.", it.attacker, it.target, vaguely=f"{result}.")
+
+
+@NARRATION.of
+def _devoured(it: Devoured, tell: Narrator) -> None:
+    tries, number = f"{it.monster.name} tries to devour {it.hero.name}", it.first - it.hero.anima
+    sums = f"d10 {it.first} − {it.hero.anima} Anima is {number}, and the second d10 is {it.second}"
+    fate = "at or under it" if it.dies else "above it, so they escape"
+    seen = f"{tries}." if it.dies else f"{tries}, and fails."
+    tell.say("devour", f"{tries}: {sums}, {fate}.", it.monster, it.hero, vaguely=seen)
+    tell.secret("devour", "Any Anima that change hands are left to you: `spend` and `restore`.")
 
 
 def _players_hear_amount(tell: Narrator, harm: Harm) -> bool:

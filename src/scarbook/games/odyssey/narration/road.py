@@ -4,6 +4,7 @@ from scarbook.common.narration.narrator import Narration, Narrator
 from scarbook.games.odyssey.events import (
     CampMade,
     Charged,
+    Cloaked,
     DayBegan,
     DoctorAttended,
     InnNotNeeded,
@@ -16,6 +17,7 @@ from scarbook.games.odyssey.events import (
     PurseShown,
     RecoveredInVain,
     Treated,
+    WeatherRolled,
     WentUnfed,
 )
 from scarbook.wording import counted, injuries, listed, plain, plus
@@ -27,7 +29,8 @@ NARRATION = Narration()
 def _camp_made(it: CampMade, tell: Narrator) -> None:
     comforts = {"a cooked meal": it.jobs.cook, "shelter": it.jobs.shelter}
     had = listed(name for name, is_there in comforts.items() if is_there)
-    tell.announce("camp", f"A night in camp, with {had or 'no cooking or shelter'}.")
+    weather = f" The weather: {it.weather}." if it.weather else ""
+    tell.announce("camp", f"A night in camp, with {had or 'no cooking or shelter'}.{weather}")
 
 
 @NARRATION.of
@@ -131,3 +134,14 @@ def _poison_rolled(it: PoisonRolled, tell: Narrator) -> None:
 @NARRATION.of
 def _day_began(it: DayBegan, tell: Narrator) -> None:
     tell.announce(it.rule, f"It is day {tell.table.day}.")
+
+
+@NARRATION.of
+def _cloaked(it: Cloaked, tell: Narrator) -> None:
+    tell.say("weather", f"{it.camper.name} is {it.by}.", it.camper)
+
+
+@NARRATION.of
+def _weather_rolled(it: WeatherRolled, tell: Narrator) -> None:
+    text = f"The weather harms {it.camper.name} on a {it.harms_on}: d4 {it.d4}."
+    tell.say("weather", text, it.camper)

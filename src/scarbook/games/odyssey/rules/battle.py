@@ -41,7 +41,8 @@ class OdysseyReferee(Referee[OdysseyTable, Character]):
     def joined(self, scene: OdysseyScene, creature: Character) -> None:
         creature.last_hit = None
         for status in creature.statuses:
-            status.gained_in = 0
+            if not turns.ongoing(scene).had_turn:
+                status.gained_in = 0  # It is from an earlier battle.
             if status.sleeping:
                 status.sleeping = False
                 scene.emit(PoisonWoke(creature))

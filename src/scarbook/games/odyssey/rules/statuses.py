@@ -25,7 +25,7 @@ def afflict(
     timer, is_news = timer or timers.usual_timer(table, victim, name), True
     status = status_named(victim.statuses, name)
     if status is None:
-        this_round = table.battle.round if table.battle and table.in_battle(victim) else 0
+        this_round = table.battle.round if table.battle else 0
         status = Ailment(name=name, timer=timer, gained_in=this_round)
         victim.statuses.append(status)
     else:

@@ -1,6 +1,6 @@
 """Adding a creature to the table, and correcting it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Annotated, ClassVar, Self
 
 from scarbook import limits
@@ -9,13 +9,16 @@ from scarbook.common.events import Corrected, Correction
 from scarbook.engine.timers import end_timers
 from scarbook.errors import NotUnderstood
 from scarbook.games.pokemon import arithmetic
+from scarbook.games.pokemon.commands.flags import TYPE
 from scarbook.games.pokemon.events import StillDead
 from scarbook.games.pokemon.rules import damage
 from scarbook.games.pokemon.state import TOP_TIER, Pokemon, PokemonScene, PokemonTable
+from scarbook.games.pokemon.type_chart import MOST_TYPES
 from scarbook.language.command import SWITCH, Flag, Target
 from scarbook.language.durations import Minutes
 from scarbook.language.kinds import Change, Duration, Text
 
+Value = int | str | None
 _INJURIES = Change(0, limits.TALLY)
 _TEMP_HP = Change(0, limits.TALLY)
 _STARTING_INJURIES = Change(0, arithmetic.FATAL_INJURIES - 1)
@@ -28,7 +31,21 @@ Points = Annotated[
 
 class CreatureFlags(creatures.CreatureFlags, frozen=True, kw_only=True):
     tier: Annotated[int | str | None, Flag(Change(1, TOP_TIER, "T"), "1 to 4", sets="tier")] = None
-    speed: Annotated[int | str | None, Flag(Change(), "for the order", sets="speed")] = None
+    attack: Annotated[Value, Flag(Change(), sets="attack")] = None
+    defense: Annotated[Value, Flag(Change(), sets="defense")] = None
+    special_attack: Annotated[Value, Flag(Change(), sets="special_attack")] = None
+    special_defense: Annotated[Value, Flag(Change(), sets="special_defense")] = None
+    speed: Annotated[Value, Flag(Change(), "for the order, and evasion", sets="speed")] = None
+    reduction: Annotated[Value, Flag(Change(), "off every attack", sets="reduction")] = None
+    type: Annotated[Sequence[str], Flag(TYPE, "up to three", many=True, sets="types")] = ()
+    level: Annotated[Value, Flag(Change(1, 1000), sets="level")] = None
+    evolutions: Annotated[
+        Value, Flag(Change(0, 2), "those left; at first 1", sets="evolutions")
+    ] = None
+    bars: Annotated[Value, Flag(Change(1, limits.BARS), "a boss's bars of HP", sets="bars")] = None
+    turns: Annotated[
+        Value, Flag(Change(1, limits.BARS), "a boss's turns a round", sets="turns")
+    ] = None
     boldness: Annotated[
         int | str | None, Flag(Change(-limits.ROUNDS), "added to morale checks", sets="boldness")
     ] = None
@@ -50,6 +67,11 @@ class CreatureFlags(creatures.CreatureFlags, frozen=True, kw_only=True):
         int | str | None, Flag(Change(0, 100, "K"), "what each spell heals", sets="rest_ticks")
     ] = None
 
+    def as_meant(self, table: PokemonTable) -> Self:
+        if len(set(self.type)) > MOST_TYPES:
+            raise NotUnderstood(f"A creature has at most {MOST_TYPES} types.")
+        return self
+
 
 class Add(CreatureFlags, frozen=True):
     """Add a Pokémon or a trainer, or several."""
@@ -57,7 +79,7 @@ class Add(CreatureFlags, frozen=True):
     verb = "add"
     example = "add Pika --hp 40 --speed 9"
     hints = creatures.ADD_HINTS
-    creature_type: ClassVar[type[Pokemon]]
+    creature_type: ClassVar[Callable[[], Pokemon]]
     usual = ("hp", "speed", "side", "count", "join", "owner", "trainer", "like")
 
     name: creatures.NewName = None
@@ -69,8 +91,15 @@ class Add(CreatureFlags, frozen=True):
 
     def apply(self, scene: PokemonScene) -> None:
         like = scene.one(self.like) if self.like else None
-        for creature in self.enlist(scene, self.creature_type(), self.name, self.count, like):
+        for creature in self.enlist(
+            scene, self.__class__.creature_type(), self.name, self.count, like
+        ):
             creature.injuries = _STARTING_INJURIES.settled(self.injuries, 0, "--injuries")
+            creature.bars = creature.all_bars = (
+                like.all_bars if like and self.bars is None else creature.bars
+            )
+            for move in creature.moves:
+                move.used = move.used_on = 0
             creature.hp, creature.points = creature.hp_cap, creature.max_points
             damage.restart_healing(scene.table, creature)
             creatures.arrive(scene, creature, self.join)
@@ -94,20 +123,22 @@ class Set(CreatureFlags, frozen=True):
     no_owner: creatures.NoOwner = False
     no_trait: creatures.NoTrait = ()
     no_daily: Annotated[bool, Flag(SWITCH, "it has no Daily moves")] = False
+    no_type: Annotated[bool, Flag(SWITCH, "it has no type")] = False
 
     def as_meant(self, table: PokemonTable) -> Self:
         if self.no_daily and self.daily:
             raise NotUnderstood("Give --daily or --no-daily, not both. --daily replaces the list.")
-        return self
+        if self.no_type and self.type:
+            raise NotUnderstood("Give --type or --no-type, not both. --type replaces the list.")
+        return super().as_meant(table)
 
     def apply(self, scene: PokemonScene) -> None:
         creature = scene.one(self.who)
         hp, condition, injuries = creature.hp, creature.condition, creature.injuries
-        if self.no_daily:
-            creature.daily = []
+        bars = creature.bars
         changes = self.correct(scene, creature, self.name, self.no_owner, self.no_trait)
-        if self.no_daily and not self.daily:
-            changes.append(Correction("no Daily moves"))
+        changes += self._clear_lists(creature)
+        creature.settle_bars(bars)
         creature.forget_other_moves()
         for field, change in self.given():
             if field.mark.sets == "max_points":
@@ -130,6 +161,14 @@ class Set(CreatureFlags, frozen=True):
             bring_back(scene, creature)
         scene.emit(Corrected(creature, changes, hp, condition))
         self.explain_traits(scene)
+
+    def _clear_lists(self, creature: Pokemon) -> Iterator[Correction]:
+        if self.no_daily:
+            creature.daily = []
+            yield Correction("no Daily moves")
+        if self.no_type:
+            creature.types = []
+            yield Correction("no type")
 
 
 def bring_back(scene: PokemonScene, creature: Pokemon) -> None:

@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from scarbook.games.pokemon.type_chart import TYPES
+from scarbook.games.pokemon.vocabulary import STAGED
 from scarbook.language.command import SWITCH, Flag
 from scarbook.language.kinds import Choice, Factor, Number
 
@@ -10,5 +12,7 @@ NoMorale = Annotated[bool, Flag(SWITCH, "waive the morale check", waives="morale
 
 DEFENSE = Number(placeholder="D")
 KIND = Choice("attack", "direct", "hazard", "loss")
+TYPE = Choice(*TYPES, placeholder="TYPE")
+STAGED_STAT = Choice(*STAGED, placeholder="STAT")
 TIMES = Factor("0", "100")
 Defense = Annotated[int | None, Flag(DEFENSE, "take this off first, leaving 1")]

@@ -1,22 +1,40 @@
-"""The rules that only Pokémon Tabletop United has: its falls, suffocation and bandages."""
+"""The rules that only Pokémon Tabletop United has: Damage Bases, weather, falls and the like."""
 
+from collections.abc import Mapping
 from typing import Annotated
+
+from msgspec import structs
 
 from scarbook import limits
 from scarbook.engine.clock import HOUR
+from scarbook.engine.creatures import Status
 from scarbook.engine.events import Cause
 from scarbook.engine.lookup import unless_dead
+from scarbook.engine.timers import start_timer
+from scarbook.errors import NotUnderstood, Refused
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.arithmetic import DAMAGE_BASES
+from scarbook.games.pokemon.commands import actions, moves
 from scarbook.games.pokemon.commands.flags import Defense, NoMorale
-from scarbook.games.pokemon.events import Bandaged, Breathed, Falling, FellMeters, WentWithoutAir
+from scarbook.games.pokemon.events import (
+    Bandaged,
+    Breathed,
+    Falling,
+    FellMeters,
+    WeatherBegan,
+    WeatherEnded,
+    WentWithoutAir,
+)
 from scarbook.games.pokemon.rules import damage
+from scarbook.games.pokemon.rules.battle import ongoing
 from scarbook.games.pokemon.rules.healing import lose_injuries
 from scarbook.games.pokemon.rules.morale import then_morale
-from scarbook.games.pokemon.state import PokemonScene
-from scarbook.games.pokemon.vocabulary import damage_base
-from scarbook.language.command import SWITCH, Action, Flag, Targets
-from scarbook.language.kinds import Number
+from scarbook.games.pokemon.rules.moves import Told
+from scarbook.games.pokemon.state import STRUGGLE, PokemonMove, PokemonScene, PokemonTable
+from scarbook.games.pokemon.vocabulary import PTU_VOCABULARY, damage_base
+from scarbook.language.command import SWITCH, Action, Arg, Flag, Targets
+from scarbook.language.kinds import Choice, Number, Text
+from scarbook.wording import quoted
 
 BREATH_HELD = 6
 BANDAGE_LASTS = 6 * HOUR
@@ -99,3 +117,73 @@ class Bandage(Action, frozen=True):
         for patient in scene.each(self.who, unless_dead):
             patient.bandaged_until = scene.table.now + BANDAGE_LASTS
             scene.emit(Bandaged(patient, patient.bandaged_until))
+
+
+DAMAGE_BASE = Number(1, len(DAMAGE_BASES))
+WEATHER_LASTS = 5
+CLEAR = "clear"
+
+
+class Learn(moves.Learn, frozen=True):
+    example = (
+        'learn Archie Ember --db 4 --type fire --special --ac 2 --on 18 --does "status burned"'
+    )
+    vocabulary = PTU_VOCABULARY
+    usual = ("db", "type", "special", "ac", "frequency", "does")
+
+    db: Annotated[int | None, Flag(DAMAGE_BASE, "its Damage Base, without the 2 for its type")] = (
+        None
+    )
+    crit_on: Annotated[int, Flag(Number(1, 20), "the least natural roll; 20 unless given")] = 20
+
+    def move(self) -> PokemonMove:
+        if self.db and self.dice:
+            raise NotUnderstood("Give --db or --dice, not both.")
+        return structs.replace(super().move(), damage_base=self.db or 0, crit_on=self.crit_on)
+
+
+class Use(actions.Use, frozen=True):
+    basic_move = STRUGGLE
+
+    crit: Annotated[bool, Flag(SWITCH, "it is a critical hit, and no d20 is rolled")] = False
+    db: Annotated[int | None, Flag(DAMAGE_BASE, "for a move whose Damage Base varies")] = None
+
+    @property
+    def told(self) -> Told | None:
+        return "critical" if self.crit else super().told
+
+    def as_used(self, move: PokemonMove) -> PokemonMove:
+        return structs.replace(move, damage_base=self.db, dice=None) if self.db else move
+
+
+class _WeatherName(Text):
+    def at_table(self, value: str, table: PokemonTable) -> str:
+        name = table.catalog().name_for(value, "weather")
+        return name or str(Choice(*self.offers(table)).read(value, "`weather`"))
+
+    def offers(self, table: PokemonTable) -> Mapping[str, str]:
+        weathers = table.catalog().of("weather").values()
+        return {it.name: it.about for it in weathers} | {CLEAR: "It ends the weather."}
+
+
+class Weather(Action, frozen=True):
+    """Change the weather of the battle."""
+
+    verb = "weather"
+    example = "weather sandstorm"
+
+    name: Annotated[str, Arg(_WeatherName("WEATHER"))]
+    rounds: Annotated[int | None, Flag(Number(1, limits.ROUNDS), "5 unless given")] = None
+
+    def apply(self, scene: PokemonScene) -> None:
+        battle, rounds = ongoing(scene), self.rounds or WEATHER_LASTS
+        if self.name == CLEAR:
+            if self.rounds:
+                raise NotUnderstood("Clear weather lasts until it is changed. Leave out --rounds.")
+            scene.emit(WeatherEnded(battle.weather.name if battle.weather else None))
+            battle.weather = None
+            return
+        battle.weather = Status(name=self.name, timer=start_timer(scene.table, rounds))
+        if (weather := scene.table.weather()) is None:
+            raise Refused(f"No weather is called {quoted(self.name)}.")
+        scene.emit(WeatherBegan(weather, rounds))

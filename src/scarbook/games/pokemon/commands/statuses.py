@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
 from scarbook.common.commands import statuses as shared
+from scarbook.common.commands.damage import Rounds
 from scarbook.engine.events import NothingToCure
 from scarbook.engine.lookup import unless_dead, unless_out
 from scarbook.engine.statuses import cure, status_named
@@ -28,6 +29,7 @@ class GiveStatus(shared.GiveStatus, frozen=True):
             Number(0, MOST_TICKS, "K"), "lost at the end of each turn, in place of its usual loss"
         ),
     ] = None
+    rounds: Rounds = None
 
     @property
     def strength(self) -> int:

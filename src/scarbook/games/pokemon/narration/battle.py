@@ -14,7 +14,7 @@ from scarbook.games.pokemon.events import (
     TookBreather,
     WasNotIdle,
 )
-from scarbook.wording import listed
+from scarbook.wording import counted, listed
 
 NARRATION = Narration()
 
@@ -46,13 +46,16 @@ def _acted(it: Acted, tell: Narrator) -> None:
 @NARRATION.of
 def _move_used(it: MoveUsed, tell: Narrator) -> None:
     text = used = f"{it.user.name} uses {it.move}."
-    if it.is_daily:
+    move = it.user.move_called(it.move)
+    if move and move.frequency == "daily" and not it.free:
+        text += f" It has {counted(move.uses - move.used, 'use')} left today."
+    elif it.is_daily:
         text += " It is a Daily move" + (
             ", but this use is free." if it.free else ", and now spent."
         )
-    elif it.user.daily:
+    elif it.user.daily and not move:
         text += f" It is not one of its Daily moves ({listed(it.user.daily)})."
-    tell.say("daily", text, it.user, vaguely=used)
+    tell.say("move" if move else "daily", text, it.user, vaguely=used)
 
 
 @NARRATION.of

@@ -34,7 +34,7 @@ from scarbook.games.pokemon.events import (
 )
 from scarbook.games.pokemon.state import Pokemon
 from scarbook.games.pokemon.vocabulary import Property
-from scarbook.wording import counted, injuries
+from scarbook.wording import counted, injuries, listed, title
 
 NARRATION = Narration()
 
@@ -50,12 +50,17 @@ def _ticks_counted(it: TicksCounted, tell: Narrator) -> None:
 def _damage_worked_out(it: DamageWorkedOut, tell: Narrator) -> None:
     sums = str(it.amount)
     if it.defense is not None:
-        sums += f" − {it.defense} defense"
+        sums += f" − {it.defense} {title(it.stat) or 'defense'}"
+        if it.stat and it.victim.reduction:
+            sums += " and reduction"
         if it.amount <= it.defense:
             sums += ", at least 1"
     if it.times is not None:
         sums = f"{sums if it.defense is None else f'({sums})'} × {it.times}"
-    tell.secret("kinds", f"{sums} comes to {it.final}.", it.victim)
+        if it.by_type:
+            sums += f" against {listed(it.victim.types)}"
+    whose = f"For {it.victim.name}, " if it.stat or it.by_type else ""
+    tell.secret("totals" if whose else "kinds", f"{whose}{sums} comes to {it.final}.", it.victim)
 
 
 @NARRATION.of

@@ -35,7 +35,13 @@ def _status_gained(it: StatusGained, tell: Narrator) -> None:
 
 @NARRATION.of
 def _cannot_act(it: CannotAct, tell: Narrator) -> None:
-    tell.announce("status", f"{it.creature.name} is {it.status}, and cannot act.", it.creature)
+    name = it.creature.name
+    tell.say(
+        "status",
+        f"{name} is {it.status}, and cannot act.",
+        it.creature,
+        vaguely=f"{name} cannot act.",
+    )
 
 
 def save_in_words(save: Save, needed: int) -> str:

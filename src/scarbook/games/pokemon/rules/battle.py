@@ -1,19 +1,22 @@
 """A Pokémon battle: the order by Speed, Standard Actions, and what leaving does."""
 
-from scarbook.engine import order
+from scarbook.engine import order, timers
 from scarbook.engine.amounts import Amount
-from scarbook.engine.definitions import Step
+from scarbook.engine.definitions import MOMENTS, Step
 from scarbook.engine.scene import Referee
-from scarbook.engine.statuses import end_volatile
+from scarbook.engine.statuses import end_statuses_with, end_volatile
 from scarbook.games.pokemon import arithmetic
-from scarbook.games.pokemon.events import CannotAct, LiftedAboveTheLine, Reseated
-from scarbook.games.pokemon.rules import damage, healing, saves, statuses
+from scarbook.games.pokemon.events import CannotAct, LiftedAboveTheLine, Reseated, WeatherEnded
+from scarbook.games.pokemon.rules import damage, healing, saves, stages, statuses
 from scarbook.games.pokemon.rules.morale import then_morale
 from scarbook.games.pokemon.rules.steps import STEPS, can_take
 from scarbook.games.pokemon.state import Pokemon, PokemonBattle, PokemonScene, PokemonTable
+from scarbook.games.pokemon.vocabulary import Property
+
+_BOSS_GAP = 5
 
 
-def _ongoing(scene: PokemonScene) -> PokemonBattle:
+def ongoing(scene: PokemonScene) -> PokemonBattle:
     battle = order.ongoing(scene)
     assert isinstance(battle, PokemonBattle)
     return battle
@@ -29,17 +32,38 @@ class PokemonReferee(Referee[PokemonTable, Pokemon]):
         league = table.battle is not None and table.battle.league
         return int(league and creature.trainer), table.stat(creature, "speed")
 
+    def extra_ranks(self, creature: Pokemon, rank: order.Rank) -> list[order.Rank]:
+        """5, 10 and so on lower while that is at least 1, and then as much higher."""
+        league, speed = rank
+        lower = range(speed - _BOSS_GAP, 0, -_BOSS_GAP)[: creature.turns - 1]
+        higher = (speed + _BOSS_GAP * n for n in range(1, creature.turns - len(lower)))
+        return [(league, each) for each in (*lower, *higher)]
+
+    def round_begins(self, scene: PokemonScene) -> None:
+        for boss in (each for each in scene.table.fighters() if each.turns > 1):
+            statuses.run_effects(scene, boss, *MOMENTS)
+            saves.count_turn(scene, boss)
+
+    def place_reached(self, scene: PokemonScene) -> None:
+        battle = ongoing(scene)
+        if battle.weather and any(
+            timers.has_run_out(scene.table, battle, it) for it in battle.timers()
+        ):
+            scene.emit(WeatherEnded(battle.weather.name))
+            battle.weather = None
+
     def joined(self, scene: PokemonScene, creature: Pokemon) -> None:
         creature.break_rest()
         creature.last_hit = None
         for status in creature.statuses:
-            status.turns = 0
+            status.turns = status.doublings = 0
 
     def leaving(self, scene: PokemonScene, creature: Pokemon) -> None:
         if creature.dead:
             return
         line = arithmetic.death_line(creature.max_hp)
         end_volatile(scene, "status", creature)
+        stages.end_stages(scene, creature)
         healing.end_temp_hp(scene, creature)
         for status in creature.statuses:
             status.stops_turn = False
@@ -48,38 +72,41 @@ class PokemonReferee(Referee[PokemonTable, Pokemon]):
             scene.emit(LiftedAboveTheLine(creature, hp))
 
     def turn_begins(self, scene: PokemonScene, creature: Pokemon) -> None:
-        battle = _ongoing(scene)
+        battle = ongoing(scene)
         battle.took_standard_action = [
             it for it in battle.took_standard_action if it != creature.id
         ]
         super().turn_begins(scene, creature)
-        statuses.run_effects(scene, creature, "turn_start")
+        if creature.id in battle.turns_begun:
+            battle.turns_begun[creature.id] += 1
+        if creature.turns == 1:
+            statuses.run_effects(scene, creature, "turn_start")
         if creature.up and (stopping := scene.table.what_stops(creature)):
             scene.emit(CannotAct(creature, stopping))
         saves.turn_begins(scene, creature)
 
     def turn_ends(self, scene: PokemonScene, creature: Pokemon) -> None:
-        statuses.run_effects(scene, creature, "turn_end")
-        saves.turn_ends(scene, creature)
+        if creature.turns == 1:
+            statuses.run_effects(scene, creature, "turn_end")
+            saves.count_turn(scene, creature)
+        elif not creature.dead:
+            end_statuses_with(scene, "boss-turns", creature, Property.COSTS_A_BOSS_ONE_TURN)
+        saves.turn_ends(scene)
 
     def round_ends(self, scene: PokemonScene) -> None:
-        battle = _ongoing(scene)
-        for creature in scene.table.fighters():
+        battle = ongoing(scene)
+        for creature in (each for each in scene.table.fighters() if each.turns == 1):
             statuses.run_effects(scene, creature, "round_end")
         battle.took_standard_action = []
-        for creature in scene.table.fighters():
-            place, rank = battle.place_of(creature), self.rank(scene.table, creature)
-            if rank != place.earned:
-                place.creature = None
-                order.seat(battle, creature, rank)
-                scene.emit(Reseated(creature))
+        for moved in order.sort_again(scene):
+            scene.emit(Reseated(moved))
 
     def units_of(self, scene: PokemonScene, amount: Amount, target: Pokemon, user: Pokemon) -> int:
         return damage.count_ticks(scene, target, amount.count)
 
 
 def standard_action(scene: PokemonScene, actor: Pokemon) -> None:
-    battle = _ongoing(scene)
+    battle = ongoing(scene)
     battle.note_action(actor)
     if battle.turn == actor.id:
         battle.took_standard_action.append(actor.id)

@@ -3,12 +3,14 @@
 from msgspec import structs
 
 from scarbook.engine.clock import DAY
+from scarbook.engine.definitions import Definition
 from scarbook.engine.events import Cause
-from scarbook.engine.statuses import end_statuses, end_statuses_with
+from scarbook.engine.statuses import end_statuses
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.arithmetic import DamageKind, Wound
 from scarbook.games.pokemon.events import (
     BandageRuined,
+    BarsLost,
     CapLowered,
     Damaged,
     Died,
@@ -35,6 +37,7 @@ def blow(
     kind: DamageKind,
     cause: Cause,
     other_injuries: int = 0,
+    attack_type: str = "",
 ) -> None:
     """Damage and all that follows from it but morale."""
     if not amount and not other_injuries:
@@ -42,7 +45,9 @@ def blow(
         return
     hp, had, body = victim.hp, victim.injuries, scene.table.body_of(victim)
     was_up = victim.up
-    wound = arithmetic.wound(body, hp, had, victim.temp_hp, amount, kind, other_injuries)
+    wound = arithmetic.wound(
+        body, hp, had, victim.temp_hp, victim.bars, amount, kind, other_injuries
+    )
     if amount:
         victim.hp, victim.temp_hp = wound.hp_struck, victim.temp_hp - wound.soaked
         scene.emit(Damaged(victim, amount, kind, cause, hp, wound.soaked))
@@ -51,18 +56,20 @@ def blow(
     if victim.hp < hp:
         _disturb(scene, victim)
     if body.is_injurable:
-        if kind in arithmetic.CAN_BE_MASSIVE and amount >= body.least_massive:
-            _massive(scene, victim, amount, injures=bool(wound.massive))
-        _markers(scene, victim, hp)
+        is_large = kind in arithmetic.CAN_BE_MASSIVE and amount >= body.least_massive
+        _injuries(scene, victim, wound, hp, amount if is_large else 0)
         if other_injuries:
             _gain(scene, victim, other_injuries)
             scene.emit(Injured(victim, other_injuries, cause))
     elif other_injuries or hp > 0 >= victim.hp:
         credit(scene, victim, Property.SOULLESS)
-    if victim.hp < hp or victim.injuries > had:
+    is_harmed = victim.hp < hp or victim.injuries > had
+    if wound.bars < victim.bars:
+        _lose_bars(scene, victim, wound)
+    if is_harmed:
         _settle(scene, victim, wound, was_up, had)
     if amount and kind in arithmetic.SETS_OFF_DRAIN and not victim.dead:
-        end_statuses_with(scene, "status", victim, Property.ENDS_WHEN_HIT)
+        shake_off(scene, victim, attack_type)
     if arithmetic.drain(kind, amount, had, wound):
         drain(scene, victim)
 
@@ -81,12 +88,36 @@ def credit(scene: PokemonScene, victim: Pokemon, property_: Property) -> None:
         scene.emit(Protected(victim, effect.name, property_))
 
 
-def _massive(scene: PokemonScene, victim: Pokemon, amount: int, injures: bool) -> None:
-    if injures:
+def _injuries(
+    scene: PokemonScene, victim: Pokemon, wound: Wound[int], hp_before: int, large_blow: int
+) -> None:
+    if wound.massive:
         _gain(scene, victim, 1)
-        scene.emit(MassivelyDamaged(victim, amount))
-    else:
+        scene.emit(MassivelyDamaged(victim, large_blow))
+    elif large_blow:
         credit(scene, victim, Property.NO_MASSIVE_INJURY)
+    if victim.all_bars == 1:
+        _markers(scene, victim, hp_before)
+
+
+def _lose_bars(scene: PokemonScene, victim: Pokemon, wound: Wound[int]) -> None:
+    lost, is_injured = victim.bars - wound.bars, wound.injuries > victim.injuries
+    victim.bars, victim.hp = wound.bars, wound.hp
+    if is_injured:
+        _gain(scene, victim, 1)
+    scene.emit(BarsLost(victim, lost, is_injured))
+
+
+def is_ended_by_hit(definition: Definition, attack_type: str) -> bool:
+    return Property.ENDS_WHEN_HIT in definition.properties or attack_type in definition.ended_by
+
+
+def shake_off(scene: PokemonScene, victim: Pokemon, attack_type: str = "") -> None:
+    """End the statuses that do not outlast the damage of an attack or a move."""
+    definition_of = scene.table.definition_of
+    end_statuses(
+        scene, "status", victim, lambda it: is_ended_by_hit(definition_of(it), attack_type)
+    )
 
 
 def _disturb(scene: PokemonScene, victim: Pokemon) -> None:

@@ -45,11 +45,15 @@ def lose_injuries(
 
 
 def restore_moves(scene: PokemonScene, creature: Pokemon, rule: str, used_by: int) -> None:
-    """Those that were spent on that day or before."""
-    if moves := [move for move, day in creature.daily_spent.items() if day <= used_by]:
-        scene.emit(MovesRestored(creature, moves, rule))
-    for move in moves:
-        del creature.daily_spent[move]
+    """Those that were last used on that day or before."""
+    listed = [name for name, day in creature.daily_spent.items() if day <= used_by]
+    learnt = [move for move in creature.moves if move.used and move.used_on <= used_by]
+    for name in listed:
+        del creature.daily_spent[name]
+    for move in learnt:
+        move.used = move.used_on = 0
+    if names := list(dict.fromkeys([*listed, *(move.name for move in learnt)])):
+        scene.emit(MovesRestored(creature, names, rule))
 
 
 def regain(scene: PokemonScene, patient: Pokemon, amount: int, cause: Cause) -> None:

@@ -19,7 +19,12 @@ def save_against(table: PokemonTable, bearer: Pokemon, status: Affliction) -> Sa
 def number_needed(table: PokemonTable, bearer: Pokemon, status: Affliction, save: Save) -> int:
     """A save that is rolled after its turn has ended still has that turn's number."""
     turn = status.turns if table.whose_turn() is bearer else max(0, status.turns - 1)
-    return save.needs[min(turn, len(save.needs) - 1)]
+    by_type = (needed for each, needed in save.needs_by_type if each in bearer.types)
+    needed, weather = (
+        min(by_type, default=save.needs[min(turn, len(save.needs) - 1)]),
+        table.weather(),
+    )
+    return needed - (dict(save.in_weather).get(weather.name, 0) if weather else 0)
 
 
 def turn_begins(scene: PokemonScene, bearer: Pokemon) -> None:
@@ -30,9 +35,16 @@ def turn_begins(scene: PokemonScene, bearer: Pokemon) -> None:
             scene.emit(SaveIsDue(bearer, status.name, save, needed))
 
 
-def turn_ends(scene: PokemonScene, bearer: Pokemon) -> None:
+def turn_ends(scene: PokemonScene) -> None:
+    """A failed save holds for the turn in which it was rolled."""
+    for fighter in scene.table.fighters():
+        for status in fighter.statuses:
+            status.stops_turn = False
+
+
+def count_turn(scene: PokemonScene, bearer: Pokemon) -> None:
+    """For a status whose saves get easier, and which ends after the last."""
     for status in list(bearer.statuses):
-        status.stops_turn = False
         save = scene.table.definition_of(status).save
         if save and len(save.needs) > 1 and not bearer.dead:
             status.turns += 1

@@ -1,6 +1,7 @@
 """Gaining and curing statuses, and what they do as turns and rounds go by."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from msgspec import structs
 
@@ -15,7 +16,7 @@ from scarbook.engine.statuses import (
     status_named,
 )
 from scarbook.engine.steps import is_in_force, run_effect
-from scarbook.games.pokemon.events import StatusGained, StatusTooWeak
+from scarbook.games.pokemon.events import BossHasStatus, Immune, StatusGained, StatusTooWeak
 from scarbook.games.pokemon.rules import damage
 from scarbook.games.pokemon.rules.morale import then_morale
 from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonScene, PokemonTable
@@ -33,6 +34,9 @@ def afflict(
 ) -> None:
     """`given` is the status as a first one would be."""
     table = scene.table
+    if immune := [it for it in bearer.types if it in table.definition(given.name).immune]:
+        scene.emit(Immune(bearer, given.name, immune[0]))
+        return
     if not make_way_for(scene, "status", bearer, given.name):
         return
     timer = given.timer or timers.usual_timer(table, bearer, given.name)
@@ -46,10 +50,17 @@ def afflict(
     else:
         status.tier = min(bearer.edition.top_status_tier, max(given.tier, status.tier + 1))
         timers.prolong(table, status, timer)
+        status.turns = 0
         status.persistent |= given.persistent
         status.source = given.source or status.source
         status.own_ticks = status.own_ticks if given.own_ticks is None else given.own_ticks
     scene.emit(StatusGained(bearer, status))
+    if (
+        max(bearer.all_bars, bearer.turns) > 1
+        and given.name in table.built_in().statuses
+        and is_affliction(table, status)
+    ):
+        scene.emit(BossHasStatus(bearer))
 
 
 def is_affliction(table: PokemonTable, status: Affliction) -> bool:
@@ -66,13 +77,18 @@ def cure_afflictions(scene: PokemonScene, rule: str, bearer: Pokemon, name: str)
     return end_statuses(scene, rule, bearer, is_cured)
 
 
-def run_effects(scene: PokemonScene, bearer: Pokemon, moment: Moment) -> None:
-    if not bearer.statuses and not bearer.traits:
+def run_effects(scene: PokemonScene, bearer: Pokemon, *moments: Moment) -> None:
+    """Traits come first, and the weather last."""
+    table, effects = scene.table, scene.table.effects_on(bearer)
+    if (weather := table.weather()) and set(weather.immune).isdisjoint(bearer.types):
+        effects.append(Effect(weather))
+    if not effects:
         return
     with then_morale(scene, bearer):
-        for effect in scene.table.effects_on(bearer):
-            if effect.definition.steps_at(moment) and is_in_force(scene.table, bearer, effect):
-                run_effect(scene, bearer, effect, _due(scene, bearer, effect, moment), "status")
+        for moment, effect in product(moments, effects):
+            if effect.definition.steps_at(moment) and is_in_force(table, bearer, effect):
+                rule = "weather" if effect.definition is weather else "status"
+                run_effect(scene, bearer, effect, _due(scene, bearer, effect, moment), rule)
 
 
 def _due(scene: PokemonScene, bearer: Pokemon, effect: Effect, moment: Moment) -> Sequence[Step]:
@@ -83,8 +99,8 @@ def _due(scene: PokemonScene, bearer: Pokemon, effect: Effect, moment: Moment) -
     )
     due = () if is_waived else past_guard(scene, bearer, steps)
     if effect.status and Property.LOSS_DOUBLES in properties and _has_loss(steps):
-        turns = effect.status.turns
-        effect.status.turns = min(turns + 1, _MOST_DOUBLINGS) if _has_loss(due) else 0
+        turns = effect.status.doublings
+        effect.status.doublings = min(turns + 1, _MOST_DOUBLINGS) if _has_loss(due) else 0
         return [structs.replace(it, times=2**turns) if it.verb in LOSSES else it for it in due]
     return due
 

@@ -2,20 +2,25 @@
 
 from collections.abc import Callable
 
+from msgspec import structs
+
+from scarbook.engine.amounts import ratio
 from scarbook.engine.definitions import Step
 from scarbook.engine.scene import Landing
 from scarbook.engine.steps import drinker, remind
-from scarbook.games.pokemon.events import InjuriesKept, StaysOut
-from scarbook.games.pokemon.rules import damage, healing, statuses
-from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonScene
-from scarbook.games.pokemon.vocabulary import damage_base
+from scarbook.games.pokemon.events import InjuriesKept, MoveHit, Rolled, StaysOut
+from scarbook.games.pokemon.rules import damage, healing, stages, statuses
+from scarbook.games.pokemon.rules.aiming import Adjustments, aim_at, dice_of
+from scarbook.games.pokemon.state import STRUGGLE, Affliction, Pokemon, PokemonScene
 
 Lands = Landing[Pokemon]
-STRUGGLE_BASE = 4
+_HALF = Adjustments(times=ratio(1, 2))
 
 
 def _lose(scene: PokemonScene, it: Lands) -> None:
     damage.blow(scene, it.target, it.number, "loss", it.origin.cause)
+    if it.number and it.origin.cause.rule == "move" and not it.target.dead:
+        damage.shake_off(scene, it.target)
 
 
 def _drain(scene: PokemonScene, it: Lands) -> None:
@@ -57,8 +62,15 @@ def _cure(scene: PokemonScene, it: Lands) -> None:
 
 
 def _struggle(scene: PokemonScene, it: Lands) -> None:
-    rolled = scene.amount(damage_base(STRUGGLE_BASE), "Struggle", it.target)(it.target)
-    damage.blow(scene, it.target, rolled // 2, "attack", it.origin.cause)
+    own, move = it.target, structs.replace(STRUGGLE, type="")
+    aim, amount = (
+        aim_at(scene.table, own, move, own, _HALF),
+        dice_of(scene.table, own, move, critical=False),
+    )
+    with scene.unheard():
+        rolled = scene.amount(amount, "Struggle", own)(own)
+    scene.emit(MoveHit(own, move, own, aim, None, Rolled(amount, rolled, critical=False)))
+    damage.blow(scene, own, aim.damage(rolled), "attack", it.origin.cause)
 
 
 STEPS: dict[str, Callable[[PokemonScene, Lands], None]] = {
@@ -71,6 +83,7 @@ STEPS: dict[str, Callable[[PokemonScene, Lands], None]] = {
     "mend": _mend,
     "status": _status,
     "cure": _cure,
+    "stage": lambda scene, it: stages.move_stage(scene, it.target, it.step.name, it.number),
     "struggle": _struggle,
     "remind": remind,
 }

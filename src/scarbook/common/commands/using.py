@@ -1,0 +1,109 @@
+"""What `use` has in every game."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, ClassVar, Self
+
+from msgspec import structs
+
+from scarbook.common.commands.moves import moves_of
+from scarbook.common.events import Counted, ItemDidNothing
+from scarbook.engine.creatures import C, Creature
+from scarbook.engine.definitions import Definition
+from scarbook.engine.events import Reminded
+from scarbook.engine.lookup import find, named
+from scarbook.engine.names import key
+from scarbook.engine.scene import AnyScene, Origin, Scene
+from scarbook.engine.steps import cause_of
+from scarbook.engine.table import Table, copy_of
+from scarbook.errors import Refused
+from scarbook.language.command import SWITCH, Action, Arg, Field, Flag, Target, Targets
+from scarbook.language.kinds import Text
+from scarbook.wording import did_you_mean, quoted
+
+
+def item_called(table: Table[Any], typed: str) -> Definition | None:
+    catalog = table.catalog()
+    return catalog.items.get(catalog.name_for(typed, "item") or "")
+
+
+def _is_plural(one: str, many: str) -> bool:
+    return many in (one, f"{one}s", f"{one}es", f"{one.removesuffix('y')}ies")
+
+
+def take_from_bag(scene: AnyScene, user: Creature, item: Definition) -> None:
+    """From a counter of the item's name, if the user keeps one."""
+    name = key(item.name)
+    labels = [it for it in user.counters if _is_plural(name, key(it)) or _is_plural(key(it), name)]
+    if not labels:
+        return
+    counter = max(labels, key=user.counters.__getitem__)
+    if not (had := user.counters[counter]):
+        raise Refused(
+            f"{user.name}'s count of {counter} is 0. `counter` gives more, and --free uses none."
+        )
+    user.counters[counter] = had - 1
+    scene.emit(Counted(user, counter, had, had - 1))
+
+
+def apply_item(scene: Scene[Any, C], user: C, item: Definition, targets: Sequence[C]) -> None:
+    before = [copy_of(target) for target in targets]
+    for step in item.does:
+        scene.take_step(step, targets, Origin(cause_of(item, "item"), user))
+    for was, target in zip(before, targets, strict=True):
+        if was == target and not item.has_step("remind"):
+            scene.emit(ItemDidNothing(target, item))
+    if item.left_to_the_gm:
+        scene.emit(Reminded(user, item.left_to_the_gm, cause_of(item, "item")))
+
+
+class _OfMove(Action, frozen=True):
+    who: Target
+    move: Annotated[str, Arg(Text("NAME"))]
+
+
+class Using(_OfMove, frozen=True, kw_only=True):
+    """What `use` is in every game."""
+
+    verb = "use"
+    basic_move: ClassVar[Any] = None
+    """One that everybody has."""
+
+    targets: Targets = ()
+    free: Annotated[bool, Flag(SWITCH, "it costs nothing, and no status stops it")] = False
+
+    @classmethod
+    def about(cls, move: Any) -> str:
+        raise NotImplementedError
+
+    @classmethod
+    def suggest(
+        cls, game: Any, table: Table[Any], field: Field, earlier: Sequence[str]
+    ) -> Mapping[str, str]:
+        if field.name != "move":
+            return super().suggest(game, table, field, earlier)
+        moves = filter(None, [*moves_of(table, earlier), cls.basic_move])
+        items = table.catalog().items.values()
+        return {it.name: cls.about(it) for it in moves} | {it.name: it.about for it in items}
+
+    @classmethod
+    def move_of(cls, user: Creature, name: str) -> Any:
+        is_basic = cls.basic_move and key(cls.basic_move.name) == key(name)
+        return user.move_called(name) or (cls.basic_move if is_basic else None)
+
+    def as_meant(self, table: Table[Any]) -> Self:
+        """A name of several words, such as super potion, needs no quotes."""
+        user, targets = find(table, self.who), self.targets
+        for length in range(min(3, len(targets)), 0, -1):
+            whole = " ".join([self.move, *targets[:length]])
+            is_known = user.move_called(whole) or item_called(table, whole)
+            if is_known and not named(table, targets[length - 1]):
+                return structs.replace(self, move=whole, targets=tuple(targets[length:]))
+        return self
+
+    def unknown(self, table: Table[Any], user: Creature) -> Refused:
+        known = [*(move.name.lower() for move in user.moves), *table.catalog().items]
+        otherwise = "`learn` gives it a move, and `define item` adds an item."
+        advice = did_you_mean(self.move.lower(), known, otherwise)
+        return Refused(
+            f"{user.name} has no move {quoted(self.move)}, and no item is called so. {advice}"
+        )

@@ -1,0 +1,85 @@
+"""Learning moves, and moving stages."""
+
+from typing import Annotated, Self
+
+from msgspec import structs
+
+from scarbook.common.commands import moves as shared
+from scarbook.engine.amounts import Amount, Multiplier
+from scarbook.engine.lookup import named, unless_dead
+from scarbook.engine.names import key
+from scarbook.errors import NotUnderstood
+from scarbook.games.pokemon.commands.flags import STAGED_STAT, TYPE
+from scarbook.games.pokemon.rules import stages
+from scarbook.games.pokemon.state import Frequency, PokemonMove, PokemonScene, PokemonTable
+from scarbook.games.pokemon.vocabulary import STAGED, PokemonQuantity
+from scarbook.language.command import SWITCH, Action, Arg, Flag, Targets
+from scarbook.language.kinds import Choice, Number
+
+
+class Learn(shared.Learn, frozen=True):
+    """Learn a move. Learning it again replaces it."""
+
+    example = (
+        'learn Pika Spark --dice 2d6+8 --type electric --ac 2 --on 15 --does "status paralyzed"'
+    )
+    usual = ("dice", "type", "special", "ac", "frequency", "does")
+
+    dice: Annotated[Amount | None, Flag(PokemonQuantity(), "its damage")] = None
+    type: Annotated[str | None, Flag(TYPE)] = None
+    special: Annotated[bool, Flag(SWITCH, "it is physical unless given")] = False
+    ac: Annotated[int | None, Flag(Number(0, 100), "without it, the move cannot miss")] = None
+    on: Annotated[int | None, Flag(Number(1, 20), "the least natural roll for --does")] = None
+    recoil: Annotated[
+        Multiplier | None, Flag(shared.SHARE, "the user loses this share of the damage")
+    ] = None
+    frequency: Annotated[Frequency, Flag(Choice("at-will", "eot", "scene", "daily"))] = "at-will"
+    uses: Annotated[int, Flag(Number(1, 100, "K"), "in a scene or a day; 1 unless given")] = 1
+
+    def move(self) -> PokemonMove:
+        if self.on and not self.does:
+            raise NotUnderstood("--on is for the steps of --does, and there are none.")
+        if self.uses > 1 and self.frequency not in ("scene", "daily"):
+            raise NotUnderstood("--uses goes with --frequency scene or daily.")
+        if self.dice:
+            self.vocabulary.quantity.amount(self.dice.text)  # One edition has no Damage Bases.
+        return PokemonMove(
+            **self.shared_fields(),
+            dice=self.dice,
+            type=self.type or "",
+            special=self.special,
+            ac=self.ac,
+            on=self.on,
+            recoil=self.recoil,
+            frequency=self.frequency,
+            uses=self.uses,
+        )
+
+
+class Stage(Action, frozen=True):
+    """Move a stat, or accuracy, by some combat stages."""
+
+    verb = "stage"
+    example = "stage Pika attack +1"
+
+    who: Targets
+    stat: Annotated[str, Arg(STAGED_STAT)]
+    by: Annotated[int, Arg(Number(-12, 12, "+K|-K"))]
+
+    def as_meant(self, table: PokemonTable) -> Self:
+        """Special Attack needs no quotes."""
+        *others, last = self.who
+        if (
+            others
+            and key(last) in ("special", "sp")
+            and f"special-{self.stat}" in STAGED
+            and not named(table, last)
+        ):
+            return structs.replace(self, who=tuple(others), stat=f"special-{self.stat}")
+        return self
+
+    def apply(self, scene: PokemonScene) -> None:
+        if not self.by:
+            raise NotUnderstood("Say by how many stages it moves, such as +1 or -2.")
+        for creature in scene.each(self.who, unless_dead):
+            stages.move_stage(scene, creature, self.stat, self.by)

@@ -1,0 +1,58 @@
+"""A move as a PTU character sheet has it, and the flags of `learn` that it comes to."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from scarbook import limits
+from scarbook.common import cells
+from scarbook.engine.names import key
+from scarbook.language.words import join
+from scarbook.wording import UNPRINTABLE
+
+
+class SheetMove(Struct, frozen=True):
+    name: str
+    type: str
+    category: str
+    damage: Sequence[str]
+    """Its flags."""
+    frequency: str
+    ac: str
+    reach: str
+    effect: str
+
+    @property
+    def reminder(self) -> str:
+        """What the sheet says in words. Nothing is guessed from it."""
+        return "" if cells.is_blank(self.effect.rstrip(".")) else self.effect
+
+    def line(self) -> str:
+        words = [*self.damage]
+        if not cells.is_blank(self.type) and key(self.type) != "typeless":
+            words += ["--type", self.type]
+        if key(self.category) == "special":
+            words.append("--special")
+        if re.fullmatch(r"[1-9][0-9]?", self.ac):
+            words += ["--ac", self.ac]
+        if found := re.match(
+            r"(eot|scene|daily)\s*(?:[x×]\s*([1-9][0-9]?))?", self.frequency.lower()
+        ):
+            words += ["--frequency", found[1], *(["--uses", found[2]] if found[2] else [])]
+        if found := re.search(r"recoil\s*([0-9]/[1-9])", self.reach.lower()):
+            words += ["--recoil", found[1]]
+        if self.reminder:
+            words += reminding(self.reminder)
+        return move_line(self.name, words)
+
+
+def reminding(text: str) -> list[str]:
+    step = f"remind {' '.join(UNPRINTABLE.sub(' ', text).split())}"
+    return ["--does", step if len(step) <= limits.NOTE else f"{step[: limits.NOTE - 1]}…"]
+
+
+def move_line(name: str, flags: Sequence[str]) -> str:
+    """As a roster's column of moves holds it."""
+    name = " ".join(name.split())
+    return f"{name} {join(flags)}" if flags else cells.joined([name])

@@ -1,0 +1,217 @@
+import json
+from pathlib import Path
+
+import pytest
+from sitting import Sitting
+
+ROLL20 = {
+    "CharType": 0,
+    "species": "Puddler",
+    "type1": "Water",
+    "type2": "",
+    "Level": 12,
+    "base_HP": 5,
+    "base_ATK": "6",
+    "ATK": 2,
+    "base_SPATK": 7,
+    "SPATK_bonus": 1,
+    "Move1": {
+        "Name": "Squirt",
+        "Type": "Water",
+        "DType": "Special",
+        "DB": "6",
+        "AC": "2",
+        "Freq": "At-Will",
+    },
+    "Move2": {
+        "Name": "Ram",
+        "Type": "Normal",
+        "DB": 9,
+        "AC": "0",
+        "Freq": "Scene x2",
+        "Range": "Melee, Recoil 1/3",
+    },
+    "Move3": {
+        "Name": "Sulk",
+        "DType": "Status",
+        "DB": "0",
+        "Freq": "Daily",
+        "Effects": 'It "sulks",\nloudly',
+    },
+    "Move4": {"Name": "", "DB": ""},
+    "Ability1": {"Name": "Sturdy"},
+    "Ability2": {"Name": "Dampness"},
+}
+PAGE = """
+## Pests
+
+### Bog Imp (Normal 2, Spirit, Wood)
+
+|[HP](/hp)|Shell|Initiative|Mana|Action Points|Physical Attack|Magical Attack|
+|:-|:-|:-|:-|:-|:-|:-|
+|14|6|3|9|3|2|5|
+
+|Evasion|Resistance|
+|:-|:-|
+|1|2|
+
+|Name|Type|Cost|Description|
+|:-|:-|:-|:-|
+|Claw|Melee|1 AP|The Imp makes a [basic](/a) strike.|
+|Spark|2 AP, 4 MP|Ranged|The Imp uses a fire spell against a single target.|
+|Rend|Melee|1 AP|The Imp makes a strike that also trips.|
+|Sling|Ranged|1 AP, 1 Stone|The Imp makes a ranged strike.|
+
+|Result|Item|
+|:-|:-|
+|1|A <abbr title="x">rag</abbr>|
+
+### Gnat (Elite 1, Insect, Colorless)
+
+|HP|Shell|Action Points|
+|:-|:-|:-|
+|2|0|1|
+"""
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def imported(game, name, text):
+    Path(name).write_text(text, encoding="utf-8")
+    return game(f"import {name}")
+
+
+def test_roll20_brings_stats_types_moves_and_known_traits(ptu):
+    told = imported(ptu, "p.json", json.dumps(ROLL20)).text
+    assert ("Dampness" in told, "Sulk are kept as reminders" in told) == (True, True)
+    ptu.expect(
+        "Puddler", types=["water"], level=12, traits=["sturdy"], moves=["Ram", "Squirt", "Sulk"]
+    )
+    ptu("add Wall --hp 200", "use Puddler Ram Wall --hit --roll 3")
+    assert (ptu["Wall"]["hp"], ptu["Puddler"]["hp"]) == (200 - 21, 37 - 7)
+    assert 'It "sulks", loudly' in ptu("use Puddler Sulk").text
+
+
+def test_roll20s_damage_base_already_holds_the_bonus_for_the_type(ptu, pte):
+    for game in (ptu, pte):
+        imported(game, "p.json", json.dumps(ROLL20))
+        reply = game("add Wall --hp 200", "use Puddler Squirt Wall --hit --roll 7")
+        assert (reply.rolls[0].dice, game["Wall"]["hp"]) == ("2d6", 200 - (15 + 8))
+
+
+def test_a_fancy_tab_brings_its_moves_with_their_dice_as_they_stand(ptu):
+    rows = [[""] * 14 for _ in range(30)]
+    cells = {
+        "A1": "Nickname",
+        "B1": "Fizz",
+        "J5": "Max HP",
+        "J6": "50",
+        "B2": "8",
+        "B4": "Fire",
+        "C4": "--",
+    }
+    cells |= {"G7": "4", "G9": "9", "A18": "Movelist", "A19": "Name", "B19": "Type"}
+    cells |= {"A20": "Struggle", "B20": "Normal", "E20": "1d8+6", "A22": "--", "B22": "--"}
+    cells |= {
+        "A21": "Singe",
+        "B21": "Fire",
+        "C21": "Special",
+        "E21": "2d6+8",
+        "H21": "EOT",
+        "I21": "2",
+    }
+    cells |= {"A23": "Type Effectiveness", "A24": "Type 1", "B24": "Type 2"}
+    cells |= {
+        "A26": "Abilities",
+        "A27": "Name",
+        "B27": "Frequency",
+        "A28": "Rock Head",
+        "B28": "Static",
+    }
+    for address, text in cells.items():
+        rows[int(address[1:]) - 1][ord(address[0]) - ord("A")] = text
+    imported(ptu, "f.csv", "\n".join(map(",".join, rows)))
+    ptu.expect("Fizz", types=["fire"], moves=["Singe"], traits=["rock head"], level=8)
+    ptu("add Wall --hp 200", "use Fizz Singe Wall --hit --roll 7")
+    ptu.expect("Wall", hp=200 - (15 + 9))
+
+
+@pytest.mark.parametrize("types", ["Type\tGrass/Poison", "Type 1\tType 2\tgrass\tpoison"])
+def test_a_plain_roster_with_stats(ptu, types):
+    words = types.split("\t")
+    head, row = ("\t".join(it) for it in (words[: len(words) // 2], words[len(words) // 2 :]))
+    headings = f"Name\tMax HP\tAtk\tDef\tSpA\tSpD\tSpe\tMoves\t{head}"
+    text = f"{headings}\nOdd\t50\t1\t2\t3\t4\t5\tAcid, Absorb\t{row}"
+    assert "only the name is known" in imported(ptu, "r.tsv", text).text
+    ptu.expect("Odd", types=["grass", "poison"], moves=["Absorb", "Acid"])
+    assert list(ptu["Odd"]["stats"].values()) == [1, 2, 3, 4, 5]
+
+
+def test_a_bad_move_is_reported_with_its_cell(ptu):
+    Path("r.csv").write_text("name,max hp,moves\nA,9,Zap --db 99")
+    ptu.refuses("import r.csv", '"Zap": --db takes a whole number from 1 to 28')
+
+
+def as_a_browser_copies(page):
+    lines = (it.strip("#| ").replace("|", "\t") for it in page.splitlines() if ":-" not in it)
+    return "\r\n".join(lines).replace("[HP](/hp)", "HP").replace("[basic](/a)", "basic")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), {"p.md": PAGE, "p.txt": as_a_browser_copies(PAGE)}.items()
+)
+def test_a_page_of_stat_blocks(odyssey, name, text):
+    assert "Bog Imp: Rend and Sling." in imported(odyssey, name, text).text
+    odyssey.expect("Bog Imp", side="foe", tier=2, element="wood", hp=14, shell=6, mp=9)
+    odyssey.expect("Gnat", hp=2, element="colorless", moves=[])
+    odyssey("add A --hp 90 --element ice", "battle start", "use bog Spark A --roll 1")
+    odyssey.expect("Bog Imp", ap=1, mp=5, moves=["Claw", "Rend", "Sling", "Spark"])
+    odyssey.expect("A", hp=90 - 6 * 4)
+    assert "also trips" in odyssey("use bog Rend A").text
+    odyssey("strike A bog --element fire --roll 1")
+    odyssey.expect("Bog Imp", shell=4)
+
+
+def test_stat_blocks_that_cannot_be_read(odyssey, ptu):
+    Path("p.md").write_text(PAGE)
+    ptu.refuses("import p.md", "another game")
+    Path("p.md").write_text(PAGE.replace("|14|6|", "|14|"))
+    odyssey.refuses("import p.md", "6 numbers under 7 headings")
+    Path("p.md").write_text(PAGE.replace("### Gnat", "Gnat ("))
+    odyssey.refuses("import p.md", "name is missing")
+    Path("p.md").write_text("# Notes")
+    odyssey.refuses("import p.md", "holds no stat block")
+
+
+FULL = {
+    "ptu": [
+        "add A --hp 50 --type fire --type rock --attack 3 --level 7",
+        "set A --bars 3 --turns 2 --trait shiny",
+        "stage A attack -2",
+        """learn A "Odd, Move" --db 4 --frequency daily --uses 2 --does 'remind "Hi"; --x' """,
+        'learn A "Plain; bare"',
+        'use A "Odd, Move"',
+        "damage A 60 --kind loss",
+    ],
+    "odyssey": [
+        "add A --hp 50 --side foe --element ice --body 2 --trait undeath",
+        'learn A Zap --spell --element fire --times 1.5 --mp 2 --self "heal 2*evasion"',
+        "role A healer",
+    ],
+}
+
+
+@pytest.mark.parametrize("ending", ["csv", "xlsx", "json"])
+@pytest.mark.parametrize("rules", FULL)
+def test_export_and_import_keep_all_of_it(rules, ending):
+    with (
+        Sitting.of(rules, *FULL[rules], f"export r.{ending}") as first,
+        Sitting.of(rules) as second,
+    ):
+        second(f"import r.{ending}")
+        assert second["A"] == first["A"]
+        assert second.campaign.creature("A").moves == first.campaign.creature("A").moves
+        assert "no change" in first(f"import r.{ending} --update").text

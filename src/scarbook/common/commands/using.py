@@ -58,7 +58,7 @@ def apply_item(scene: Scene[Any, C], user: C, item: Definition, targets: Sequenc
 
 class _OfMove(Action, frozen=True):
     who: Target
-    move: Annotated[str, Arg(Text("NAME"))]
+    move: Annotated[str, Arg(Text("MOVE"))]
 
 
 class Using(_OfMove, frozen=True, kw_only=True):

@@ -55,7 +55,11 @@ def _numbers(it: Definition) -> Iterator[str]:
 
 def _types(it: Definition) -> Iterator[str]:
     if it.boosts:
-        yield f"{listed(f'{each} attacks deal {by:+}' for each, by in it.boosts).capitalize()}."
+        changes = (
+            f"{each} attacks deal {abs(by)} {'more' if by > 0 else 'less'}"
+            for each, by in it.boosts
+        )
+        yield f"{listed(changes).capitalize()}."
     if it.ended_by:
         yield f"Damage from a {listed(it.ended_by, 'or')} attack ends it."
     if it.immune:

@@ -53,6 +53,7 @@ class Use(Using, frozen=True):
     """Use a move or an item, with every roll and sum. In battle that is a Standard Action."""
 
     example = "use Pika Thunder Onix"
+    usual = ("targets", "accuracy", "bonus")
 
     no_morale: NoMorale = False
     hit: Annotated[bool, Flag(SWITCH, "it hits, and no d20 is rolled")] = False

@@ -116,6 +116,10 @@ def limits_page() -> Iterator[str]:
             limits.ODDS_FUTURES
         ),
         "`odds` and `forecast`: creatures": limits.ODDS_CREATURES,
+        "`risk`: fights": limits.RISK_FIGHTS,
+        "`risk`: commands after `--if`": limits.RISK_IFS,
+        "`risk`: actions that all fighters take in a round": limits.RISK_ACTIONS,
+        "`risk`: fights, times those actions or the creatures not boxed": limits.RISK_WORK,
         "`forecast`: injuries of one creature": limits.FORECAST_INJURIES,
         "`forecast`: states of one character's recovery": limits.FORECAST_STATES,
         "bytes in a request, other than an upload": limits.REQUEST,

@@ -1,6 +1,6 @@
 """The one door to a campaign, for the shell and for programs alike."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from os import PathLike
 from pathlib import Path
 from random import Random
@@ -11,6 +11,7 @@ from msgspec import structs
 from scarbook import games
 from scarbook.analysis.forecast import Forecast
 from scarbook.analysis.prospect import Odds
+from scarbook.analysis.risk import Risk
 from scarbook.campaign.access.callers import LOCAL_GM, Caller
 from scarbook.campaign.access.invitations import Invite, Revoke
 from scarbook.campaign.access.links import Links
@@ -134,11 +135,13 @@ class Campaign:
         preview: bool = False,
         answers: Sequence[int] | None = None,
         caller: Caller = LOCAL_GM,
+        progress: Callable[[str], None] | None = None,
     ) -> Reply:
         """Do a command, or raise `ScarbookError` and change nothing.
 
         A caller that can ask for real dice passes `answers`. Under `option dice ask` a missing
         roll then raises `RollNeeded`: ask for it, add it to `answers`, and call again.
+        `progress` is told how far `risk` has come, and is given no text once it is over.
         """
         request = self._read(command, rolls, preview)
         asked, store = request.command, self._store
@@ -158,7 +161,15 @@ class Campaign:
                 return _conclude(context, request, caller, outcome, rolled)
             if isinstance(request.command, Question):
                 return request.command.answer(context)
-        return _estimate(context, request.command)  # It may take a second, and holds up no writer.
+        # The rest may take seconds, and holds up no writer.
+        if isinstance(request.command, Risk):
+            return _last_of(_risk(context, request.command), progress or (lambda _: None))
+        return _estimate(context, request.command)
+
+    def firming_up(self, risk: Risk) -> Iterator[Reply]:
+        """Better and better answers, of the table as it is now. The file is not read again."""
+        with self._store.transaction(write=False):
+            return _risk(self._context(LOCAL_GM, self._roller(preview=False)), risk)
 
     def answered(self, caller: Caller) -> Reply | None:
         """What became of the caller's request. A withdrawal waits for any that is under way."""
@@ -256,6 +267,21 @@ def _conclude(
     if any(change.path[-1] == "name" for change in outcome.changes):
         Links(store).follow_renames(context.table, outcome.table)
     return _told(after, number, outcome.story)
+
+
+def _risk(context: CommandContext, question: Risk) -> Iterator[Reply]:
+    from scarbook.campaign.commands import risk  # No other command needs its many parts.
+
+    return risk.answers(context, question)
+
+
+def _last_of(replies: Iterator[Reply], progress: Callable[[str], None]) -> Reply:
+    try:
+        while (reply := next(replies)).advice:
+            progress(reply.advice)
+        return reply
+    finally:
+        progress("")
 
 
 def _estimate(context: CommandContext, question: Command) -> Reply:

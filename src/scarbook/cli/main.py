@@ -103,7 +103,7 @@ def _dispatch(shell: Shell, words: list[str]) -> int:
         shell.output.reply(restore(shell.campaign_path(), backup))
     else:
         with shell.campaign() as campaign:
-            shell.output.reply(campaign.do(words))
+            shell.output.reply(campaign.do(words, progress=shell.output.progress))
     return 0
 
 

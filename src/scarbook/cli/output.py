@@ -1,7 +1,7 @@
 """Printing replies and errors, for people or as JSON."""
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -24,6 +24,7 @@ class Output:
         self.json = json
         self.styled = False
         self.changed_something = False
+        self._progress_width = 0
 
     @cached_property
     def screen(self) -> "Screen":
@@ -42,16 +43,33 @@ class Output:
             self.screen.log(reply.entries)
         elif reply.pieces:
             _print("\n\n---- next message ----\n\n".join(reply.pieces))
-        elif reply.prose or (self.styled and all(line.rule for line in reply.lines)):
-            self.screen.lines(reply.lines)
-        elif reply.lines:
-            _print("\n".join(map(_cited, reply.lines)))
+        else:
+            self._lines(reply.lead, reply.prose)
         for chart in reply.charts or ():
             _print("\n".join(_drawn(chart)))
+        if reply.notes:
+            _print("")
+            self._lines(reply.lines[-reply.notes :], reply.prose)
+        for entry in reply.replay or ():
+            _print(printable(f"\n> {entry.words}"))
+            self._lines(entry.lines, reply.prose)
         if reply.preview:
             _print(PREVIEW_NOTE)
         if reply.advice:
             self.advise(reply.advice)
+
+    def _lines(self, lines: Sequence[Line], is_prose: bool) -> None:
+        if is_prose or (self.styled and all(line.rule for line in lines)):
+            self.screen.lines(lines)
+        elif lines:
+            _print("\n".join(map(_cited, lines)))
+
+    def progress(self, text: str) -> None:
+        """In a terminal, on a line that the next one replaces. No text clears it."""
+        if sys.stderr.isatty():
+            blank = " " * self._progress_width
+            print(f"\r{blank}\r{text}", end="", file=sys.stderr, flush=True)
+            self._progress_width = len(text)
 
     def as_json(self, answer: Mapping[str, object]) -> None:
         """In ASCII, which means the same in whatever code page PowerShell reads a pipe."""

@@ -87,7 +87,7 @@ def _do(campaign: Campaign, line: str, read: Reader, output: Output) -> Reply:
     answers: list[int] = []
     while True:
         try:
-            return campaign.do(line, answers=answers)
+            return campaign.do(line, answers=answers, progress=output.progress)
         except RollNeeded as needed:
             answers.append(_ask(needed, read, output))
 

@@ -31,7 +31,7 @@ def run_script(campaign: Campaign, lines: Iterable[str], output: Output, keep_go
         if is_blank(line):
             continue
         try:
-            output.reply(campaign.do(line))
+            output.reply(campaign.do(line, progress=output.progress))
         except ScarbookError as error:
             output.error(error, (number, line.strip()))
             status = status or error.exit_status

@@ -58,7 +58,7 @@ class Game(Generic[T, C]):
     def rehearse(self, table: T, action: Action, dice: Dice) -> T:
         """The table after an action, with nothing put into words."""
         scene = self.rehearsal(table, dice)
-        _play(scene, action)
+        play(scene, action)
         return scene.table
 
     def perform(
@@ -66,11 +66,11 @@ class Game(Generic[T, C]):
     ) -> tuple[T, list[LogLine]]:
         """The table after an action, and why. The table handed in stays as it was."""
         narrator = Narrator(self.narration, after := copy_of(table))
-        _play(GameScene(self, after, dice, new_ids, narrator.hear), action)
+        play(GameScene(self, after, dice, new_ids, narrator.hear), action)
         return after, narrator.lines
 
 
-def _play(scene: Scene[T, C], action: Action) -> None:
+def play(scene: Scene[T, C], action: Action) -> None:
     scene.turn_due = action.turn_due(scene.table)
     scene.waived = {field.mark.waives for field, _ in action.given() if field.mark.waives}
     action.apply(scene)

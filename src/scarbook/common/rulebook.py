@@ -119,6 +119,24 @@ SHARED_RULES = (
         "`--if` weighs every roll of that command too.",
     ),
     Rule(
+        "risk",
+        "Risk",
+        "`risk` plays the rest of the battle, or the one that `battle start` would begin, with "
+        "the table's own rules and through `battle end`. A side has lost when it has no fighter "
+        "up and none to send. It is a draw if both have, or after 30 more rounds. A member counts "
+        "as down if it is down or dead when the fighting stops. The days of rest are the forecast "
+        "for the worst hurt member, after a fight that leaves it as hurt as is usual.",
+    ),
+    Rule(
+        "tactics",
+        "The tactics of `risk`",
+        "A fighter revives an ally if it can, or else heals the one with the least share of HP, "
+        "if that is half or less. Otherwise it picks an enemy that is up, at random or by the "
+        "least HP, and uses the move that it can afford with the most expected damage. A move "
+        "with `--all` takes every enemy. A move that neither damages, heals nor revives is never "
+        "used, and neither are items. Nobody flees or gives up.",
+    ),
+    Rule(
         "forecast",
         "Forecasts",
         "`forecast` plays each way of recovering for one creature at a time, from the end of any "

@@ -1,5 +1,7 @@
 """Amounts and multipliers. Each keeps the text that it was given as."""
 
+from functools import lru_cache
+
 from msgspec import Struct, structs
 
 from scarbook.engine.dice import Pool
@@ -64,6 +66,7 @@ def ratio(over: int, under: int = 1) -> Multiplier:
     return Multiplier(text, over, under)
 
 
+@lru_cache(maxsize=256)
 def doubled(amount: Amount) -> Amount:
     if amount.share or amount.unit:
         share = amount.share and amount.share * ratio(2)

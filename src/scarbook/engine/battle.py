@@ -55,6 +55,12 @@ class Battle(Struct, kw_only=True):
     def places_of(self, creature: int | None) -> list[Place]:
         return [place for place in self.places if creature and place.creature == creature]
 
+    def is_at_extra_place_of(self, creature: Creature) -> bool:
+        for place in self.places:
+            if place.is_extra and place.id == self.reached:
+                return place.creature == creature.id
+        return False
+
     def is_waiting(self, place: Place) -> bool:
         """Whether its creature gets a turn there, when the order comes to it."""
         return place.creature is not None and (
@@ -70,7 +76,10 @@ class Battle(Struct, kw_only=True):
 
     def position(self, place_id: int | None) -> int:
         """How far down the order a place is; -1 for the top of the round."""
-        return next((n for n, place in enumerate(self.places) if place.id == place_id), -1)
+        for index, place in enumerate(self.places):
+            if place.id == place_id:
+                return index
+        return -1
 
     def has_passed(self, creature: Creature) -> bool:
         return self.position(self.place_of(creature).id) <= self.position(self.reached)

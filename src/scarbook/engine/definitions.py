@@ -1,7 +1,7 @@
 """Statuses, traits and items as data. Everything that applies or describes one reads these."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -133,10 +133,13 @@ class Catalog:
 
     def __init__(self, definitions: Iterable[Definition] = ()) -> None:
         self.all = list(definitions)
+        self._families: dict[Family, dict[str, Definition]] = {it: {} for it in get_args(Family)}
+        for it in self.all:
+            self._families[it.family][it.name] = it
         self.statuses, self.items = self.of("status"), self.of("item")
 
     def of(self, family: Family) -> dict[str, Definition]:
-        return {it.name: it for it in self.all if it.family == family}
+        return self._families[family]
 
     def __iter__(self) -> Iterator[Definition]:
         return iter([*self.statuses.values(), *self.items.values(), *self.of("weather").values()])

@@ -33,6 +33,16 @@ class Pool(Struct, frozen=True):
             for _ in range(abs(count))
         )
 
+    def drawn(self, random: Callable[[], float]) -> int:
+        """A quicker throw, from numbers that are at least 0 and under 1."""
+        total = 0
+        for count, sides in self.dice:
+            faces = number = abs(count)
+            while number:
+                faces, number = faces + int(random() * sides), number - 1
+            total += faces if count > 0 else -faces
+        return total
+
 
 def dice(count: int, sides: int) -> Pool:
     return Pool(((count, sides),))

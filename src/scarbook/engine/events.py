@@ -22,6 +22,10 @@ class Event(Struct, gc=False):
     pass
 
 
+class ConditionChanged(Event):
+    """The base of every event by which a creature goes down, gets up or dies."""
+
+
 class AmountRolled(Event):
     amount: Amount
     faces: int

@@ -16,13 +16,15 @@ N = TypeVar("N", int, Array)
 
 
 def lesser(one: N, other: N | int) -> N:
-    arrays = _arrays(one, other)
-    return cast("N", arrays.minimum(one, other) if arrays else min(one, other))
+    if isinstance(one, int) and isinstance(other, int):
+        return one if one < other else other
+    return cast("N", _numpy(one, other).minimum(one, other))
 
 
 def greater(one: N, other: N | int) -> N:
-    arrays = _arrays(one, other)
-    return cast("N", arrays.maximum(one, other) if arrays else max(one, other))
+    if isinstance(one, int) and isinstance(other, int):
+        return one if one > other else other
+    return cast("N", _numpy(one, other).maximum(one, other))
 
 
 def only_if(condition: Truths, number: N) -> N:
@@ -44,6 +46,5 @@ def anywhere(condition: Truths) -> bool:
     return condition if isinstance(condition, bool) else bool(condition.any())
 
 
-def _arrays(one: Any, other: Any) -> Any:
-    either = other if isinstance(one, int) else one
-    return None if isinstance(either, int) else either.__array_namespace__()
+def _numpy(one: Any, other: Any) -> Any:
+    return (other if isinstance(one, int) else one).__array_namespace__()

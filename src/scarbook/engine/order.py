@@ -51,9 +51,10 @@ def seat(
 def sort_again(scene: Scene[Any, C]) -> list[C]:
     """Move those whose ranks have changed, and give them. New ties keep their order."""
     battle, moved = ongoing(scene), []
+    own_places = {it.creature: it for it in battle.places if not it.is_extra}
+    extra_places = [it for it in battle.places if it.is_extra]
     for creature in scene.table.fighters():
-        old, rank = battle.place_of(creature), scene.referee.rank(scene.table, creature)
-        extras = [it for it in battle.places_of(creature.id) if it.is_extra]
+        old, rank = own_places[creature.id], scene.referee.rank(scene.table, creature)
         extra_ranks = scene.referee.extra_ranks(creature, rank)
         if rank != old.earned:
             old.creature = None  # The empty place stays for any timer that waits for it.
@@ -61,14 +62,20 @@ def sort_again(scene: Scene[Any, C]) -> list[C]:
             battle.places.insert(battle.position(old.id) + 1, new)
             battle.next_place += 1
             moved.append(creature)
-        if sorted(it.earned for it in extras) != sorted(extra_ranks):
-            for place in extras:
-                place.creature = None
-            for each in extra_ranks:
-                seat(battle, creature, each, is_extra=True)
+        if extra_places or extra_ranks:
+            _reseat_extras(battle, creature, extra_ranks)
     if moved:
         battle.places.sort(key=lambda it: (it.rank, not it.is_extra), reverse=True)
     return moved
+
+
+def _reseat_extras(battle: Battle, creature: Creature, ranks: list[Rank]) -> None:
+    extras = [it for it in battle.places_of(creature.id) if it.is_extra]
+    if sorted(it.earned for it in extras) != sorted(ranks):
+        for place in extras:
+            place.creature = None
+        for each in ranks:
+            seat(battle, creature, each, is_extra=True)
 
 
 def admit(scene: AnyScene, creature: Creature, rank: Rank) -> None:
@@ -136,8 +143,7 @@ def _hand_over(battle: Battle, creature: Creature) -> None:
     battle.turn = creature.id
     if creature.id in battle.cutting_in:
         battle.cutting_in.remove(creature.id)
-    at_extra = any(it.is_extra and it.id == battle.reached for it in battle.places_of(creature.id))
-    if creature.id not in battle.had_turn and not at_extra:
+    if creature.id not in battle.had_turn and not battle.is_at_extra_place_of(creature):
         battle.had_turn.append(creature.id)
 
 
@@ -149,11 +155,18 @@ def pass_turn(scene: AnyScene) -> None:
         scene.turn_due = None
         _pass_as_due(scene, battle, due)
         return
-    while any(creature.up for creature in scene.table.fighters()):
+    while _anybody_is_up(scene, battle):
         if _next_place(scene, battle) or scene.referee.closing_turn(scene):
             return
         _next_round(scene, battle)
     scene.emit(NobodyIsUp())
+
+
+def _anybody_is_up(scene: AnyScene, battle: Battle) -> bool:
+    for place in battle.places:
+        if place.creature and scene.table.creatures[place.creature].up:
+            return True
+    return False
 
 
 def _pass_as_due(scene: AnyScene, battle: Battle, due: DueTurn) -> None:
@@ -245,5 +258,6 @@ def _next_round(scene: AnyScene, battle: Battle) -> None:
 
 def _reach(scene: AnyScene, battle: Battle, place: int | None, timed: list[Creature]) -> None:
     battle.reached = place
-    timers.end_timers(scene, timed, partial(timers.has_run_out, scene.table, battle))
+    if timed:
+        timers.end_timers(scene, timed, partial(timers.has_run_out, scene.table, battle))
     scene.referee.place_reached(scene)

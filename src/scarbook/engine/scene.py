@@ -109,6 +109,12 @@ class Scene(Generic[T, C]):
         if self.table.battle:
             raise Refused("Time does not pass during a battle. `battle end` first.")
 
+    def size_of(self, amount: Amount, faces: int, target: C, user: C | None = None) -> int:
+        """What an amount comes to for one target, once its dice have shown `faces`."""
+        if amount.unit:
+            return self.referee.units_of(self, amount, target, user or target)
+        return amount.total(faces, target.max_hp, target.hp if target.up else 0)
+
     def amount(
         self, amount: Amount, kind: str, whose: C | None = None, user: C | None = None
     ) -> Callable[[C], int]:
@@ -116,13 +122,7 @@ class Scene(Generic[T, C]):
         faces = self.roll(kind, amount.pool, whose) if amount.pool else 0
         if amount.pool:
             self.emit(AmountRolled(amount, faces, max(0, faces + amount.flat)))
-
-        def for_target(creature: C) -> int:
-            if amount.unit:
-                return self.referee.units_of(self, amount, creature, user or creature)
-            return amount.total(faces, creature.max_hp, creature.hp if creature.up else 0)
-
-        return for_target
+        return lambda target: self.size_of(amount, faces, target, user)
 
     def take_step(self, step: Step, targets: Sequence[C], origin: "Origin[C]") -> None:
         """Its dice are rolled once for all of the targets, if there is any that it can touch."""

@@ -19,6 +19,8 @@ def status_named(statuses: Iterable[S], name: str) -> S | None:
 def end_statuses(
     scene: Scene[Any, Any], rule: str, creature: Creature, which: Callable[[Any], bool]
 ) -> bool:
+    if not creature.statuses:
+        return False
     ended = [status.name for status in creature.statuses if which(status)]
     if ended:
         creature.statuses = [status for status in creature.statuses if status.name not in ended]

@@ -1,6 +1,7 @@
 """The table: everything that a campaign keeps, apart from its log."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct, field, json
@@ -8,7 +9,7 @@ from msgspec import Struct, field, json
 from scarbook import limits
 from scarbook.engine.battle import Battle
 from scarbook.engine.creatures import C, Creature, Effect, Status
-from scarbook.engine.definitions import Catalog, Definition, label
+from scarbook.engine.definitions import Catalog, Definition, Family, label
 from scarbook.errors import TooLarge
 
 
@@ -16,6 +17,7 @@ def table_is_full() -> TooLarge:
     return TooLarge(f"A table holds at most {limits.CREATURES:,} creatures.")
 
 
+_OCCUPANT = attrgetter("creature")
 S = TypeVar("S", bound=Struct)
 
 
@@ -55,14 +57,14 @@ class Table(Struct, Generic[C], kw_only=True):
         self.next_id = max(self.next_id, creature.id + 1)
 
     def in_battle(self, creature: Creature) -> bool:
-        battle = self.battle
-        return battle is not None and any(at.creature == creature.id for at in battle.places)
+        return self.battle is not None and creature.id in map(_OCCUPANT, self.battle.places)
 
     def fighters(self) -> list[C]:
         """Those in the order, first to last."""
-        return (
-            [self.creatures[it] for it in dict.fromkeys(self.battle.order)] if self.battle else []
-        )
+        if self.battle is None:
+            return []
+        ids = dict.fromkeys(map(_OCCUPANT, self.battle.places))
+        return [self.creatures[it] for it in ids if it is not None]
 
     def whose_turn(self) -> C | None:
         return self.creatures.get(self.battle.turn or 0) if self.battle else None
@@ -83,12 +85,15 @@ class Table(Struct, Generic[C], kw_only=True):
     def catalog(self) -> Catalog:
         return Catalog([*self.built_in().all, *self.defined]) if self.defined else self.built_in()
 
+    def look_up(self, family: Family, name: str) -> Definition | None:
+        for own in self.defined:
+            if own.name == name and own.family == family:
+                return own
+        return self.built_in().of(family).get(name)
+
     def definition(self, name: str) -> Definition:
         """Of a status or a trait."""
-        for own in self.defined:
-            if own.name == name and own.family == "status":
-                return own
-        return self.built_in().statuses.get(name) or label(name)
+        return self.look_up("status", name) or label(name)
 
     def definition_of(self, status: Any) -> Definition:
         """With whatever was said when it was given."""
@@ -108,8 +113,10 @@ class Table(Struct, Generic[C], kw_only=True):
         return [it for it in effects if it.name not in replaced]
 
     def effect_with(self, creature: Creature, property_: str) -> Effect | None:
-        having = (it for it in self.effects_on(creature) if property_ in it.definition.properties)
-        return next(having, None)
+        for effect in self.effects_on(creature):
+            if property_ in effect.definition.properties:
+                return effect
+        return None
 
     def is_persistent(self, status: Status) -> bool:
         return self.definition_of(status).persistent

@@ -1,6 +1,7 @@
 """Statuses that run out: after some rounds, or with a creature's turn."""
 
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import Any
 
 from scarbook.engine.battle import Battle
@@ -8,6 +9,8 @@ from scarbook.engine.creatures import Creature, Status, Timer
 from scarbook.engine.scene import Scene
 from scarbook.engine.statuses import end_status
 from scarbook.engine.table import Table
+
+_STATUSES, _TIMER = attrgetter("statuses"), attrgetter("timer")
 
 
 def start_timer(table: Table[Any], rounds: int | None) -> Timer | None:
@@ -41,7 +44,7 @@ def usual_timer(table: Table[Any], bearer: Creature, name: str) -> Timer | None:
 
 def start_missing(table: Table[Any]) -> None:
     """For statuses that were given before their definitions said how long they last."""
-    for bearer in table.fighters():
+    for bearer in filter(table.in_battle, filter(_STATUSES, table)):
         for status in bearer.statuses:
             status.timer = status.timer or usual_timer(table, bearer, status.name)
 
@@ -88,7 +91,11 @@ def rounds_left(table: Table[Any], timer: Timer) -> int:
 
 
 def timed(table: Table[Any]) -> list[Creature]:
-    return [each for each in table if each.statuses and any(it.timer for it in each.statuses)]
+    bearers = []
+    for creature in table.creatures.values():
+        if creature.statuses and any(map(_TIMER, creature.statuses)):
+            bearers.append(creature)
+    return bearers
 
 
 def timers_of(creatures: Iterable[Creature]) -> list[Timer]:
@@ -105,14 +112,16 @@ def has_run_out(table: Table[Any], battle: Battle, timer: Timer) -> bool:
 
 
 def turn_begins(scene: Scene[Any, Any], creature: Creature) -> None:
-    bearers = timed(scene.table)
+    if not (bearers := timed(scene.table)):
+        return
     for timer in timers_of(bearers):
         timer.turn_has_begun = timer.turn_of == creature.id
     end_timers(scene, bearers, lambda timer: timer.turn_has_begun and not timer.at_end)
 
 
 def turn_is_over(scene: Scene[Any, Any]) -> None:
-    end_timers(scene, timed(scene.table), lambda timer: timer.turn_has_begun)
+    if bearers := timed(scene.table):
+        end_timers(scene, bearers, lambda timer: timer.turn_has_begun)
 
 
 def end_timers(

@@ -8,8 +8,8 @@ from scarbook.engine.creatures import C
 from scarbook.engine.lookup import Found, advise_quotes, find, named
 from scarbook.engine.names import key
 from scarbook.engine.table import Table
-from scarbook.errors import Refused
-from scarbook.language.command import Command
+from scarbook.errors import NotUnderstood, Refused
+from scarbook.language.command import Action, Command, Request
 from scarbook.language.kinds import Renamer, Who
 from scarbook.wording import quoted
 
@@ -23,6 +23,14 @@ def spelt_out(table: Table[C], command: K, in_full: Renamer | None = None) -> K:
         if isinstance(field.kind, Who) and field.positional:
             _refuse_split_name(table, value)
     return command.renamed(in_full or (lambda name: Found.of(find(table, name))))
+
+
+def action_of(request: Request) -> Action:
+    """For the command of an --if."""
+    action = request.command
+    if not isinstance(action, Action) or action.reads_only:
+        raise NotUnderstood(f"--if takes a command that changes the table, not `{action.verb}`.")
+    return action
 
 
 def _refuse_split_name(table: Table[C], who: Sequence[str]) -> None:

@@ -51,17 +51,23 @@ class Language:
 
     def _whole(self, request: Request) -> Request:
         """With the command inside its command parsed too."""
-        for field, text in request.command.given():
+        for field, given in request.command.given():
             if isinstance(field.kind, Inner):
-                words = split(text)
-                is_quoted_twice = len(words) == 1 and not isinstance(field.kind, Tail)
-                inner = self.parse(words[0] if is_quoted_twice else words)
+                many = field.mark.many
+                inner = tuple(self._inner(field, text) for text in (given if many else [given]))
                 request = structs.replace(
                     request,
-                    command=structs.replace(request.command, **{field.name: inner}),
-                    preview=request.preview or inner.preview,
+                    command=structs.replace(
+                        request.command, **{field.name: inner if many else inner[0]}
+                    ),
+                    preview=request.preview or any(it.preview for it in inner),
                 )
         return request
+
+    def _inner(self, field: Field, text: str) -> Request:
+        words = split(text)
+        is_quoted_twice = len(words) == 1 and not isinstance(field.kind, Tail)
+        return self.parse(words[0] if is_quoted_twice else words)
 
     def pick(self, words: Sequence[str]) -> tuple[type[Command], Sequence[str]]:
         """The command that these words begin with, and the words after its verb."""

@@ -10,6 +10,7 @@ class Bar(Struct, frozen=True):
     share: float
     inner: float = 0.0
     """The part of the share that is worse."""
+    aside: str = ""
 
 
 class Chart(Struct, frozen=True):
@@ -19,7 +20,8 @@ class Chart(Struct, frozen=True):
     """What the inner parts stand for."""
 
     def caption(self, bar: Bar) -> str:
-        return percent(bar.share) + (f", {percent(bar.inner)} {self.inner}" if bar.inner else "")
+        inner = f"{percent(bar.inner)} {self.inner}" if bar.inner else ""
+        return ", ".join(filter(None, [percent(bar.share), inner, bar.aside]))
 
 
 def percent(share: float) -> str:

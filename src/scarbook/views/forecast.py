@@ -21,7 +21,7 @@ def when(chances: Chances, unit: str) -> str:
     if len(chances) == 1 and sum(chances.values()) > _CERTAIN:
         (time,) = chances
         return f"in {length(time)}" if time else "now"
-    median, most = (_quantile(chances, share) for share in (0.5, 0.9))
+    median, most = (quantile(chances, share) for share in (0.5, 0.9))
     if median is None:
         return (
             f"probably never ({percent(sum(chances.values()))} within a year)"
@@ -31,7 +31,7 @@ def when(chances: Chances, unit: str) -> str:
     return f"in about {length(median)}" + (f" (90% within {most})" if most else "")
 
 
-def _quantile(chances: Chances, share: float) -> int | None:
+def quantile(chances: Chances, share: float) -> int | None:
     times = sorted(chances)
     running = zip(times, accumulate(chances[time] for time in times), strict=True)
     return next((time for time, so_far in running if so_far >= share * _CERTAIN), None)

@@ -31,7 +31,7 @@ class LogEntry(Struct, frozen=True, omit_defaults=True):
     """The action with its names in full, if it can be amended."""
 
 
-UNSENT: dict[str, Any] = {"board": None, "charts": None, "prose": False, "wrote": False}
+UNSENT: dict[str, Any] = {"board": None, "notes": 0, "charts": None, "prose": False, "wrote": False}
 """The fields of a reply that are only for drawing it, with the values that leave them out."""
 
 
@@ -49,7 +49,11 @@ class Reply(Struct, frozen=True, omit_defaults=True):
     """Of a preview: where each creature would stand."""
     odds: dict[str, Any] | None = None
     forecast: list[dict[str, Any]] | None = None
+    risk: dict[str, Any] | None = None
+    replay: list[LogEntry] | None = None
     charts: list[Chart] | None = None
+    notes: int = 0
+    """So many of the last lines come after the charts."""
     token: str = ""
     url: str = ""
     advice: str = ""
@@ -62,6 +66,10 @@ class Reply(Struct, frozen=True, omit_defaults=True):
     @property
     def text(self) -> str:
         return "\n".join(line.text for line in self.lines)
+
+    @property
+    def lead(self) -> list[Line]:
+        return self.lines[: len(self.lines) - self.notes]
 
     def as_json(self) -> dict[str, Any]:
         """The object that `--json` prints."""

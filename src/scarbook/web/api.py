@@ -12,6 +12,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from scarbook import limits
+from scarbook.analysis.risk import Risk
 from scarbook.campaign.access.callers import WITHDRAWN, Caller
 from scarbook.campaign.access.invitations import Revoke
 from scarbook.campaign.service import Campaign
@@ -22,7 +23,7 @@ from scarbook.views.reply import Reply
 from scarbook.web.access import Endpoint, Visit, seat_in
 from scarbook.web.host import TableVersion
 from scarbook.web.picked import with_names
-from scarbook.web.render import answer_html
+from scarbook.web.render import answer_html, render
 
 B = TypeVar("B")
 
@@ -207,6 +208,8 @@ def _for_page(
         typed, meant = with_names(known, command)
         caller = structs.replace(caller, meant=meant)
     request = campaign.language.parse(typed)
+    if isinstance(request.command, Risk) and caller.link.role == "gm":
+        return Reply([]), {"html": render("risk.html", question=request.words)}
     reply = campaign.do(request, preview=page.preview, answers=page.answers, caller=caller)
     if reply.entry or reply.preview:
         return reply, {}

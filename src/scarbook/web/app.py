@@ -15,7 +15,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from scarbook.errors import ScarbookError
-from scarbook.web import api, dialogs, gm_screen, pages
+from scarbook.web import api, dialogs, gm_screen, pages, risk
 from scarbook.web.access import HOME, Handler, guarded, is_page
 from scarbook.web.gate import Gate
 from scarbook.web.host import Host
@@ -53,6 +53,7 @@ def make_app(host: Host) -> ASGIApp:
         route("GET", "/form", dialogs.form),
         route("GET", "/complete", dialogs.completions),
         route("GET", "/forecast", gm_screen.forecast),
+        route("GET", "/risk", risk.figures),
         route("POST", "/upload", commands.upload),
         route("GET", "/download", dialogs.download),
         route("GET", "/roster", dialogs.roster),

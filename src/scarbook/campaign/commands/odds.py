@@ -12,9 +12,9 @@ from scarbook.campaign.context import CommandContext
 from scarbook.engine.dice import Dice
 from scarbook.engine.lookup import members, select
 from scarbook.engine.table import Table
-from scarbook.errors import Forbidden, NotUnderstood, TooLarge
-from scarbook.language.command import Action, Request
-from scarbook.language.meaning import spelt_out
+from scarbook.errors import Forbidden, TooLarge
+from scarbook.language.command import Request
+from scarbook.language.meaning import action_of, spelt_out
 from scarbook.views.charts import Chart
 from scarbook.views.odds import odds_charts, odds_facts, odds_in_words
 from scarbook.views.reply import Line, Reply
@@ -62,9 +62,7 @@ def _futures(
     context: CommandContext, request: Request, known: Table[Any] | None, most: int
 ) -> Futures:
     """Every table that the command could lead to. `known` is given when a player asks."""
-    action, table = request.command, context.table
-    if not isinstance(action, Action) or action.reads_only:
-        raise NotUnderstood(f"--if takes a command that changes the table, not `{action.verb}`.")
+    action, table = action_of(request), context.table
     if known is not None:
         if not action.for_players:
             raise Forbidden(f"`{action.verb}` is for the GM, with --if too.")

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from scarbook.engine.events import Cause, Event
+from scarbook.engine.events import Cause, ConditionChanged, Event
 from scarbook.games.odyssey.arithmetic import Aim
 from scarbook.games.odyssey.state import Ability, Ailment, CampJobs, Character
 from scarbook.wording import counted
@@ -67,7 +67,7 @@ class HeldAtOneHp(Event):
     injures: bool
 
 
-class Downed(Event):
+class Downed(ConditionChanged):
     victim: Character
 
 
@@ -75,7 +75,7 @@ class LethalOnlyDowns(Event):
     victim: Character
 
 
-class Died(Event):
+class Died(ConditionChanged):
     victim: Character
 
 
@@ -115,7 +115,7 @@ class AnimaGained(Event):
     before: int
 
 
-class Revived(Event):
+class Revived(ConditionChanged):
     hero: Character
 
 

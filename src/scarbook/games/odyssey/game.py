@@ -1,5 +1,6 @@
 """Last Odyssey, put together."""
 
+from scarbook.analysis import risk
 from scarbook.common.commands.battle import BATTLE_ACTIONS
 from scarbook.common.commands.bookkeeping import TABLE_ACTIONS
 from scarbook.common.commands.moves import Forget
@@ -65,6 +66,14 @@ use guard2 attack Aria --roll 1
 """
 
 
+class Risk(risk.Risk, frozen=True):
+    @classmethod
+    def fight_type(cls) -> type:
+        from scarbook.games.odyssey.fight import OdysseyFight
+
+        return OdysseyFight
+
+
 class Odyssey(Game[OdysseyTable, Character]):
     name = "odyssey"
     title = "Last Odyssey"
@@ -75,7 +84,7 @@ class Odyssey(Game[OdysseyTable, Character]):
         "Effects": (GiveStatus, Cure, Charm, Hex, Shell, TakeRole, Bonus, Spend, Restore),
         "Battle": (StartBattle, NextTurn, Hold, Catch, *BATTLE_ACTIONS),
         "Recovery": (Camp, Inn, Doctor, Purse),
-        "What may come": (Odds, Forecast),
+        "What may come": (Odds, Forecast, Risk),
         "The table": (Add, Set, Learn, Forget, *TABLE_ACTIONS),
     }
     rules = RULES

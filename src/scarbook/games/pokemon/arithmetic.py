@@ -16,7 +16,7 @@ CAN_BE_MASSIVE: tuple[DamageKind, ...] = ("attack", "hazard")
 SETS_OFF_DRAIN: tuple[DamageKind, ...] = ("attack", "direct")
 
 
-class Body(Struct, frozen=True):
+class Body(Struct, frozen=True, cache_hash=True):
     """All that decides what a blow does to a creature, besides its wounds so far."""
 
     max_hp: int
@@ -166,7 +166,10 @@ class Aim(Struct, frozen=True):
     @property
     def needs(self) -> int:
         """The least natural roll that hits. A 1 always misses, and a 20 always hits."""
-        return 0 if self.ac is None else min(max(self.ac + self.evasion - self.accuracy, 2), 20)
+        if self.ac is None:
+            return 0
+        needed = self.ac + self.evasion - self.accuracy
+        return 2 if needed < 2 else 20 if needed > 20 else needed
 
     def damage(self, rolled: N) -> N:
         total = rolled + (self.attack + self.bonus + self.weather)

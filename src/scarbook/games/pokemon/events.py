@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from scarbook.engine.amounts import Amount, Multiplier
 from scarbook.engine.definitions import Definition, Save
-from scarbook.engine.events import Cause, Event
+from scarbook.engine.events import Cause, ConditionChanged, Event
 from scarbook.games.pokemon.arithmetic import Aim, DamageKind
 from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonMove
 from scarbook.games.pokemon.vocabulary import Property
@@ -100,11 +100,11 @@ class MayOweDrain(Event):
     creature: Pokemon
 
 
-class Downed(Event):
+class Downed(ConditionChanged):
     victim: Pokemon
 
 
-class Died(Event):
+class Died(ConditionChanged):
     victim: Pokemon
     of: Fatal
 
@@ -215,7 +215,7 @@ class Healed(Event):
     cause: Cause
 
 
-class GotUp(Event):
+class GotUp(ConditionChanged):
     patient: Pokemon
 
 

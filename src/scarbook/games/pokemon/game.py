@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from scarbook.analysis import risk
 from scarbook.common.commands.battle import BATTLE_ACTIONS
 from scarbook.common.commands.bookkeeping import TABLE_ACTIONS
 from scarbook.common.commands.moves import Forget
@@ -64,6 +65,14 @@ next
 """
 
 
+class Risk(risk.Risk, frozen=True):
+    @classmethod
+    def fight_type(cls) -> type:
+        from scarbook.games.pokemon.fight import PokemonFight
+
+        return PokemonFight
+
+
 def commands(
     harm: Commands, battle: Commands, recovery: Commands, cast: Commands
 ) -> Mapping[str, Commands]:
@@ -74,7 +83,7 @@ def commands(
         "Harm": (Damage, Heal, Revive, Temp, Injure, Mend, *harm, Cure, RollSave),
         "Battle": (StartBattle, *battle, Act, Stage, Breather, Catch, *shared),
         "Recovery": (Rest, Wait, Treat, Center, *recovery),
-        "What may come": (Odds, Forecast),
+        "What may come": (Odds, Forecast, Risk),
         "The table": (*cast, Forget, *TABLE_ACTIONS),
     }
 

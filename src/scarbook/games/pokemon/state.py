@@ -1,5 +1,6 @@
 """What a Pokémon campaign keeps."""
 
+from functools import lru_cache
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Struct, field, structs
@@ -293,6 +294,8 @@ class PokemonTable(Table[Pokemon], kw_only=True):
 
     def stat(self, creature: Pokemon, stat: str) -> int:
         base: int = getattr(creature, stat.replace("-", "_"))
+        if not (creature.stages or creature.statuses or creature.traits):
+            return base if base > 0 else 0
         total = max(0, self.edition.staged(base, self.stage(creature, stat), creature.tier))
         for effect in self.effects_on(creature):
             total += sum(by for each, by in effect.definition.modify if each == stat)
@@ -300,7 +303,7 @@ class PokemonTable(Table[Pokemon], kw_only=True):
 
     def weather(self) -> Definition | None:
         weather = self.battle and self.battle.weather
-        return self.catalog().of("weather").get(weather.name) if weather else None
+        return self.look_up("weather", weather.name) if weather else None
 
     def stops(self, creature: Pokemon, effect: Effect) -> bool:
         """Whether it cannot act for this."""
@@ -311,22 +314,22 @@ class PokemonTable(Table[Pokemon], kw_only=True):
 
     def what_stops(self, creature: Pokemon) -> str | None:
         """The status under which it cannot act."""
-        return next((it.name for it in self.effects_on(creature) if self.stops(creature, it)), None)
+        for effect in self.effects_on(creature):
+            if self.stops(creature, effect):
+                return effect.name
+        return None
 
     def body_of(self, creature: Pokemon) -> arithmetic.Body:
-        properties = {each for it in self.effects_on(creature) for each in it.definition.properties}
-        has_soul = Property.SOULLESS not in properties
-        return arithmetic.Body(
-            creature.max_hp,
-            creature.robust,
-            most_tenths_lost=creature.edition.most_tenths_lost,
-            least_massive=arithmetic.least_massive(creature.max_hp, self.options.massive_percent),
-            injuries_kill=self.options.death and has_soul,
-            hp_kills=self.options.death and has_soul and not self.in_friendly_battle(creature),
-            is_injurable=has_soul,
-            massive_injures=has_soul and Property.NO_MASSIVE_INJURY not in properties,
-            all_bars=creature.all_bars,
-            endures=Property.ENDURES in properties,
+        properties: tuple[str, ...] = ()
+        for effect in self.effects_on(creature):
+            properties += effect.definition.properties
+        return _body(
+            (creature.max_hp, creature.robust, creature.all_bars),
+            self.edition.most_tenths_lost,
+            self.options.massive_percent,
+            self.options.death,
+            self.in_friendly_battle(creature),
+            properties,
         )
 
     def has_acted(self, creature: Pokemon) -> bool:
@@ -336,6 +339,30 @@ class PokemonTable(Table[Pokemon], kw_only=True):
     def may_owe_drain(self, creature: Pokemon) -> bool:
         unaccounted = self.whose_turn() is creature and not self.has_acted(creature)
         return unaccounted and creature.heavily_injured and creature.up
+
+
+@lru_cache(maxsize=256)
+def _body(
+    build: tuple[int, bool, int],
+    most_tenths_lost: int,
+    massive_percent: int,
+    death: bool,
+    is_friendly: bool,
+    properties: tuple[str, ...],
+) -> arithmetic.Body:
+    (max_hp, robust, all_bars), has_soul = build, Property.SOULLESS not in properties
+    return arithmetic.Body(
+        max_hp,
+        robust,
+        most_tenths_lost,
+        least_massive=arithmetic.least_massive(max_hp, massive_percent),
+        injuries_kill=death and has_soul,
+        hp_kills=death and has_soul and not is_friendly,
+        is_injurable=has_soul,
+        massive_injures=has_soul and Property.NO_MASSIVE_INJURY not in properties,
+        endures=Property.ENDURES in properties,
+        all_bars=all_bars,
+    )
 
 
 def _with_ticks(definition: Definition, count: int) -> Definition:

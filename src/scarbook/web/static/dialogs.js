@@ -21,7 +21,7 @@ export function say(text, tone = "") {
 export function showDialog(html) {
   $("#dialog-body").replaceChildren(...parsed(html));
   $("#dialog > .problem").textContent = "";
-  dialog.classList.toggle("wide", !!maybe(".chart", dialog));
+  dialog.classList.toggle("wide", !!maybe(".chart, #risk", dialog));
   if (!dialog.open) dialog.showModal();
   const fields = $$("#dialog-body form > label :is(input[data-flag], select)");
   (fields.find((field) => !field.value && field.required) ?? fields[0] ?? maybe("#dialog-body .strong"))?.focus();

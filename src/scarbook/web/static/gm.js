@@ -2,6 +2,7 @@
 
 import "./bar.js";
 import "./recovery.js";
+import "./risk.js";
 import "./roster.js";
 import { openForm } from "./blow.js";
 import { fetchDialog, say, showDialog } from "./dialogs.js";

@@ -165,6 +165,7 @@ interface Selectors extends HTMLElementTagNameMap {
   "#members input": HTMLInputElement;
   "#outcome": HTMLOutputElement;
   "#panels [data-quotes]": HTMLOutputElement;
+  "#risk": WithData<"question">;
   "#roster": HTMLFormElement;
   "#start": HTMLFormElement;
   "#table .row": WithData<"name">;

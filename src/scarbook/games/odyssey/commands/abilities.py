@@ -12,8 +12,8 @@ from scarbook.engine.creatures import in_order_added
 from scarbook.engine.definitions import Definition
 from scarbook.engine.lookup import Found, unless_boxed, unless_dead, unless_out
 from scarbook.errors import NotUnderstood, Refused
-from scarbook.games.odyssey.commands.attacks import ELEMENT, TIMES, engage
-from scarbook.games.odyssey.events import AbilityUsed, RoleTaken
+from scarbook.games.odyssey.commands.attacks import ELEMENT, TIMES
+from scarbook.games.odyssey.events import RoleTaken
 from scarbook.games.odyssey.narration.effects import about_ability
 from scarbook.games.odyssey.rules import attacks
 from scarbook.games.odyssey.state import (
@@ -87,19 +87,13 @@ class Use(Using, frozen=True):
         else:
             raise self.unknown(scene.table, user)
 
-    def _pay(self, scene: OdysseyScene, user: Character, ap: int, mp: int = 0) -> None:
-        in_battle = scene.table.in_battle(user)
-        engage(scene, Found.of(user), *((0, 0) if self.free else (ap if in_battle else 0, mp)))
-
     def _use_ability(self, scene: OdysseyScene, user: Character, ability: Ability) -> None:
         table = scene.table
         if not self.free and (reason := attacks.what_bars(table, user, ability)):
             raise Refused(f"{reason} --free allows it.")
         who = self.targets or self._usual_targets(table, user, ability)
         targets = scene.each(who, partial(attacks.unless_untouchable, table, ability))
-        scene.emit(AbilityUsed(user, ability, targets))
-        self._pay(scene, user, ability.ap, ability.mp)
-        attacks.use_on(scene, user, ability, targets)
+        attacks.use_ability(scene, user, ability, targets, free=self.free)
 
     def _usual_targets(self, table: OdysseyTable, user: Character, ability: Ability) -> list[Found]:
         if not ability.verb:
@@ -118,7 +112,7 @@ class Use(Using, frozen=True):
             self.targets, unless_dead if item.has_step("revive") else unless_out
         ) or [user]
         scene.emit(ItemUsed(user, item, targets))
-        self._pay(scene, user, ITEM_AP)
+        attacks.pay_for_use(scene, user, ITEM_AP, 0, free=self.free)
         if not self.free:
             take_from_bag(scene, user, item)
         apply_item(scene, user, item, targets)

@@ -8,8 +8,7 @@ from scarbook.engine.amounts import ONCE, Multiplier
 from scarbook.engine.lookup import unless_boxed, unless_out
 from scarbook.games.odyssey.commands.turns import ApCost, MpCost
 from scarbook.games.odyssey.elements import ELEMENTS
-from scarbook.games.odyssey.rules import attacks, turns
-from scarbook.games.odyssey.rules.statuses import mp_cost
+from scarbook.games.odyssey.rules import attacks
 from scarbook.games.odyssey.state import Ability, Character, OdysseyScene
 from scarbook.language.command import Action, Arg, Flag, Targets
 from scarbook.language.kinds import Choice, Factor, Name
@@ -20,11 +19,9 @@ ELEMENT = Choice(*ELEMENTS, placeholder="ELEMENT")
 Attacker = Annotated[str, Arg(Name("ATTACKER"))]
 
 
-def engage(scene: OdysseyScene, name: str, ap: int, mp: int) -> Character:
+def _engaged(scene: OdysseyScene, name: str, ap: int, mp: int) -> Character:
     attacker = scene.one(name, unless_out, unless_boxed)
-    turns.pay(scene, attacker, ap, mp_cost(scene.table, attacker, mp))
-    if scene.table.whose_turn() is attacker:
-        turns.ongoing(scene).note_action(attacker)
+    attacks.engage(scene, attacker, ap, mp)
     return attacker
 
 
@@ -43,7 +40,7 @@ class Strike(Action, frozen=True):
     element: Annotated[str | None, Flag(ELEMENT, "each target's own is looked up")] = None
 
     def apply(self, scene: OdysseyScene) -> None:
-        attacker = engage(scene, self.attacker, self.ap, self.mp)
+        attacker = _engaged(scene, self.attacker, self.ap, self.mp)
         ability = Ability(
             name=self.verb, verb=self.verb, element=self.element or "", times=self.times
         )
@@ -71,7 +68,7 @@ class Sleight(Action, frozen=True):
     mp: MpCost = 0
 
     def apply(self, scene: OdysseyScene) -> None:
-        attacker = engage(scene, self.attacker, self.ap, self.mp)
+        attacker = _engaged(scene, self.attacker, self.ap, self.mp)
         ability = Ability(name="sleight", verb="sleight", status=self.status)
         attacks.sleight(scene, attacker, ability, scene.each(self.who, unless_out), self.rounds)
         explain(scene, self.status, "statuses")

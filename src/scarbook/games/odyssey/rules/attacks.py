@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import Struct
+
 from scarbook.engine.events import Cause
 from scarbook.engine.lookup import unless_dead, unless_out
 from scarbook.engine.statuses import defined_name
@@ -9,9 +11,15 @@ from scarbook.engine.steps import run_move_steps
 from scarbook.engine.timers import start_timer
 from scarbook.games.odyssey import elements
 from scarbook.games.odyssey.arithmetic import D10, SCHOOLS, aim_at
-from scarbook.games.odyssey.events import AttackRolled, AttackStopped, Harm, SleightRolled
-from scarbook.games.odyssey.rules import damage
-from scarbook.games.odyssey.rules.statuses import afflict
+from scarbook.games.odyssey.events import (
+    AbilityUsed,
+    AttackRolled,
+    AttackStopped,
+    Harm,
+    SleightRolled,
+)
+from scarbook.games.odyssey.rules import damage, turns
+from scarbook.games.odyssey.rules.statuses import afflict, mp_cost
 from scarbook.games.odyssey.state import (
     BASIC_ATTACK,
     Ability,
@@ -49,6 +57,28 @@ def attack(
     return hit, dealt
 
 
+class SleightAim(Struct, frozen=True):
+    status: str
+    accuracy: int
+    resistance: int
+    up_to: float
+
+    def works(self, d10: int) -> bool:
+        return d10 - self.accuracy + self.resistance <= self.up_to
+
+
+def sleight_aim(
+    table: OdysseyTable, attacker: Character, ability: Ability, target: Character
+) -> SleightAim:
+    status = ability.status if ability.name == "sleight" else defined_name(table, ability.status)
+    return SleightAim(
+        status,
+        table.total(attacker, "status-accuracy"),
+        table.total(target, "resistance"),
+        elements.sleight_works_up_to(table.definition(status).element, target.counts_as),
+    )
+
+
 def sleight(
     scene: OdysseyScene,
     attacker: Character,
@@ -58,17 +88,16 @@ def sleight(
 ) -> list[Character]:
     """Gives those on whom it works."""
     table, works_on = scene.table, []
-    status = ability.status if ability.name == "sleight" else defined_name(table, ability.status)
-    d10, accuracy = scene.roll("sleight", D10, attacker), table.total(attacker, "status-accuracy")
-    for target in targets:
-        resistance = table.total(target, "resistance")
-        up_to = elements.sleight_works_up_to(table.definition(status).element, target.counts_as)
-        works = d10 - accuracy + resistance <= up_to
+    d10 = scene.roll("sleight", D10, attacker)
+    for target, aim in [(it, sleight_aim(table, attacker, ability, it)) for it in targets]:
+        works = aim.works(d10)
         scene.emit(
-            SleightRolled(attacker, ability, target, d10, accuracy, resistance, up_to, works)
+            SleightRolled(
+                attacker, ability, target, d10, aim.accuracy, aim.resistance, aim.up_to, works
+            )
         )
         if works:
-            afflict(scene, target, status, start_timer(table, rounds), attacker)
+            afflict(scene, target, aim.status, start_timer(table, rounds), attacker)
             works_on.append(target)
     return works_on
 
@@ -92,9 +121,30 @@ def unless_untouchable(table: OdysseyTable, ability: Ability, target: Character)
     return f"{target.name} is {effect.name}, so {ability.name} cannot be aimed at them."
 
 
-def use_on(
-    scene: OdysseyScene, user: Character, ability: Ability, targets: Sequence[Character]
+def engage(scene: OdysseyScene, user: Character, ap: int, mp: int) -> None:
+    """Pay for an action."""
+    turns.pay(scene, user, ap, mp_cost(scene.table, user, mp))
+    if scene.table.whose_turn() is user:
+        turns.ongoing(scene).note_action(user)
+
+
+def pay_for_use(scene: OdysseyScene, user: Character, ap: int, mp: int, *, free: bool) -> None:
+    """AP are paid only in battle."""
+    if free:
+        ap = mp = 0
+    engage(scene, user, ap if scene.table.in_battle(user) else 0, mp)
+
+
+def use_ability(
+    scene: OdysseyScene,
+    user: Character,
+    ability: Ability,
+    targets: Sequence[Character],
+    *,
+    free: bool = False,
 ) -> None:
+    scene.emit(AbilityUsed(user, ability, targets))
+    pay_for_use(scene, user, ability.ap, ability.mp, free=free)
     hit, dealt = list(targets), 0
     if ability.verb == "sleight":
         hit = sleight(scene, user, ability, targets)

@@ -1,7 +1,6 @@
 """What a creature does with its turn: a move, an item, a breather."""
 
 from collections.abc import Sequence
-from contextlib import ExitStack
 from typing import Annotated
 
 from scarbook import limits
@@ -13,20 +12,17 @@ from scarbook.common.commands.using import (
 )
 from scarbook.common.events import ItemUsed
 from scarbook.engine.amounts import Multiplier
-from scarbook.engine.clock import day_of
 from scarbook.engine.definitions import Definition
 from scarbook.engine.lookup import unless_dead, unless_out
-from scarbook.engine.names import key
 from scarbook.engine.statuses import end_statuses
 from scarbook.errors import NotUnderstood, Refused
 from scarbook.games.pokemon.commands.flags import TIMES, NoMorale
-from scarbook.games.pokemon.events import MoveUsed, StatusHolds, TookBreather
+from scarbook.games.pokemon.events import StatusHolds, TookBreather
 from scarbook.games.pokemon.narration.moves import about_move
-from scarbook.games.pokemon.rules import healing, moves, stages
-from scarbook.games.pokemon.rules.aiming import Adjustments
+from scarbook.games.pokemon.rules import actions, healing, stages
+from scarbook.games.pokemon.rules.aiming import Adjustments, Told, aim_at
 from scarbook.games.pokemon.rules.battle import standard_action
-from scarbook.games.pokemon.rules.morale import then_morale
-from scarbook.games.pokemon.rules.moves import Told
+from scarbook.games.pokemon.rules.morale import then_morale_of_all
 from scarbook.games.pokemon.rules.statuses import afflict, is_affliction
 from scarbook.games.pokemon.state import (
     Affliction,
@@ -66,61 +62,41 @@ class Use(Using, frozen=True):
         return about_move(move)
 
     @property
-    def told(self) -> Told | None:
-        return "hit" if self.hit else None
-
-    def as_used(self, move: PokemonMove) -> PokemonMove:
-        return move
+    def adjustments(self) -> Adjustments:
+        told: Told | None = "hit" if self.hit else None
+        return Adjustments(self.accuracy, self.bonus, self.times, told, free=self.free)
 
     def apply(self, scene: PokemonScene) -> None:
         user = _actor(scene, self.who, self.free)
-        learnt, targets = self.move_of(user, self.move), scene.each(self.targets, unless_dead)
-        daily = next((move for move in user.daily if key(move) == key(self.move)), None)
-        item = None if learnt or daily else item_called(scene.table, self.move)
-        if targets and not learnt and not item:
+        move, targets = self.move_of(user, self.move), scene.each(self.targets, unless_dead)
+        is_own = move or actions.daily_called(user, self.move)
+        item = None if is_own else item_called(scene.table, self.move)
+        if targets and not move and not item:
             raise self.unknown(scene.table, user)
-        move = learnt and self.as_used(learnt)
         self._refuse_idle_flags(move if targets else None)
-        with ExitStack() as checks:
-            checks.enter_context(then_morale(scene, user))
-            for target in reversed(targets):
-                checks.enter_context(then_morale(scene, target, user))
+        if move:
+            adjusted, targets = self.adjustments, targets or ([] if move.is_attack else [user])
+            aims = [(it, aim_at(scene.table, user, move, it, adjusted)) for it in targets]
+            actions.use_move(scene, user, move, aims, adjusted)
+            return
+        with then_morale_of_all(scene, user, targets):
             if item:
                 self._use_item(scene, user, item, targets or [user])
             else:
-                self._spend(scene, user, learnt, daily)
-            if move and (targets or not move.is_attack):
-                adjusted = Adjustments(self.accuracy, self.bonus, self.times)
-                moves.use_on(scene, user, move, targets or [user], adjusted, self.told)
-            if scene.table.in_battle(user):
-                standard_action(scene, user)
+                actions.spend(scene, user, self.move, None, free=self.free)
+            standard_action(scene, user)
 
     def _refuse_idle_flags(self, move: PokemonMove | None) -> None:
         of_use = {"who", "move", "targets", "free", "no_morale"}
         if move:
             of_use |= {"hit", "accuracy"}
-        if move and move.is_damaging:
+        if move and (move.is_damaging or self.adjustments.damage_base):
             of_use |= {"bonus", "times", "crit", "db"}
         if idle := [field.label for field, _ in self.given() if field.name not in of_use]:
             needs = (
                 "a move that deals damage" if move else "a move that has been learnt, and a target"
             )
             raise NotUnderstood(f"{listed(idle)} would do nothing here. That takes {needs}.")
-
-    def _spend(
-        self, scene: PokemonScene, user: Pokemon, move: PokemonMove | None, daily: str | None
-    ) -> None:
-        """`daily` is its name on the user's list of Daily moves, learnt or not."""
-        if move and not self.free:
-            moves.spend_use(scene.table, user, move)
-        if daily and not self.free and not (move and move.frequency == "daily"):
-            if daily in user.daily_spent:
-                raise Refused(
-                    f"{user.name} has spent {daily}. An Extended Rest or a Center restores it."
-                )
-            user.daily_spent[daily] = day_of(scene.table.now)
-        name = move.name if move else daily or self.move
-        scene.emit(MoveUsed(user, name, is_daily=daily is not None, free=self.free))
 
     def _use_item(
         self, scene: PokemonScene, user: Pokemon, item: Definition, targets: Sequence[Pokemon]

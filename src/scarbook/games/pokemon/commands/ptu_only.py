@@ -26,10 +26,10 @@ from scarbook.games.pokemon.events import (
     WentWithoutAir,
 )
 from scarbook.games.pokemon.rules import damage
+from scarbook.games.pokemon.rules.aiming import Adjustments
 from scarbook.games.pokemon.rules.battle import ongoing
 from scarbook.games.pokemon.rules.healing import lose_injuries
 from scarbook.games.pokemon.rules.morale import then_morale
-from scarbook.games.pokemon.rules.moves import Told
 from scarbook.games.pokemon.state import STRUGGLE, PokemonMove, PokemonScene, PokemonTable
 from scarbook.games.pokemon.vocabulary import PTU_VOCABULARY, damage_base
 from scarbook.language.command import SWITCH, Action, Arg, Flag, Targets
@@ -149,11 +149,10 @@ class Use(actions.Use, frozen=True):
     db: Annotated[int | None, Flag(DAMAGE_BASE, "for a move whose Damage Base varies")] = None
 
     @property
-    def told(self) -> Told | None:
-        return "critical" if self.crit else super().told
-
-    def as_used(self, move: PokemonMove) -> PokemonMove:
-        return structs.replace(move, damage_base=self.db, dice=None) if self.db else move
+    def adjustments(self) -> Adjustments:
+        others = super().adjustments
+        told = "critical" if self.crit else others.told
+        return structs.replace(others, told=told, damage_base=self.db)
 
 
 class _WeatherName(Text):

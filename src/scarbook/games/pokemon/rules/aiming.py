@@ -1,6 +1,9 @@
 """The numbers of a move against a target, for the table and for the odds."""
 
-from msgspec import Struct
+from functools import cache
+from typing import Literal
+
+from msgspec import Struct, structs
 
 from scarbook.engine.amounts import Amount, Multiplier, doubled, exactly
 from scarbook.games.pokemon.arithmetic import DAMAGE_BASES, SET_DAMAGE, Aim
@@ -9,6 +12,8 @@ from scarbook.games.pokemon.type_chart import effectiveness
 from scarbook.games.pokemon.vocabulary import Property, damage_base
 
 OWN_TYPE_BONUS = 2
+Told = Literal["hit", "critical"]
+"""What the GM has said in place of the d20."""
 
 
 class Adjustments(Struct, frozen=True):
@@ -17,9 +22,17 @@ class Adjustments(Struct, frozen=True):
     accuracy: int = 0
     bonus: int = 0
     times: Multiplier | None = None
+    told: Told | None = None
+    damage_base: int | None = None
+    free: bool = False
 
 
 AS_LEARNT = Adjustments()
+
+
+def as_used(move: PokemonMove, adjusted: Adjustments) -> PokemonMove:
+    base = adjusted.damage_base
+    return structs.replace(move, damage_base=base, dice=None) if base else move
 
 
 def stat_names(special: bool) -> tuple[str, str]:
@@ -35,6 +48,7 @@ def evasion(table: PokemonTable, target: Pokemon, defense: int) -> int:
 def aim_at(
     table: PokemonTable, user: Pokemon, move: PokemonMove, target: Pokemon, adjusted: Adjustments
 ) -> Aim:
+    move = as_used(move, adjusted)
     attack, defense_name = stat_names(move.special)
     defense, weather = table.stat(target, defense_name), table.weather()
     is_out_in_it = table.in_battle(user) or table.in_battle(target)
@@ -56,7 +70,7 @@ def rolls_d20(move: PokemonMove) -> bool:
 
 
 def is_critical(table: PokemonTable, move: PokemonMove, natural: int) -> bool:
-    return table.edition.has_damage_bases and move.is_damaging and natural >= move.crit_on
+    return natural >= move.crit_on and table.edition.has_damage_bases and move.is_damaging
 
 
 def dice_of(table: PokemonTable, user: Pokemon, move: PokemonMove, *, critical: bool) -> Amount:
@@ -64,8 +78,11 @@ def dice_of(table: PokemonTable, user: Pokemon, move: PokemonMove, *, critical: 
     amount = move.dice
     if amount is None:
         bonus = OWN_TYPE_BONUS if move.gains_for_type and move.type in user.types else 0
-        base = min(move.damage_base + bonus, len(DAMAGE_BASES))
-        amount = (
-            exactly(SET_DAMAGE[base - 1]) if table.options.has_set_damage else damage_base(base)
-        )
+        amount = _of_base(move.damage_base + bonus, table.options.has_set_damage)
     return doubled(amount) if critical else amount
+
+
+@cache
+def _of_base(base: int, is_set: bool) -> Amount:
+    base = min(base, len(DAMAGE_BASES))
+    return exactly(SET_DAMAGE[base - 1]) if is_set else damage_base(base)

@@ -1,5 +1,7 @@
 """A Pokémon battle: the order by Speed, Standard Actions, and what leaving does."""
 
+from typing import cast
+
 from scarbook.engine import order, timers
 from scarbook.engine.amounts import Amount
 from scarbook.engine.definitions import MOMENTS, Step
@@ -17,9 +19,7 @@ _BOSS_GAP = 5
 
 
 def ongoing(scene: PokemonScene) -> PokemonBattle:
-    battle = order.ongoing(scene)
-    assert isinstance(battle, PokemonBattle)
-    return battle
+    return scene.table.battle or cast("PokemonBattle", order.ongoing(scene))
 
 
 class PokemonReferee(Referee[PokemonTable, Pokemon]):
@@ -34,6 +34,8 @@ class PokemonReferee(Referee[PokemonTable, Pokemon]):
 
     def extra_ranks(self, creature: Pokemon, rank: order.Rank) -> list[order.Rank]:
         """5, 10 and so on lower while that is at least 1, and then as much higher."""
+        if creature.turns == 1:
+            return []
         league, speed = rank
         lower = range(speed - _BOSS_GAP, 0, -_BOSS_GAP)[: creature.turns - 1]
         higher = (speed + _BOSS_GAP * n for n in range(1, creature.turns - len(lower)))
@@ -73,17 +75,17 @@ class PokemonReferee(Referee[PokemonTable, Pokemon]):
 
     def turn_begins(self, scene: PokemonScene, creature: Pokemon) -> None:
         battle = ongoing(scene)
-        battle.took_standard_action = [
-            it for it in battle.took_standard_action if it != creature.id
-        ]
+        while creature.id in battle.took_standard_action:
+            battle.took_standard_action.remove(creature.id)
         super().turn_begins(scene, creature)
         if creature.id in battle.turns_begun:
             battle.turns_begun[creature.id] += 1
         if creature.turns == 1:
             statuses.run_effects(scene, creature, "turn_start")
-        if creature.up and (stopping := scene.table.what_stops(creature)):
-            scene.emit(CannotAct(creature, stopping))
-        saves.turn_begins(scene, creature)
+        if creature.statuses or creature.traits:
+            if creature.up and (stopping := scene.table.what_stops(creature)):
+                scene.emit(CannotAct(creature, stopping))
+            saves.turn_begins(scene, creature)
 
     def turn_ends(self, scene: PokemonScene, creature: Pokemon) -> None:
         if creature.turns == 1:
@@ -106,7 +108,10 @@ class PokemonReferee(Referee[PokemonTable, Pokemon]):
 
 
 def standard_action(scene: PokemonScene, actor: Pokemon) -> None:
-    battle = ongoing(scene)
+    """Outside a battle it costs nothing."""
+    battle = scene.table.battle
+    if battle is None or not scene.table.in_battle(actor):
+        return
     battle.note_action(actor)
     if battle.turn == actor.id:
         battle.took_standard_action.append(actor.id)

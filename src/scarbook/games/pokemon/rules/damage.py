@@ -1,5 +1,7 @@
 """Putting a wound on a creature. The sums are in `arithmetic`."""
 
+from functools import lru_cache
+
 from msgspec import structs
 
 from scarbook.engine.clock import DAY
@@ -45,7 +47,7 @@ def blow(
         return
     hp, had, body = victim.hp, victim.injuries, scene.table.body_of(victim)
     was_up = victim.up
-    wound = arithmetic.wound(
+    wound, drains = _outcome(
         body, hp, had, victim.temp_hp, victim.bars, amount, kind, other_injuries
     )
     if amount:
@@ -56,7 +58,7 @@ def blow(
     if victim.hp < hp:
         _disturb(scene, victim)
     if body.is_injurable:
-        is_large = kind in arithmetic.CAN_BE_MASSIVE and amount >= body.least_massive
+        is_large = amount >= body.least_massive and kind in arithmetic.CAN_BE_MASSIVE
         _injuries(scene, victim, wound, hp, amount if is_large else 0)
         if other_injuries:
             _gain(scene, victim, other_injuries)
@@ -68,10 +70,26 @@ def blow(
         _lose_bars(scene, victim, wound)
     if is_harmed:
         _settle(scene, victim, wound, was_up, had)
-    if amount and kind in arithmetic.SETS_OFF_DRAIN and not victim.dead:
+    if victim.statuses and amount and kind in arithmetic.SETS_OFF_DRAIN and not victim.dead:
         shake_off(scene, victim, attack_type)
-    if arithmetic.drain(kind, amount, had, wound):
+    if drains:
         drain(scene, victim)
+
+
+@lru_cache(maxsize=16_384)
+def _outcome(
+    body: arithmetic.Body,
+    hp: int,
+    injuries: int,
+    temp_hp: int,
+    bars: int,
+    amount: int,
+    kind: DamageKind,
+    other_injuries: int,
+) -> tuple[Wound[int], bool]:
+    """The wound, and whether a drain follows. `risk` asks the same again and again."""
+    wound = arithmetic.wound(body, hp, injuries, temp_hp, bars, amount, kind, other_injuries)
+    return wound, arithmetic.drain(kind, amount, injuries, wound) > 0
 
 
 def drain(scene: PokemonScene, victim: Pokemon) -> None:
@@ -96,7 +114,7 @@ def _injuries(
         scene.emit(MassivelyDamaged(victim, large_blow))
     elif large_blow:
         credit(scene, victim, Property.NO_MASSIVE_INJURY)
-    if victim.all_bars == 1:
+    if victim.all_bars == 1 and (victim.robust or wound.injuries > victim.injuries):
         _markers(scene, victim, hp_before)
 
 
@@ -168,6 +186,8 @@ def _settle(
     if was_up and not victim.up:
         scene.emit(Downed(victim))
         end_statuses(scene, "faint", victim, lambda _: victim.edition.fainting_cures)
+    if victim.hp > 0 and victim.injuries < arithmetic.FATAL_INJURIES:
+        return
     mortal = structs.replace(table.body_of(victim), injuries_kill=True, hp_kills=True)
     if mortal.is_injurable and (fatal := _fatal_wounds(mortal, victim)):
         scene.emit(SparedFromDeath(victim, fatal))

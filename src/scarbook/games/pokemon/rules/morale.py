@@ -1,22 +1,46 @@
 """Morale checks, and the fright that a failed one brings."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 
 from scarbook.engine.dice import dice
 from scarbook.engine.statuses import status_named
 from scarbook.engine.timers import prolong, start_timer
 from scarbook.games.pokemon.events import AlreadyFrightened, Frightened, MoraleChecked
-from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonScene
+from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonScene, PokemonTable
 
 FRIGHTENED = "frightened"
 
 
-@contextmanager
+_NO_CHECK = nullcontext()
+
+
+def checks_morale(table: PokemonTable, creature: Pokemon) -> bool:
+    return table.options.morale and creature.side != "pc" and not creature.fearless
+
+
 def then_morale(
     scene: PokemonScene, creature: Pokemon, source: Pokemon | None = None
-) -> Iterator[None]:
+) -> AbstractContextManager[None]:
     """Whatever harm is done inside calls for a check after it, but for only one in a command."""
+    return _watching(scene, creature, source) if checks_morale(scene.table, creature) else _NO_CHECK
+
+
+def then_morale_of_all(
+    scene: PokemonScene, user: Pokemon, targets: Iterable[Pokemon]
+) -> AbstractContextManager[object]:
+    """The targets check in their order, and the user last."""
+    if not scene.table.options.morale:
+        return _NO_CHECK
+    checks = ExitStack()
+    checks.enter_context(then_morale(scene, user))
+    for target in reversed(list(targets)):
+        checks.enter_context(then_morale(scene, target, user))
+    return checks
+
+
+@contextmanager
+def _watching(scene: PokemonScene, creature: Pokemon, source: Pokemon | None) -> Iterator[None]:
     watched = "morale", creature.id
     if watched in scene.memory:
         yield
@@ -25,8 +49,7 @@ def then_morale(
     bloodied, injuries = creature.bloodied, creature.injuries
     yield
     shaken = creature.injuries > injuries or (creature.bloodied and not bloodied)
-    checks = scene.table.options.morale and creature.side != "pc" and not creature.fearless
-    if shaken and checks and creature.up and "morale" not in scene.waived:
+    if shaken and creature.up and "morale" not in scene.waived:
         _check(scene, creature, source)
     else:
         del scene.memory[watched]

@@ -1,7 +1,6 @@
 """Using a move: its frequency, the roll, the damage, its steps, and what falls back on the user."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from scarbook.engine.clock import day_of
 from scarbook.engine.dice import dice
@@ -13,9 +12,7 @@ from scarbook.games.pokemon.arithmetic import Aim
 from scarbook.games.pokemon.events import MoveHit, MoveMissed, Rolled, StepsLeftToTheGm
 from scarbook.games.pokemon.rules import damage, healing
 from scarbook.games.pokemon.rules.aiming import (
-    AS_LEARNT,
     Adjustments,
-    aim_at,
     dice_of,
     is_critical,
     rolls_d20,
@@ -30,8 +27,8 @@ from scarbook.games.pokemon.state import (
 )
 from scarbook.games.pokemon.vocabulary import Property
 
-Told = Literal["hit", "critical"]
-"""What the GM has said in place of the d20."""
+D20 = dice(1, 20)
+_BY_THE_MOVE = Cause("damage")
 
 
 def what_bars(table: PokemonTable, user: Pokemon, move: PokemonMove) -> str | None:
@@ -51,11 +48,12 @@ def what_bars(table: PokemonTable, user: Pokemon, move: PokemonMove) -> str | No
 
 
 def spend_use(table: PokemonTable, user: Pokemon, move: PokemonMove) -> None:
+    """Of a move that is not at-will."""
     if reason := what_bars(table, user, move):
         raise Refused(f"{reason} --free allows it.")
     if move.frequency == "daily":
         move.used, move.used_on = move.used + 1, day_of(table.now)
-    if move.frequency != "at-will" and (battle := table.battle) and table.in_battle(user):
+    if (battle := table.battle) and table.in_battle(user):
         turn = battle.turns_begun.setdefault(user.id, 0)
         battle.moves_used.append(UsedMove(user.id, key(move.name), turn))
 
@@ -64,37 +62,34 @@ def use_on(
     scene: PokemonScene,
     user: Pokemon,
     move: PokemonMove,
-    targets: Sequence[Pokemon],
-    adjusted: Adjustments = AS_LEARNT,
-    told: Told | None = None,
+    aims: Sequence[tuple[Pokemon, Aim]],
+    adjusted: Adjustments,
 ) -> None:
-    table = scene.table
-    aims = [(it, aim_at(table, user, move, it, adjusted)) for it in targets]
-    natural = scene.roll("accuracy", dice(1, 20), user) if rolls_d20(move) and not told else None
-    hit = [(it, aim) for it, aim in aims if natural is None or natural >= aim.needs]
-    critical = told == "critical" or (natural is not None and is_critical(table, move, natural))
+    natural = scene.roll("accuracy", D20, user) if not adjusted.told and rolls_d20(move) else None
+    is_damaging, hit, dealt = move.is_damaging, [], 0
     for target, aim in aims:
-        if move.is_attack:
-            target.last_hit = Hit(
-                "",
-                "attack",
-                None,
-                adjusted.times.text if adjusted.times else None,
-                user.id,
-                move.name,
-            )
+        if is_damaging or move.is_attack:
+            times = adjusted.times.text if adjusted.times else None
+            target.last_hit = Hit("", "attack", None, times, user.id, move.name)
         if natural is not None and natural < aim.needs:
             scene.emit(MoveMissed(user, move, target, aim, natural))
-        elif not move.is_damaging:
+            continue
+        hit.append((target, aim))
+        if not is_damaging:
             scene.emit(MoveHit(user, move, target, aim, natural))
-    dealt = _deal(scene, user, move, hit, natural, critical) if hit and move.is_damaging else 0
-    touched = [it for it, aim in hit if aim.times.over or not move.is_damaging]
-    if move.on is None or (natural is not None and natural >= move.on):
-        run_move_steps(scene, user, move, move.does, touched)
-    elif natural is None and touched:
-        scene.emit(StepsLeftToTheGm(user, move))
-    _rebound(scene, user, move, dealt)
-    run_move_steps(scene, user, move, move.self_steps, [user])
+    if hit and is_damaging:
+        critical = adjusted.told == "critical" or is_critical(scene.table, move, natural or 0)
+        dealt = _deal(scene, user, move, hit, natural, critical)
+    if move.does:
+        touched = [it for it, aim in hit if aim.times.over or not is_damaging]
+        if move.on is None or (natural is not None and natural >= move.on):
+            run_move_steps(scene, user, move, move.does, touched)
+        elif natural is None and touched:
+            scene.emit(StepsLeftToTheGm(user, move))
+    if move.drain or move.recoil:
+        _rebound(scene, user, move, dealt)
+    if move.self_steps:
+        run_move_steps(scene, user, move, move.self_steps, [user])
 
 
 def _deal(
@@ -106,13 +101,12 @@ def _deal(
     critical: bool,
 ) -> int:
     amount, dealt = dice_of(scene.table, user, move, critical=critical), 0
-    with scene.unheard():
-        size = scene.amount(amount, "damage", user)
-        sizes = [size(target) for target, _ in hit]
-    for (target, aim), rolled in zip(hit, sizes, strict=True):
+    faces = scene.roll("damage", amount.pool, user) if amount.pool else 0
+    for target, aim in hit:
+        rolled = scene.size_of(amount, faces, target)
         scene.emit(MoveHit(user, move, target, aim, natural, Rolled(amount, rolled, critical)))
         if final := aim.damage(rolled):
-            damage.blow(scene, target, final, "attack", Cause("damage"), attack_type=move.type)
+            damage.blow(scene, target, final, "attack", _BY_THE_MOVE, attack_type=move.type)
         dealt += final
     return dealt
 

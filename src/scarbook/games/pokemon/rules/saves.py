@@ -37,8 +37,8 @@ def turn_begins(scene: PokemonScene, bearer: Pokemon) -> None:
 
 def turn_ends(scene: PokemonScene) -> None:
     """A failed save holds for the turn in which it was rolled."""
-    for fighter in scene.table.fighters():
-        for status in fighter.statuses:
+    for creature in scene.table.creatures.values():
+        for status in creature.statuses or ():
             status.stops_turn = False
 
 

@@ -79,11 +79,12 @@ def cure_afflictions(scene: PokemonScene, rule: str, bearer: Pokemon, name: str)
 
 def run_effects(scene: PokemonScene, bearer: Pokemon, *moments: Moment) -> None:
     """Traits come first, and the weather last."""
-    table, effects = scene.table, scene.table.effects_on(bearer)
+    table = scene.table
+    if not (bearer.statuses or bearer.traits or (table.battle and table.battle.weather)):
+        return
+    effects = table.effects_on(bearer)
     if (weather := table.weather()) and set(weather.immune).isdisjoint(bearer.types):
         effects.append(Effect(weather))
-    if not effects:
-        return
     with then_morale(scene, bearer):
         for moment, effect in product(moments, effects):
             if effect.definition.steps_at(moment) and is_in_force(table, bearer, effect):

@@ -1,0 +1,91 @@
+"""Four against four in `ptu`, side by side with Pokémon Showdown's engine.
+
+Usage: python benchmarks/risk.py FOLDER, after `npm install @pkmn/sim@0.10.11` in that folder.
+"""
+
+import json
+import resource
+import subprocess
+import sys
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from threading import Thread
+from time import perf_counter
+
+import httpx
+from measure import SCARBOOK, server, timed
+
+from scarbook import Campaign
+
+
+def four_against_four(path):
+    with Campaign.create(path, "ptu") as campaign:
+        for n in range(8):
+            side = ("pc", "foe")[n % 2]
+            stats = f"--hp 50 --attack 12 --defense 10 --speed {6 + n} --type normal"
+            campaign.do(f"add E{n} --side {side} {stats}")
+            campaign.do(f"learn E{n} Tackle --db 2 --type normal --ac 2")
+
+
+def measured(path, fights):
+    """Attacks a CPU second of all processes, seconds by the clock, and attacks a fight."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    seconds, output = timed(SCARBOOK, "-c", path, "--json", "risk", "--fights", fights)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    cpu = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    attacks = json.loads(output)["risk"]["attacks"]
+    return attacks / cpu, seconds, attacks / fights
+
+
+def most_memory():
+    """In MB, of the largest process so far."""
+    return resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
+
+
+def commands_meanwhile(path):
+    with server(path) as (_, started):
+        url, _, token = started["gm"].partition("/?token=")
+        with httpx.Client(base_url=url, headers={"Authorization": f"Bearer {token}"}) as client:
+
+            def do(command):
+                began = perf_counter()
+                client.post(
+                    "/api/command", json={"command": command}, timeout=99
+                ).raise_for_status()
+                return perf_counter() - began
+
+            asking = Thread(target=do, args=["risk --fights 20000"])
+            asking.start()
+            times = []
+            while asking.is_alive():
+                times.append(do("heal E0 1"))
+    return median(times), max(times)
+
+
+def main(folder):
+    package = json.loads(Path(folder, "node_modules/@pkmn/sim/package.json").read_text("utf-8"))
+    if package["version"] != "0.10.11":
+        sys.exit(f"That is @pkmn/sim {package['version']}; the comparison is with 0.10.11.")
+    with TemporaryDirectory() as scratch:
+        four_against_four(path := Path(scratch, "risk.scarbook"))
+        print(f"the default question: {median(measured(path, 2000)[1] for _ in range(5)):.1f} s")
+        runs = [measured(path, 20_000) for _ in range(3)]
+        print(f"the largest process, at 20,000 fights: {most_memory():.1f} MB")
+        measured(path, 200_000)
+        print(f"the largest process, at 200,000 fights: {most_memory():.1f} MB")
+        usual, worst = commands_meanwhile(path)
+        print(f"a command meanwhile: {1000 * usual:.0f} ms, at worst {1000 * worst:.0f} ms")
+    script = ["node", Path(__file__).with_name("risk_showdown.cjs"), folder, "10"]
+    others = [json.loads(subprocess.check_output(script)) for _ in range(3)]
+    ours, theirs = (
+        median(it[0] for it in runs),
+        median(it["attacks"] / it["seconds"] for it in others),
+    )
+    print(f"scarbook: {ours:,.0f} attacks a CPU second, {runs[0][2]:.0f} a fight")
+    print(f"Showdown: {theirs:,.0f}, {others[0]['attacks'] / others[0]['fights']:.0f} a fight")
+    print(f"{ours / theirs:.1f} times as fast")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

@@ -1,0 +1,184 @@
+"""Playing an encounter over and over, and counting what comes of it."""
+
+from collections import Counter
+from itertools import accumulate
+from random import Random
+from typing import Any, Literal
+
+from msgspec import Struct, field, msgpack, structs
+
+from scarbook.analysis.encounter import Encounter
+from scarbook.analysis.tactics import MOST_ROUNDS, Tactics
+from scarbook.engine.creatures import Creature
+from scarbook.engine.table import Table
+from scarbook.language.command import Action
+
+Outcome = Literal["win", "lose", "draw"]
+
+
+class Ending(Struct, frozen=True, order=True):
+    outcome: Outcome
+    round: int
+    worst_injuries: int
+    """The most that any survivor in the party then has."""
+
+
+class Tally(Struct):
+    """Its size does not depend on the number of fights."""
+
+    attacks: int = 0
+    with_a_death: int = 0
+    endings: Counter[Ending] = field(default_factory=Counter)
+    first: dict[Ending, int] = {}
+    """The number of the first fight that ended so."""
+    down: Counter[int] = field(default_factory=Counter)
+    """By id; likewise `dead` and `injuries`."""
+    dead: Counter[int] = field(default_factory=Counter)
+    injuries: Counter[int] = field(default_factory=Counter)
+
+    @property
+    def fights(self) -> int:
+        return self.endings.total()
+
+    @property
+    def median_round(self) -> int:
+        endings = sorted(self.endings, key=lambda it: it.round)
+        running = accumulate(self.endings[it] for it in endings)
+        half = self.fights / 2
+        return next(it.round for it, count in zip(endings, running, strict=True) if count >= half)
+
+    @property
+    def typical_fight(self) -> int:
+        """One with the commonest outcome, and of the commonest sort with that outcome."""
+        outcomes = Counter[Outcome]()
+        for ending, count in self.endings.items():
+            outcomes[ending.outcome] += count
+        ranked = max(self.endings, key=lambda it: (outcomes[it.outcome], self.endings[it], it))
+        return self.first[ranked]
+
+    @property
+    def fight_of_usual_harm(self) -> int:
+        mean = sum(it.worst_injuries * count for it, count in self.endings.items()) / self.fights
+        return self.first[min(self.endings, key=lambda it: (abs(it.worst_injuries - mean), it))]
+
+    def add(self, later: "Tally") -> None:
+        self.attacks += later.attacks
+        self.with_a_death += later.with_a_death
+        self.first = later.first | self.first
+        for name in ("endings", "down", "dead", "injuries"):
+            getattr(self, name).update(getattr(later, name))
+
+
+class Fights:
+    """Each fight has its own dice, so that it goes the same way whoever plays it, and whenever."""
+
+    def __init__(self, encounter: Encounter) -> None:
+        self.encounter, question, table = encounter, encounter.question, encounter.table
+        self._luck = Random()
+        self.fight = encounter.fight(self._luck.random)
+        self._tactics = Tactics(self.fight, question.aim, question.party_aim)
+        self._frozen = msgpack.encode(structs.replace(table, defined=[]))
+        self._thaw = msgpack.Decoder(type(table)).decode
+        self._end: Action = self.fight.verbs["battle end"]()
+        self._sides: tuple[list[Creature], list[Creature]] = ([], [])
+        """The fighters of the foes, and those of the party."""
+        self._up = self._sides
+        self._standing: set[int] = set()
+        self._goes_on = False
+        self._attacks = 0
+
+    def tally(self, numbers: range) -> Tally:
+        tally = Tally()
+        for number in numbers:
+            self.play(number, tally)
+        return tally
+
+    def script(self, number: int) -> list[str]:
+        """One fight as the commands that play it."""
+        self.fight.script, self.fight.scene.rolls = [], []
+        self.play(number, Tally())
+        self.fight.scene.rolls = None
+        return self.fight.script
+
+    def set_up(self, number: int) -> Table[Any]:
+        fight, encounter = self.fight, self.encounter
+        self._luck.seed(encounter.seed << 32 | number)
+        table: Table[Any] = self._thaw(self._frozen)
+        fight.scene.table = table
+        table.defined = list(encounter.table.defined)
+        for action, rolls in encounter.lead_in:
+            fight.do_as_typed(action, rolls)
+        return table
+
+    def play(self, number: int, tally: Tally) -> Table[Any]:
+        """Gives the table after the end of the battle."""
+        table, self._attacks = self.set_up(number), 0
+        party = [(each, each.injury_count, each.dead) for each in table.party()]
+        outcome, last_round = self._fight_it_out(table)
+        tally.down.update(each.id for each, _, _ in party if not each.up)
+        self.fight.do(self._end)
+        worst, has_death = 0, False
+        for member, injuries, was_dead in party:
+            tally.injuries[member.id] += max(0, member.injury_count - injuries)
+            if member.dead:
+                tally.dead[member.id] += 1
+                has_death |= not was_dead
+            else:
+                worst = max(worst, member.injury_count)
+        ending = Ending(outcome, last_round, worst)
+        tally.attacks += self._attacks
+        tally.with_a_death += has_death
+        tally.endings[ending] += 1
+        tally.first.setdefault(ending, number)
+        return table
+
+    def _fight_it_out(self, table: Table[Any]) -> tuple[Outcome, int]:
+        fight, battle, scene = self.fight, table.battle, self.fight.scene
+        assert battle is not None
+        now = max(1, battle.round)
+        last = now + MOST_ROUNDS - 1
+        self._take_stock()
+        while self._goes_on and battle.round <= last:
+            now, turn = battle.round, battle.turn
+            if turn and turn in self._standing:
+                fight.play_turn(table.creatures[turn], self._act)
+                if scene.has_news:
+                    self._take_stock()
+            # One that was replaced on its own turn has passed the turn on already.
+            if self._goes_on and battle.turn == turn:
+                fight.do(fight.next_turn)
+                if scene.has_news:
+                    if (acting := table.whose_turn()) and not acting.up:
+                        now = min(battle.round, last)  # It fell as its turn began.
+                    self._take_stock()
+        if bool(self._up[True]) == bool(self._up[False]):
+            return "draw", now
+        return "win" if self._up[True] else "lose", now
+
+    def _take_stock(self) -> None:
+        fight, scene = self.fight, self.fight.scene
+        scene.has_news = True
+        while scene.has_news:
+            scene.has_news = False
+            fight.send_in()
+        self._sides, self._up, self._standing = ([], []), ([], []), set()
+        for fighter in filter(fight.fights, scene.table.fighters()):
+            side = fighter.in_party
+            self._sides[side].append(fighter)
+            if fighter.up:
+                self._up[side].append(fighter)
+                self._standing.add(fighter.id)
+        self._goes_on = all(self._up)
+
+    def _act(self, fighter: Creature) -> bool:
+        if self.fight.scene.has_news:
+            self._take_stock()
+        side = fighter.in_party
+        if not (self._goes_on and fighter.id in self._standing):
+            return False
+        choice = self._tactics.choose(fighter, self._sides[side], self._up[not side])
+        if choice is None:
+            return False
+        self._attacks += choice.is_attack
+        self.fight.use(fighter, choice.move, choice.targets)
+        return True

@@ -1,0 +1,130 @@
+"""What a fighter chooses to do. Nothing here is a rule of any game."""
+
+from collections.abc import Sequence
+from operator import attrgetter
+from typing import Any
+
+from msgspec import Struct
+
+from scarbook.analysis.fight import Fight, Memo
+from scarbook.analysis.risk import Aiming, Risk
+from scarbook.engine.creatures import Creature
+from scarbook.engine.definitions import LOSSES, Move, Steps
+
+MOST_ROUNDS = 30
+_HP = attrgetter("hp")
+
+
+class Choice(Struct, gc=False):
+    move: Move
+    targets: Sequence[Creature]
+    is_attack: bool
+
+
+class Kit(Struct, frozen=True):
+    """A creature's moves by what they are good for, as places in its list of moves."""
+
+    revivals: list[int]
+    healings: list[int]
+    attacks: list[int]
+    reads_hp: bool
+    """Whether an attack is a share of the HP that its target has left."""
+
+
+def kit_of(fight: Fight[Any, Any], creature: Creature) -> Kit:
+    revivals, healings, attacks, reads_hp = [], [], [], False
+    for place, move in enumerate(fight.moves_of(creature)):
+        if (creature.move_called(move.name) or move) is not move:
+            continue  # A move of its own has replaced the one that everybody has.
+        if fight.deals_damage(move) or _has(move.does, *LOSSES):
+            attacks.append(place)
+            reads_hp |= any(it and it.of_current_hp for it in fight.amounts_of(move))
+            continue
+        if _has(move.does, "revive"):
+            revivals.append(place)
+        if move.has_step("heal"):
+            healings.append(place)
+    return Kit(revivals, healings, attacks, reads_hp)
+
+
+def _has(steps: Steps, *verbs: str) -> bool:
+    return any(step.verb in verbs for step in steps)
+
+
+def tactics_in_words(fight: Fight[Any, Any], risk: Risk) -> str:
+    ways = {"random": "an enemy at random", "weakest": "the enemy with the least HP"}
+    whom = ways[risk.aim]
+    if risk.aim != risk.party_aim:
+        whom = f"an enemy (the party picks {ways[risk.party_aim]}, and the foes {whom})"
+    return " ".join(
+        [
+            "Tactics: a fighter revives an ally if it can, or else heals one at half HP or less.",
+            f"Otherwise it picks {whom}, and uses the move with the most expected damage.",
+            *fight.own_tactics(),
+            f"Nobody uses items or flees, and after {MOST_ROUNDS} rounds it is a draw.",
+        ]
+    )
+
+
+class Tactics:
+    def __init__(self, fight: Fight[Any, Any], aim: Aiming, party_aim: Aiming) -> None:
+        self.fight = fight
+        self._picks_weakest = {False: aim == "weakest", True: party_aim == "weakest"}
+        self._kits: dict[int, Kit] = {}
+        self._worths: Memo[list[float]] = Memo()
+
+    def choose(
+        self, user: Creature, allies: Sequence[Creature], enemies: Sequence[Creature]
+    ) -> Choice | None:
+        """`enemies` are those that are up."""
+        fight, kit = self.fight, self._kits.get(user.id)
+        if kit is None:
+            kit = self._kits[user.id] = kit_of(fight, user)
+        if (kit.revivals or kit.healings) and (choice := self._help(user, kit, allies)):
+            return choice
+        if self._picks_weakest[user.side != "foe"]:
+            target = min(enemies, key=_HP)
+        else:
+            target = enemies[int(fight.scene.random() * len(enemies))]
+        moves, choice, most = fight.moves_of(user), None, -1.0
+        for index, worth in enumerate(self._worth(user, kit, target)):
+            move, targets = moves[kit.attacks[index]], [target]
+            if move.takes_all:
+                targets = [each for each in enemies if fight.can_aim(move, each)]
+                worth = sum(self._worth(user, kit, each)[index] for each in targets)
+            if worth > most and fight.can_use(user, move) and fight.can_aim(move, target):
+                choice, most = Choice(move, targets, is_attack=True), worth
+        return choice
+
+    def _help(self, user: Creature, kit: Kit, allies: Sequence[Creature]) -> Choice | None:
+        """A revival if there can be one, or else a healing."""
+        fight, moves = self.fight, self.fight.moves_of(user)
+        downed = [each for each in allies if each.condition == "down"]
+        hurt = [each for each in allies if each.up and each.bloodied and each.hp < each.hp_cap]
+        hurt.sort(key=lambda each: each.hp / each.max_hp)
+        for patients, places, verb in (
+            (downed, kit.revivals, "revive"),
+            (hurt, kit.healings, "heal"),
+        ):
+            for patient in patients:
+                fitting = [
+                    move
+                    for move in (moves[place] for place in places)
+                    if (patient is user or _has(move.does, verb))
+                    and fight.can_use(user, move)
+                    and fight.can_aim(move, patient)
+                ]
+                if fitting:
+                    best = max(fitting, key=lambda it: fight.mean_of_steps(user, it, patient, verb))
+                    return Choice(best, [patient], is_attack=False)
+        return None
+
+    def _worth(self, user: Creature, kit: Kit, target: Creature) -> list[float]:
+        """Of each of its attacks. The same two meet in fight after fight, so it is kept."""
+        fight = self.fight
+        key = fight.bearing(user), fight.bearing(target), kit.reads_hp and target.hp
+        if (worths := self._worths.get(key)) is None:
+            moves = fight.moves_of(user)
+            worths = [fight.worth(user, moves[place], target) for place in kit.attacks]
+            self._worths.keep(key, worths)
+        return worths

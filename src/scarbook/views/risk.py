@@ -1,0 +1,119 @@
+"""The answer to `risk`, as figures, sentences and charts."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil, sqrt
+from typing import Any
+
+from scarbook.analysis.encounter import Omissions
+from scarbook.analysis.fights import Outcome, Tally
+from scarbook.engine.creatures import Creature
+from scarbook.views.charts import Bar, Chart, percent
+from scarbook.wording import counted, listed
+
+_MOST_BARS = 12
+_Z = 1.96
+"""So many standard errors hold 95% of samples."""
+
+
+def margin(share: float, fights: int) -> float:
+    """To the further end of Wilson's interval, which leaves room even if every fight was won."""
+    weight = _Z**2 / fights
+    centre = (share + weight / 2) / (1 + weight)
+    half = sqrt(weight * share * (1 - share) + weight**2 / 4) / (1 + weight)
+    return half + abs(centre - share)
+
+
+def _share(tally: Tally, outcome: Outcome) -> float:
+    return sum(n for it, n in tally.endings.items() if it.outcome == outcome) / tally.fights
+
+
+def risk_facts(tally: Tally, party: Sequence[Creature]) -> dict[str, Any]:
+    fights, win = tally.fights, _share(tally, "win")
+    return {
+        "fights": fights,
+        "attacks": tally.attacks,
+        "win": win,
+        "lose": _share(tally, "lose"),
+        "draw": _share(tally, "draw"),
+        "margin": margin(win, fights),
+        "rounds": tally.median_round,
+        "any_death": tally.with_a_death / fights,
+        "each": [
+            {
+                "name": each.name,
+                "down": tally.down[each.id] / fights,
+                "dead": tally.dead[each.id] / fights,
+                "injuries": tally.injuries[each.id] / fights,
+            }
+            for each in party
+        ],
+    }
+
+
+def chance_of_winning(tally: Tally) -> str:
+    win = _share(tally, "win")
+    points = 100 * margin(win, tally.fights)
+    told = f"{points:.0f}" if points >= 1 else f"{max(0.1, points):.1f}"
+    return f"the party wins {percent(win)} (±{told})"
+
+
+def risk_in_words(tally: Tally, fighters: Sequence[Creature], began: int, rest: str) -> str:
+    """`fighters` are the party's, and `began` is the round in which the fights begin."""
+    fights, last = tally.fights, tally.median_round
+    length = f"by about round {last}" if began > 1 else f"in about {counted(last, 'round')}"
+    text = f"{chance_of_winning(tally)} {length}."
+    if draw := _share(tally, "draw"):
+        text += f" It is a draw in {percent(draw)}."
+    deaths = tally.with_a_death / fights
+    text += f" Somebody dies in {percent(deaths)}." if deaths else " Nobody died in any fight."
+    worst = max((it for it in fighters if it.up), key=lambda it: tally.down[it.id])
+    down, injuries = tally.down[worst.id] / fights, tally.injuries.total() / fights
+    text += f" {worst.name} goes down in {percent(down)}," if down else " Nobody went down,"
+    carried = _injuries(injuries) if injuries else "no new injury"
+    return f"{text} and the party carries out {carried}{rest and ': '}{rest}."
+
+
+def _injuries(mean: float) -> str:
+    return f"{mean:.1f} injuries" if mean >= 0.05 else "under 0.1 injuries"
+
+
+def risk_charts(case: str, tally: Tally, fighters: Sequence[Creature]) -> Iterator[Chart]:
+    fights = tally.fights
+    bars = [
+        Bar(
+            each.name,
+            tally.down[each.id] / fights,
+            tally.dead[each.id] / fights,
+            _injuries(tally.injuries[each.id] / fights) if tally.injuries[each.id] else "",
+        )
+        for each in fighters
+    ]
+    yield Chart(f"Who is down at the end{case}", bars, inner="dead")
+    yield Chart(f"When the fighting stops{case}", list(_round_bars(tally)), inner="lost")
+
+
+def _round_bars(tally: Tally) -> Iterator[Bar]:
+    decided = {it: count for it, count in tally.endings.items() if it.outcome != "draw"}
+    rounds = [it.round for it in decided]
+    first, last = min(rounds, default=1), max(rounds, default=0)
+    width = ceil((last - first + 1) / _MOST_BARS) or 1
+    for low in range(first, last + 1, width):
+        high = min(last, low + width - 1)
+        within = {it: count for it, count in decided.items() if low <= it.round <= high}
+        lost = sum(count for it, count in within.items() if it.outcome == "lose")
+        label = f"round {low}" if high == low else f"rounds {low} to {high}"
+        yield Bar(label, sum(within.values()) / tally.fights, lost / tally.fights)
+    if draw := _share(tally, "draw"):
+        yield Bar("a draw", draw)
+
+
+def omissions_in_words(it: Omissions) -> Iterator[str]:
+    if it.moves:
+        why = "A move is used only if Scarbook knows that it damages, heals or revives."
+        yield f"Not played: {listed(it.moves, most=30)}. {why}"
+    if it.reminders:
+        yield f"Played without what they leave to you: {listed(it.reminders, most=30)}."
+    if it.labels:
+        yield f"Only labels, with no effects: {listed(it.labels)}."
+    if it.absent:
+        yield f"Not in the fight: {listed(it.absent)}."

@@ -1,0 +1,79 @@
+import time
+
+from playwright.sync_api import expect
+
+from scarbook.analysis import workers
+
+from .screens import after_a_moment, press, row
+
+CAST = ("add Aria --hp 30 --initiative 5", "add Wolf --hp 30 --side foe")
+
+
+def test_one_click_before_a_battle_and_during_it(serve, visit):
+    table = serve("odyssey", *CAST)
+    gm = visit(table, table.gm)
+    press(gm, "Risk")
+    expect(gm.locator("#dialog")).to_contain_text("These are 2,000 fights")
+    verdict = gm.locator(".verdict").inner_text()
+    expect(gm.get_by_role("list", name="Who is down at the end")).to_contain_text("Aria")
+    press(gm, "Show a typical fight")
+    expect(gm.locator("#dialog")).to_contain_text("The battle ends")
+    expect(gm.locator(".verdict")).to_have_text(verdict)
+    gm.keyboard.press("Escape")
+    table("battle start", "damage Wolf 29", "set Wolf --ap 0")
+    expect(row(gm, "Wolf")).to_contain_text("1/30")
+    press(gm, "Risk")
+    expect(gm.locator(".verdict")).to_contain_text("The party wins 100%")
+
+
+def test_a_comparison_and_a_refusal(serve, visit):
+    table = serve("odyssey", CAST[0])
+    gm = visit(table, table.gm)
+    press(gm, "Risk")
+    expect(gm.locator("#dialog > .problem")).to_contain_text("Nobody is up to fight for the foes")
+    table(CAST[1])
+    gm.get_by_label("The question").fill('risk --fights 50 --if "add <i>Pup</i> --like Wolf"')
+    gm.keyboard.press("Enter")
+    expect(gm.locator(".verdict")).to_have_count(2)
+    expect(gm.locator(".verdict").last).to_contain_text("After add <i>Pup</i> --like Wolf")
+    expect(gm.locator("#dialog > .problem")).to_be_empty()
+
+
+def test_figures_firm_up_while_the_table_goes_on_and_stop_when_told(serve, visit, monkeypatch):
+    batches, growing = [], workers.growing_tallies
+
+    def counted(*question):
+        try:
+            yield from growing(*question)
+        finally:
+            batches.append("over")
+
+    monkeypatch.setattr("scarbook.campaign.commands.risk.growing_tallies", counted)
+    table = serve("odyssey", *CAST)
+    gm = visit(table, table.gm)
+    for times, way_out in enumerate(("Stop", "Close"), 1):
+        gm.keyboard.type("/risk --fights 1000000\n")
+        state = gm.locator("#risk-state")
+        expect(state).to_contain_text("of 1,000,000 fights")
+        expect(state).not_to_have_text(state.inner_text())
+        assert table.post("damage Wolf 1").status_code == 200
+        after_a_moment(gm)
+        press(gm, way_out, "#dialog")
+        deadline = time.monotonic() + 30
+        while len(batches) < times and time.monotonic() < deadline:
+            after_a_moment(gm)
+        assert len(batches) == times
+        if way_out == "Stop":
+            expect(state).to_contain_text("Stopped.")
+            gm.keyboard.press("Escape")
+            gm.keyboard.press("Escape")
+
+
+def test_it_is_for_the_gm_alone(serve):
+    table = serve("odyssey", *CAST)
+    token = table.invite("Aria")
+    assert table.post("risk --fights 1", token).status_code == 403
+    assert table.post("risk --fights 1", token, page={}).status_code == 403
+    assert table.get("/risk?question=risk", token).status_code == 403
+    assert table.get("/risk?question=undo").status_code == 400
+    assert table.post("risk --fights 1").json()["risk"]["fights"] == 1

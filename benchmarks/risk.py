@@ -45,7 +45,7 @@ def most_memory():
 
 def commands_meanwhile(path):
     with server(path) as (_, started):
-        url, _, token = started["gm"].partition("/?token=")
+        url, token = started["url"], started["gm_token"]
         with httpx.Client(base_url=url, headers={"Authorization": f"Bearer {token}"}) as client:
 
             def do(command):

@@ -86,15 +86,19 @@ class Tactics:
             target = min(enemies, key=_HP)
         else:
             target = enemies[int(fight.scene.random() * len(enemies))]
-        moves, choice, most = fight.moves_of(user), None, -1.0
+        moves, best, most = fight.moves_of(user), None, -1.0
         for index, worth in enumerate(self._worth(user, kit, target)):
-            move, targets = moves[kit.attacks[index]], [target]
+            move = moves[kit.attacks[index]]
             if move.takes_all:
-                targets = [each for each in enemies if fight.can_aim(move, each)]
-                worth = sum(self._worth(user, kit, each)[index] for each in targets)
+                worth = self._worth_against_all(user, kit, index, self._reached(move, enemies))
             if worth > most and fight.can_use(user, move) and fight.can_aim(move, target):
-                choice, most = Choice(move, targets, is_attack=True), worth
-        return choice
+                best, most = move, worth
+        if best is None:
+            return None
+        return Choice(best, self._reached(best, enemies) if best.takes_all else (target,), True)
+
+    def _reached(self, move: Move, enemies: Sequence[Creature]) -> list[Creature]:
+        return [each for each in enemies if self.fight.can_aim(move, each)]
 
     def _help(self, user: Creature, kit: Kit, allies: Sequence[Creature]) -> Choice | None:
         """A revival if there can be one, or else a healing."""
@@ -118,6 +122,11 @@ class Tactics:
                     best = max(fitting, key=lambda it: fight.mean_of_steps(user, it, patient, verb))
                     return Choice(best, [patient], is_attack=False)
         return None
+
+    def _worth_against_all(
+        self, user: Creature, kit: Kit, index: int, targets: Sequence[Creature]
+    ) -> float:
+        return sum(self._worth(user, kit, each)[index] for each in targets)
 
     def _worth(self, user: Creature, kit: Kit, target: Creature) -> list[float]:
         """Of each of its attacks. The same two meet in fight after fight, so it is kept."""

@@ -1,5 +1,6 @@
 """Sharing many fights out among the computer's cores."""
 
+import gc
 import os
 import pickle
 import signal
@@ -66,6 +67,7 @@ def _elsewhere(encounters: Sequence[Encounter], batches: Iterator[range]) -> Ite
 
 def _stand_back() -> None:
     """The table and the phones come first, and Ctrl-C is for whoever asked."""
+    gc.set_threshold(50_000)  # The fights leave no cycles for it to find.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)

@@ -251,8 +251,9 @@ def _next_round(scene: AnyScene, battle: Battle) -> None:
     scene.emit(RoundBegan(battle.round))
     timed = timers.timed(scene.table)
     _reach(scene, battle, None, timed)
-    awaited = {timer.place for timer in (*timers.timers_of(timed), *battle.timers())}
-    battle.places = [place for place in battle.places if place.creature or place.id in awaited]
+    if len(battle.order) < len(battle.places):
+        awaited = {timer.place for timer in (*timers.timers_of(timed), *battle.timers())}
+        battle.places = [it for it in battle.places if it.creature or it.id in awaited]
     scene.referee.round_begins(scene)
 
 

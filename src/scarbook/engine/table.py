@@ -1,7 +1,6 @@
 """The table: everything that a campaign keeps, apart from its log."""
 
 from collections.abc import Iterator
-from operator import attrgetter
 from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct, field, json
@@ -17,7 +16,6 @@ def table_is_full() -> TooLarge:
     return TooLarge(f"A table holds at most {limits.CREATURES:,} creatures.")
 
 
-_OCCUPANT = attrgetter("creature")
 S = TypeVar("S", bound=Struct)
 
 
@@ -57,14 +55,16 @@ class Table(Struct, Generic[C], kw_only=True):
         self.next_id = max(self.next_id, creature.id + 1)
 
     def in_battle(self, creature: Creature) -> bool:
-        return self.battle is not None and creature.id in map(_OCCUPANT, self.battle.places)
+        # A plain loop, since every action asks this and `any` takes three times as long.
+        for place in self.battle.places if self.battle else ():
+            if place.creature == creature.id:
+                return True
+        return False
 
     def fighters(self) -> list[C]:
         """Those in the order, first to last."""
-        if self.battle is None:
-            return []
-        ids = dict.fromkeys(map(_OCCUPANT, self.battle.places))
-        return [self.creatures[it] for it in ids if it is not None]
+        places, creatures = self.battle.places if self.battle else (), self.creatures
+        return [*{it.creature: creatures[it.creature] for it in places if it.creature}.values()]
 
     def whose_turn(self) -> C | None:
         return self.creatures.get(self.battle.turn or 0) if self.battle else None

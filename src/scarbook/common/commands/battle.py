@@ -168,6 +168,7 @@ class NextTurn(PassesTurn, frozen=True):
         if self.who is None:
             order.pass_turn(scene)
             return
+        timers.turn_is_over(scene)
         creature = scene.one(self.who, scene.unless_outside, unless_out)
         scene.emit(CutIn(creature))
         order.give_turn(scene, creature)
@@ -176,7 +177,6 @@ class NextTurn(PassesTurn, frozen=True):
         ongoing(scene)
         if acting := scene.table.whose_turn():
             self.turn_ends(scene, acting)
-            timers.turn_is_over(scene)
         elif not scene.turn_due and not any(each.up for each in scene.table.fighters()):
             raise Refused("Nobody in the order is up. `revive`, `battle join` or `battle end`.")
         self.move_on(scene)

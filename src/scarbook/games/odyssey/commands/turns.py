@@ -5,6 +5,7 @@ from typing import Annotated, Self
 from msgspec import structs
 
 from scarbook.common.commands import battle as shared
+from scarbook.engine import timers
 from scarbook.engine.lookup import unless_out
 from scarbook.errors import NotUnderstood, Refused
 from scarbook.games.odyssey.events import Held, SpentNothing
@@ -79,5 +80,6 @@ class NextTurn(shared.NextTurn, frozen=True):
             raise Refused(f"{holder.name}'s AP from a revival closes the round: it is never early.")
         if holder.id not in battle.holding:
             raise Refused(f"{holder.name} is not holding an AP.")
+        timers.turn_is_over(scene)
         battle.holding.remove(holder.id)
         begin(scene, holder, held=True, rule="held-turn")

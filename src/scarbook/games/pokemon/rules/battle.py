@@ -90,7 +90,8 @@ class PokemonReferee(Referee[PokemonTable, Pokemon]):
     def turn_ends(self, scene: PokemonScene, creature: Pokemon) -> None:
         if creature.turns == 1:
             statuses.run_effects(scene, creature, "turn_end")
-            saves.count_turn(scene, creature)
+            if creature.statuses:
+                saves.count_turn(scene, creature)
         elif not creature.dead:
             end_statuses_with(scene, "boss-turns", creature, Property.COSTS_A_BOSS_ONE_TURN)
         saves.turn_ends(scene)

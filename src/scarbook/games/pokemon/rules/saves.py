@@ -38,8 +38,9 @@ def turn_begins(scene: PokemonScene, bearer: Pokemon) -> None:
 def turn_ends(scene: PokemonScene) -> None:
     """A failed save holds for the turn in which it was rolled."""
     for creature in scene.table.creatures.values():
-        for status in creature.statuses or ():
-            status.stops_turn = False
+        if creature.statuses:
+            for status in creature.statuses:
+                status.stops_turn = False
 
 
 def count_turn(scene: PokemonScene, bearer: Pokemon) -> None:

@@ -76,3 +76,25 @@ def test_what_a_move_does_besides_is_named(ptu):
 def test_players_get_no_odds_from_a_foes_move(ptu):
     ptu("add A --hp 60", "add F --hp 9 --side foe")
     ptu.refuses("odds A --use F:Struggle --as player", "own side")
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("learn B X --dice 9 --recoil 1", "whether B stays up"),
+        ("status B poisoned", "whether B stays up"),
+        ("status B asleep", "X while B is asleep"),
+        ("status B paralyzed", "B's saves against paralyzed"),
+    ],
+)
+def test_what_could_stop_the_attacker_is_named(ptu, line, named):
+    ptu("add A --hp 60", "add B --hp 9", "learn B X --dice 9", line)
+    assert ptu("odds A --use B:X --rounds 3").odds["uncounted"] == [named]
+
+
+def test_a_move_that_could_not_be_used_so_often_is_named(ptu, odyssey):
+    ptu("add A --hp 60", "add B --hp 9", "learn B X --dice 9 --frequency scene", "battle start")
+    assert "how often" in ptu("odds A --use B:X --use B:X").text
+    assert "how often" in ptu("use B X A", "odds A --use B:X").text
+    odyssey("add A --hp 60", "add B --hp 9", "learn B X --spell --ap 3")
+    assert "too few AP" in odyssey("odds A --use B:X").text

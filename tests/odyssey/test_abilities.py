@@ -153,3 +153,8 @@ def test_a_job_that_the_storm_forbids_is_refused(odyssey):
     odyssey.refuses("camp --again --weather sandstorm", "nobody can cook")
     odyssey.refuses("camp --recover A --weather thunderstorm", "nobody can recover")
     odyssey("camp --cook --shelters 2", "camp --again --weather sandstorm")
+
+
+def test_an_ability_that_changes_nothing_says_so(duel):
+    duel("status A burned", 'learn A Poise --does "charm evasion"')
+    assert "It does nothing for A" in duel("use A Poise").text

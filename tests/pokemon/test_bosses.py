@@ -69,3 +69,16 @@ def test_an_amendment_keeps_its_turns(raid):
 def test_when_it_leaves_all_its_places_go(raid):
     raid("next", "battle leave Boss")
     assert (raid.battle["order"], raid.battle["turn"]) == (["A", "B"], "B")
+
+
+def test_the_idle_turn_of_another_spares_a_boss_nothing(ptu):
+    ptu("add A --hp 99 --speed 1", "add B --hp 100 --side foe --speed 20 --turns 2")
+    ptu("status B tox", "battle start", "next", "next", "next --idle")
+    ptu.expect("B", hp=100 - 5 - 10)
+
+
+def test_its_steps_go_status_by_status_with_the_weather_last(ptu):
+    ptu("add A --hp 99 --speed 1", "add B --hp 40 --side foe --speed 20 --turns 2", "battle start")
+    ptu('define status regen --turn-end "heal 10"', "status B regen", "weather hail")
+    ptu("set B --current-hp 4", "next", "next", "next")
+    ptu.expect("B", hp=4 + 10 - 4)

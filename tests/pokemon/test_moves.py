@@ -238,3 +238,16 @@ def test_pte_has_its_own_evasion_and_no_critical_hits(pte):
     pte.expect("B", hp=99 - 13)
     pte.refuses("learn A Y --dice db4", "no Damage Bases")
     pte.refuses("use A Struggle B", "has no move")
+
+
+def test_flags_that_could_do_nothing_are_refused(pte):
+    pte("add A --hp 9", "add B --hp 9", "learn A Sure --dice 3", "learn A Jab --dice 3 --ac 2")
+    pte.refuses("use A Sure B --accuracy 2", "rolled against an AC")
+    pte.refuses("use A Jab B --accuracy 2 --hit", "rolled against an AC")
+    pte.refuses("learn A Ram --recoil 1/3", "without --dice")
+
+
+def test_a_roll_for_the_damage_of_a_miss_is_refused_with_the_miss(ptu):
+    ptu("add A --hp 9", "add B --hp 9")
+    ptu.refuses("use A Struggle B --roll 2 --roll 5", "Struggle misses B")
+    assert "No target was named" in ptu("use A Struggle").text

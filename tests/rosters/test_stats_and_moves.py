@@ -130,6 +130,8 @@ def test_a_fancy_tab_brings_its_moves_with_their_dice_as_they_stand(ptu):
         "B27": "Frequency",
         "A28": "Rock Head",
         "B28": "Static",
+        "A29": "Sturdy",  # The heading of the next part, whatever it says.
+        "C29": "Capacity",
     }
     for address, text in cells.items():
         rows[int(address[1:]) - 1][ord(address[0]) - ord("A")] = text
@@ -215,3 +217,13 @@ def test_export_and_import_keep_all_of_it(rules, ending):
         assert second["A"] == first["A"]
         assert second.campaign.creature("A").moves == first.campaign.creature("A").moves
         assert "no change" in first(f"import r.{ending} --update").text
+
+
+@pytest.mark.parametrize(
+    "subject", ["The Rat loses 5 HP but", "An ally of the Rat", "Once, the Rat"]
+)
+def test_a_strike_with_more_before_it_is_only_a_reminder(odyssey, subject):
+    block = "Rat (Normal 1, Fire)\nHP\tShell\tAction Points\n9\t0\t2\nName\tCost\tDescription\n"
+    reply = imported(odyssey, "r.txt", f"{block}Bite\t1 AP\t{subject} makes a basic strike.")
+    assert "reminders for Rat: Bite" in reply.text
+    odyssey.expect("Rat", element="fire")

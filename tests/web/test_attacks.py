@@ -58,3 +58,18 @@ def test_the_definitions_are_listed_one_by_one(serve, visit):
     gm = visit(table, table.gm)
     gm.keyboard.type("/define\n")
     expect(gm.locator("#dialog p").filter(has_text="rain (weather)")).to_contain_text("5 more")
+
+
+def test_the_moves_on_offer_follow_the_user(serve, visit):
+    cast = ("add A --hp 9 --speed 9", "add B --hp 9 --side foe", "battle start")
+    table = serve("ptu", *cast, "learn A Peck --db 2", "learn B Bite --db 2")
+    gm = visit(table, table.gm)
+    row(gm, "B").get_by_role("button", name="B", exact=True).click()
+    expect(gm.get_by_label("name")).to_have_value("B")
+    press(gm, "use…")
+    target = gm.locator("#dialog").get_by_role("checkbox", name="B", exact=True)
+    expect(target).to_be_checked()
+    gm.locator("#dialog select").first.select_option(label="B")
+    expect(gm.locator(".explained")).to_contain_text("Bite")
+    expect(gm.locator(".explained")).not_to_contain_text("Peck")
+    expect(target).not_to_be_checked()

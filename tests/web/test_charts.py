@@ -11,7 +11,7 @@ def test_a_row_tells_the_risk_of_another_such_hit_and_opens_its_chart(serve, vis
     bars = gm.get_by_role("list", name="Pika: down").get_by_role("listitem")
     expect(bars.nth(0)).to_have_text("round 1 40%")
     expect(bars.nth(1)).to_have_text("round 2 85%")  # 15 of the 100 pairs add up to less than 7.
-    expect(bars.nth(0).locator(".share")).to_have_attribute("width", "14.4%")
+    expect(bars.nth(0).locator(".share")).to_have_attribute("width", "8.8%")
     gm.get_by_label("The question").fill("odds Pika --attack 1d10 --hit 50")
     press(gm, "Ask again")
     expect(bars).to_have_text(["round 1 20%"])

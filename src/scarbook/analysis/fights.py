@@ -40,12 +40,12 @@ class Tally(Struct):
     def fights(self) -> int:
         return self.endings.total()
 
-    @property
-    def median_round(self) -> int:
+    def round_by_which(self, share: float) -> int:
+        """By which so many of the fights have stopped."""
         endings = sorted(self.endings, key=lambda it: it.round)
         running = accumulate(self.endings[it] for it in endings)
-        half = self.fights / 2
-        return next(it.round for it, count in zip(endings, running, strict=True) if count >= half)
+        enough = share * self.fights
+        return next(it.round for it, count in zip(endings, running, strict=True) if count >= enough)
 
     @property
     def typical_fight(self) -> int:

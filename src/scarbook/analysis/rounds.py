@@ -164,6 +164,13 @@ class RoundsAhead(Generic[T, C]):
             self.leave_out(f"what {move.name} does to its user")
         return blows
 
+    def name_what_may_stop(self, attacker: C, rounds: int) -> None:
+        for effect in self.table.effects_on(attacker):
+            if effect.definition.save:
+                self.leave_out(f"{attacker.name}'s saves against {effect.name}")
+            if rounds > 1 and effect.definition.has_step(*LOSSES, "injure"):
+                self.leave_out(f"whether {attacker.name} stays up")
+
     def leave_out(self, what: str) -> None:
         if what not in self.uncounted:
             self.uncounted.append(what)

@@ -50,6 +50,7 @@ Typed = str | Sequence[str] | Command | Request
 
 _PLAYED_UNDER_LOCK = 20
 _AMENDMENT_PASSES = 8
+_LINES_OF_A_HINT = 3
 
 
 def language_of(game: AnyGame) -> Language:
@@ -306,5 +307,11 @@ def _plan(context: CommandContext, request: Request) -> Outcome:
     assert isinstance(command, Action)
     dice = Dice([*request.rolls, *context.answers], context.roller)
     outcome = context.play(table, spelt_out(table, command), request.words, dice)
-    dice.finish()
+    try:
+        dice.finish()
+    except Refused as refusal:
+        # Such as the damage of an attack that turns out to miss.
+        happens = [] if context.player or not dice.made else outcome.story.lines[:_LINES_OF_A_HINT]
+        hint = f"With those: {' '.join(it.text for it in happens)}" if happens else ""
+        raise Refused(f"{refusal} {hint}") from None
     return outcome

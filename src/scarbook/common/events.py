@@ -102,9 +102,11 @@ class ItemUsed(Event):
     targets: Sequence[Creature]
 
 
-class ItemDidNothing(Event):
+class DidNothing(Event):
+    """An item or an ability."""
+
     target: Creature
-    item: Definition
+    rule: str
 
 
 class Arrived(Event):
@@ -205,7 +207,7 @@ class Learnt(Event):
 
     learner: Creature
     move: Any
-    replaces: bool
+    replaced: Any
 
 
 class Forgot(Event):

@@ -129,7 +129,7 @@ class Scene(Generic[T, C]):
         targets = [each for each in targets if self.referee.can_take(self.table, step, each)]
         if not targets:
             return
-        amount, name = step.amount, origin.cause.effect
+        amount, name = step.amount, origin.cause.effect or "move"
         size = amount and self.amount(amount, name, origin.bearer or origin.source, origin.source)
         for target in targets:
             number = max(step.least, size(target)) * step.times if size else step.count

@@ -52,5 +52,7 @@ def remind(scene: AnyScene, it: Landing[Any]) -> None:
 def run_move_steps(
     scene: Scene[Any, C], user: C, move: Move, steps: Steps, targets: Sequence[C]
 ) -> None:
+    """Players read what their own side suffers, which must not name a hidden user's move."""
     for step in steps:
-        scene.take_step(step, targets, Origin(Cause("move", move.name), user))
+        name = "" if user.unseen and step.verb != "remind" else move.name
+        scene.take_step(step, targets, Origin(Cause("move", name), user))

@@ -143,7 +143,7 @@ def _rows_under(grid: Grid, heading: str) -> Iterator[list[str]]:
     firsts = [key(row[0][: limits.NAME]) if row else "" for row in grid]
     start = firsts.index(heading) + 2 if heading in firsts else len(grid)
     for row, first in zip(grid[start:], firsts[start:], strict=True):
-        if not any(row[1:5]):
+        if not any((*row[1:2], *row[3:5])):
             return  # The heading of the next part.
         if first:
             yield [*(it.strip() for it in row), *[""] * 12]

@@ -20,12 +20,11 @@ _HEADING = re.compile(
 _COLUMNS = {"hp": MAX_HP, "mana": "mp", "actionpoints": "ap"}
 _COST = re.compile(r"\b([0-9]{1,4})\s*(AP|MP)\b", re.IGNORECASE)
 _PLAIN = re.compile(
-    r"(?:the )?[^.,]{1,80}? (?:makes|uses|casts) an? "
+    r"(?:the )?(?P<subject>[^.,]{1,80}?) (?:makes|uses|casts) an? "
     r"(?P<words>(?:[a-z]+,? ){0,4})(?P<verb>strike|spell|attack)"
     r"(?: (?:against|on) (?:a single|one|an?) (?:target|opponent|enemy|character))?\.?"
 )
 _SAYS_NOTHING = {"basic", "melee", "ranged"}
-_NOT_BARE = re.compile(r"\b(?:if|when|and|then|instead|may|can|once|each|every)\b")
 
 
 def _plain_text(line: str) -> str:
@@ -55,7 +54,7 @@ def has_stat_blocks(text: str) -> bool:
 
 
 class _Block:
-    def __init__(self, place: str, heading: re.Match[str] | None) -> None:
+    def __init__(self, place: str, heading: re.Match[str] | None, roster: Roster) -> None:
         self.record = Record(place, {"side": Cell("foe", "a stat block")})
         self.abilities: list[str] = []
         self.reminders: list[str] = []
@@ -65,7 +64,7 @@ class _Block:
                 "tier": Cell(heading[2], "its heading"),
             }
             *others, last = (heading[3] or "").split(",")
-            if others:
+            if others or _is_element(last, roster):
                 self.record.cells["element"] = Cell(last.strip(), "its heading")
 
 
@@ -79,13 +78,13 @@ def read_stat_blocks(name: str, text: str, headings: Headings, into: Findings) -
     for number, line in enumerate(map(_plain_text, text.splitlines()), 1):
         place, row = f"{name}, line {number}", _cells(line)
         if heading := _HEADING.fullmatch(line.strip()):
-            blocks.append(_Block(place, heading))
+            blocks.append(_Block(place, heading, roster))
         if not row:
             head = head if not line.strip() else []
         elif key(row[0][:60]) in ("hp", "evasion", "name", "result"):
             head = [key(it[:60]) for it in row]
             if head[0] == "hp" and (not blocks or MAX_HP in blocks[-1].record.cells):
-                blocks.append(_Block(place, None))  # Its name is then reported as missing.
+                blocks.append(_Block(place, None, roster))  # Its name is then reported as missing.
         elif head and blocks and not _is_rule(row):
             _take_row(blocks[-1], head, row, place, headings, into)
     for block in (it for it in blocks if MAX_HP in it.record.cells):
@@ -94,6 +93,8 @@ def read_stat_blocks(name: str, text: str, headings: Headings, into: Findings) -
         if block.reminders and (called := block.record.cells.get(NAME)):
             kept = listed(block.reminders, most=limits.MOVES)
             into.remarks.append(f"Kept as reminders for {called.text}: {kept}.")
+    if len(blocks) > 1:
+        into.remarks.append("The players can see these foes. `box` those that come later.")
 
 
 def _take_row(
@@ -118,7 +119,7 @@ def _take_ability(block: _Block, row: list[str], roster: Roster) -> None:
     costs = {unit.lower(): count for count, unit in _COST.findall(cost)}
     flags = ["--ap", costs.get("ap", "0"), "--mp", costs.get("mp", "0")]
     has_other_cost = bool(_COST.sub("", cost).strip(" ,;+&"))
-    attack = None if has_other_cost or not costs else _attack_flags(description, roster)
+    attack = None if has_other_cost or not costs else _attack_flags(description, block, roster)
     if attack is None:
         block.reminders.append(name)
         attack = reminding(
@@ -127,10 +128,13 @@ def _take_ability(block: _Block, row: list[str], roster: Roster) -> None:
     block.abilities.append(move_line(name, [*flags, *attack]))
 
 
-def _attack_flags(description: str, roster: Roster) -> list[str] | None:
+def _attack_flags(description: str, block: _Block, roster: Roster) -> list[str] | None:
     """Only if the description is a plain strike or spell, and says nothing more."""
     text = " ".join(description.lower().split())
-    if not (found := _PLAIN.fullmatch(text)) or _NOT_BARE.search(text):
+    name = called.text.lower() if (called := block.record.cells.get(NAME)) else ""
+    if not (found := _PLAIN.fullmatch(text)):
+        return None
+    if not set(found["subject"].split()) <= {"it", *name.split()}:
         return None
     words = set(found["words"].replace(",", "").split())
     if found["verb"] == "attack" and "basic" not in words:
@@ -138,6 +142,11 @@ def _attack_flags(description: str, roster: Roster) -> list[str] | None:
     flags = ["--spell" if found["verb"] == "spell" else "--strike"]
     if not (others := words - _SAYS_NOTHING):
         return flags
+    element = " ".join(others)
+    return [*flags, "--element", element] if _is_element(element, roster) else None
+
+
+def _is_element(text: str, roster: Roster) -> bool:
     with suppress(NotUnderstood):
-        return [*flags, "--element", roster.columns["element"].read(" ".join(others))]
-    return None
+        return bool(text.strip() and roster.columns["element"].read(text.strip()))
+    return False

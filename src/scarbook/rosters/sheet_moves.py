@@ -40,7 +40,7 @@ class SheetMove(Struct, frozen=True):
             r"(eot|scene|daily)\s*(?:[x×]\s*([1-9][0-9]?))?", self.frequency.lower()
         ):
             words += ["--frequency", found[1], *(["--uses", found[2]] if found[2] else [])]
-        if found := re.search(r"recoil\s*([0-9]/[1-9])", self.reach.lower()):
+        if self.damage and (found := re.search(r"recoil\s*([0-9]/[1-9])", self.reach.lower())):
             words += ["--recoil", found[1]]
         if self.reminder:
             words += reminding(self.reminder)

@@ -1,6 +1,7 @@
 """The answer to `risk`, as figures, sentences and charts."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import ceil, sqrt
 from typing import Any
 
@@ -11,6 +12,7 @@ from scarbook.views.charts import Bar, Chart, percent
 from scarbook.wording import counted, listed
 
 _MOST_BARS = 12
+_ALL_BUT_A_FEW = 0.99
 _Z = 1.96
 """So many standard errors hold 95% of samples."""
 
@@ -36,7 +38,7 @@ def risk_facts(tally: Tally, party: Sequence[Creature]) -> dict[str, Any]:
         "lose": _share(tally, "lose"),
         "draw": _share(tally, "draw"),
         "margin": margin(win, fights),
-        "rounds": tally.median_round,
+        "rounds": tally.round_by_which(0.5),
         "any_death": tally.with_a_death / fights,
         "each": [
             {
@@ -59,7 +61,7 @@ def chance_of_winning(tally: Tally) -> str:
 
 def risk_in_words(tally: Tally, fighters: Sequence[Creature], began: int, rest: str) -> str:
     """`fighters` are the party's, and `began` is the round in which the fights begin."""
-    fights, last = tally.fights, tally.median_round
+    fights, last = tally.fights, tally.round_by_which(0.5)
     length = f"by about round {last}" if began > 1 else f"in about {counted(last, 'round')}"
     text = f"{chance_of_winning(tally)} {length}."
     if draw := _share(tally, "draw"):
@@ -74,7 +76,7 @@ def risk_in_words(tally: Tally, fighters: Sequence[Creature], began: int, rest: 
 
 
 def _injuries(mean: float) -> str:
-    return f"{mean:.1f} injuries" if mean >= 0.05 else "under 0.1 injuries"
+    return f"{mean:.1f} injuries" if mean >= 0.05 else "<0.1 injuries"
 
 
 def risk_charts(case: str, tally: Tally, fighters: Sequence[Creature]) -> Iterator[Chart]:
@@ -96,12 +98,13 @@ def _round_bars(tally: Tally) -> Iterator[Bar]:
     decided = {it: count for it, count in tally.endings.items() if it.outcome != "draw"}
     rounds = [it.round for it in decided]
     first, last = min(rounds, default=1), max(rounds, default=0)
-    width = ceil((last - first + 1) / _MOST_BARS) or 1
-    for low in range(first, last + 1, width):
-        high = min(last, low + width - 1)
-        within = {it: count for it, count in decided.items() if low <= it.round <= high}
+    usual = max(first, min(last, tally.round_by_which(_ALL_BUT_A_FEW)))
+    width = ceil((usual - first + 1) / _MOST_BARS)
+    edges = [*range(first, usual + 1, width), *([usual + 1] if last > usual else []), last + 1]
+    for low, end in pairwise(edges if decided else ()):
+        within = {it: count for it, count in decided.items() if low <= it.round < end}
         lost = sum(count for it, count in within.items() if it.outcome == "lose")
-        label = f"round {low}" if high == low else f"rounds {low} to {high}"
+        label = f"round {low}" if end == low + 1 else f"rounds {low}–{end - 1}"
         yield Bar(label, sum(within.values()) / tally.fights, lost / tally.fights)
     if draw := _share(tally, "draw"):
         yield Bar("a draw", draw)

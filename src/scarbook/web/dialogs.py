@@ -33,6 +33,8 @@ async def form(visit: Visit) -> Response:
                     begun[field.name] = creature.id
             elif not field.kind.names_creatures and (word := visit.param(field.name)):
                 begun[field.name] = word
+        for creature in visit.picked(table, "first"):
+            begun[fields_of(kind)[0].name] = creature.id
         form = forms.form_for(campaign.game, table, kind, visit.picked(table, "who"), begun)
         return render("form.html", form=form)
 

@@ -41,7 +41,7 @@ class Learn(Action, frozen=True):
     drain: Annotated[Multiplier | None, Flag(SHARE, "the user heals this share of the damage")] = (
         None
     )
-    all: Annotated[bool, Flag(SWITCH, "it takes every enemy")] = False
+    all: Annotated[bool, Flag(SWITCH, "with no target named, it takes every enemy")] = False
 
     def as_meant(self, table: Table[Any]) -> Self:
         refuse_split_label(table, self.who, self.name)
@@ -76,8 +76,9 @@ class Learn(Action, frozen=True):
     def apply(self, scene: AnyScene) -> None:
         move = self.move()
         for learner in scene.each(self.who):
-            replaces = learner.move_called(move.name) is not None
-            scene.emit(Learnt(learner, teach(scene.table, learner, move), replaces))
+            replaced = learner.move_called(move.name)
+            move = teach(scene.table, learner, move)
+            scene.emit(Learnt(learner, move, replaced))
         explain_labels(scene, (*move.does, *move.self_steps))
 
 

@@ -1,16 +1,17 @@
 """What `use` has in every game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Annotated, Any, ClassVar, Self
 
 from msgspec import structs
 
 from scarbook.common.commands.moves import moves_of
-from scarbook.common.events import Counted, ItemDidNothing
-from scarbook.engine.creatures import C, Creature
-from scarbook.engine.definitions import Definition
+from scarbook.common.events import Counted, DidNothing
+from scarbook.engine.creatures import C, Creature, in_order_added
+from scarbook.engine.definitions import Definition, Move
 from scarbook.engine.events import Reminded
-from scarbook.engine.lookup import find, named
+from scarbook.engine.lookup import Found, Obstacle, find, members, named
 from scarbook.engine.names import key
 from scarbook.engine.scene import AnyScene, Origin, Scene
 from scarbook.engine.steps import cause_of
@@ -19,6 +20,8 @@ from scarbook.errors import Refused
 from scarbook.language.command import SWITCH, Action, Arg, Field, Flag, Target, Targets
 from scarbook.language.kinds import Text
 from scarbook.wording import did_you_mean, quoted
+
+_MOST_WORDS = 8
 
 
 def item_called(table: Table[Any], typed: str) -> Definition | None:
@@ -45,13 +48,19 @@ def take_from_bag(scene: AnyScene, user: Creature, item: Definition) -> None:
     scene.emit(Counted(user, counter, had, had - 1))
 
 
-def apply_item(scene: Scene[Any, C], user: C, item: Definition, targets: Sequence[C]) -> None:
+@contextmanager
+def noting_the_untouched(scene: Scene[Any, C], targets: Sequence[C], rule: str) -> Iterator[None]:
     before = [copy_of(target) for target in targets]
-    for step in item.does:
-        scene.take_step(step, targets, Origin(cause_of(item, "item"), user))
+    yield
     for was, target in zip(before, targets, strict=True):
-        if was == target and not item.has_step("remind"):
-            scene.emit(ItemDidNothing(target, item))
+        if was == target:
+            scene.emit(DidNothing(target, rule))
+
+
+def apply_item(scene: Scene[Any, C], user: C, item: Definition, targets: Sequence[C]) -> None:
+    with noting_the_untouched(scene, () if item.has_step("remind") else targets, "item"):
+        for step in item.does:
+            scene.take_step(step, targets, Origin(cause_of(item, "item"), user))
     if item.left_to_the_gm:
         scene.emit(Reminded(user, item.left_to_the_gm, cause_of(item, "item")))
 
@@ -91,14 +100,41 @@ class Using(_OfMove, frozen=True, kw_only=True):
         return user.move_called(name) or (cls.basic_move if is_basic else None)
 
     def as_meant(self, table: Table[Any]) -> Self:
-        """A name of several words, such as super potion, needs no quotes."""
+        """A name of several words needs no quotes, and before a target its start is enough."""
         user, targets = find(table, self.who), self.targets
-        for length in range(min(3, len(targets)), 0, -1):
+        for length in range(min(_MOST_WORDS, len(targets)), 0, -1):
             whole = " ".join([self.move, *targets[:length]])
             is_known = user.move_called(whole) or item_called(table, whole)
             if is_known and not named(table, targets[length - 1]):
                 return structs.replace(self, move=whole, targets=tuple(targets[length:]))
+        if targets and not self.move_of(user, self.move) and not item_called(table, self.move):
+            wanted = key(self.move)
+            meant = [it.name for it in user.moves if wanted and key(it.name).startswith(wanted)]
+            meant += [it for it in table.catalog().items if _is_plural(key(it), wanted)]
+            if len(meant) == 1:
+                return structs.replace(self, move=meant[0])
         return self
+
+    def targets_of(
+        self, scene: Scene[Any, C], user: C, move: Move, obstacle: Obstacle[C], *, is_attack: bool
+    ) -> list[C]:
+        """In a battle a group means its fighters, and an attack on a group spares the user."""
+        table, is_fighting = scene.table, scene.table.in_battle(user)
+        if not self.targets:
+            enemies = [it for it in table.fighters() if it.up and it.in_party != user.in_party]
+            if move.takes_all and is_fighting and enemies:
+                return scene.each([Found.of(it) for it in in_order_added(enemies)], obstacle)
+            return [] if is_attack or move.takes_all else scene.each([Found.of(user)], obstacle)
+        by_name = {find(table, it).id for it in self.targets if members(table, it) is None}
+
+        def unless_spared(target: C) -> str | None:
+            if target.id in by_name:
+                return None
+            if is_attack and target is user:
+                return f"{user.name} is the attacker."
+            return scene.unless_outside(target) if is_fighting else None
+
+        return scene.each(self.targets, obstacle, unless_spared)
 
     def unknown(self, table: Table[Any], user: Creature) -> Refused:
         known = [*(move.name.lower() for move in user.moves), *table.catalog().items]

@@ -132,4 +132,4 @@ def steps_of_move(move: Move, vocabulary: Vocabulary) -> Iterator[str]:
             yield _ended(f"{who} {steps_in_words(others, vocabulary)}")
         yield from (_ended(f"Reminder: {step.name}") for step in steps if step.verb == "remind")
     if move.takes_all:
-        yield "It can take every enemy at once."
+        yield "With no target named, it takes every enemy."

@@ -4,8 +4,8 @@ from typing import Any
 
 from scarbook.common.events import (
     Defined,
+    DidNothing,
     Forgot,
-    ItemDidNothing,
     ItemUsed,
     Learnt,
     MovesWithoutNumbers,
@@ -78,6 +78,8 @@ def _worse_is_there(it: WorseIsThere, tell: Narrator) -> None:
 @NARRATION.of
 def _reminded(it: Reminded, tell: Narrator) -> None:
     text = f"Reminder for {it.creature.name} ({it.cause.effect}): {it.text}"
+    if it.cause.rule == "move":
+        text = f"Reminder ({it.cause.effect}, on {it.creature.name}): {it.text}"
     tell.secret(it.cause.rule, text if text.endswith((".", "!", "?")) else f"{text}.", it.creature)
 
 
@@ -109,8 +111,8 @@ def _item_used(it: ItemUsed, tell: Narrator) -> None:
 
 
 @NARRATION.of
-def _item_did_nothing(it: ItemDidNothing, tell: Narrator) -> None:
-    tell.say("item", f"It does nothing for {it.target.name}.", it.target)
+def _did_nothing(it: DidNothing, tell: Narrator) -> None:
+    tell.say(it.rule, f"It does nothing for {it.target.name}.", it.target)
 
 
 @NARRATION.of
@@ -128,8 +130,10 @@ def _traits_left_out(it: TraitsLeftOut, tell: Narrator) -> None:
 
 def tell_of_learning(it: Learnt, tell: Narrator, about: str) -> None:
     """Only the GM reads what it does, since that may hold their reminders."""
-    learns = f"{it.learner.name} learns {it.move.name}{' anew' if it.replaces else ''}"
+    learns = f"{it.learner.name} learns {it.move.name}{' anew' if it.replaced else ''}"
     tell.secret("move", f"{learns}: {about}", it.learner)
+    if it.replaced and it.replaced.flags not in ("", it.move.flags):
+        tell.secret("move", f"That replaces all that it was: {it.replaced.flags}", it.learner)
 
 
 @NARRATION.of

@@ -66,7 +66,8 @@ class OdysseyFight(Fight[OdysseyTable, Character]):
     def carry_out(self, user: Character, move: Ability, targets: Sequence[Character]) -> None:
         if not move.ap:
             self._used_for_no_ap.add(move.name)
-        attacks.use_ability(self.scene, user, move, targets)
+        attacks.pay_for_ability(self.scene, user, move, targets)
+        attacks.use_on(self.scene, user, move, targets)
 
     def play_turn(self, fighter: Character, act: Callable[[Character], bool]) -> None:
         self._used_for_no_ap.clear()

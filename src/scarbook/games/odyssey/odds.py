@@ -126,7 +126,7 @@ class _Rounds(RoundsAhead[OdysseyTable, Character]):
         attackers = (it[0] for it in odds.abilities(table) if not isinstance(it, Amount))
         sharing = (it for it in table.fighters() if table.effect_with(it, Property.WHOLE_SIDE))
         super().__init__(table, target, [*attackers, *sharing])
-        self.abilities = odds.abilities(self.table)
+        self.abilities, self.rounds = odds.abilities(self.table), odds.rounds
         self.hits = for_each_attack(odds.hit, len(self.abilities), 100, "--hit")
 
     def attacks(self) -> Sequence[Blow]:
@@ -134,12 +134,18 @@ class _Rounds(RoundsAhead[OdysseyTable, Character]):
         for given, hit in zip(self.abilities, self.hits, strict=True):
             if isinstance(given, Amount):
                 blows.append(Loss(self.size_of(given), self._is_undying(), hit / 100))
-            elif given[0].up and not attacks.what_bars(self.table, *given):
+            elif not given[0].up or attacks.what_bars(self.table, *given):
+                self.leave_out(f"{given[1].name} while {given[0].name} cannot use it")
+            else:
                 blows += self._ability(*given, hit / 100)
         return blows
 
     def _ability(self, user: Character, ability: Ability, chance: float) -> Iterator[Blow]:
         steps = tuple(self.blows_of_move(user, ability))
+        if ability.name != ability.verb:
+            self.name_what_may_stop(user, self.rounds)
+        if ability.ap > user.ap_per_turn:
+            self.leave_out(f"that {user.name} has too few AP for {ability.name}")
         if ability.mp:
             self.leave_out(f"whether the MP for {ability.name} last")
         if ability.verb == "sleight":

@@ -207,8 +207,9 @@ BATTLE = (
         "`learn` saves an ability, and `use USER NAME TARGETS` pays its MP, and in battle its AP, "
         "rolls it and applies it. Its `--does` steps fall on each target that is hit, and its "
         "`--self` steps on the user, hit or miss. Everybody has `attack`, a colorless strike for 1 "
-        "AP. With no target, an ability that attacks nobody falls on its user, and an attack with "
-        "`--all` takes every enemy. `--free` waives the costs, and any status that stops the user.",
+        "AP. With no target, an ability with `--all` takes every enemy, and one that attacks "
+        "nobody falls on its user. In a battle, a group means only its fighters. `--free` waives "
+        "the costs, and any status that stops the user.",
         "The GM's plain `heal`, `revive` and `cure` work on the Burned. A drain counts all the "
         "damage dealt, to Shells too.",
     ),

@@ -43,7 +43,10 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
             tags.append(f"{creature.ap} AP" + (", held turn" if battle.on_held_turn else ""))
         if battle and creature.id in battle.holding + battle.closing:
             tags.append("holds 1 AP")
-        tags += filter(None, [creature.role, "" if creature.shell else creature.element])
+        tags += filter(
+            None,
+            [creature.role, "" if creature.element == creature.shell_element else creature.element],
+        )
         if creature.mp_cap:
             tags.append(f"MP {creature.mp}/{creature.mp_cap}")
         if creature.shell:

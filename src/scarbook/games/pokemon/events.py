@@ -188,6 +188,11 @@ class Acted(Event):
     actor: Pokemon
 
 
+class NoTargetNamed(Event):
+    user: Pokemon
+    move: PokemonMove
+
+
 class MoveUsed(Event):
     user: Pokemon
     move: str

@@ -20,6 +20,7 @@ from scarbook.games.pokemon.commands.flags import DEFENSE, KIND, TIMES
 from scarbook.games.pokemon.rules.aiming import Adjustments, aim_at, dice_of, is_critical, rolls_d20
 from scarbook.games.pokemon.rules.battle import PokemonReferee
 from scarbook.games.pokemon.rules.damage import is_ended_by_hit
+from scarbook.games.pokemon.rules.moves import what_bars
 from scarbook.games.pokemon.state import (
     STRUGGLE,
     Affliction,
@@ -187,10 +188,19 @@ class _Rounds(RoundsAhead[PokemonTable, Pokemon]):
 
     def _move(self, user: Pokemon, move: PokemonMove, adjusted: Adjustments) -> Iterator[Blow]:
         table, target = self.table, self.target
-        if not user.up or table.what_stops(user):
+        if reason := not user.up or table.what_stops(user):
+            self.leave_out(f"{move.name} while {user.name} is {reason if user.up else 'down'}")
             return
-        if move.frequency != "at-will" and self.odds.rounds > 1:
+        uses = sum(
+            self.uses[it] == (user, move) for _, it in self.odds.attack if isinstance(it, tuple)
+        )
+        if move.frequency != "at-will" and (
+            self.odds.rounds * uses > 1 or what_bars(table, user, move)
+        ):
             self.leave_out(f"how often {move.name} may be used")
+        if self.odds.rounds * len(self.odds.attack) > 1 and (move.recoil or user.heavily_injured):
+            self.leave_out(f"whether {user.name} stays up")
+        self.name_what_may_stop(user, self.odds.rounds)
         statuses = [] if table.edition.fainting_cures and target.up else target.statuses
         fallen = structs.replace(target, hp=0, statuses=statuses)
         aim, down = (aim_at(table, user, move, it, adjusted) for it in (target, fallen))

@@ -126,6 +126,7 @@ class NextTurn(battle.NextTurn, frozen=True):
         elif self.idle:
             scene.memory[IDLE] = True
         super().turn_ends(scene, creature)
+        scene.memory.pop(IDLE, None)
 
 
 class SwitchIn(shared.SwitchIn, frozen=True):

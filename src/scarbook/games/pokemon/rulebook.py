@@ -274,10 +274,11 @@ ATTACKS = (
         "Moves",
         "`learn` saves a move, and `use USER MOVE TARGETS` rolls it and applies it. Its `--does` "
         "steps fall on each target that is hit, and its `--self` steps on the user, hit or miss. "
-        "A move with neither damage nor an AC falls on its user if you name no target.",
-        "With no target, an attack only costs the action and the use, and you give its damage "
-        "with `damage`. `--free` waives its frequency and any status that stops the user, but not "
-        "the cost of acting while Heavily Injured.",
+        "If you name no target, a move with `--all` takes every enemy in the battle, and one with "
+        "neither damage nor an AC falls on its user. In a battle, a group means only its fighters.",
+        "With no target, any other attack only costs the action and the use, and you give its "
+        "damage with `damage`. `--free` waives its frequency and any status that stops the user, "
+        "but not the cost of acting while Heavily Injured.",
     ),
     Rule(
         "stages",

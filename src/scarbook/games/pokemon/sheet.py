@@ -58,7 +58,8 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
         points = f"{creature.edition.points} {creature.points}/{creature.max_points}"
         tags = those_true(
             {
-                f"{creature.bars} of {creature.all_bars} bars": creature.all_bars > 1,
+                f"{creature.bars} of {creature.all_bars} bars": creature.all_bars > 1
+                and creature.up,
                 f"{creature.turns} turns": creature.turns > 1,
                 **{f"{title(stat)} {by:+}": by for stat, by in creature.stages.items()},
                 f"+{creature.temp_hp} temp": creature.temp_hp,
@@ -179,7 +180,7 @@ class PtuSheets(PokemonSheets):
         if terms := capture_terms(table, creature):
             (_, first), *others = terms
             sums = " ".join(
-                [f"{first} for its level", *(f"{plus(n)} {what}" for what, n in others if n)]
+                [f"{first} for its level", *(f"{plus(n)} for {what}" for what, n in others if n)]
             )
             details.insert(2, Detail("Capture rate", str(capture_rate(table, creature)), sums))
         return details

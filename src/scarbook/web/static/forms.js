@@ -1,8 +1,9 @@
 // Buttons and forms that come to a command, and values that are edited where they stand.
 
 import { liveDialog, say } from "./dialogs.js";
-import { $, $$, maybe, on, revert } from "./dom.js";
+import { $, $$, maybe, on, parsed, revert } from "./dom.js";
 import { send } from "./outbox.js";
+import { request, withQuery } from "./server.js";
 
 const DOUBLE_TAP = 400;
 /** @type {WeakMap<HTMLElement, string>} For each form or button, the command that it has on its way. */
@@ -160,6 +161,17 @@ for (const type of /** @type {const} */ (["focusin", "click"])) {
     if (target.matches("input.in-place:not(.title)") && target.value === target.defaultValue) target.select();
   });
 }
+
+// The moves on offer are those of whoever is chosen first, who is then no target.
+on(document, "change", async ({ target }) => {
+  const form = target.closest("form.command");
+  if (!(form instanceof HTMLElement) || !maybe(".explained", form) || target !== maybe("label.field > :is(input, select)", form)) return;
+  const [chosen, verb] = [target.value, JSON.parse(form.dataset.command ?? "[]").join(" ")];
+  if (!target.matches("select") || !chosen) return;
+  for (const box of $$("input", form)) if (box.dataset.words === chosen) box.checked = false;
+  const reply = await request(withQuery("form", { verb, first: JSON.parse(chosen)[0] }));
+  if (reply.status === 200 && target.value === chosen) $(".explained", form).replaceWith($(".explained", parsed(reply.text)[0]));
+});
 
 // A list with a line on each word narrows to what has been typed.
 on(document, "input", ({ target }) => {

@@ -5,12 +5,17 @@ from typing import Annotated, Any
 
 from scarbook.common.commands import moves as shared
 from scarbook.common.commands.statuses import STATUS, explain
-from scarbook.common.commands.using import Using, apply_item, item_called, take_from_bag
+from scarbook.common.commands.using import (
+    Using,
+    apply_item,
+    item_called,
+    noting_the_untouched,
+    take_from_bag,
+)
 from scarbook.common.events import ItemUsed
 from scarbook.engine.amounts import ONCE, Multiplier
-from scarbook.engine.creatures import in_order_added
 from scarbook.engine.definitions import Definition
-from scarbook.engine.lookup import Found, unless_boxed, unless_dead, unless_out
+from scarbook.engine.lookup import unless_boxed, unless_dead, unless_out
 from scarbook.errors import NotUnderstood, Refused
 from scarbook.games.odyssey.commands.attacks import ELEMENT, TIMES
 from scarbook.games.odyssey.events import RoleTaken
@@ -21,7 +26,6 @@ from scarbook.games.odyssey.state import (
     Ability,
     Character,
     OdysseyScene,
-    OdysseyTable,
 )
 from scarbook.games.odyssey.statistics import ROLES
 from scarbook.games.odyssey.vocabulary import VOCABULARY, Property
@@ -91,17 +95,15 @@ class Use(Using, frozen=True):
         table = scene.table
         if not self.free and (reason := attacks.what_bars(table, user, ability)):
             raise Refused(f"{reason} --free allows it.")
-        who = self.targets or self._usual_targets(table, user, ability)
-        targets = scene.each(who, partial(attacks.unless_untouchable, table, ability))
-        attacks.use_ability(scene, user, ability, targets, free=self.free)
-
-    def _usual_targets(self, table: OdysseyTable, user: Character, ability: Ability) -> list[Found]:
-        if not ability.verb:
-            return [Found.of(user)]
-        enemies = [it for it in table.fighters() if it.up and it.in_party != user.in_party]
-        if not ability.takes_all or not enemies:
-            raise Refused(f"{ability.name} is a {ability.verb}, so name its target after it.")
-        return [Found.of(each) for each in in_order_added(enemies)]
+        obstacle = partial(attacks.unless_untouchable, table, ability)
+        targets = self.targets_of(scene, user, ability, obstacle, is_attack=bool(ability.verb))
+        if not targets:
+            sort = f"is a {ability.verb}" if ability.verb else "is for enemies"
+            raise Refused(f"{ability.name} {sort}, so name its target after it.")
+        attacks.pay_for_ability(scene, user, ability, targets, free=self.free)
+        is_plain = ability.does and not ability.verb and not ability.has_step("remind")
+        with noting_the_untouched(scene, targets if is_plain else (), "move"):
+            attacks.use_on(scene, user, ability, targets)
 
     def _use_item(self, scene: OdysseyScene, user: Character, item: Definition) -> None:
         if not self.free and (effect := scene.table.effect_with(user, Property.NO_ITEMS)):

@@ -135,7 +135,7 @@ def pay_for_use(scene: OdysseyScene, user: Character, ap: int, mp: int, *, free:
     engage(scene, user, ap if scene.table.in_battle(user) else 0, mp)
 
 
-def use_ability(
+def pay_for_ability(
     scene: OdysseyScene,
     user: Character,
     ability: Ability,
@@ -145,6 +145,11 @@ def use_ability(
 ) -> None:
     scene.emit(AbilityUsed(user, ability, targets))
     pay_for_use(scene, user, ability.ap, ability.mp, free=free)
+
+
+def use_on(
+    scene: OdysseyScene, user: Character, ability: Ability, targets: Sequence[Character]
+) -> None:
     hit, dealt = list(targets), 0
     if ability.verb == "sleight":
         hit = sleight(scene, user, ability, targets)

@@ -41,8 +41,9 @@ def _revive(scene: OdysseyScene, it: Lands) -> None:
 
 
 def _injure(scene: OdysseyScene, it: Lands) -> None:
+    detail = it.origin.cause.effect and f"from {it.origin.cause.effect}"
     for _ in range(it.number):
-        injuries.injure(scene, it.target, "injured outright", f"from {it.origin.cause.effect}")
+        injuries.injure(scene, it.target, "injured outright", detail)
 
 
 def _status(scene: OdysseyScene, it: Lands) -> None:

@@ -17,7 +17,7 @@ from scarbook.engine.lookup import unless_dead, unless_out
 from scarbook.engine.statuses import end_statuses
 from scarbook.errors import NotUnderstood, Refused
 from scarbook.games.pokemon.commands.flags import TIMES, NoMorale
-from scarbook.games.pokemon.events import StatusHolds, TookBreather
+from scarbook.games.pokemon.events import NoTargetNamed, StatusHolds, TookBreather
 from scarbook.games.pokemon.narration.moves import about_move
 from scarbook.games.pokemon.rules import actions, healing, stages
 from scarbook.games.pokemon.rules.aiming import Adjustments, Told, aim_at
@@ -41,7 +41,7 @@ _CARE = ("heal", "revive", "cure", "mend", "temp")
 def _actor(scene: PokemonScene, name: str, free: bool) -> Pokemon:
     actor = scene.one(name, unless_out)
     if not free and (status := scene.table.what_stops(actor)):
-        raise Refused(f"{actor.name} cannot act: it is {status}. --free lets it all the same.")
+        raise Refused(f"{actor.name} cannot act: it is {status}. With --free it acts all the same.")
     return actor
 
 
@@ -68,17 +68,15 @@ class Use(Using, frozen=True):
 
     def apply(self, scene: PokemonScene) -> None:
         user = _actor(scene, self.who, self.free)
-        move, targets = self.move_of(user, self.move), scene.each(self.targets, unless_dead)
-        is_own = move or actions.daily_called(user, self.move)
-        item = None if is_own else item_called(scene.table, self.move)
-        if targets and not move and not item:
-            raise self.unknown(scene.table, user)
-        self._refuse_idle_flags(move if targets else None)
-        if move:
-            adjusted, targets = self.adjustments, targets or ([] if move.is_attack else [user])
-            aims = [(it, aim_at(scene.table, user, move, it, adjusted)) for it in targets]
-            actions.use_move(scene, user, move, aims, adjusted)
+        if move := self.move_of(user, self.move):
+            self._use_move(scene, user, move)
             return
+        is_daily = actions.daily_called(user, self.move)
+        item = None if is_daily else item_called(scene.table, self.move)
+        if self.targets and not item:
+            raise self.unknown(scene.table, user)
+        self._refuse_idle_flags(None)
+        targets = scene.each(self.targets, unless_dead)
         with then_morale_of_all(scene, user, targets):
             if item:
                 self._use_item(scene, user, item, targets or [user])
@@ -86,16 +84,27 @@ class Use(Using, frozen=True):
                 actions.spend(scene, user, self.move, None, free=self.free)
             standard_action(scene, user)
 
+    def _use_move(self, scene: PokemonScene, user: Pokemon, move: PokemonMove) -> None:
+        adjusted = self.adjustments
+        targets = self.targets_of(scene, user, move, unless_dead, is_attack=move.is_attack)
+        self._refuse_idle_flags(move if targets else None)
+        aims = [(it, aim_at(scene.table, user, move, it, adjusted)) for it in targets]
+        actions.use_move(scene, user, move, aims, adjusted)
+        if not targets:
+            scene.emit(NoTargetNamed(user, move))
+
     def _refuse_idle_flags(self, move: PokemonMove | None) -> None:
         of_use = {"who", "move", "targets", "free", "no_morale"}
         if move:
-            of_use |= {"hit", "accuracy"}
+            of_use.add("hit")
+        if move and move.ac is not None and not self.adjustments.told:
+            of_use.add("accuracy")
         if move and (move.is_damaging or self.adjustments.damage_base):
             of_use |= {"bonus", "times", "crit", "db"}
         if idle := [field.label for field, _ in self.given() if field.name not in of_use]:
-            needs = (
-                "a move that deals damage" if move else "a move that has been learnt, and a target"
-            )
+            needs = "a move that deals damage" if move else "a learnt move and a target"
+            if move and "--accuracy" in idle:
+                idle, needs = ["--accuracy"], "a d20 that is rolled against an AC"
             raise NotUnderstood(f"{listed(idle)} would do nothing here. That takes {needs}.")
 
     def _use_item(

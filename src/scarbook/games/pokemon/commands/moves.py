@@ -1,6 +1,6 @@
 """Learning moves, and moving stages."""
 
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from msgspec import structs
 
@@ -15,6 +15,7 @@ from scarbook.games.pokemon.state import Frequency, PokemonMove, PokemonScene, P
 from scarbook.games.pokemon.vocabulary import STAGED, PokemonQuantity
 from scarbook.language.command import SWITCH, Action, Arg, Flag, Targets
 from scarbook.language.kinds import Choice, Number
+from scarbook.wording import listed, those_true
 
 
 class Learn(shared.Learn, frozen=True):
@@ -24,6 +25,7 @@ class Learn(shared.Learn, frozen=True):
         'learn Pika Spark --dice 2d6+8 --type electric --ac 2 --on 15 --does "status paralyzed"'
     )
     usual = ("dice", "type", "special", "ac", "frequency", "does")
+    may_get_its_damage_later: ClassVar[bool] = False
 
     dice: Annotated[Amount | None, Flag(PokemonQuantity(), "its damage")] = None
     type: Annotated[str | None, Flag(TYPE)] = None
@@ -41,6 +43,9 @@ class Learn(shared.Learn, frozen=True):
             raise NotUnderstood("--on is for the steps of --does, and there are none.")
         if self.uses > 1 and self.frequency not in ("scene", "daily"):
             raise NotUnderstood("--uses goes with --frequency scene or daily.")
+        idle = those_true({"--drain": self.drain, "--recoil": self.recoil})
+        if idle and not self.dice and not self.may_get_its_damage_later:
+            raise NotUnderstood(f"{listed(idle)} would do nothing without --dice.")
         if self.dice:
             self.vocabulary.quantity.amount(self.dice.text)  # One edition has no Damage Bases.
         return PokemonMove(

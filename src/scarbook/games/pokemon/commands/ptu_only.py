@@ -130,6 +130,7 @@ class Learn(moves.Learn, frozen=True):
     )
     vocabulary = PTU_VOCABULARY
     usual = ("db", "type", "special", "ac", "frequency", "does")
+    may_get_its_damage_later = True  # By `use --db`.
 
     db: Annotated[int | None, Flag(DAMAGE_BASE, "its Damage Base, without the 2 for its type")] = (
         None

@@ -55,7 +55,7 @@ def _move_used(it: MoveUsed, tell: Narrator) -> None:
         )
     elif it.user.daily and not move:
         text += f" It is not one of its Daily moves ({listed(it.user.daily)})."
-    tell.say("move" if move else "daily", text, it.user, vaguely=used)
+    tell.say("daily" if it.user.daily and not move else "move", text, it.user, vaguely=used)
 
 
 @NARRATION.of

@@ -13,6 +13,7 @@ from scarbook.games.pokemon.events import (
     Immune,
     MoveHit,
     MoveMissed,
+    NoTargetNamed,
     Rolled,
     StageMoved,
     StagesEnded,
@@ -50,6 +51,12 @@ def about_move(move: PokemonMove) -> str:
 @NARRATION.of
 def _learnt(it: Learnt, tell: Narrator) -> None:
     tell_of_learning(it, tell, about_move(it.move))
+
+
+@NARRATION.of
+def _no_target_named(it: NoTargetNamed, tell: Narrator) -> None:
+    advice = f"To have it rolled, `undo` and name a target after {it.move.name}."
+    tell.secret("move", f"No target was named, so nothing is rolled. {advice}", it.user)
 
 
 def _needing(aim: Aim) -> str:
@@ -143,9 +150,8 @@ def _immune(it: Immune, tell: Narrator) -> None:
 @NARRATION.of
 def _bars_lost(it: BarsLost, tell: Narrator) -> None:
     boss, lost = it.boss, counted(it.count, "bar")
-    text = (
-        f"{boss.name} loses {lost}, and has {boss.bars} of {boss.all_bars} left, at {boss.hp} HP."
-    )
+    left = f"has {boss.bars} of {boss.all_bars} left" if boss.hp > 0 else "the last is empty too"
+    text = f"{boss.name} loses {lost}, and {left}, at {boss.hp} HP."
     tell.say("boss", text, boss, vaguely=f"{boss.name} staggers." if boss.up else False)
     if it.is_injured:
         tell.say("boss", f"Half of its bars are gone: injury {boss.injuries}.", boss)
@@ -153,7 +159,7 @@ def _bars_lost(it: BarsLost, tell: Narrator) -> None:
 
 @NARRATION.of
 def _boss_has_status(it: BossHasStatus, tell: Narrator) -> None:
-    text = f"{it.boss.name} is a boss, and the book changes what some statuses do to those."
+    text = f"{it.boss.name} is a boss. How the book changes statuses for those is up to you."
     tell.secret("boss-turns", text, it.boss)
 
 

@@ -31,6 +31,9 @@ def terms(table: PokemonTable, bearer: Pokemon, status: Affliction) -> str:
 def _status_gained(it: StatusGained, tell: Narrator) -> None:
     said = terms(tell.table, it.bearer, it.status)
     tell_of_status(tell, "status", it.bearer, it.status, f" ({said})")
+    if it.status.name == it.bearer.edition.patient_status:
+        about = tell.table.definition_of(it.status).about
+        tell.say("item", f"{it.status.name.capitalize()}: {about}", it.bearer)
 
 
 @NARRATION.of

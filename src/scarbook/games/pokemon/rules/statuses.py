@@ -86,7 +86,7 @@ def run_effects(scene: PokemonScene, bearer: Pokemon, *moments: Moment) -> None:
     if (weather := table.weather()) and set(weather.immune).isdisjoint(bearer.types):
         effects.append(Effect(weather))
     with then_morale(scene, bearer):
-        for moment, effect in product(moments, effects):
+        for effect, moment in product(effects, moments):
             if effect.definition.steps_at(moment) and is_in_force(table, bearer, effect):
                 rule = "weather" if effect.definition is weather else "status"
                 run_effect(scene, bearer, effect, _due(scene, bearer, effect, moment), rule)

@@ -33,7 +33,7 @@ class Damage(Action, frozen=True):
     verb = "damage"
     example = "damage Onix 2d6+8 --by Pika"
     for_players = True
-    usual = ("by", "physical", "special", "type", "defense", "times", "kind")
+    usual = ("by", "physical", "special", "type", "kind", "defense", "times")
 
     who: Targets
     amount: Annotated[Amount | int | str, Arg(PokemonQuantity(opposite="heal"))]

@@ -119,7 +119,7 @@ def limits_page() -> Iterator[str]:
         "`risk`: fights": limits.RISK_FIGHTS,
         "`risk`: commands after `--if`": limits.RISK_IFS,
         "`risk`: actions that all fighters take in a round": limits.RISK_ACTIONS,
-        "`risk`: fights, times those actions or the creatures not boxed": limits.RISK_WORK,
+        "`risk`: fights, times those actions or the creatures at the table": limits.RISK_WORK,
         "`forecast`: injuries of one creature": limits.FORECAST_INJURIES,
         "`forecast`: states of one character's recovery": limits.FORECAST_STATES,
         "bytes in a request, other than an upload": limits.REQUEST,

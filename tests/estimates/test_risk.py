@@ -131,8 +131,9 @@ def test_the_sentence_and_the_days_of_rest(ptu):
     # Massive damage and the markers at 50% and 0%: three injuries, and one heals each day.
     reply = ptu("learn Onix Slam --dice 100", "risk --fights 2000")
     assert reply.lines[0].text == (
-        "The party wins 0% (±0.2) in about 1 round. Nobody died in any fight. Pika goes down in "
-        "100%, and the party carries out 3.0 injuries: about 3 days of rest."
+        "The party wins 0% (±0.2) and loses 100%. The fight is over in about 1 round. Nobody dies, "
+        "unless the foes finish off the fallen. Pika goes down in 100%, and the party carries out "
+        "3.0 injuries: about 3 days of rest."
     )
 
 
@@ -175,11 +176,12 @@ def test_what_cannot_be_played_is_named(odyssey):
     odyssey(*DUEL, 'learn B Howl --does "remind It calls for help."', "status A confused")
     odyssey('learn A Cut --strike --does "remind It bleeds."', "status B soggy", "battle start")
     assert odyssey('risk --fights 1 --if "add C --like B"').risk["left_out"] == {
-        "moves": ["Howl"],
+        "moves": {"B": ["Howl"]},
         "reminders": ["Cut", "confused"],
         "labels": ["soggy"],
         "absent": ["C"],
     }
+    assert "C would take no part" in odyssey.last.lead[-1].text
 
 
 def test_refusals(pte, monkeypatch):
@@ -197,3 +199,50 @@ def test_refusals(pte, monkeypatch):
 def test_the_margin():
     assert margin(0.5, 10_000) == pytest.approx(0.0098, abs=1e-5)
     assert margin(1, 200) == pytest.approx(1.96**2 / (200 + 1.96**2))
+
+
+@pytest.mark.parametrize("tie", [9, 8])
+def test_what_the_first_turn_begins_with_is_counted(ptu, tie):
+    ptu("add A --hp 100 --speed 20 --injuries 9", "set A --current-hp 5", "status A vortex")
+    ptu("add B --hp 1 --side foe --speed 9")
+    assert ptu("risk --fights 5").risk["lose"] == 1
+    risk = ptu(f"add C --hp 99 --speed {tie}", "risk --fights 5").risk
+    assert (risk["any_death"], risk["each"][0]["injuries"]) == (1, 1)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_an_if_that_may_end_the_fight_is_no_refusal(ptu, seed):
+    ptu("add A --hp 1", "add B --hp 11 --side foe --speed 9", "learn B Zap --dice 9")
+    assert ptu(f'risk --fights 400 --seed {seed} --if "damage B 1d20"').risk["win"] == near(
+        0.5, 400
+    )
+
+
+@pytest.mark.parametrize(
+    ("moment", "turns", "hp", "ending"),
+    [
+        ("--turn-end", 1, 2, (1, 2)),
+        ("--round-end", 1, 2, (1, 2)),
+        ("--turn-start", 1, 2, (1, 2)),
+        ("--turn-end", 2, 2, (1, 2)),
+        ("--round-end", 1, 30, (1, 30)),
+        ("--turn-start", 1, 31, (0, 30)),
+    ],
+)
+def test_the_round_in_which_a_status_decides_it(ptu, moment, turns, hp, ending):
+    ptu("add A --hp 9 --type ghost", f"add B --hp {hp} --side foe --speed 9 --type ghost")
+    ptu(f'define status doom {moment} "lose 1"', "status B doom", f"set B --turns {turns}")
+    risk = ptu("risk --fights 2").risk
+    assert (risk["win"], risk["rounds"]) == ending
+
+
+def test_two_who_revive_each_other_for_ever_are_a_draw(odyssey):
+    odyssey("add A --hp 10 --initiative 9", "add C --like A", "add B --hp 99 --side foe --ap 0")
+    odyssey('learn A C Gift --ap 0 --does "revive 1" --self "lose 100%"', "battle start")
+    assert odyssey("damage A 10", "risk --fights 2").risk["draw"] == 1
+
+
+def test_newcomers_after_a_roll_are_numbered_as_at_the_table(ptu):
+    ptu("add A --hp 100 --speed 9", "add W --hp 10 --side foe --count 2", "box W1")
+    ifs = '--if "damage A 1d4" --if "add W --hp 5 --side foe --count 2"'
+    assert not any("W 1" in it.words for it in ptu(f"risk --fights 5 --replay {ifs}").replay)

@@ -103,3 +103,11 @@ def test_saves_are_rolled_at_their_moments(ptu):
 def test_one_that_has_acted_this_turn_does_not_act_again(ptu):
     ptu("add A --hp 99 --speed 9", "add F --hp 99 --side foe", "battle start", "act A")
     assert deeds(ptu)[0] == "use F Struggle A"
+
+
+def test_nobody_aims_a_hostile_move_at_itself_to_be_healed(odyssey):
+    odyssey("add A --hp 20 --initiative 9", "add F --hp 20 --side foe", "damage A 12")
+    odyssey('learn A Leech --sleight poisoned --self "heal 2"')
+    odyssey('learn A Sap --does "hex evasion" --self "heal 2"')
+    assert deeds(odyssey)[0] == "use A attack F"
+    assert deeds(odyssey, """--if 'learn A Nap --self "heal 9"'""")[1] == "use A Nap A"

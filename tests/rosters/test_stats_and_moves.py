@@ -183,7 +183,7 @@ def test_stat_blocks_that_cannot_be_read(odyssey, ptu):
     Path("p.md").write_text(PAGE.replace("|14|6|", "|14|"))
     odyssey.refuses("import p.md", "6 numbers under 7 headings")
     Path("p.md").write_text(PAGE.replace("### Gnat", "Gnat ("))
-    odyssey.refuses("import p.md", "name is missing")
+    odyssey.refuses("import p.md", "needs a heading above it")
     Path("p.md").write_text("# Notes")
     odyssey.refuses("import p.md", "holds no stat block")
 

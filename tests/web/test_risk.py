@@ -1,5 +1,8 @@
-import time
+import re
+import threading
 
+import httpx
+import pytest
 from playwright.sync_api import expect
 
 from scarbook.analysis import workers
@@ -13,7 +16,7 @@ def test_one_click_before_a_battle_and_during_it(serve, visit):
     table = serve("odyssey", *CAST)
     gm = visit(table, table.gm)
     press(gm, "Risk")
-    expect(gm.locator("#dialog")).to_contain_text("These are 2,000 fights")
+    expect(gm.locator("#dialog")).to_contain_text("Show a typical fight")
     verdict = gm.locator(".verdict").inner_text()
     expect(gm.get_by_role("list", name="Who is down at the end")).to_contain_text("Aria")
     press(gm, "Show a typical fight")
@@ -39,19 +42,33 @@ def test_a_comparison_and_a_refusal(serve, visit):
     expect(gm.locator("#dialog > .problem")).to_be_empty()
 
 
-def test_figures_firm_up_while_the_table_goes_on_and_stop_when_told(serve, visit, monkeypatch):
-    batches, growing = [], workers.growing_tallies
+@pytest.fixture
+def over(monkeypatch):
+    """Is released whenever the fights of a question stop."""
+    stops, growing = threading.Semaphore(0), workers.growing_tallies
 
-    def counted(*question):
+    def watched(*question):
         try:
             yield from growing(*question)
         finally:
-            batches.append("over")
+            stops.release()
 
-    monkeypatch.setattr("scarbook.campaign.commands.risk.growing_tallies", counted)
+    monkeypatch.setattr("scarbook.campaign.commands.risk.growing_tallies", watched)
+    return stops
+
+
+def test_the_fights_stop_when_a_program_stops_waiting(serve, over):
+    table = serve("odyssey", *CAST)
+    table.http.timeout = 1
+    with pytest.raises(httpx.ReadTimeout):
+        table.post("risk --fights 1000000")
+    assert over.acquire(timeout=30)
+
+
+def test_figures_firm_up_while_the_table_goes_on_and_stop_when_told(serve, visit, over):
     table = serve("odyssey", *CAST)
     gm = visit(table, table.gm)
-    for times, way_out in enumerate(("Stop", "Close"), 1):
+    for way_out in ("Stop", "Close"):
         gm.keyboard.type("/risk --fights 1000000\n")
         state = gm.locator("#risk-state")
         expect(state).to_contain_text("of 1,000,000 fights")
@@ -59,10 +76,7 @@ def test_figures_firm_up_while_the_table_goes_on_and_stop_when_told(serve, visit
         assert table.post("damage Wolf 1").status_code == 200
         after_a_moment(gm)
         press(gm, way_out, "#dialog")
-        deadline = time.monotonic() + 30
-        while len(batches) < times and time.monotonic() < deadline:
-            after_a_moment(gm)
-        assert len(batches) == times
+        assert over.acquire(timeout=30)
         if way_out == "Stop":
             expect(state).to_contain_text("Stopped.")
             gm.keyboard.press("Escape")
@@ -77,3 +91,22 @@ def test_it_is_for_the_gm_alone(serve):
     assert table.get("/risk?question=risk", token).status_code == 403
     assert table.get("/risk?question=undo").status_code == 400
     assert table.post("risk --fights 1").json()["risk"]["fights"] == 1
+
+
+def test_what_ifs_add_up_and_nothing_typed_there_is_done(serve, visit):
+    table = serve("odyssey", *CAST)
+    gm = visit(table, table.gm)
+    gm.keyboard.type("/risk --fights 20\n")
+    question = gm.get_by_label("The question")
+    for line in ('add "Big Wolf" --like Wolf', "damage Aria 5"):
+        gm.get_by_label("What if").fill(line)
+        gm.keyboard.press("Enter")
+        expect(gm.locator(".verdict").last).to_contain_text(line)
+    expect(question).to_have_value(re.compile("^risk --fights 20 --if .* --if "))
+    question.fill("damage Aria 5")
+    gm.keyboard.press("Enter")
+    expect(gm.locator("#dialog > .problem")).to_contain_text("Nothing was done")
+    assert (len(table("show").table["creatures"]), table["Aria"]["hp"]) == (2, 30)
+    expect(gm.locator("#risk-stale")).to_be_hidden()
+    table("damage Wolf 1")
+    expect(gm.locator("#risk-stale")).to_be_visible()

@@ -14,12 +14,15 @@ from scarbook.common.game import AnyGame
 from scarbook.engine.creatures import Creature
 from scarbook.engine.definitions import label
 from scarbook.engine.dice import Dice
-from scarbook.engine.lookup import Found
 from scarbook.engine.table import Table
 from scarbook.errors import Refused, TooLarge
 from scarbook.language.command import Action, Request
 from scarbook.language.meaning import action_of, spelt_out
 from scarbook.language.parser import with_rolls, write
+
+Deed = tuple[Action, tuple[int, ...]]
+"""With any rolls that it was given."""
+_SAMPLES = 50
 
 
 class Encounter(Struct, frozen=True):
@@ -29,12 +32,17 @@ class Encounter(Struct, frozen=True):
     question: Risk
     seed: int
     table: Table[Any]
+    """What each fight begins with."""
     done: list[str]
     """The commands that are in `table` already."""
-    lead_in: list[tuple[Action, tuple[int, ...]]]
-    """Those that are played before each fight, since dice have a say, with any rolls given."""
+    lead_in: list[Deed]
+    """Those that are played for each fight, since dice have a say."""
+    before: Table[Any]
+    """One way in which the table can stand before the start, which may itself do harm."""
     sample: Table[Any]
-    """One way in which the table can stand when the fighting begins."""
+    """The same, once the battle is on."""
+    has_start: bool
+    """Whether the last command starts the battle."""
 
     def fight(self, random: Luck = float) -> Fight[Any, Any]:
         """On `sample`, until it is given another table. Looking at it takes no dice."""
@@ -42,44 +50,61 @@ class Encounter(Struct, frozen=True):
         return fight
 
     def fighters(self) -> list[Creature]:
-        """Those who take part, or may be sent in."""
+        """Those who take part or may be sent in, as they stand before the start."""
         fight = self.fight()
-        present = [*self.sample.fighters(), *fight.reserves()]
+        present = (
+            self.before.creatures[it.id] for it in (*self.sample.fighters(), *fight.reserves())
+        )
         return [each for each in present if fight.fights(each) and not each.dead]
+
+    def actions_a_round(self) -> int:
+        fight = self.fight()
+        return sum(max(1, fight.actions_a_round(each)) for each in self.fighters())
 
 
 def encounter_of(
     game: AnyGame, question: Risk, seed: int, table: Table[Any], commands: Sequence[Request]
 ) -> Encounter:
-    luck, sample, named = Random(seed), table, set()
-    done: list[str] = []
-    lead_in: list[tuple[Action, tuple[int, ...]]] = []
-
-    def noted(name: str) -> str:
-        named.add(name.id if isinstance(name, Found) else 0)
-        return name
-
-    for request in (*commands, None):
-        if request is None and sample.battle:
+    """Dice that leave no fight, as when an --if downs the last foe, are thrown again."""
+    as_it_stands = Encounter(game, question, seed, table, [], [], table, table, has_start=False)
+    luck = Random(seed)
+    for _ in range(_SAMPLES):
+        encounter = _set_up(as_it_stands, commands, luck)
+        if not (obstacle := _obstacle(encounter)):
+            _check_size(encounter)
+            return encounter
+        if not encounter.lead_in:
             break
-        request = request or Request(game.verbs()["battle start"](), "")
-        action = spelt_out(sample, action_of(request))
-        action.renamed(noted)
-        dice = Dice(request.rolls, lambda throw: throw.pool.drawn(luck.random))
-        sample = game.rehearse(sample, action, dice)
-        dice.finish()
-        if lead_in or len(dice.made) > len(request.rolls):
-            lead_in.append((action, request.rolls))
-        else:
-            table = sample
-            done.append(with_rolls(write(action), request.rolls))
-    needed = named | {each.id for it in (table, sample) for each in it if not each.boxed}
-    needed |= {each.id for it in (table, sample) for each in it.fighters()}
-    encounter = Encounter(
-        game, question, seed, _with(table, needed), done, lead_in, _with(sample, needed)
+    raise Refused(obstacle)
+
+
+def _set_up(encounter: Encounter, commands: Sequence[Request], luck: Random) -> Encounter:
+    for request in commands:
+        encounter = _after(encounter, request, luck)
+    if not encounter.sample.battle:
+        encounter = _after(encounter, Request(encounter.game.verbs()["battle start"](), ""), luck)
+    if len(encounter.lead_in) > (1 if encounter.has_start else 0):
+        return encounter
+    needed = {it.id for it in encounter.sample if not it.boxed or encounter.sample.in_battle(it)}
+    return structs.replace(
+        encounter, table=_with(encounter.table, needed), sample=_with(encounter.sample, needed)
     )
-    _check(encounter)
-    return encounter
+
+
+def _after(encounter: Encounter, request: Request, luck: Random) -> Encounter:
+    was = encounter.sample
+    action = spelt_out(was, action_of(request))
+    dice = Dice(request.rolls, lambda throw: throw.pool.drawn(luck.random))
+    now = encounter.game.rehearse(was, action, dice)
+    dice.finish()
+    is_start = now.battle is not None and was.battle is None
+    encounter = structs.replace(
+        encounter, before=was if is_start else now, sample=now, has_start=is_start
+    )
+    if encounter.lead_in or len(dice.made) > len(request.rolls):
+        return structs.replace(encounter, lead_in=[*encounter.lead_in, (action, request.rolls)])
+    done = [*encounter.done, with_rolls(write(action), request.rolls)]
+    return structs.replace(encounter, table=now, done=done)
 
 
 def _with(table: Table[Any], ids: set[int]) -> Table[Any]:
@@ -88,18 +113,22 @@ def _with(table: Table[Any], ids: set[int]) -> Table[Any]:
     return structs.replace(table, creatures={it.id: it for it in table if it.id in ids})
 
 
-def _check(encounter: Encounter) -> None:
+def _obstacle(encounter: Encounter) -> str:
     fight, fighters = encounter.fight(), encounter.fighters()
     for in_party, side, advice in (
         (True, "the party", ""),
-        (False, "the foes", " `add` or `unbox` a foe, or ask with --if."),
+        (False, "the foes", " `add` or `unbox` a foe."),
     ):
         own = [each for each in fighters if each.in_party == in_party]
         if not any(each.up for each in own):
-            raise Refused(f"Nobody is up to fight for {side}.{advice}")
+            return f"Nobody is up to fight for {side}.{advice}"
         if not any(kit_of(fight, each).attacks for each in own):
-            raise Refused(f"Nobody who fights for {side} has an attack. `learn` gives one.")
-    actions = sum(max(1, fight.actions_a_round(each)) for each in fighters)
+            return f"Nobody who fights for {side} has an attack. `learn` gives one."
+    return ""
+
+
+def _check_size(encounter: Encounter) -> None:
+    actions = encounter.actions_a_round()
     if actions > limits.RISK_ACTIONS:
         raise TooLarge(
             f"That battle is too large: its fighters take {actions:,} actions in a round, "
@@ -115,8 +144,8 @@ def _check(encounter: Encounter) -> None:
 class Omissions(Struct, frozen=True):
     """Each holds names."""
 
-    moves: list[str]
-    """No tactic uses them."""
+    moves: dict[str, list[str]]
+    """By creature, those that no tactic uses. Of several that are alike, only the first is here."""
     reminders: list[str]
     """Moves and statuses that are played, apart from what they leave to the GM."""
     labels: list[str]
@@ -126,19 +155,22 @@ class Omissions(Struct, frozen=True):
 
 def omissions(encounter: Encounter) -> Omissions:
     table, fighters = encounter.sample, encounter.fighters()
-    fight, idle, reminders = encounter.fight(), [], []
+    fight, reminders = encounter.fight(), []
+    idle: dict[str, list[str]] = {}
     statuses: list[str] = []
     for fighter in fighters:
         kit = kit_of(fight, fighter)
         used = {*kit.attacks, *kit.healings, *kit.revivals}
         played = [move for place, move in enumerate(fighter.moves) if place in used]
-        idle += [move.name for place, move in enumerate(fighter.moves) if place not in used]
+        unused = [move.name for place, move in enumerate(fighter.moves) if place not in used]
+        if unused and unused not in idle.values():
+            idle[fighter.name] = unused
         reminders += [move.name for move in played if move.has_step("remind")]
         statuses += fight.statuses_in_play(fighter, played)
     definitions = list(map(table.definition, dict.fromkeys(statuses)))
     reminders += [it.name for it in definitions if it.left_to_the_gm or it.has_step("remind")]
     return Omissions(
-        list(dict.fromkeys(idle)),
+        idle,
         list(dict.fromkeys(reminders)),
         [it.name for it in definitions if it == label(it.name)],
         [each.name for each in _absent(table, fighters)],

@@ -40,13 +40,14 @@ class FightScene(GameScene[T, C]):
         super().__init__(game, table, Dice((), lowest))
         self.random = random
         self.rolls: list[int] | None = None
-        self.has_news = False
-        """Whether anybody has gone down or got up since this was last cleared."""
-        self._news = frozenset(ConditionChanged.__subclasses__())
+        self.news: list[tuple[int, set[int]]] = []
+        """For each time that anybody went down or got up: the round, and who was up after it."""
+        self._sorts_of_news = frozenset(ConditionChanged.__subclasses__())
 
     def emit(self, event: Event) -> None:
-        if type(event) in self._news:
-            self.has_news = True
+        if type(event) in self._sorts_of_news:
+            battle, up = self.table.battle, {it.id for it in self.table.creatures.values() if it.up}
+            self.news.append((battle.round if battle else 0, up))
 
     def roll(self, kind: str, pool: Pool, whose: Creature | None = None) -> int:
         result = pool.drawn(self.random)
@@ -136,6 +137,10 @@ class Fight(Generic[T, C]):
     def deals_damage(self, move: Any) -> bool:
         """Apart from its steps."""
         raise NotImplementedError
+
+    def is_hostile(self, move: Any) -> bool:
+        """Whether it harms its target in a way that is neither damage nor a step."""
+        return False
 
     def bearing(self, creature: C) -> Hashable:
         """All that can change, apart from HP, and decides how hard it hits or is hit."""

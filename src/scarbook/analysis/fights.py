@@ -13,6 +13,8 @@ from scarbook.engine.creatures import Creature
 from scarbook.engine.table import Table
 from scarbook.language.command import Action
 
+_TURNS_AN_ACTION = 3
+"""Room for held turns. Two who revive each other could go on earning those for ever."""
 Outcome = Literal["win", "lose", "draw"]
 
 
@@ -69,6 +71,14 @@ class Tally(Struct):
             getattr(self, name).update(getattr(later, name))
 
 
+Wounds = dict[int, tuple[int, bool]]
+"""By id, each party member's injuries, and whether it is dead."""
+
+
+def _wounds(table: Table[Any]) -> Wounds:
+    return {each.id: (each.injury_count, each.dead) for each in table.party()}
+
+
 class Fights:
     """Each fight has its own dice, so that it goes the same way whoever plays it, and whenever."""
 
@@ -80,6 +90,8 @@ class Fights:
         self._frozen = msgpack.encode(structs.replace(table, defined=[]))
         self._thaw = msgpack.Decoder(type(table)).decode
         self._end: Action = self.fight.verbs["battle end"]()
+        self._wounds_before = _wounds(encounter.before)
+        self._most_turns = _TURNS_AN_ACTION * MOST_ROUNDS * encounter.actions_a_round()
         self._sides: tuple[list[Creature], list[Creature]] = ([], [])
         """The fighters of the foes, and those of the party."""
         self._up = self._sides
@@ -100,20 +112,21 @@ class Fights:
         self.fight.scene.rolls = None
         return self.fight.script
 
-    def set_up(self, number: int) -> Table[Any]:
+    def _set_up(self, number: int) -> tuple[Table[Any], Wounds]:
         fight, encounter = self.fight, self.encounter
         self._luck.seed(encounter.seed << 32 | number)
         table: Table[Any] = self._thaw(self._frozen)
-        fight.scene.table = table
         table.defined = list(encounter.table.defined)
-        for action, rolls in encounter.lead_in:
-            fight.do_as_typed(action, rolls)
-        return table
+        fight.scene.table, wounds = table, self._wounds_before
+        for deed in encounter.lead_in:
+            wounds = _wounds(table)
+            fight.do_as_typed(*deed)
+        return table, _wounds(table) if encounter.lead_in and not encounter.has_start else wounds
 
     def play(self, number: int, tally: Tally) -> Table[Any]:
         """Gives the table after the end of the battle."""
-        table, self._attacks = self.set_up(number), 0
-        party = [(each, each.injury_count, each.dead) for each in table.party()]
+        (table, wounds), self._attacks = self._set_up(number), 0
+        party = [(table.creatures[each], *had) for each, had in wounds.items()]
         outcome, last_round = self._fight_it_out(table)
         tally.down.update(each.id for each, _, _ in party if not each.up)
         self.fight.do(self._end)
@@ -135,32 +148,41 @@ class Fights:
     def _fight_it_out(self, table: Table[Any]) -> tuple[Outcome, int]:
         fight, battle, scene = self.fight, table.battle, self.fight.scene
         assert battle is not None
-        now = max(1, battle.round)
-        last = now + MOST_ROUNDS - 1
+        now, last = battle.round, max(1, battle.round) + MOST_ROUNDS - 1
         self._take_stock()
-        while self._goes_on and battle.round <= last:
+        for _ in range(self._most_turns):
+            if not self._goes_on or battle.round > last:
+                break
             now, turn = battle.round, battle.turn
             if turn and turn in self._standing:
                 fight.play_turn(table.creatures[turn], self._act)
-                if scene.has_news:
+                if scene.news:
                     self._take_stock()
             # One that was replaced on its own turn has passed the turn on already.
             if self._goes_on and battle.turn == turn:
                 fight.do(fight.next_turn)
-                if scene.has_news:
-                    if (acting := table.whose_turn()) and not acting.up:
-                        now = min(battle.round, last)  # It fell as its turn began.
+                if news := scene.news:
                     self._take_stock()
-        if bool(self._up[True]) == bool(self._up[False]):
-            return "draw", now
+                    now = self._round_of_defeat(news) or now
+        if now > last or bool(self._up[True]) == bool(self._up[False]):
+            return "draw", min(now, last)
         return "win" if self._up[True] else "lose", now
+
+    def _round_of_defeat(self, news: list[tuple[int, set[int]]]) -> int | None:
+        """A side can fall on either side of a round's end, within one `next`."""
+        beaten = [self._sides[side] for side in (False, True) if not self._up[side]]
+        for number, up in news:
+            if any(up.isdisjoint(each.id for each in side) for side in beaten):
+                return number
+        return None
 
     def _take_stock(self) -> None:
         fight, scene = self.fight, self.fight.scene
-        scene.has_news = True
-        while scene.has_news:
-            scene.has_news = False
+        while True:
+            scene.news = []
             fight.send_in()
+            if not scene.news:
+                break
         self._sides, self._up, self._standing = ([], []), ([], []), set()
         for fighter in filter(fight.fights, scene.table.fighters()):
             side = fighter.in_party
@@ -171,7 +193,7 @@ class Fights:
         self._goes_on = all(self._up)
 
     def _act(self, fighter: Creature) -> bool:
-        if self.fight.scene.has_news:
+        if self.fight.scene.news:
             self._take_stock()
         side = fighter.in_party
         if not (self._goes_on and fighter.id in self._standing):

@@ -18,7 +18,7 @@ class Risk(Command, frozen=True, kw_only=True):
     example = 'risk --if "add Wolf2 --like Wolf"'
     usual = ("if_", "aim", "party_aim", "replay")
 
-    fights: Annotated[int, Flag(Number(1, limits.RISK_FIGHTS), "2,000 unless given")] = 2_000
+    fights: Annotated[int, Flag(Number(1, limits.RISK_FIGHTS), "2000 unless given")] = 2_000
     seed: Annotated[
         int | None, Flag(Number(0, 999_999_999_999, "S"), "the same seed gives the same answer")
     ] = None

@@ -40,9 +40,12 @@ def kit_of(fight: Fight[Any, Any], creature: Creature) -> Kit:
             attacks.append(place)
             reads_hp |= any(it and it.of_current_hp for it in fight.amounts_of(move))
             continue
+        if fight.is_hostile(move):
+            continue
         if _has(move.does, "revive"):
             revivals.append(place)
-        if move.has_step("heal"):
+        is_for_itself = all(step.verb == "remind" for step in move.does)
+        if _has(move.self_steps if is_for_itself else move.does, "heal"):
             healings.append(place)
     return Kit(revivals, healings, attacks, reads_hp)
 
@@ -61,7 +64,8 @@ def tactics_in_words(fight: Fight[Any, Any], risk: Risk) -> str:
             "Tactics: a fighter revives an ally if it can, or else heals one at half HP or less.",
             f"Otherwise it picks {whom}, and uses the move with the most expected damage.",
             *fight.own_tactics(),
-            f"Nobody uses items or flees, and after {MOST_ROUNDS} rounds it is a draw.",
+            "Nobody uses items, flees or attacks the fallen.",
+            f"It is a draw if both sides fall, or after {MOST_ROUNDS} rounds.",
         ]
     )
 

@@ -51,7 +51,7 @@ class Output:
             _print("")
             self._lines(reply.lines[-reply.notes :], reply.prose)
         for entry in reply.replay or ():
-            _print(printable(f"\n> {entry.words}"))
+            _print(f"\n> {printable(entry.words)}")
             self._lines(entry.lines, reply.prose)
         if reply.preview:
             _print(PREVIEW_NOTE)

@@ -123,7 +123,8 @@ SHARED_RULES = (
         "Risk",
         "`risk` plays the rest of the battle, or the one that `battle start` would begin, with "
         "the table's own rules and through `battle end`. A side has lost when it has no fighter "
-        "up and none to send. It is a draw if both have, or after 30 more rounds. A member counts "
+        "up and none to send. That is looked at after each command, so it is a draw if one command "
+        "fells both sides. So is a fight that lasts 30 more rounds. A member counts "
         "as down if it is down or dead when the fighting stops. The days of rest are the forecast "
         "for the worst hurt member, after a fight that leaves it as hurt as is usual.",
     ),

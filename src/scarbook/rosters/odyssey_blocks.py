@@ -84,14 +84,18 @@ def read_stat_blocks(name: str, text: str, headings: Headings, into: Findings) -
         elif key(row[0][:60]) in ("hp", "evasion", "name", "result"):
             head = [key(it[:60]) for it in row]
             if head[0] == "hp" and (not blocks or MAX_HP in blocks[-1].record.cells):
-                blocks.append(_Block(place, None, roster))  # Its name is then reported as missing.
+                blocks.append(_Block(place, None, roster))
         elif head and blocks and not _is_rule(row):
             _take_row(blocks[-1], head, row, place, headings, into)
     for block in (it for it in blocks if MAX_HP in it.record.cells):
+        if NAME not in block.record.cells:
+            example = "Wolf (Normal 1, Beast, Wood)"
+            into.faults.append(f"{block.record.place} needs a heading above it, such as {example}.")
+            continue
         block.record.cells[MOVES] = Cell("\n".join(block.abilities), "its abilities")
         into.records.append(block.record)
-        if block.reminders and (called := block.record.cells.get(NAME)):
-            kept = listed(block.reminders, most=limits.MOVES)
+        if block.reminders:
+            called, kept = block.record.cells[NAME], listed(block.reminders, most=limits.MOVES)
             into.remarks.append(f"Kept as reminders for {called.text}: {kept}.")
     if len(blocks) > 1:
         into.remarks.append("The players can see these foes. `box` those that come later.")

@@ -5,6 +5,7 @@ from itertools import pairwise
 from math import ceil, sqrt
 from typing import Any
 
+from scarbook import limits
 from scarbook.analysis.encounter import Omissions
 from scarbook.analysis.fights import Outcome, Tally
 from scarbook.engine.creatures import Creature
@@ -55,24 +56,36 @@ def risk_facts(tally: Tally, party: Sequence[Creature]) -> dict[str, Any]:
 def chance_of_winning(tally: Tally) -> str:
     win = _share(tally, "win")
     points = 100 * margin(win, tally.fights)
-    told = f"{points:.0f}" if points >= 1 else f"{max(0.1, points):.1f}"
+    told = f"{points:.0f}" if points >= 0.95 else f"{max(0.1, points):.1f}"
     return f"the party wins {percent(win)} (±{told})"
 
 
 def risk_in_words(tally: Tally, fighters: Sequence[Creature], began: int, rest: str) -> str:
     """`fighters` are the party's, and `began` is the round in which the fights begin."""
-    fights, last = tally.fights, tally.round_by_which(0.5)
+    fights, last, lose = tally.fights, tally.round_by_which(0.5), _share(tally, "lose")
     length = f"by about round {last}" if began > 1 else f"in about {counted(last, 'round')}"
+    length = length if last else "in the first strike"
+    if _share(tally, "win") < 0.5:
+        length = f"and loses {percent(lose)}. The fight is over {length}"
     text = f"{chance_of_winning(tally)} {length}."
     if draw := _share(tally, "draw"):
-        text += f" It is a draw in {percent(draw)}."
-    deaths = tally.with_a_death / fights
-    text += f" Somebody dies in {percent(deaths)}." if deaths else " Nobody died in any fight."
+        text += f" {percent(draw)} of fights are a draw."
+    text += f" {_deaths(tally, fighters, is_ever_lost=lose > 0)}"
     worst = max((it for it in fighters if it.up), key=lambda it: tally.down[it.id])
     down, injuries = tally.down[worst.id] / fights, tally.injuries.total() / fights
-    text += f" {worst.name} goes down in {percent(down)}," if down else " Nobody went down,"
+    text += f" {worst.name} goes down in {percent(down)}," if down else " Nobody goes down,"
     carried = _injuries(injuries) if injuries else "no new injury"
     return f"{text} and the party carries out {carried}{rest and ': '}{rest}."
+
+
+def _deaths(tally: Tally, fighters: Sequence[Creature], *, is_ever_lost: bool) -> str:
+    if not tally.with_a_death:
+        return f"Nobody dies{', unless the foes finish off the fallen' if is_ever_lost else ''}."
+    likeliest = max(fighters, key=lambda it: tally.dead[it.id])
+    own, anybody = (it / tally.fights for it in (tally.dead[likeliest.id], tally.with_a_death))
+    if own == anybody:
+        return f"{likeliest.name} dies in {percent(own)} of fights."
+    return f"Somebody dies in {percent(anybody)} of fights, and {likeliest.name} in {percent(own)}."
 
 
 def _injuries(mean: float) -> str:
@@ -83,7 +96,7 @@ def risk_charts(case: str, tally: Tally, fighters: Sequence[Creature]) -> Iterat
     fights = tally.fights
     bars = [
         Bar(
-            each.name,
+            each.name if each.up else f"{each.name} (down)",
             tally.down[each.id] / fights,
             tally.dead[each.id] / fights,
             _injuries(tally.injuries[each.id] / fights) if tally.injuries[each.id] else "",
@@ -113,9 +126,10 @@ def _round_bars(tally: Tally) -> Iterator[Bar]:
 def omissions_in_words(it: Omissions) -> Iterator[str]:
     if it.moves:
         why = "A move is used only if Scarbook knows that it damages, heals or revives."
-        yield f"Not played: {listed(it.moves, most=30)}. {why}"
+        whose = (f"{name}'s {listed(moves, most=limits.MOVES)}" for name, moves in it.moves.items())
+        yield f"Not played: {'; '.join(whose)}. {why}"
     if it.reminders:
-        yield f"Played without what they leave to you: {listed(it.reminders, most=30)}."
+        yield f"Played without their reminders for you: {listed(it.reminders, most=30)}."
     if it.labels:
         yield f"Only labels, with no effects: {listed(it.labels)}."
     if it.absent:

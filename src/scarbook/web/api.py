@@ -1,8 +1,9 @@
 """`/api/command` and `/api/table`, for programs and for the pages alike."""
 
 import asyncio
+import threading
 from collections import defaultdict, deque
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Annotated, Any, TypeVar
 
@@ -144,8 +145,18 @@ class Commands:
         caller = Caller(
             visit.link, request_id, body.revision, seen, settled, files, withdrawn=withdrawn
         )
-        job = partial(_do, body, caller)
-        if request_id is None:
+        gone = threading.Event()
+        watching = asyncio.ensure_future(visit.request.receive())  # All that can come is its end.
+        watching.add_done_callback(lambda _: gone.set())
+        try:
+            return await self._once(visit, body, partial(_do, body, caller, gone))
+        finally:
+            watching.cancel()
+
+    async def _once(
+        self, visit: Visit, body: CommandBody, job: Callable[[Campaign], Answer]
+    ) -> Response:
+        if body.id is None:
             return (await visit.host.work(job)).response()
         seat = seat_in(visit.request)
         key = seat or visit.link.id, _essence(body)
@@ -170,12 +181,16 @@ def _essence(body: CommandBody) -> bytes:
     return json.encode(structs.replace(body, page=page))
 
 
-def _do(body: CommandBody, caller: Caller, campaign: Campaign) -> Answer:
+def _do(body: CommandBody, caller: Caller, gone: threading.Event, campaign: Campaign) -> Answer:
+    def go_on(progress: str) -> None:
+        if progress and gone.is_set():
+            raise Refused("Nobody waited for the answer, so the fights were stopped.")
+
     try:
         if body.page:
             reply, more = _for_page(body.command, body.page, caller, campaign)
         else:
-            reply, more = campaign.do(_typed(body.command), caller=caller), {}
+            reply, more = campaign.do(_typed(body.command), caller=caller, progress=go_on), {}
     except ScarbookError as error:
         content, status = refusal(error)
         return Answer(content | {"revision": campaign.revision}, status)

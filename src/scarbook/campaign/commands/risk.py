@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from msgspec import to_builtins
+from msgspec import structs, to_builtins
 
 from scarbook import limits
 from scarbook.analysis.encounter import Encounter, encounter_of, omissions
@@ -16,6 +16,7 @@ from scarbook.campaign.context import CommandContext
 from scarbook.engine.clock import DAY
 from scarbook.engine.creatures import in_order_added
 from scarbook.engine.dice import Dice, Throw, dice, lowest
+from scarbook.engine.lookup import named
 from scarbook.errors import Refused, TooLarge
 from scarbook.language.meaning import action_of, spelt_out
 from scarbook.views.charts import Chart
@@ -42,21 +43,27 @@ def answers(context: CommandContext, risk: Risk) -> Iterator[Reply]:
     remarks += [
         *omissions_in_words(left_out),
         tactics_in_words(asked.fight(), risk),
-        f"These are {risk.fights:,} fights. With --seed {seed} you get the same ones again.",
+        f"With --seed {seed} you get the same {counted(risk.fights, 'fight')} again.",
     ]
     notes = [Line(text, "tactics") for text in remarks]
+    warnings = []
+    if added := [name for name in left_out.absent if not named(context.table, name)]:
+        advice = "Give `add` the flag --join, or ask with `battle join` as well."
+        warnings.append(Line(f"{listed(added)} would take no part. {advice}", RULE))
     for tallies in growing_tallies(list(cases.values()), risk.fights):
         played = tallies[-1].fights
         lines, charts, facts = _figures(cases, tallies, is_final=played == risk.fights)
         figures = facts[-1] | {"seed": seed, "left_out": to_builtins(left_out)}
         if risk.if_:
             figures["plain"] = facts[0] if len(facts) > 1 else None
+        reply = Reply([*lines, *warnings, *notes], risk=figures, charts=charts, notes=len(notes))
         if played < risk.fights:
-            so_far = f"{played:,} of {risk.fights:,} fights: {chance_of_winning(tallies[-1])}"
-            yield Reply(lines, risk=figures, charts=charts, advice=so_far)
-            continue
-        replay = _replay(context, asked, tallies[-1].typical_fight) if risk.replay else None
-        yield Reply(lines + notes, risk=figures, charts=charts, notes=len(notes), replay=replay)
+            chance = f"{'after the change, ' if risk.if_ else ''}{chance_of_winning(tallies[-1])}"
+            yield structs.replace(reply, advice=f"{played:,} of {risk.fights:,} fights: {chance}")
+        elif risk.replay:
+            yield structs.replace(reply, replay=_replay(context, asked, tallies[-1].typical_fight))
+        else:
+            yield reply
 
 
 def _cases(

@@ -26,6 +26,9 @@ class OdysseyFight(Fight[OdysseyTable, Character]):
     def deals_damage(self, move: Ability) -> bool:
         return move.verb in SCHOOLS
 
+    def is_hostile(self, move: Ability) -> bool:
+        return move.verb == "sleight"
+
     def statuses_in_play(self, creature: Character, moves: Sequence[Ability]) -> Iterator[str]:
         yield from super().statuses_in_play(creature, moves)
         yield from (it.status for it in moves if it.status)
@@ -75,6 +78,7 @@ class OdysseyFight(Fight[OdysseyTable, Character]):
             pass
 
     def own_tactics(self) -> Iterator[str]:
-        yield "That is the most for each AP, and it goes on for as long as it has AP."
+        yield "Damage is weighed against its cost in AP, and a fighter acts until its AP are gone."
+        yield "No monster devours, and no Villain kills."
         if any(not it.ap for each in self.scene.table.fighters() for it in each.moves):
             yield "An ability that costs no AP is used once a turn."

@@ -144,8 +144,19 @@ on(document, "submit", (event) => {
   if (!form.matches(".question, [data-command]")) return;
   event.preventDefault();
   if (form.dataset.command) submit(form);
-  else send($("input", form).value);
+  else ask(form, $("input", form).value);
 });
+
+/**
+ * The box above a chart must never do a command for real.
+ * @param {HTMLFormElement} form
+ * @param {string} text
+ */
+function ask(form, text) {
+  if (form.id === "what-if") send(`${$("#risk").dataset.question} --if "${text.replaceAll('"', '""')}"`);
+  else if (/^\s*(risk|odds|forecast)(\s|$)/i.test(text)) send(text);
+  else say("This box takes only a question that begins with risk, odds or forecast. Nothing was done.", "problem");
+}
 
 on(document, "change", async ({ target }) => {
   const { set, unset } = target.dataset;

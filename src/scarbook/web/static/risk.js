@@ -1,10 +1,14 @@
 // The figures of `risk`, which firm up for as long as their dialog is open.
 
 import { $, maybe, morph, on, parsed } from "./dom.js";
+import { when } from "./live.js";
 import { withQuery } from "./server.js";
 
 /** @type {EventSource | undefined} */
 let source;
+/** The revision that the screen showed when the fights began. */
+let askedAt = "";
+const revision = () => $("#top").dataset.revision ?? "";
 
 /** @param {string} why */
 function stop(why = "") {
@@ -18,6 +22,7 @@ function follow() {
   stop();
   const shown = maybe("#risk");
   if (!shown) return;
+  askedAt = revision();
   /** @param {MessageEvent<string>} event */
   const draw = ({ data }) => morph($("#risk-answer"), parsed(data)[0]);
   source = new EventSource(withQuery("risk", { question: shown.dataset.question }));
@@ -38,4 +43,5 @@ function follow() {
 
 new MutationObserver(follow).observe($("#dialog-body"), { childList: true });
 $("#dialog").addEventListener("close", () => $("#dialog").open || stop());
+when("drawn", () => maybe("#risk-stale")?.toggleAttribute("hidden", revision() === askedAt));
 on(document, "click", ({ target }) => target.id === "risk-stop" && stop("Stopped."));

@@ -78,6 +78,9 @@ class Fight(Generic[T, C]):
     def do_as_typed(self, action: Action, rolls: Sequence[int]) -> None:
         """For a command of the GM's, which may have flags and rolls of its own."""
         scene = self.scene
+        if not rolls and not action.given():
+            self.do(action)
+            return
         dice = Dice(rolls, lambda throw: throw.pool.drawn(scene.random))
         play(GameScene(scene.game, scene.table, dice), action)
         dice.finish()
@@ -128,8 +131,9 @@ class Fight(Generic[T, C]):
         """Those outside the battle who can be sent in."""
         return []
 
-    def send_in(self) -> None:
-        """Replace those who are down, where that can be done."""
+    def send_in(self) -> bool:
+        """Replace those who are down, where that can be done. True if anybody came."""
+        return False
 
     def actions_a_round(self, creature: C) -> int:
         raise NotImplementedError

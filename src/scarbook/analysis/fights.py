@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import accumulate
+from operator import attrgetter
 from random import Random
 from typing import Any, Literal
 
@@ -15,6 +16,7 @@ from scarbook.language.command import Action
 
 _TURNS_AN_ACTION = 3
 """Room for held turns. Two who revive each other could go on earning those for ever."""
+_ID = attrgetter("id")
 Outcome = Literal["win", "lose", "draw"]
 
 
@@ -149,7 +151,7 @@ class Fights:
         fight, battle, scene = self.fight, table.battle, self.fight.scene
         assert battle is not None
         now, last = battle.round, max(1, battle.round) + MOST_ROUNDS - 1
-        self._take_stock()
+        self._line_up()
         for _ in range(self._most_turns):
             if not self._goes_on or battle.round > last:
                 break
@@ -176,21 +178,27 @@ class Fights:
                 return number
         return None
 
-    def _take_stock(self) -> None:
+    def _line_up(self) -> None:
         fight, scene = self.fight, self.fight.scene
-        while True:
-            scene.news = []
-            fight.send_in()
-            if not scene.news:
-                break
-        self._sides, self._up, self._standing = ([], []), ([], []), set()
-        for fighter in filter(fight.fights, scene.table.fighters()):
-            side = fighter.in_party
-            self._sides[side].append(fighter)
-            if fighter.up:
-                self._up[side].append(fighter)
-                self._standing.add(fighter.id)
-        self._goes_on = all(self._up)
+        while fight.send_in():
+            pass
+        fighters = list(filter(fight.fights, scene.table.fighters()))
+        foes = [each for each in fighters if not each.in_party]
+        self._sides = foes, [each for each in fighters if each.in_party]
+        self._note_who_is_up({each.id for each in fighters if each.up})
+
+    def _take_stock(self) -> None:
+        """After somebody has gone down or got up."""
+        if self.fight.send_in():
+            self._line_up()
+        else:
+            self._note_who_is_up(self.fight.scene.news[-1][1])
+
+    def _note_who_is_up(self, up: set[int]) -> None:
+        foes, party = self._sides
+        self._up = [it for it in foes if it.id in up], [it for it in party if it.id in up]
+        self._standing = set(map(_ID, self._up[0] + self._up[1]))
+        self._goes_on, self.fight.scene.news = all(self._up), []
 
     def _act(self, fighter: Creature) -> bool:
         if self.fight.scene.news:

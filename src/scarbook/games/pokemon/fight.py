@@ -48,14 +48,16 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
         is_fit = creature.up and not creature.boxed and self.fights(creature)
         return bool(is_fit and owner and owner.up and owner.in_party == creature.in_party)
 
-    def send_in(self) -> None:
-        table = self.scene.table
+    def send_in(self) -> bool:
+        table, has_come = self.scene.table, False
         for reserve in self.reserves():
             team = [each for each in table.fighters() if each.owner == reserve.owner]
             if fallen := next((each for each in team if not each.up), None):
                 self.do(self.verbs["switch"](Found.of(fallen), Found.of(reserve)))
             elif not team and not self.fights(table.creatures[reserve.owner or 0]):
                 self.do(self.verbs["battle join"]([Found.of(reserve)]))
+            has_come |= table.in_battle(reserve)
+        return has_come
 
     def deals_damage(self, move: PokemonMove) -> bool:
         return move.is_damaging

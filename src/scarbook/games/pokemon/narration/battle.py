@@ -14,6 +14,7 @@ from scarbook.games.pokemon.events import (
     TookBreather,
     WasNotIdle,
 )
+from scarbook.games.pokemon.state import STRUGGLE
 from scarbook.wording import counted, listed
 
 NARRATION = Narration()
@@ -55,7 +56,7 @@ def _move_used(it: MoveUsed, tell: Narrator) -> None:
         )
     elif it.user.daily and not move:
         text += f" It is not one of its Daily moves ({listed(it.user.daily)})."
-    tell.say("daily" if it.user.daily and not move else "move", text, it.user, vaguely=used)
+    tell.say("move" if move or it.move == STRUGGLE.name else "daily", text, it.user, vaguely=used)
 
 
 @NARRATION.of

@@ -69,7 +69,7 @@ def blow(
     if wound.bars < victim.bars:
         _lose_bars(scene, victim, wound)
     if is_harmed:
-        _settle(scene, victim, wound, was_up, had)
+        _settle(scene, victim, body, wound, was_up, had)
     if victim.statuses and amount and kind in arithmetic.SETS_OFF_DRAIN and not victim.dead:
         shake_off(scene, victim, attack_type)
     if drains:
@@ -146,16 +146,18 @@ def _disturb(scene: PokemonScene, victim: Pokemon) -> None:
 
 
 def _markers(scene: PokemonScene, victim: Pokemon, hp_before: int) -> None:
-    def passed(robust: bool) -> tuple[int, int]:
-        reached, max_hp = arithmetic.markers_reached, victim.max_hp
-        return reached(hp_before, max_hp, robust), reached(victim.hp, max_hp, robust)
-
-    first, end = passed(victim.robust)
+    first, end = _passed(hp_before, victim.hp, victim.max_hp, victim.robust)
     if end > first:
         _gain(scene, victim, end - first)
         scene.emit(MarkersReached(victim, first, end - first))
-    if victim.robust and len(set(passed(False))) > 1:
+    if victim.robust and len(set(_passed(hp_before, victim.hp, victim.max_hp, False))) > 1:
         scene.emit(SparedByRobust(victim))
+
+
+@lru_cache(maxsize=4_096)
+def _passed(hp_before: int, hp: int, max_hp: int, robust: bool) -> tuple[int, int]:
+    reached = arithmetic.markers_reached
+    return reached(hp_before, max_hp, robust), reached(hp, max_hp, robust)
 
 
 def _gain(scene: PokemonScene, victim: Pokemon, count: int) -> None:
@@ -168,7 +170,12 @@ def restart_healing(table: PokemonTable, creature: Pokemon) -> None:
 
 
 def _settle(
-    scene: PokemonScene, victim: Pokemon, wound: Wound[int], was_up: bool, injuries_before: int
+    scene: PokemonScene,
+    victim: Pokemon,
+    body: arithmetic.Body,
+    wound: Wound[int],
+    was_up: bool,
+    injuries_before: int,
 ) -> None:
     """After losing HP or gaining an injury: the cap, death, fainting."""
     table, hp_struck = scene.table, victim.hp
@@ -186,10 +193,9 @@ def _settle(
     if was_up and not victim.up:
         scene.emit(Downed(victim))
         end_statuses(scene, "faint", victim, lambda _: victim.edition.fainting_cures)
-    if victim.hp > 0 and victim.injuries < arithmetic.FATAL_INJURIES:
-        return
-    mortal = structs.replace(table.body_of(victim), injuries_kill=True, hp_kills=True)
-    if mortal.is_injurable and (fatal := _fatal_wounds(mortal, victim)):
+    if body.hp_kills or not body.is_injurable:
+        return  # No house rule or friendly battle has spared it.
+    if fatal := _fatal_wounds(structs.replace(body, injuries_kill=True, hp_kills=True), victim):
         scene.emit(SparedFromDeath(victim, fatal))
 
 

@@ -9,7 +9,8 @@ from sitting import Sitting
 from scarbook import games, limits
 from scarbook.analysis import workers
 from scarbook.analysis.encounter import encounter_of
-from scarbook.analysis.fights import Fights, Tally
+from scarbook.analysis.fights import Fights
+from scarbook.analysis.tally import Tally
 from scarbook.engine.dice import Dice, ask
 from scarbook.language.meaning import spelt_out
 from scarbook.views.risk import margin

@@ -1,6 +1,6 @@
-"""The fight that a question is about: how it is set up, and what of it cannot be played."""
+"""The fight that a question is about, and how it is set up."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -12,7 +12,6 @@ from scarbook.analysis.risk import Risk
 from scarbook.analysis.tactics import kit_of
 from scarbook.common.game import AnyGame
 from scarbook.engine.creatures import Creature
-from scarbook.engine.definitions import label
 from scarbook.engine.dice import Dice
 from scarbook.engine.table import Table
 from scarbook.errors import Refused, TooLarge
@@ -139,44 +138,3 @@ def _check_size(encounter: Encounter) -> None:
         raise TooLarge(
             f"A battle of this size can have --fights {limits.RISK_WORK // size} at most."
         )
-
-
-class Omissions(Struct, frozen=True):
-    """Each holds names."""
-
-    moves: dict[str, list[str]]
-    """By creature, those that no tactic uses. Of several that are alike, only the first is here."""
-    reminders: list[str]
-    """Moves and statuses that are played, apart from what they leave to the GM."""
-    labels: list[str]
-    absent: list[str]
-    """Creatures that are up and at the table, but take no part."""
-
-
-def omissions(encounter: Encounter) -> Omissions:
-    table, fighters = encounter.sample, encounter.fighters()
-    fight, reminders = encounter.fight(), []
-    idle: dict[str, list[str]] = {}
-    statuses: list[str] = []
-    for fighter in fighters:
-        kit = kit_of(fight, fighter)
-        used = {*kit.attacks, *kit.healings, *kit.revivals}
-        played = [move for place, move in enumerate(fighter.moves) if place in used]
-        unused = [move.name for place, move in enumerate(fighter.moves) if place not in used]
-        if unused and unused not in idle.values():
-            idle[fighter.name] = unused
-        reminders += [move.name for move in played if move.has_step("remind")]
-        statuses += fight.statuses_in_play(fighter, played)
-    definitions = list(map(table.definition, dict.fromkeys(statuses)))
-    reminders += [it.name for it in definitions if it.left_to_the_gm or it.has_step("remind")]
-    return Omissions(
-        idle,
-        list(dict.fromkeys(reminders)),
-        [it.name for it in definitions if it == label(it.name)],
-        [each.name for each in _absent(table, fighters)],
-    )
-
-
-def _absent(table: Table[Any], fighters: Sequence[Creature]) -> Iterator[Creature]:
-    present = {each.id for each in (*fighters, *table.fighters())}
-    return (each for each in table if each.up and not each.boxed and each.id not in present)

@@ -65,7 +65,7 @@ class Fight(Generic[T, C]):
     def __init__(self, game: AnyGame, table: T, random: Luck) -> None:
         self.scene: FightScene[T, C] = FightScene(game, table, random)
         self.verbs = cast("dict[str, Any]", game.verbs())
-        self._basic_move = self.verbs["use"].basic_move
+        self._basic_move = game.creature_type.basic_move
         self.next_turn: Action = self.verbs["next"]()
         self.script: list[str] = []
 
@@ -115,13 +115,8 @@ class Fight(Generic[T, C]):
 
     def mean(self, amount: Amount, user: C, target: C, damage: Callable[[int], int]) -> float:
         """Of the damage that an amount leads to."""
-        scene = self.scene
-        if amount.unit:
-            return damage(scene.referee.units_of(scene, amount, target, user))
-        sums = _sums(amount.pool) if amount.pool else [(0, 1.0)]
-        return sum(
-            chance * damage(amount.total(faces, target.max_hp, target.hp)) for faces, chance in sums
-        )
+        sums, size_of = _sums(amount.pool) if amount.pool else [(0, 1.0)], self.scene.size_of
+        return sum(chance * damage(size_of(amount, faces, target, user)) for faces, chance in sums)
 
     def fights(self, creature: C) -> bool:
         """One that does not fight neither attacks nor is attacked."""

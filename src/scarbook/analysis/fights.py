@@ -1,15 +1,14 @@
-"""Playing an encounter over and over, and counting what comes of it."""
+"""Playing an encounter over and over."""
 
-from collections import Counter
-from itertools import accumulate
 from operator import attrgetter
 from random import Random
-from typing import Any, Literal
+from typing import Any
 
-from msgspec import Struct, field, msgpack, structs
+from msgspec import msgpack, structs
 
 from scarbook.analysis.encounter import Encounter
 from scarbook.analysis.tactics import MOST_ROUNDS, Tactics
+from scarbook.analysis.tally import Ending, Outcome, Tally
 from scarbook.engine.creatures import Creature
 from scarbook.engine.table import Table
 from scarbook.language.command import Action
@@ -17,62 +16,6 @@ from scarbook.language.command import Action
 _TURNS_AN_ACTION = 3
 """Room for held turns. Two who revive each other could go on earning those for ever."""
 _ID = attrgetter("id")
-Outcome = Literal["win", "lose", "draw"]
-
-
-class Ending(Struct, frozen=True, order=True):
-    outcome: Outcome
-    round: int
-    worst_injuries: int
-    """The most that any survivor in the party then has."""
-
-
-class Tally(Struct):
-    """Its size does not depend on the number of fights."""
-
-    attacks: int = 0
-    with_a_death: int = 0
-    endings: Counter[Ending] = field(default_factory=Counter)
-    first: dict[Ending, int] = {}
-    """The number of the first fight that ended so."""
-    down: Counter[int] = field(default_factory=Counter)
-    """By id; likewise `dead` and `injuries`."""
-    dead: Counter[int] = field(default_factory=Counter)
-    injuries: Counter[int] = field(default_factory=Counter)
-
-    @property
-    def fights(self) -> int:
-        return self.endings.total()
-
-    def round_by_which(self, share: float) -> int:
-        """By which so many of the fights have stopped."""
-        endings = sorted(self.endings, key=lambda it: it.round)
-        running = accumulate(self.endings[it] for it in endings)
-        enough = share * self.fights
-        return next(it.round for it, count in zip(endings, running, strict=True) if count >= enough)
-
-    @property
-    def typical_fight(self) -> int:
-        """One with the commonest outcome, and of the commonest sort with that outcome."""
-        outcomes = Counter[Outcome]()
-        for ending, count in self.endings.items():
-            outcomes[ending.outcome] += count
-        ranked = max(self.endings, key=lambda it: (outcomes[it.outcome], self.endings[it], it))
-        return self.first[ranked]
-
-    @property
-    def fight_of_usual_harm(self) -> int:
-        mean = sum(it.worst_injuries * count for it, count in self.endings.items()) / self.fights
-        return self.first[min(self.endings, key=lambda it: (abs(it.worst_injuries - mean), it))]
-
-    def add(self, later: "Tally") -> None:
-        self.attacks += later.attacks
-        self.with_a_death += later.with_a_death
-        self.first = later.first | self.first
-        for name in ("endings", "down", "dead", "injuries"):
-            getattr(self, name).update(getattr(later, name))
-
-
 Wounds = dict[int, tuple[int, bool]]
 """By id, each party member's injuries, and whether it is dead."""
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from scarbook.analysis.fight import Fight, Memo
 from scarbook.analysis.risk import Aiming, Risk
 from scarbook.engine.creatures import Creature
-from scarbook.engine.definitions import LOSSES, Move, Steps
+from scarbook.engine.definitions import LOSSES, Move, any_step
 
 MOST_ROUNDS = 30
 _HP = attrgetter("hp")
@@ -34,24 +34,20 @@ class Kit(Struct, frozen=True):
 def kit_of(fight: Fight[Any, Any], creature: Creature) -> Kit:
     revivals, healings, attacks, reads_hp = [], [], [], False
     for place, move in enumerate(fight.moves_of(creature)):
-        if (creature.move_called(move.name) or move) is not move:
+        if creature.move_to_use(move.name) is not move:
             continue  # A move of its own has replaced the one that everybody has.
-        if fight.deals_damage(move) or _has(move.does, *LOSSES):
+        if fight.deals_damage(move) or any_step(move.does, *LOSSES):
             attacks.append(place)
             reads_hp |= any(it and it.of_current_hp for it in fight.amounts_of(move))
             continue
         if fight.is_hostile(move):
             continue
-        if _has(move.does, "revive"):
+        if any_step(move.does, "revive"):
             revivals.append(place)
         is_for_itself = all(step.verb == "remind" for step in move.does)
-        if _has(move.self_steps if is_for_itself else move.does, "heal"):
+        if any_step(move.self_steps if is_for_itself else move.does, "heal"):
             healings.append(place)
     return Kit(revivals, healings, attacks, reads_hp)
-
-
-def _has(steps: Steps, *verbs: str) -> bool:
-    return any(step.verb in verbs for step in steps)
 
 
 def tactics_in_words(fight: Fight[Any, Any], risk: Risk) -> str:
@@ -86,7 +82,7 @@ class Tactics:
             kit = self._kits[user.id] = kit_of(fight, user)
         if (kit.revivals or kit.healings) and (choice := self._help(user, kit, allies)):
             return choice
-        if self._picks_weakest[user.side != "foe"]:
+        if self._picks_weakest[user.in_party]:
             target = min(enemies, key=_HP)
         else:
             target = enemies[int(fight.scene.random() * len(enemies))]
@@ -118,7 +114,7 @@ class Tactics:
                 fitting = [
                     move
                     for move in (moves[place] for place in places)
-                    if (patient is user or _has(move.does, verb))
+                    if (patient is user or any_step(move.does, verb))
                     and fight.can_use(user, move)
                     and fight.can_aim(move, patient)
                 ]

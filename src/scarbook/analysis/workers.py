@@ -11,7 +11,8 @@ from functools import lru_cache
 from time import perf_counter
 
 from scarbook.analysis.encounter import Encounter
-from scarbook.analysis.fights import Fights, Tally
+from scarbook.analysis.fights import Fights
+from scarbook.analysis.tally import Tally
 from scarbook.errors import Refused
 
 # All in seconds.

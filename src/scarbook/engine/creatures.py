@@ -1,7 +1,7 @@
 """What every game keeps of a creature. A game extends each record with its own."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal, TypeVar
+from typing import Any, ClassVar, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -47,6 +47,9 @@ class Effect(Struct, frozen=True, gc=False):
 
 class Creature(Struct, kw_only=True, gc=False, omit_defaults=True):
     """Every command reads and copies them all, which these two options speed up."""
+
+    basic_move: ClassVar[Any] = None
+    """One that everybody in its game has."""
 
     id: int = 0
     """Its own for good: no rename, undo or amendment hands it to another."""
@@ -112,6 +115,11 @@ class Creature(Struct, kw_only=True, gc=False, omit_defaults=True):
 
     def move_called(self, name: str) -> Any:
         return next((move for move in self.moves if key(move.name) == key(name)), None)
+
+    def move_to_use(self, name: str) -> Any:
+        """Its own of that name, or else the one that everybody has."""
+        is_basic = self.basic_move and key(self.basic_move.name) == key(name)
+        return self.move_called(name) or (self.basic_move if is_basic else None)
 
 
 C = TypeVar("C", bound=Creature)

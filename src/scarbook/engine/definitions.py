@@ -33,6 +33,10 @@ class Step(Struct, frozen=True, omit_defaults=True):
 Steps = tuple[Step, ...]
 
 
+def any_step(steps: Iterable[Step], *verbs: str) -> bool:
+    return any(step.verb in verbs for step in steps)
+
+
 class Move(Struct, kw_only=True, omit_defaults=True):
     """A creature's own move or ability. A game extends the record."""
 
@@ -47,7 +51,7 @@ class Move(Struct, kw_only=True, omit_defaults=True):
     takes_all: bool = False
 
     def has_step(self, *verbs: str) -> bool:
-        return any(step.verb in verbs for step in (*self.does, *self.self_steps))
+        return any_step(self.does + self.self_steps, *verbs)
 
 
 class Save(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -120,7 +124,7 @@ class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return steps
 
     def has_step(self, *verbs: str) -> bool:
-        return any(step.verb in verbs for step in self.all_steps)
+        return any_step(self.all_steps, *verbs)
 
 
 def label(name: str) -> Definition:

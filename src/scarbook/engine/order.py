@@ -155,14 +155,14 @@ def pass_turn(scene: AnyScene) -> None:
         scene.turn_due = None
         _pass_as_due(scene, battle, due)
         return
-    while _anybody_is_up(scene, battle):
+    while anybody_is_up(scene, battle):
         if _next_place(scene, battle) or scene.referee.closing_turn(scene):
             return
         _next_round(scene, battle)
     scene.emit(NobodyIsUp())
 
 
-def _anybody_is_up(scene: AnyScene, battle: Battle) -> bool:
+def anybody_is_up(scene: AnyScene, battle: Battle) -> bool:
     for place in battle.places:
         if place.creature and scene.table.creatures[place.creature].up:
             return True

@@ -1,15 +1,18 @@
 """The answer to `risk`, as figures, sentences and charts."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import ceil, sqrt
 from typing import Any
 
 from scarbook import limits
-from scarbook.analysis.encounter import Omissions
-from scarbook.analysis.fights import Outcome, Tally
+from scarbook.analysis.forecast import Chances
+from scarbook.analysis.omissions import Omissions
+from scarbook.analysis.tally import Outcome, Tally
 from scarbook.engine.creatures import Creature
 from scarbook.views.charts import Bar, Chart, percent
+from scarbook.views.forecast import quantile
 from scarbook.wording import counted, listed
 
 _MOST_BARS = 12
@@ -30,6 +33,14 @@ def _share(tally: Tally, outcome: Outcome) -> float:
     return sum(n for it, n in tally.endings.items() if it.outcome == outcome) / tally.fights
 
 
+def _round_by_which(tally: Tally, share: float) -> int:
+    """By which that share of the fights have stopped."""
+    chances: Chances = defaultdict(float)
+    for ending, count in tally.endings.items():
+        chances[ending.round] += count / tally.fights
+    return quantile(chances, share) or 0
+
+
 def risk_facts(tally: Tally, party: Sequence[Creature]) -> dict[str, Any]:
     fights, win = tally.fights, _share(tally, "win")
     return {
@@ -39,7 +50,7 @@ def risk_facts(tally: Tally, party: Sequence[Creature]) -> dict[str, Any]:
         "lose": _share(tally, "lose"),
         "draw": _share(tally, "draw"),
         "margin": margin(win, fights),
-        "rounds": tally.round_by_which(0.5),
+        "rounds": _round_by_which(tally, 0.5),
         "any_death": tally.with_a_death / fights,
         "each": [
             {
@@ -62,7 +73,7 @@ def chance_of_winning(tally: Tally) -> str:
 
 def risk_in_words(tally: Tally, fighters: Sequence[Creature], began: int, rest: str) -> str:
     """`fighters` are the party's, and `began` is the round in which the fights begin."""
-    fights, last, lose = tally.fights, tally.round_by_which(0.5), _share(tally, "lose")
+    fights, last, lose = tally.fights, _round_by_which(tally, 0.5), _share(tally, "lose")
     length = f"by about round {last}" if began > 1 else f"in about {counted(last, 'round')}"
     length = length if last else "in the first strike"
     if _share(tally, "win") < 0.5:
@@ -111,7 +122,7 @@ def _round_bars(tally: Tally) -> Iterator[Bar]:
     decided = {it: count for it, count in tally.endings.items() if it.outcome != "draw"}
     rounds = [it.round for it in decided]
     first, last = min(rounds, default=1), max(rounds, default=0)
-    usual = max(first, min(last, tally.round_by_which(_ALL_BUT_A_FEW)))
+    usual = max(first, min(last, _round_by_which(tally, _ALL_BUT_A_FEW)))
     width = ceil((usual - first + 1) / _MOST_BARS)
     edges = [*range(first, usual + 1, width), *([usual + 1] if last > usual else []), last + 1]
     for low, end in pairwise(edges if decided else ()):

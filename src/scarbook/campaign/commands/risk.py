@@ -6,11 +6,13 @@ from typing import Any
 from msgspec import structs, to_builtins
 
 from scarbook import limits
-from scarbook.analysis.encounter import Encounter, encounter_of, omissions
-from scarbook.analysis.fights import Fights, Tally
+from scarbook.analysis.encounter import Encounter, encounter_of
+from scarbook.analysis.fights import Fights
 from scarbook.analysis.forecast import Forecast, prognosis
+from scarbook.analysis.omissions import omissions
 from scarbook.analysis.risk import Risk
 from scarbook.analysis.tactics import tactics_in_words
+from scarbook.analysis.tally import Tally
 from scarbook.analysis.workers import growing_tallies
 from scarbook.campaign.context import CommandContext
 from scarbook.engine.clock import DAY

@@ -174,10 +174,10 @@ class NextTurn(PassesTurn, frozen=True):
         order.give_turn(scene, creature)
 
     def apply(self, scene: AnyScene) -> None:
-        ongoing(scene)
+        battle = ongoing(scene)
         if acting := scene.table.whose_turn():
             self.turn_ends(scene, acting)
-        elif not scene.turn_due and not any(each.up for each in scene.table.fighters()):
+        elif not scene.turn_due and not order.anybody_is_up(scene, battle):
             raise Refused("Nobody in the order is up. `revive`, `battle join` or `battle end`.")
         self.move_on(scene)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, Self
 
 from msgspec import structs
 
@@ -74,8 +74,6 @@ class Using(_OfMove, frozen=True, kw_only=True):
     """What `use` is in every game."""
 
     verb = "use"
-    basic_move: ClassVar[Any] = None
-    """One that everybody has."""
 
     targets: Targets = ()
     free: Annotated[bool, Flag(SWITCH, "it costs nothing, and no status stops it")] = False
@@ -90,14 +88,9 @@ class Using(_OfMove, frozen=True, kw_only=True):
     ) -> Mapping[str, str]:
         if field.name != "move":
             return super().suggest(game, table, field, earlier)
-        moves = filter(None, [*moves_of(table, earlier), cls.basic_move])
+        moves = filter(None, [*moves_of(table, earlier), game.creature_type.basic_move])
         items = table.catalog().items.values()
         return {it.name: cls.about(it) for it in moves} | {it.name: it.about for it in items}
-
-    @classmethod
-    def move_of(cls, user: Creature, name: str) -> Any:
-        is_basic = cls.basic_move and key(cls.basic_move.name) == key(name)
-        return user.move_called(name) or (cls.basic_move if is_basic else None)
 
     def as_meant(self, table: Table[Any]) -> Self:
         """A name of several words needs no quotes, and before a target its start is enough."""
@@ -107,7 +100,7 @@ class Using(_OfMove, frozen=True, kw_only=True):
             is_known = user.move_called(whole) or item_called(table, whole)
             if is_known and not named(table, targets[length - 1]):
                 return structs.replace(self, move=whole, targets=tuple(targets[length:]))
-        if targets and not self.move_of(user, self.move) and not item_called(table, self.move):
+        if targets and not user.move_to_use(self.move) and not item_called(table, self.move):
             wanted = key(self.move)
             meant = [it.name for it in user.moves if wanted and key(it.name).startswith(wanted)]
             meant += [it for it in table.catalog().items if _is_plural(key(it), wanted)]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 
 from scarbook.analysis.fight import Fight, Luck
 from scarbook.common.game import AnyGame
+from scarbook.engine.definitions import LOSSES
 from scarbook.games.odyssey.arithmetic import D10, SCHOOLS, aim_at
 from scarbook.games.odyssey.rules import attacks
 from scarbook.games.odyssey.rules.statuses import mp_cost
@@ -44,7 +45,7 @@ class OdysseyFight(Fight[OdysseyTable, Character]):
         )
 
     def worth(self, user: Character, move: Ability, target: Character) -> float:
-        table, of_steps = self.scene.table, self.mean_of_steps(user, move, target, "lose", "drain")
+        table, of_steps = self.scene.table, self.mean_of_steps(user, move, target, *LOSSES)
         if move.verb == "sleight":
             sleight = attacks.sleight_aim(table, user, move, target)
             total = sum(of_steps for d10 in _FACES if sleight.works(d10))

@@ -16,7 +16,6 @@ from scarbook.errors import NotUnderstood, Refused
 from scarbook.games.odyssey import arithmetic
 from scarbook.games.odyssey.arithmetic import D10
 from scarbook.games.odyssey.blows import AllOf, Attack, Gain, Loss, Verdict
-from scarbook.games.odyssey.commands.abilities import Use
 from scarbook.games.odyssey.commands.attacks import ELEMENT, TIMES
 from scarbook.games.odyssey.elements import COLORLESS
 from scarbook.games.odyssey.rules import attacks
@@ -65,7 +64,7 @@ class Odds(prospect.Odds, frozen=True):
                 found.append(
                     (find(table, given), structs.replace(plain, times=times, element=element))
                 )
-            elif ability := Use.move_of(user := find(table, given[0]), given[1]):
+            elif ability := (user := find(table, given[0])).move_to_use(given[1]):
                 found.append((user, ability))
             else:
                 raise Refused(f"{user.name} has not learnt {quoted(given[1])}.")

@@ -62,6 +62,8 @@ BASIC_ATTACK = Ability(name="attack", verb="strike")
 
 
 class Character(Creature, kw_only=True):
+    basic_move = BASIC_ATTACK
+
     statuses: list[Ailment] = []
     injuries: list[Injury] = []
     mp: int = 0

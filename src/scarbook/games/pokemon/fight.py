@@ -6,7 +6,7 @@ from operator import attrgetter
 from scarbook.analysis.fight import Fight, Luck, Memo
 from scarbook.common.game import AnyGame
 from scarbook.engine.amounts import Amount
-from scarbook.engine.definitions import Moment
+from scarbook.engine.definitions import LOSSES, Moment
 from scarbook.engine.lookup import Found
 from scarbook.games.pokemon.arithmetic import Aim
 from scarbook.games.pokemon.commands.statuses import RollSave
@@ -86,7 +86,7 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
                 total += count * self.mean(amount, user, target, aim.damage)
         if aim.times.over or not move.is_damaging:
             count = sum(it >= (move.on or 0) for it in hits)
-            total += count * self.mean_of_steps(user, move, target, "lose", "drain")
+            total += count * self.mean_of_steps(user, move, target, *LOSSES)
         return total / 20
 
     def can_use(self, user: Pokemon, move: PokemonMove) -> bool:

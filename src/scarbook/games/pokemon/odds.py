@@ -11,7 +11,6 @@ from scarbook.analysis.rounds import Round, RoundsAhead, Size
 from scarbook.engine.amounts import Amount, Multiplier, exactly
 from scarbook.engine.definitions import Definition, Step
 from scarbook.engine.lookup import find, select, unless_out
-from scarbook.engine.names import key
 from scarbook.errors import NotUnderstood, Refused
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.arithmetic import DamageKind
@@ -22,7 +21,6 @@ from scarbook.games.pokemon.rules.battle import PokemonReferee
 from scarbook.games.pokemon.rules.damage import is_ended_by_hit
 from scarbook.games.pokemon.rules.moves import what_bars
 from scarbook.games.pokemon.state import (
-    STRUGGLE,
     Affliction,
     Pokemon,
     PokemonBattle,
@@ -82,9 +80,7 @@ class Odds(prospect.Odds, frozen=True):
         uses = {}
         for given in (it for _, it in self.attack if not isinstance(it, Amount)):
             user = find(table, given[0])
-            is_basic = table.edition.has_damage_bases and key(given[1]) == key(STRUGGLE.name)
-            move = user.move_called(given[1]) or (STRUGGLE if is_basic else None)
-            if move is None:
+            if (move := user.move_to_use(given[1])) is None:
                 raise Refused(f"{user.name} has not learnt {quoted(given[1])}.")
             uses[given] = user, move
         return uses

@@ -28,13 +28,21 @@ from scarbook.games.pokemon.game import DEMO, PokemonGame, commands
 from scarbook.games.pokemon.ptu_rulebook import READINGS, RULES
 from scarbook.games.pokemon.rules.statuses import IDLE
 from scarbook.games.pokemon.sheet import PtuSheets
-from scarbook.games.pokemon.state import Morale, Pokemon, PokemonOptions, PokemonScene, PokemonTable
+from scarbook.games.pokemon.state import (
+    STRUGGLE,
+    Morale,
+    Pokemon,
+    PokemonOptions,
+    PokemonScene,
+    PokemonTable,
+)
 from scarbook.games.pokemon.vocabulary import PTU_VOCABULARY
 from scarbook.language.command import SWITCH, Action, Flag, Target
 from scarbook.language.kinds import Choice
 
 
 class PtuCreature(Pokemon, kw_only=True):
+    basic_move = STRUGGLE
     edition = Edition(
         most_tenths_lost=10,
         points="AP",

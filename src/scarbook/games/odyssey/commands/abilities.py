@@ -22,7 +22,6 @@ from scarbook.games.odyssey.events import RoleTaken
 from scarbook.games.odyssey.narration.effects import about_ability
 from scarbook.games.odyssey.rules import attacks
 from scarbook.games.odyssey.state import (
-    BASIC_ATTACK,
     Ability,
     Character,
     OdysseyScene,
@@ -76,7 +75,6 @@ class Use(Using, frozen=True):
     """Use an ability or an item. It pays the costs, rolls, and applies everything."""
 
     example = "use Bo Fireball Drone"
-    basic_move = BASIC_ATTACK
 
     @classmethod
     def about(cls, move: Ability) -> str:
@@ -84,7 +82,7 @@ class Use(Using, frozen=True):
 
     def apply(self, scene: OdysseyScene) -> None:
         user = scene.one(self.who, unless_out, unless_boxed)
-        if ability := self.move_of(user, self.move):
+        if ability := user.move_to_use(self.move):
             self._use_ability(scene, user, ability)
         elif item := item_called(scene.table, self.move):
             self._use_item(scene, user, item)

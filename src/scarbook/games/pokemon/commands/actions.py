@@ -68,7 +68,7 @@ class Use(Using, frozen=True):
 
     def apply(self, scene: PokemonScene) -> None:
         user = _actor(scene, self.who, self.free)
-        if move := self.move_of(user, self.move):
+        if move := user.move_to_use(self.move):
             self._use_move(scene, user, move)
             return
         is_daily = actions.daily_called(user, self.move)

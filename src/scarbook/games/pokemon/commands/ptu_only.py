@@ -30,7 +30,7 @@ from scarbook.games.pokemon.rules.aiming import Adjustments
 from scarbook.games.pokemon.rules.battle import ongoing
 from scarbook.games.pokemon.rules.healing import lose_injuries
 from scarbook.games.pokemon.rules.morale import then_morale
-from scarbook.games.pokemon.state import STRUGGLE, PokemonMove, PokemonScene, PokemonTable
+from scarbook.games.pokemon.state import PokemonMove, PokemonScene, PokemonTable
 from scarbook.games.pokemon.vocabulary import PTU_VOCABULARY, damage_base
 from scarbook.language.command import SWITCH, Action, Arg, Flag, Targets
 from scarbook.language.kinds import Choice, Number, Text
@@ -144,8 +144,6 @@ class Learn(moves.Learn, frozen=True):
 
 
 class Use(actions.Use, frozen=True):
-    basic_move = STRUGGLE
-
     crit: Annotated[bool, Flag(SWITCH, "it is a critical hit, and no d20 is rolled")] = False
     db: Annotated[int | None, Flag(DAMAGE_BASE, "for a move whose Damage Base varies")] = None
 

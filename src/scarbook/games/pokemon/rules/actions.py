@@ -45,8 +45,6 @@ def spend(
         moves.spend_use(scene.table, user, move)
     if daily and not free and not (move and move.frequency == "daily"):
         if daily in user.daily_spent:
-            raise Refused(
-                f"{user.name} has spent {daily}. An Extended Rest or a Center restores it."
-            )
+            raise Refused(moves.has_spent(user, daily))
         user.daily_spent[daily] = day_of(scene.table.now)
     scene.emit(MoveUsed(user, name if move else daily or name, daily is not None, free))

@@ -31,10 +31,14 @@ D20 = dice(1, 20)
 _BY_THE_MOVE = Cause("damage")
 
 
+def has_spent(user: Pokemon, name: str) -> str:
+    return f"{user.name} has spent {name}. An Extended Rest or a Center restores it."
+
+
 def what_bars(table: PokemonTable, user: Pokemon, move: PokemonMove) -> str | None:
     """Why its frequency does not allow it now."""
     if move.is_spent:
-        return f"{user.name} has spent {move.name}. An Extended Rest or a Center restores it."
+        return has_spent(user, move.name)
     battle = table.battle
     if move.frequency == "at-will" or battle is None or not table.in_battle(user):
         return None

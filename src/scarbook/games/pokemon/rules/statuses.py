@@ -7,7 +7,7 @@ from msgspec import structs
 
 from scarbook.engine import timers
 from scarbook.engine.creatures import Effect
-from scarbook.engine.definitions import LOSSES, Moment, Step
+from scarbook.engine.definitions import LOSSES, Moment, Step, any_step
 from scarbook.engine.statuses import (
     CURE_WORDS,
     end_statuses,
@@ -99,15 +99,11 @@ def _due(scene: PokemonScene, bearer: Pokemon, effect: Effect, moment: Moment) -
         Property.NOT_WHILE_IT_CANNOT_ACT in properties and scene.table.what_stops(bearer)
     )
     due = () if is_waived else past_guard(scene, bearer, steps)
-    if effect.status and Property.LOSS_DOUBLES in properties and _has_loss(steps):
+    if effect.status and Property.LOSS_DOUBLES in properties and any_step(steps, *LOSSES):
         turns = effect.status.doublings
-        effect.status.doublings = min(turns + 1, _MOST_DOUBLINGS) if _has_loss(due) else 0
+        effect.status.doublings = min(turns + 1, _MOST_DOUBLINGS) if any_step(due, *LOSSES) else 0
         return [structs.replace(it, times=2**turns) if it.verb in LOSSES else it for it in due]
     return due
-
-
-def _has_loss(steps: Sequence[Step]) -> bool:
-    return any(step.verb in LOSSES for step in steps)
 
 
 def past_guard(scene: PokemonScene, bearer: Pokemon, steps: Sequence[Step]) -> Sequence[Step]:

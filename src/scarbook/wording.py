@@ -74,3 +74,10 @@ def those_true(labels: Mapping[str, object]) -> list[str]:
 
 def title(stat: str) -> str:
     return stat.replace("-", " ").title().replace("Hp", "HP").replace("Mp", "MP")
+
+
+def as_caption(word: str) -> str:
+    """`max-hp` as "Max HP"."""
+    words = (it.upper() if it in ("hp", "mp", "ap", "pp", "ac") else it for it in word.split("-"))
+    text = " ".join(words)
+    return text[:1].upper() + text[1:]

@@ -90,7 +90,7 @@ def test_a_wound_stays_on_its_bearer_when_the_numbers_shift(game):
 
 def test_an_entry_on_a_creature_that_would_not_be_there_no_longer_fits(game):
     game("add Rat --hp 20 --count 3", "add Rat --hp 80 --count 2", "damage rat3 9")
-    game.refuses("amend 1 add Rat --hp 20 --count 2", "Entry 3 (damage rat3 9) would no longer")
+    game.refuses("amend 1 add Rat --hp 20 --count 2", "Entry 3 (`damage rat3 9`) would no longer")
 
 
 def test_a_new_name_keeps_the_dice_and_the_entries_that_named_it(odyssey):

@@ -8,8 +8,8 @@ from sitting import Sitting
 
 from scarbook import games, limits
 from scarbook.analysis import workers
-from scarbook.analysis.encounter import encounter_of
 from scarbook.analysis.fights import Fights
+from scarbook.analysis.matchup import matchup_of
 from scarbook.analysis.tally import Tally
 from scarbook.engine.dice import Dice, ask
 from scarbook.language.meaning import spelt_out
@@ -21,7 +21,7 @@ DUEL = ("add A --hp 1 --initiative 9 --ap 1", "add B --hp 1 --side foe --initiat
 def fights_of(sitting, line="risk"):
     campaign = sitting.campaign
     risk = campaign.language.parse(line).command
-    return Fights(encounter_of(campaign.game, risk, 1, campaign.table, risk.if_))
+    return Fights(matchup_of(campaign.game, risk, 1, campaign.table, risk.if_))
 
 
 def near(chance, fights):

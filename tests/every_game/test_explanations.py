@@ -33,11 +33,11 @@ POKEMON = {
 }
 ODYSSEY = {
     COP + "strike Cop Aria --roll 6 --times 0.5": "hits Aria: d10 6 − 1 Accuracy + 2 Evasion is 7; "
-    "7 or less hits.\nDamage: 4 Attack − 1 Defense + 6 is 9, doubled with no Shell "
+    "7 or less hits.\nDamage: 4 Attack − 1 Defense + 6 on the d10 is 9, doubled with no Shell "
     "to 18, × 0.5 is 9.",
     COP + "strike Cop Aria --roll 7": "Cop's strike misses Aria",
     COP + "set Aria --evasion 9 --physical-defense 9; strike Cop Aria --roll 1": "is 9; a 1 always "
-    "hits.\nDamage: 4 Attack − 9 Defense + 1 is 1 (the least), doubled",
+    "hits.\nDamage: 4 Attack − 9 Defense + 1 on the d10 is 1 (the least), doubled",
     COP + "sleight Cop Aria odd --roll 6": "works on Aria: d10 6 − 2 Accuracy + 1 Resistance is 5",
     COP + "sleight Cop Aria odd --roll 7": "fails on Aria",
     ARIA + "battle start --call Aria=2 --roll 2": "Initiative × 1.5, and loses ties",

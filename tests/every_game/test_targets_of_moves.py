@@ -45,5 +45,5 @@ def test_the_move_of_a_hidden_foe_is_not_named_to_players(battle):
 
 def test_learning_anew_tells_what_is_lost(battle):
     reply = battle('learn A Sap --does "lose 3"', 'learn A Sap --does "status paralysis"')
-    assert '--does "lose 3"' in reply.text
+    assert "loses 3 HP" in reply.text
     assert "label" not in reply.text

@@ -1,6 +1,6 @@
 """Dice that are counted instead of rolled."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate
 from typing import TypeVar
@@ -24,6 +24,11 @@ def spread(pool: Pool) -> tuple[float, ...]:
             ways = [high - low for low, high in zip(running, running[sides:], strict=False)]
     total = sum(ways)
     return tuple(each / total for each in ways)
+
+
+def sums_of(pool: Pool | None) -> Iterable[tuple[int, float]]:
+    """Each sum of the faces, with its chance."""
+    return enumerate(spread(pool), pool.lowest) if pool else [(0, 1.0)]
 
 
 def every_way(

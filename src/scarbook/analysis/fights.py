@@ -1,4 +1,4 @@
-"""Playing an encounter over and over."""
+"""Playing a matchup over and over."""
 
 from operator import attrgetter
 from random import Random
@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import msgpack, structs
 
-from scarbook.analysis.encounter import Encounter
+from scarbook.analysis.matchup import Matchup
 from scarbook.analysis.tactics import MOST_ROUNDS, Tactics
 from scarbook.analysis.tally import Ending, Outcome, Tally
 from scarbook.engine.creatures import Creature
@@ -27,16 +27,16 @@ def _wounds(table: Table[Any]) -> Wounds:
 class Fights:
     """Each fight has its own dice, so that it goes the same way whoever plays it, and whenever."""
 
-    def __init__(self, encounter: Encounter) -> None:
-        self.encounter, question, table = encounter, encounter.question, encounter.table
+    def __init__(self, matchup: Matchup) -> None:
+        self.matchup, question, table = matchup, matchup.question, matchup.table
         self._luck = Random()
-        self.fight = encounter.fight(self._luck.random)
+        self.fight = matchup.fight(self._luck.random)
         self._tactics = Tactics(self.fight, question.aim, question.party_aim)
         self._frozen = msgpack.encode(structs.replace(table, defined=[]))
         self._thaw = msgpack.Decoder(type(table)).decode
         self._end: Action = self.fight.verbs["battle end"]()
-        self._wounds_before = _wounds(encounter.before)
-        self._most_turns = _TURNS_AN_ACTION * MOST_ROUNDS * encounter.actions_a_round()
+        self._wounds_before = _wounds(matchup.before)
+        self._most_turns = _TURNS_AN_ACTION * MOST_ROUNDS * matchup.actions_a_round()
         self._sides: tuple[list[Creature], list[Creature]] = ([], [])
         """The fighters of the foes, and those of the party."""
         self._up = self._sides
@@ -58,15 +58,15 @@ class Fights:
         return self.fight.script
 
     def _set_up(self, number: int) -> tuple[Table[Any], Wounds]:
-        fight, encounter = self.fight, self.encounter
-        self._luck.seed(encounter.seed << 32 | number)
+        fight, matchup = self.fight, self.matchup
+        self._luck.seed(matchup.seed << 32 | number)
         table: Table[Any] = self._thaw(self._frozen)
-        table.defined = list(encounter.table.defined)
+        table.defined = list(matchup.table.defined)
         fight.scene.table, wounds = table, self._wounds_before
-        for deed in encounter.lead_in:
+        for deed in matchup.lead_in:
             wounds = _wounds(table)
             fight.do_as_typed(*deed)
-        return table, _wounds(table) if encounter.lead_in and not encounter.has_start else wounds
+        return table, _wounds(table) if matchup.lead_in and not matchup.has_start else wounds
 
     def play(self, number: int, tally: Tally) -> Table[Any]:
         """Gives the table after the end of the battle."""

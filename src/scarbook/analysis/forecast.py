@@ -51,6 +51,7 @@ class Way(Struct, frozen=True):
 
 class Forecast(Command, frozen=True):
     verb = "forecast"
+    caption = "When are they fit"
     example = "forecast"
     for_players = True
 

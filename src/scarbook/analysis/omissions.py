@@ -1,11 +1,11 @@
-"""What of an encounter cannot be played."""
+"""What of a matchup cannot be played."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec import Struct
 
-from scarbook.analysis.encounter import Encounter
+from scarbook.analysis.matchup import Matchup
 from scarbook.analysis.tactics import kit_of
 from scarbook.engine.creatures import Creature
 from scarbook.engine.definitions import label
@@ -24,9 +24,9 @@ class Omissions(Struct, frozen=True):
     """Creatures that are up and at the table, but take no part."""
 
 
-def omissions(encounter: Encounter) -> Omissions:
-    table, fighters = encounter.sample, encounter.fighters()
-    fight, reminders = encounter.fight(), []
+def omissions(matchup: Matchup) -> Omissions:
+    table, fighters = matchup.sample, matchup.fighters()
+    fight, reminders = matchup.fight(), []
     idle: dict[str, list[str]] = {}
     statuses: list[str] = []
     for fighter in fighters:

@@ -16,9 +16,15 @@ V = TypeVar("V")
 State = tuple[Array, ...]
 """An array for each of its numbers. One that is the same in all states may be a plain int."""
 
-USE = Joined("ATTACKER:MOVE", ":", Name(), Text("MOVE"))
+USE = Joined("ATTACKER:MOVE", ":", Name(), Text("MOVE"), links=["uses"])
 Hits = Annotated[
-    Sequence[float], Flag(Percent(), "the percent chance to hit: once, or for each", many=True)
+    Sequence[float],
+    Flag(
+        Percent(),
+        "the percent chance to hit: once, or for each",
+        many=True,
+        caption="Chance to hit",
+    ),
 ]
 
 
@@ -58,6 +64,17 @@ class Prospect(Struct, frozen=True):
     rounds: tuple[tuple[Blow, ...], ...]
     verdict: Callable[[State], Sequence[Fate]]
     uncounted: tuple[str, ...] = ()
+    first_attacks: int = 0
+    """So many blows of the first round are the attacks, which come before what statuses do."""
+
+
+class Attempt(Struct, frozen=True):
+    """One use of a move against one target."""
+
+    hit: float
+    damage: dict[int, float] = {}
+    """The chance of each amount, once it has hit."""
+    verb: str = "hit"
 
 
 class Odds(Command, frozen=True, kw_only=True):
@@ -65,7 +82,9 @@ class Odds(Command, frozen=True, kw_only=True):
     for_players = True
 
     rounds: Annotated[int, Flag(Number(1, limits.ODDS_ROUNDS), "1 unless given")] = 1
-    if_: Annotated[Request | None, Flag(Inner(), "as if this command were done first")] = None
+    if_: Annotated[
+        Request | None, Flag(Inner(), "as if this command were done first", caption="What if")
+    ] = None
     as_: Viewer = "gm"
 
     @property
@@ -75,6 +94,15 @@ class Odds(Command, frozen=True, kw_only=True):
     @classmethod
     def another_such_hit(cls, table: Any, creature: Any) -> Self | None:
         """The question that repeats the last attack on a creature."""
+        return None
+
+    @classmethod
+    def of_one_use(cls, user: str, move: str, target: str) -> Self:
+        raise NotImplementedError
+
+    @classmethod
+    def attempt(cls, table: Any, user: Any, move: Any, target: Any) -> Attempt | None:
+        """None for a move that attacks nobody."""
         return None
 
     def check(self, table: Any) -> None:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from scarbook import limits
+from scarbook.common.commands.encounters import PreparedEncounter
 from scarbook.language.command import SWITCH, Command, Flag, Request
 from scarbook.language.kinds import Choice, Inner, Number
 
 Aiming = Literal["random", "weakest"]
-_AIMING = Choice("random", "weakest")
+_AIMING = Choice("random", "weakest", captions={"random": "At random", "weakest": "The weakest"})
 
 
 class Risk(Command, frozen=True, kw_only=True):
@@ -16,18 +17,28 @@ class Risk(Command, frozen=True, kw_only=True):
 
     verb = "risk"
     example = 'risk --if "add Wolf2 --like Wolf"'
-    usual = ("if_", "aim", "party_aim", "replay")
+    usual = ("encounter", "aim", "party_aim", "replay")
 
+    encounter: Annotated[
+        str | None, Flag(PreparedEncounter(), "the party fights these prepared foes")
+    ] = None
     fights: Annotated[int, Flag(Number(1, limits.RISK_FIGHTS), "2000 unless given")] = 2_000
     seed: Annotated[
         int | None, Flag(Number(0, 999_999_999_999, "S"), "the same seed gives the same answer")
     ] = None
-    aim: Annotated[Aiming, Flag(_AIMING, "whom the foes attack")] = "random"
-    party_aim: Annotated[Aiming, Flag(_AIMING, "whom the party attacks")] = "random"
+    aim: Annotated[Aiming, Flag(_AIMING, "whom the foes attack", caption="The foes attack")] = (
+        "random"
+    )
+    party_aim: Annotated[
+        Aiming, Flag(_AIMING, "whom the party attacks", caption="The party attacks")
+    ] = "random"
     if_: Annotated[
-        Sequence[Request], Flag(Inner(), "compare with this command done first", many=True)
+        Sequence[Request],
+        Flag(Inner(), "compare with this command done first", many=True, caption="What if"),
     ] = ()
-    replay: Annotated[bool, Flag(SWITCH, "show one typical fight, blow by blow")] = False
+    replay: Annotated[
+        bool, Flag(SWITCH, "show one typical fight, blow by blow", caption="Show a typical fight")
+    ] = False
 
     @classmethod
     def fight_type(cls) -> type:

@@ -10,8 +10,8 @@ from concurrent.futures import Future
 from functools import lru_cache
 from time import perf_counter
 
-from scarbook.analysis.encounter import Encounter
 from scarbook.analysis.fights import Fights
+from scarbook.analysis.matchup import Matchup
 from scarbook.analysis.tally import Tally
 from scarbook.errors import Refused
 
@@ -22,9 +22,9 @@ _BATCH = 0.15
 _IDLE = 30
 
 
-def growing_tallies(encounters: Sequence[Encounter], count: int) -> Iterator[list[Tally]]:
-    """A tally for each encounter, again and again, until each has so many fights."""
-    cases = [Fights(each) for each in encounters]
+def growing_tallies(matchups: Sequence[Matchup], count: int) -> Iterator[list[Tally]]:
+    """A tally for each matchup, again and again, until each has so many fights."""
+    cases = [Fights(each) for each in matchups]
     totals, done, began = [Tally() for _ in cases], 0, perf_counter()
     while done < count and (not done or perf_counter() - began < _FIRST_LOOK):
         for case, total in zip(cases, totals, strict=True):
@@ -35,7 +35,7 @@ def growing_tallies(encounters: Sequence[Encounter], count: int) -> Iterator[lis
     size = max(1, int(_BATCH / each_takes))
     batches = (range(first, min(count, first + size)) for first in range(done, count, size))
     if (count - done) * each_takes > _WORTH_PROCESSES:
-        results = _elsewhere(encounters, batches)
+        results = _elsewhere(matchups, batches)
     else:
         results = ([case.tally(batch) for case in cases] for batch in batches)
     for tallies in results:
@@ -44,12 +44,12 @@ def growing_tallies(encounters: Sequence[Encounter], count: int) -> Iterator[lis
         yield totals
 
 
-def _elsewhere(encounters: Sequence[Encounter], batches: Iterator[range]) -> Iterator[list[Tally]]:
+def _elsewhere(matchups: Sequence[Matchup], batches: Iterator[range]) -> Iterator[list[Tally]]:
     """Few batches are handed out ahead, so that the work stops soon after its reader does."""
     import cloudpickle  # Small questions do without these.
     import loky
 
-    cores, packed = loky.cpu_count(), cloudpickle.dumps(encounters)
+    cores, packed = loky.cpu_count(), cloudpickle.dumps(matchups)
     waiting: deque[Future[list[Tally]]] = deque()
     try:
         pool = loky.get_reusable_executor(cores, timeout=_IDLE, initializer=_stand_back)

@@ -31,6 +31,8 @@ class CommandContext(Struct, frozen=True):
     revision: int
     table: Table[Any]
     roller: Roller
+    unasked: Roller
+    """For rolls that nobody may be asked for."""
     answers: Sequence[int] = ()
     """Rolls that were asked for, and given since."""
     player: bool = False

@@ -12,14 +12,17 @@ from scarbook import games
 from scarbook.analysis.forecast import Forecast
 from scarbook.analysis.prospect import Odds
 from scarbook.analysis.risk import Risk
+from scarbook.campaign.access import players
 from scarbook.campaign.access.callers import LOCAL_GM, Caller
 from scarbook.campaign.access.invitations import Invite, Revoke
 from scarbook.campaign.access.links import Links
 from scarbook.campaign.commands import forecast
 from scarbook.campaign.commands.define import Define
+from scarbook.campaign.commands.encounters import Encounters
 from scarbook.campaign.commands.recap import Recap
 from scarbook.campaign.commands.reference import Help, Rules
 from scarbook.campaign.commands.restore import restore
+from scarbook.campaign.commands.scars import Scars
 from scarbook.campaign.commands.show import Show
 from scarbook.campaign.commands.transfer import Export, Import
 from scarbook.campaign.commands.upkeep import Backup, Check
@@ -59,10 +62,10 @@ def language_of(game: AnyGame) -> Language:
             **game.actions,
             **({"Your own statuses and items": (Define, *DEFINING)} if game.vocabulary else {}),
             "Rosters": (Import, Export, Enrol),
-            "History": (Undo, Redo, Amend, Log, Recap),
+            "History": (Undo, Redo, Amend, Log, Scars, Recap),
             "The players' phones": (Invite, Revoke),
             "The file": (Backup, Check),
-            "Looking things up": (Show, Rules, Option, Help),
+            "Looking things up": (Show, Encounters, Rules, Option, Help),
         }
     )
 
@@ -158,7 +161,7 @@ class Campaign:
             request = caller.admitted(context, request)
             if asked.is_step:
                 rolled = Dice((), context.roller)
-                outcome = _plan(structs.replace(context, roller=rolled.roll), request)
+                outcome = _plan(structs.replace(context, roller=rolled.roll), request, caller)
                 return _conclude(context, request, caller, outcome, rolled)
             if isinstance(request.command, Question):
                 return request.command.answer(context)
@@ -216,7 +219,8 @@ class Campaign:
         self, request: Request, answers: Sequence[int] | None, caller: Caller
     ) -> CommandContext:
         context = self._context(caller, self._roller(request.preview))
-        asks = _is_recorded(request) and answers is not None and context.table.options.dice == "ask"
+        has_dice = caller.has_dice or context.table.options.dice == "ask"
+        asks = _is_recorded(request) and answers is not None and has_dice
         return structs.replace(
             context, roller=ask if asks else context.roller, answers=answers or ()
         )
@@ -229,6 +233,7 @@ class Campaign:
             store,
             store.revision(),
             store.table(self.game),
+            roller,
             roller,
             player=caller.link.role != "gm",
             attached=caller.attached,
@@ -297,21 +302,25 @@ def _estimate(context: CommandContext, question: Command) -> Reply:
 def _told(context: CommandContext, number: int | None, story: Story) -> Reply:
     lines = story.lines if not context.player else context.view().lines(story.lines)
     told = [Line(line.text, line.rule) for line in lines] or [Line("Done.", "history")]
-    return Reply(told, number, () if context.player else tuple(it.told() for it in story.rolls))
+    ours = {each.id for each in context.table if each.in_party and not each.hidden}
+    rolls = (it.told() for it in story.rolls if not context.player or it.whose in ours)
+    return Reply(told, number, tuple(rolls))
 
 
-def _plan(context: CommandContext, request: Request) -> Outcome:
+def _plan(context: CommandContext, request: Request, caller: Caller) -> Outcome:
     command, table = request.command, context.table
     if isinstance(command, HistoryCommand):
         return command.plan(context, request)
     assert isinstance(command, Action)
+    if context.player:
+        return players.plan(context, request, caller.link.team)
     dice = Dice([*request.rolls, *context.answers], context.roller)
     outcome = context.play(table, spelt_out(table, command), request.words, dice)
     try:
         dice.finish()
     except Refused as refusal:
         # Such as the damage of an attack that turns out to miss.
-        happens = [] if context.player or not dice.made else outcome.story.lines[:_LINES_OF_A_HINT]
+        happens = outcome.story.lines[:_LINES_OF_A_HINT] if dice.made else ()
         hint = f"With those: {' '.join(it.text for it in happens)}" if happens else ""
         raise Refused(f"{refusal} {hint}") from None
     return outcome

@@ -55,8 +55,12 @@ class Screen:
 
     def log(self, entries: Sequence[LogEntry]) -> None:
         width = max((len(str(entry.number or "")) for entry in entries), default=0)
+        day = None
         for entry in entries:
-            remark = "; ".join(filter(None, [entry.author and f"by {entry.author}", entry.remark]))
+            if entry.day != day:
+                self.lines([Line(f"Day {(day := entry.day)}")], 0, "underline")
+            remarks = [entry.author and f"by {entry.author}", entry.remark, entry.renames]
+            remark = "; ".join(filter(None, remarks))
             if entry.number:
                 heading = Text.assemble((entry.words, "bold"), (f"  ({remark})" if remark else ""))
                 self._hanging(Text(f"{entry.number:>{width}}  ", "cyan"), heading)

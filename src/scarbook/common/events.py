@@ -144,6 +144,14 @@ class Revealed(Event):
     already: bool
 
 
+class Prepared(Event):
+    foes: Sequence[Creature]
+
+
+class EncounterBegan(Event):
+    name: str
+
+
 class Boxed(Event):
     creature: Creature
     already: bool

@@ -11,6 +11,7 @@ from scarbook.common.narration.narrator import LogLine, Narration, Narrator
 from scarbook.common.roster import Roster
 from scarbook.common.rulebook import SHARED_RULES, Rule
 from scarbook.common.sheet import Sheets
+from scarbook.engine.aliases import refuse_confusion
 from scarbook.engine.creatures import C
 from scarbook.engine.dice import Dice
 from scarbook.engine.scene import Listener, NewIds, Referee, Scene, T
@@ -67,6 +68,7 @@ class Game(Generic[T, C]):
         """The table after an action, and why. The table handed in stays as it was."""
         narrator = Narrator(self.narration, after := copy_of(table))
         play(GameScene(self, after, dice, new_ids, narrator.hear), action)
+        refuse_confusion(after)
         return after, narrator.lines
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from scarbook.engine.table import Options
 from scarbook.language.command import Field, Flag, fields_of
-from scarbook.language.kinds import Choice, Number
+from scarbook.language.kinds import Choice, Number, OnOff
 from scarbook.wording import listed
 
 
@@ -13,13 +13,24 @@ class HouseRule(Flag, frozen=True):
     """The id of the rule that it bends."""
 
 
-_DICE = HouseRule(
-    Choice("auto", "ask"), "With ask, `play` and the web table ask for each roll.", rule="dice"
-)
+_OF_EVERY_GAME = {
+    "dice": HouseRule(
+        Choice("auto", "ask", captions={"auto": "Scarbook rolls", "ask": "Real dice"}),
+        "With real dice, Scarbook asks you what each roll showed.",
+        rule="dice",
+    ),
+    "player_turns": HouseRule(
+        OnOff(),
+        "Off: a team's link cannot use moves or items, roll saves or end its turn.",
+        caption="Players take their own turns",
+        rule="players",
+    ),
+}
 
 
 def house_rules_of(options: Options) -> Sequence[Field]:
-    return Field("dice", _DICE, Options().dice), *fields_of(type(options))
+    shared = (Field(name, it, getattr(Options(), name)) for name, it in _OF_EVERY_GAME.items())
+    return *shared, *fields_of(type(options))
 
 
 def rule_bent_by(option: Field) -> str:

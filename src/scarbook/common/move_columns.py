@@ -4,20 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from scarbook.common import cells
-from scarbook.common.commands.moves import Learn, teach
-from scarbook.common.effects.reading import at_place
+from scarbook.common.commands.moves import Learn, move_in, teach
 from scarbook.common.events import MovesWithoutNumbers, TraitsLeftOut
 from scarbook.common.roster import MOVES, Column, give_traits
 from scarbook.engine.creatures import Creature
 from scarbook.engine.definitions import Move
 from scarbook.engine.scene import Scene
 from scarbook.engine.table import Table
-from scarbook.errors import NotUnderstood
-from scarbook.language.arguments import read_arguments
 from scarbook.language.command import Command
-from scarbook.language.kinds import Quoted, printable_word
-from scarbook.language.words import split
-from scarbook.wording import quoted
 
 
 def _give_known_traits(scene: Scene[Any, Any], creature: Creature, names: Sequence[str]) -> None:
@@ -47,18 +41,8 @@ def moves_column(learn: type[Command], other_names: Sequence[str] = ()) -> Colum
     def read(cell: str) -> list[Move]:
         moves = []
         for line in filter(str.strip, cell.splitlines()):
-            name, mark, flags = line.partition(" --")
-            names = [name] if mark else cells.items(cells.text())(line)
-            for each in names:
-                with at_place(quoted(each.strip())):
-                    words = [printable_word(it) for it in split(mark + flags)]
-                    command, rolls, preview = read_arguments(learn, ["WHO", Quoted(each), *words])
-                    assert isinstance(command, Learn)
-                    if rolls or preview or len(command.who) > 1:
-                        raise NotUnderstood(
-                            "It takes only the flags of `learn`, and a step needs quotes."
-                        )
-                    moves.append(command.move())
+            several = [line] if " --" in line else cells.items(cells.text())(line)
+            moves += [move_in(learn, each) for each in several]
         return moves
 
     def write(table: Table[Any], creature: Creature) -> str:

@@ -17,7 +17,7 @@ from scarbook.language.kinds import Choice, Duration, Number
 
 Value = str | int | bool
 NAME, MAX_HP, CURRENT_HP, OWNER = "name", "max hp", "current hp", "owner"
-BOXED, MOVES = "boxed", "moves"
+BOXED, MOVES, ENCOUNTER = "boxed", "moves", "encounter"
 STATUS_HEADINGS = ("status", "conditions", "condition", "state")
 
 _SIDES = {"player": "pc", "party": "pc", "hero": "pc", "enemy": "foe", "monster": "foe"}
@@ -76,6 +76,8 @@ def _from_flag(field: Field) -> Column:
         return stored(name, attribute, cells.minutes(kind.least), write=kind.shown)
     if isinstance(kind, Choice) and not field.mark.many:
         return stored(name, attribute, lambda it: kind.read(_SIDES.get(key(it), it), "It"))
+    if not field.mark.many:
+        return structs.replace(stored(name, attribute, cells.text()), is_text=True)
     several = stored(name, attribute, cells.items(cells.text()), write=cells.joined)
     return structs.replace(several, blank="")
 
@@ -83,6 +85,10 @@ def _from_flag(field: Field) -> Column:
 def _counter(item: str) -> tuple[str, int]:
     label, _, count = item.rpartition(" ")
     return cells.text()(label).lower(), cells.whole(0, 1000 * limits.NUMBER)(count)
+
+
+def _encounter(cell: str) -> str:
+    return cell and cells.text()(cell)
 
 
 def _notes(cell: str) -> list[str]:
@@ -134,6 +140,7 @@ class Roster:
         yield Column("traits", cells.items(cells.text()), _traits, give_traits, ("trait",), "")
         yield _switch("dead", "dead")
         yield _switch(BOXED, "boxed")
+        yield structs.replace(stored(ENCOUNTER, "encounter", _encounter), blank="")
         yield structs.replace(
             stored(
                 "counters",

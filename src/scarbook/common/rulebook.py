@@ -22,6 +22,16 @@ SHARED_RULES = (
         "secrecy, numbers and moves, but no wounds, notes, counters or owner.",
     ),
     Rule(
+        "encounters",
+        "Prepared encounters",
+        "An encounter is a named group of foes who wait in the box. The players know nothing of "
+        "them, unless they have fought them before. Starting it takes them all out of the box, and "
+        "begins a battle between them and the party. Other foes at the table take no part. A foe "
+        "that is hidden stays hidden. A copy of a waiting foe waits with it, and so does a "
+        "creature that is added to its team. `unbox` takes one foe out of its encounter, and an "
+        "encounter is gone when its last foe is.",
+    ),
+    Rule(
         "set",
         "Corrections",
         "`set` writes values as they are given, holds HP to the cap, and sets off no other rule. "
@@ -94,7 +104,9 @@ SHARED_RULES = (
         "creature, nor, once it is revealed, of what happened to it before. On its turn they go "
         "on seeing the turn before. A foe in the box is unknown to them unless they have fought "
         "it. When a creature becomes a foe, its numbers leave their log, and when it is renamed "
-        "out of their sight, its whole past does.",
+        "out of their sight, its whole past does. A foe with an alias goes by that in all that "
+        "players see and type, in old lines too. They learn its name when the alias is taken "
+        "away, or when it joins their side.",
     ),
     Rule(
         "notes",
@@ -144,6 +156,14 @@ SHARED_RULES = (
         "battle, for up to a year. HP are full when they first reach the cap, and a creature is "
         "fit once it has full HP, no injuries and no status that outlasts a battle. Costs are "
         "those of that creature alone.",
+    ),
+    Rule(
+        "scars",
+        "The book of scars",
+        "The book is read from the log, so it follows `undo` and `amend`. Injuries are taken to "
+        "heal oldest first. One that heals during a stay of several days is shown as healed by "
+        "the last of them. The foe is whoever dealt the blow, if you said so. Players can read "
+        "the books of their own side, except for any time when a creature was hidden or a foe.",
     ),
     Rule(
         "history",

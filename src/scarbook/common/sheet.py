@@ -1,13 +1,17 @@
 """The parts from which a game describes a creature, for any front end to draw."""
 
 from collections.abc import Collection, Iterator
-from typing import Any, Generic
+from typing import Any, Generic, Literal
 
 from msgspec import Struct
 
+from scarbook import limits
 from scarbook.common.panels import Panel, Words
 from scarbook.engine.creatures import C, Effect, Status
+from scarbook.engine.definitions import Move
 from scarbook.engine.scene import T
+
+Aiming = Literal["another", "anybody", "every enemy", "itself"]
 
 
 class Detail(Struct, frozen=True):
@@ -22,15 +26,58 @@ class Detail(Struct, frozen=True):
     """More about it, which players never read."""
     flag: str = ""
     """The flag of `set` that edits it."""
+    buttons: dict[str, Words] = {}
+    """Small ones beside it, which lower it and raise it, by what they are called."""
+
+
+class Opens(Struct, frozen=True):
+    """For a button that opens the form of a command."""
+
+    verb: str
+    begun: dict[str, str | int] = {}
+    """By field, what is filled in. A number is a creature's id."""
+    only_items: bool = False
+
+
+Buttons = dict[str, Words | Opens]
+"""By label, the command that a button gives, or the form that it opens."""
 
 
 class Reminder(Struct, frozen=True):
-    """For the GM, about the turn that is on."""
+    """About the turn that is on."""
 
     text: str
-    buttons: dict[str, Words] = {}
-    forms: dict[str, tuple[str, int]] = {}
-    """Buttons that open the form of a verb, for the creature with an id."""
+    buttons: Buttons = {}
+    public: bool = False
+    """Whether the player whose turn it is gets it too."""
+
+
+class MoveCard(Struct, frozen=True):
+    """A move as a button."""
+
+    name: str
+    brief: str
+    """A few words, which its player may read."""
+    about: str
+    aims_at: Aiming
+    barred: str = ""
+    """Why it cannot be used now."""
+
+
+def aims_at(move: Move, *, is_attack: bool) -> Aiming:
+    if move.takes_all:
+        return "every enemy"
+    return "another" if is_attack else "anybody" if move.does else "itself"
+
+
+class Wound(Struct, frozen=True):
+    """What a game keeps of one injury, if anything."""
+
+    what: str = ""
+    day: int = 0
+    how: str = ""
+    detail: str = ""
+    """For the GM alone."""
 
 
 class Scale(Struct, frozen=True):
@@ -44,6 +91,14 @@ class Scale(Struct, frozen=True):
 
 class Sheets(Generic[T, C]):
     """Players see these of their own side, except details not marked public; of a foe, none."""
+
+    move_noun = "move"
+    clock = ""
+    """The field of the table that holds the game's time, if it keeps any."""
+
+    def day_at(self, time: int) -> int | None:
+        """The day on which `clock` holds this value."""
+        return None
 
     def facts(self, table: T, creature: C) -> dict[str, Any]:
         """The game's own keys of a creature in `show`."""
@@ -71,9 +126,21 @@ class Sheets(Generic[T, C]):
         """What comes next for it, such as "9 HP to the next injury"."""
         return ""
 
-    def buttons(self, table: T, creature: C) -> dict[str, Words]:
-        """For the GM's sheet: a label and its command, or a verb and no words for its form."""
+    def buttons(self, table: T, creature: C) -> Buttons:
+        """For the GM's sheet."""
         return {}
+
+    def moves(self, table: T, creature: C) -> list[MoveCard]:
+        """With the one that everybody has, in the order of their numbers."""
+        return []
+
+    def turn_buttons(self, table: T, creature: C) -> dict[str, Words]:
+        """What else it can do with the turn that it has. Its player gets these too."""
+        return {}
+
+    def wounds(self, creature: C) -> list[Wound]:
+        """Oldest first."""
+        return [Wound()] * min(creature.injury_count, limits.INJURIES)
 
     def is_switched(self, creature: C) -> bool:
         """Whether screens offer it for a switch. A trainer stays, and sends others in."""

@@ -56,6 +56,8 @@ class Creature(Struct, kw_only=True, gc=False, omit_defaults=True):
     added: int = 0
     """Stands in for the id in the order added, once an amendment has put somebody before it."""
     name: str = ""
+    alias: str = ""
+    """What the players call it, while it is a foe."""
     side: Side = "pc"
     tier: int = 1
     hp: int = 0
@@ -66,6 +68,8 @@ class Creature(Struct, kw_only=True, gc=False, omit_defaults=True):
     moves: Sequence[Move] = []
     hidden: bool = False
     boxed: bool = False
+    encounter: str = ""
+    """The prepared encounter in which it waits. Only a boxed foe has one."""
     met: bool = False
     """Whether the players have seen it through a battle."""
     owner: int | None = None
@@ -106,6 +110,11 @@ class Creature(Struct, kw_only=True, gc=False, omit_defaults=True):
         return self.side != "foe"
 
     @property
+    def known_as(self) -> str:
+        """To the players."""
+        return self.alias if self.alias and not self.in_party else self.name
+
+    @property
     def unseen(self) -> bool:
         """Whether the players know nothing of it: it is hidden, or a foe that waits in the box."""
         return self.hidden or (self.boxed and not self.in_party and not self.met)
@@ -115,6 +124,11 @@ class Creature(Struct, kw_only=True, gc=False, omit_defaults=True):
 
     def move_called(self, name: str) -> Any:
         return next((move for move in self.moves if key(move.name) == key(name)), None)
+
+    def moves_to_use(self) -> list[Any]:
+        """Its own, and then the one that everybody has."""
+        has_basic = self.basic_move and not self.move_called(self.basic_move.name)
+        return [*self.moves, self.basic_move] if has_basic else list(self.moves)
 
     def move_to_use(self, name: str) -> Any:
         """Its own of that name, or else the one that everybody has."""

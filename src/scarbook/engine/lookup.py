@@ -5,10 +5,13 @@ from collections.abc import Callable, Sequence
 from typing import Self
 
 from scarbook.engine.creatures import C, Creature
+from scarbook.engine.encounters import waiting_in
 from scarbook.engine.names import (
     GROUPS,
     TURN,
+    encounter_in,
     group_of,
+    is_a_group,
     key,
     leader_in,
     spelling,
@@ -44,7 +47,7 @@ def unless_out(creature: Creature) -> str | None:
 
 
 def unless_boxed(creature: Creature) -> str | None:
-    return f"{creature.name} is boxed: `unbox` first." if creature.boxed else None
+    return f"{creature.name} is boxed. Use `unbox` first." if creature.boxed else None
 
 
 def unless_unhurt(creature: Creature) -> str | None:
@@ -65,7 +68,7 @@ def find(table: Table[C], word: str) -> C:
         if (acting := table.whose_turn()) is None:
             raise Refused('"." is whoever has the turn, and nobody has it.')
         return acting
-    if group_of(word) or leader_in(word) is not None:
+    if is_a_group(word):
         raise Refused(f"{quoted(word)} is a group, and one creature is needed here.")
     if exact := named(table, word):
         return exact
@@ -119,6 +122,8 @@ def members(table: Table[C], word: str, *, unboxing: bool = False) -> list[C] | 
     """Who is in a group, in the order added; None if the word is no group."""
     if (name := leader_in(word)) is not None:
         return [each for each in table.team(find(table, name)) if unboxing or not each.boxed]
+    if (name := encounter_in(word)) is not None:
+        return waiting_in(table, name)
     if (group := group_of(word)) is None:
         return None
     if group == "boxed":

@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 GROUPS = ("party", "foes", "all", "boxed")
-TEAM = "team:"
+TEAM, ENCOUNTER = "team:", "encounter:"
 TURN = "."
 
 # Accents, and the invisible marks that give a sign its emoji form.
@@ -63,6 +63,14 @@ def group_of(word: str) -> str | None:
 def leader_in(word: str) -> str | None:
     """The trainer's name in `team:NAME`."""
     return word[len(TEAM) :] if word.lower().startswith(TEAM) else None
+
+
+def encounter_in(word: str) -> str | None:
+    return word[len(ENCOUNTER) :] if word.lower().startswith(ENCOUNTER) else None
+
+
+def is_a_group(word: str) -> bool:
+    return bool(group_of(word)) or word.lower().startswith((TEAM, ENCOUNTER))
 
 
 def typed(name: str) -> str:

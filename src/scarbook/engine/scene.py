@@ -107,7 +107,7 @@ class Scene(Generic[T, C]):
 
     def need_peace(self) -> None:
         if self.table.battle:
-            raise Refused("Time does not pass during a battle. `battle end` first.")
+            raise Refused("Time does not pass during a battle. Use `battle end` first.")
 
     def size_of(self, amount: Amount, faces: int, target: C, user: C | None = None) -> int:
         """What an amount comes to for one target, once its dice have shown `faces`."""

@@ -28,6 +28,7 @@ class Options(Struct, kw_only=True):
     """House rules. A game extends the record, and each field is one `option`."""
 
     dice: Literal["auto", "ask"] = "auto"
+    player_turns: bool = True
 
 
 class Table(Struct, Generic[C], kw_only=True):

@@ -22,7 +22,12 @@ _MOST_WORDS = 7
 _MOST_FACES = limits.DICE * limits.SIDES
 ROLL = Field(
     "roll",
-    Flag(Number(-_MOST_FACES, _MOST_FACES), "what real dice showed, once for each roll", many=True),
+    Flag(
+        Number(-_MOST_FACES, _MOST_FACES),
+        "what real dice showed, once for each roll",
+        many=True,
+        caption="Your own dice",
+    ),
     (),
 )
 PREVIEW = Field("preview", Flag(SWITCH, "show what it would do, and record nothing"), False)

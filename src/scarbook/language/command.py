@@ -10,6 +10,7 @@ from scarbook.engine.names import spelling
 from scarbook.engine.scene import DueTurn
 from scarbook.errors import Doubt, Refused
 from scarbook.language.kinds import Choice, Kind, Name, OneOf, Renamer, Switch, Who
+from scarbook.wording import as_caption
 
 
 class Flag(Struct, frozen=True):
@@ -26,6 +27,10 @@ class Flag(Struct, frozen=True):
     """The id of a rule that this switch sets aside."""
     for_scripts: bool = False
     """Whether it is there for `log --script` alone, so that no form or help offers it."""
+    caption: str = ""
+    """What a page calls it, if its own word will not do."""
+    joins: str = ""
+    """The word that leads up to its value in a sentence, such as "on"."""
 
 
 class Arg(Flag, frozen=True):
@@ -37,7 +42,12 @@ SWITCH = Switch()
 Targets = Annotated[Sequence[str], Arg(Who(), many=True)]
 Target = Annotated[str, Arg(Name())]
 Viewer = Annotated[
-    Literal["gm", "player"], Flag(Choice("gm", "player"), "only what the players may see")
+    Literal["gm", "player"],
+    Flag(
+        Choice("gm", "player", captions={"gm": "The GM", "player": "The players"}),
+        "only what the players may see",
+        caption="As seen by",
+    ),
 ]
 
 
@@ -69,12 +79,18 @@ class Field(Struct, frozen=True):
         return self.kind.placeholder if self.positional else f"--{self.word}"
 
     @property
+    def caption(self) -> str:
+        return self.mark.caption or as_caption(self.word)
+
+    @property
     def spellings(self) -> "list[Field]":
         """The flags that fill this field, each as a field of its own. Nearly always, itself."""
         if not isinstance(self.kind, OneOf):
             return [self]
-        marks = {word: structs.replace(self.mark, kind=it) for word, it in self.kind.kinds.items()}
-        return [Field(word, mark, ()) for word, mark in marks.items()]
+        return [
+            Field(word, structs.replace(self.mark, kind=it, caption=self.kind.captions[word]), ())
+            for word, it in self.kind.kinds.items()
+        ]
 
     @property
     def negation(self) -> str | None:
@@ -95,18 +111,28 @@ class Command(Struct, frozen=True):
     """Anything that can be typed. The docstring is its help."""
 
     verb: ClassVar[str]
+    caption: ClassVar[str] = ""
+    """What a page calls it, if its verb will not do."""
     example: ClassVar[str]
     is_step: ClassVar[bool] = False
     """Whether it can change the campaign, and so takes `--roll` and `--preview`."""
     for_players: ClassVar[bool] = False
     """Whether a player may give it: a question about what they see, or a step for their team."""
+    player_fields: ClassVar[tuple[str, ...]] = ()
+    """If players may take their own turns with it, the fields that they may give, actor first."""
     of_the_moment: ClassVar[bool] = False
     """Whether it means something else once the table has moved on, as `next` does."""
     names_files: ClassVar[bool] = False
+    is_only_typed: ClassVar[bool] = False
+    """Whether it is of no use without the command language, so that no page lists it."""
     usual: ClassVar[tuple[str, ...]] = ()
     """Of many flags, those that a form shows before the others."""
     hints: ClassVar[dict[str, str]] = {}
     """What to say of flags that people try but that this command does not have."""
+
+    @classmethod
+    def captioned(cls) -> str:
+        return cls.caption or as_caption(cls.verb)
 
     @classmethod
     def suggest(

@@ -8,7 +8,8 @@ from typing import Any
 from msgspec import Struct
 
 from scarbook.engine.creatures import Creature
-from scarbook.engine.names import GROUPS, TEAM, key, typed
+from scarbook.engine.encounters import encounters_of
+from scarbook.engine.names import ENCOUNTER, GROUPS, TEAM, key, typed
 from scarbook.engine.table import Table
 from scarbook.errors import NotUnderstood
 from scarbook.language.arguments import flags_of
@@ -104,6 +105,9 @@ class _Completer:
             yield Suggestion(quote(creature.name), f"{creature.side}, {state}")
         if isinstance(kind, Who):
             yield from (Suggestion(group, "group") for group in GROUPS)
+            yield from (
+                Suggestion(ENCOUNTER + typed(it), "group") for it in encounters_of(self.table)
+            )
             for owner in filter(None, map(self.table.owner_of, self.table)):
                 yield Suggestion(TEAM + typed(owner.name), "group")
 

@@ -7,12 +7,12 @@ from typing import Any
 from scarbook import limits
 from scarbook.engine.amounts import Amount, Multiplier
 from scarbook.engine.clock import duration
-from scarbook.engine.names import TEAM, group_of, key, leader_in
+from scarbook.engine.names import TEAM, group_of, is_a_group, key, leader_in
 from scarbook.errors import NotUnderstood, Refused
 from scarbook.language.amounts import read_amount, read_multiplier
 from scarbook.language.durations import Minutes, read_duration, read_time
 from scarbook.language.keyboard import in_ascii, wide
-from scarbook.wording import UNPRINTABLE, did_you_mean, listed, plain, quoted
+from scarbook.wording import UNPRINTABLE, did_you_mean, listed, plain, quoted, title
 
 Renamer = Callable[[str], str]
 
@@ -37,6 +37,10 @@ class Kind:
     """Whether its digits and signs are read in any form that a keyboard gives them."""
     may_have_spaces = False
     """Whether several words can make one value, as 8h 30m does."""
+    is_closed = False
+    """Whether only the words that it offers will do."""
+    is_phrase = False
+    """Whether what `told` gives makes sense without the caption of its field."""
 
     def parse(self, word: str, label: str) -> Any:
         """The value that a typed word stands for. `label` names the field in an error."""
@@ -59,6 +63,10 @@ class Kind:
 
     def write(self, value: Any) -> str:
         return str(value)
+
+    def told(self, value: Any) -> str:
+        """The value as a page shows it."""
+        return self.write(value)
 
     def renamed(self, value: Any, rename: Renamer) -> Any:
         """The value with every creature's name in it passed through `rename`."""
@@ -160,9 +168,17 @@ class Percent(Kind):
 
 
 class Choice(Kind):
-    def __init__(self, *choices: str, placeholder: str = "") -> None:
-        self.suggestions = choices
+    is_closed = True
+
+    def __init__(
+        self, *choices: str, placeholder: str = "", captions: Mapping[str, str] | None = None
+    ) -> None:
+        self.suggestions, self.captions = choices, captions or {}
         self.placeholder = placeholder or "|".join(choices)
+
+    def told(self, value: Any) -> str:
+        word = self.write(value)
+        return self.captions.get(word) or title(word)
 
     def read(self, word: str, label: str) -> Any:
         for choice in self.suggestions:
@@ -183,6 +199,11 @@ class OnOff(Choice):
 
     def write(self, value: bool) -> str:
         return "on" if value else "off"
+
+
+SIDE = Choice(
+    "pc", "ally", "foe", captions={"pc": "Player's character", "ally": "Ally", "foe": "Foe"}
+)
 
 
 class Name(Kind):
@@ -206,14 +227,23 @@ class Who(Kind):
     def renamed(self, value: str, rename: Renamer) -> str:
         if (trainer := leader_in(value)) is not None:
             return TEAM + rename(trainer)
-        return group_of(value) or rename(value)
+        return (group_of(value) or value) if is_a_group(value) else rename(value)
 
 
 class Joined(Kind):
     """Several values in one word, such as HEALER:PATIENT."""
 
-    def __init__(self, placeholder: str, mark: str, *parts: Kind, least: int = 2) -> None:
+    is_phrase = True
+
+    def __init__(
+        self, placeholder: str, mark: str, *parts: Kind, links: Sequence[str], least: int = 2
+    ) -> None:
+        """`links` are the words that stand between the parts on a page, such as "treats"."""
         self.placeholder, self.mark, self.parts, self.least = placeholder, mark, parts, least
+        self.links = ("", *links)
+
+    def told(self, value: tuple[Any, ...]) -> str:
+        return " ".join(f"{link} {it}" for link, it in zip(self.links, value, strict=False)).strip()
 
     def read(self, word: str, label: str) -> tuple[Any, ...]:
         pieces = word.split(self.mark)
@@ -239,8 +269,9 @@ def joined(mark: str, pieces: Iterable[str]) -> str:
 class OneOf(Kind):
     """Several flags that fill one list, so that their order is kept: (flag's word, value)."""
 
-    def __init__(self, **kinds: Kind) -> None:
-        self.kinds = kinds
+    def __init__(self, **captioned: tuple[Kind, str]) -> None:
+        self.kinds = {word: kind for word, (kind, _) in captioned.items()}
+        self.captions = {word: caption for word, (_, caption) in captioned.items()}
 
     def read(self, word: str, label: str) -> tuple[str, Any]:
         return label[2:], self.kinds[label[2:]].parse(word, label)

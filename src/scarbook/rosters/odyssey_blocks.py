@@ -98,7 +98,9 @@ def read_stat_blocks(name: str, text: str, headings: Headings, into: Findings) -
             called, kept = block.record.cells[NAME], listed(block.reminders, most=limits.MOVES)
             into.remarks.append(f"Kept as reminders for {called.text}: {kept}.")
     if len(blocks) > 1:
-        into.remarks.append("The players can see these foes. `box` those that come later.")
+        into.remarks.append(
+            "To keep foes from the players until their battle, import them with --encounter."
+        )
 
 
 def _take_row(

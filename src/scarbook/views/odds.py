@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Any
 
+from scarbook.analysis.attempt import Outlook
 from scarbook.analysis.chain import Figures
 from scarbook.views.charts import Bar, Chart, percent
+from scarbook.views.forecast import quantile
 from scarbook.wording import counted, injuries
 
 _MOST_BARS = 12
@@ -46,3 +48,26 @@ def _injury_bars(chances: dict[int, float]) -> Iterator[Bar]:
         counts = [count for count in chances if low <= count < end]
         label = injuries(low) if len(counts) == 1 else f"{low} to {max(counts)}"
         yield Bar(label, sum(chances[count] for count in counts))
+
+
+def outlook_in_brief(it: Outlook) -> str:
+    damage = f", about {quantile(it.attempt.damage, 0.5)}" if it.attempt.damage else ""
+    return f"{percent(it.attempt.hit)}{damage}"
+
+
+def outlook_in_words(it: Outlook) -> str:
+    """Such as "85% to hit · about 19 damage (15–24) · 60% to injure · 12% down"."""
+    attempt, parts = it.attempt, [f"{percent(it.attempt.hit)} to {it.attempt.verb}"]
+    if attempt.damage:
+        low, usual, high = (quantile(attempt.damage, share) for share in (0.1, 0.5, 0.9))
+        parts.append(f"{usual} damage" if low == high else f"about {usual} damage ({low}–{high})")
+    if hurt := {count: share for count, share in it.injuries.items() if count > 0 and share}:
+        usual = max(hurt, key=hurt.__getitem__)
+        likely = f" (likely {injuries(usual)})" if usual > 1 else ""
+        parts.append(f"{percent(sum(hurt.values()))} to injure{likely}")
+    parts += [
+        f"{percent(share)} {what}"
+        for what, share in (("down", it.down), ("dead", it.dead))
+        if share
+    ]
+    return " · ".join(parts)

@@ -17,7 +17,7 @@ class Line(Struct, frozen=True):
 
 
 class LogEntry(Struct, frozen=True, omit_defaults=True):
-    """Players get only its lines and its author."""
+    """Players get only its lines, its author and its day."""
 
     lines: list[Line]
     number: int | None = None
@@ -29,6 +29,10 @@ class LogEntry(Struct, frozen=True, omit_defaults=True):
     """The creature whose player gave it; empty for the GM."""
     script: str = ""
     """The action with its names in full, if it can be amended."""
+    day: int | None = None
+    """The game's day."""
+    renames: str = ""
+    """Who in it has another name by now."""
 
 
 UNSENT: dict[str, Any] = {"board": None, "notes": 0, "charts": None, "prose": False, "wrote": False}
@@ -50,6 +54,8 @@ class Reply(Struct, frozen=True, omit_defaults=True):
     odds: dict[str, Any] | None = None
     forecast: list[dict[str, Any]] | None = None
     risk: dict[str, Any] | None = None
+    encounters: dict[str, list[str]] | None = None
+    scars: list[dict[str, Any]] | None = None
     replay: list[LogEntry] | None = None
     charts: list[Chart] | None = None
     notes: int = 0

@@ -64,6 +64,15 @@ def risk_facts(tally: Tally, party: Sequence[Creature]) -> dict[str, Any]:
     }
 
 
+def risk_in_brief(facts: dict[str, Any]) -> str:
+    """From few fights, so it is rounded and promises nothing."""
+    win, death = (round(20 * facts[it]) * 5 for it in ("win", "any_death"))
+    wins = {0: "hardly ever", 100: "nearly always"}.get(win, f"about {win}%")
+    dies = f"about {death}%" if death else "a few"
+    deaths = f" Somebody dies in {dies} of the fights." if facts["any_death"] else ""
+    return f"The party wins {wins}.{deaths}"
+
+
 def chance_of_winning(tally: Tally) -> str:
     win = _share(tally, "win")
     points = 100 * margin(win, tally.fights)
@@ -115,7 +124,7 @@ def risk_charts(case: str, tally: Tally, fighters: Sequence[Creature]) -> Iterat
         for each in fighters
     ]
     yield Chart(f"Who is down at the end{case}", bars, inner="dead")
-    yield Chart(f"When the fighting stops{case}", list(_round_bars(tally)), inner="lost")
+    yield Chart(f"When the fighting stops{case}", list(_round_bars(tally)), inner="won by the foes")
 
 
 def _round_bars(tally: Tally) -> Iterator[Bar]:

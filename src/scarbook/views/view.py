@@ -1,16 +1,16 @@
 """The table as someone may see it. Every view for players is made here, from an allow-list."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from scarbook.common.game import AnyGame
 from scarbook.common.narration.effects import lasting
 from scarbook.common.narration.narrator import LogLine
-from scarbook.common.panels import Words
-from scarbook.common.sheet import Detail, Reminder
+from scarbook.common.sheet import Buttons, Detail, MoveCard, Reminder
+from scarbook.engine.aliases import reworded
 from scarbook.engine.battle import Battle, ShownTurn
 from scarbook.engine.creatures import Creature, Status
 from scarbook.engine.dice import Dice, lowest
@@ -20,11 +20,30 @@ from scarbook.views.board import Board, Row, Section, Vitals
 from scarbook.wording import counted, injuries, those_true
 
 
+class Names(Struct, frozen=True):
+    """For reading old lines: by id, what the table as it is now cannot tell."""
+
+    then: Mapping[int, str]
+    aliases: Mapping[int, str]
+    """Of foes who have left the table."""
+
+    def earlier(self, creature: int, name: str, alias: str = "") -> "Names":
+        aliases = {**self.aliases, creature: alias} if alias else self.aliases
+        return Names({**self.then, creature: name}, aliases)
+
+
+_AS_TODAY = Names({}, {})
+
+
+def _as_players_know(foe: Creature) -> Creature:
+    return structs.replace(foe, name=foe.known_as, alias="", encounter="", owner=None)
+
+
 class View:
     def __init__(self, game: AnyGame, table: Table[Any], *, player: bool) -> None:
         self.game, self.player, self._real = game, player, table
         known = {
-            each.id: each if self._numbers_of(each) else structs.replace(each, owner=None)
+            each.id: each if self._numbers_of(each) else _as_players_know(each)
             for each in table
             if not (player and each.unseen)
         }
@@ -55,16 +74,39 @@ class View:
 
     @cached_property
     def _hidden(self) -> set[int]:
-        return {*self._real.removed_unseen, *(each.id for each in self._real if each.hidden)}
+        secret = (each for each in self._real if each.hidden or (each.encounter and each.unseen))
+        return {*self._real.removed_unseen, *(each.id for each in secret)}
 
-    def lines(self, lines: Iterable[LogLine]) -> Iterator[LogLine]:
+    def lines(self, lines: Iterable[LogLine], names: Names = _AS_TODAY) -> Iterator[LogLine]:
         if not self.player:
             yield from lines
             return
         for line in lines:
             if line.public and self._hidden.isdisjoint(line.about):
                 text = line.text if line.public is True else line.public
-                yield structs.replace(line, text=text, public=True)
+                if any(self.alias_of(each, names) for each in line.about):
+                    text = reworded(text, self._shown_names(line.about, names))
+                yield LogLine(text, line.rule, line.about, True, line.routine)
+
+    def alias_of(self, creature: int, names: Names) -> str:
+        there = self._real.creatures.get(creature)
+        if there is None:
+            return names.aliases.get(creature, "")
+        return "" if there.in_party else there.alias
+
+    def name_of(self, creature: int, names: Names) -> str:
+        """As the viewer calls it now, or called it last."""
+        if there := self.table.creatures.get(creature):
+            return str(there.name)
+        return (self.player and self.alias_of(creature, names)) or self._name_then(creature, names)
+
+    def _name_then(self, creature: int, names: Names) -> str:
+        there = self._real.creatures.get(creature)
+        return names.then.get(creature) or (there.name if there else "")
+
+    def _shown_names(self, about: Iterable[int], names: Names) -> dict[str, str]:
+        written = ((self._name_then(each, names), self.alias_of(each, names)) for each in about)
+        return {name: alias or name for name, alias in written if name}
 
     def facts(self, creatures: Iterable[Creature] | None = None) -> dict[str, Any]:
         """The `table` of `show`."""
@@ -113,9 +155,14 @@ class View:
             "moves": sorted(move.name for move in creature.moves),
             **self.game.sheets.facts(self._whole, creature),
         }
-        return (
-            facts if self.player else facts | {"hidden": creature.hidden, "notes": creature.notes}
-        )
+        if self.player:
+            return facts
+        return facts | {
+            "hidden": creature.hidden,
+            "notes": creature.notes,
+            "alias": creature.alias or None,
+            "encounter": creature.encounter or None,
+        }
 
     def heading(self) -> list[str]:
         battle, heading = self.table.battle, self.game.sheets.heading(self._whole)
@@ -199,7 +246,13 @@ class View:
         tags = self.game.sheets.tags(self._whole, creature)
         tags += creature.traits
         tags += [f"{label} {count}" for label, count in creature.counters.items()]
-        tags += those_true({"hidden": creature.hidden, "boxed": creature.boxed})
+        tags += those_true(
+            {
+                "hidden": creature.hidden,
+                f"seen as {creature.alias}": creature.known_as != creature.name,
+                "boxed": creature.boxed and not creature.encounter,
+            }
+        )
         if (owner := self.table.owner_of(creature)) and teams:
             tags.insert(0, f"{owner.name}'s")
         if creature.notes and not self.player and not sheet:
@@ -232,18 +285,25 @@ class View:
         }
 
     def reminders(self) -> list[tuple[str, Reminder]]:
-        """What the turn that is on asks of the GM, each with the effect that it is about."""
+        """What the turn that is on asks for, each with the effect that it is about."""
         acting = self.table.whose_turn()
-        if self.player or acting is None:
+        if acting is None or not self._numbers_of(acting):
             return []
         reminders = [("", it) for it in self.game.sheets.round_reminders(self.table)]
         for effect in self.table.effects_on(acting) if acting.up else ():
-            cure: dict[str, Words] = (
-                {"Cure": ("cure", acting.id, (effect.name,))} if effect.status else {}
-            )
+            cure: Buttons = {}
+            if effect.status and not self.player:
+                cure["Cure"] = ("cure", acting.id, (effect.name,))
             for it in self.game.sheets.reminders(self.table, acting, effect):
-                reminders.append((effect.name, Reminder(it.text, it.buttons | cure)))
-        return reminders
+                reminders.append((effect.name, structs.replace(it, buttons=it.buttons | cure)))
+        return [(name, it) for name, it in reminders if it.public or not self.player]
+
+    def moves(self, creature: Creature) -> list[MoveCard]:
+        """Players are not told what one does, since that may hold the GM's reminders."""
+        if not (creature.up and self._numbers_of(creature)):
+            return []
+        cards = self.game.sheets.moves(self._whole, creature)
+        return [structs.replace(it, about="") for it in cards] if self.player else cards
 
     def _details(self, creature: Creature) -> list[Detail]:
         details = self.game.sheets.details(self._whole, creature)

@@ -20,16 +20,21 @@ from scarbook.campaign.service import Campaign
 from scarbook.common.panels import Word
 from scarbook.engine.dice import RollNeeded
 from scarbook.errors import Doubt, Forbidden, NotUnderstood, Refused, ScarbookError, Stale
-from scarbook.views.reply import Reply
+from scarbook.language.captions import kind_of, without_syntax
+from scarbook.views.reply import Line, Reply
 from scarbook.web.access import Endpoint, Visit, seat_in
+from scarbook.web.answers import answer_html
 from scarbook.web.host import TableVersion
-from scarbook.web.picked import with_names
-from scarbook.web.render import answer_html, render
+from scarbook.web.picked import Pieces, with_names
+from scarbook.web.risk import risk_dialog
+from scarbook.wording import listed
 
 B = TypeVar("B")
 
 _STATUSES = {NotUnderstood: 400, Forbidden: 403, Stale: 409, Doubt: 428, RollNeeded: 428}
 REFUSED = 422
+NOTES = "notes"
+"""The rule of the lines that repeat the GM's own text, which stays as it is."""
 _MOST_WITHDRAWN = 1_000
 _ANSWER_KEPT = 300
 """Seconds."""
@@ -52,13 +57,14 @@ class Dialogue(Struct, forbid_unknown_fields=True):
     answers: list[int] = []
     settled: list[str] = []
     preview: bool = False
+    has_dice: bool = False
     withdraw: bool = False
     """Only say whether the request with this id was done, and if not, see that it never is."""
 
 
 class CommandBody(Struct, forbid_unknown_fields=True):
     command: Annotated[
-        str | list[Word],
+        str | list[Word | Pieces],
         Meta(description="A command line, or its words. Only with `page` may a word be no string."),
     ]
     id: Annotated[
@@ -143,7 +149,14 @@ class Commands:
             withdrawn.append(request_id)
         seen, settled = (page.seen, page.settled) if page else (None, None)
         caller = Caller(
-            visit.link, request_id, body.revision, seen, settled, files, withdrawn=withdrawn
+            visit.link,
+            request_id,
+            body.revision,
+            seen,
+            settled,
+            files,
+            withdrawn=withdrawn,
+            has_dice=bool(page and page.has_dice),
         )
         gone = threading.Event()
         watching = asyncio.ensure_future(visit.request.receive())  # All that can come is its end.
@@ -186,6 +199,7 @@ def _do(body: CommandBody, caller: Caller, gone: threading.Event, campaign: Camp
         if progress and gone.is_set():
             raise Refused("Nobody waited for the answer, so the fights were stopped.")
 
+    plain = _worded_for(campaign, body)
     try:
         if body.page:
             reply, more = _for_page(body.command, body.page, caller, campaign)
@@ -193,12 +207,28 @@ def _do(body: CommandBody, caller: Caller, gone: threading.Event, campaign: Camp
             reply, more = campaign.do(_typed(body.command), caller=caller, progress=go_on), {}
     except ScarbookError as error:
         content, status = refusal(error)
-        return Answer(content | {"revision": campaign.revision}, status)
-    revision = reply.entry or campaign.revision
-    return Answer(reply.as_json() | more | {"revision": revision}, wrote=reply.wrote)
+        return Answer(content | {"error": plain(str(error)), "revision": campaign.revision}, status)
+    lines = [it if it.rule == NOTES else Line(plain(it.text), it.rule) for it in reply.lines]
+    if body.page and reply.rolls and caller.link.role == "team":
+        rolled = listed(f"{roll.result} on {roll.dice}" for roll in reply.rolls)
+        lines.insert(0, Line(f"You rolled {rolled}.", "dice"))
+    content = structs.replace(reply, lines=lines).as_json()
+    return Answer(
+        content | more | {"revision": reply.entry or campaign.revision}, wrote=reply.wrote
+    )
 
 
-def _typed(command: str | list[Word]) -> str | list[str]:
+def _worded_for(campaign: Campaign, body: CommandBody) -> Callable[[str], str]:
+    """Whoever typed is answered in terms of commands, and whoever clicked in those of forms."""
+    if body.page is None or isinstance(body.command, str):
+        return str
+    verb = " ".join(word for word in body.command[:2] if isinstance(word, str))
+    return partial(
+        without_syntax, language=campaign.language, about=kind_of(campaign.language, verb)
+    )
+
+
+def _typed(command: str | list[Word | Pieces]) -> str | list[str]:
     if isinstance(command, str):
         return command
     if len(words := [word for word in command if isinstance(word, str)]) < len(command):
@@ -207,7 +237,7 @@ def _typed(command: str | list[Word]) -> str | list[str]:
 
 
 def _for_page(
-    command: str | list[Word], page: Dialogue, caller: Caller, campaign: Campaign
+    command: str | list[Word | Pieces], page: Dialogue, caller: Caller, campaign: Campaign
 ) -> tuple[Reply, dict[str, str]]:
     """The reply, and what only a page is sent with it."""
     # Asked first, since the creatures of a command that was done may be renamed or gone by now.
@@ -224,13 +254,15 @@ def _for_page(
         caller = structs.replace(caller, meant=meant)
     request = campaign.language.parse(typed)
     if isinstance(request.command, Risk) and caller.link.role == "gm":
-        return Reply([]), {"html": render("risk.html", question=request.words)}
+        return Reply([]), {"html": risk_dialog(campaign, request.command)}
     reply = campaign.do(request, preview=page.preview, answers=page.answers, caller=caller)
     if reply.entry or reply.preview:
         return reply, {}
     if request.command == Revoke(link="gm"):
         return reply, {"go_to": f"/?token={reply.token}"}
-    return reply, {"html": answer_html(reply, request.words)}
+    return reply, {
+        "html": answer_html(campaign, request.command, reply, player=caller.link.role != "gm")
+    }
 
 
 def table_json(visit: Visit, table_version: TableVersion) -> Awaitable[bytes]:

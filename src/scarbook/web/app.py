@@ -15,7 +15,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from scarbook.errors import ScarbookError
-from scarbook.web import api, dialogs, gm_screen, pages, risk
+from scarbook.web import api, dialogs, pages, recovery, risk, turns
 from scarbook.web.access import HOME, Handler, guarded, is_page
 from scarbook.web.gate import Gate
 from scarbook.web.host import Host
@@ -52,7 +52,11 @@ def make_app(host: Host) -> ASGIApp:
         route("POST", "/start", pages.start),
         route("GET", "/form", dialogs.form),
         route("GET", "/complete", dialogs.completions),
-        route("GET", "/forecast", gm_screen.forecast),
+        route("GET", "/forecast", recovery.best_ways),
+        route("GET", "/ways", recovery.every_way),
+        route("GET", "/outlooks", turns.outlooks),
+        route("GET", "/targets", turns.targets, gm_only=False),
+        route("GET", "/encounter", risk.of_encounter),
         route("GET", "/risk", risk.figures),
         route("POST", "/upload", commands.upload),
         route("GET", "/download", dialogs.download),

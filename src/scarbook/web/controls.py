@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from scarbook.common.game import AnyGame
-from scarbook.common.house_rules import option_text
-from scarbook.common.panels import Words
+from scarbook.common.sheet import Buttons, Opens
 from scarbook.engine.creatures import Creature
 from scarbook.engine.table import Table
-from scarbook.language.command import SWITCH, Field, fields_of
-from scarbook.language.kinds import Choice
+from scarbook.language.command import Command, Field, fields_of
+from scarbook.language.kinds import Choice, Number
 from scarbook.language.parser import Language
-from scarbook.language.usage import summary
-from scarbook.web.forms import Input, by_label
+from scarbook.web.inputs import Input, captioned
 
 
 def _fields(game: AnyGame, verb: str) -> Sequence[Field]:
@@ -20,55 +18,42 @@ def _fields(game: AnyGame, verb: str) -> Sequence[Field]:
     return fields_of(kind) if kind else ()
 
 
-def settings(game: AnyGame, table: Table[Any], creature: Creature) -> dict[str, Input]:
-    """By flag, each value of `set` as it now stands."""
-    inputs = {}
-    for field in _fields(game, "set"):
-        stored = getattr(creature, field.mark.sets) if field.mark.sets else None
-        if (
-            field.mark.sets
-            and not field.mark.many
-            and field.label not in game.sheets.idle_flags(table)
-        ):
-            is_choice = isinstance(field.kind, Choice)
-            inputs[field.label] = Input(
-                field.word.replace("-", " "),
-                "switch" if field.kind is SWITCH else "one" if is_choice else "text",
-                field.label,
-                field.mark.help,
-                by_label(field.kind.suggestions),
-                [] if stored in (None, "") or stored is False else [field.kind.shown(stored)],
-                required=is_choice and bool(stored),
-                negation=field.negation or "",
-            )
-    return inputs
+def numbers_of(game: AnyGame, creature: Creature) -> dict[str, Input]:
+    """By flag, each number of `set` as it now stands."""
+    return {
+        field.label: Input(field.caption, "text", field.label, chosen=[str(stored)])
+        for field in _fields(game, "set")
+        if isinstance(field.kind, Number)
+        and (stored := getattr(creature, field.mark.sets, None)) is not None
+    }
 
 
-def house_rules(game: AnyGame, table: Table[Any]) -> list[Input]:
-    return [
-        Input(
-            option.word,
+def house_rules(game: AnyGame, table: Table[Any]) -> dict[str, Input]:
+    """By the word that `option` takes."""
+    return {
+        option.word: Input(
+            option.caption,
             "one" if isinstance(option.kind, Choice) else "text",
-            help=option_text(option),
-            choices=by_label(option.kind.suggestions),
-            chosen=[option.kind.write(getattr(table.options, option.name))],
+            option.word,
+            option.mark.help,
+            captioned(option.kind, option.kind.suggestions),
+            [option.kind.write(getattr(table.options, option.name))],
             required=True,
         )
         for option in game.house_rules()
-    ]
+    }
 
 
 def damage_choices(game: AnyGame) -> list[Input]:
     """The flags of `damage` that are picked from a list, for the bar under the order."""
     return [
         Input(
-            it.word,
+            it.caption,
             "one",
             it.label,
-            it.mark.help,
-            by_label(it.kind.suggestions),
-            [it.default],
-            True,
+            choices=captioned(it.kind, it.kind.suggestions),
+            chosen=[it.default],
+            required=True,
         )
         for it in _fields(game, "damage")
         if isinstance(it.kind, Choice) and not it.positional and it.default
@@ -81,24 +66,27 @@ def sources(game: AnyGame, fighters: Sequence[Creature]) -> Sequence[Creature]:
     return fighters if asks else []
 
 
-def sheet_buttons(game: AnyGame, table: Table[Any], creature: Creature) -> dict[str, Words]:
+def sheet_buttons(game: AnyGame, table: Table[Any], creature: Creature) -> Buttons:
     """The game's own, then the bookkeeping that makes sense for a creature as it stands."""
-    verbs = {"reveal": "reveal"} if creature.hidden else {"hide": "hide"}
+    verbs = {"Reveal": "reveal"} if creature.hidden else {"Hide": "hide"}
     if creature.boxed:
-        verbs["unbox"] = "unbox"
+        verbs["Take out of the box"] = "unbox"
     elif table.in_battle(creature):
-        verbs["leave"] = "battle leave"
+        verbs["Leave the battle"] = "battle leave"
     else:
-        verbs |= {"join": "battle join"} if table.battle else {"box": "box"}
-    bookkeeping: dict[str, Words] = {
-        label: (*verb.split(), creature.id) for label, verb in verbs.items()
-    }
-    forms: dict[str, Words] = {verb: () for verb in ("odds", "note") if verb in game.verbs()}
-    return game.sheets.buttons(table, creature) | forms | bookkeeping
+        verbs |= {"Join the battle": "battle join"} if table.battle else {"Put in the box": "box"}
+    forms = {"Odds": "odds", "Note": "note"}
+    if not (creature.in_party or table.in_battle(creature)):
+        forms["Encounter"] = "prepare"
+    buttons = game.sheets.buttons(table, creature)
+    buttons |= {label: Opens(verb) for label, verb in forms.items() if verb in game.verbs()}
+    buttons["Scars"] = ("scars", creature.id)
+    return buttons | {label: (*verb.split(), creature.id) for label, verb in verbs.items()}
 
 
-def palette(language: Language) -> dict[str, dict[str, str]]:
-    return {
-        topic: {kind.verb: summary(kind) for kind in kinds if not kind.names_files}
+def palette(language: Language) -> dict[str, list[type[Command]]]:
+    topics = {
+        topic: [kind for kind in kinds if not kind.names_files and not kind.is_only_typed]
         for topic, kinds in language.topics.items()
     }
+    return {topic: kinds for topic, kinds in topics.items() if kinds}

@@ -6,13 +6,18 @@ from starlette.responses import HTMLResponse, Response
 
 from scarbook.campaign.service import Campaign
 from scarbook.common.panels import Word
+from scarbook.engine.encounters import encounters_of
+from scarbook.errors import Refused
 from scarbook.language.command import fields_of
 from scarbook.language.completion import complete
 from scarbook.language.kinds import Choice
 from scarbook.rosters.writing import written
-from scarbook.web import controls, forms
+from scarbook.web import controls
 from scarbook.web.access import Visit
 from scarbook.web.api import json_response, read_json
+from scarbook.web.creature_form import creature_form
+from scarbook.web.forms import form_for
+from scarbook.web.inputs import Inputs, Values
 from scarbook.web.render import render
 
 MOST_SUGGESTIONS = 12
@@ -20,25 +25,36 @@ MOST_SUGGESTIONS = 12
 
 async def form(visit: Visit) -> Response:
     def html(campaign: Campaign) -> str:
+        game, table = campaign.game, campaign.table
         kind, _ = campaign.language.pick(visit.param("verb").split())
         if kind.verb == "option":
-            return render(
-                "options.html", options=controls.house_rules(campaign.game, campaign.table)
-            )
-        table = campaign.table
-        begun: dict[str, Word] = {}
-        for field in fields_of(kind):
-            if field.kind.names_creatures and not field.positional:
-                for creature in visit.picked(table, field.name):
-                    begun[field.name] = creature.id
-            elif not field.kind.names_creatures and (word := visit.param(field.name)):
-                begun[field.name] = word
-        for creature in visit.picked(table, "first"):
-            begun[fields_of(kind)[0].name] = creature.id
-        form = forms.form_for(campaign.game, table, kind, visit.picked(table, "who"), begun)
-        return render("form.html", form=form)
+            return render("options.html", options=controls.house_rules(game, table).values())
+        made, selected = (
+            Inputs(game, campaign.language, table, kind),
+            visit.picked(table, "selected"),
+        )
+        begun = _begun(visit, made)
+        if kind.verb == "set" and not selected:
+            raise Refused("Select whom to edit first.")
+        if kind.verb in ("add", "set"):
+            edited = selected[0] if kind.verb == "set" else None
+            return render("creature.html", form=creature_form(made, edited, begun))
+        only_items = bool(visit.param("only_items"))
+        return render("form.html", form=form_for(made, selected, begun, only_items=only_items))
 
     return HTMLResponse(await visit.host.work(html))
+
+
+def _begun(visit: Visit, made: Inputs) -> Values:
+    """What was already typed or picked on the screen."""
+    begun: dict[str, list[Word]] = {}
+    for index, field in enumerate(fields_of(made.kind)):
+        name = "first" if index == 0 and visit.param("first") else field.name
+        if field.kind.names_creatures:
+            begun[field.name] = [each.id for each in visit.picked(made.table, name)]
+        elif (word := visit.param(name)) and not field.mark.many:
+            begun[field.name] = [word]
+    return {name: words for name, words in begun.items() if words}
 
 
 async def completions(visit: Visit) -> Response:
@@ -53,7 +69,8 @@ async def completions(visit: Visit) -> Response:
 async def roster(visit: Visit) -> Response:
     def html(campaign: Campaign) -> str:
         owners = [each for each in campaign.table if not each.owner and not each.boxed]
-        return render("roster.html", owners=owners, columns=list(campaign.game.roster().columns))
+        columns, encounters = list(campaign.game.roster().columns), encounters_of(campaign.table)
+        return render("roster.html", owners=owners, columns=columns, encounters=encounters)
 
     return HTMLResponse(await visit.host.work(html))
 
@@ -77,6 +94,7 @@ async def phones(visit: Visit) -> Response:
             address=host.address,
             shared=next(link.url(host.address) for link in links if link.role == "player"),
             teams=teams,
+            player_turns=table.options.player_turns,
             uninvited=[each for each in leaders if each.name not in teams],
         )
 

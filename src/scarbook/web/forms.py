@@ -1,65 +1,40 @@
 """Forms made from the commands' own declarations, so that a pointer can do all that words can."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Literal
+from collections.abc import Sequence
+from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from scarbook.common.game import AnyGame
-from scarbook.common.panels import Word
 from scarbook.engine.creatures import Creature
-from scarbook.engine.names import GROUPS
 from scarbook.engine.table import Table
 from scarbook.language.arguments import ROLL
-from scarbook.language.command import SWITCH, Command, Field, fields_of
-from scarbook.language.kinds import Choice, Sentence, Verbatim, Who
+from scarbook.language.command import Field, fields_of
+from scarbook.language.kinds import Inner, Verbatim
 from scarbook.language.usage import summary
+from scarbook.web.inputs import Input, Inputs, Values
 from scarbook.web.lineup import sides_of_a_switch
 
 _IN_PLAIN_SIGHT = 6
 """How many fields a form shows before it tucks the rest away."""
 
 
-class Input(Struct, frozen=True):
-    label: str
-    shape: Literal["text", "switch", "one", "several"]
-    flag: str = ""
-    help: str = ""
-    choices: Mapping[str, Word] = {}
-    """By what they are called."""
-    chosen: Sequence[Word] = ()
-    required: bool = False
-    repeats: bool = False
-    negation: str = ""
-    is_sentence: bool = False
-    about: Mapping[str, str] = {}
-    """A line on each of the choices, if they have one."""
-
-
-def by_label(words: Iterable[str]) -> dict[str, Word]:
-    return {word: word for word in words}
-
-
 class Form(Struct, frozen=True):
     verb: str
+    caption: str
     summary: str
-    example: str
     inputs: list[Input]
     rare: list[Input]
+    only_items: bool
 
 
-def form_for(
-    game: AnyGame,
-    table: Table[Any],
-    kind: type[Command],
-    selected: Sequence[Creature],
-    begun: Mapping[str, Word],
-) -> Form:
-    """`begun` has, by field, what was already typed or picked on the screen."""
+def fields_in_order(made: Inputs) -> tuple[list[Field], list[Field]]:
+    """Those in plain sight, and the others."""
+    kind = made.kind
     offered = (
         it
         for it in fields_of(kind)
-        if not it.mark.for_scripts and not isinstance(it.kind, Verbatim)
+        if not it.mark.for_scripts and not isinstance(it.kind, Verbatim | Inner)
     )
     own = sorted(offered, key=lambda it: (not it.positional, not it.required))
     needed = [it for it in own if it.positional or it.required]
@@ -67,92 +42,69 @@ def form_for(
     fields = [*needed, *usual, *(it for it in own if it not in needed + usual)]
     cut = sum(len(it.spellings) for it in needed + usual) if usual else _IN_PLAIN_SIGHT
     fields = [each for it in fields for each in it.spellings]
-    shared = [ROLL] if kind.is_step else []
-    subject = next((it for it in fields if it.positional and it.kind.names_creatures), None)
-    chosen: dict[str, Sequence[Word]] = {"join": (["yes"] if table.battle else [])}
-    for name, creatures in _presets(game, table, fields, subject, selected).items():
-        chosen[name] = [each.id for each in creatures]
-    chosen |= {name: [word] for name, word in begun.items()}
-    earlier = (
-        [table.creatures[it].name for it in chosen.get(subject.name, ())[:1] if isinstance(it, int)]
-        if subject
-        else []
+    return fields[:cut], fields[cut:]
+
+
+def form_for(
+    made: Inputs, selected: Sequence[Creature], begun: Values, *, only_items: bool = False
+) -> Form:
+    """`begun` has what was already typed or picked on the screen."""
+    kind, table = made.kind, made.table
+    usual, rare = fields_in_order(made)
+    creatures = [it for it in usual if it.positional and it.kind.names_creatures]
+    actor = next(iter(begun.get(creatures[0].name, ())), None) if creatures else None
+    presets = _presets(made.game, table, creatures, selected, table.creatures.get(actor or 0))
+    values = {name: [each.id for each in it] for name, it in presets.items()} | dict(begun)
+    first = values.get(creatures[0].name, ())[:1] if creatures else ()
+    earlier = [table.creatures[it].name for it in first if it in table.creatures]
+
+    def inputs(fields: Sequence[Field]) -> list[Input]:
+        return [made.of(it, values.get(it.name, ()), earlier) for it in fields]
+
+    shown = inputs(usual)
+    if only_items:
+        shown = [_of_items(table, it) if it.about else it for it in shown]
+    rolls = [ROLL] if kind.is_step else []
+    return Form(
+        kind.verb,
+        kind.captioned(),
+        made.plain(summary(kind)),
+        shown,
+        inputs(rare + rolls),
+        only_items,
     )
-    inputs = [
-        _input(game, table, kind, it, chosen.get(it.name, ()), earlier) for it in fields + shared
-    ]
-    cut = min(cut, len(fields))
-    return Form(kind.verb, summary(kind), kind.example, inputs[:cut], inputs[cut:])
+
+
+def _of_items(table: Table[Any], it: Input) -> Input:
+    items = {name: about for name, about in it.about.items() if name in table.catalog().items}
+    advice = "" if items else "There are none yet. Make one under More."
+    return structs.replace(
+        it, label="Item", about=items, choices={name: name for name in items}, help=advice
+    )
 
 
 def _presets(
     game: AnyGame,
     table: Table[Any],
-    fields: list[Field],
-    subject: Field | None,
+    creatures: list[Field],
     selected: Sequence[Creature],
+    actor: Creature | None,
 ) -> dict[str, Sequence[Creature]]:
     """The selection is the target. Before a target comes the actor; after one, a team-mate."""
-    creatures = [it for it in fields if it.positional and it.kind.names_creatures]
-    if subject is None or not subject.required:
+    if not creatures or not (creatures[0].required or creatures[0].mark.unless):
         return {}
+    subject = creatures[0].name
     if len(creatures) == 1:
-        return {subject.name: selected}
+        return {subject: selected}
     if creatures[1].mark.many:
-        acting = table.whose_turn()
+        acting = actor or table.whose_turn()
         if acting is None and not creatures[1].required:
-            return {subject.name: selected}
+            return {subject: selected}
         targets = [each for each in selected if each is not acting]
-        return {subject.name: [acting] if acting else [], creatures[1].name: targets}
+        return {subject: [acting] if acting else [], creatures[1].name: targets}
     if not selected:
         return {}
     first = selected[0]
     team = table.team(table.owner_of(first) or first)
     fielded, ready = sides_of_a_switch(game, table, sorted(team, key=lambda it: it is not first))
-    return {subject.name: fielded or selected, creatures[1].name: ready}
-
-
-def _input(
-    game: AnyGame,
-    table: Table[Any],
-    kind: type[Command],
-    field: Field,
-    chosen: Sequence[Word],
-    earlier: Sequence[str],
-) -> Input:
-    label = field.word.replace("-", " ")
-    flag = "" if field.positional else field.label
-    required = field.required and not (field.mark.unless)
-    offers = kind.suggest(game, table, field, earlier)
-    choices = by_label(offers)
-    shape: Literal["text", "switch", "one", "several"] = "text"
-    if field.kind is SWITCH:
-        shape = "switch"
-    elif field.kind.names_creatures:
-        shape = "several" if field.mark.many else "one"
-        wants_boxed = not field.positional or not field.mark.many
-        creatures = sorted(
-            (it for it in table if kind.could_name(table, field, it)), key=lambda it: it.boxed
-        )
-        choices = {
-            it.name: it.id for it in creatures if wants_boxed or not it.boxed or it.id in chosen
-        }
-        choices |= by_label(GROUPS if isinstance(field.kind, Who) else ())
-    elif isinstance(field.kind, Choice):
-        shape = "one"
-    typed = field.kind.placeholder if shape == "text" and len(field.kind.placeholder) > 9 else ""
-    return Input(
-        label,
-        shape,
-        flag,
-        " ".join(filter(None, [field.mark.help, typed])),
-        choices,
-        chosen
-        if shape == "several"
-        else [it for it in chosen if shape != "one" or it in choices.values()][:1],
-        required,
-        field.mark.many and shape == "text",
-        field.negation or "",
-        isinstance(field.kind, Sentence),
-        offers if field.positional and any(offers.values()) else {},
-    )
+    return {subject: fielded or selected, creatures[1].name: ready}

@@ -1,25 +1,25 @@
 """What the GM's screen shows."""
 
 from contextlib import suppress
+from datetime import datetime
+from itertools import count
 from typing import Any
 
 from msgspec import structs
-from starlette.responses import HTMLResponse, Response
 
 from scarbook import limits
 from scarbook.analysis.chain import Budget, work_out
-from scarbook.analysis.forecast import Forecast, is_fit, prognosis
 from scarbook.analysis.prospect import Odds
 from scarbook.campaign.commands.reference import paragraphs, rules_by_id
 from scarbook.campaign.history.log import Log
 from scarbook.campaign.service import Campaign
 from scarbook.engine.creatures import Creature
+from scarbook.engine.encounters import encounters_of
 from scarbook.errors import Refused
 from scarbook.language.command import Command
 from scarbook.language.parser import write
 from scarbook.language.words import split
 from scarbook.views.charts import percent
-from scarbook.views.forecast import when, why_never
 from scarbook.views.view import View
 from scarbook.web import controls
 from scarbook.web.access import Visit
@@ -36,10 +36,12 @@ async def draw(visit: Visit, *, whole: bool) -> str:
         revision, view = campaign.snapshot()
         game, table, language = campaign.game, view.table, campaign.language
         present = (each for each in table if not each.boxed)
-        at_first = table.whose_turn() or next(present, None)
+        acting = table.whose_turn()
+        at_first = acting or next(present, None)
         chosen = at_first if whole else next(iter(visit.picked(table, "sheet")), None)
         return render(
             "gm.html" if whole else "gm_parts.html",
+            campaign,
             role="gm",
             title=game.title,
             revision=revision,
@@ -48,9 +50,13 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             lineup=lineup(view),
             panels=[] if table.battle else game.sheets.recovery(table),
             reminders=view.reminders(),
+            moves=view.moves(acting) if acting else [],
+            turn_buttons=game.sheets.turn_buttons(table, acting) if acting and acting.up else {},
+            encounters=(encounters := encounters_of(table)),
+            next_encounter=next(n for n in count(1) if f"Encounter {n}" not in encounters),
             risks=_risks(view),
             sheet=view.row(chosen, sheet=True) if chosen else None,
-            settings=controls.settings(game, table, chosen) if chosen else {},
+            settings=controls.numbers_of(game, chosen) if chosen else {},
             statuses=[status.name for status in chosen.statuses] if chosen else [],
             buttons=controls.sheet_buttons(game, table, chosen) if chosen else {},
             topics=controls.palette(language),
@@ -86,29 +92,6 @@ def _risks(view: View) -> dict[int, tuple[str, list[str]]]:
     return risks
 
 
-async def forecast(visit: Visit) -> Response:
-    def html(campaign: Campaign) -> str:
-        revision, view = campaign.snapshot()
-        game, table = campaign.game, view.table
-        question = game.verbs().get("forecast", Command)()
-        if not isinstance(question, Forecast):
-            return ""
-        party = (each for each in table.party() if not each.dead)
-        hurt = [each for each in party if not is_fit(table, each)][: limits.ODDS_CREATURES]
-        prognoses = [prognosis(question, game, table, each) for each in hurt]
-        titles = dict.fromkeys(way.way for each in prognoses for way in each.ways)
-        return render(
-            "forecast.html",
-            revision=revision,
-            prognoses=list(zip(map(table.ailments, hurt), prognoses, strict=True)),
-            titles=list(titles),
-            when=when,
-            why_never=why_never,
-        )
-
-    return HTMLResponse(await visit.host.shared_work(visit.table_version, "forecast", html))
-
-
 def _log(visit: Visit, campaign: Campaign, view: View, chosen: Creature | None) -> dict[str, Any]:
     pages = int(text) if (text := visit.param("pages")[:2]).isdecimal() else 1
     about = [chosen.name] if chosen and visit.param("about") else []
@@ -118,5 +101,5 @@ def _log(visit: Visit, campaign: Campaign, view: View, chosen: Creature | None) 
         rule.id: (rule.title, list(paragraphs(view.game, rule)))
         for rule in rules_by_id(view.game).values()
     }
-    entries = (log.entries or [])[::-1]
+    entries = [(it, datetime.fromisoformat(it.at).astimezone()) for it in log.entries or []][::-1]
     return {"entries": entries, "more": bool(entries and log.advice), "rules": rules}

@@ -60,7 +60,9 @@ def lineup(view: View) -> Lineup:
         order=seats(fighters),
         party=seats(it for it in idle if it.in_party and it.id not in benched),
         foes=seats(it for it in idle if not it.in_party and it.id not in benched),
-        boxed={} if view.player else {each.id: each.name for each in table if each.boxed},
+        boxed={}
+        if view.player
+        else {each.id: each.name for each in table if each.boxed and not each.encounter},
     )
 
 

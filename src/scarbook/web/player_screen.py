@@ -5,6 +5,7 @@ from scarbook.campaign.service import Campaign
 from scarbook.web.access import Visit
 from scarbook.web.lineup import lineup, sides_of_a_switch
 from scarbook.web.render import render
+from scarbook.web.turns import items_of
 
 LATEST = 8
 
@@ -19,8 +20,11 @@ async def draw(visit: Visit, *, whole: bool) -> str:
         me = link.team or next((each.name for each in visit.picked(table, "me")), "")
         team = [each for each in team_of(table, me) if not each.boxed]
         fielded, ready = sides_of_a_switch(game, table, team)
+        acting = table.whose_turn()
+        is_my_turn = acting in team
         return render(
             "player.html" if whole else "player_parts.html",
+            campaign,
             role=link.role,
             title=game.title,
             revision=revision,
@@ -28,6 +32,16 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             lineup=lineup(view),
             me=me if team else "",
             team=[view.row(each, sheet=True) for each in team],
+            takes_turns=link.role == "team"
+            and table.options.player_turns
+            and "use" in game.verbs(),
+            must_roll=table.options.dice == "ask",
+            moves={each.id: view.moves(each) for each in team},
+            with_items=[each.id for each in team if each.up and items_of(table, each)],
+            reminders=view.reminders() if is_my_turn else [],
+            turn_buttons=game.sheets.turn_buttons(table, acting)
+            if is_my_turn and acting and acting.up
+            else {},
             fielded=list(map(view.row, fielded)),
             ready=list(map(view.row, ready)),
             leaders=[view.row(it) for it in table.party() if not table.owner_of(it)],

@@ -2,12 +2,16 @@
 
 import re
 from typing import Any
+from zlib import crc32
 
 import segno
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from scarbook.views.reply import Reply
+from scarbook.campaign.service import Campaign
+from scarbook.language.captions import kind_of, without_syntax
+from scarbook.language.kinds import SIDE
+from scarbook.language.usage import summary
 from scarbook.web.bars import drawn
 from scarbook.wording import counted, injuries
 
@@ -33,13 +37,28 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_TEMPLATES.globals |= {"drawn": drawn, "qr_code": qr_code, "counted": counted, "injuries": injuries}
-_TEMPLATES.filters |= {"sort_of": lambda value: type(value).__name__, "with_code": with_code}
+_TEMPLATES.globals |= {
+    "drawn": drawn,
+    "qr_code": qr_code,
+    "counted": counted,
+    "injuries": injuries,
+    "summary": summary,
+    "side_called": SIDE.told,
+}
+_TEMPLATES.filters |= {
+    "sort_of": lambda value: type(value).__name__,
+    "with_code": with_code,
+    "digest": lambda text: crc32(text.encode()),
+}
 
 
-def render(template: str, **values: Any) -> str:
+def render(template: str, campaign: Campaign | None = None, /, **values: Any) -> str:
+    """With a campaign, `plain` puts a message into the words of its forms."""
+    if campaign:
+        language = campaign.language
+
+        def plain(text: str, command: str = "") -> str:
+            return without_syntax(text, language, kind_of(language, command))
+
+        values["plain"] = plain
     return _TEMPLATES.get_template(template).render(values)
-
-
-def answer_html(reply: Reply, question: str) -> str:
-    return render("answer.html", reply=reply, question=question)

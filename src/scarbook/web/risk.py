@@ -4,25 +4,76 @@ from collections.abc import Iterator
 
 from msgspec import structs
 from sse_starlette import EventSourceResponse, ServerSentEvent
-from starlette.responses import Response
+from starlette.responses import PlainTextResponse, Response
 
-from scarbook.analysis.risk import Risk
+from scarbook.analysis.risk import Aiming, Risk
 from scarbook.campaign.service import Campaign
+from scarbook.common.commands.battle import fielded
+from scarbook.engine.encounters import waiting_in
 from scarbook.errors import NotUnderstood, ScarbookError
+from scarbook.language.captions import without_syntax
+from scarbook.language.kinds import Quoted
 from scarbook.language.parser import write
 from scarbook.views.reply import Reply
+from scarbook.views.risk import risk_in_brief
 from scarbook.web.access import Visit
 from scarbook.web.render import render
+
+_QUICK_FIGHTS = 300
+
+
+def risk_dialog(campaign: Campaign, risk: Risk) -> str:
+    """It offers the usual what-ifs, each as the whole question that it leads to."""
+    table, parse = campaign.table, campaign.language.parse
+    waiting = waiting_in(table, risk.encounter) if risk.encounter else []
+    at_hand = table.fighters() or fielded(table.party() if waiting else table)
+    fighters = list({each.id: each for each in at_hand + waiting}.values())
+
+    def asking(*words: str) -> str:
+        return write(structs.replace(risk, if_=(*risk.if_, parse(words)), replay=False))
+
+    changes = {}
+    for foe in (each for each in fighters if not each.in_party):
+        joins = ["--join"] if table.in_battle(foe) else []
+        changes[f"one more like {foe.name}"] = asking("add", "--like", Quoted(foe.name), *joins)
+    changes |= {f"no {each.name}": asking("remove", Quoted(each.name)) for each in fighters}
+    other: Aiming = "weakest" if risk.aim == "random" else "random"
+    aiming = "the foes go for the weakest" if other == "weakest" else "the foes pick at random"
+    changes[aiming] = write(structs.replace(risk, aim=other))
+    return render(
+        "risk.html",
+        question=write(risk),
+        encounter=waiting[0].encounter if waiting else "",
+        changes=changes,
+        afresh=write(structs.replace(risk, if_=(), replay=False)) if risk.if_ else "",
+    )
+
+
+async def of_encounter(visit: Visit) -> Response:
+    """A few words, from few enough fights to be asked for after every change."""
+    name = visit.param("name")
+
+    def verdict(campaign: Campaign) -> str:
+        try:
+            words = ["risk", "--encounter", Quoted(name), f"--fights={_QUICK_FIGHTS}", "--seed=1"]
+            facts = campaign.do(words).risk
+        except ScarbookError as error:
+            return without_syntax(str(error), campaign.language)
+        assert facts
+        return risk_in_brief(facts)
+
+    told = await visit.host.shared_work(visit.table_version, ("encounter", name), verdict)
+    return PlainTextResponse(told)
 
 
 async def figures(visit: Visit) -> Response:
     """The fights stop when the page stops listening."""
 
-    def begin(campaign: Campaign) -> tuple[Risk, Iterator[Reply]]:
+    def begin(campaign: Campaign) -> tuple[Campaign, Risk, Iterator[Reply]]:
         request = campaign.language.parse(visit.param("question"))
         if not isinstance(request.command, Risk):
             raise NotUnderstood("Only `risk` is answered here.")
-        return request.command, campaign.firming_up(request.command)
+        return campaign, request.command, campaign.firming_up(request.command)
 
     def with_replay(reply: Reply) -> str:
         assert reply.risk
@@ -31,10 +82,14 @@ async def figures(visit: Visit) -> Response:
     def events(replies: Iterator[Reply]) -> Iterator[ServerSentEvent]:
         try:
             for reply in replies:
-                html = render("risk_answer.html", reply=reply, with_replay=with_replay(reply))
+                html = render(
+                    "risk_answer.html", campaign, reply=reply, with_replay=with_replay(reply)
+                )
                 yield ServerSentEvent(html, event="so-far" if reply.advice else "done")
         except ScarbookError as error:
-            yield ServerSentEvent(str(error), event="refused")
+            yield ServerSentEvent(
+                without_syntax(str(error), campaign.language, Risk), event="refused"
+            )
 
-    risk, replies = await visit.host.work(begin)
+    campaign, risk, replies = await visit.host.work(begin)
     return EventSourceResponse(events(replies), send_timeout=30)

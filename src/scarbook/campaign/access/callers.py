@@ -4,8 +4,8 @@ from collections.abc import Collection, Container, Mapping, Sequence
 
 from msgspec import Struct, structs
 
+from scarbook.campaign.access import players
 from scarbook.campaign.access.links import Link
-from scarbook.campaign.access.rights import within_team
 from scarbook.campaign.context import CommandContext
 from scarbook.campaign.history.undo import Undo
 from scarbook.campaign.storage.entries import Outcome, Story
@@ -35,6 +35,8 @@ class Caller(Struct, frozen=True):
     """By id, creatures that were picked on a screen, which must still have these names."""
     withdrawn: Container[str] = ()
     """The ids of requests that their sender has given up on, and which must never be done."""
+    has_dice: bool = False
+    """Whether to ask for each roll, whatever the table's option says."""
 
     def earlier_entry(self, context: CommandContext, request: Request) -> tuple[int, Story] | None:
         earlier = context.store.answered(self.link.id, self.request_id) if self.request_id else None
@@ -53,7 +55,7 @@ class Caller(Struct, frozen=True):
         if context.player:
             command = self._within_rights(context, command)
         expected = {self.revision, self.seen if _of_the_moment(request.command) else None}
-        cast = context.table.creatures
+        cast = (context.view().table if context.player else context.table).creatures
         renamed = any(it not in cast or cast[it].name != name for it, name in self.meant.items())
         if renamed or expected - {None, context.revision}:
             raise Stale("The table has changed since this screen was drawn. Look, and try again.")
@@ -69,7 +71,8 @@ class Caller(Struct, frozen=True):
         dying = [
             now.name
             for was, now in pairs(context.table, known)
-            if now and now.dead and was and not was.dead
+            # A player who could back out of a foe's death would learn how near to it that is.
+            if now and now.dead and was and not was.dead and (now.in_party or not context.player)
         ]
         if dying:
             doubt = Doubt(DEATH, f"This kills {listed(dying)}.", {"Let it happen": ""})
@@ -83,15 +86,13 @@ class Caller(Struct, frozen=True):
         if command.for_players and not command.is_step:
             return command
         if self.link.role != "team":
-            raise Forbidden("This link is for watching. The GM can `invite` you to play a team.")
+            raise Forbidden("This link is for watching. The GM can give you one for your own team.")
         if isinstance(command, Undo):
             latest = [step.link for step in context.store.steps("done", 1)]
             if command.count > 1 or latest != [self.link.id]:
                 raise Forbidden("You can undo only your own entry, while it is the latest.")
             return command
-        if not command.for_players:
-            raise Forbidden(f"`{command.verb}` is for the GM.")
-        return within_team(context.view().table, command, self.link.team)
+        return players.admitted(context, command, self.link.team)
 
 
 LOCAL_GM = Caller(Link(0, "", "gm"))

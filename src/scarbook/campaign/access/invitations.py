@@ -13,9 +13,10 @@ from scarbook.views.reply import Reply, plain_lines
 
 
 class Invite(Question, frozen=True):
-    """Make a link whose holder may damage, heal and switch within one team."""
+    """Make a link whose holder plays one team: its HP, its switches and its turns."""
 
     verb = "invite"
+    caption = "Invite a player"
     example = "invite Ren"
     writes = True
     hints = {"--revoke": "To take a link back, use `revoke NAME`."}
@@ -36,11 +37,18 @@ class Revoke(Question, frozen=True):
     """Make a team's link stop working, or replace the players' shared link or the GM's."""
 
     verb = "revoke"
+    caption = "End a link"
     example = "revoke Ren"
     writes = True
 
     who: Annotated[str | None, Arg(Text("NAME"))] = None
-    link: Annotated[Role | None, Flag(Choice("player", "gm"), "replace that link")] = None
+    link: Annotated[
+        Role | None,
+        Flag(
+            Choice("player", "gm", captions={"player": "Everybody's", "gm": "The GM's"}),
+            "replace that link",
+        ),
+    ] = None
 
     def answer(self, context: CommandContext) -> Reply:
         links = Links(context.store)

@@ -22,6 +22,7 @@ class Define(HistoryCommand, frozen=True):
     """List every status, trait and item with what it does, or load your own from a file."""
 
     verb = "define"
+    caption = "List statuses and items"
     example = "define --file house-rules.toml"
 
     file: Annotated[str | None, Flag(Verbatim("FILE"), "in TOML")] = None

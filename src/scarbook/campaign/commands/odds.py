@@ -37,7 +37,7 @@ def answer(context: CommandContext, odds: Odds) -> Reply:
         cost = len(known.creatures) + len(creatures) * odds.rounds  # A refusal tells this sum.
         most = max(1, min(limits.ODDS_BRANCHES, limits.ODDS_FUTURES // cost))
         futures = _futures(context, request, known if player else None, most)
-        cases[f" after {request.words}"] = prospects_of(odds, creatures, futures)
+        cases[f" after `{request.words}`"] = prospects_of(odds, creatures, futures)
     budget, lines, each = Budget(), [], []
     charts: list[Chart] = []
     for creature in creatures:

@@ -11,6 +11,7 @@ class Recap(Question, frozen=True):
     """A Markdown summary that is safe to post for the players, in pieces that fit a message."""
 
     verb = "recap"
+    caption = "Recap for a chat"
     example = "recap --since 40"
     for_players = True
 
@@ -18,8 +19,8 @@ class Recap(Question, frozen=True):
 
     def answer(self, context: CommandContext) -> Reply:
         view, story = context.view(player=True), []
-        for _, lines in reversed(list(readable(context.store, view, self.since))):
-            story += bullets(line.text for line in lines if not line.routine)
+        for reading in reversed(list(readable(context.store, view, self.since))):
+            story += bullets(line.text for line in reading.lines if not line.routine)
         happened = ["**What happened**", *story, ""] if story else []
         pieces = list(packed([*happened, *standing(view)]))
         advice = f"Next time: recap --since {context.store.revision()}"

@@ -20,7 +20,8 @@ from scarbook.views.reply import Line, Reply, plain_lines
 from scarbook.wording import did_you_mean, quoted
 
 _WORDS = (
-    "WHO is one or more names, or party, foes, all, boxed or team:NAME. `.` has the turn.",
+    "WHO is one or more names, or party, foes, all, boxed, team:NAME or encounter:NAME.",
+    "`.` is whoever has the turn.",
     "A name can be shortened (pik, rat2). An AMOUNT is 12, 2d6+8, 25%, 1/8 or 1/2hp.",
     "--roll N gives what real dice showed. --preview tries a command without recording it.",
     f"Short forms: {', '.join(f'{short} for {verb}' for short, verb in SHORT_FORMS.items())}.",
@@ -56,10 +57,11 @@ class Rules(Question, frozen=True):
     """The rules of this game, the one that a line cited, or what a status or item does."""
 
     verb = "rules"
+    caption = "Look up a rule"
     example = "rules order"
     for_players = True
 
-    id: Annotated[str | None, Arg(Text("ID"))] = None
+    id: Annotated[str | None, Arg(Text("ID"), caption="Rule, status or item")] = None
 
     @classmethod
     def suggest(
@@ -86,6 +88,7 @@ class Help(Question, frozen=True):
     """The commands of this game, or the flags of one."""
 
     verb = "help"
+    is_only_typed = True
     example = "help damage"
     for_players = True
 

@@ -6,9 +6,9 @@ from typing import Any
 from msgspec import structs, to_builtins
 
 from scarbook import limits
-from scarbook.analysis.encounter import Encounter, encounter_of
 from scarbook.analysis.fights import Fights
 from scarbook.analysis.forecast import Forecast, prognosis
+from scarbook.analysis.matchup import Matchup, matchup_of
 from scarbook.analysis.omissions import omissions
 from scarbook.analysis.risk import Risk
 from scarbook.analysis.tactics import tactics_in_words
@@ -45,12 +45,12 @@ def answers(context: CommandContext, risk: Risk) -> Iterator[Reply]:
     remarks += [
         *omissions_in_words(left_out),
         tactics_in_words(asked.fight(), risk),
-        f"With --seed {seed} you get the same {counted(risk.fights, 'fight')} again.",
+        f"The seed {seed} gives the same {counted(risk.fights, 'fight')} again.",
     ]
     notes = [Line(text, "tactics") for text in remarks]
     warnings = []
     if added := [name for name in left_out.absent if not named(context.table, name)]:
-        advice = "Give `add` the flag --join, or ask with `battle join` as well."
+        advice = "Give `add` --join, or ask with `battle join` as well."
         warnings.append(Line(f"{listed(added)} would take no part. {advice}", RULE))
     for tallies in growing_tallies(list(cases.values()), risk.fights):
         played = tallies[-1].fights
@@ -68,33 +68,31 @@ def answers(context: CommandContext, risk: Risk) -> Iterator[Reply]:
             yield reply
 
 
-def _cases(
-    context: CommandContext, risk: Risk, seed: int
-) -> tuple[dict[str, Encounter], list[str]]:
+def _cases(context: CommandContext, risk: Risk, seed: int) -> tuple[dict[str, Matchup], list[str]]:
     """By the words that tell them apart. With --if, there need be no fight as things stand."""
     if len(risk.if_) > limits.RISK_IFS:
         raise TooLarge(f"`risk` takes --if at most {limits.RISK_IFS} times.")
     game, table = context.game, context.table
-    changed = encounter_of(game, risk, seed, table, risk.if_)
+    changed = matchup_of(game, risk, seed, table, risk.if_)
     if not risk.if_:
         return {"": changed}, []
     after = f"after {listed((f'`{it.words}`' for it in risk.if_), most=4)}"
     try:
-        plain = encounter_of(game, risk, seed, table, ())
+        plain = matchup_of(game, risk, seed, table, ())
     except Refused as refusal:
         return {after: changed}, [f"There is nothing to compare it with. {refusal}"]
     return {"as things stand": plain, after: changed}, []
 
 
 def _figures(
-    cases: dict[str, Encounter], tallies: Sequence[Tally], *, is_final: bool
+    cases: dict[str, Matchup], tallies: Sequence[Tally], *, is_final: bool
 ) -> tuple[list[Line], list[Chart], list[dict[str, Any]]]:
     lines, facts = [], []
     charts: list[Chart] = []
-    for (case, encounter), tally in zip(cases.items(), tallies, strict=True):
-        table = encounter.sample
-        fighters = in_order_added(each for each in encounter.fighters() if each.in_party)
-        rest = _rest_needed(encounter, tally) if is_final and tally.injuries.total() else ""
+    for (case, matchup), tally in zip(cases.items(), tallies, strict=True):
+        table = matchup.sample
+        fighters = in_order_added(each for each in matchup.fighters() if each.in_party)
+        rest = _rest_needed(matchup, tally) if is_final and tally.injuries.total() else ""
         began = table.battle.round if table.battle else 1
         text = f"{case}{case and ', '}{risk_in_words(tally, fighters, began, rest)}"
         lines.append(Line(text[0].upper() + text[1:], RULE))
@@ -104,9 +102,9 @@ def _figures(
     return lines, charts, facts
 
 
-def _rest_needed(encounter: Encounter, tally: Tally) -> str:
+def _rest_needed(matchup: Matchup, tally: Tally) -> str:
     """The forecast for the worst hurt, after a fight that leaves them as hurt as is usual."""
-    fights, game = Fights(encounter), encounter.game
+    fights, game = Fights(matchup), matchup.game
     table = fights.play(tally.fight_of_usual_harm, Tally())
     alive = (each for each in table.party() if not each.dead)
     patient = max(alive, key=lambda each: each.injury_count, default=None)
@@ -121,10 +119,10 @@ def _rest_needed(encounter: Encounter, tally: Tally) -> str:
     return ""
 
 
-def _replay(context: CommandContext, encounter: Encounter, number: int) -> list[LogEntry]:
+def _replay(context: CommandContext, matchup: Matchup, number: int) -> list[LogEntry]:
     """The fight is written as commands, and those are played as if the GM had typed them."""
     table, entries = context.table, []
-    for line in (*encounter.done, *Fights(encounter).script(number)):
+    for line in (*matchup.done, *Fights(matchup).script(number)):
         request = context.language.parse(line)
         action = spelt_out(table, action_of(request))
         table, told = context.game.perform(table, action, Dice(request.rolls, lowest))

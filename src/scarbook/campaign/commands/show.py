@@ -11,6 +11,7 @@ class Show(Question, frozen=True):
     """The table at a glance, or the full sheets of those named."""
 
     verb = "show"
+    caption = "Show sheets"
     example = "show --as player"
     for_players = True
 

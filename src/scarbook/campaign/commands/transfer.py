@@ -5,16 +5,17 @@ from typing import Annotated
 
 from scarbook.campaign.context import CommandContext, HistoryCommand, Question
 from scarbook.campaign.storage.entries import Outcome
+from scarbook.common.commands.encounters import EncounterName
 from scarbook.common.commands.enrol import Enrol, Update
 from scarbook.common.narration.narrator import LogLine
-from scarbook.common.roster import NAME, OWNER
+from scarbook.common.roster import ENCOUNTER, NAME, OWNER
 from scarbook.engine.creatures import Side
 from scarbook.engine.dice import Dice
 from scarbook.engine.lookup import find
 from scarbook.engine.names import spelling
 from scarbook.files import new_file, path_of
 from scarbook.language.command import SWITCH, Arg, Flag, Request
-from scarbook.language.kinds import Choice, Name, Verbatim
+from scarbook.language.kinds import SIDE, Name, Verbatim
 from scarbook.views.reply import Line, Reply
 from scarbook.wording import counted, printable
 
@@ -29,9 +30,10 @@ class Import(HistoryCommand, frozen=True):
     names_files = True
 
     files: Annotated[Sequence[str], Arg(Verbatim("FILE"), many=True)]
-    side: Annotated[Side | None, Flag(Choice("pc", "ally", "foe"), "for all of them")] = None
+    side: Annotated[Side | None, Flag(SIDE, "for all of them")] = None
     owner: Annotated[str | None, Flag(Name(), "for those who have none")] = None
     update: Update = False
+    encounter: Annotated[str | None, Flag(EncounterName(), "they wait in it, unseen")] = None
 
     def plan(self, context: CommandContext, request: Request) -> Outcome:
         from scarbook.rosters.checking import rows_of  # Its readers are slow to import.
@@ -45,6 +47,7 @@ class Import(HistoryCommand, frozen=True):
             remarks.append(f"Nobody was given to {owner}: --owner is for those who have none.")
         for row in rows:
             row |= {"side": self.side} if self.side else {}
+            row |= {ENCOUNTER: self.encounter} if self.encounter else {}
             if owner and spelling(row[NAME]) != spelling(owner):
                 row.setdefault(OWNER, owner)
         dice = Dice([*request.rolls, *context.answers], context.roller)

@@ -42,6 +42,7 @@ class Check(Question, frozen=True):
     """Verify that the file is sound, and that its log adds up to its table."""
 
     verb = "check"
+    caption = "Check the file"
     example = "check"
 
     def answer(self, context: CommandContext) -> Reply:

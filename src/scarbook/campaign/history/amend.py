@@ -21,6 +21,7 @@ class Amend(Command, frozen=True):
     """Replace or drop a log entry. Later ones keep their creatures, rolls and turns."""
 
     verb = "amend"
+    is_only_typed = True
     example = "amend 12 damage Wolf 13"
     is_step = True
 
@@ -86,10 +87,10 @@ class Amendment:
         if self.amend.command is None:
             replay.fresh.given.extendleft(reversed(self.request.rolls))
             new = Outcome("action", replay.table, Story(words))
-            self.told = f"Dropped {number}: {words}."
+            self.told = f"Dropped {number}: `{words}`."
         else:
             new = replay.replace(past, self.amend.command, self.request.rolls)
-            self.told = f"Amended {number}: {words} → {new.story.words}."
+            self.told = f"Amended {number}: `{words}` → `{new.story.words}`."
         self.revisions.append(Revision.of(number, new))
 
     def outcome(self, context: CommandContext) -> Outcome:

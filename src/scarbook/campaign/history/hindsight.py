@@ -1,51 +1,98 @@
 """The log as a viewer may read it today. A later entry can make a secret of an earlier one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from scarbook.campaign.storage.entries import Entry
 from scarbook.campaign.storage.store import Store
 from scarbook.common.narration.narrator import LogLine
-from scarbook.views.view import View
+from scarbook.views.view import Names, View
+
+# One of these is in the JSON of every change that bears on older entries.
+_RENAME, _SIDE, _REMOVAL = '"name"],', '"side"],', "},null]"
+
+
+class Reading(Struct, frozen=True):
+    entry: Entry
+    lines: list[LogLine]
+    """Those that the viewer may have."""
+    day: int | None
+    """The game's day on which it began."""
+    last_day: int | None
+    names: Names
+    """Those that were different then."""
 
 
 def readable(
-    store: Store, view: View, after: int, before: int | None = None
-) -> Iterator[tuple[Entry, list[LogLine]]]:
-    """The entries, newest first, each with the lines that this view may have."""
-    if not view.player:
-        entries = store.entries(after=after, before=before, newest_first=True)
-        yield from ((entry, list(entry.story.lines)) for entry in entries)
-        return
-    secrets = _Secrets()
-    for entry in store.entries(after=after, newest_first=True):
-        if entry.stands:
-            if before is None or entry.number < before:
-                yield entry, list(view.lines(filter(None, map(secrets.kept, entry.story.lines))))
-            secrets.learn(entry)
+    store: Store,
+    view: View,
+    after: int,
+    before: int | None = None,
+    holding: Sequence[str] = (),
+) -> Iterator[Reading]:
+    """Newest first. With `holding`, it may skip entries whose changes hold none of those texts."""
+    walk = _Walk(view)
+    if before is not None:
+        for entry in store.entries(after=before - 1, newest_first=True, holding=walk.signs):
+            walk.read(entry)
+    wanted = [*holding, *walk.signs] if holding else ()
+    for entry in store.entries(after=after, before=before, newest_first=True, holding=wanted):
+        if entry.stands or not view.player:
+            yield walk.read(entry)
 
 
-class _Secrets:
-    def __init__(self) -> None:
+class _Walk:
+    """Back through the log, learning from each entry what it means for those before it."""
+
+    def __init__(self, view: View) -> None:
+        self.view, self.clock = view, view.game.sheets.clock
+        self.signs = [_RENAME, _SIDE, _REMOVAL, f'[["{self.clock}"],']
+        self.time: int = getattr(view.table, self.clock, 0)
+        self.names = Names({}, {})
         self.foes: set[int] = set()
         """Those who became foes later, and whose numbers were public until then."""
         self.disguised: set[int] = set()
         """Those who were renamed later, out of the players' sight."""
 
-    def learn(self, entry: Entry) -> None:
+    def read(self, entry: Entry) -> Reading:
+        has_news = entry.stands and any(it in entry.changes_as_json for it in self.signs)
+        ended, lines = self.time, list(entry.story.lines)
+        if self.view.player:
+            lines = list(filter(None, map(self._kept, lines)))
+        renamed = self._learn(entry) if has_news else set()
+        if self.view.player:
+            # The line that tells of a new name holds both, and an alias would hide only one.
+            masked = {it for it in renamed if self.view.alias_of(it, self.names)}
+            lines = [line for line in lines if masked.isdisjoint(line.about)]
+            lines = list(self.view.lines(lines, self.names))
+        day, last_day = map(self.view.game.sheets.day_at, (self.time, ended))
+        return Reading(entry, lines, day, last_day, self.names)
+
+    def _learn(self, entry: Entry) -> set[int]:
+        """Gives those whom the entry renamed."""
+        renamed = set()
         for change in entry.changes():
             match change.path:
+                case (self.clock,):
+                    self.time = change.before
+                case ("creatures", creature) if change.after is None:
+                    was = change.before
+                    alias = was.get("alias", "") if was.get("side") == "foe" else ""
+                    self.names = self.names.earlier(int(creature), was["name"], alias)
                 case ("creatures", creature, "side") if change.after == "foe":
                     self.foes.add(int(creature))
                 case ("creatures", creature, "name"):
+                    renamed.add(int(creature))
+                    self.names = self.names.earlier(int(creature), change.before)
                     public = (it for it in entry.story.lines if it.public is True)
                     if not any(
                         int(creature) in it.about and change.before in it.text for it in public
                     ):
                         self.disguised.add(int(creature))
+        return renamed
 
-    def kept(self, line: LogLine) -> LogLine | None:
+    def _kept(self, line: LogLine) -> LogLine | None:
         """What is left of a line from before all that has been learnt."""
         if not self.disguised.isdisjoint(line.about):
             return None

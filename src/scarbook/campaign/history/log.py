@@ -6,9 +6,9 @@ from typing import Annotated
 
 from scarbook import limits
 from scarbook.campaign.context import CommandContext, Question
-from scarbook.campaign.history.hindsight import readable
+from scarbook.campaign.history.hindsight import Reading, readable
 from scarbook.campaign.storage.entries import Entry
-from scarbook.common.narration.narrator import LogLine
+from scarbook.engine.creatures import Creature
 from scarbook.engine.lookup import named, select
 from scarbook.engine.names import key
 from scarbook.errors import NotUnderstood
@@ -20,19 +20,24 @@ from scarbook.views.view import View
 
 PAGE = 50
 
-Since = Annotated[int, Flag(Number(0, 1_000_000_000), "only entries after this one")]
+Since = Annotated[
+    int, Flag(Number(0, 1_000_000_000), "only entries after this one", caption="After entry")
+]
 
 
 class Log(Question, frozen=True):
     """The numbered entries: the latest, or those about somebody or holding some text."""
 
     verb = "log"
+    is_only_typed = True
     example = "log --find massive"
     for_players = True
 
     who: Targets = ()
     as_: Viewer = "gm"
-    find: Annotated[str, Flag(Text("TEXT", limits.NOTE), "only entries that hold this")] = ""
+    find: Annotated[
+        str, Flag(Text("TEXT", limits.NOTE), "only entries that hold all of these words")
+    ] = ""
     since: Since = 0
     before: Annotated[int | None, Flag(Number(1, 1_000_000_000), "only entries before this")] = None
     last: Annotated[
@@ -57,13 +62,11 @@ class Log(Question, frozen=True):
         """Newest first."""
         view = context.view(player=self.as_ == "player")
         about = {creature.id for creature in select(view.table, self.who)}
-        for entry, lines in readable(context.store, view, self.since, self.before):
-            if (seen := _as_seen(view, entry, lines, about)) and self._holds_text(seen):
+        wanted = _folded(self.find).split()
+        for reading in readable(context.store, view, self.since, self.before):
+            seen = _as_seen(view, reading, about)
+            if seen and (not wanted or _holds(_all_text(view, reading, seen), wanted)):
                 yield seen
-
-    def _holds_text(self, entry: LogEntry) -> bool:
-        texts = [entry.words, *(text for it in entry.lines for text in (it.text, it.rule or ""))]
-        return not self.find or any(_folded(self.find) in _folded(text) for text in texts)
 
     def _script(self, context: CommandContext) -> Reply:
         if (
@@ -89,8 +92,26 @@ def _folded(text: str) -> str:
     return text.lower() if text.isascii() else "".join(key(letter) or letter for letter in text)
 
 
-def _as_seen(view: View, entry: Entry, lines: list[LogLine], about: set[int]) -> LogEntry | None:
-    story = entry.story
+def _holds(text: str, words: list[str]) -> bool:
+    return all(word in text for word in words)
+
+
+def _all_text(view: View, reading: Reading, seen: LogEntry) -> str:
+    """A creature is found by the name that it has today as well."""
+    today = (it.name for it in _renamed(view, reading))
+    lines = (text for it in seen.lines for text in (it.text, it.rule or ""))
+    return _folded(" ".join([seen.words, *lines, *today]))
+
+
+def _renamed(view: View, reading: Reading) -> list[Creature]:
+    then, table = reading.names.then, view.table
+    about = dict.fromkeys(it for line in reading.lines for it in line.about if it in then)
+    present = (table.creatures[each] for each in about if each in table.creatures)
+    return [each for each in present if each.name != then[each.id]]
+
+
+def _as_seen(view: View, reading: Reading, about: set[int]) -> LogEntry | None:
+    entry, story, lines = reading.entry, reading.entry.story, reading.lines
     if about:
         involved = {each for line in lines for each in line.about}
         involved.update(() if view.player else story.touched)
@@ -101,9 +122,23 @@ def _as_seen(view: View, entry: Entry, lines: list[LogLine], about: set[int]) ->
     told = [Line(line.text, line.rule) for line in lines]
     if view.player:
         author = entry.author if entry.author and named(view.table, entry.author) else ""
-        return LogEntry(told, author=author) if told else None
-    script = story.script if entry.state == "done" and len(story.script) <= 2 * limits.NOTE else ""
-    return LogEntry(told, entry.number, story.words, entry.at, _remark(entry), entry.author, script)
+        return LogEntry(told, author=author, day=reading.day) if told else None
+    renames = (
+        f"{reading.names.then[it.id]} is now {it.name}"
+        for it in _renamed(view, reading)
+        if not any(it.name in line.text for line in lines)
+    )
+    return LogEntry(
+        told,
+        entry.number,
+        story.words,
+        entry.at,
+        _remark(entry),
+        entry.author,
+        story.script if entry.state == "done" and len(story.script) <= 2 * limits.NOTE else "",
+        reading.day,
+        "; ".join(renames),
+    )
 
 
 def _remark(entry: Entry) -> str:

@@ -18,7 +18,7 @@ from scarbook.campaign.history.first_release import identified
 from scarbook.campaign.history.kept_dice import KeptDice
 from scarbook.campaign.storage.changes import Change, patched
 from scarbook.campaign.storage.entries import Entry, Outcome, Story
-from scarbook.common.commands.battle import NextTurn, PassesTurn, StartBattle, fielded
+from scarbook.common.commands.battle import NextTurn, PassesTurn, StartBattle
 from scarbook.common.commands.enrol import Enrol
 from scarbook.engine.dice import Dice, RollNeeded
 from scarbook.engine.lookup import find, named
@@ -74,7 +74,7 @@ class Replay:
         if not isinstance(action, Action) or action.reads_only:
             raise NotUnderstood(f"`{request.words}` is not a command that an entry can become.")
         number, typed = past.entry.number, deque([*request.rolls, *more_rolls])
-        with _refusal_names(f"Entry {number} ({request.words}) would not fit there"):
+        with _refusal_names(f"Entry {number} (`{request.words}`) would not fit there"):
             action = spelt_out(self.table, action, self._name_then)
             ids = partial(self._ids_for, past)
             play = partial(self.context.play, self.table, action, request.words, new_ids=ids)
@@ -109,7 +109,7 @@ class Replay:
         if self.table == past.before:
             outcome = Outcome("action", past.after, story, past.changes)
         else:
-            with _refusal_names(f"Entry {past.entry.number} ({story.words}) would no longer fit"):
+            with _refusal_names(f"Entry {past.entry.number} (`{story.words}`) would no longer fit"):
                 outcome = self._repeated(past, has_last_turn)
         self.table = outcome.table
         return outcome
@@ -165,7 +165,7 @@ class Replay:
         if not isinstance(action, StartBattle) or action.who:
             return action
         # Those who fought, and those whom the amendment has brought to the table.
-        usual = [each.id for each in fielded(self.table)]
+        usual = [each.id for each in action.usual_fighters(self.table)]
         fought = {it.id for it in past.after.fighters()} | (set(usual) - set(past.before.creatures))
         who = [it for it in self.table if it.id in fought and not it.dead and not it.boxed]
         if [each.id for each in who] == usual:

@@ -20,7 +20,7 @@ class _Step(HistoryCommand, frozen=True):
     verb: ClassVar[Literal["undo", "redo"]]
     of_the_moment = True
 
-    count: Annotated[int, Arg(Number(1, 1_000_000_000, "K"))] = 1
+    count: Annotated[int, Arg(Number(1, 1_000_000_000, "K"), caption="How many steps")] = 1
 
     def plan(self, context: CommandContext, request: Request) -> Outcome:
         Dice(request.rolls, context.roller).finish()
@@ -33,7 +33,9 @@ class _Step(HistoryCommand, frozen=True):
         table = patched(context.table, changes)
         did = "Undid" if back else "Redid"
         lines = [
-            LogLine(f"{did} {it.number} ({it.story.words}).", RULE, public=_for_player(context, it))
+            LogLine(
+                f"{did} {it.number} (`{it.story.words}`).", RULE, public=_for_player(context, it)
+            )
             for it in steps[:_MOST_NAMED]
         ]
         if len(steps) > _MOST_NAMED:

@@ -1,7 +1,7 @@
 """What the campaign file holds: the table as it is, and the entries that led to it."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from types import GenericAlias
 from typing import Any, Self
@@ -63,13 +63,20 @@ class Store(Database):
                 self.db.execute("REPLACE INTO present VALUES (?, ?)", [number, as_json(part)])
 
     def entries(
-        self, *, after: int = 0, before: int | None = None, newest_first: bool = False
+        self,
+        *,
+        after: int = 0,
+        before: int | None = None,
+        newest_first: bool = False,
+        holding: Sequence[str] = (),
     ) -> Iterator[Entry]:
+        """With `holding`, only those whose changes, as JSON, hold one of these texts."""
+        holds = " OR ".join(["instr(coalesce(r.changes, e.changes), ?)"] * len(holding)) or "1"
         rows = self.db.execute(
             "SELECT e.number, e.kind, e.state, e.at, e.story, r.story, r.amendment, e.author,"
             f" coalesce(r.changes, e.changes) {_AS_AMENDED} WHERE e.number > ? AND e.number < ? "
-            f"ORDER BY e.number {'DESC' if newest_first else ''}",
-            [after, before or self.revision() + 1],
+            f"AND ({holds}) ORDER BY e.number {'DESC' if newest_first else ''}",
+            [after, before or self.revision() + 1, *holding],
         )
         for number, kind, state, at, first_story, revised, amendment, author, changes in rows:
             first = json.decode(first_story, type=Story)

@@ -1,10 +1,12 @@
 """Starting, joining, leaving and ending a battle, and the GM's hand on the order."""
 
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, Self
 
 from msgspec import structs
 
 from scarbook.common.commands.creatures import give_to
+from scarbook.common.commands.encounters import PreparedEncounter, bring_on
 from scarbook.common.events import (
     ActsNext,
     AlreadyFighting,
@@ -28,7 +30,7 @@ from scarbook.engine.table import Table
 from scarbook.engine.timers import end_timers
 from scarbook.errors import NotUnderstood, Refused
 from scarbook.language.command import SWITCH, Action, Arg, Field, Flag, Target, Targets
-from scarbook.language.kinds import Name, Number
+from scarbook.language.kinds import Name, Number, Who
 
 _ROUND = Number(0, 1_000_000_000)
 
@@ -59,33 +61,53 @@ class PassesTurn(Action, frozen=True, kw_only=True):
         return self.passing_to(None)
 
 
-def fielded(table: Table[C]) -> list[C]:
+def fielded(creatures: Iterable[C]) -> list[C]:
     """Who fights when nobody is named: all who are up, but only the first of each owner's."""
     first: dict[int, C] = {}
-    for creature in table:
+    for creature in creatures:
         if creature.up and not creature.boxed:
             first.setdefault(creature.owner or -creature.id, creature)
     return list(first.values())
+
+
+def _fielded_of(scene: Scene[Any, C], encounter: str | None) -> list[C]:
+    if encounter is None:
+        return []
+    if not (foes := fielded(bring_on(scene, encounter))):
+        raise Refused(f"Nobody in the encounter {encounter} is up to fight.")
+    return foes
 
 
 class StartBattle(PassesTurn, frozen=True):
     """Begin a battle. With no names: all who are up, and one creature for each owner."""
 
     verb = "battle start"
+    caption = "Start battle"
     example = "battle start"
 
     who: Targets = ()
+    encounter: Annotated[
+        str | None, Flag(PreparedEncounter(), "the party fights these prepared foes")
+    ] = None
+
+    def usual_fighters(self, table: Table[C]) -> list[C]:
+        """Besides those of its encounter, if nobody is named."""
+        return fielded(table.party() if self.encounter else table)
 
     def muster(self, scene: Scene[Any, C], battle: Battle) -> list[C]:
         """Put the battle on the table, and give its fighters in the order added."""
         if scene.table.battle:
             raise Refused("A battle is already on. `battle join` adds to it; `battle end` ends it.")
+        fighters = _fielded_of(scene, self.encounter)
         scene.table.battle = battle
         if self.who:
-            return in_order_added(scene.each(self.who, unless_dead, unless_boxed))
-        if not (fighters := fielded(scene.table)):
-            raise Refused("Nobody is up to fight. `add` or `unbox` somebody first.")
-        return fighters
+            fighters += scene.each(self.who, unless_dead, unless_boxed)
+        elif usual := self.usual_fighters(scene.table):
+            fighters += usual
+        else:
+            whose = " for the party" if self.encounter else ""
+            raise Refused(f"Nobody is up to fight{whose}. Use `add` or `unbox` first.")
+        return in_order_added({each.id: each for each in fighters}.values())
 
     def apply(self, scene: AnyScene) -> None:
         fighters = self.muster(scene, Battle())
@@ -97,13 +119,16 @@ class JoinBattle(Action, frozen=True):
     """Take a place in the order of the battle that is on."""
 
     verb = "battle join"
+    caption = "Join the battle"
     example = "battle join Wolf"
 
-    who: Targets
+    who: Annotated[Sequence[str], Arg(Who(), many=True, unless="encounter")] = ()
+    encounter: Annotated[str | None, Flag(PreparedEncounter(), "these prepared foes join")] = None
 
     def apply(self, scene: AnyScene) -> None:
         ongoing(scene)
-        for creature in scene.each(self.who, unless_dead, unless_boxed):
+        named = scene.each(self.who, unless_dead, unless_boxed)
+        for creature in named or _fielded_of(scene, self.encounter):
             if scene.table.in_battle(creature):
                 scene.emit(AlreadyFighting(creature))
             else:
@@ -114,6 +139,7 @@ class LeaveBattle(PassesTurn, frozen=True):
     """Leave the order, as if the battle had ended for these alone."""
 
     verb = "battle leave"
+    caption = "Leave the battle"
     example = "battle leave Wolf"
 
     who: Targets
@@ -130,9 +156,12 @@ class EndBattle(Action, frozen=True):
     """End the battle, and box the foes who took part."""
 
     verb = "battle end"
+    caption = "End battle"
     example = "battle end"
 
-    keep: Annotated[bool, Flag(SWITCH, "leave the foes at the table")] = False
+    keep: Annotated[bool, Flag(SWITCH, "leave the foes at the table", caption="Keep the foes")] = (
+        False
+    )
 
     def apply(self, scene: AnyScene) -> None:
         battle, table = ongoing(scene), scene.table
@@ -153,10 +182,12 @@ class NextTurn(PassesTurn, frozen=True):
     """End this turn and begin the next. With a name, that creature cuts in."""
 
     verb = "next"
+    caption = "Next turn"
     example = "next"
     of_the_moment = True
+    player_fields = ("acted", "idle")
 
-    who: Annotated[str | None, Arg(Name())] = None
+    who: Annotated[str | None, Arg(Name(), caption="Who cuts in")] = None
 
     def in_the_order(self) -> Self:
         return structs.replace(super().in_the_order(), who=None)
@@ -178,7 +209,7 @@ class NextTurn(PassesTurn, frozen=True):
         if acting := scene.table.whose_turn():
             self.turn_ends(scene, acting)
         elif not scene.turn_due and not order.anybody_is_up(scene, battle):
-            raise Refused("Nobody in the order is up. `revive`, `battle join` or `battle end`.")
+            raise Refused("Nobody in the order is up. Use `revive`, `battle join` or `battle end`.")
         self.move_on(scene)
 
 
@@ -196,8 +227,8 @@ class SwitchIn(PassesTurn, frozen=True):
     example = "switch Wolf Bear"
     for_players = True
 
-    out: Annotated[str, Arg(Name("OUT"))]
-    in_: Annotated[str, Arg(Name("IN"))]
+    out: Annotated[str, Arg(Name("OUT"), caption="Goes out")]
+    in_: Annotated[str, Arg(Name("IN"), caption="Comes in")]
 
     @classmethod
     def could_name(cls, table: Table[Any], field: Field, creature: Creature) -> bool:
@@ -229,6 +260,7 @@ class MoveInOrder(Action, frozen=True):
     """Move a creature in the order. Nobody gains or loses a turn by it."""
 
     verb = "order"
+    caption = "Change the order"
     example = "order Wolf --after Bear"
 
     who: Target
@@ -253,7 +285,7 @@ class Recruit(PassesTurn, frozen=True):
     """The base of a game's command by which a creature changes sides and joins a team."""
 
     who: Target
-    by: Annotated[str, Flag(Name("OWNER"), "its new owner")]
+    by: Annotated[str, Flag(Name("OWNER"), "its new owner", caption="Caught by")]
 
     def obstacle(self, owner: Any, recruit: Any) -> str | None:
         return None
@@ -271,7 +303,7 @@ class Recruit(PassesTurn, frozen=True):
         scene.emit(Recruited(recruit, owner))
         if scene.table.in_battle(recruit):
             order.withdraw(scene, [recruit])
-        recruit.side, recruit.boxed = owner.side, owner.boxed
+        recruit.side, recruit.boxed, recruit.encounter = owner.side, owner.boxed, owner.encounter
 
 
 BATTLE_ACTIONS = (JoinBattle, LeaveBattle, SwitchIn, MoveInOrder, EndBattle)

@@ -6,6 +6,7 @@ from msgspec import structs
 
 from scarbook import limits
 from scarbook.common.commands.battle import PassesTurn
+from scarbook.common.commands.encounters import Prepare
 from scarbook.common.events import (
     Boxed,
     Counted,
@@ -20,6 +21,7 @@ from scarbook.common.events import (
 )
 from scarbook.engine import order
 from scarbook.engine.creatures import Creature
+from scarbook.engine.encounters import take_out_of_box
 from scarbook.engine.lookup import named, select
 from scarbook.engine.scene import AnyScene
 from scarbook.engine.table import Table
@@ -32,6 +34,7 @@ class Remove(PassesTurn, frozen=True):
     """Take creatures off the table for good."""
 
     verb = "remove"
+    caption = "Remove from the table"
     example = "remove Wolf"
 
     who: Targets
@@ -84,6 +87,7 @@ class Box(Action, frozen=True):
     """Put creatures aside, wounds and all."""
 
     verb = "box"
+    caption = "Put in the box"
     example = "box Wolf"
 
     who: Targets
@@ -91,7 +95,9 @@ class Box(Action, frozen=True):
     def apply(self, scene: AnyScene) -> None:
         def unless_fighting(creature: Creature) -> str | None:
             fighting = scene.table.in_battle(creature)
-            return f"{creature.name} is in the order: `battle leave` first." if fighting else None
+            return (
+                f"{creature.name} is in the order. Use `battle leave` first." if fighting else None
+            )
 
         for creature in scene.each(self.who, unless_fighting):
             already, creature.boxed = creature.boxed, True
@@ -102,6 +108,7 @@ class Unbox(Action, frozen=True):
     """Bring boxed creatures back."""
 
     verb = "unbox"
+    caption = "Take out of the box"
     example = "unbox team:Ren"
 
     who: Targets
@@ -109,7 +116,7 @@ class Unbox(Action, frozen=True):
     def apply(self, scene: AnyScene) -> None:
         for creature in select(scene.table, self.who, unboxing=True):
             already, was_unseen = not creature.boxed, creature.unseen
-            creature.boxed = False
+            take_out_of_box(creature)
             scene.emit(Unboxed(creature, already, was_unseen))
 
 
@@ -120,11 +127,14 @@ class Note(Action, frozen=True):
     """Write a note that only the GM sees."""
 
     verb = "note"
+    caption = "Write a note"
     example = 'note Wolf "afraid of fire"'
 
     who: Targets
-    text: Annotated[str | None, Arg(_NOTE, unless="clear")] = None
-    clear: Annotated[bool, Flag(SWITCH, "strike out all of its notes")] = False
+    text: Annotated[str | None, Arg(_NOTE, unless="clear", caption="Note")] = None
+    clear: Annotated[
+        bool, Flag(SWITCH, "strike out all of its notes", caption="Strike out all notes")
+    ] = False
 
     def as_meant(self, table: Table[Any]) -> Self:
         """Without quotes, the words after the first are the note, unless they are whole names."""
@@ -152,12 +162,13 @@ class Counter(Action, frozen=True):
     """Count ammunition and the like: set a number, or step it up or down."""
 
     verb = "counter"
+    caption = "Keep a count"
     example = "counter Ren arrows +12"
 
     who: Targets
-    label: Annotated[str, Arg(Text("LABEL"))]
-    value: Annotated[int | str | None, Arg(_COUNT, unless="clear")] = None
-    clear: Annotated[bool, Flag(SWITCH, "stop counting it")] = False
+    label: Annotated[str, Arg(Text("LABEL"), caption="What is counted")]
+    value: Annotated[int | str | None, Arg(_COUNT, unless="clear", caption="Number")] = None
+    clear: Annotated[bool, Flag(SWITCH, "stop counting it", caption="Stop counting")] = False
 
     def as_meant(self, table: Table[Any]) -> Self:
         refuse_split_label(table, self.who, self.label)
@@ -181,4 +192,4 @@ class Counter(Action, frozen=True):
                 scene.emit(Counted(creature, label, old, new))
 
 
-TABLE_ACTIONS = (Remove, Hide, Reveal, Box, Unbox, Note, Counter)
+TABLE_ACTIONS = (Remove, Hide, Reveal, Box, Unbox, Prepare, Note, Counter)

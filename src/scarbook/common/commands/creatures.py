@@ -6,32 +6,48 @@ from itertools import count, islice
 from typing import Annotated, Any
 
 from scarbook import limits
+from scarbook.common.commands.encounters import EncounterName
 from scarbook.common.commands.statuses import TRAIT, explain
 from scarbook.common.events import Arrived, Correction, Renamed
 from scarbook.engine import order
 from scarbook.engine.creatures import C, Creature, Side
+from scarbook.engine.encounters import prepare
 from scarbook.engine.lookup import named
-from scarbook.engine.names import group_of, key, leader_in, spelling, typed
+from scarbook.engine.names import is_a_group, key, spelling, typed
 from scarbook.engine.scene import Scene
 from scarbook.engine.table import Table, copy_of
 from scarbook.errors import NotUnderstood, Refused
 from scarbook.language.command import SWITCH, Action, Arg, Flag, fields_of
-from scarbook.language.kinds import Change, Choice, Name, Number, Text
+from scarbook.language.kinds import SIDE, Change, Name, Number, Text
 from scarbook.wording import plain, quoted
 
 _MAX_HP = Change(1, limits.HP, "M")
 
-NewName = Annotated[str | None, Arg(Text("NAME"))]
-StartingHp = Annotated[int | str | None, Flag(_MAX_HP, "max HP", sets="max_hp")]
-Copies = Annotated[int, Flag(Number(1, limits.CREATURES, "K"), "add several, numbered from 1")]
-Like = Annotated[str | None, Flag(Name("OTHER"), "start from an unhurt copy of this creature")]
-Join = Annotated[bool, Flag(SWITCH, "straight into the battle that is on")]
+NewName = Annotated[str | None, Arg(Text("NAME"), caption="Name")]
+StartingHp = Annotated[int | str | None, Flag(_MAX_HP, "max HP", sets="max_hp", caption="Max HP")]
+Copies = Annotated[
+    int, Flag(Number(1, limits.CREATURES, "K"), "add several, numbered from 1", caption="How many")
+]
+Like = Annotated[
+    str | None,
+    Flag(Name("OTHER"), "start from an unhurt copy of this creature", caption="A copy of"),
+]
+Join = Annotated[
+    bool, Flag(SWITCH, "straight into the battle that is on", caption="Joins the battle")
+]
 
-Rename = Annotated[str | None, Flag(Text("NEW"), "a new name")]
+Rename = Annotated[str | None, Flag(Text("NEW"), "a new name", caption="Name")]
 MaxHp = Annotated[int | str | None, Flag(_MAX_HP, "+4 and -4 move HP by as much", sets="max_hp")]
-NoOwner = Annotated[bool, Flag(SWITCH, "it belongs to nobody")]
+NoOwner = Annotated[bool, Flag(SWITCH, "it belongs to nobody", caption="No owner")]
 
-NoTrait = Annotated[Sequence[str], Flag(TRAIT, "it loses this trait", many=True)]
+NoTrait = Annotated[
+    Sequence[str], Flag(TRAIT, "it loses this trait", many=True, caption="Loses a trait")
+]
+
+NoAlias = Annotated[bool, Flag(SWITCH, "the players learn its real name")]
+NoMove = Annotated[
+    Sequence[str], Flag(Text("MOVE"), "it forgets this move", many=True, caption="Forgets")
+]
 
 ADD_HINTS = {"--team": "A team goes by its owner: --owner NAME.", "--max-hp": "Here it is --hp."}
 SET_HINTS = {"--hp": "--hp could mean two things here. Use --current-hp or --max-hp."}
@@ -40,11 +56,23 @@ SET_HINTS = {"--hp": "--hp could mean two things here. Use --current-hp or --max
 class CreatureFlags(Action, frozen=True, kw_only=True):
     side: Annotated[
         Side | None,
-        Flag(Choice("pc", "ally", "foe"), "if not given: pc, or the owner's", sets="side"),
+        Flag(SIDE, "if not given: pc, or the owner's", sets="side"),
     ] = None
     owner: Annotated[str | None, Flag(Name(), "whose team it is on")] = None
-    hidden: Annotated[bool | None, Flag(SWITCH, "unseen by the players", sets="hidden")] = None
-    trait: Annotated[Sequence[str], Flag(TRAIT, "a status that nothing ends", many=True)] = ()
+    hidden: Annotated[
+        bool | None, Flag(SWITCH, "unseen by the players", sets="hidden", caption="Hidden")
+    ] = None
+    trait: Annotated[
+        Sequence[str], Flag(TRAIT, "a status that nothing ends", many=True, caption="Traits")
+    ] = ()
+
+    alias: Annotated[
+        str | None,
+        Flag(Text("TEXT"), "what the players call this foe", sets="alias"),
+    ] = None
+    encounter: Annotated[
+        str | None, Flag(EncounterName(), "this foe waits in that encounter, unseen")
+    ] = None
 
     def imprint(self, scene: Scene[Any, Any], creature: Creature) -> list[Correction]:
         """Write the given flags onto a creature, and describe each change."""
@@ -54,7 +82,13 @@ class CreatureFlags(Action, frozen=True, kw_only=True):
                 old = getattr(creature, attribute)
                 new = field.kind.settled(value, old, field.label)
                 setattr(creature, attribute, list(dict.fromkeys(new)) if field.mark.many else new)
-                changes.append(Correction(field.word, field.kind.shown(old), field.kind.shown(new)))
+                changes.append(
+                    Correction(
+                        field.word.replace("-", " "),
+                        field.kind.shown(old) or "none",
+                        field.kind.shown(new),
+                    )
+                )
         if self.trait:
             old, creature.traits = (
                 creature.traits,
@@ -65,30 +99,53 @@ class CreatureFlags(Action, frozen=True, kw_only=True):
             owner = scene.one(self.owner)
             give_to(scene.table, creature, owner)
             changes.append(Correction("owner", new=owner.name))
+        if self.alias:
+            _check_alias(creature)
+        if encounter := self.encounter or creature.encounter:
+            prepare(scene.table, creature, encounter)
+        if self.encounter:
+            changes.append(Correction("waits in the encounter", new=creature.encounter))
         return changes
 
     def enlist(
-        self, scene: Scene[Any, C], model: C, name: str | None, copies: int, like: C | None
+        self,
+        scene: Scene[Any, C],
+        model: C,
+        name: str | None,
+        copies: int,
+        like: C | None,
+        *,
+        joins: bool = False,
     ) -> list[C]:
         """Add copies of `model`, with these traits, and give them back to be filled up."""
         table: Table[C] = scene.table
         if name is None and like is None:
             raise NotUnderstood(f"`add` needs a NAME. For example: {self.example}")
+        if joins and self.encounter:
+            raise NotUnderstood("Give --join or --encounter, not both.")
         if like:
             for attribute in self.copied():
                 setattr(model, attribute, getattr(like, attribute))
-        if self.owner is not None:
-            model.side = scene.one(self.owner).side
+        owner = None if self.owner is None else scene.one(self.owner)
+        model.side = "foe" if self.encounter else owner.side if owner else model.side
+        # One that is made from a secret must not walk onto the players' phones.
+        if (origin := owner or like) and not joins and self.side in (None, "foe"):
+            model.encounter = origin.encounter
         self.imprint(scene, model)
         if not model.max_hp:
-            raise NotUnderstood(f"`add` needs --hp, the max HP. For example: {self.example}")
+            raise NotUnderstood(f"`add` needs --hp for a new creature. For example: {self.example}")
         if name and copies == 1:
             _check_name(table, name, model)
             names = [name]
         else:
-            stem = name or re.sub(r" [0-9]+$", "", like.name if like else "")
+            stem = name or _without_number(like.name if like else "")
+            check_spelling(stem)
             names = list(islice(_numbered(table, stem), copies))
         newcomers = [_copy(model, each) for each in names]
+        if model.alias and (copies > 1 or not self.alias):
+            aliases = _numbered(table, self.alias or _without_number(model.alias))
+            for creature, alias in zip(newcomers, aliases, strict=False):
+                creature.alias = alias
         scene.admit(newcomers)
         for creature in newcomers:
             creature.batch = newcomers[0].id
@@ -105,12 +162,15 @@ class CreatureFlags(Action, frozen=True, kw_only=True):
         name: str | None,
         no_owner: bool,
         no_trait: Sequence[str] = (),
+        no_alias: bool = False,
     ) -> list[Correction]:
         """The part of `set` that every game shares."""
         if len(self.given()) == 1:
             raise NotUnderstood(f"`set` needs something to set. For example: {self.example}")
         if no_owner and self.owner:
             raise NotUnderstood("Give --owner or --no-owner, not both.")
+        if no_alias and self.alias:
+            raise NotUnderstood("Give --alias or --no-alias, not both.")
         was_unseen, changes = creature.unseen, self.imprint(scene, creature)
         for trait in no_trait:
             if trait not in creature.traits or trait in self.trait:
@@ -120,6 +180,9 @@ class CreatureFlags(Action, frozen=True, kw_only=True):
         if no_owner:
             creature.owner = None
             changes.append(Correction("no owner"))
+        if no_alias:
+            creature.alias = ""
+            changes.append(Correction("no alias"))
         if name is not None:
             _check_name(scene.table, name, creature)
             scene.emit(Renamed(creature, name, was_unseen))
@@ -162,11 +225,14 @@ def give_to(table: Table[Any], creature: Creature, owner: Creature) -> None:
     creature.owner = owner.id
 
 
+def _without_number(name: str) -> str:
+    return re.sub(r" [0-9]+$", "", name)
+
+
 def _numbered(table: Table[Any], stem: str) -> Iterator[str]:
-    check_spelling(stem)
     if len(stem) > limits.NAME - 5:
         raise Refused(f"A name with its number has at most {limits.NAME} characters.")
-    taken = {spelling(creature.name) for creature in table}
+    taken = {spelling(name) for each in table for name in (each.name, each.alias)}
     return (name for number in count(1) if spelling(name := f"{stem} {number}") not in taken)
 
 
@@ -179,8 +245,16 @@ def _copy(model: C, name: str) -> C:
 def check_spelling(name: str) -> None:
     if not key(name) or name.startswith("--"):
         raise Refused(f"{quoted(name)} cannot be a name: it needs a letter, and no leading --.")
-    if group_of(name) or leader_in(name) is not None:
+    if is_a_group(name):
         raise Refused(f"{quoted(name)} is the name of a group. Choose another.")
+
+
+def _check_alias(creature: Creature) -> None:
+    alias = creature.alias
+    if creature.in_party:
+        raise Refused("Only a foe can have an alias. Players know their own side by its names.")
+    if not spelling(alias) or alias.startswith("--") or is_a_group(alias):
+        raise Refused(f"{quoted(alias)} cannot be an alias, since players could not type it.")
 
 
 def _check_name(table: Table[Any], name: str, bearer: Creature) -> None:
@@ -189,5 +263,5 @@ def _check_name(table: Table[Any], name: str, bearer: Creature) -> None:
         where = "in the box" if other.boxed else "at the table"
         raise Refused(
             f"{other.name} is already {where}. Choose another name, "
-            f"or `add --like {typed(other.name)}` for a numbered copy."
+            f"or make a numbered copy with `add --like {typed(other.name)}`."
         )

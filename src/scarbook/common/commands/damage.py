@@ -13,8 +13,13 @@ from scarbook.language.command import Flag
 from scarbook.language.kinds import Name, Number, Quantity
 
 By = Annotated[str | None, Flag(Name(), "who did it")]
-InjuryCount = Annotated[int, Flag(Number(1, limits.INJURIES, "K"), "how many; 1 unless given")]
-Rounds = Annotated[int | None, Flag(Number(1, limits.ROUNDS), "it ends after so many rounds")]
+InjuryCount = Annotated[
+    int, Flag(Number(1, limits.INJURIES, "K"), "how many; 1 unless given", caption="How many")
+]
+Rounds = Annotated[
+    int | None,
+    Flag(Number(1, limits.ROUNDS), "it ends after so many rounds", caption="For how many rounds"),
+]
 
 
 def unless_up(creature: Creature) -> str | None:

@@ -38,16 +38,30 @@ class DefineStatus(_ByFlags, frozen=True):
     """Define a status or trait of your own, or replace one of the game's."""
 
     verb = "define status"
+    caption = "Make a status"
     example = 'define status bleeding --turn-start "lose 1/8" --persistent'
     sort = "status"
 
-    turn_start: Annotated[Sequence[str], Flag(STEP, "a step, such as lose 1/8", many=True)] = ()
-    turn_end: Annotated[Sequence[str], Flag(STEP, "a step, such as heal 1d6", many=True)] = ()
+    turn_start: Annotated[
+        Sequence[str],
+        Flag(STEP, "a step, such as lose 1/8", many=True, caption="At the start of its turn"),
+    ] = ()
+    turn_end: Annotated[
+        Sequence[str],
+        Flag(STEP, "a step, such as heal 1d6", many=True, caption="At the end of its turn"),
+    ] = ()
     round_end: Annotated[
-        Sequence[str], Flag(STEP, "`rules effects` lists the steps", many=True)
+        Sequence[str],
+        Flag(STEP, "a step, such as lose 5", many=True, caption="At the end of a round"),
     ] = ()
     modify: Annotated[
-        Sequence[str], Flag(Text('"STAT +N"'), "added to a statistic after all else", many=True)
+        Sequence[str],
+        Flag(
+            Text('"STAT +N"'),
+            "added to a statistic after all else",
+            many=True,
+            caption="Changes a statistic",
+        ),
     ] = ()
     persistent: Annotated[bool, Flag(SWITCH, "it outlasts the battle")] = False
 
@@ -56,10 +70,13 @@ class DefineItem(_ByFlags, frozen=True):
     """Define an item of your own, or replace one of the game's."""
 
     verb = "define item"
+    caption = "Make an item"
     example = 'define item elixir --does "heal 50" --does "cure all"'
     sort = "item"
 
-    does: Annotated[Sequence[str], Flag(STEP, "a step, such as heal 20", many=True)]
+    does: Annotated[
+        Sequence[str], Flag(STEP, "a step, such as heal 20", many=True, caption="Effects")
+    ]
 
 
 class _TomlLine(Kind):
@@ -95,6 +112,8 @@ class DefineText(Action, frozen=True):
     """Define by lines of TOML. This is how `log --script` writes `define --file`."""
 
     verb = "define text"
+    is_only_typed = True
+    caption = "Define"
     example = """define text "status.dizzy = {turn-end = 'lose 2', lasts = 2}\""""
 
     lines: Annotated[Sequence[Sequence[Declaration]], Arg(_TomlLine(), many=True)]
@@ -112,6 +131,7 @@ class Undefine(Action, frozen=True):
     """Drop a definition of your own. If it replaced one of the game's, that is back."""
 
     verb = "undefine"
+    caption = "Drop a status or item"
     example = "undefine bleeding"
 
     name: Annotated[str, Arg(_OwnName("NAME"))]

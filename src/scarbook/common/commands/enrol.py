@@ -10,8 +10,9 @@ from scarbook.common.commands.creatures import arrive, check_spelling, give_to
 from scarbook.common.commands.statuses import explain
 from scarbook.common.events import Correction, RowEnrolled, RowOverCap, RowUpdated
 from scarbook.common.game import AnyGameScene
-from scarbook.common.roster import BOXED, CURRENT_HP, MAX_HP, NAME, OWNER, Roster
+from scarbook.common.roster import BOXED, CURRENT_HP, ENCOUNTER, MAX_HP, NAME, OWNER, Roster
 from scarbook.engine.creatures import Creature
+from scarbook.engine.encounters import prepare
 from scarbook.engine.lookup import find
 from scarbook.engine.names import spelling
 from scarbook.engine.statuses import names_in_use
@@ -21,7 +22,14 @@ from scarbook.language.command import SWITCH, Action, Arg, Flag
 from scarbook.language.kinds import Kind
 from scarbook.wording import plain, quoted
 
-Update = Annotated[bool, Flag(SWITCH, "rewrite those already at the table, instead of refusing")]
+Update = Annotated[
+    bool,
+    Flag(
+        SWITCH,
+        "rewrite those already at the table, instead of refusing",
+        caption="Update those at the table",
+    ),
+]
 
 
 Cells = dict[str, str]
@@ -46,6 +54,8 @@ class Enrol(Action, frozen=True):
     """Add creatures from rows of JSON. This is how `log --script` writes an import."""
 
     verb = "enrol"
+    is_only_typed = True
+    caption = "Import"
     example = """enrol '[{"name": "Wolf", "max hp": "12"}]'"""
 
     rows: Annotated[Sequence[Cells], Arg(_Rows())]
@@ -82,7 +92,11 @@ class Enrol(Action, frozen=True):
         # Owners first, so that their sides are known.
         for creature, before, row in sorted(enrolled, key=lambda it: it[0].owner is not None):
             owner = table.owner_of(creature)
-            creature.side = owner.side if owner and not before else creature.side
+            if owner and not before:
+                creature.side = owner.side
+                row.setdefault(
+                    ENCOUNTER, owner.encounter if row.get("side", "foe") == "foe" else ""
+                )
             _fill(scene, roster, creature, before, row)
         for name in sorted(names_in_use(table) - known_before):
             if name not in table.catalog().statuses:
@@ -115,8 +129,13 @@ def _fill(
     table = scene.table
     # Whether players know of it is settled before any column can write a line.
     creature.boxed = row.get(BOXED, creature.boxed) and not table.in_battle(creature)
+    encounter = row.get(ENCOUNTER, creature.encounter if creature.boxed else "")
+    creature.encounter = ""
+    if encounter:
+        creature.side = row.get("side", creature.side if was else "foe")
+        prepare(table, creature, encounter)
     for name, column in roster.columns.items():
-        if name in row and name not in (NAME, CURRENT_HP, BOXED):
+        if name in row and name not in (NAME, CURRENT_HP, BOXED, ENCOUNTER):
             column.put(scene, creature, row[name])
     wanted = row.get(CURRENT_HP, was.hp if was else creature.hp_cap)
     creature.hp = min(wanted, creature.hp_cap)

@@ -21,10 +21,12 @@ from scarbook.engine.names import key
 from scarbook.engine.scene import AnyScene
 from scarbook.engine.table import Table, copy_of
 from scarbook.errors import NotUnderstood, Refused, TooLarge
-from scarbook.language.command import SWITCH, Action, Arg, Field, Flag, Targets
-from scarbook.language.kinds import Factor, Text
+from scarbook.language.arguments import read_arguments
+from scarbook.language.command import SWITCH, Action, Arg, Command, Field, Flag, Targets
+from scarbook.language.kinds import Factor, Quoted, Text, printable_word
 from scarbook.language.meaning import refuse_split_label
 from scarbook.language.parser import write
+from scarbook.language.words import split
 from scarbook.wording import listed, quoted
 
 SHARE = Factor("0", "10")
@@ -32,16 +34,27 @@ SHARE = Factor("0", "10")
 
 class Learn(Action, frozen=True):
     verb = "learn"
+    caption = "Learn a move"
     vocabulary: ClassVar[Vocabulary]
 
     who: Targets
-    name: Annotated[str, Arg(Text("NAME"))]
-    does: Annotated[Sequence[str], Flag(STEP, "a step for each target that is hit", many=True)] = ()
-    self_: Annotated[Sequence[str], Flag(STEP, "a step for the user, hit or miss", many=True)] = ()
+    name: Annotated[str, Arg(Text("NAME"), caption="Name")]
+    does: Annotated[
+        Sequence[str],
+        Flag(
+            STEP, "a step for each target that is hit", many=True, caption="Effects on the target"
+        ),
+    ] = ()
+    self_: Annotated[
+        Sequence[str],
+        Flag(STEP, "a step for the user, hit or miss", many=True, caption="Effects on the user"),
+    ] = ()
     drain: Annotated[Multiplier | None, Flag(SHARE, "the user heals this share of the damage")] = (
         None
     )
-    all: Annotated[bool, Flag(SWITCH, "with no target named, it takes every enemy")] = False
+    all: Annotated[
+        bool, Flag(SWITCH, "with no target named, it takes every enemy", caption="Hits every enemy")
+    ] = False
 
     def as_meant(self, table: Table[Any]) -> Self:
         refuse_split_label(table, self.who, self.name)
@@ -85,10 +98,32 @@ class Learn(Action, frozen=True):
 def teach(table: Table[Any], learner: Creature, move: Move) -> Move:
     names, own = StatusNames(table.catalog(), table.built_in(), move.name), copy_of(move)
     own.does, own.self_steps = names.in_steps(move.does), names.in_steps(move.self_steps)
-    learner.moves = [*(it for it in learner.moves if key(it.name) != key(move.name)), own]
+    # One that is learnt anew keeps its place, and so its number on the GM's screen.
+    learner.moves = list(
+        ({key(it.name): it for it in learner.moves} | {key(own.name): own}).values()
+    )
     if len(learner.moves) > limits.MOVES:
         raise TooLarge(f"A creature has at most {limits.MOVES} moves.")
     return own
+
+
+def read_move(learn: type[Command], name: str, flags: str) -> Learn:
+    """The command that gives a move, from the flags that a roster or `add` holds it by."""
+    with at_place(quoted(name.strip())):
+        words = [printable_word(it) for it in split(flags)]
+        command, rolls, preview = read_arguments(learn, ["WHO", Quoted(name), *words])
+        assert isinstance(command, Learn)
+        if rolls or preview or len(command.who) > 1:
+            raise NotUnderstood("It takes only the flags of `learn`, and a step needs quotes.")
+        return command
+
+
+def move_in(learn: type[Command], line: str) -> Move:
+    """A name, and then the flags of `learn`."""
+    name, mark, flags = line.partition(" --")
+    command = read_move(learn, name, mark + flags)
+    with at_place(quoted(name.strip())):
+        return command.move()
 
 
 def moves_of(table: Table[Any], earlier: Sequence[str]) -> Sequence[Any]:
@@ -102,10 +137,11 @@ class Forget(Action, frozen=True):
     """Forget a move or an ability."""
 
     verb = "forget"
+    caption = "Forget a move"
     example = "forget Wolf Bite"
 
     who: Targets
-    name: Annotated[str, Arg(Text("NAME"))]
+    name: Annotated[str, Arg(Text("NAME"), caption="Move")]
 
     @classmethod
     def suggest(

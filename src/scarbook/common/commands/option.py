@@ -15,9 +15,10 @@ class Option(Action, frozen=True):
     """List the house rules, or set one."""
 
     verb = "option"
+    caption = "House rules"
     example = "option dice ask"
 
-    name: Annotated[str | None, Arg(Text("OPTION"))] = None
+    name: Annotated[str | None, Arg(Text("OPTION"), caption="House rule")] = None
     value: Annotated[str | None, Arg(Text("VALUE"))] = None
 
     @classmethod

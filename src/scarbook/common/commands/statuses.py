@@ -62,17 +62,29 @@ class GiveStatus(_OfStatus, frozen=True, kw_only=True):
     """Give a status."""
 
     verb = "status"
+    caption = "Give a status"
     usual = ("rounds", "until_start", "until_end", "by")
 
-    by: Annotated[str | None, Flag(Name("SOURCE"), "who gave it, and is healed if it drains")] = (
-        None
-    )
+    by: Annotated[
+        str | None,
+        Flag(Name("SOURCE"), "who gave it, and is healed if it drains", caption="Given by"),
+    ] = None
     rounds: Rounds = None
     until_start: Annotated[
-        str | None, Flag(Name("OTHER"), "it ends as that one's next turn starts")
+        str | None,
+        Flag(
+            Name("OTHER"),
+            "it ends as that one's next turn starts",
+            caption="Until the start of the turn of",
+        ),
     ] = None
     until_end: Annotated[
-        str | None, Flag(Name("OTHER"), "it ends as that one's next turn ends")
+        str | None,
+        Flag(
+            Name("OTHER"),
+            "it ends as that one's next turn ends",
+            caption="Until the end of the turn of",
+        ),
     ] = None
 
     def as_meant(self, table: Table[Any]) -> Self:
@@ -106,6 +118,7 @@ class Cure(_OfStatus, frozen=True):
     """End a status. In place of its name: all, persistent or volatile."""
 
     verb = "cure"
+    caption = "Cure a status"
 
     @classmethod
     def suggest(

@@ -11,14 +11,14 @@ from scarbook.common.events import Counted, DidNothing
 from scarbook.engine.creatures import C, Creature, in_order_added
 from scarbook.engine.definitions import Definition, Move
 from scarbook.engine.events import Reminded
-from scarbook.engine.lookup import Found, Obstacle, find, members, named
+from scarbook.engine.lookup import Found, Obstacle, find, members, named, unless_out
 from scarbook.engine.names import key
 from scarbook.engine.scene import AnyScene, Origin, Scene
 from scarbook.engine.steps import cause_of
 from scarbook.engine.table import Table, copy_of
 from scarbook.errors import Refused
-from scarbook.language.command import SWITCH, Action, Arg, Field, Flag, Target, Targets
-from scarbook.language.kinds import Text
+from scarbook.language.command import SWITCH, Action, Arg, Field, Flag, Target
+from scarbook.language.kinds import Text, Who
 from scarbook.wording import did_you_mean, quoted
 
 _MOST_WORDS = 8
@@ -33,13 +33,16 @@ def _is_plural(one: str, many: str) -> bool:
     return many in (one, f"{one}s", f"{one}es", f"{one.removesuffix('y')}ies")
 
 
-def take_from_bag(scene: AnyScene, user: Creature, item: Definition) -> None:
-    """From a counter of the item's name, if the user keeps one."""
+def counter_of(user: Creature, item: Definition) -> str | None:
+    """The label under which the user counts an item, if it does."""
     name = key(item.name)
     labels = [it for it in user.counters if _is_plural(name, key(it)) or _is_plural(key(it), name)]
-    if not labels:
+    return max(labels, key=user.counters.__getitem__, default=None)
+
+
+def take_from_bag(scene: AnyScene, user: Creature, item: Definition) -> None:
+    if (counter := counter_of(user, item)) is None:
         return
-    counter = max(labels, key=user.counters.__getitem__)
     if not (had := user.counters[counter]):
         raise Refused(
             f"{user.name}'s count of {counter} is 0. `counter` gives more, and --free uses none."
@@ -67,16 +70,19 @@ def apply_item(scene: Scene[Any, C], user: C, item: Definition, targets: Sequenc
 
 class _OfMove(Action, frozen=True):
     who: Target
-    move: Annotated[str, Arg(Text("MOVE"))]
+    move: Annotated[str, Arg(Text("MOVE"), caption="Move or item")]
 
 
 class Using(_OfMove, frozen=True, kw_only=True):
     """What `use` is in every game."""
 
     verb = "use"
+    player_fields = ("who", "move", "targets")
 
-    targets: Targets = ()
-    free: Annotated[bool, Flag(SWITCH, "it costs nothing, and no status stops it")] = False
+    targets: Annotated[Sequence[str], Arg(Who(), many=True, joins="on")] = ()
+    free: Annotated[
+        bool, Flag(SWITCH, "it costs nothing, and no status stops it", caption="For free")
+    ] = False
 
     @classmethod
     def about(cls, move: Any) -> str:
@@ -107,6 +113,19 @@ class Using(_OfMove, frozen=True, kw_only=True):
             if len(meant) == 1:
                 return structs.replace(self, move=meant[0])
         return self
+
+    def aimed_at(self, scene: Any, user: Any) -> Sequence[Any]:
+        """The targets of its move or its item."""
+        raise NotImplementedError
+
+    def with_targets_named(self, scene: AnyScene) -> Self:
+        """It then touches the same ones at a table where there are more."""
+        user = scene.one(self.who, unless_out)
+        move, targets = user.move_to_use(self.move), self.aimed_at(scene, user)
+        if move and move.takes_all and not targets:
+            raise Refused(f"{move.name} needs a target.")
+        is_named = self.targets or (move and move.takes_all)
+        return structs.replace(self, targets=tuple(map(Found.of, targets))) if is_named else self
 
     def targets_of(
         self, scene: Scene[Any, C], user: C, move: Move, obstacle: Obstacle[C], *, is_attack: bool

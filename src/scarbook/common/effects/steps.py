@@ -13,7 +13,7 @@ from scarbook.language.keyboard import in_ascii
 from scarbook.language.kinds import Number, Text
 from scarbook.wording import did_you_mean, listed, quoted
 
-_EXAMPLES = {
+EXAMPLES = {
     "amount": "5",
     "status": "poisoned",
     "cure": "poisoned",
@@ -60,7 +60,7 @@ def read_step(text: str, vocabulary: Vocabulary) -> Step:
         return Step(verb)
     if not rest:
         raise NotUnderstood(
-            f'`{verb}` needs more, and quotes round it all: "{verb} {_EXAMPLES[takes]}".'
+            f'`{verb}` needs more, and quotes round it all: "{verb} {EXAMPLES[takes]}".'
         )
     if takes == "amount":
         amount, _, least = rest.lower().partition(" at least ")

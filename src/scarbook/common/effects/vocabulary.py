@@ -14,19 +14,20 @@ class Verb(Struct, frozen=True):
     takes: Argument
     phrase: str
     """What it does to "it", with {} for the argument."""
+    caption: str
     pool: str = "HP"
 
 
 SHARED_VERBS = {
-    "lose": Verb("amount", "loses {}"),
-    "drain": Verb("amount", "loses {}, which heals the source"),
-    "heal": Verb("amount", "heals {}"),
-    "revive": Verb("amount", "is revived with {}"),
-    "status": Verb("status", "gains the status {}"),
-    "cure": Verb("cure", "is cured of {}"),
-    "injure": Verb("count", "gains {}"),
-    "mend": Verb("count", "heals {}"),
-    "remind": Verb("text", "brings a reminder: “{}”"),
+    "lose": Verb("amount", "loses {}", "Loses HP"),
+    "drain": Verb("amount", "loses {}, which heals the source", "Is drained of HP"),
+    "heal": Verb("amount", "heals {}", "Heals HP"),
+    "revive": Verb("amount", "is revived with {}", "Is revived"),
+    "status": Verb("status", "gains the status {}", "Gains a status"),
+    "cure": Verb("cure", "is cured of {}", "Is cured of"),
+    "injure": Verb("count", "gains {}", "Gains injuries"),
+    "mend": Verb("count", "heals {}", "Heals injuries"),
+    "remind": Verb("text", "brings a reminder: “{}”", "A reminder for you"),
 }
 
 

@@ -9,12 +9,14 @@ from scarbook.common.events import (
     Correction,
     Counted,
     CounterCleared,
+    EncounterBegan,
     Hidden,
     HouseRuleSet,
     HouseRuleShown,
     LostOwner,
     Noted,
     NotesCleared,
+    Prepared,
     Removed,
     Renamed,
     Revealed,
@@ -40,7 +42,10 @@ def _arrived(it: Arrived, tell: Narrator) -> None:
         facts.append(injuries(creature.injury_count))
     if not creature.up:
         facts.append(creature.condition)
-    text = f"{creature.name} joins the table ({', '.join(facts)})."
+    if creature.known_as != creature.name:
+        facts.append(f"seen as {creature.alias}")
+    place = f"the encounter {creature.encounter}" if creature.encounter else "the table"
+    text = f"{creature.name} joins {place} ({', '.join(facts)})."
     tell.say("table", text, creature, vaguely=f"{creature.name} appears.")
 
 
@@ -104,6 +109,17 @@ def _boxed(it: Boxed, tell: Narrator) -> None:
 
 
 @NARRATION.of
+def _prepared(it: Prepared, tell: Narrator) -> None:
+    names, waits = listed(each.name for each in it.foes), "wait" if it.foes[1:] else "waits"
+    tell.secret("encounters", f"{names} {waits} in the encounter {it.foes[0].encounter}.", *it.foes)
+
+
+@NARRATION.of
+def _encounter_began(it: EncounterBegan, tell: Narrator) -> None:
+    tell.secret("encounters", f"The encounter {it.name} begins.")
+
+
+@NARRATION.of
 def _unboxed(it: Unboxed, tell: Narrator) -> None:
     text = _is(it.creature, it.already, "at the table")
     if it.was_unseen:
@@ -147,7 +163,7 @@ def _row_enrolled(it: RowEnrolled, tell: Narrator) -> None:
     if owner := tell.table.owner_of(creature):
         facts.append(f"belongs to {owner.name}")
     states = [status.name for status in creature.statuses]
-    if creature.boxed:
+    if creature.boxed and not creature.encounter:
         states.append("boxed")
     if states:
         facts.append(f"is {listed(states)}")

@@ -1,5 +1,6 @@
 """The words for statuses, definitions and items that every game shares."""
 
+from collections.abc import Callable
 from typing import Any
 
 from scarbook.common.events import (
@@ -32,7 +33,8 @@ def lasting(table: Table[Any], timer: Timer | None, publicly: bool = False) -> s
     other = table.creatures.get(timer.turn_of)
     if other is None or (publicly and other.unseen):
         return "for now"
-    return f"until {other.name}'s turn {'ends' if timer.at_end else 'starts'}"
+    name = other.known_as if publicly else other.name
+    return f"until {name}'s turn {'ends' if timer.at_end else 'starts'}"
 
 
 def tell_of_status(
@@ -51,7 +53,7 @@ def tell_of_status(
 @NARRATION.of
 def _status_explained(it: StatusExplained, tell: Narrator) -> None:
     name, about = it.definition.name, it.definition.about
-    advice = f" If you meant {it.guess}, `undo` and retype." if it.guess else ""
+    advice = f" If you meant {it.guess}, `undo` it and give that." if it.guess else ""
     tell.secret(it.rule, f"{name.capitalize()}: {about}{advice}")
 
 
@@ -65,7 +67,7 @@ def _nothing_to_cure(it: NothingToCure, tell: Narrator) -> None:
     others = listed(status.name for status in it.creature.statuses)
     has = f"is {others}, not {it.name}" if others else "has no status"
     if it.name in it.creature.traits:
-        has = f"has {it.name} as a trait, which only `set --no-trait` ends"
+        has = f"has {it.name} as a trait, which only `set` with --no-trait ends"
     tell.secret(it.rule, f"{it.creature.name} {has}: nothing to cure.", it.creature)
 
 
@@ -128,12 +130,12 @@ def _traits_left_out(it: TraitsLeftOut, tell: Narrator) -> None:
     tell.secret("roster", text, it.creature)
 
 
-def tell_of_learning(it: Learnt, tell: Narrator, about: str) -> None:
+def tell_of_learning(it: Learnt, tell: Narrator, about: Callable[[Any], str]) -> None:
     """Only the GM reads what it does, since that may hold their reminders."""
     learns = f"{it.learner.name} learns {it.move.name}{' anew' if it.replaced else ''}"
-    tell.secret("move", f"{learns}: {about}", it.learner)
+    tell.secret("move", f"{learns}: {about(it.move)}", it.learner)
     if it.replaced and it.replaced.flags not in ("", it.move.flags):
-        tell.secret("move", f"That replaces all that it was: {it.replaced.flags}", it.learner)
+        tell.secret("move", f"That replaces all that it was: {about(it.replaced)}", it.learner)
 
 
 @NARRATION.of

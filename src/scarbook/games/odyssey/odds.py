@@ -1,13 +1,14 @@
 """What `odds` asks of a character."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Self
 
 from msgspec import structs
 
 from scarbook.analysis import prospect
-from scarbook.analysis.prospect import USE, Blow, Hits, Prospect, for_each_attack
+from scarbook.analysis.prospect import USE, Attempt, Blow, Hits, Prospect, for_each_attack
 from scarbook.analysis.rounds import RoundsAhead, Size
 from scarbook.engine.amounts import ONCE, Amount, Multiplier
 from scarbook.engine.definitions import LOSSES, Definition, Step
@@ -27,7 +28,12 @@ from scarbook.language.command import Flag, Targets
 from scarbook.language.kinds import Name, OneOf, Quantity
 from scarbook.wording import quoted
 
-_ATTACKS = OneOf(strike=Name("ATTACKER"), spell=Name("ATTACKER"), attack=Quantity(), use=USE)
+_ATTACKS = OneOf(
+    strike=(Name("ATTACKER"), "A strike by"),
+    spell=(Name("ATTACKER"), "A spell by"),
+    attack=(Quantity(), "Damage"),
+    use=(USE, "Abilities"),
+)
 
 
 class Odds(prospect.Odds, frozen=True):
@@ -44,7 +50,12 @@ class Odds(prospect.Odds, frozen=True):
     hit: Hits = ()
     times: Annotated[
         Sequence[Multiplier],
-        Flag(TIMES, "for strikes and spells: once, or for each attack", many=True),
+        Flag(
+            TIMES,
+            "for strikes and spells: once, or for each attack",
+            many=True,
+            caption="Multiplier",
+        ),
     ] = ()
 
     element: Annotated[
@@ -106,15 +117,37 @@ class Odds(prospect.Odds, frozen=True):
         element = [last.element] if last.element else []
         return cls([character.name], [(last.verb, attacker.name)], times=times, element=element)
 
+    @classmethod
+    def of_one_use(cls, user: str, move: str, target: str) -> Self:
+        return cls([target], [("use", (user, move))])
+
+    @classmethod
+    def attempt(
+        cls, table: OdysseyTable, user: Character, move: Ability, target: Character
+    ) -> Attempt | None:
+        faces = range(D10.lowest, D10.highest + 1)
+        if not move.verb or not target.up:
+            return None
+        if move.verb == "sleight":
+            sleight = attacks.sleight_aim(table, user, move, target)
+            return Attempt(sum(map(sleight.works, faces)) / len(faces), verb="work")
+        aim = arithmetic.aim_at(table, user, move, target)
+        if table.effect_with(user, aim.school.stopped_by):
+            return Attempt(0)
+        hits = [d10 for d10 in faces if aim.hits(d10)]
+        is_blocked = table.effect_with(target, aim.school.blocked_by)
+        counts = Counter(0 if is_blocked else aim.damage(d10, target.shell) for d10 in hits)
+        return Attempt(len(hits) / len(faces), {it: n / len(hits) for it, n in counts.items()})
+
     def prospect(self, table: OdysseyTable, creature: Character) -> Prospect:
         ahead = _Rounds(self, table, creature)
-        rounds = tuple(attacks + steps for attacks, steps in ahead.play(self.rounds))
+        played = ahead.play(self.rounds)
+        rounds = tuple(attacks + steps for attacks, steps in played)
         returns = table.gets_up_injured(creature) and not creature.dead
         fatal = creature.dies_if_left_downed_on / D10.highest
         verdict = Verdict(creature.injury_count, creature.dead, returns, fatal)
-        return Prospect(
-            (creature.hp, creature.shell, 0, 0, 0), rounds, verdict, tuple(ahead.uncounted)
-        )
+        start = creature.hp, creature.shell, 0, 0, 0
+        return Prospect(start, rounds, verdict, tuple(ahead.uncounted), len(played[0][0]))
 
 
 class _Rounds(RoundsAhead[OdysseyTable, Character]):

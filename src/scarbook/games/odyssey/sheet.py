@@ -4,16 +4,34 @@ from collections.abc import Iterator
 from typing import Any
 
 from scarbook.common.panels import Panel, Words
-from scarbook.common.sheet import Detail, Reminder, Scale, Sheets
+from scarbook.common.sheet import (
+    Buttons,
+    Detail,
+    MoveCard,
+    Opens,
+    Reminder,
+    Scale,
+    Sheets,
+    Wound,
+    aims_at,
+)
 from scarbook.engine.creatures import Effect, Status
 from scarbook.games.odyssey import panels
 from scarbook.games.odyssey.narration.effects import about_ability
-from scarbook.games.odyssey.state import Ailment, Character, OdysseyTable
-from scarbook.games.odyssey.statistics import INJURY_TABLE
-from scarbook.wording import counted, plus, title
+from scarbook.games.odyssey.rules import attacks, turns
+from scarbook.games.odyssey.rules.statuses import mp_cost
+from scarbook.games.odyssey.state import BASIC_ATTACK, Ability, Ailment, Character, OdysseyTable
+from scarbook.games.odyssey.statistics import INJURY_TABLE, STATS
+from scarbook.wording import as_caption, counted, plus, title
 
 
 class OdysseySheets(Sheets[OdysseyTable, Character]):
+    move_noun = "ability"
+    clock = "day"
+
+    def day_at(self, time: int) -> int:
+        return time
+
     def facts(self, table: OdysseyTable, creature: Character) -> dict[str, Any]:
         return {
             "mp": creature.mp,
@@ -69,17 +87,54 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
             return f"{harm} unless revived"
         return ""
 
-    def buttons(self, table: OdysseyTable, creature: Character) -> dict[str, Words]:
+    def buttons(self, table: OdysseyTable, creature: Character) -> Buttons:
+        me = creature.id
         if not creature.up:
-            return dict.fromkeys(["revive", *(["kill"] if not creature.dead else [])], ())
-        if not table.in_battle(creature):
-            return dict.fromkeys(["use", "spend", "restore", "injure", "mend", "bonus"], ())
-        own_turn: dict[str, Words] = {
-            "−1 AP": ("spend", creature.id, "--ap", "1"),
-            "hold": ("hold", creature.id),
+            end: Buttons = {} if creature.dead else {"True Death": Opens("kill")}
+            return {"Revive": Opens("revive")} | end
+        acting = table.whose_turn()
+        giver = acting if acting and acting.in_party == creature.in_party else creature
+        buttons: Buttons = {
+            "Ability": Opens("use", {"who": me}),
+            "Item": Opens("use", {"who": giver.id, "targets": me}, only_items=True),
         }
-        forms = ["strike", "spell", "sleight", "use", "charm", "hex", "shell", "spend"]
-        return (own_turn if creature.ap else {}) | dict.fromkeys(forms, ())
+        if creature.ap:
+            buttons["−1 AP"] = ("spend", me, "--ap", "1")
+        if creature.side == "pc":
+            buttons["Role"] = Opens("role")
+        elif not creature.in_party:
+            buttons["Catch"] = Opens("catch")
+        verbs = (
+            {it.capitalize(): it for it in ("strike", "spell", "sleight", "charm", "hex", "shell")}
+            if table.in_battle(creature)
+            else {
+                "Restore": "restore",
+                "Injure": "injure",
+                "Heal injuries": "mend",
+                "Bonus": "bonus",
+            }
+        )
+        return buttons | {label: Opens(it) for label, it in (verbs | {"Spend": "spend"}).items()}
+
+    def turn_buttons(self, table: OdysseyTable, creature: Character) -> dict[str, Words]:
+        battle = table.battle
+        may_hold = battle and battle.round and creature.id not in battle.have_held
+        return {"Hold 1 AP": ("hold", creature.id)} if creature.ap and may_hold else {}
+
+    def moves(self, table: OdysseyTable, creature: Character) -> list[MoveCard]:
+        return [
+            MoveCard(
+                as_caption(it.name) if it is BASIC_ATTACK else it.name,
+                " · ".join(filter(None, [title(it.element), _cost(it)])),
+                about_ability(it),
+                aims_at(it, is_attack=bool(it.verb)),
+                attacks.what_bars(table, creature, it) or _too_dear(table, creature, it),
+            )
+            for it in sorted(creature.moves_to_use(), key=lambda it: it is not BASIC_ATTACK)
+        ]
+
+    def wounds(self, creature: Character) -> list[Wound]:
+        return [Wound(title(it.stat), it.day, it.cause, it.detail) for it in creature.injuries]
 
     def reminders(
         self, table: OdysseyTable, creature: Character, effect: Effect
@@ -101,8 +156,10 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
             and not battle.acted
             and not battle.on_held_turn
         ):
-            forms = {f"{it.name}: {it.role or 'no role'}": ("role", it.id) for it in heroes}
-            yield Reminder("A round begins, and heroes may change role.", forms=forms)
+            forms: Buttons = {
+                f"{it.name}: {it.role or 'no role'}": Opens("role", {"who": it.id}) for it in heroes
+            }
+            yield Reminder("A round begins, and heroes may change role.", forms)
 
     def recovery(self, table: OdysseyTable) -> list[Panel]:
         return panels.between_battles(table)
@@ -119,13 +176,14 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
                 _sums(table, creature, stat),
                 public=True,
                 flag="--mp" if stat == "max-mp" else f"--{stat}",
+                buttons=_glamors(table, creature, stat),
             )
             for stat in INJURY_TABLE
         ]
         details[2:2] = [
             Detail(
                 it.name,
-                f"{it.ap} AP, {it.mp} MP" if it.mp else f"{it.ap} AP",
+                _cost(it),
                 public=True,
                 aside=about_ability(it, with_cost=False),
             )
@@ -160,6 +218,23 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
             label, stat = f"Injury {number}", title(injury.stat)
             details.append(Detail(label, stat, how, public=True, aside=injury.detail))
         return details
+
+
+def _cost(ability: Ability) -> str:
+    return f"{ability.ap} AP, {ability.mp} MP" if ability.mp else f"{ability.ap} AP"
+
+
+def _too_dear(table: OdysseyTable, user: Character, ability: Ability) -> str:
+    ap = ability.ap if table.in_battle(user) else 0
+    return turns.unless_short(table, user, ap, mp_cost(table, user, ability.mp)) or ""
+
+
+def _glamors(table: OdysseyTable, character: Character, stat: str) -> dict[str, Words]:
+    if stat not in STATS or not (character.up and table.in_battle(character)):
+        return {}
+    return {
+        f"{verb.title()} {title(stat)}": (verb, character.id, stat) for verb in ("hex", "charm")
+    }
 
 
 def _sums(table: OdysseyTable, character: Character, stat: str) -> str:

@@ -10,7 +10,6 @@ from scarbook.engine.amounts import ONCE, Multiplier
 from scarbook.engine.battle import Battle, ShownTurn
 from scarbook.engine.creatures import Creature, Effect, Status
 from scarbook.engine.definitions import Catalog, Move
-from scarbook.engine.names import typed
 from scarbook.engine.scene import Scene
 from scarbook.engine.table import Options, Table
 from scarbook.games.odyssey.statistics import FLOORS, ROLES, STATS, per_injury
@@ -193,22 +192,39 @@ class OdysseyBattle(Battle, kw_only=True):
 class OdysseyOptions(Options, kw_only=True):
     lost_turn_is_ap: Annotated[
         bool,
-        HouseRule(OnOff(), "With off, a turn lost while down is not AP left.", rule="revival-ap"),
+        HouseRule(
+            OnOff(),
+            "Off: a hero who missed their turn while downed gets no extra AP when revived.",
+            rule="revival-ap",
+            caption="A lost turn counts as AP",
+        ),
     ] = True
     foes_return: Annotated[
-        bool, HouseRule(OnOff(), "With on, downed foes come back too.", rule="battle-end")
+        bool,
+        HouseRule(
+            OnOff(),
+            "On: foes who are still downed when a battle ends get up again, as heroes do.",
+            rule="battle-end",
+            caption="Downed foes come back",
+        ),
     ] = False
     foe_damage: Annotated[
         Literal["shown", "hidden"],
         HouseRule(
             Choice("shown", "hidden"),
-            "With hidden, players are not told how much damage a foe takes.",
+            "Hidden: players are not told how much damage a foe takes.",
             rule="players",
+            caption="Damage to foes",
         ),
     ] = "shown"
     injure_only_at_1_hp: Annotated[
         bool,
-        HouseRule(OnOff(), "With on, only damage taken at 1 HP injures.", rule="outside"),
+        HouseRule(
+            OnOff(),
+            "On: outside battle, damage injures only somebody who was already at 1 HP.",
+            rule="outside",
+            caption="Injuries only at 1 HP",
+        ),
     ] = False
 
 
@@ -263,7 +279,7 @@ class OdysseyTable(Table[Character], kw_only=True):
         """While nobody in the party has a rank, the table is not keeping them."""
         if healer.healer_rank or not any(it.healer_rank and not it.dead for it in self.party()):
             return None
-        advice = f"If that is wrong: `set {typed(healer.name)} --healer-rank N`."
+        advice = "If that is wrong, give them a --healer-rank with `set`."
         return f"{healer.name} is no Healer, and only a Healer can treat. {advice}"
 
 

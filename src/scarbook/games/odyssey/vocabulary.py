@@ -53,10 +53,10 @@ class _StepQuantity(Quantity):
 VOCABULARY = Vocabulary(
     verbs=SHARED_VERBS
     | {
-        "shell": Verb("amount", "gains a Shell of {}"),
-        "restore": Verb("amount", "regains {}", pool="MP"),
-        "charm": Verb("stat", "gains a charm on {}"),
-        "hex": Verb("stat", "gains a hex on {}"),
+        "shell": Verb("amount", "gains a Shell of {}", "Gains a Shell"),
+        "restore": Verb("amount", "regains {}", "Regains MP", pool="MP"),
+        "charm": Verb("stat", "gains a charm on {}", "Gains a charm on"),
+        "hex": Verb("stat", "gains a hex on {}", "Gains a hex on"),
     },
     quantity=_StepQuantity(),
     stats=STATS,
@@ -67,7 +67,7 @@ VOCABULARY = Vocabulary(
         Property.BLOCKS_SPELL: "The next spell that hits it deals 0, and ends the status.",
         Property.NO_CHARMS: "It cannot be charmed.",
         Property.NO_ITEMS: "It cannot use an item.",
-        Property.NO_BASIC_ATTACK: "It cannot use `attack`.",
+        Property.NO_BASIC_ATTACK: "It cannot use the basic attack.",
         Property.GIVES_NO_CARE: "It cannot use an ability that heals, revives, cures or restores.",
         Property.GETS_NO_CARE: "No ability that heals, revives or cures can be aimed at it.",
         Property.SUNPROOF: "Bright weather does not burn it.",

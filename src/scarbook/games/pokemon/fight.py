@@ -11,7 +11,13 @@ from scarbook.engine.lookup import Found
 from scarbook.games.pokemon.arithmetic import Aim
 from scarbook.games.pokemon.commands.statuses import RollSave
 from scarbook.games.pokemon.rules import actions, moves, saves
-from scarbook.games.pokemon.rules.aiming import AS_LEARNT, aim_at, dice_of, is_critical, rolls_d20
+from scarbook.games.pokemon.rules.aiming import (
+    AS_LEARNT,
+    aim_at,
+    dice_of,
+    is_critical,
+    naturals_that_hit,
+)
 from scarbook.games.pokemon.rules.morale import FRIGHTENED, checks_morale
 from scarbook.games.pokemon.state import Pokemon, PokemonMove, PokemonTable
 
@@ -77,7 +83,7 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
     def worth(self, user: Pokemon, move: PokemonMove, target: Pokemon) -> float:
         table = self.scene.table
         aim = aim_at(table, user, move, target, AS_LEARNT)
-        hits = [it for it in range(1, 21) if it >= aim.needs] if rolls_d20(move) else [0] * 20
+        hits = naturals_that_hit(move, aim)
         total = 0.0
         if move.is_damaging:
             criticals = sum(is_critical(table, move, it) for it in hits)

@@ -1,22 +1,34 @@
 """What `odds` asks of a Pokémon."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Self
 
 from msgspec import structs
 
 from scarbook.analysis import prospect
-from scarbook.analysis.prospect import USE, Blow, Hits, Prospect, for_each_attack
+from scarbook.analysis.chances import sums_of
+from scarbook.analysis.prospect import USE, Attempt, Blow, Hits, Prospect, for_each_attack
 from scarbook.analysis.rounds import Round, RoundsAhead, Size
 from scarbook.engine.amounts import Amount, Multiplier, exactly
 from scarbook.engine.definitions import Definition, Step
+from scarbook.engine.dice import Dice, lowest
 from scarbook.engine.lookup import find, select, unless_out
+from scarbook.engine.scene import Scene
 from scarbook.errors import NotUnderstood, Refused
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.arithmetic import DamageKind
 from scarbook.games.pokemon.blows import BLOWS, Attack, MoveBlow, Verdict, When
 from scarbook.games.pokemon.commands.flags import DEFENSE, KIND, TIMES
-from scarbook.games.pokemon.rules.aiming import Adjustments, aim_at, dice_of, is_critical, rolls_d20
+from scarbook.games.pokemon.rules.aiming import (
+    AS_LEARNT,
+    Adjustments,
+    aim_at,
+    dice_of,
+    is_critical,
+    naturals_that_hit,
+    rolls_d20,
+)
 from scarbook.games.pokemon.rules.battle import PokemonReferee
 from scarbook.games.pokemon.rules.damage import is_ended_by_hit
 from scarbook.games.pokemon.rules.moves import what_bars
@@ -34,7 +46,7 @@ from scarbook.language.kinds import OneOf
 from scarbook.wording import quoted
 
 _EACH = "once, or for each --attack"
-_ATTACKS = OneOf(attack=PokemonQuantity(), use=USE)
+_ATTACKS = OneOf(attack=(PokemonQuantity(), "Damage"), use=(USE, "Moves"))
 
 
 class Odds(prospect.Odds, frozen=True):
@@ -49,10 +61,13 @@ class Odds(prospect.Odds, frozen=True):
         Flag(_ATTACKS, "lands every round, in order", many=True),
     ]
     hit: Hits = ()
-    kind: Annotated[Sequence[DamageKind], Flag(KIND, _EACH, many=True)] = ()
+    kind: Annotated[
+        Sequence[DamageKind], Flag(KIND, _EACH, many=True, caption="Kind of damage")
+    ] = ()
     defense: Annotated[Sequence[int], Flag(DEFENSE, _EACH, many=True)] = ()
     times: Annotated[
-        Sequence[Multiplier], Flag(TIMES, "once, or for each attack or move", many=True)
+        Sequence[Multiplier],
+        Flag(TIMES, "once, or for each attack or move", many=True, caption="Multiplier"),
     ] = ()
 
     @property
@@ -75,6 +90,27 @@ class Odds(prospect.Odds, frozen=True):
         kind = [] if last.kind == "attack" else [last.kind]
         attack = "attack", PokemonQuantity().amount(last.amount)
         return cls([creature.name], [attack], kind=kind, defense=defense, times=times)
+
+    @classmethod
+    def of_one_use(cls, user: str, move: str, target: str) -> Self:
+        return cls([target], [("use", (user, move))])
+
+    @classmethod
+    def attempt(
+        cls, table: PokemonTable, user: Pokemon, move: PokemonMove, target: Pokemon
+    ) -> Attempt | None:
+        if not move.is_attack:
+            return None
+        aim = aim_at(table, user, move, target, AS_LEARNT)
+        hits, damage = naturals_that_hit(move, aim), defaultdict[int, float](float)
+        scene = Scene(PokemonReferee(), table, Dice((), lowest))
+        kinds = Counter(is_critical(table, move, it) for it in hits if move.is_damaging)
+        for critical, count in kinds.items():
+            amount = dice_of(table, user, move, critical=critical)
+            for faces, chance in sums_of(amount.pool):
+                rolled = scene.size_of(amount, faces, target)
+                damage[aim.damage(rolled)] += chance * count / len(hits)
+        return Attempt(len(hits) / 20, dict(damage))
 
     def uses(self, table: PokemonTable) -> dict[tuple[str, str], tuple[Pokemon, PokemonMove]]:
         uses = {}
@@ -114,7 +150,7 @@ class Odds(prospect.Odds, frozen=True):
         start = hp, creature.injuries, creature.temp_hp, alive, 1 if sleep else 0, creature.bars
         verdict = Verdict(stays_down=creature.wakes_at is not None)
         blows = tuple(attacks + steps for attacks, steps in rounds)
-        return Prospect(start, blows, verdict, tuple(ahead.uncounted))
+        return Prospect(start, blows, verdict, tuple(ahead.uncounted), len(rounds[0][0]))
 
 
 def _merged(asleep: Round, awake: Round) -> Round:

@@ -63,8 +63,9 @@ class PteOptions(PokemonOptions, kw_only=True):
         Literal["full", "ticks"],
         HouseRule(
             Choice("full", "ticks"),
-            "With ticks, it gives no HP beyond those of ordinary rest.",
+            "Ticks: it gives only the HP that ordinary rest would give.",
             rule="extended-rest",
+            caption="HP from an Extended Rest",
         ),
     ] = "full"
 

@@ -74,7 +74,12 @@ class PtuOptions(PokemonOptions, kw_only=True):
     morale: Morale = False
     damage: Annotated[
         Literal["rolled", "set"],
-        HouseRule(Choice("rolled", "set"), "With set, a Damage Base is not rolled.", rule="damage"),
+        HouseRule(
+            Choice("rolled", "set"),
+            "Set: a Damage Base deals its fixed number, and is not rolled.",
+            rule="damage",
+            caption="Damage Bases",
+        ),
     ] = "rolled"
 
     @property
@@ -114,7 +119,12 @@ class Spend(Action, frozen=True):
 
 class NextTurn(battle.NextTurn, frozen=True):
     idle: Annotated[
-        bool, Flag(SWITCH, "it passed up its Standard Action: no burn, poison or curse")
+        bool,
+        Flag(
+            SWITCH,
+            "it passed up its Standard Action: no burn, poison or curse",
+            caption="It stayed idle",
+        ),
     ] = False
 
     def doubt(self, table: PokemonTable) -> Doubt | None:
@@ -140,7 +150,9 @@ class NextTurn(battle.NextTurn, frozen=True):
 class SwitchIn(shared.SwitchIn, frozen=True):
     """One leaves the battle and another joins it. In a League battle that costs the turn."""
 
-    forced: Annotated[bool, Flag(SWITCH, "it was forced out, so no turn is lost")] = False
+    forced: Annotated[
+        bool, Flag(SWITCH, "it was forced out, so no turn is lost", caption="Forced out")
+    ] = False
 
     def settle_turn(self, scene: PokemonScene, leaving: Pokemon, joining: Pokemon) -> None:
         table = scene.table

@@ -5,15 +5,16 @@ from typing import Any
 
 from scarbook.common.narration.effects import lasting
 from scarbook.common.panels import Panel, Words
-from scarbook.common.sheet import Detail, Reminder, Scale, Sheets
+from scarbook.common.sheet import Buttons, Detail, MoveCard, Opens, Reminder, Scale, Sheets, aims_at
 from scarbook.engine.clock import day_of, duration, moment, time_of
 from scarbook.engine.creatures import Effect, Status
 from scarbook.engine.statuses import status_named
 from scarbook.games.pokemon import arithmetic, panels
 from scarbook.games.pokemon.narration.harm import marker_name
-from scarbook.games.pokemon.narration.moves import about_move
+from scarbook.games.pokemon.narration.moves import about_move, brief_of
 from scarbook.games.pokemon.narration.statuses import save_in_words, terms
 from scarbook.games.pokemon.rules import moves, saves
+from scarbook.games.pokemon.rules.actions import daily_called
 from scarbook.games.pokemon.rules.capture import capture_rate, capture_terms
 from scarbook.games.pokemon.rules.healing import allowance
 from scarbook.games.pokemon.rules.morale import FRIGHTENED
@@ -23,6 +24,11 @@ from scarbook.wording import counted, injuries, listed, plus, those_true, title
 
 
 class PokemonSheets(Sheets[PokemonTable, Pokemon]):
+    clock = "now"
+
+    def day_at(self, time: int) -> int:
+        return day_of(time)
+
     def facts(self, table: PokemonTable, creature: Pokemon) -> dict[str, Any]:
         fright = status_named(creature.statuses, FRIGHTENED)
         return {
@@ -96,28 +102,52 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
             f"{min(hp, body.least_massive) if body.massive_injures else hp} HP to the next injury"
         )
 
-    def buttons(self, table: PokemonTable, creature: Pokemon) -> dict[str, Words]:
-        forms = [
-            "use" if creature.up else "revive",
-            "temp",
-            "injure",
-            *(["mend"] if creature.injuries else []),
+    def buttons(self, table: PokemonTable, creature: Pokemon) -> Buttons:
+        if creature.dead:
+            return {}
+        me, is_fighting = creature.id, table.in_battle(creature)
+        giver = _trainer_for(table, creature, creature.in_party) or creature
+        catcher = _trainer_for(table, creature, True)
+        buttons: dict[str, Words | Opens | None] = {
+            "Move": Opens("use", {"who": me}) if creature.up else None,
+            "Revive": None if creature.up else Opens("revive"),
+            "Item": Opens("use", {"who": giver.id, "targets": me}, only_items=True),
+            "Stages": Opens("stage"),
+            "Catch": Opens("catch", {"by": catcher.id})
+            if catcher and not creature.in_party and not creature.trainer
+            else None,
+            "Temporary HP": Opens("temp"),
+            "Injure": Opens("injure"),
+            "Heal injuries": Opens("mend") if creature.injuries else None,
+            "Breathe": ("breathe", me) if creature.airless else None,
+            "Standard Action": ("act", me)
+            if is_fighting and creature.up and creature.heavily_injured
+            else None,
+        }
+        return {label: it for label, it in buttons.items() if it}
+
+    def turn_buttons(self, table: PokemonTable, creature: Pokemon) -> dict[str, Words]:
+        return {"Take a Breather": ("breather", creature.id)}
+
+    def moves(self, table: PokemonTable, creature: Pokemon) -> list[MoveCard]:
+        stopped = table.what_stops(creature)
+        return [
+            MoveCard(
+                move.name,
+                brief_of(move),
+                about_move(move),
+                aims_at(move, is_attack=move.is_attack),
+                f"{creature.name} is {stopped}." if stopped else _barred(table, creature, move),
+            )
+            for move in creature.moves_to_use()
         ]
-        buttons: dict[str, Words] = {} if creature.dead else dict.fromkeys(forms, ())
-        buttons |= {"breathe": ("breathe", creature.id)} if creature.airless else {}
-        fighting = creature.up and table.in_battle(creature)
-        return (
-            ({verb: (verb, creature.id) for verb in ("act", "breather")} | buttons)
-            if fighting
-            else buttons
-        )
 
     def reminders(
         self, table: PokemonTable, creature: Pokemon, effect: Effect
     ) -> Iterator[Reminder]:
         status, name = effect.status, effect.name
         texts = ["It cannot act."] if table.stops(creature, effect) else []
-        buttons: dict[str, Words] = {}
+        buttons: Buttons = {}
         if (
             status
             and not status.has_saved
@@ -126,7 +156,7 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
             texts.append(save_in_words(save, saves.number_needed(table, creature, status, save)))
             buttons["Roll the save"] = ("save", creature.id, (name,))
         if texts:
-            yield Reminder(" ".join(texts), buttons)
+            yield Reminder(" ".join(texts), buttons, public=True)
         yield from super().reminders(table, creature, effect)
 
     def idle_flags(self, table: PokemonTable) -> Collection[str]:
@@ -171,6 +201,10 @@ class PtuSheets(PokemonSheets):
     def facts(self, table: PokemonTable, creature: Pokemon) -> dict[str, Any]:
         return super().facts(table, creature) | {"capture_rate": capture_rate(table, creature)}
 
+    def buttons(self, table: PokemonTable, creature: Pokemon) -> Buttons:
+        weather: Buttons = {"Weather": Opens("weather")} if table.battle else {}
+        return super().buttons(table, creature) | weather
+
     def idle_flags(self, table: PokemonTable) -> Collection[str]:
         of_morale = () if table.options.morale else ("--tier", "--boldness", "--fearless")
         return "--size", *of_morale
@@ -184,6 +218,20 @@ class PtuSheets(PokemonSheets):
             )
             details.insert(2, Detail("Capture rate", str(capture_rate(table, creature)), sums))
         return details
+
+
+def _trainer_for(table: PokemonTable, creature: Pokemon, in_party: bool) -> Pokemon | None:
+    """The likeliest on one side: its own, or else the one whose team has the turn."""
+    acting = table.whose_turn()
+    likely = [table.owner_of(creature), creature, acting, acting and table.owner_of(acting), *table]
+    able = (it for it in likely if it and it.trainer and it.up and not it.boxed)
+    return next((it for it in able if it.in_party == in_party), None)
+
+
+def _barred(table: PokemonTable, creature: Pokemon, move: PokemonMove) -> str:
+    if daily_called(creature, move.name) in creature.daily_spent:
+        return moves.has_spent(creature, move.name)
+    return moves.what_bars(table, creature, move) or ""
 
 
 def next_marker(creature: Pokemon) -> tuple[int, str]:
@@ -221,7 +269,9 @@ def _healing(table: PokemonTable, creature: Pokemon) -> list[Detail]:
 
 def _stats(table: PokemonTable, creature: Pokemon) -> list[Detail]:
     """One that has been given no stats shows only its Speed."""
-    details = [Detail("Type", listed(creature.types), public=True)] if creature.types else []
+    details = (
+        [Detail("Type", listed(map(title, creature.types)), public=True)] if creature.types else []
+    )
     if creature.level:
         details.append(Detail("Level", str(creature.level), public=True, flag="--level"))
     has_stats = any(
@@ -230,10 +280,14 @@ def _stats(table: PokemonTable, creature: Pokemon) -> list[Detail]:
     for stat in STATS if has_stats else ["speed"]:
         stage = table.stage(creature, stat)
         parts = f"at stage {stage:+}" if stage else ""
+        buttons: dict[str, Words] = {
+            f"{title(stat)} {way} a stage": ("stage", creature.id, stat, by)
+            for way, by in (("down", "-1"), ("up", "+1"))
+            if table.in_battle(creature) and creature.up
+        }
+        value = str(table.stat(creature, stat))
         details.append(
-            Detail(
-                title(stat), str(table.stat(creature, stat)), parts, public=True, flag=f"--{stat}"
-            )
+            Detail(title(stat), value, parts, public=True, flag=f"--{stat}", buttons=buttons)
         )
     if creature.reduction:
         details.append(

@@ -235,22 +235,40 @@ class PokemonBattle(Battle, kw_only=True):
         return [self.weather.timer] if self.weather and self.weather.timer else []
 
 
-Morale = Annotated[bool, HouseRule(OnOff(), "With off, nobody checks morale.", rule="morale")]
+Morale = Annotated[
+    bool, HouseRule(OnOff(), "Off: nobody checks morale.", rule="morale", caption="Morale checks")
+]
 
 
 class PokemonOptions(Options, kw_only=True):
     massive_percent: Annotated[
-        int, HouseRule(Number(1, 100), "The share of max HP that is massive.", rule="massive")
+        int,
+        HouseRule(
+            Number(1, 100),
+            "A hit of this share of max HP or more gives an injury.",
+            rule="massive",
+            caption="Massive damage, in percent",
+        ),
     ] = 50
-    death: Annotated[bool, HouseRule(OnOff(), "With off, nobody dies.", rule="death")] = True
+    death: Annotated[bool, HouseRule(OnOff(), "Off: nobody dies.", rule="death")] = True
     morale: Morale = True
     injuries_per_day: Annotated[
         int,
-        HouseRule(Number(1, limits.INJURIES), "How many may heal in a day.", rule="daily-limit"),
+        HouseRule(
+            Number(1, limits.INJURIES),
+            "No creature heals more injuries than this in a day.",
+            rule="daily-limit",
+            caption="Injuries healed in a day",
+        ),
     ] = 3
     center_ignores_limit: Annotated[
         bool,
-        HouseRule(OnOff(), "With on, it heals every injury and uses no allowance.", rule="center"),
+        HouseRule(
+            OnOff(),
+            "On: a visit heals all injuries, and they do not count towards the daily limit.",
+            rule="center",
+            caption="A Center heals every injury",
+        ),
     ] = False
 
     @property

@@ -44,10 +44,10 @@ _PROPERTIES: dict[str, str] = {
     Property.NO_EVASION: "It has no evasion.",
     Property.SPARES_BOSSES: "A boss with several turns acts all the same.",
     Property.COSTS_A_BOSS_ONE_TURN: "A boss with several turns loses only one.",
-    Property.NOT_WHILE_IT_CANNOT_ACT: "That is waived while it cannot act.",
+    Property.NOT_WHILE_IT_CANNOT_ACT: "It loses no HP to this while it cannot act.",
     Property.LOSS_DOUBLES: "The loss doubles each turn, and starts over after a turn without one.",
     Property.ENDS_WHEN_HIT: "It ends when an attack or a move damages it.",
-    Property.NO_AFFLICTION: "A breather, items and `cure volatile` pass it by.",
+    Property.NO_AFFLICTION: "A breather does not end it, nor does a cure of all volatile ones.",
     Property.BOUND_TO_SOURCE: "A breather ends it only if its source is down.",
     Property.NO_MASSIVE_INJURY: "Massive damage gives it no injury.",
     Property.ENDURES: "An attack that would down it from full HP leaves it at 1.",
@@ -57,7 +57,7 @@ _PROPERTIES: dict[str, str] = {
     "An Extended Rest brings it back to 1 HP.",
 }
 _PTU_PROPERTIES: dict[str, str] = {
-    Property.ONLY_WHEN_IT_ACTS: "That is waived on a turn that it passes idle.",
+    Property.ONLY_WHEN_IT_ACTS: "It loses no HP to this on a turn that it spends idle.",
     Property.TREATS_QUICKLY: "Its items cost the patient no turn.",
 }
 NO_DAMAGE_BASES = "This game has no Damage Bases. Give the dice, such as 2d6+8."
@@ -99,7 +99,10 @@ class _WithoutDamageBases(PokemonQuantity):
 
 PTE_VOCABULARY = Vocabulary(
     verbs=SHARED_VERBS
-    | {"temp": Verb("amount", "gains {} as temporary HP"), "stage": Verb("stage", "gets {}")},
+    | {
+        "temp": Verb("amount", "gains {} as temporary HP", "Gains temporary HP"),
+        "stage": Verb("stage", "gets {}", "Gains or loses stages"),
+    },
     quantity=_WithoutDamageBases(),
     stats=STATS,
     staged=STAGED,
@@ -109,7 +112,10 @@ PTE_VOCABULARY = Vocabulary(
 )
 PTU_VOCABULARY = structs.replace(
     PTE_VOCABULARY,
-    verbs={**PTE_VOCABULARY.verbs, "struggle": Verb("nothing", "hits itself with half a Struggle")},
+    verbs={
+        **PTE_VOCABULARY.verbs,
+        "struggle": Verb("nothing", "hits itself with half a Struggle", "Hits itself"),
+    },
     quantity=PokemonQuantity(),
     properties=_PROPERTIES | _PTU_PROPERTIES,
     own_keys=(*PTE_VOCABULARY.own_keys, "capture"),

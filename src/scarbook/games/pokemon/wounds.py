@@ -39,11 +39,13 @@ class Damage(Action, frozen=True):
     amount: Annotated[Amount | int | str, Arg(PokemonQuantity(opposite="heal"))]
     """A program may give a number or text, which `Campaign.do` reads before anything else."""
     by: By = None
-    kind: Annotated[arithmetic.DamageKind, Flag(KIND, "attack unless given; see `rules kinds`")] = (
-        "attack"
-    )
+    kind: Annotated[
+        arithmetic.DamageKind, Flag(KIND, "an attack unless given", caption="Kind of damage")
+    ] = "attack"
     defense: Defense = None
-    times: Annotated[Multiplier | None, Flag(TIMES, "the type multiplier, rounded down")] = None
+    times: Annotated[
+        Multiplier | None, Flag(TIMES, "the type multiplier, rounded down", caption="Multiplier")
+    ] = None
     no_morale: NoMorale = False
     physical: Annotated[bool, Flag(SWITCH, "take off each target's Defense and reduction")] = False
     special: Annotated[bool, Flag(SWITCH, "take off its Special Defense and reduction")] = False
@@ -131,6 +133,7 @@ class Temp(Action, frozen=True):
     """Grant temporary HP. Grants do not add up: the higher one stays."""
 
     verb = "temp"
+    caption = "Temporary HP"
     example = "temp Pika 1t"
 
     who: Targets
@@ -147,6 +150,7 @@ class Injure(Action, frozen=True):
     """Give injuries outright."""
 
     verb = "injure"
+    caption = "Give injuries"
     example = "injure Onix --count 2"
 
     who: Targets

@@ -1,12 +1,13 @@
 // The amount under the order: who deals it, what it would do, and sending it.
 
-import { fetchDialog, say } from "./dialogs.js";
+import { openForm, say } from "./dialogs.js";
 import { $, $$, idIn, maybe, nameOf, revert } from "./dom.js";
-import { wordsOf } from "./forms.js";
 import { when } from "./live.js";
+import { pickedCard, putDown } from "./moves.js";
 import { send } from "./outbox.js";
 import { targets, untick } from "./selection.js";
-import { previewer, withQuery } from "./server.js";
+import { previewer } from "./server.js";
+import { wordsOf } from "./words.js";
 
 const [form, box, by, healButton] = [$("#blow"), $("#amount"), $("#by"), maybe("#heal")];
 const preview = previewer();
@@ -45,7 +46,7 @@ function showEffects(main, ifHealed) {
   for (const row of $$("#table .row")) {
     $(".preview", row).value = told(main, row.dataset.name, "");
     $(".if-healed", row).value = told(ifHealed, row.dataset.name, "or healed: ");
-    row.classList.toggle("previewed", !!row.querySelector("output:not(:empty)"));
+    row.classList.toggle("previewed", !!row.querySelector(":is(.preview, .if-healed):not(:empty)"));
   }
 }
 
@@ -57,11 +58,12 @@ async function update() {
   healButton?.classList.toggle("strong", heals);
   showEffects();
   const verbs = heals ? ["heal"] : ["damage", ...(healButton ? ["heal"] : [])];
-  const answers = await preview(amount() && targets().length ? verbs.map(command) : []);
+  const answers = await preview(amount() && targets().length && !pickedCard() ? verbs.map(command) : []);
   if (answers) showEffects(...answers);
 }
 
 function clear() {
+  putDown();
   box.value = "";
   $$("[data-usual]", form).forEach(revert);
   update();
@@ -80,19 +82,10 @@ async function deal(verb) {
   if (!ok && !isRepeat) tickAgain();
 }
 
-/**
- * @param {string} verb
- * @param {Pairs} begun
- * @param {number[]} who
- */
-export function openForm(verb, begun = [], who = targets()) {
-  return fetchDialog(withQuery("form", [["verb", verb], ...who.map((id) => ["who", id]), ...begun]));
-}
-
 $("#every-flag").addEventListener("click", async () => {
   const choices = $$("[data-usual]", form).map((it) => [it.dataset.flag.slice(2), it.value]);
-  const begun = [["amount", amount()], ["by", source() ?? ""], ...choices];
-  if (await openForm(hasPlus() ? "heal" : "damage", begun)) clear();
+  const begun = { amount: amount(), by: source() ?? "", ...Object.fromEntries(choices) };
+  if (await openForm(hasPlus() ? "heal" : "damage", targets(), begun)) clear();
 });
 
 box.addEventListener("keydown", (event) => {

@@ -2,7 +2,8 @@
 
 import { $, $$, maybe, morph, parsed } from "./dom.js";
 import { when } from "./live.js";
-import { answerIn, request } from "./server.js";
+import { answerIn, request, withQuery } from "./server.js";
+import { rememberAsItIs } from "./words.js";
 
 const dialog = $("#dialog");
 
@@ -21,10 +22,13 @@ export function say(text, tone = "") {
 export function showDialog(html) {
   $("#dialog-body").replaceChildren(...parsed(html));
   $("#dialog > .problem").textContent = "";
-  dialog.classList.toggle("wide", !!maybe(".chart, #risk", dialog));
+  rememberAsItIs(dialog);
+  dialog.classList.toggle("wide", !!maybe(".chart, #risk, .creature, .palette, .ways, .book", dialog));
   if (!dialog.open) dialog.showModal();
-  const fields = $$("#dialog-body form > label :is(input[data-flag], select)");
-  (fields.find((field) => !field.value && field.required) ?? fields[0] ?? maybe("#dialog-body .strong"))?.focus();
+  const fields = $$("#dialog-body > form > :is(label, .cells) :is(input[data-flag], select)");
+  const needed = maybe("form.creature") ? null : fields.find((field) => !field.value && field.required);
+  (needed ?? fields[0] ?? maybe("#dialog-body > form .strong, #narrow"))?.focus();
+  dialog.scrollTop = 0;
 }
 
 /** What is typed while a form is on its way is for its first field. */
@@ -48,6 +52,15 @@ export async function fetchDialog(path) {
   else say(answerIn(reply)?.error ?? "The table did not answer.", "problem");
   maybe("#dialog[open] input[data-flag]:focus")?.setRangeText(typedAhead, 0, 0, typedAhead ? "end" : "preserve");
   return reply.status === 200;
+}
+
+/**
+ * @param {string} verb
+ * @param {Id[]} selected
+ * @param {Record<string, string | number>} begun By field, what is filled in.
+ */
+export function openForm(verb, selected, begun = {}) {
+  return fetchDialog(withQuery("form", [["verb", verb], ...selected.map((id) => ["selected", id]), ...Object.entries(begun)]));
 }
 
 /** A dialog that shows the campaign, such as its house rules, follows it as the page does. */

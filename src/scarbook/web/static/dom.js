@@ -93,7 +93,7 @@ export function morph(old, fresh) {
   for (const attribute of fresh.attributes) {
     if (old.getAttribute(attribute.name) !== attribute.value) old.setAttribute(attribute.name, attribute.value);
   }
-  morphChildren(old, fresh);
+  if (!old.hasAttribute("data-kept")) morphChildren(old, fresh); // A script fills those.
   if (field.dataset.set) {
     if (!isBeingEdited || field.type === "checkbox") revert(field);
   } else if (field.defaultValue !== defaultValue) {

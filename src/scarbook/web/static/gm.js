@@ -1,25 +1,28 @@
 // The GM's screen: its buttons and its keys.
 
 import "./bar.js";
+import "./blow.js";
+import "./encounters.js";
+import "./fields.js";
+import "./forms.js";
 import "./recovery.js";
 import "./risk.js";
 import "./roster.js";
-import { openForm } from "./blow.js";
-import { fetchDialog, say, showDialog } from "./dialogs.js";
+import { fetchDialog, openForm, say, showDialog } from "./dialogs.js";
 import { $, maybe, on, stored } from "./dom.js";
 import { goLive, refresh } from "./live.js";
+import { pickByNumber, pickedCard, putDown, usePicked } from "./moves.js";
 import { send } from "./outbox.js";
-import { current, step, tick, untick } from "./selection.js";
+import { current, step, targets, tick, untick } from "./selection.js";
 import { answerIn, request } from "./server.js";
 
 let pages = 1;
 
 on(document, "click", ({ target, detail }) => {
-  const { form, who, show, fetch } = target.closest("button")?.dataset ?? {};
+  const { form, selected, begun = "{}", show } = target.closest("button")?.dataset ?? {};
   if (detail && !target.closest("dialog")) target.closest("button, summary, .mark")?.blur(); // Or Space would press it again.
-  if (form) openForm(form, [], who ? [Number(who)] : undefined);
+  if (form) openForm(form, selected ? JSON.parse(selected) : targets(), JSON.parse(begun));
   else if (show) showDialog($(`#${show}`).innerHTML);
-  else if (fetch) fetchDialog(fetch);
   else if (target.matches("#earlier")) {
     pages += 1;
     refresh();
@@ -44,16 +47,17 @@ $("#theme").addEventListener("click", () => {
 });
 
 /** @type {Record<string, number>} */
-const MOVES = { j: 1, k: -1, arrowdown: 1, arrowup: -1 };
+const STEPS = { j: 1, k: -1, arrowdown: 1, arrowup: -1 };
 /** @type {Record<string, () => unknown>} */
 const KEYS = {
   " ": () => tick(current()),
   n: () => send(["next"]),
   u: () => send(["undo"]),
   r: () => send(["redo"]),
-  s: () => openForm("status"),
-  w: () => openForm("switch"),
-  a: () => openForm("add"),
+  s: () => openForm("status", targets()),
+  w: () => openForm("switch", targets()),
+  a: () => openForm("add", []),
+  e: () => openForm("set", targets()),
   "/": () => $("#line").focus(),
   "?": () => showDialog($("#keys").innerHTML),
 };
@@ -62,7 +66,8 @@ on(document, "keydown", (event) => {
   const [key, { target }] = [event.key?.toLowerCase(), event];
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || maybe("dialog[open], dialog[aria-busy]")) return;
   if (key === "escape") {
-    if (!target.matches("input:not(.mark)")) untick();
+    if (pickedCard()) putDown();
+    else if (!target.matches("input:not(.mark)")) untick();
     target.blur();
     return say("");
   }
@@ -71,10 +76,12 @@ on(document, "keydown", (event) => {
   const isFocusOn = (selector) => target.matches(selector) && !target.closest("dialog");
   if (isFocusOn("input:not([type=checkbox]), select, textarea")) return;
   if (key === " " && isFocusOn("button, summary, input")) return;
-  if (Object.hasOwn(MOVES, key)) step(MOVES[key]);
+  const isOnAnotherButton = isFocusOn("button:not(.name, .token, [aria-pressed=true]), summary, a");
+  if (key === "enter" && pickedCard() && !isOnAnotherButton) usePicked();
+  else if (Object.hasOwn(STEPS, key)) step(STEPS[key]);
   else if (Object.hasOwn(KEYS, key)) event.repeat || KEYS[key]();
   // Every other character begins an amount, so that no letter before the digits is dropped unseen.
-  else return key?.length === 1 && $("#amount").focus();
+  else if (!pickByNumber(key)) return key?.length === 1 && $("#amount").focus();
   event.preventDefault();
 });
 

@@ -1,8 +1,8 @@
 // A team's keypad.
 
+import { actor, chooseActor, drawActs, showsMoves, turnTo } from "./acts.js";
 import { say, showDialog } from "./dialogs.js";
 import { $, $$, idIn, maybe, morph, nameOf, on } from "./dom.js";
-import "./forms.js";
 import { revision, when } from "./live.js";
 import { knownRevision, send } from "./outbox.js";
 import { previewer } from "./server.js";
@@ -22,7 +22,8 @@ function target() {
 }
 
 async function update() {
-  for (const radio of $$("#members input")) radio.checked = idIn(radio.value) === target();
+  drawActs(!!amount.value);
+  for (const radio of $$("#members input")) radio.checked = idIn(radio.value) === (showsMoves() ? actor() : target());
   const id = target();
   const commands = amount.value && id ? ["damage", "heal"].map((verb) => [verb, id, amount.value]) : [];
   const [hit, healed] = (await preview(commands)) ?? [];
@@ -48,21 +49,31 @@ async function give(verb) {
   await send([verb, id, digits]);
 }
 
+/** @param {"acts" | "pad"} tab */
+function show(tab) {
+  turnTo(tab);
+  type("");
+}
+
 /** @type {Record<string, (() => unknown) | undefined>} */
 const KEYS = {
   damage: () => give("damage"),
   heal: () => give("heal"),
   switch: () => showDialog($("#switches").innerHTML),
+  "to-acts": () => show("acts"),
+  "to-pad": () => show("pad"),
   clear: () => type(""),
   erase: () => type(amount.value.slice(0, -1)),
 };
 
 on($("#keypad"), "click", ({ target: key }) => {
   if (key.dataset.digit) type(amount.value + key.dataset.digit);
-  else if (key.matches("input")) {
-    [tapped, typedFor] = [idIn(key.value), null];
+  else if (key.matches("#said")) say("");
+  else if (key.matches("#members input")) {
+    if (showsMoves()) chooseActor(idIn(key.value));
+    else [tapped, typedFor] = [idIn(key.value), null];
     type(amount.value);
-  } else KEYS[key.id]?.();
+  } else KEYS[key.id || (key.getAttribute("value") ?? "")]?.();
 });
 
 when("drawn", () => {

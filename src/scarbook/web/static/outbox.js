@@ -2,7 +2,7 @@
 // Each has an id, under which it is sent again as often as it takes, also after a reload.
 
 import { liveDialog, say, showDialog } from "./dialogs.js";
-import { $$, make, nameOf, stored } from "./dom.js";
+import { $$, make, maybe, nameOf, stored } from "./dom.js";
 import { announce, refresh, revision, when } from "./live.js";
 import { askAboutDoubt, askForRoll } from "./questions.js";
 import { answerIn, pause, post } from "./server.js";
@@ -32,10 +32,14 @@ export const knownRevision = () => Math.max(revision(), ownRevision);
 // Not randomUUID, which a page on a plain http address does not have.
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
-/** @param {Word} word */
-function spelt(word) {
-  const text = [word].flat().map((it) => (typeof it === "number" ? nameOf(it) : it)).join("");
-  return text.includes(" ") ? `"${text}"` : text;
+/**
+ * Enough to tell it from the others that are on their way: its verb, and whom it is for.
+ * @param {Word[]} words
+ */
+function labelOf(words) {
+  const firstFlag = words.findIndex((word) => typeof word === "string" && word.startsWith("--"));
+  const told = words.slice(0, firstFlag < 0 ? undefined : firstFlag).flat();
+  return told.map((it) => (typeof it === "number" ? nameOf(it) : it)).join(" ");
 }
 
 /**
@@ -45,14 +49,14 @@ function spelt(word) {
  * @returns {Promise<Answer>}
  */
 export function send(command, options = {}) {
-  const label = Array.isArray(command) ? command.map(spelt).join(" ") : command;
+  const label = Array.isArray(command) ? labelOf(command) : command;
   repeat = !options.insisted && isImpatience(command) ? { label, insist: () => send(command, { ...options, insisted: true }) } : null;
   if (repeat) {
     show();
     return Promise.resolve({ ok: false, isRepeat: true });
   }
   const { files, rolled = [], onlyAt } = options;
-  const page = { seen: knownRevision(), answers: rolled, settled: [] };
+  const page = { seen: knownRevision(), answers: rolled, settled: [], has_dice: !!maybe("#real-dice:checked") };
   /** @type {OutboxItem} */
   const item = { id: newId(), label, at: Date.now(), command, files, hadFiles: !!files, onlyAt, page };
   const answered = new Promise((resolve) => (item.resolve = resolve));

@@ -1,8 +1,8 @@
 // A phone or the TV.
 
 import { maybe, on, stored } from "./dom.js";
+import "./forms.js";
 import { goLive, refresh, when } from "./live.js";
-import "./outbox.js";
 
 const me = stored("localStorage", `me ${location.pathname}`);
 

@@ -1,10 +1,10 @@
 // Between battles: the forecast, and what a stay would cost. The screen does not wait for either.
 
 import { say } from "./dialogs.js";
-import { $, $$, on, parsed } from "./dom.js";
-import { wordsOf } from "./forms.js";
+import { $, $$, maybe, on, parsed } from "./dom.js";
 import { revision, when } from "./live.js";
 import { previewer, request } from "./server.js";
+import { wordsOf } from "./words.js";
 
 /** @type {WeakMap<HTMLFormElement, Previewer>} */
 const previewers = new WeakMap();
@@ -15,11 +15,12 @@ let forecastAt = null;
 
 async function drawForecast() {
   const at = revision();
-  if ($("#panels").hidden) $("#forecast").replaceChildren();
-  else if (forecastAt !== at) {
-    const { status, text } = await request("forecast");
-    if (status !== 200 || at !== revision()) return;
-    $("#forecast").replaceChildren(...parsed(text));
+  if (!maybe(".recovery") || forecastAt === at) return;
+  const { status, text } = await request("forecast");
+  if (status !== 200 || at !== revision()) return;
+  const ways = parsed(text);
+  for (const row of $$("#table .row")) {
+    maybe(".recovery", row)?.replaceChildren(...ways.filter((it) => it.getAttribute("data-for") === row.dataset.id));
   }
   forecastAt = at;
 }

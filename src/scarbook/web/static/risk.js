@@ -2,6 +2,7 @@
 
 import { $, maybe, morph, on, parsed } from "./dom.js";
 import { when } from "./live.js";
+import { send } from "./outbox.js";
 import { withQuery } from "./server.js";
 
 /** @type {EventSource | undefined} */
@@ -44,4 +45,5 @@ function follow() {
 new MutationObserver(follow).observe($("#dialog-body"), { childList: true });
 $("#dialog").addEventListener("close", () => $("#dialog").open || stop());
 when("drawn", () => maybe("#risk-stale")?.toggleAttribute("hidden", revision() === askedAt));
+on(document, "change", ({ target }) => target.id === "what-if" && target.value && send(target.value));
 on(document, "click", ({ target }) => target.id === "risk-stop" && stop("Stopped."));

@@ -2,8 +2,9 @@
 
 import { fetchDialog } from "./dialogs.js";
 import { $, make, maybe, on } from "./dom.js";
-import { sendFrom, wordsOf } from "./forms.js";
+import { sendFrom } from "./forms.js";
 import { previewer } from "./server.js";
+import { wordsOf } from "./words.js";
 
 const preview = previewer();
 /** @type {WeakMap<HTMLFormElement, Map<string, string>>} For each form, the contents of its files by name, as they were when they were chosen. */

@@ -10,13 +10,14 @@ let cursor = idIn($("#sheet").dataset.of);
 let ticked = new Set();
 /** @type {Set<Id | null>} */
 const toggledBenches = new Set();
-/** @type {{ order: Id[], isEmpty: boolean }} */
-let before = { order: [], isEmpty: true };
+/** @type {{ order: Id[], isEmpty: boolean, turn: string }} */
+let before = { order: [], isEmpty: true, turn: "" };
 /** When the GM last selected somebody. What a command given before then leads to gives way to that. */
 let chosenAt = 0;
 
 /** The one whose sheet is shown. */
 export const current = () => cursor;
+export const ticks = () => [...ticked];
 export const targets = () => (ticked.size ? [...ticked] : cursor ? [cursor] : []);
 
 /** What is being typed is for those who are selected now, and must not pass to anybody else. */
@@ -99,7 +100,9 @@ when("drawn", () => {
   if (before.isEmpty) cursor ??= inSight(".row")[0] ?? null;
   if (!order.length !== !before.order.length) ticked.clear();
   if (revision() === knownRevision()) dropThoseOutOfSight();
-  before = { order, isEmpty: !maybe("#table .row") };
+  const turn = `${$("#top").dataset.round} ${$("#top").dataset.acting}`;
+  if (turn !== before.turn) (maybe("#table .has-turn") ?? maybe("#table > *"))?.scrollIntoView({ block: "nearest" });
+  before = { order, isEmpty: !maybe("#table .row"), turn };
   paint();
 });
 
@@ -112,7 +115,7 @@ when("done", ({ command: [verb, , newcomer], at }) => {
 
 on($("#table"), "click", ({ target }) => {
   const id = idIn(target.closest("[data-id]")?.dataset.id);
-  if (!id || target.closest("[data-do]")) return;
+  if (!id || target.closest("[data-do], [data-fetch]")) return;
   if (target.matches(".mark")) return tick(id);
   if (target.matches(".fold")) {
     if (!toggledBenches.delete(id)) toggledBenches.add(id);

@@ -5,7 +5,7 @@
 /** A creature's id, which no rename can change. */
 type Id = number;
 /** A list is one word in pieces, or with one piece, text in quotes. */
-type Word = string | Id | (string | Id)[];
+type Word = string | Id | (string | Id)[] | { pieces: Word[]; mark: string };
 /** A typed line, or its words. */
 type Command = string | Word[];
 /** The contents of files in base 64, by name. */
@@ -15,6 +15,7 @@ interface Dialogue {
   seen: number;
   answers: number[];
   settled: string[];
+  has_dice: boolean;
 }
 
 interface CommandBody {
@@ -94,6 +95,9 @@ interface Suggestion {
 
 type Completions = OneOf<{ ok: true; begun: string; suggestions: Suggestion[] } | Refused>;
 
+/** By move, and then by the id of its target. */
+type Outlooks = Record<string, Record<string, { brief: string; full: string }>>;
+
 /** Resolves to null once it has been called again. */
 type Previewer = (commands: Word[][], files?: Files) => Promise<Answer[] | null>;
 
@@ -138,6 +142,7 @@ interface Announcements {
 interface Kept {
   homes: Record<string, string | undefined>;
   theme: string;
+  "real dice": boolean;
   [me: `me ${string}`]: string;
   [outbox: `outbox ${string}`]: OutboxItem[];
 }
@@ -156,21 +161,25 @@ interface Selectors extends HTMLElementTagNameMap {
   "#choices button": HTMLButtonElement;
   "#damage": HTMLButtonElement;
   "#dialog": HTMLDialogElement;
-  "#dialog-body form > label :is(input[data-flag], select)": Field;
+  "#dialog-body > form > :is(label, .cells) :is(input[data-flag], select)": Field;
   "#dialog[open] [data-source]": WithData<"source">;
   "#dialog[open] input[data-flag]:focus": HTMLInputElement;
   "#find": HTMLInputElement;
   "#line": HTMLInputElement;
   "#me": HTMLSelectElement;
   "#members input": HTMLInputElement;
+  "#moves .move": MoveCard;
   "#outcome": HTMLOutputElement;
   "#panels [data-quotes]": HTMLOutputElement;
+  "#real-dice": HTMLInputElement;
   "#risk": WithData<"question">;
   "#roster": HTMLFormElement;
   "#start": HTMLFormElement;
   "#table .row": WithData<"name">;
+  ".attempt": HTMLOutputElement;
   ".if-healed": HTMLOutputElement;
   ".mark": HTMLInputElement;
+  ".move": MoveCard;
   ".preview": HTMLOutputElement;
   ".strong": HTMLButtonElement;
   "[data-fill]": WithData<"fill">;
@@ -179,8 +188,11 @@ interface Selectors extends HTMLElementTagNameMap {
   "select[data-once]": Field;
   "[data-usual]": HTMLSelectElement & WithData<"flag">;
   "[name=cells]": HTMLTextAreaElement;
+  '[name="--current-hp"]': HTMLInputElement;
+  '[name="--side"]': HTMLSelectElement;
   "[type=file]": HTMLInputElement;
   "form[data-command] select": HTMLSelectElement;
+  "input, select, textarea": Field;
   "input.in-place": HTMLInputElement;
   "input.in-place:not(.title)": HTMLInputElement;
   "input:not([data-stays])": HTMLInputElement;
@@ -188,6 +200,7 @@ interface Selectors extends HTMLElementTagNameMap {
 }
 
 type WithData<Name extends string> = HTMLElement & { dataset: Record<Name, string> };
+type MoveCard = WithData<"move" | "aims">;
 type Found<S extends string> = S extends keyof Selectors ? Selectors[S] : HTMLElement;
 
 interface Element {

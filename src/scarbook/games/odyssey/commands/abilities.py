@@ -39,14 +39,17 @@ class Learn(shared.Learn, frozen=True):
     """Learn an ability, with its costs. Learning it again replaces it."""
 
     example = "learn Bo Fireball --spell --element fire --mp 4"
+    caption = "Learn an ability"
     vocabulary = VOCABULARY
     usual = ("strike", "spell", "sleight", "element", "ap", "mp", "does")
 
     strike: Annotated[bool, Flag(SWITCH, "it is a strike")] = False
     spell: Annotated[bool, Flag(SWITCH, "it is a spell")] = False
-    sleight: Annotated[str | None, Flag(STATUS, "it is a sleight that gives this status")] = None
+    sleight: Annotated[
+        str | None, Flag(STATUS, "it is a sleight that gives this status", caption="Sleight")
+    ] = None
     element: Annotated[str | None, Flag(ELEMENT, "of a strike or a spell")] = None
-    times: Annotated[Multiplier, Flag(TIMES, "multiplies its damage")] = ONCE
+    times: Annotated[Multiplier, Flag(TIMES, "multiplies its damage", caption="Multiplier")] = ONCE
     ap: Annotated[int, Flag(Number(0, 100, "K"), "1 unless given")] = 1
     mp: Annotated[int, Flag(Number(placeholder="K"), "0 unless given")] = 0
 
@@ -80,6 +83,14 @@ class Use(Using, frozen=True):
     def about(cls, move: Ability) -> str:
         return about_ability(move)
 
+    def aimed_at(self, scene: OdysseyScene, user: Character) -> list[Character]:
+        if ability := user.move_to_use(self.move):
+            obstacle = partial(attacks.unless_untouchable, scene.table, ability)
+            return self.targets_of(scene, user, ability, obstacle, is_attack=bool(ability.verb))
+        item = item_called(scene.table, self.move)
+        revives = item and item.has_step("revive")
+        return scene.each(self.targets, unless_dead if revives else unless_out) or [user]
+
     def apply(self, scene: OdysseyScene) -> None:
         user = scene.one(self.who, unless_out, unless_boxed)
         if ability := user.move_to_use(self.move):
@@ -93,8 +104,7 @@ class Use(Using, frozen=True):
         table = scene.table
         if not self.free and (reason := attacks.what_bars(table, user, ability)):
             raise Refused(f"{reason} --free allows it.")
-        obstacle = partial(attacks.unless_untouchable, table, ability)
-        targets = self.targets_of(scene, user, ability, obstacle, is_attack=bool(ability.verb))
+        targets = self.aimed_at(scene, user)
         if not targets:
             sort = f"is a {ability.verb}" if ability.verb else "is for enemies"
             raise Refused(f"{ability.name} {sort}, so name its target after it.")
@@ -108,9 +118,7 @@ class Use(Using, frozen=True):
             raise Refused(
                 f"{user.name} is {effect.name}, and cannot use an item. --free allows it."
             )
-        targets = scene.each(
-            self.targets, unless_dead if item.has_step("revive") else unless_out
-        ) or [user]
+        targets = self.aimed_at(scene, user)
         scene.emit(ItemUsed(user, item, targets))
         attacks.pay_for_use(scene, user, ITEM_AP, 0, free=self.free)
         if not self.free:
@@ -122,6 +130,7 @@ class TakeRole(Action, frozen=True):
     """Take a role, which adds Body, Mind and Spirit to three statistics in place of the last."""
 
     verb = "role"
+    caption = "Change role"
     example = "role Aria striker"
 
     who: Target

@@ -16,7 +16,7 @@ from scarbook.language.kinds import Choice, Factor, Name
 TIMES = Factor("0", "100")
 
 ELEMENT = Choice(*ELEMENTS, placeholder="ELEMENT")
-Attacker = Annotated[str, Arg(Name("ATTACKER"))]
+Attacker = Annotated[str, Arg(Name("ATTACKER"), caption="Attacker")]
 
 
 def _engaged(scene: OdysseyScene, name: str, ap: int, mp: int) -> Character:
@@ -33,7 +33,9 @@ class Strike(Action, frozen=True):
 
     attacker: Attacker
     who: Targets
-    times: Annotated[Multiplier, Flag(TIMES, "any further multiplier: 0 to 100")] = ONCE
+    times: Annotated[
+        Multiplier, Flag(TIMES, "any further multiplier: 0 to 100", caption="Multiplier")
+    ] = ONCE
     ap: ApCost = 0
     mp: MpCost = 0
 

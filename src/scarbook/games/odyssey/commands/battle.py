@@ -13,7 +13,7 @@ from scarbook.games.odyssey.state import Character, OdysseyBattle, OdysseyScene
 from scarbook.language.command import Flag
 from scarbook.language.kinds import Choice, Joined, Name, Number
 
-_CALL = Joined("NAME=K", "=", Name(), Number(1, 10))
+_CALL = Joined("NAME=K", "=", Name(), Number(1, 10), links=["calls"])
 
 
 class StartBattle(shared.StartBattle, frozen=True):
@@ -22,7 +22,13 @@ class StartBattle(shared.StartBattle, frozen=True):
     example = "battle start --call Aria=7"
 
     call: Annotated[
-        Sequence[tuple[str, int]], Flag(_CALL, "a hero's call of 1 to 10 for initiative", many=True)
+        Sequence[tuple[str, int]],
+        Flag(
+            _CALL,
+            "a hero's call of 1 to 10 for initiative",
+            many=True,
+            caption="Calls for initiative",
+        ),
     ] = ()
     first_strike: Annotated[
         Literal["party", "foes"] | None, Flag(Choice("party", "foes"), "that side has a round 0")

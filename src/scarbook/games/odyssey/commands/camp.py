@@ -32,15 +32,27 @@ class Camp(Action, frozen=True):
     cook: Annotated[bool, Flag(SWITCH, "everybody regains half of their HP")] = False
     shelter: Annotated[bool, Flag(SWITCH, "everybody regains half of their MP")] = False
     mend: Treatments = ()
-    poultice: Annotated[bool, Flag(SWITCH, "the treatments need no roll")] = False
-    recover: Annotated[Sequence[str], Flag(Who(), "spends the night recovering", many=True)] = ()
+    poultice: Annotated[bool, Flag(SWITCH, "the treatments need no roll", caption="Poultices")] = (
+        False
+    )
+    recover: Annotated[
+        Sequence[str], Flag(Who(), "spends the night recovering", many=True, caption="Recovering")
+    ] = ()
     unfed: Annotated[Sequence[str], Flag(Who(), "goes hungry, and is injured", many=True)] = ()
-    again: Annotated[bool, Flag(SWITCH, "the last camp's jobs, and any given here")] = False
+    again: Annotated[
+        bool,
+        Flag(
+            SWITCH, "the last camp's jobs, and any given here", caption="The same jobs as last time"
+        ),
+    ] = False
     weather: Annotated[
-        str | None, Flag(Choice(*WEATHERS, placeholder="WEATHER"), "see `rules weather`")
+        str | None, Flag(Choice(*WEATHERS, placeholder="WEATHER"), "what the night brings")
     ] = None
     shelters: Annotated[
-        int | None, Flag(Number(0, 100, "K"), "how many build shelter, for a storm")
+        int | None,
+        Flag(
+            Number(0, 100, "K"), "how many build shelter, for a storm", caption="Shelter builders"
+        ),
     ] = None
 
     def as_meant(self, table: OdysseyTable) -> Self:
@@ -52,7 +64,7 @@ class Camp(Action, frozen=True):
         if self.poultice and not self.mend and not repeated:
             raise NotUnderstood(
                 "In camp a poultice only makes a treatment sure, and nobody is treated. "
-                "Add --mend HEALER:PATIENT, or leave it out."
+                "Say who treats whom with --mend, or leave it out."
             )
         return self
 
@@ -89,7 +101,7 @@ class Camp(Action, frozen=True):
             builders = "somebody builds" if needed == 1 else f"{needed} build"
             raise Refused(
                 f"In a {self.weather} nobody can {listed(tried, 'or')}, "
-                f"unless {builders} shelter: --shelters {needed}."
+                f"unless {builders} shelter. Set --shelters to {needed}."
             )
 
     def _jobs(self, scene: OdysseyScene) -> CampJobs:

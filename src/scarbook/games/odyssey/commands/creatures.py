@@ -4,11 +4,13 @@ from typing import Annotated
 
 from scarbook import limits
 from scarbook.common.commands import creatures
+from scarbook.common.commands.move_flags import FlagsWithMoves
 from scarbook.common.events import Corrected, Correction
 from scarbook.games.odyssey.commands.attacks import ELEMENT
 from scarbook.games.odyssey.events import HeroShellCapped, MaxShellIsNotForHeroes, MpCapped
 from scarbook.games.odyssey.rules import turns
 from scarbook.games.odyssey.state import MOST_ANIMA, STARTING_ANIMA, Character, OdysseyScene
+from scarbook.games.odyssey.statistics import STATS
 from scarbook.language.command import Flag, Target
 from scarbook.language.kinds import Change
 
@@ -16,25 +18,53 @@ Value = int | str | None
 _SHELL = Change(0, limits.TALLY)
 _STAT = Change(-limits.NUMBER)
 _HP = Change(0, 100 * limits.HP, "H")
+_STAT_BLOCK = (
+    *("hidden", "tier", "element", "shell", "mp", "initiative"),
+    *(stat.replace("-", "_") for stat in STATS if stat != "initiative"),
+)
 
 
-class CreatureFlags(creatures.CreatureFlags, frozen=True, kw_only=True):
+class CreatureFlags(FlagsWithMoves, frozen=True, kw_only=True):
     tier: Annotated[Value, Flag(Change(1, 10, "T"), "1 to 10", sets="tier")] = None
-    mp: Annotated[Value, Flag(Change(), "max MP; it starts full", sets="max_mp")] = None
+    mp: Annotated[
+        Value, Flag(Change(), "max MP; it starts full", sets="max_mp", caption="Max MP")
+    ] = None
     initiative: Annotated[Value, Flag(_STAT, sets="initiative")] = None
-    physical_attack: Annotated[Value, Flag(_STAT, sets="physical_attack")] = None
-    magical_attack: Annotated[Value, Flag(_STAT, sets="magical_attack")] = None
-    physical_defense: Annotated[Value, Flag(_STAT, sets="physical_defense")] = None
-    magical_defense: Annotated[Value, Flag(_STAT, sets="magical_defense")] = None
+    physical_attack: Annotated[
+        Value, Flag(_STAT, sets="physical_attack", caption="Physical Attack")
+    ] = None
+    magical_attack: Annotated[
+        Value, Flag(_STAT, sets="magical_attack", caption="Magical Attack")
+    ] = None
+    physical_defense: Annotated[
+        Value, Flag(_STAT, sets="physical_defense", caption="Physical Defense")
+    ] = None
+    magical_defense: Annotated[
+        Value, Flag(_STAT, sets="magical_defense", caption="Magical Defense")
+    ] = None
     evasion: Annotated[Value, Flag(_STAT, sets="evasion")] = None
     resistance: Annotated[Value, Flag(_STAT, sets="resistance")] = None
-    physical_accuracy: Annotated[Value, Flag(_STAT, sets="physical_accuracy")] = None
-    magical_accuracy: Annotated[Value, Flag(_STAT, sets="magical_accuracy")] = None
-    status_accuracy: Annotated[Value, Flag(_STAT, sets="status_accuracy")] = None
-    ap: Annotated[Value, Flag(Change(0, 100), "AP a turn, if not by tier", sets="own_ap")] = None
+    physical_accuracy: Annotated[
+        Value, Flag(_STAT, sets="physical_accuracy", caption="Physical Accuracy")
+    ] = None
+    magical_accuracy: Annotated[
+        Value, Flag(_STAT, sets="magical_accuracy", caption="Magical Accuracy")
+    ] = None
+    status_accuracy: Annotated[
+        Value, Flag(_STAT, sets="status_accuracy", caption="Status Accuracy")
+    ] = None
+    ap: Annotated[
+        Value, Flag(Change(0, 100), "AP a turn, if not by tier", sets="own_ap", caption="AP a turn")
+    ] = None
     shell: Annotated[Value, Flag(_SHELL, "the Shell that it has, exactly", sets="shell")] = None
     max_shell: Annotated[
-        Value, Flag(_SHELL, "a foe's or ally's most; at first its --shell", sets="own_shell")
+        Value,
+        Flag(
+            _SHELL,
+            "a foe's or ally's most; at first the Shell that it has",
+            sets="own_shell",
+            caption="Largest Shell",
+        ),
     ] = None
     element: Annotated[
         str | None, Flag(ELEMENT, "a hero has one only if it is innate", sets="element")
@@ -67,7 +97,7 @@ class Add(CreatureFlags, frozen=True):
     verb = "add"
     example = "add Aria --hp 20 --mp 10 --initiative 6 --evasion 2"
     hints = creatures.ADD_HINTS
-    usual = ("hp", "mp", "initiative", "side", "count", "join", "like")
+    usual = ("hp", "side", "count", "like", "join", *_STAT_BLOCK)
 
     name: creatures.NewName = None
     hp: creatures.StartingHp = None
@@ -81,7 +111,8 @@ class Add(CreatureFlags, frozen=True):
     def apply(self, scene: OdysseyScene) -> None:
         like = scene.one(self.like) if self.like else None
         model = Character(shell=like.own_shell if like else 0)
-        for character in self.enlist(scene, model, self.name, self.count, like):
+        newcomers = self.enlist(scene, model, self.name, self.count, like, joins=self.join)
+        for character in newcomers:
             character.hp, character.mp = character.hp_cap, character.mp_cap
             character.colour_shell()
             if self.shell is not None and self.max_shell is None:
@@ -90,6 +121,7 @@ class Add(CreatureFlags, frozen=True):
                 character.anima = STARTING_ANIMA
             creatures.arrive(scene, character, self.join)
             self.report_limits(scene, character)
+        self.teach_moves(scene, newcomers)
         self.explain_traits(scene)
 
 
@@ -97,9 +129,10 @@ class Set(CreatureFlags, frozen=True):
     """Correct a character, or level it up. No rule is set off."""
 
     verb = "set"
+    caption = "Edit"
     example = "set Aria --max-hp +4 --evasion +1"
     hints = creatures.SET_HINTS | {"--injuries": "Injuries are rolled: use `injure` or `mend`."}
-    usual = ("current_hp", "current_mp", "max_hp", "name", "owner")
+    usual = ("name", "side", "max_hp", "current_hp", "current_mp", *_STAT_BLOCK)
 
     who: Target
     current_hp: Annotated[Value, Flag(_HP, "0 is downed")] = None
@@ -108,11 +141,15 @@ class Set(CreatureFlags, frozen=True):
     name: creatures.Rename = None
     no_owner: creatures.NoOwner = False
     no_trait: creatures.NoTrait = ()
+    no_alias: creatures.NoAlias = False
+    no_move: creatures.NoMove = ()
 
     def apply(self, scene: OdysseyScene) -> None:
         character = scene.one(self.who)
         hp, mp, condition = character.hp, character.mp, character.condition
-        changes = self.correct(scene, character, self.name, self.no_owner, self.no_trait)
+        changes = self.correct(
+            scene, character, self.name, self.no_owner, self.no_trait, self.no_alias
+        )
         if self.mp is not None and self.current_mp is None:
             character.mp = creatures.stepped_points(mp, character.mp_cap, self.mp)
         if self.current_hp is not None:
@@ -124,6 +161,7 @@ class Set(CreatureFlags, frozen=True):
         character.clamp()
         if scene.table.in_battle(character):
             self._correct_ap(scene, character)
+        self.teach_moves(scene, [character], self.no_move)
         scene.emit(Corrected(character, changes, hp, condition))
         self.explain_traits(scene)
         self.report_limits(scene, character)

@@ -84,6 +84,7 @@ class Restore(Action, frozen=True):
     """Give MP or Anima back."""
 
     verb = "restore"
+    caption = "Restore MP or Anima"
     example = "restore Aria --mp 5"
 
     who: Targets
@@ -105,6 +106,7 @@ class Kill(Action, frozen=True):
     """True Death, for someone downed or outside battle."""
 
     verb = "kill"
+    caption = "True Death"
     example = "kill Aria"
 
     who: Target
@@ -129,8 +131,8 @@ class Devour(Action, frozen=True):
     verb = "devour"
     example = "devour Ogre Aria"
 
-    monster: Annotated[str, Arg(Name("MONSTER"))]
-    hero: Annotated[str, Arg(Name("HERO"))]
+    monster: Annotated[str, Arg(Name("MONSTER"), caption="Monster")]
+    hero: Annotated[str, Arg(Name("HERO"), caption="Hero")]
 
     def apply(self, scene: OdysseyScene) -> None:
         monster, hero = scene.one(self.monster, unless_out), scene.one(self.hero, unless_dead)
@@ -144,14 +146,16 @@ class Devour(Action, frozen=True):
 
 
 class Revive(Action, frozen=True):
-    """Bring back the downed, or with --anima the truly dead."""
+    """Bring back the downed, or the truly dead if they spend Anima."""
 
     verb = "revive"
     example = "revive Aria --hp 10"
 
     who: Targets
     hp: Annotated[Amount | None, revival(Quantity())] = None
-    anima: Annotated[bool, Flag(SWITCH, "they spend 3 Anima to escape True Death")] = False
+    anima: Annotated[
+        bool, Flag(SWITCH, "they spend 3 Anima to escape True Death", caption="Escapes True Death")
+    ] = False
 
     def as_meant(self, table: OdysseyTable) -> Self:
         refuse_no_hp(self.hp)
@@ -187,11 +191,15 @@ class Injure(Action, frozen=True):
     """Give injuries outright, each rolled on the d12 table."""
 
     verb = "injure"
+    caption = "Give injuries"
     example = 'injure Aria --why "fell off the bridge"'
 
     who: Targets
     count: InjuryCount = 1
-    why: Annotated[str, Flag(Text("TEXT", limits.NOTE), "how it came, for the GM's sheet")] = ""
+    why: Annotated[
+        str,
+        Flag(Text("TEXT", limits.NOTE), "how it came, for the GM's sheet", caption="How it came"),
+    ] = ""
 
     def apply(self, scene: OdysseyScene) -> None:
         victims = scene.each(self.who, unless_out)
@@ -206,6 +214,7 @@ class Mend(Action, frozen=True):
     """Heal injuries outright, oldest first."""
 
     verb = "mend"
+    caption = "Heal injuries"
     example = "mend Aria"
 
     who: Targets

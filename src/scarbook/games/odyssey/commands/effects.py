@@ -38,7 +38,7 @@ class Cure(shared.Cure, frozen=True):
 
 class _Glamor(Action, frozen=True):
     who: Targets
-    stat: Annotated[str, Arg(Choice(*STATS, placeholder="STAT"))]
+    stat: Annotated[str, Arg(Choice(*STATS, placeholder="STAT"), caption="Statistic")]
 
     def apply(self, scene: OdysseyScene) -> None:
         def unless_barred(target: Character) -> str | None:
@@ -90,7 +90,7 @@ class Bonus(Action, frozen=True):
     example = "bonus Aria role --evasion 2"
 
     who: Target
-    label: Annotated[str, Arg(Text("LABEL"))]
+    label: Annotated[str, Arg(Text("LABEL"), caption="Name of the bonus")]
     max_hp: Modifier = 0
     max_mp: Modifier = 0
     initiative: Modifier = 0

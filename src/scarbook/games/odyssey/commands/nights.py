@@ -10,9 +10,10 @@ from scarbook.games.odyssey.state import Character, OdysseyScene, Treatment
 from scarbook.language.command import Flag
 from scarbook.language.kinds import Joined, Name
 
-TREATMENT = Joined("HEALER:PATIENT[:STATUS]", ":", Name(), Name(), STATUS)
+TREATMENT = Joined("HEALER:PATIENT[:STATUS]", ":", Name(), Name(), STATUS, links=["treats", "for"])
 Treatments = Annotated[
-    Sequence[tuple[str, ...]], Flag(TREATMENT, "treat an injury, or cure that status", many=True)
+    Sequence[tuple[str, ...]],
+    Flag(TREATMENT, "treat an injury, or cure that status", many=True, caption="Treatment"),
 ]
 
 

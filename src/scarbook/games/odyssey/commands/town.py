@@ -48,7 +48,12 @@ class Inn(Action, frozen=True):
     free: Annotated[bool, Flag(SWITCH, "nothing to pay")] = False
     mend: Treatments = ()
     poultice: Annotated[
-        bool, Flag(SWITCH, "each guest heals 1 more injury; with --mend, treatments need no roll")
+        bool,
+        Flag(
+            SWITCH,
+            "each guest heals 1 more injury; with --mend, treatments need no roll",
+            caption="Poultices",
+        ),
     ] = False
 
     def apply(self, scene: OdysseyScene) -> None:
@@ -90,13 +95,20 @@ class Doctor(Action, frozen=True):
     who: Targets = ()
     days: Stay = 1
     injuries: Annotated[
-        int | None, Flag(Number(0, limits.INJURIES), "healed each day, with no roll")
+        int | None,
+        Flag(
+            Number(0, limits.INJURIES),
+            "healed each day, with no roll",
+            caption="Injuries healed each day",
+        ),
     ] = None
     fee: Annotated[int, Flag(Number(placeholder="C"), "coins a head and day; 50 unless given")] = (
         DOCTOR_FEE
     )
 
-    others_inn: Annotated[bool, Flag(SWITCH, "the rest of the party stays at an inn")] = False
+    others_inn: Annotated[
+        bool, Flag(SWITCH, "the rest of the party stays at an inn", caption="The others at the inn")
+    ] = False
 
     def apply(self, scene: OdysseyScene) -> None:
         patients, inn = present(scene, self.who), Inn(nights=self.days)

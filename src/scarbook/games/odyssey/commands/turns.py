@@ -40,7 +40,9 @@ class Hold(Action, frozen=True):
     """Keep 1 AP for a turn later in this round."""
 
     verb = "hold"
+    caption = "Hold 1 AP"
     example = "hold Aria"
+    player_fields = ("who",)
 
     who: Target
 
@@ -64,7 +66,9 @@ class Hold(Action, frozen=True):
 class NextTurn(shared.NextTurn, frozen=True):
     """End this turn and begin the next. With a name, that character cuts in."""
 
-    held: Annotated[str | None, Flag(Name(), "take this character's held turn now")] = None
+    held: Annotated[
+        str | None, Flag(Name(), "take this character's held turn now", caption="Held turn of")
+    ] = None
 
     def in_the_order(self) -> Self:
         return structs.replace(super().in_the_order(), held=None)

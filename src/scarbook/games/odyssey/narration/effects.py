@@ -121,7 +121,7 @@ def about_ability(ability: Ability, *, with_cost: bool = True) -> str:
 
 @NARRATION.of
 def _learnt(it: Learnt, tell: Narrator) -> None:
-    tell_of_learning(it, tell, about_ability(it.move))
+    tell_of_learning(it, tell, about_ability)
 
 
 @NARRATION.of

@@ -59,7 +59,7 @@ def _attack_rolled(it: AttackRolled, tell: Narrator) -> None:
 
 def _sums(aim: Aim, d10: int, ability: Ability, target: Character) -> str:
     plain, shell = aim.plain_damage(d10), target.shell
-    sums = f"{aim.attack} Attack {plus(-aim.defense)} Defense + {d10} is {plain}"
+    sums = f"{aim.attack} Attack {plus(-aim.defense)} Defense + {d10} on the d10 is {plain}"
     if plain != aim.attack - aim.defense + d10:
         sums += " (the least)"
     if aim.is_doubled(shell):

@@ -6,7 +6,13 @@ from scarbook.engine import order
 from scarbook.errors import Refused
 from scarbook.games.odyssey.events import BackInTheOrder, RevivalApGained, Spent, TurnBeganWithAp
 from scarbook.games.odyssey.rules import statuses
-from scarbook.games.odyssey.state import HELD_TURN, Character, OdysseyBattle, OdysseyScene
+from scarbook.games.odyssey.state import (
+    HELD_TURN,
+    Character,
+    OdysseyBattle,
+    OdysseyScene,
+    OdysseyTable,
+)
 
 
 def ongoing(scene: OdysseyScene) -> OdysseyBattle:
@@ -77,16 +83,24 @@ def note_revival(scene: OdysseyScene, character: Character) -> None:
     discard(character, battle.owed_ap, battle.losing_turn)
 
 
-def pay(scene: OdysseyScene, payer: Character, ap: int = 0, mp: int = 0, anima: int = 0) -> None:
+def unless_short(
+    table: OdysseyTable, payer: Character, ap: int, mp: int, anima: int = 0
+) -> str | None:
     for word, has, cost in (
         ("AP", payer.ap, ap),
         ("MP", payer.mp, mp),
         ("Anima", payer.anima, anima),
     ):
         if cost > has:
-            off_turn = word == "AP" and scene.table.whose_turn() is not payer
+            off_turn = word == "AP" and table.whose_turn() is not payer
             why = " AP come only on one's own turn." if off_turn else ""
-            raise Refused(f"{payer.name} has {has} {word}, and that takes {cost}.{why}")
+            return f"{payer.name} has {has} {word}, and that takes {cost}.{why}"
+    return None
+
+
+def pay(scene: OdysseyScene, payer: Character, ap: int = 0, mp: int = 0, anima: int = 0) -> None:
+    if reason := unless_short(scene.table, payer, ap, mp, anima):
+        raise Refused(reason)
     payer.ap, payer.mp, payer.anima = payer.ap - ap, payer.mp - mp, payer.anima - anima
     if ap:
         ongoing(scene).note_action(payer)

@@ -52,10 +52,16 @@ class Use(Using, frozen=True):
     usual = ("targets", "accuracy", "bonus")
 
     no_morale: NoMorale = False
-    hit: Annotated[bool, Flag(SWITCH, "it hits, and no d20 is rolled")] = False
-    accuracy: Annotated[int, Flag(Number(-100, 100), "added to the d20")] = 0
-    bonus: Annotated[int, Flag(Number(-limits.NUMBER), "added to the damage")] = 0
-    times: Annotated[Multiplier | None, Flag(TIMES, "in place of the type multiplier")] = None
+    hit: Annotated[bool, Flag(SWITCH, "it hits, and no d20 is rolled", caption="Sure hit")] = False
+    accuracy: Annotated[
+        int, Flag(Number(-100, 100), "added to the d20", caption="Accuracy bonus")
+    ] = 0
+    bonus: Annotated[
+        int, Flag(Number(-limits.NUMBER), "added to the damage", caption="Damage bonus")
+    ] = 0
+    times: Annotated[
+        Multiplier | None, Flag(TIMES, "in place of the type multiplier", caption="Multiplier")
+    ] = None
 
     @classmethod
     def about(cls, move: PokemonMove) -> str:
@@ -65,6 +71,11 @@ class Use(Using, frozen=True):
     def adjustments(self) -> Adjustments:
         told: Told | None = "hit" if self.hit else None
         return Adjustments(self.accuracy, self.bonus, self.times, told, free=self.free)
+
+    def aimed_at(self, scene: PokemonScene, user: Pokemon) -> list[Pokemon]:
+        if move := user.move_to_use(self.move):
+            return self.targets_of(scene, user, move, unless_dead, is_attack=move.is_attack)
+        return scene.each(self.targets, unless_dead)
 
     def apply(self, scene: PokemonScene) -> None:
         user = _actor(scene, self.who, self.free)
@@ -76,7 +87,7 @@ class Use(Using, frozen=True):
         if self.targets and not item:
             raise self.unknown(scene.table, user)
         self._refuse_idle_flags(None)
-        targets = scene.each(self.targets, unless_dead)
+        targets = self.aimed_at(scene, user)
         with then_morale_of_all(scene, user, targets):
             if item:
                 self._use_item(scene, user, item, targets or [user])
@@ -86,7 +97,7 @@ class Use(Using, frozen=True):
 
     def _use_move(self, scene: PokemonScene, user: Pokemon, move: PokemonMove) -> None:
         adjusted = self.adjustments
-        targets = self.targets_of(scene, user, move, unless_dead, is_attack=move.is_attack)
+        targets = self.aimed_at(scene, user)
         self._refuse_idle_flags(move if targets else None)
         aims = [(it, aim_at(scene.table, user, move, it, adjusted)) for it in targets]
         actions.use_move(scene, user, move, aims, adjusted)
@@ -129,10 +140,12 @@ class Breather(Action, frozen=True):
     """Take a breather for a turn, which ends stages, temporary HP and volatile statuses."""
 
     verb = "breather"
+    caption = "Take a Breather"
     example = "breather Pika"
+    player_fields = ("who",)
 
     who: Target
-    free: Annotated[bool, Flag(SWITCH, "no status stops it")] = False
+    free: Annotated[bool, Flag(SWITCH, "no status stops it", caption="For free")] = False
     no_morale: NoMorale = False
 
     def apply(self, scene: PokemonScene) -> None:

@@ -26,8 +26,12 @@ def unless_no_trainer(creature: Pokemon) -> str | None:
 class StartBattle(shared.StartBattle, frozen=True):
     """Begin a battle. With no names: all who are up, and the first of each trainer's team."""
 
-    friendly: Annotated[bool, Flag(SWITCH, "nobody dies of lost HP")] = False
-    league: Annotated[bool, Flag(SWITCH, "trainers go before Pokémon")] = False
+    friendly: Annotated[bool, Flag(SWITCH, "nobody dies of lost HP", caption="Friendly battle")] = (
+        False
+    )
+    league: Annotated[bool, Flag(SWITCH, "trainers go before Pokémon", caption="League battle")] = (
+        False
+    )
     no_morale: NoMorale = False
 
     def apply(self, scene: PokemonScene) -> None:
@@ -49,7 +53,9 @@ class StartBattle(shared.StartBattle, frozen=True):
 class NextTurn(shared.NextTurn, frozen=True):
     """End this turn, with what its statuses do, and begin the next. A name cuts in."""
 
-    acted: Annotated[bool, Flag(SWITCH, "it took a Standard Action, not yet recorded")] = False
+    acted: Annotated[
+        bool, Flag(SWITCH, "it took a Standard Action, not yet recorded", caption="It acted")
+    ] = False
     no_morale: NoMorale = False
 
     def doubt(self, table: PokemonTable) -> Doubt | None:
@@ -70,6 +76,7 @@ class Act(Action, frozen=True):
     """Take a Standard Action, which costs the Heavily Injured HP."""
 
     verb = "act"
+    caption = "Standard Action"
     example = "act Pika"
 
     who: Target
@@ -87,11 +94,11 @@ class Catch(shared.Recruit, frozen=True):
     verb = "catch"
     example = "catch Onix --by Ash"
 
-    by: Annotated[str, Flag(Name("TRAINER"), "its new owner")]
+    by: Annotated[str, Flag(Name("TRAINER"), "its new owner", caption="Caught by")]
 
     def obstacle(self, owner: Pokemon, recruit: Pokemon) -> str | None:
         if recruit.trainer:
-            return f"{recruit.name} is a trainer. To change sides, use `set --side`."
+            return f"{recruit.name} is a trainer. To change its side, use `set`."
         if not recruit.up and not recruit.edition.catches_the_fainted:
             words = f"set {typed(recruit.name)} --owner {typed(owner.name)} --side {owner.side}"
             return f"{recruit.name} is down, and cannot be caught. If you allow it: `{words}`."

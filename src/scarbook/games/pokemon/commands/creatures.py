@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar, Self
 
 from scarbook import limits
 from scarbook.common.commands import creatures
+from scarbook.common.commands.move_flags import FlagsWithMoves
 from scarbook.common.events import Corrected, Correction
 from scarbook.engine.timers import end_timers
 from scarbook.errors import NotUnderstood
@@ -23,28 +24,45 @@ _INJURIES = Change(0, limits.TALLY)
 _TEMP_HP = Change(0, limits.TALLY)
 _STARTING_INJURIES = Change(0, arithmetic.FATAL_INJURIES - 1)
 _HP = Change(-limits.TALLY, limits.TALLY, "H")
+_STAT_BLOCK = (
+    *("owner", "trainer", "hidden", "level", "tier", "pp", "ap"),
+    *("attack", "defense", "special_attack", "special_defense", "speed", "type"),
+)
 
 Points = Annotated[
     int | str | None, Flag(Change(), "the maximum; it starts full", sets="max_points")
 ]
 
 
-class CreatureFlags(creatures.CreatureFlags, frozen=True, kw_only=True):
+class CreatureFlags(FlagsWithMoves, frozen=True, kw_only=True):
     tier: Annotated[int | str | None, Flag(Change(1, TOP_TIER, "T"), "1 to 4", sets="tier")] = None
     attack: Annotated[Value, Flag(Change(), sets="attack")] = None
     defense: Annotated[Value, Flag(Change(), sets="defense")] = None
-    special_attack: Annotated[Value, Flag(Change(), sets="special_attack")] = None
-    special_defense: Annotated[Value, Flag(Change(), sets="special_defense")] = None
+    special_attack: Annotated[
+        Value, Flag(Change(), sets="special_attack", caption="Special Attack")
+    ] = None
+    special_defense: Annotated[
+        Value, Flag(Change(), sets="special_defense", caption="Special Defense")
+    ] = None
     speed: Annotated[Value, Flag(Change(), "for the order, and evasion", sets="speed")] = None
-    reduction: Annotated[Value, Flag(Change(), "off every attack", sets="reduction")] = None
-    type: Annotated[Sequence[str], Flag(TYPE, "up to three", many=True, sets="types")] = ()
+    reduction: Annotated[
+        Value, Flag(Change(), "off every attack", sets="reduction", caption="Damage Reduction")
+    ] = None
+    type: Annotated[
+        Sequence[str], Flag(TYPE, "up to three", many=True, sets="types", caption="Types")
+    ] = ()
     level: Annotated[Value, Flag(Change(1, 1000), sets="level")] = None
     evolutions: Annotated[
-        Value, Flag(Change(0, 2), "those left; at first 1", sets="evolutions")
+        Value,
+        Flag(Change(0, 2), "those left; at first 1", sets="evolutions", caption="Evolutions left"),
     ] = None
-    bars: Annotated[Value, Flag(Change(1, limits.BARS), "a boss's bars of HP", sets="bars")] = None
+    bars: Annotated[
+        Value,
+        Flag(Change(1, limits.BARS), "a boss's bars of HP", sets="bars", caption="Boss: HP bars"),
+    ] = None
     turns: Annotated[
-        Value, Flag(Change(1, limits.BARS), "a boss's turns a round", sets="turns")
+        Value,
+        Flag(Change(1, limits.BARS), "a boss's turns a round", sets="turns", caption="Boss: turns"),
     ] = None
     boldness: Annotated[
         int | str | None, Flag(Change(-limits.ROUNDS), "added to morale checks", sets="boldness")
@@ -52,7 +70,8 @@ class CreatureFlags(creatures.CreatureFlags, frozen=True, kw_only=True):
     fearless: Annotated[bool | None, Flag(SWITCH, "never checks morale", sets="fearless")] = None
     trainer: Annotated[bool | None, Flag(SWITCH, "can treat and catch", sets="trainer")] = None
     daily: Annotated[
-        Sequence[str], Flag(Text("MOVE"), "its Daily moves", many=True, sets="daily")
+        Sequence[str],
+        Flag(Text("MOVE"), "its Daily moves", many=True, sets="daily", caption="Daily moves"),
     ] = ()
     size: Annotated[
         int | str | None, Flag(Change(1, 8), "1 (Mini) to 8 (Gigantic); at first 4", sets="size")
@@ -61,10 +80,22 @@ class CreatureFlags(creatures.CreatureFlags, frozen=True, kw_only=True):
         int | str | None, Flag(Change(1, 100), "at first 3", sets="weight_class")
     ] = None
     rest_every: Annotated[
-        Minutes | None, Flag(Duration(least=1), "its own pace of rest", sets="rest_every")
+        Minutes | None,
+        Flag(
+            Duration(least=1),
+            "its own pace of rest",
+            sets="rest_every",
+            caption="Heals at rest every",
+        ),
     ] = None
     rest_ticks: Annotated[
-        int | str | None, Flag(Change(0, 100, "K"), "what each spell heals", sets="rest_ticks")
+        int | str | None,
+        Flag(
+            Change(0, 100, "K"),
+            "what each spell heals",
+            sets="rest_ticks",
+            caption="Ticks healed at rest",
+        ),
     ] = None
 
     def as_meant(self, table: PokemonTable) -> Self:
@@ -80,7 +111,7 @@ class Add(CreatureFlags, frozen=True):
     example = "add Pika --hp 40 --speed 9"
     hints = creatures.ADD_HINTS
     creature_type: ClassVar[Callable[[], Pokemon]]
-    usual = ("hp", "speed", "side", "count", "join", "owner", "trainer", "like")
+    usual = ("hp", "side", "count", "like", "join", *_STAT_BLOCK)
 
     name: creatures.NewName = None
     hp: creatures.StartingHp = None
@@ -91,9 +122,9 @@ class Add(CreatureFlags, frozen=True):
 
     def apply(self, scene: PokemonScene) -> None:
         like = scene.one(self.like) if self.like else None
-        for creature in self.enlist(
-            scene, self.__class__.creature_type(), self.name, self.count, like
-        ):
+        model = self.__class__.creature_type()
+        newcomers = self.enlist(scene, model, self.name, self.count, like, joins=self.join)
+        for creature in newcomers:
             creature.injuries = _STARTING_INJURIES.settled(self.injuries, 0, "--injuries")
             creature.bars = creature.all_bars = (
                 like.all_bars if like and self.bars is None else creature.bars
@@ -103,6 +134,7 @@ class Add(CreatureFlags, frozen=True):
             creature.hp, creature.points = creature.hp_cap, creature.max_points
             damage.restart_healing(scene.table, creature)
             creatures.arrive(scene, creature, self.join)
+        self.teach_moves(scene, newcomers)
         self.explain_traits(scene)
 
 
@@ -110,20 +142,27 @@ class Set(CreatureFlags, frozen=True):
     """Correct a creature, or level it up. No rule is set off."""
 
     verb = "set"
+    caption = "Edit"
     example = "set Pika --max-hp +4"
     hints = creatures.SET_HINTS
-    usual = ("current_hp", "max_hp", "injuries", "name", "owner")
+    usual = ("name", "side", "max_hp", "current_hp", "injuries", *_STAT_BLOCK)
 
     who: Target
     current_hp: Annotated[int | str | None, Flag(_HP, "may be below 0")] = None
     max_hp: creatures.MaxHp = None
     injuries: Annotated[int | str | None, Flag(_INJURIES, "how many", sets="injuries")] = None
-    temp_hp: Annotated[int | str | None, Flag(_TEMP_HP, "temporary HP", sets="temp_hp")] = None
+    temp_hp: Annotated[
+        int | str | None, Flag(_TEMP_HP, "temporary HP", sets="temp_hp", caption="Temporary HP")
+    ] = None
     name: creatures.Rename = None
     no_owner: creatures.NoOwner = False
     no_trait: creatures.NoTrait = ()
-    no_daily: Annotated[bool, Flag(SWITCH, "it has no Daily moves")] = False
+    no_daily: Annotated[bool, Flag(SWITCH, "it has no Daily moves", caption="No Daily moves")] = (
+        False
+    )
     no_type: Annotated[bool, Flag(SWITCH, "it has no type")] = False
+    no_alias: creatures.NoAlias = False
+    no_move: creatures.NoMove = ()
 
     def as_meant(self, table: PokemonTable) -> Self:
         if self.no_daily and self.daily:
@@ -136,7 +175,9 @@ class Set(CreatureFlags, frozen=True):
         creature = scene.one(self.who)
         hp, condition, injuries = creature.hp, creature.condition, creature.injuries
         bars = creature.bars
-        changes = self.correct(scene, creature, self.name, self.no_owner, self.no_trait)
+        changes = self.correct(
+            scene, creature, self.name, self.no_owner, self.no_trait, self.no_alias
+        )
         changes += self._clear_lists(creature)
         creature.settle_bars(bars)
         creature.forget_other_moves()
@@ -159,6 +200,7 @@ class Set(CreatureFlags, frozen=True):
         wounds_corrected = self.current_hp is not None or self.injuries is not None
         if creature.dead and wounds_corrected:
             bring_back(scene, creature)
+        self.teach_moves(scene, [creature], self.no_move)
         scene.emit(Corrected(creature, changes, hp, condition))
         self.explain_traits(scene)
 

@@ -7,11 +7,22 @@ from scarbook.games.pokemon.vocabulary import STAGED
 from scarbook.language.command import SWITCH, Flag
 from scarbook.language.kinds import Choice, Factor, Number
 
-NoMorale = Annotated[bool, Flag(SWITCH, "waive the morale check", waives="morale")]
+NoMorale = Annotated[
+    bool, Flag(SWITCH, "waive the morale check", waives="morale", caption="No morale check")
+]
 
 
 DEFENSE = Number(placeholder="D")
-KIND = Choice("attack", "direct", "hazard", "loss")
+KIND = Choice(
+    "attack",
+    "direct",
+    "hazard",
+    "loss",
+    captions={"attack": "An attack", "direct": "Direct", "hazard": "A hazard", "loss": "Lost HP"},
+)
+FREQUENCY = Choice(
+    "at-will", "eot", "scene", "daily", captions={"at-will": "At-Will", "eot": "Every other turn"}
+)
 TYPE = Choice(*TYPES, placeholder="TYPE")
 STAGED_STAT = Choice(*STAGED, placeholder="STAT")
 TIMES = Factor("0", "100")

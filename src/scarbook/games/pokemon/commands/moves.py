@@ -9,12 +9,12 @@ from scarbook.engine.amounts import Amount, Multiplier
 from scarbook.engine.lookup import named, unless_dead
 from scarbook.engine.names import key
 from scarbook.errors import NotUnderstood
-from scarbook.games.pokemon.commands.flags import STAGED_STAT, TYPE
+from scarbook.games.pokemon.commands.flags import FREQUENCY, STAGED_STAT, TYPE
 from scarbook.games.pokemon.rules import stages
 from scarbook.games.pokemon.state import Frequency, PokemonMove, PokemonScene, PokemonTable
 from scarbook.games.pokemon.vocabulary import STAGED, PokemonQuantity
 from scarbook.language.command import SWITCH, Action, Arg, Flag, Targets
-from scarbook.language.kinds import Choice, Number
+from scarbook.language.kinds import Number
 from scarbook.wording import listed, those_true
 
 
@@ -24,18 +24,27 @@ class Learn(shared.Learn, frozen=True):
     example = (
         'learn Pika Spark --dice 2d6+8 --type electric --ac 2 --on 15 --does "status paralyzed"'
     )
-    usual = ("dice", "type", "special", "ac", "frequency", "does")
+    usual = ("dice", "type", "special", "ac", "frequency", "does", "on")
     may_get_its_damage_later: ClassVar[bool] = False
 
-    dice: Annotated[Amount | None, Flag(PokemonQuantity(), "its damage")] = None
+    dice: Annotated[Amount | None, Flag(PokemonQuantity(), "its damage", caption="Damage dice")] = (
+        None
+    )
     type: Annotated[str | None, Flag(TYPE)] = None
     special: Annotated[bool, Flag(SWITCH, "it is physical unless given")] = False
     ac: Annotated[int | None, Flag(Number(0, 100), "without it, the move cannot miss")] = None
-    on: Annotated[int | None, Flag(Number(1, 20), "the least natural roll for --does")] = None
+    on: Annotated[
+        int | None,
+        Flag(
+            Number(1, 20),
+            "the least d20 on which its effects happen",
+            caption="Effects on a roll of",
+        ),
+    ] = None
     recoil: Annotated[
         Multiplier | None, Flag(shared.SHARE, "the user loses this share of the damage")
     ] = None
-    frequency: Annotated[Frequency, Flag(Choice("at-will", "eot", "scene", "daily"))] = "at-will"
+    frequency: Annotated[Frequency, Flag(FREQUENCY)] = "at-will"
     uses: Annotated[int, Flag(Number(1, 100, "K"), "in a scene or a day; 1 unless given")] = 1
 
     def move(self) -> PokemonMove:
@@ -65,11 +74,12 @@ class Stage(Action, frozen=True):
     """Move a stat, or accuracy, by some combat stages."""
 
     verb = "stage"
+    caption = "Combat stages"
     example = "stage Pika attack +1"
 
     who: Targets
     stat: Annotated[str, Arg(STAGED_STAT)]
-    by: Annotated[int, Arg(Number(-12, 12, "+K|-K"))]
+    by: Annotated[int, Arg(Number(-12, 12, "+K|-K"), caption="Stages")]
 
     def as_meant(self, table: PokemonTable) -> Self:
         """Special Attack needs no quotes."""

@@ -49,7 +49,9 @@ class Fall(Action, frozen=True):
     who: Targets
     meters: Annotated[int, Flag(Number(1, limits.INJURIES, "D"), "how far")]
     defense: Defense = None
-    flier: Annotated[bool, Flag(SWITCH, "an injury for each 3 m, not each 2")] = False
+    flier: Annotated[
+        bool, Flag(SWITCH, "an injury for each 3 m, not each 2", caption="It can fly")
+    ] = False
     no_morale: NoMorale = False
 
     def apply(self, scene: PokemonScene) -> None:
@@ -129,13 +131,16 @@ class Learn(moves.Learn, frozen=True):
         'learn Archie Ember --db 4 --type fire --special --ac 2 --on 18 --does "status burned"'
     )
     vocabulary = PTU_VOCABULARY
-    usual = ("db", "type", "special", "ac", "frequency", "does")
+    usual = ("db", "dice", "type", "special", "ac", "frequency", "does", "on")
     may_get_its_damage_later = True  # By `use --db`.
 
-    db: Annotated[int | None, Flag(DAMAGE_BASE, "its Damage Base, without the 2 for its type")] = (
-        None
-    )
-    crit_on: Annotated[int, Flag(Number(1, 20), "the least natural roll; 20 unless given")] = 20
+    db: Annotated[
+        int | None,
+        Flag(DAMAGE_BASE, "its Damage Base, without the 2 for its type", caption="Damage Base"),
+    ] = None
+    crit_on: Annotated[
+        int, Flag(Number(1, 20), "the least natural roll; 20 unless given", caption="Critical on")
+    ] = 20
 
     def move(self) -> PokemonMove:
         if self.db and self.dice:
@@ -144,8 +149,12 @@ class Learn(moves.Learn, frozen=True):
 
 
 class Use(actions.Use, frozen=True):
-    crit: Annotated[bool, Flag(SWITCH, "it is a critical hit, and no d20 is rolled")] = False
-    db: Annotated[int | None, Flag(DAMAGE_BASE, "for a move whose Damage Base varies")] = None
+    crit: Annotated[
+        bool, Flag(SWITCH, "it is a critical hit, and no d20 is rolled", caption="Critical hit")
+    ] = False
+    db: Annotated[
+        int | None, Flag(DAMAGE_BASE, "for a move whose Damage Base varies", caption="Damage Base")
+    ] = None
 
     @property
     def adjustments(self) -> Adjustments:
@@ -155,6 +164,8 @@ class Use(actions.Use, frozen=True):
 
 
 class _WeatherName(Text):
+    is_closed = True
+
     def at_table(self, value: str, table: PokemonTable) -> str:
         name = table.catalog().name_for(value, "weather")
         return name or str(Choice(*self.offers(table)).read(value, "`weather`"))
@@ -170,7 +181,7 @@ class Weather(Action, frozen=True):
     verb = "weather"
     example = "weather sandstorm"
 
-    name: Annotated[str, Arg(_WeatherName("WEATHER"))]
+    name: Annotated[str, Arg(_WeatherName("WEATHER"), caption="Weather")]
     rounds: Annotated[int | None, Flag(Number(1, limits.ROUNDS), "5 unless given")] = None
 
     def apply(self, scene: PokemonScene) -> None:

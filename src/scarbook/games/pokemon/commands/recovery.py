@@ -6,7 +6,6 @@ from scarbook.common.commands.damage import InjuryCount
 from scarbook.engine.clock import DAY, HOUR, day_of
 from scarbook.engine.events import Cause
 from scarbook.engine.lookup import unless_dead, unless_out, unless_unhurt
-from scarbook.engine.names import typed
 from scarbook.engine.statuses import end_statuses
 from scarbook.errors import Refused
 from scarbook.games.pokemon import arithmetic
@@ -36,12 +35,14 @@ from scarbook.language.durations import Minutes
 from scarbook.language.kinds import Duration, Name, Number, TimeOfDay
 from scarbook.wording import injuries
 
-Length = Annotated[Minutes | None, Arg(Duration(), unless="until")]
+Length = Annotated[Minutes | None, Arg(Duration(), unless="until", caption="How long")]
 Until = Annotated[
     Minutes | None, Flag(TimeOfDay(), "up to the next time that the clock shows this")
 ]
 Spent = Annotated[int, Flag(Number(placeholder="K"), "how many")]
-OthersRest = Annotated[bool, Flag(SWITCH, "the rest of the party rests meanwhile")]
+OthersRest = Annotated[
+    bool, Flag(SWITCH, "the rest of the party rests meanwhile", caption="The others rest")
+]
 
 
 def _unless_only_air_helps(patient: Pokemon) -> str | None:
@@ -66,6 +67,7 @@ class Wait(Action, frozen=True):
     """Let time pass without rest. Injuries still heal naturally."""
 
     verb = "wait"
+    caption = "Let time pass"
     example = "wait 3d"
 
     length: Length = None
@@ -86,7 +88,9 @@ class Rest(Action, frozen=True):
     who: Targets = ()
     length: Length = None
     until: Until = None
-    no_downtime: Annotated[bool, Flag(SWITCH, "it is not in Downtime")] = False
+    no_downtime: Annotated[
+        bool, Flag(SWITCH, "it is not in Downtime", caption="Not in Downtime")
+    ] = False
 
     def apply(self, scene: PokemonScene) -> None:
         scene.need_peace()
@@ -103,11 +107,14 @@ class Mend(Action, frozen=True):
     """Heal injuries outright, as a feature or an item does."""
 
     verb = "mend"
+    caption = "Heal injuries"
     example = "mend Pika"
 
     who: Targets
     count: InjuryCount = 1
-    uncapped: Annotated[bool, Flag(SWITCH, "outside the daily limit")] = False
+    uncapped: Annotated[
+        bool, Flag(SWITCH, "outside the daily limit", caption="Past the daily limit")
+    ] = False
 
     def apply(self, scene: PokemonScene) -> None:
         table = scene.table
@@ -134,6 +141,7 @@ class Treat(Action, frozen=True):
     """A trainer spends an hour and some points to heal one injury."""
 
     verb = "treat"
+    caption = "Treatment"
     example = "treat Pika --by Ash"
 
     who: Target
@@ -147,7 +155,7 @@ class Treat(Action, frozen=True):
         trainer = scene.one(self.by, unless_no_trainer, unless_out)
         points, cost = trainer.edition.points, trainer.edition.treatment_cost
         if trainer.points < cost:
-            give = f"`set {typed(trainer.name)} --{points.lower()} N` gives it more."
+            give = f"`set` with --{points.lower()} gives it more."
             advice = "An Extended Rest restores them." if trainer.max_points >= cost else give
             has = trainer.points or "no"
             raise Refused(f"{trainer.name} has {has} {points}, and this takes {cost}. {advice}")
@@ -183,6 +191,7 @@ class Center(Action, frozen=True):
     """Visit a Pokémon Center: the party, unless others are named."""
 
     verb = "center"
+    caption = "Pokémon Center"
     example = "center"
 
     who: Targets = ()

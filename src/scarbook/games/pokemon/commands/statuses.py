@@ -26,7 +26,9 @@ class GiveStatus(shared.GiveStatus, frozen=True):
     ticks: Annotated[
         int | None,
         Flag(
-            Number(0, MOST_TICKS, "K"), "lost at the end of each turn, in place of its usual loss"
+            Number(0, MOST_TICKS, "K"),
+            "lost at the end of each turn, in place of its usual loss",
+            caption="Ticks lost each turn",
         ),
     ] = None
     rounds: Rounds = None
@@ -67,10 +69,12 @@ class RollSave(Action, frozen=True):
     """Roll the save that a status allows."""
 
     verb = "save"
+    caption = "Roll a save"
     example = "save Pika paralyzed"
+    player_fields = ("who", "status")
 
     who: Target
-    status: Annotated[str, Arg(shared.STATUS)]
+    status: Annotated[str, Arg(shared.STATUS, caption="Against")]
     no_morale: NoMorale = False
 
     @classmethod

@@ -30,6 +30,12 @@ from scarbook.wording import counted, listed, plus, signed, those_true, title
 NARRATION = Narration()
 
 
+def brief_of(move: PokemonMove) -> str:
+    damage = move.dice or (move.damage_base and f"DB {move.damage_base}")
+    often = {"eot": "EOT", "scene": "Scene", "daily": "Daily"}.get(move.frequency)
+    return " · ".join(str(it) for it in (title(move.type), damage, often) if it)
+
+
 def about_move(move: PokemonMove) -> str:
     """What it does, in a line."""
     facts = [move.type] if move.type else []
@@ -44,13 +50,13 @@ def about_move(move: PokemonMove) -> str:
     first = ", ".join([*facts, *those_true(more)])
     sentences = [f"{first[0].upper()}{first[1:]}.", *steps_of_move(move, PTU_VOCABULARY)]
     if move.on:
-        sentences.append(f"What it does to the target takes a natural {move.on} or more.")
+        sentences.append(f"That happens to the target only on a roll of {move.on} or more.")
     return " ".join(sentences)
 
 
 @NARRATION.of
 def _learnt(it: Learnt, tell: Narrator) -> None:
-    tell_of_learning(it, tell, about_move(it.move))
+    tell_of_learning(it, tell, about_move)
 
 
 @NARRATION.of

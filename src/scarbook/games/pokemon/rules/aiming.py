@@ -69,6 +69,11 @@ def rolls_d20(move: PokemonMove) -> bool:
     return move.ac is not None or move.on is not None or move.damage_base > 0
 
 
+def naturals_that_hit(move: PokemonMove, aim: Aim) -> list[int]:
+    """Out of twenty. Each is 0 for a move that rolls no d20."""
+    return [it for it in range(1, 21) if it >= aim.needs] if rolls_d20(move) else [0] * 20
+
+
 def is_critical(table: PokemonTable, move: PokemonMove, natural: int) -> bool:
     return natural >= move.crit_on and table.edition.has_damage_bases and move.is_damaging
 

@@ -1,6 +1,6 @@
 """The fight that a question is about, and how it is set up."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
@@ -15,7 +15,7 @@ from scarbook.engine.creatures import Creature
 from scarbook.engine.dice import Dice
 from scarbook.engine.table import Table
 from scarbook.errors import Refused, TooLarge
-from scarbook.language.command import Action, Request
+from scarbook.language.command import Action, Command, Request
 from scarbook.language.meaning import action_of, spelt_out
 from scarbook.language.parser import with_rolls, write
 
@@ -24,7 +24,7 @@ Deed = tuple[Action, tuple[int, ...]]
 _SAMPLES = 50
 
 
-class Encounter(Struct, frozen=True):
+class Matchup(Struct, frozen=True):
     """All that another process needs in order to play the same fights."""
 
     game: AnyGame
@@ -61,49 +61,53 @@ class Encounter(Struct, frozen=True):
         return sum(max(1, fight.actions_a_round(each)) for each in self.fighters())
 
 
-def encounter_of(
+def matchup_of(
     game: AnyGame, question: Risk, seed: int, table: Table[Any], commands: Sequence[Request]
-) -> Encounter:
+) -> Matchup:
     """Dice that leave no fight, as when an --if downs the last foe, are thrown again."""
-    as_it_stands = Encounter(game, question, seed, table, [], [], table, table, has_start=False)
+    as_it_stands = Matchup(game, question, seed, table, [], [], table, table, has_start=False)
     luck = Random(seed)
     for _ in range(_SAMPLES):
-        encounter = _set_up(as_it_stands, commands, luck)
-        if not (obstacle := _obstacle(encounter)):
-            _check_size(encounter)
-            return encounter
-        if not encounter.lead_in:
+        matchup = _set_up(as_it_stands, commands, luck)
+        if not (obstacle := _obstacle(matchup)):
+            _check_size(matchup)
+            return matchup
+        if not matchup.lead_in:
             break
     raise Refused(obstacle)
 
 
-def _set_up(encounter: Encounter, commands: Sequence[Request], luck: Random) -> Encounter:
+def _set_up(matchup: Matchup, commands: Sequence[Request], luck: Random) -> Matchup:
     for request in commands:
-        encounter = _after(encounter, request, luck)
-    if not encounter.sample.battle:
-        encounter = _after(encounter, Request(encounter.game.verbs()["battle start"](), ""), luck)
-    if len(encounter.lead_in) > (1 if encounter.has_start else 0):
-        return encounter
-    needed = {it.id for it in encounter.sample if not it.boxed or encounter.sample.in_battle(it)}
+        matchup = _after(matchup, request, luck)
+    is_on, encounter = matchup.sample.battle, matchup.question.encounter
+    if encounter or not is_on:
+        begin: Callable[..., Command] = matchup.game.verbs()[
+            "battle join" if is_on else "battle start"
+        ]
+        matchup = _after(matchup, Request(begin(encounter=encounter), ""), luck)
+    if len(matchup.lead_in) > (1 if matchup.has_start else 0):
+        return matchup
+    needed = {it.id for it in matchup.sample if not it.boxed or matchup.sample.in_battle(it)}
     return structs.replace(
-        encounter, table=_with(encounter.table, needed), sample=_with(encounter.sample, needed)
+        matchup, table=_with(matchup.table, needed), sample=_with(matchup.sample, needed)
     )
 
 
-def _after(encounter: Encounter, request: Request, luck: Random) -> Encounter:
-    was = encounter.sample
+def _after(matchup: Matchup, request: Request, luck: Random) -> Matchup:
+    was = matchup.sample
     action = spelt_out(was, action_of(request))
     dice = Dice(request.rolls, lambda throw: throw.pool.drawn(luck.random))
-    now = encounter.game.rehearse(was, action, dice)
+    now = matchup.game.rehearse(was, action, dice)
     dice.finish()
     is_start = now.battle is not None and was.battle is None
-    encounter = structs.replace(
-        encounter, before=was if is_start else now, sample=now, has_start=is_start
+    matchup = structs.replace(
+        matchup, before=was if is_start else now, sample=now, has_start=is_start
     )
-    if encounter.lead_in or len(dice.made) > len(request.rolls):
-        return structs.replace(encounter, lead_in=[*encounter.lead_in, (action, request.rolls)])
-    done = [*encounter.done, with_rolls(write(action), request.rolls)]
-    return structs.replace(encounter, table=now, done=done)
+    if matchup.lead_in or len(dice.made) > len(request.rolls):
+        return structs.replace(matchup, lead_in=[*matchup.lead_in, (action, request.rolls)])
+    done = [*matchup.done, with_rolls(write(action), request.rolls)]
+    return structs.replace(matchup, table=now, done=done)
 
 
 def _with(table: Table[Any], ids: set[int]) -> Table[Any]:
@@ -112,11 +116,11 @@ def _with(table: Table[Any], ids: set[int]) -> Table[Any]:
     return structs.replace(table, creatures={it.id: it for it in table if it.id in ids})
 
 
-def _obstacle(encounter: Encounter) -> str:
-    fight, fighters = encounter.fight(), encounter.fighters()
+def _obstacle(matchup: Matchup) -> str:
+    fight, fighters = matchup.fight(), matchup.fighters()
     for in_party, side, advice in (
         (True, "the party", ""),
-        (False, "the foes", " `add` or `unbox` a foe."),
+        (False, "the foes", " `add` brings one to the table."),
     ):
         own = [each for each in fighters if each.in_party == in_party]
         if not any(each.up for each in own):
@@ -126,15 +130,15 @@ def _obstacle(encounter: Encounter) -> str:
     return ""
 
 
-def _check_size(encounter: Encounter) -> None:
-    actions = encounter.actions_a_round()
+def _check_size(matchup: Matchup) -> None:
+    actions = matchup.actions_a_round()
     if actions > limits.RISK_ACTIONS:
         raise TooLarge(
             f"That battle is too large: its fighters take {actions:,} actions in a round, "
             f"and the limit is {limits.RISK_ACTIONS}."
         )
-    size = max(actions, len(encounter.sample.creatures))
-    if encounter.question.fights * size > limits.RISK_WORK:
+    size = max(actions, len(matchup.sample.creatures))
+    if matchup.question.fights * size > limits.RISK_WORK:
         raise TooLarge(
             f"A battle of this size can have --fights {limits.RISK_WORK // size} at most."
         )

@@ -1,0 +1,123 @@
+"""A player's action. It is first tried on a table that holds no secret.
+
+Refusals, previews and the dice that are asked for all come from that trial. So however often a
+player tries something without doing it, they learn nothing of a foe, or of anybody hidden.
+"""
+
+from collections import defaultdict, deque
+from itertools import takewhile
+from typing import Any
+
+from msgspec import structs
+
+from scarbook import limits
+from scarbook.campaign.access.rights import team_of, within_team
+from scarbook.campaign.context import CommandContext
+from scarbook.campaign.storage.entries import Outcome
+from scarbook.common.commands.battle import NextTurn
+from scarbook.common.commands.using import Using, item_called
+from scarbook.common.narration.narrator import LogLine
+from scarbook.engine.creatures import Creature
+from scarbook.engine.dice import Dice, KeptRoll, Roller, Throw, lowest
+from scarbook.engine.lookup import Found, find
+from scarbook.engine.order import vacate
+from scarbook.engine.table import Table
+from scarbook.errors import Forbidden, Refused
+from scarbook.language.command import Action, Command, Request
+from scarbook.language.meaning import spelt_out
+from scarbook.wording import listed
+
+_UNKNOWN = LogLine("What comes of it for a foe shows only once it is done.", "players", public=True)
+
+
+def without_secrets(context: CommandContext) -> Table[Any]:
+    """The hidden are gone, and each foe is a stand-in with a name, statuses and no numbers."""
+    known = context.view().table.creatures
+    scene = context.game.rehearsal(context.table, Dice((), lowest))
+    table: Table[Any] = scene.table
+    if table.battle:
+        vacate(scene, [each for each in table if each.id not in known])
+
+    def stand_in(foe: Creature) -> Creature:
+        return type(foe)(
+            id=foe.id,
+            added=foe.added,
+            name=foe.known_as,
+            side=foe.side,
+            hp=limits.HP if foe.up else 0,
+            max_hp=limits.HP,
+            dead=foe.dead,
+            statuses=foe.statuses,
+            boxed=foe.boxed,
+            met=foe.met,
+        )
+
+    table.creatures = {it.id: it if it.in_party else stand_in(it) for it in table if it.id in known}
+    return table
+
+
+def admitted(context: CommandContext, command: Command, leader: str) -> Action:
+    """The action with its creatures settled, if this team's link may give it."""
+    if not isinstance(command, Action) or not (command.for_players or command.player_fields):
+        raise Forbidden(f"`{command.verb}` is for the GM.")
+    table = without_secrets(context)
+    if command.for_players:
+        return within_team(table, command, leader)
+    if not table.options.player_turns:
+        raise Forbidden("At this table the GM enters everybody's turns.")
+    if rulings := [it.label for it, _ in command.given() if it.name not in command.player_fields]:
+        raise Forbidden(f"Only the GM may give {listed(rulings)}.")
+    team = {each.id for each in team_of(table, leader)}
+    action = spelt_out(table, command)
+    if isinstance(action, NextTurn):
+        if table.battle is None or table.battle.turn not in team:
+            raise Forbidden("The turn is not with your team just now.")
+    elif (actor := find(table, getattr(action, action.player_fields[0]))).id not in team:
+        raise Forbidden(f"This link is for your own team, not for {actor.name}.")
+    if isinstance(action, Using):
+        return action.with_targets_named(context.game.rehearsal(table, Dice((), lowest)))
+    return action
+
+
+def plan(context: CommandContext, request: Request, leader: str) -> Outcome:
+    """The player gives the dice of their own team. Scarbook rolls any others, unasked."""
+    action, table = request.command, without_secrets(context)
+    assert isinstance(action, Action)
+    team = {0, *(each.id for each in team_of(table, leader))}
+    own = Dice([*request.rolls, *context.answers], context.roller)
+    named = item_called(table, action.move) if isinstance(action, Using) else None
+    table.defined = [it for it in table.defined if it.sort != "item" or it is named]
+    either = Dice((), lambda throw: own.roll(throw) if throw.whose in team else lowest(throw))
+    trial = context.play(table, action, request.words, either)
+    own.finish()
+    if request.preview:
+        return _as_preview(context, trial, is_turn=bool(action.player_fields))
+    by_real_names = action.renamed(lambda name: Found.of(find(context.table, name)))
+    try:
+        dice = Dice((), _again(own.made, context.unasked))
+        return context.play(context.table, by_real_names, request.words, dice)
+    except Refused:
+        # What the trial allowed, only a secret can forbid.
+        raise Refused("That does not work just now. Ask the GM.") from None
+
+
+def _again(rolls: list[KeptRoll], otherwise: Roller) -> Roller:
+    """A roll that turns out to be needless, such as the damage of a miss, is dropped."""
+    waiting: dict[tuple[str, int, str], deque[int]] = defaultdict(deque)
+    for roll in rolls:
+        waiting[roll.known_by].append(roll.result)
+
+    def roller(throw: Throw) -> int:
+        results = waiting[throw.kind, throw.whose, str(throw.pool)]
+        return results.popleft() if results else otherwise(throw)
+
+    return roller
+
+
+def _as_preview(context: CommandContext, trial: Outcome, *, is_turn: bool) -> Outcome:
+    """What the trial says of a stand-in is not true, so a turn is told only up to there."""
+    foes, lines = {each.id for each in trial.table if not each.in_party}, trial.story.lines
+    sure = tuple(takewhile(lambda line: foes.isdisjoint(line.about), lines)) if is_turn else lines
+    if len(sure) == len(lines):
+        return trial
+    return Outcome("action", context.table, structs.replace(trial.story, lines=(*sure, _UNKNOWN)))

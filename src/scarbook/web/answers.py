@@ -1,0 +1,36 @@
+"""The answer to a command that only reads, as a dialog."""
+
+from msgspec import convert
+
+from scarbook.analysis.prospect import Odds
+from scarbook.campaign.service import Campaign
+from scarbook.language.command import Command
+from scarbook.views import scars
+from scarbook.views.reply import Reply
+from scarbook.web.forms import form_for
+from scarbook.web.inputs import Inputs, values_of
+from scarbook.web.render import render
+from scarbook.web.scar_chart import scar_chart
+
+
+def answer_html(campaign: Campaign, question: Command, reply: Reply, *, player: bool) -> str:
+    if reply.scars is not None:
+        books = convert(reply.scars, list[scars.Book])
+        return render(
+            "scars.html",
+            campaign,
+            books=[(book, scars.summary(book), scar_chart(book)) for book in books],
+            healing=scars.healing,
+        )
+    form = None
+    if isinstance(question, Odds) and not question.if_ and not player:
+        made = Inputs(campaign.game, campaign.language, campaign.table, type(question))
+        form = form_for(made, (), values_of(question))
+    return render(
+        "answer.html",
+        campaign,
+        reply=reply,
+        question=question,
+        form=form,
+        revision=campaign.revision,
+    )

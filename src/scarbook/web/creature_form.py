@@ -1,0 +1,113 @@
+"""The one form in which a whole creature, with its stats and its moves, is entered or edited."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct, structs
+
+from scarbook.common.commands.moves import read_move
+from scarbook.engine.creatures import Creature
+from scarbook.engine.definitions import Move
+from scarbook.language.command import SWITCH, Field, fields_of
+from scarbook.web.forms import fields_in_order
+from scarbook.web.inputs import Input, Inputs, Values, values_of
+
+
+class MoveRow(Struct, frozen=True):
+    name: str
+    inputs: list[Input]
+    rare: list[Input]
+
+
+class CreatureForm(Struct, frozen=True):
+    creature: Creature | None
+    """The one that is edited. Only what is changed is then sent."""
+    inputs: list[Input]
+    rare: list[Input]
+    moves: list[MoveRow]
+    """The last is an empty one to copy. There is none in a game without moves."""
+    noun: str
+    sides: dict[int, str]
+    """By id, so that the side can follow the choice of an owner or a model."""
+
+
+def creature_form(made: Inputs, creature: Creature | None, begun: Values) -> CreatureForm:
+    table = made.table
+    values = _as_it_is(made, creature) if creature else {**_at_first(made), **begun}
+    idle = {*made.game.sheets.idle_flags(table), "--move", *([] if table.battle else ["--join"])}
+
+    def inputs(fields: Sequence[Field]) -> list[Input]:
+        shown = (it for it in fields if it.label not in idle and not it.name.startswith("no_"))
+        return [
+            _fitted(made, it, values.get(it.name, ()), is_edit=creature is not None)
+            for it in shown
+            if it.name != "who"
+        ]
+
+    usual, rare = fields_in_order(made)
+    # What a creature has been given is never tucked away.
+    given = [
+        it for it in rare if it.name in ("encounter", "alias", "trait") and values.get(it.name)
+    ]
+    return CreatureForm(
+        creature,
+        inputs(usual + given),
+        inputs([it for it in rare if it not in given]),
+        [_move_row(made, it) for it in (*(creature.moves if creature else ()), None)]
+        if made.field("move")
+        else [],
+        made.game.sheets.move_noun,
+        {each.id: each.side for each in table},
+    )
+
+
+def _at_first(made: Inputs) -> Values:
+    """The side is guessed only where it is plain, since the wrong one shows a foe's numbers."""
+    if made.table.battle:
+        return {"side": ["foe"], "join": [True]}
+    return {} if made.table.party() else {"side": ["pc"]}
+
+
+def _as_it_is(made: Inputs, creature: Creature) -> Values:
+    values: dict[str, Sequence[Any]] = {
+        "name": [creature.name],
+        "current_hp": [creature.hp],
+        "owner": [creature.owner] if creature.owner else [],
+        "trait": creature.traits,
+        "encounter": [creature.encounter] if creature.encounter else [],
+    }
+    for field in fields_of(made.kind):
+        stored = getattr(creature, field.mark.sets, None)
+        if field.mark.many and stored:
+            values[field.name] = stored
+        elif not field.mark.many and stored not in (None, ""):
+            values[field.name] = [stored if field.kind is SWITCH else field.kind.shown(stored)]
+    return values
+
+
+def _fitted(made: Inputs, field: Field, values: Sequence[Any], *, is_edit: bool) -> Input:
+    it = made.of(field, values)
+    if field.name == "side":
+        return structs.replace(it, required=True, help="")
+    if not is_edit:
+        return it
+    undoing = made.field(f"no_{field.name}")
+    if undoing and undoing.mark.many:
+        rows = zip(it.parts, values, strict=False)
+        kept = [structs.replace(row, replaced=(undoing.label, (name,))) for row, name in rows]
+        return structs.replace(it, parts=[*kept, *it.parts[len(kept) :]], mark="each")
+    cleared = undoing.label if undoing else it.negation
+    return structs.replace(
+        it, cleared=(cleared,) if cleared else (), required=bool(values and not cleared)
+    )
+
+
+def _move_row(made: Inputs, move: Move | None) -> MoveRow:
+    learn = made.game.verbs()["learn"]
+    of_learn = Inputs(made.game, made.language, made.table, learn)
+    values = values_of(read_move(learn, move.name, move.flags)) if move else {}
+    usual, rare = (
+        [of_learn.of(it, values.get(it.name, ())) for it in fields if it.name != "who"]
+        for fields in fields_in_order(of_learn)
+    )
+    return MoveRow(move.name if move else "", usual, rare)

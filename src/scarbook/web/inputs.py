@@ -1,0 +1,182 @@
+"""One field of a command as a control that a person fills in."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any, Literal
+
+from msgspec import Struct, structs
+
+from scarbook.common.commands.define import STEP
+from scarbook.common.commands.statuses import STATUS
+from scarbook.common.effects.steps import EXAMPLES
+from scarbook.common.game import AnyGame
+from scarbook.common.panels import Word, Words
+from scarbook.engine.lookup import find
+from scarbook.engine.table import Table
+from scarbook.errors import Refused
+from scarbook.language.captions import without_syntax
+from scarbook.language.command import SWITCH, Command, Field, fields_of
+from scarbook.language.kinds import Joined, Kind, Number, OneOf, Quantity, Sentence, Who
+from scarbook.language.parser import Language
+
+Shape = Literal["text", "switch", "one", "several", "parts", "rows"]
+Values = Mapping[str, Sequence[Any]]
+"""By the name of a field, what it holds. A creature may be given by its id."""
+
+_GROUPS = {"The party": "party", "The foes": "foes", "Everybody": "all", "The boxed": "boxed"}
+_ROOM_FOR_A_SENTENCE = 100
+
+
+class Input(Struct, frozen=True):
+    label: str
+    shape: Shape
+    flag: str = ""
+    help: str = ""
+    choices: Mapping[str, Word] = {}
+    """By what they are called."""
+    chosen: Sequence[Word] = ()
+    required: bool = False
+    negation: str = ""
+    is_sentence: bool = False
+    about: Mapping[str, str] = {}
+    """A line on each of the choices, if they have one; or for a step, an example."""
+    size: Literal["", "narrow", "wide"] = ""
+    blank: str = ""
+    """What it means to leave it empty."""
+    parts: Sequence["Input"] = ()
+    """Those of one word; or rows, of which the last is an empty one to copy."""
+    mark: str = ""
+    """What joins the parts."""
+    cleared: Words = ()
+    """In a form that edits: what is sent once it is emptied."""
+    replaced: Words = ()
+    """Likewise, what is sent before it once it is changed."""
+
+
+def values_of(command: Command) -> dict[str, Sequence[Any]]:
+    values: dict[str, list[Any]] = {}
+    for field, value in command.given():
+        for each in value if field.mark.many else [value]:
+            name, held = each if isinstance(field.kind, OneOf) else (field.name, each)
+            values.setdefault(name, []).append(held)
+    return dict(values)
+
+
+def captioned(kind: Kind, words: Sequence[str]) -> dict[str, Word]:
+    return {as_caption_of(kind, word): word for word in words}
+
+
+def as_caption_of(kind: Kind, word: str) -> str:
+    told = kind.told(kind.read(word, ""))
+    return told[0].upper() + told[1:]
+
+
+class Inputs:
+    """Makes the controls of one command, for the table as it stands."""
+
+    def __init__(
+        self, game: AnyGame, language: Language, table: Table[Any], kind: type[Command]
+    ) -> None:
+        self.game, self.language, self.table, self.kind = game, language, table, kind
+
+    def plain(self, text: str) -> str:
+        return without_syntax(text, self.language, self.kind)
+
+    def field(self, name: str) -> Field | None:
+        return next((it for it in fields_of(self.kind) if it.name == name), None)
+
+    def of(self, field: Field, values: Sequence[Any], earlier: Sequence[str] = ()) -> Input:
+        is_required = field.required and not field.mark.unless
+        one = self._single(field, field.kind, earlier)
+        one = structs.replace(one, flag="" if field.positional else field.label)
+        whole = structs.replace(
+            one, label=field.caption, help=self.plain(field.mark.help), required=is_required
+        )
+        if field.mark.many and field.kind.names_creatures and isinstance(field.kind, Who):
+            chosen = [self._word(field.kind, it) for it in values]
+            offered = {
+                label: word
+                for label, word in one.choices.items()
+                if word in chosen or not self._is_put_away(word)
+            }
+            return structs.replace(whole, shape="several", choices=offered | _GROUPS, chosen=chosen)
+        if not field.mark.many:
+            return self._filled(whole, field.kind, values[0]) if values else whole
+        row = structs.replace(one, label=field.caption, about=one.about if one.parts else {})
+        rows = [self._filled(row, field.kind, it) for it in values]
+        return structs.replace(whole, shape="rows", parts=[*(rows or [row]), row], size="wide")
+
+    def _is_put_away(self, word: Word) -> bool:
+        return isinstance(word, int) and self.table.creatures[word].boxed
+
+    def _single(self, field: Field, kind: Kind, earlier: Sequence[str]) -> Input:
+        if kind is SWITCH:
+            return Input("", "switch", negation=field.negation or "")
+        if kind is STEP:
+            return self._step()
+        if isinstance(kind, Joined):
+            parts = [
+                structs.replace(self._single(field, part, ()), label=link, about={})
+                for link, part in zip(kind.links, kind.parts, strict=True)
+            ]
+            return Input("", "parts", parts=parts, mark=kind.mark)
+        if kind.names_creatures:
+            able = (it for it in self.table if self.kind.could_name(self.table, field, it))
+            ordered = sorted(able, key=lambda it: it.boxed)
+            return Input("", "one", choices={it.name: it.id for it in ordered})
+        is_own = kind is field.kind
+        offers = (
+            self.kind.suggest(self.game, self.table, field, earlier)
+            if is_own
+            else kind.offers(self.table)
+        )
+        if kind.is_closed:
+            usual = field.default if is_own and isinstance(field.default, str) else ""
+            choices = captioned(kind, [it for it in offers if it != usual])
+            return Input("", "one", choices=choices, blank=usual and as_caption_of(kind, usual))
+        is_explained = field.positional and any(offers.values())
+        is_long = getattr(kind, "most", 0) > _ROOM_FOR_A_SENTENCE
+        return Input(
+            "",
+            "text",
+            choices={word: word for word in offers},
+            is_sentence=isinstance(kind, Sentence),
+            about={word: self.plain(it) for word, it in offers.items()} if is_explained else {},
+            size="narrow" if isinstance(kind, Number) else "wide" if is_long else "",
+            blank="12, or 2d6+8" if isinstance(kind, Quantity) else "",
+        )
+
+    def _step(self) -> Input:
+        assert self.game.vocabulary
+        verbs = self.game.vocabulary.verbs
+        what = Input(
+            "",
+            "one",
+            choices={it.caption: verb for verb, it in verbs.items()},
+            about={verb: EXAMPLES.get(it.takes, "") for verb, it in verbs.items()},
+        )
+        statuses = {word: word for word in STATUS.offers(self.table)}
+        return Input("", "parts", parts=[what, Input("", "text", choices=statuses)], mark=" ")
+
+    def _filled(self, it: Input, kind: Kind, value: Any) -> Input:
+        if kind is STEP:
+            verb, _, rest = value.partition(" ")
+            pieces = [[verb.lower()], [rest]]
+        elif isinstance(kind, Joined):
+            pieces = [[self._word(*each)] for each in zip(kind.parts, value, strict=False)]
+        elif kind is SWITCH:
+            return structs.replace(it, chosen=["yes"] if value else [])
+        else:
+            return structs.replace(it, chosen=[self._word(kind, value)])
+        pieces += [[]] * (len(it.parts) - len(pieces))
+        parts = [structs.replace(a, chosen=b) for a, b in zip(it.parts, pieces, strict=True)]
+        return structs.replace(it, parts=parts)
+
+    def _word(self, kind: Kind, value: Any) -> Word:
+        if not kind.names_creatures:
+            return value if isinstance(value, str) else kind.write(value)
+        if isinstance(value, str):
+            with suppress(Refused):  # Or else it is a group.
+                return int(find(self.table, value).id)
+        word: Word = value
+        return word

@@ -1,0 +1,64 @@
+"""Where the lines of a book of scars go, in a picture of a fixed size."""
+
+from itertools import groupby
+from math import ceil
+
+from msgspec import Struct
+
+from scarbook.views.scars import Book, Moment
+
+LEFT, RIGHT, TOP, ZERO, STRIP, BOTTOM = 44, 632, 10, 110, 134, 164
+"""HP stand between the top and zero, and injuries in a strip below them."""
+_MOST_MOMENTS = 600
+_MOST_DAYS_NAMED = 10
+
+
+class ScarChart(Struct, frozen=True):
+    hp: str
+    cap: str
+    injuries: str
+    """Each of these is a list of points."""
+    days: dict[int, float]
+    most_hp: int
+    most_injuries: int
+
+
+def scar_chart(book: Book) -> ScarChart:
+    first, last = book.moments[0].day, book.moments[-1].day
+    day_width = (RIGHT - LEFT) / (last - first + 1)
+    placed = [
+        (LEFT + day_width * (day - first + index / len(moments)), moment)
+        for day, moments in _by_day(book)
+        for index, moment in enumerate(moments)
+    ]
+    most_hp = max(1, *(it.hp_cap for it in book.moments))
+    most_injuries = max(it.injuries for it in book.moments)
+
+    def steps(heights: list[float]) -> str:
+        edges = [x for x, _ in placed] + [RIGHT]
+        corners = zip(edges, edges[1:], heights, strict=False)
+        return " ".join(f"{left:.1f},{y:.1f} {right:.1f},{y:.1f}" for left, right, y in corners)
+
+    def of_hp(hp: int) -> float:
+        return ZERO - (ZERO - TOP) * max(0, hp) / most_hp
+
+    def of_injuries(count: int) -> float:
+        return BOTTOM - (BOTTOM - STRIP) * count / max(1, most_injuries)
+
+    named = range(first, last + 1, ceil((last - first + 1) / _MOST_DAYS_NAMED))
+    return ScarChart(
+        f"{LEFT},{ZERO} {steps([of_hp(it.hp) for _, it in placed])} {RIGHT},{ZERO}",
+        steps([of_hp(it.hp_cap) for _, it in placed]),
+        f"{LEFT},{BOTTOM} {steps([of_injuries(it.injuries) for _, it in placed])} {RIGHT},{BOTTOM}",
+        {day: round(LEFT + day_width * (day - first), 1) for day in named},
+        most_hp,
+        most_injuries,
+    )
+
+
+def _by_day(book: Book) -> list[tuple[int, list[Moment]]]:
+    """In a long campaign, only the worst and the last of each day."""
+    days = [(day, list(it)) for day, it in groupby(book.moments, key=lambda it: it.day)]
+    if len(book.moments) <= _MOST_MOMENTS:
+        return days
+    return [(day, [min(it, key=lambda each: each.hp), it[-1]]) for day, it in days]

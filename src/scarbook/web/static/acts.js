@@ -1,0 +1,41 @@
+// On a team's phone: the tab with its moves, beside the one with the keypad.
+
+import { $, $$, idIn, maybe, on, stored } from "./dom.js";
+
+const hasDice = stored("localStorage", "real dice");
+/** @type {"acts" | "pad"} */
+let tab = "pad";
+/** @type {Id | null} Whose moves the player has asked for, in this turn. */
+let chosen = null;
+let turnSeen = "";
+
+export const showsMoves = () => tab === "acts" && "takesTurns" in $("#members").dataset;
+export const actor = () => (maybe(`#members [data-id="${chosen}"]`) ? chosen : idIn($("#members").dataset.acting || $("#members").dataset.usual));
+
+/** @param {Id | null} id */
+export function chooseActor(id) {
+  chosen = id;
+}
+
+/** @param {"acts" | "pad"} to */
+export function turnTo(to) {
+  tab = to;
+}
+
+/** @param {boolean} isTyping The moves come up with the team's turn, but not under a finger. */
+export function drawActs(isTyping) {
+  const { acting, round, takesTurns } = $("#members").dataset;
+  if (turnSeen !== `${acting} ${acting && round}`) {
+    [turnSeen, chosen] = [`${acting} ${acting && round}`, null];
+    if (acting && !isTyping) tab = "acts";
+  }
+  $("#keypad").className = showsMoves() ? "on-acts" : "on-pad";
+  $("#keypad .tabs").hidden = takesTurns === undefined;
+  $("#to-acts").setAttribute("aria-pressed", String(showsMoves()));
+  $("#to-pad").setAttribute("aria-pressed", String(!showsMoves()));
+  for (const cards of $$("#acts .cards")) cards.hidden = idIn(cards.dataset.of) !== actor();
+  const box = maybe("#real-dice");
+  if (box && !box.disabled) box.checked = !!hasDice.get();
+}
+
+on($("#acts"), "change", ({ target }) => target.matches("#real-dice") && hasDice.set(target.checked));

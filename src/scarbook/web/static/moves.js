@@ -1,0 +1,137 @@
+// The moves of whoever has the turn: picking one, its odds against the selected, and using it.
+
+import { openForm, say } from "./dialogs.js";
+import { $, $$, idIn, nameOf, on } from "./dom.js";
+import { announce, revision, when } from "./live.js";
+import { send } from "./outbox.js";
+import { targets, ticks, untick } from "./selection.js";
+import { answerIn, request, withQuery } from "./server.js";
+
+const box = $("#amount");
+/** @type {{ name: string, turn: string } | null} It holds only for the turn in which it was picked. */
+let picked = null;
+/** @type {{ asked: string, moves: Outlooks }} */
+let known = { asked: "", moves: {} };
+
+const turn = () => `${$("#top").dataset.round} ${$("#top").dataset.acting}`;
+const user = () => idIn($("#top").dataset.acting);
+const cards = () => $$("#moves .move");
+const question = () => `${revision()} ${targets().join()}`;
+
+export const pickedCard = () => (picked?.turn === turn() ? cards().find((it) => it.dataset.move === picked?.name) : undefined);
+
+/**
+ * Null if it still needs somebody.
+ * @param {MoveCard} card
+ */
+function targetsOf({ dataset: { aims } }) {
+  if (aims === "itself") return [];
+  if (aims === "anybody") return targets();
+  const others = (aims === "every enemy" ? ticks() : targets()).filter((id) => id !== user());
+  return others.length || aims === "every enemy" ? others : null;
+}
+
+/**
+ * What a move would do to each whom it would fall on.
+ * @param {MoveCard} card
+ */
+function outlooksOf(card) {
+  const isKnown = known.asked === question() && Object.hasOwn(known.moves, card.dataset.move);
+  const all = isKnown ? Object.entries(known.moves[card.dataset.move]) : [];
+  const named = targetsOf(card) ?? [];
+  /** @param {Id} id */
+  const isEnemy = (id) => isFoe(id) !== isFoe(user());
+  return new Map(all.filter(([id]) => (named.length ? named.includes(Number(id)) : isEnemy(Number(id)))));
+}
+
+/** @type {(id: Id | null) => boolean} */
+const isFoe = (id) => $$(`#table .foe[data-id="${id}"]`).length > 0;
+
+function paint() {
+  const card = pickedCard();
+  for (const each of cards()) {
+    const [only, ...others] = outlooksOf(each).values();
+    each.setAttribute("aria-pressed", String(each === card));
+    $("small", each).textContent = only && !others.length && !each.dataset.barred ? only.brief : ($("small", each).dataset.brief ?? "");
+  }
+  const outlooks = card && !card.dataset.barred ? outlooksOf(card) : new Map();
+  for (const row of $$("#table .row")) {
+    $(".attempt", row).value = outlooks.get(row.dataset.id)?.full ?? "";
+    row.classList.toggle("aimed-at", outlooks.has(row.dataset.id));
+  }
+  $("#blow").classList.toggle("for-a-move", !!card);
+  $("#use").hidden = $("#use-how").hidden = !card;
+  if (!card) return;
+  const named = targetsOf(card);
+  const on = named?.length ? ` on ${named.map(nameOf).join(", ")}` : card.dataset.aims === "every enemy" ? " on every enemy" : "";
+  $("#use").textContent = named ? `Use ${card.dataset.move}${on} ⏎` : `Select a target for ${card.dataset.move}`;
+}
+
+async function update() {
+  if (picked && !pickedCard()) putDown();
+  paint();
+  const asked = question();
+  if (!cards().length || known.asked === asked) return;
+  /** @type {{ ok: boolean, moves?: Outlooks } | null} */
+  const answer = answerIn(await request(withQuery("outlooks", targets().map((id) => ["who", id]))));
+  if (asked !== question() || !answer?.moves) return;
+  known = { asked, moves: answer.moves };
+  paint();
+}
+
+/**
+ * Its number waits in the box, where a second digit makes an amount of it.
+ * @param {MoveCard} card
+ */
+function pick(card, digit = "") {
+  picked = { name: card.dataset.move, turn: turn() };
+  box.value = digit;
+  say(card.dataset.barred ?? "");
+  announce("selected");
+}
+
+/** @param {string} digit Gives whether a move has this number. */
+export function pickByNumber(digit) {
+  const card = box.value === "" && /^[1-9]$/.test(digit) ? cards()[Number(digit) - 1] : undefined;
+  if (card) pick(card, digit);
+  return !!card;
+}
+
+export function putDown() {
+  if (!picked) return;
+  [picked, box.value] = [null, ""];
+  announce("selected");
+}
+
+export async function usePicked() {
+  const [card, by] = [pickedCard(), user()];
+  if (!card || !by) return;
+  const named = targetsOf(card);
+  if (!named) return say(`Select whom ${card.dataset.move} is for: click a row, or press j.`, "problem");
+  const answered = send(["use", by, [card.dataset.move], ...named]);
+  putDown(); // At once, so that a second Enter has nothing to send.
+  const tickAgain = untick();
+  const { ok, isRepeat } = await answered;
+  if (!ok && !isRepeat) tickAgain();
+}
+
+on($("#moves"), "click", ({ target }) => {
+  const card = target.closest(".move");
+  if (card === pickedCard()) putDown();
+  else if (card) pick(card);
+});
+
+$("#use").addEventListener("click", usePicked);
+$("#use-how").addEventListener("click", () => {
+  const card = pickedCard();
+  if (!card) return;
+  openForm("use", targetsOf(card) ?? [], { who: user() ?? "", move: card.dataset.move });
+  putDown();
+});
+
+box.addEventListener("focus", () => {
+  picked = null;
+  announce("selected");
+});
+
+when("selected", update);

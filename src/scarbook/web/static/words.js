@@ -1,0 +1,78 @@
+// Reading a form as the words of a command.
+
+import { $$ } from "./dom.js";
+
+/** @type {WeakMap<Element, string>} In a form that edits, what each part came to when it opened. */
+const atFirst = new WeakMap();
+
+/**
+ * The start of just one of the words that a field offers means that word.
+ * @param {Field} field
+ */
+function finish(field) {
+  const offered = $$("[data-fill]", field.parentNode ?? field).map((it) => it.dataset.fill);
+  const fitting = offered.filter((word) => field.value.length > 2 && word.startsWith(field.value.toLowerCase()));
+  if (fitting.length === 1) field.value = fitting[0];
+}
+
+/**
+ * @param {Field} control
+ * @param {boolean} withTyped
+ * @returns {Word[]}
+ */
+function wordsOfControl(control, withTyped) {
+  const { words, many, flag, usual, sentence } = control.dataset;
+  if (words) return control.matches(":checked") ? JSON.parse(words) : [];
+  if (many !== undefined) return JSON.parse(control.value || "[]");
+  if (!withTyped || flag === undefined || control.value === usual) return [];
+  finish(control);
+  const value = control.value.trim();
+  return value ? [...(flag ? [flag] : []), sentence === undefined ? value : [value]] : [];
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {(child: HTMLElement) => Word[]} read
+ * @param {boolean} withTyped
+ * @returns {Word[]}
+ */
+function wordsIn(element, read, withTyped = true) {
+  if (element.matches("fieldset:disabled")) return [];
+  if (element.matches("input, select, textarea")) return wordsOfControl(element, withTyped);
+  const pieces = [...element.children].flatMap((child) => (child instanceof HTMLElement ? read(child) : []));
+  const { flag, join } = element.dataset;
+  return join !== undefined && flag && pieces.length ? [flag, { pieces, mark: join }] : pieces;
+}
+
+/** @type {(element: HTMLElement) => Word[]} */
+const everything = (element) => wordsIn(element, everything);
+/** @type {(element: HTMLElement) => Word[]} */
+const untyped = (element) => wordsIn(element, untyped, false);
+
+/**
+ * @param {HTMLElement} element
+ * @returns {Word[]}
+ */
+function changes(element) {
+  const { unit, cleared = "[]", replaced = "[]" } = element.dataset;
+  if (unit === undefined) return [...element.children].flatMap((child) => (child instanceof HTMLElement ? changes(child) : []));
+  const words = everything(element);
+  if (JSON.stringify(words) === (atFirst.get(element) ?? "[]")) return [];
+  return [...JSON.parse(replaced), ...(words.length ? words : JSON.parse(cleared))];
+}
+
+/** @param {ParentNode} root */
+export function rememberAsItIs(root) {
+  for (const unit of $$("[data-edits] [data-unit]", root)) atFirst.set(unit, JSON.stringify(everything(unit)));
+}
+
+/**
+ * The words that a form's controls come to, in order. `instead` takes the place of what is typed.
+ * @param {HTMLFormElement} form
+ * @param {Word[]} [instead]
+ * @returns {Word[]}
+ */
+export function wordsOf(form, instead) {
+  const read = "edits" in form.dataset ? changes : instead ? untyped : everything;
+  return [...JSON.parse(form.dataset.command ?? "[]"), ...(instead ?? []), ...read(form)];
+}

@@ -1,0 +1,84 @@
+"""Taking a turn on a page: each move's odds for the GM, and its targets on a phone."""
+
+from typing import Any
+
+from starlette.responses import HTMLResponse, Response
+
+from scarbook import limits
+from scarbook.analysis.attempt import outlook
+from scarbook.analysis.prospect import Odds
+from scarbook.campaign.access.rights import team_of
+from scarbook.campaign.service import Campaign
+from scarbook.common.commands.using import counter_of
+from scarbook.engine.creatures import Creature
+from scarbook.engine.table import Table
+from scarbook.errors import Forbidden
+from scarbook.language.command import Command
+from scarbook.views.odds import outlook_in_brief, outlook_in_words
+from scarbook.web.access import Visit
+from scarbook.web.api import json_response
+from scarbook.web.render import render
+
+
+async def outlooks(visit: Visit) -> Response:
+    """By the name of each move of whoever has the turn, and then by the id of each target."""
+
+    def figures(campaign: Campaign) -> dict[str, dict[int, dict[str, str]]]:
+        view = campaign.snapshot()[1]
+        table, odds = view.table, campaign.game.verbs().get("odds", Command)
+        if (user := table.whose_turn()) is None or not issubclass(odds, Odds):
+            return {}
+        picked = [it for it in visit.picked(table, "who") if it is not user and not it.dead]
+        enemies = [it for it in table.fighters() if it.up and it.in_party != user.in_party]
+        found: dict[str, dict[int, dict[str, str]]] = {}
+        room = limits.ODDS_CREATURES
+        for card in view.moves(user):
+            move, found[card.name] = user.move_to_use(card.name), {}
+            targets = {it.id: it for it in picked + (enemies if move.takes_all else [])}
+            for target in list(targets.values())[:room]:
+                room -= 1
+                if it := outlook(odds, table, user, move, target):
+                    told = {"brief": outlook_in_brief(it), "full": outlook_in_words(it)}
+                    found[card.name][target.id] = told
+        return found
+
+    key = "outlooks", visit.request.url.query
+    moves = await visit.host.shared_work(visit.table_version, key, figures)
+    return json_response({"ok": True, "moves": moves})
+
+
+def items_of(table: Table[Any], user: Creature) -> dict[str, str]:
+    """By label: those that it carries, and then any of the game's own that it does not count."""
+    carried, uncounted = {}, {}
+    for item in table.catalog().items.values():
+        if (counter := counter_of(user, item)) is None:
+            if item.name in table.built_in().items:
+                uncounted[item.name.title()] = item.name
+        elif count := user.counters[counter]:
+            carried[f"{item.name.title()} ({count} left)"] = item.name
+    return carried | uncounted
+
+
+async def targets(visit: Visit) -> Response:
+    """Only the players' view comes into this."""
+
+    def html(campaign: Campaign) -> str:
+        view = campaign.snapshot(player=True)[1]
+        table, team = view.table, team_of(view.table, visit.link.team)
+        if not (user := next((it for it in visit.picked(table, "user") if it in team), None)):
+            raise Forbidden("This link is for your own team.")
+        card = next((it for it in view.moves(user) if it.name == visit.param("move")), None)
+        is_attack = card is not None and card.aims_at in ("another", "every enemy")
+        present = view.fighters() if table.in_battle(user) and is_attack else list(table)
+        others = [it for it in present if not (it.boxed or it.dead or (is_attack and it is user))]
+        others.sort(key=lambda it: (it.in_party == is_attack, not it.up, it not in team))
+        return render(
+            "targets.html",
+            source=f"targets?{visit.request.url.query}",
+            user=user,
+            card=card,
+            items=items_of(table, user) if card is None else {},
+            rows=[] if card and card.aims_at == "itself" else list(map(view.row, others)),
+        )
+
+    return HTMLResponse(await visit.host.work(html))

@@ -21,9 +21,14 @@ NOTICE = "<!-- Written by `make docs`. Change the code, not this page. -->"
 def rules_page(game: AnyGame) -> Iterator[str]:
     yield f"# {game.title}: the rules as Scarbook applies them"
     yield (
-        "Each log line cites one of these ids, and `scarbook rules ID` prints the same text. A "
+        "Open an entry of the log to read the rules behind it, or type `rules` and an id. A "
         "**Reading** is Scarbook's choice where the game is silent or unclear. An **Option** is a "
-        "[house rule](../house-rules.md). This is no substitute for the game's own books."
+        "[house rule](../house-rules.md). This is no substitute for the game's own books. "
+        + (
+            "Page numbers are given where they are known."
+            if game.pages
+            else "Their page numbers are not known for this game."
+        )
     )
     for heading, rules in game.rulebook().items():
         yield f"## {heading}"
@@ -37,10 +42,12 @@ def rules_page(game: AnyGame) -> Iterator[str]:
         ("item", "Items"),
         ("weather", "Kinds of weather"),
     ):
-        rows = [[it.name, it.about] for it in game.table_type().built_in() if it.sort == sort]
+        built_in = [it for it in game.table_type().built_in() if it.sort == sort]
+        columns = 3 if any(it.name in game.pages for it in built_in) else 2
+        rows = [[it.name, it.about, game.pages.get(it.name, "")][:columns] for it in built_in]
         if rows:
             yield f"## {heading} that are built in"
-            yield _table([sort, "what it does"], rows)
+            yield _table([sort, "what it does", "page"][:columns], rows)
     if game.vocabulary:
         yield "## Properties for [your own definitions](../effects.md#a-file-of-definitions)"
         properties = game.vocabulary.properties.items()
@@ -115,7 +122,7 @@ def limits_page() -> Iterator[str]:
         "`odds --if`: those ways, times the creatures at the table and the rounds asked about": (
             limits.ODDS_FUTURES
         ),
-        "`odds` and `forecast`: creatures": limits.ODDS_CREATURES,
+        "`odds`, `forecast` and `scars`: creatures": limits.ODDS_CREATURES,
         "`risk`: fights": limits.RISK_FIGHTS,
         "`risk`: commands after `--if`": limits.RISK_IFS,
         "`risk`: actions that all fighters take in a round": limits.RISK_ACTIONS,
@@ -133,16 +140,17 @@ def limits_page() -> Iterator[str]:
 def house_rules_page() -> Iterator[str]:
     yield "# House rules"
     yield (
-        "`option` lists a campaign's house rules, and `option NAME VALUE` sets one. It holds from "
-        "that entry on, and `undo` takes it back. For a ruling that is made once, use `set`, "
-        "`injure`, `mend --uncapped` or `--no-morale` instead."
+        "On the GM's screen, press **More** and then **House rules**. In the command language, "
+        "`option` lists them and `option NAME VALUE` sets one. A house rule holds from that moment "
+        "on, and Undo takes it back. For a ruling that you make only once, edit the creature."
     )
     for game in map(games.load, games.BUILT_IN):
         yield f"## [{game.title}](rules/{game.name}.md)"
         rows = [
-            [f"`{it.word}`", f"`{rule_bent_by(it)}`", option_text(it)] for it in game.house_rules()
+            [it.caption, f"`{it.word}`", f"`{rule_bent_by(it)}`", option_text(it)]
+            for it in game.house_rules()
         ]
-        yield _table(["option", "rule", "values and effect"], rows)
+        yield _table(["house rule", "option", "rule", "values and effect"], rows)
 
 
 def _table(head: list[str], rows: list[list[str]]) -> str:

@@ -1,6 +1,11 @@
 """Finding things on the pages, as a person would name them."""
 
+import re
+from html import unescape
+
 from playwright.sync_api import expect
+
+from scarbook import Campaign
 
 
 def row(page, name):
@@ -39,3 +44,16 @@ def tap(phone, *keys):
 def after_a_moment(page):
     """Long enough that the next click is not the second half of a double one."""
     page.wait_for_timeout(450)
+
+
+def table_of(served):
+    with Campaign.open(served.path) as campaign:
+        return campaign.table
+
+
+def syntax_in(html):
+    """Flags and backticks that a person would read, outside of an opened log entry."""
+    html = re.sub(r'(<details class="entry.*?</summary>).*?</details>', r"\1", html, flags=re.S)
+    said = re.findall(r'(?:title|placeholder|aria-label)="([^"]*)"', html)
+    text = unescape(" ".join([re.sub(r"<[^>]*>", " ", html), *said]))
+    return re.findall(r".{0,20}(?:--[a-z]|`).{0,20}", text)

@@ -12,7 +12,7 @@ def test_a_saved_move_is_picked_from_the_sheet_and_the_phone_learns_no_stat(serv
         "battle start",
     )
     gm, phone = visit(table, table.gm), visit(table, table.invite("Pika"), phone=True)
-    press(gm, "use…")
+    press(gm, "Move…")
     gm.locator(".explained button").filter(has_text="Shock").click()
     gm.get_by_role("checkbox", name="Onix", exact=True).check()
     after_a_moment(gm)
@@ -26,10 +26,10 @@ def test_a_saved_move_is_picked_from_the_sheet_and_the_phone_learns_no_stat(serv
 def test_a_round_begins_with_the_offer_of_a_new_role(serve, visit):
     table = serve("odyssey", "add Aria --hp 9 --body 3", "role Aria healer", "battle start")
     gm = visit(table, table.gm)
-    press(gm, "Aria: healer", "#reminders")
-    gm.locator("#dialog").get_by_label("role").select_option("striker")
+    press(gm, "Aria: healer…", "#reminders")
+    gm.locator("#dialog").get_by_label("role").select_option(label="Striker")
     after_a_moment(gm)
-    press(gm, "Role", "#dialog")
+    press(gm, "Change role", "#dialog")
     expect(gm.locator("#reminders")).to_contain_text("Aria: striker")
     assert table["Aria"]["stats"]["physical-attack"] == 3
 
@@ -66,7 +66,9 @@ def test_the_moves_on_offer_follow_the_user(serve, visit):
     gm = visit(table, table.gm)
     row(gm, "B").get_by_role("button", name="B", exact=True).click()
     expect(gm.get_by_label("name")).to_have_value("B")
-    press(gm, "use…")
+    press(gm, "More")
+    after_a_moment(gm)
+    press(gm, "Use", "#dialog")
     target = gm.locator("#dialog").get_by_role("checkbox", name="B", exact=True)
     expect(target).to_be_checked()
     gm.locator("#dialog select").first.select_option(label="B")

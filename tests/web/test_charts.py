@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from .screens import press, row
+from .screens import after_a_moment, press, row
 
 
 def test_a_row_tells_the_risk_of_another_such_hit_and_opens_its_chart(serve, visit):
@@ -12,7 +12,10 @@ def test_a_row_tells_the_risk_of_another_such_hit_and_opens_its_chart(serve, vis
     expect(bars.nth(0)).to_have_text("round 1 40%")
     expect(bars.nth(1)).to_have_text("round 2 85%")  # 15 of the 100 pairs add up to less than 7.
     expect(bars.nth(0).locator(".share")).to_have_attribute("width", "8.8%")
-    gm.get_by_label("The question").fill("odds Pika --attack 1d10 --hit 50")
+    gm.get_by_text("Change the question").click()
+    expect(gm.get_by_role("textbox", name="Damage", exact=True)).to_have_value("1d10")
+    gm.get_by_role("textbox", name="Chance to hit").fill("50")
+    gm.get_by_label("Rounds").fill("1")
     press(gm, "Ask again")
     expect(bars).to_have_text(["round 1 20%"])
     assert "another such hit" not in table.get("/", table.player).text
@@ -24,11 +27,31 @@ def test_a_strike_is_remembered_too(serve):
     assert "another such hit: 10% down" in table.get("/").text
 
 
-def test_the_grid_compares_the_ways_and_starts_one(serve, visit):
+def test_a_row_gives_the_quickest_way_and_all_ways_are_a_click_away(serve, visit):
     table = serve("pte", "add Ash --hp 40 --trainer --pp 3", "add Pika --hp 40 --injuries 2")
     gm = visit(table, table.gm)
-    cells = gm.get_by_role("row", name="Pika").locator("td button")
-    expect(cells).to_contain_text(["in 2d", "in 2h", "2 PP"])
-    cells.nth(1).click()
+    expect(row(gm, "Pika")).to_contain_text("Center: fit in 2h")  # An hour, and half for each.
+    press(gm, "All ways for Pika")
+    expect(gm.get_by_role("region", name="Rest", exact=True)).to_contain_text("Fit in 2d")
+    steps = gm.get_by_role("region", name="Treatment").get_by_role("listitem")
+    expect(steps).to_contain_text(["Treatment: Pika, by Ash"] * 2)
+    press(gm, "Close")
+    after_a_moment(gm)
+    press(gm, "Start: Center for Pika")
     expect(row(gm, "Pika")).to_contain_text("40/40")
-    expect(gm.get_by_role("table")).to_have_count(0)
+    expect(row(gm, "Pika")).not_to_contain_text("fit in")
+
+
+def test_a_way_that_the_purse_cannot_pay_is_not_the_best(serve, visit):
+    table = serve("odyssey", "add A --hp 20", "injure A --count 3 --roll 5 --roll 5 --roll 5")
+    gm = visit(table, table.gm)
+    expect(row(gm, "A")).to_contain_text("Doctor: fit in 1 day")
+    table("purse 10")
+    expect(row(gm, "A")).to_contain_text("Inn: fit in 3 days")
+
+
+def test_six_hurt_creatures_leave_the_party_in_sight(serve, visit):
+    table = serve("pte", "add Mon --hp 40 --injuries 2 --count 6")
+    gm = visit(table, table.gm)
+    expect(row(gm, "Mon 6")).to_contain_text("fit in")
+    expect(row(gm, "Mon 6")).to_be_in_viewport(ratio=1)

@@ -73,7 +73,7 @@ def test_house_rules_show_what_is_in_force_and_esc_saves_nothing(serve, visit):
     gm = visit(table, table.gm)
     press(gm, "More")
     press(gm, "House rules")
-    limit = gm.get_by_label("injuries-per-day")
+    limit = gm.get_by_label("Injuries healed in a day")
     for typed in ("5", "many"):
         limit.fill(typed)
         limit.press("Enter")
@@ -134,8 +134,8 @@ def test_a_double_click_never_presses_what_lay_beneath(serve, visit):
 def test_a_forecast_that_is_behind_starts_nothing(serve, visit):
     table = serve("pte", "add A --hp 40 --injuries 1")
     gm = visit(table, table.gm)
-    cell = gm.get_by_role("row", name="A").locator("td button").first
-    expect(cell).to_contain_text("in 1d")
+    cell = gm.get_by_role("button", name="Start: Center for A")
+    expect(cell).to_be_visible()
     gm.route("**/forecast", lambda route: route.abort())
     drawn(gm, table("wait 23h"))
     cell.click()
@@ -168,7 +168,7 @@ def duel(serve, visit):
 def test_the_full_form_starts_from_what_was_typed(duel):
     duel.keyboard.type("12")
     duel.get_by_label("kind").select_option("direct")
-    press(duel, "Damage, with every flag")
+    press(duel, "Damage, with more choices")
     duel.locator("#dialog").get_by_label("take this off first").fill("2")
     press(duel, "Damage", "#dialog")
     expect(newest(duel)).to_contain_text("damage B 12 --by A --kind direct --defense 2")
@@ -194,17 +194,18 @@ def test_no_letter_before_the_digits_is_dropped(duel, typed, said):
 
 
 def test_a_note_from_a_form_is_text(duel):
-    press(duel, "note…")
+    press(duel, "Note…")
     duel.locator("#dialog").get_by_label("party").check()
-    duel.locator("#dialog").get_by_label("text").fill("—wary")
-    press(duel, "Note", "#dialog")
+    duel.locator("#dialog").get_by_label("Note", exact=True).fill("—wary")
+    press(duel, "Write a note", "#dialog")
     expect(newest(duel)).to_contain_text("Note on A: —wary")
 
 
 def test_the_forecast_says_why_a_way_never_makes_fit(serve, visit):
     table = serve("odyssey", *HEROES, "status Aria poisoned")
     gm = visit(table, table.gm)
-    expect(gm.locator(".forecast button", has_text="never").first).to_contain_text("still poisoned")
+    press(gm, "All ways for Aria")
+    expect(gm.get_by_role("region", name="Inn")).to_contain_text("Never fit, still poisoned")
 
 
 def test_nothing_is_paid_before_its_price_shows(serve, visit, relay):

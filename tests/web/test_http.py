@@ -145,7 +145,14 @@ def test_the_gms_dialogs_are_not_for_players(table, path):
         ],
         *[
             (it, 403)
-            for it in ("next", "set Pika --max-hp 99", "invite Misty", "revoke Ash", "undo", "redo")
+            for it in (
+                "next Ash",
+                "set Pika --max-hp 99",
+                "invite Misty",
+                "revoke Ash",
+                "undo",
+                "redo",
+            )
         ],
         ("amend 1 --drop", 403),
         ("log --script", 400),
@@ -199,6 +206,7 @@ def test_the_openapi_description_matches_the_routes(table):
     assert sorted(described["paths"]) == ["/api/command", "/api/events", "/api/table"]
     assert described["components"]["schemas"]["CommandBody"]["required"] == ["command"]
     lines = ["show", "log", "recap", "d pika 1d4", "d pika 1 --preview", "invite Ash", "forecast"]
+    lines += ["scars", "encounters"]
     lines += ["add Z --hp 9 --side foe", "learn all X --dice 9", "risk --fights 1 --replay"]
     sent = {key for line in [*lines, "odds Pika --attack 1"] for key in table.post(line).json()}
     assert sent == set(described["components"]["schemas"]["Done"]["properties"])

@@ -1,4 +1,3 @@
-import re
 import threading
 
 import httpx
@@ -35,10 +34,11 @@ def test_a_comparison_and_a_refusal(serve, visit):
     press(gm, "Risk")
     expect(gm.locator("#dialog > .problem")).to_contain_text("Nobody is up to fight for the foes")
     table(CAST[1])
-    gm.get_by_label("The question").fill('risk --fights 50 --if "add <i>Pup</i> --like Wolf"')
-    gm.keyboard.press("Enter")
+    table("set Wolf --name <i>Wolf</i>")
+    press(gm, "Ask again")
+    gm.get_by_label("What if").select_option(label="…one more like <i>Wolf</i>?")
     expect(gm.locator(".verdict")).to_have_count(2)
-    expect(gm.locator(".verdict").last).to_contain_text("After add <i>Pup</i> --like Wolf")
+    expect(gm.locator(".verdict").last).to_contain_text("After “Add: a copy of <i>Wolf</i>”")
     expect(gm.locator("#dialog > .problem")).to_be_empty()
 
 
@@ -93,19 +93,13 @@ def test_it_is_for_the_gm_alone(serve):
     assert table.post("risk --fights 1").json()["risk"]["fights"] == 1
 
 
-def test_what_ifs_add_up_and_nothing_typed_there_is_done(serve, visit):
+def test_what_ifs_add_up_and_none_is_done(serve, visit):
     table = serve("odyssey", *CAST)
     gm = visit(table, table.gm)
     gm.keyboard.type("/risk --fights 20\n")
-    question = gm.get_by_label("The question")
-    for line in ('add "Big Wolf" --like Wolf', "damage Aria 5"):
-        gm.get_by_label("What if").fill(line)
-        gm.keyboard.press("Enter")
-        expect(gm.locator(".verdict").last).to_contain_text(line)
-    expect(question).to_have_value(re.compile("^risk --fights 20 --if .* --if "))
-    question.fill("damage Aria 5")
-    gm.keyboard.press("Enter")
-    expect(gm.locator("#dialog > .problem")).to_contain_text("Nothing was done")
+    for told in ("Wolf”, the party", "Wolf” and “Add"):
+        gm.get_by_label("What if").select_option(label="…one more like Wolf?")
+        expect(gm.locator(".verdict").last).to_contain_text(told)
     assert (len(table("show").table["creatures"]), table["Aria"]["hp"]) == (2, 30)
     expect(gm.locator("#risk-stale")).to_be_hidden()
     table("damage Wolf 1")

@@ -6,9 +6,13 @@ from playwright.sync_api import expect
 from scarbook import games
 from scarbook.campaign.service import language_of
 
-from .screens import command, newest, press, row
+from .screens import command, drawn, newest, press, row, syntax_in, table_of, tap
 
 AUDIT = Path(__file__).with_name("audit.js").read_text(encoding="utf-8")
+SPILLS = """[...document.querySelectorAll(".row, .row .name, #said.done, .scroll, #sheet, header")]
+    .filter((it) => it.scrollWidth > it.clientWidth + 1
+        || (it.id === "said" && it.scrollHeight > it.clientHeight + 1))
+    .map((it) => it.outerHTML.slice(0, 80))"""
 
 
 def demo(serve, rules):
@@ -51,11 +55,14 @@ def test_contrast_meets_aa_and_controls_have_labels(serve, visit, rules, scheme)
 @pytest.mark.parametrize("rules", games.names())
 def test_every_command_has_a_form(serve, rules):
     table = demo(serve, rules)
-    page = table.get("/").text
+    page, anybody = table.get("/").text, next(iter(table_of(table))).id
     for verb, kind in language_of(games.load(rules)).commands.items():
-        if not kind.names_files:
+        if not kind.names_files and not kind.is_only_typed:
             assert f'data-form="{verb}"' in page
-            assert table.get(f"/form?verb={verb}&who=Onix&who=Aria").status_code == 200
+            form = table.get(f"/form?verb={verb}&selected={anybody}")
+            assert form.status_code == 200
+            assert syntax_in(form.text) == [], verb
+    assert syntax_in(page) == []
 
 
 def test_only_a_death_asks_for_confirmation(serve, visit):
@@ -173,3 +180,53 @@ def test_a_third_game_works_on_the_web_untouched(joust, serve, visit):
     press(phone, "6")
     press(phone, "Damage")
     expect(row(gm, "Kay")).to_contain_text("6/10")
+
+
+def test_twelve_hurt_combatants_and_the_code_fit_a_tv(serve, visit):
+    cast = ('add "Sir Aldric of the Marsh" --hp 99 --mp 9 --shell 5 --count 12', "battle start")
+    ills = [f"status all {it}" for it in ("poisoned", "blinded", "burned", "hasted")]
+    table = serve("odyssey", *cast, "charm all evasion", "injure all --count 7", *ills, lan=True)
+    tv = visit(table, table.player, viewport={"width": 1920, "height": 1080})
+    expect(row(tv, "Sir Aldric of the Marsh 12")).to_be_in_viewport(ratio=1)
+    expect(tv.locator(".join svg")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(("width", "text"), [(1024, 16), (1366, 24)])
+def test_the_gms_screen_works_when_narrow_and_with_large_text(serve, visit, width, text):
+    table = demo(serve, "ptu")
+    gm = visit(table, table.gm, viewport={"width": width, "height": 768})
+    gm.context.new_cdp_session(gm).send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+    gm.reload()
+    assert gm.evaluate("parseFloat(getComputedStyle(document.body).fontSize)") == text * 7 / 8
+    for step in ("undo", "battle end"):
+        drawn(gm, table(step))
+        assert gm.evaluate("document.body.scrollWidth") == width
+        assert gm.evaluate(SPILLS) == []
+        expect(gm.get_by_role("button", name="Damage", exact=True)).to_be_in_viewport(ratio=1)
+
+
+def test_the_list_scrolls_to_whoever_is_up(serve, visit):
+    table = serve("pte", "add Rat --hp 9 --count 30", "battle start")
+    gm = visit(table, table.gm)
+    drawn(gm, table("next rat30"))
+    expect(row(gm, "Rat 30")).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_phone_shows_whole_names_and_results_and_every_key_on_its_side(serve, visit):
+    foes = 'add "Team Rocket Grunt" --hp 9 --side foe --count 3'
+    table = serve("pte", "add Pika --hp 40", foes, "battle start")
+    phone = visit(table, table.invite("Pika"), phone=True)
+    tap(phone, "4", "5", "Damage")
+    expect(phone.locator("#said")).to_contain_text("is down")
+    assert phone.evaluate(SPILLS) == []
+    phone.set_viewport_size({"width": 740, "height": 320})
+    for key in ("7", "Undo"):
+        expect(phone.get_by_role("button", name=key, exact=True)).to_be_in_viewport(ratio=1)
+    phone.evaluate("document.querySelector('#stale').hidden = false")
+    banner, turn = (phone.locator(it).bounding_box() for it in ("#stale", "#top"))
+    assert banner["y"] + banner["height"] <= turn["y"] + 1
+
+
+def test_the_picker_of_a_character_is_at_the_top(serve, visit):
+    table = demo(serve, "pte")
+    expect(visit(table, table.player, phone=True).get_by_label("I play")).to_be_in_viewport()

@@ -5,7 +5,10 @@ from playwright.sync_api import expect
 
 from scarbook import games
 
+from .screens import after_a_moment, table_of, tap
+
 SECRETS = ["Lurker", "Pikaghost", "77173", "77160", "sneaking", "twist", "charges"]
+SECRETS += ["Zoroark", "Ambush", "Sneak", "77191", "Moonbrew", "moonbrew"]
 SETUP = [
     "add Ash --hp 40",
     "add Pika --hp 40 --owner Ash",
@@ -13,9 +16,14 @@ SETUP = [
     "add Onix --hp 77173 --side foe",
     "add Lurker --hp 40 --side foe --hidden",
     "note Pika Onix twist",
+    "add Zoroark --hp 77191 --side foe",
+    "set Zoroark --alias Pidgey",
+    "add Sneak --hp 40 --encounter Ambush",
+    'learn Pika Jab --does "lose 2" --does "remind twist"',
+    'define item moonbrew --does "heal 5"',
 ]
 PLAY = [
-    "battle start Pika Onix Lurker",
+    "battle start Pika Onix Lurker Zoroark",
     "status Lurker sneaking",
     "damage Onix 13 --by Lurker",
     "counter Onix charges 3",
@@ -23,7 +31,10 @@ PLAY = [
     "next Lurker",
     "damage Lurker 1",
     "undo",
-    "amend 9 damage Onix 13",
+    "amend 14 damage Onix 13",
+    "injure Pika",
+    "damage Pika 21 --by Zoroark",
+    "status Pika marked --until-end Zoroark",
     "next Pika",
 ]
 PROBES = [
@@ -42,6 +53,16 @@ PROBES = [
     *("switch Pika Pikag", "switch Pika Ash --preview", "undo --preview", "undo", "undo 99"),
     *("odds Onix --attack 2d6", "odds all --attack 2d6", "odds Pika --strike Onix", "forecast all"),
     *("odds Pika --strike Lur", "odds Pika --attack 5 --if 'damage Onix 1'", "forecast"),
+    *("scars", "scars all", "scars Pidgey", "scars Lurk", "encounters", "show encounter:Amb"),
+    *("use Pika Jab Pidgey --preview", "use Pika Jab Pidgey", "use Pika Jab foes", "undo"),
+    *(
+        "use Pika Jab Lurk",
+        "use Pika Jab Zoro",
+        "use Pika moonbrow Onix",
+        "use Pika Jab encounter:A",
+    ),
+    *("use Pika Jab Onix --roll 3", "use Pidgey Jab Pika", "save Pidgey asleep", "log Pidgey"),
+    *("next --preview", "next", "next", "log --find Zoro", "risk --encounter Amb", "recap"),
 ]
 
 
@@ -53,6 +74,7 @@ def leaked(received, table):
 def test_by_page_stream_error_and_preview(serve, rules):
     table = serve(rules, *SETUP)
     tokens, received = [table.player, table.invite("Ash")], []
+    ids = [each.id for each in table_of(table) if each.name in ("Pika", "Pikaghost", "Zoroark")]
     with table.stream("/api/events", tokens[1]) as response:
         stream = response.iter_lines()
         for line in PLAY:
@@ -66,12 +88,15 @@ def test_by_page_stream_error_and_preview(serve, rules):
                     "/screen?me=Lurk&as=gm",
                     "/api/table",
                     "/complete?line=d+",
+                    *(f"/{it}" for it in ("forecast", "ways", "outlooks", "encounter?name=Amb")),
+                    *(f"/targets?user={it}{move}" for it in ids for move in ("", "&move=Jab")),
                 ]
                 received += [table.get(path, token).text for path in pages]
     for token in tokens:
         for probe in PROBES:
             received += [table.post(probe, token).text, table.post(probe, token, page={}).text]
-    assert "Pika takes 3" in "".join(received)
+    for told in ("Pika takes 3", "Pidgey hits Pika", "On whom?", "The book of scars"):
+        assert told in "".join(received)
     assert leaked("".join(received), table) == []
 
 
@@ -85,7 +110,15 @@ def test_in_a_real_browser(serve, visit):
     )
     table(*PLAY)
     expect(phone.locator("#top")).to_contain_text("Your turn")
-    phone.get_by_role("button", name="7", exact=True).tap()
+    tap(phone, "Jab")
+    phone.get_by_label("Pidgey").check()
+    after_a_moment(phone)
+    tap(phone, "Use it")
+    expect(phone.locator("#said")).to_contain_text("Pidgey takes damage")
+    after_a_moment(phone)
+    tap(phone, "Book of scars")
+    expect(phone.locator("#dialog")).to_contain_text("By Pidgey")
+    tap(phone, "Close", "HP", "7")
     expect(phone.locator("#said")).to_contain_text("Damage:")
     bodies = [it.response().text() for it in responses if it.response().status == 200]
     assert len(bodies) > 5

@@ -68,8 +68,8 @@ def test_the_by_list_never_slips_to_another(table, gm):
 
 def test_a_creature_that_is_renamed_on_its_sheet_stays_selected(table, gm):
     press(gm, "Rat 2")
-    expect(gm.get_by_label("name", exact=True)).to_have_value("Rat 2")
-    gm.get_by_label("name", exact=True).fill("Rex")
+    expect(gm.get_by_label("Name", exact=True)).to_have_value("Rat 2")
+    gm.get_by_label("Name", exact=True).fill("Rex")
     gm.keyboard.type("\n7\n")
     expect(row(gm, "Rex")).to_contain_text("43/50")
     assert table["Pika"]["hp"] == 60
@@ -95,7 +95,7 @@ def test_ticks_do_not_outlive_a_form_or_the_battle(table, gm):
     tick_the_rats(gm)
     press(gm, "Status")
     gm.get_by_role("textbox", name="status").fill("dazed")
-    press(gm, "Status", "#dialog")
+    press(gm, "Give a status", "#dialog")
     expect(row(gm, "Rat 1")).to_contain_text("dazed")
     expect(gm.locator(".mark:checked")).to_have_count(0)
     tick_the_rats(gm)
@@ -116,7 +116,7 @@ def test_an_open_form_keeps_its_creature_through_a_rename(table, gm):
     press(gm, "Status")
     gm.get_by_role("textbox", name="status").fill("dazed")
     drawn(gm, table("set Pika --name Sparky", "set Bulba --name Pika"))
-    press(gm, "Status", "#dialog")
+    press(gm, "Give a status", "#dialog")
     expect(newest(gm)).to_contain_text("Sparky is dazed")
 
 
@@ -138,7 +138,7 @@ def test_the_keypad_stays_with_whom_it_was_tapped_or_typed_for(table, visit):
 
 def test_a_players_chosen_character_outlasts_a_rename_and_a_reload(table, visit):
     phone = visit(table, table.player, phone=True)
-    phone.get_by_label("Tell me when").select_option(label="Ash")
+    phone.get_by_label("I play").select_option(label="Ash")
     table("set Ash --name Red", "add Ash --hp 9")
     phone.reload()
     expect(phone.locator("#me :checked")).to_have_text("Red")
@@ -194,7 +194,7 @@ def test_the_sheet_of_the_one_selected_before_cannot_be_used(table, relay, visit
     press(gm, "Rat 1", "#table")
     expect(gm.locator("#sheet")).to_have_attribute("inert", "")
     network.flow()
-    press(gm, "hide", "#sheet")
+    press(gm, "Hide", "#sheet")
     expect(newest(gm)).to_contain_text('hide "Rat 1"')
 
 

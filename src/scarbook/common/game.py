@@ -30,6 +30,8 @@ class Game(Generic[T, C]):
     rules: Mapping[str, Sequence[Rule]]
     readings: Mapping[str, str] = {}
     """By id, what this game adds to a rule that every game shares."""
+    pages: Mapping[str, str] = {}
+    """Where its book has a rule, by its id, or a built-in definition, by its name."""
     referee: Referee[T, C]
     narration: Narration
     sheets: Sheets[T, C]

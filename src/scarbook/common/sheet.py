@@ -93,6 +93,8 @@ class Sheets(Generic[T, C]):
     """Players see these of their own side, except details not marked public; of a foe, none."""
 
     move_noun = "move"
+    rules_of_blows: Collection[str] = ("kinds", "damage", "accuracy", "attack", "move", "item")
+    """Those whose lines can tell who hurt somebody."""
     clock = ""
     """The field of the table that holds the game's time, if it keeps any."""
 

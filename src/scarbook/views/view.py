@@ -289,12 +289,13 @@ class View:
         acting = self.table.whose_turn()
         if acting is None or not self._numbers_of(acting):
             return []
-        reminders = [("", it) for it in self.game.sheets.round_reminders(self.table)]
-        for effect in self.table.effects_on(acting) if acting.up else ():
+        table = self._whole
+        reminders = [("", it) for it in self.game.sheets.round_reminders(table)]
+        for effect in table.effects_on(acting) if acting.up else ():
             cure: Buttons = {}
             if effect.status and not self.player:
                 cure["Cure"] = ("cure", acting.id, (effect.name,))
-            for it in self.game.sheets.reminders(self.table, acting, effect):
+            for it in self.game.sheets.reminders(table, acting, effect):
                 reminders.append((effect.name, structs.replace(it, buttons=it.buttons | cure)))
         return [(name, it) for name, it in reminders if it.public or not self.player]
 

@@ -8,6 +8,7 @@ from msgspec import Struct, defstruct, json, structs
 from scarbook.analysis.forecast import Prognosis
 from scarbook.engine.creatures import Condition, Side
 from scarbook.views.reply import UNSENT, Reply
+from scarbook.views.scars import Book
 from scarbook.web.api import CommandBody
 
 
@@ -43,7 +44,11 @@ class Snapshot(Struct):
     table: TableFacts
 
 
-_CLOSER = {"table": TableFacts | None, "forecast": list[Prognosis] | None}
+_CLOSER = {
+    "table": TableFacts | None,
+    "forecast": list[Prognosis] | None,
+    "scars": list[Book] | None,
+}
 """What a reply holds as plain data."""
 
 Done = defstruct(

@@ -33,9 +33,15 @@ def rules_by_id(game: AnyGame) -> dict[str, Rule]:
     return {rule.id: rule for rules in game.rulebook().values() for rule in rules}
 
 
+def in_the_book(pages: str) -> str:
+    return f"Page {pages}." if pages.isdecimal() else f"Pages {pages}."
+
+
 def paragraphs(game: AnyGame, rule: Rule) -> Iterator[tuple[str, str]]:
     """A rule's text, reading and options, each with its label. The docs are made from this too."""
     yield "", rule.text
+    if rule.id in game.pages:
+        yield "In the book", in_the_book(game.pages[rule.id])
     if rule.reading:
         yield "Reading", rule.reading
     for option in game.house_rules():
@@ -50,6 +56,8 @@ def _definitions(context: CommandContext, typed: str) -> list[Line]:
     for it in catalog:
         if it.name == catalog.name_for(typed, it.family):
             lines += [Line(""), Line(it.name.capitalize(), "effects"), Line(f"  {it.about}")]
+            if it.name in context.game.pages and it not in context.table.defined:
+                lines.append(Line(f"  In the book: {in_the_book(context.game.pages[it.name])}"))
     return lines
 
 

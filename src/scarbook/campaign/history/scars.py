@@ -89,7 +89,8 @@ def _book(context: CommandContext, view: View, creature: Creature, pages: list[_
 
 def _foe(view: View, reading: Reading, victim: Creature) -> str:
     """A line about a blow names who dealt it, and then who took it."""
-    pairs = (line.about for line in reading.lines if len(line.about) == 2)
+    rules = view.game.sheets.rules_of_blows
+    pairs = (line.about for line in reading.lines if len(line.about) == 2 and line.rule in rules)
     dealer = next((first for first, second in pairs if second == victim.id != first), None)
     return view.name_of(dealer, reading.names) if dealer else ""
 

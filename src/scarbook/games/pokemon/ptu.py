@@ -25,7 +25,7 @@ from scarbook.games.pokemon.commands.statuses import GiveStatus
 from scarbook.games.pokemon.edition import Edition
 from scarbook.games.pokemon.events import ForcedForNothing, LostTurnBySwitch, WasNotIdle
 from scarbook.games.pokemon.game import DEMO, PokemonGame, commands
-from scarbook.games.pokemon.ptu_rulebook import READINGS, RULES
+from scarbook.games.pokemon.ptu_rulebook import PAGES, READINGS, RULES
 from scarbook.games.pokemon.rules.statuses import IDLE
 from scarbook.games.pokemon.sheet import PtuSheets
 from scarbook.games.pokemon.state import (
@@ -181,6 +181,7 @@ class Ptu(PokemonGame):
     vocabulary = PTU_VOCABULARY
     sheets = PtuSheets()
     readings = READINGS
+    pages = PAGES
     demo = DEMO.format(points="--ap 6", onix="--weight-class 6", morale="")
 
     def roster(self) -> Roster:

@@ -187,3 +187,31 @@ READINGS = {
     "switch": "In a League battle, one that replaces a creature that is still up has no turn in "
     "that round, unless the switch was `--forced` on it.",
 }
+
+PAGES = {
+    "stages": "235",
+    "accuracy": "234, 236",
+    "damage": "236–237",
+    "types": "238–239",
+    "recoil": "341, 380",
+    "frequency": "337",
+    "weather": "341–342",
+    "breather": "245",
+    "item": "248, 276",
+    "boss": "488",
+    "boss-turns": "487–488",
+    "capture": "214",
+    **dict.fromkeys(["status", "save"], "246–247"),
+    **dict.fromkeys(["burned", "poisoned", "badly poisoned", "paralyzed", "frozen"], "246"),
+    **dict.fromkeys(["asleep", "confused", "cursed", "flinched"], "247"),
+    "seeded": "382",
+    "vortex": "341",
+    "aqua ring": "432",
+    "ingrain": "381",
+    "leftovers": "278",
+    "sturdy": "332",
+    "abominable": "311",
+    "rock head": "328",
+    "magic guard": "323",
+    "soulless": "307",
+}

@@ -8,6 +8,8 @@ let tab = "pad";
 /** @type {Id | null} Whose moves the player has asked for, in this turn. */
 let chosen = null;
 let turnSeen = "";
+/** A table that keeps only HP here is left on the keypad. */
+let hasLookedAtMoves = false;
 
 export const showsMoves = () => tab === "acts" && "takesTurns" in $("#members").dataset;
 export const actor = () => (maybe(`#members [data-id="${chosen}"]`) ? chosen : idIn($("#members").dataset.acting || $("#members").dataset.usual));
@@ -20,14 +22,15 @@ export function chooseActor(id) {
 /** @param {"acts" | "pad"} to */
 export function turnTo(to) {
   tab = to;
+  hasLookedAtMoves ||= to === "acts";
 }
 
 /** @param {boolean} isTyping The moves come up with the team's turn, but not under a finger. */
 export function drawActs(isTyping) {
-  const { acting, round, takesTurns } = $("#members").dataset;
+  const { acting, round, takesTurns, hasMoves } = $("#members").dataset;
   if (turnSeen !== `${acting} ${acting && round}`) {
     [turnSeen, chosen] = [`${acting} ${acting && round}`, null];
-    if (acting && !isTyping) tab = "acts";
+    if (acting && !isTyping && (hasMoves !== undefined || hasLookedAtMoves)) tab = "acts";
   }
   $("#keypad").className = showsMoves() ? "on-acts" : "on-pad";
   $("#keypad .tabs").hidden = takesTurns === undefined;

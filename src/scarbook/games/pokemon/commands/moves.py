@@ -24,7 +24,7 @@ class Learn(shared.Learn, frozen=True):
     example = (
         'learn Pika Spark --dice 2d6+8 --type electric --ac 2 --on 15 --does "status paralyzed"'
     )
-    usual = ("dice", "type", "special", "ac", "frequency", "does", "on")
+    usual: ClassVar[tuple[str, ...]] = ("dice", "type", "special", "ac", "frequency", "does", "on")
     may_get_its_damage_later: ClassVar[bool] = False
 
     dice: Annotated[Amount | None, Flag(PokemonQuantity(), "its damage", caption="Damage dice")] = (

@@ -1,0 +1,136 @@
+"""What a team's link may do with its turn, and what it cannot learn by trying."""
+
+from random import Random
+
+import pytest
+from random_games import attempt, random_lines
+from sitting import Sitting
+
+from scarbook import ScarbookError
+from scarbook.campaign.access.callers import Caller
+from scarbook.campaign.access.links import Link
+from scarbook.engine.dice import RollNeeded
+
+ASH = Caller(Link(9, "token", "team", "Ash"), settled=[])
+CAST = [
+    "add Ash --hp 40 --trainer --speed 1",
+    'add Pika --hp 40 --owner Ash --speed 99 --move "Jab --dice 1d6+20 --ac 2"',
+    "learn Pika Quake --dice 3 --all",
+    "add Misty --hp 40 --speed 2",
+]
+
+
+def as_ash(sitting, line, **more):
+    return sitting.campaign.do(line, caller=ASH, **more)
+
+
+def outcome(sitting, line, **more):
+    try:
+        return as_ash(sitting, line, **more).as_json()
+    except ScarbookError as error:
+        return type(error), str(error)
+
+
+@pytest.fixture
+def battle(ptu):
+    ptu(*CAST, "add Onix --hp 30 --side foe --speed 5 --alias Rock")
+    ptu("add Lurker --hp 30 --side foe --speed 9 --hidden", "battle start")
+    return ptu
+
+
+def test_a_move_is_used_by_alias_and_the_gm_can_undo_it(battle):
+    reply = as_ash(battle, "use Pika Jab rock --roll 10 --roll 1")
+    battle.expect("Onix", hp=9)
+    assert reply.text == "Pika uses Jab.\nJab hits Rock.\nRock takes damage, and is bloodied."
+    assert battle("log").entries[-1].script == "use Pika Jab Onix"
+    battle("undo")
+    battle.expect("Onix", hp=30)
+
+
+@pytest.mark.parametrize("targets", ["", "foes"])
+def test_only_those_whom_it_sees_are_hit(battle, targets):
+    as_ash(battle, f"use Pika Quake {targets}")
+    assert (battle["Onix"]["hp"], battle["Lurker"]["hp"]) == (27, 30)
+
+
+@pytest.mark.parametrize(
+    ("line", "saying"),
+    [
+        ("use Misty Struggle Rock", "your own team"),
+        ("use Rock Struggle Pika", "your own team"),
+        ("use Pika Jab Onix", "Nobody is called"),
+        ("use Pika Jab Lurker", "Nobody is called"),
+        ("use Pika Jab Rock --hit", "Only the GM may give --hit"),
+        ("use Pika Jab Rock --free", "Only the GM"),
+        ("next Ash", "Only the GM"),
+        ("save Misty confused", "your own team"),
+    ],
+)
+def test_refusals(battle, line, saying):
+    assert saying in outcome(battle, line)[1]
+
+
+def test_it_ends_only_its_own_turn(battle):
+    as_ash(battle, "next")
+    assert battle.battle["turn"] == "Lurker"
+    during_the_hidden = outcome(battle, "next")
+    battle("next")
+    assert outcome(battle, "next") == during_the_hidden
+    assert battle.battle["turn"] == "Onix"
+
+
+def test_the_gm_can_switch_it_off(battle):
+    battle("option player-turns off")
+    for line in ("use Pika Jab Rock", "next"):
+        assert "the GM enters" in outcome(battle, line)[1]
+    assert as_ash(battle, "damage Pika 1").entry
+
+
+def test_it_is_asked_for_its_own_dice_and_never_for_a_foes(battle):
+    battle("option dice ask", "option morale on")
+    with pytest.raises(RollNeeded, match="Pika's damage"):
+        as_ash(battle, "use Pika Jab Rock", answers=[10])
+    reply = as_ash(battle, "use Pika Jab Rock", answers=[10, 1])
+    assert [it.result for it in reply.rolls] == [10, 1]
+    assert "Morale: Onix" in battle("log --last 1").text
+
+
+def test_a_foes_death_is_not_put_to_the_player(battle):
+    battle("set Onix --current-hp -55")
+    assert "Rock dies." in as_ash(battle, "use Pika Jab Rock --roll 10 --roll 1").text
+
+
+TRIES = [
+    ("use Pika Jab Onix --preview", {}),
+    ("use Pika Jab Onix --preview --roll 5 --roll 3", {}),
+    ("use Pika Quake --preview", {}),
+    ("use Pika Jab Onix --roll 5 --roll 3 --roll 7", {}),
+    ("use Pika Jab Onix --roll 5 --roll 99", {}),
+    ("use Pika Jab Onix", {"answers": [5]}),
+    ("next --preview", {}),
+]
+
+
+def test_nothing_that_is_only_tried_depends_on_a_secret():
+    def answers(*secrets):
+        with Sitting.of("ptu", *CAST, "option dice ask", "option morale on") as sitting:
+            sitting("add Onix --hp 900 --side foe --speed 3", "status Onix poisoned")
+            sitting(*secrets, "battle start")
+            return [outcome(sitting, line, **more) for line, more in TRIES]
+
+    plain = answers("note Onix a", "note Onix b")
+    assert "shows only once it is done" in str(plain[0])
+    ghost = "set Onix --max-hp 2 --speed 30 --defense 40 --type ghost --trait sturdy"
+    assert answers(ghost, "add Lurker --hp 9 --side foe --hidden --speed 50") == plain
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_whatever_the_table_a_player_gets_an_answer_and_the_log_adds_up(game, seed):
+    random, done = Random(seed), 0
+    tries = ["next", "use Ash Zap foes", "use . Zap rat1", "use Ash tonic", "switch . rat1"]
+    tries += ["use . attack rat2", "use Ash Struggle all", "damage Ash 3", "next --preview"]
+    for line in random_lines(game.campaign, random, 120):
+        attempt(game.campaign, line)
+        done += isinstance(outcome(game, random.choice(tries)), dict)
+    assert done
+    assert "sound" in game("check").text

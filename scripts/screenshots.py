@@ -1,14 +1,16 @@
-"""Take the README's pictures, of the real pages on the demo campaigns."""
+"""Take the pictures of the README and the manual, of the real pages."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Literal
 
 import chromium
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 from tables import served
 
+from scarbook import Campaign
 from scarbook.cli.serve import demo_campaign
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
@@ -27,21 +29,59 @@ def picture(
         page.screenshot(path=IMAGES / f"{name}.png")
 
 
+PARTY = """
+add Mara --hp 48 --trainer --speed 6 --ap 5
+add Pika --hp 40 --owner Mara --type electric --level 12 --attack 7 --defense 6 --speed 12
+set Pika --special-attack 12 --special-defense 7
+learn Pika "Thunder Shock" --db 4 --type electric --special --ac 2 --on 17 --does "status paralyzed"
+add Zubat --hp 38 --type poison --type flying --attack 8 --speed 9 --count 2 --encounter Cave
+learn encounter:Cave Bite --db 6 --type dark --ac 2
+"""
+
+
+def press(page: Page, name: str) -> None:
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def aim(page: Page, target: str, move: str) -> None:
+    press(page, target)
+    expect(page.get_by_label("Name", exact=True)).to_have_value(target)
+    page.keyboard.press(move)
+    expect(page.locator(".chosen .attempt")).not_to_be_empty()
+
+
+def of_preparing(browser: Browser, path: Path) -> None:
+    Campaign.create(path, "ptu").close()
+    with served(path) as (campaign, link):
+        for line in PARTY.strip().splitlines():
+            campaign.do(line)
+        with picture(browser, "creature", link, (960, 600), "light") as page:
+            press(page, "Pika")
+            page.keyboard.press("e")
+            expect(page.locator("form.creature")).to_be_visible()
+        with picture(browser, "encounter", link, (1366, 560), "light") as page:
+            expect(page.locator(".encounter")).to_contain_text("The party wins", timeout=20_000)
+
+
 def main(browser: Browser) -> None:
-    with demo_campaign("pte") as path, served(path) as (campaign, link):
-        with picture(browser, "battle", link, (1366, 640), "light") as page:
-            page.get_by_role("button", name="Zubat 1", exact=True).click()
-            expect(page.get_by_label("name")).to_have_value("Zubat 1")
-            page.keyboard.type("14")
-            expect(page.locator(".chosen .preview")).not_to_be_empty()
+    with TemporaryDirectory() as folder:
+        of_preparing(browser, Path(folder) / "first.scarbook")
+    with demo_campaign("ptu") as path, served(path) as (campaign, link):
+        with picture(browser, "battle", link, (1366, 600), "light") as page:
+            aim(page, "Zubat 1", "2")
         with picture(browser, "phone", campaign.do("invite Mara").url, (390, 780), "dark") as page:
-            page.get_by_role("button", name="7", exact=True).click()
-            expect(page.locator("#said")).not_to_be_empty()
+            expect(page.get_by_role("button", name="End turn")).to_be_visible()
     with demo_campaign("odyssey") as path, served(path) as (campaign, link):
+        with picture(browser, "odyssey", link, (1366, 600), "dark") as page:
+            aim(page, "Aria", "1")
         campaign.do("battle end --roll 5")
         campaign.do("camp --cook --shelter --mend Doc:Aria --roll 9 --roll 7")
         with picture(browser, "recovery", link, (1366, 768), "dark") as page:
-            expect(page.locator(".forecast")).to_be_visible()
+            expect(page.get_by_role("button", name="All ways for Aria")).to_be_visible()
+        campaign.do("inn --nights 2")
+        with picture(browser, "scars", link, (960, 640), "dark") as page:
+            press(page, "Book of scars")
+            expect(page.locator(".book").first).to_be_visible()
 
 
 if __name__ == "__main__":

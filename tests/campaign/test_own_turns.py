@@ -134,3 +134,39 @@ def test_whatever_the_table_a_player_gets_an_answer_and_the_log_adds_up(game, se
         done += isinstance(outcome(game, random.choice(tries)), dict)
     assert done
     assert "sound" in game("check").text
+
+
+def test_the_dot_is_the_turn_that_players_are_shown(battle):
+    as_ash(battle, "next")
+    as_ash(battle, "damage . 1")
+    battle.expect("Pika", hp=39)
+
+
+def test_a_player_has_one_save_a_turn_and_is_not_told_how_the_gm_waives_things(battle):
+    battle("status Pika paralyzed")
+    as_ash(battle, "save Pika paralyzed --roll 1")
+    assert "has had this turn's save" in outcome(battle, "save Pika paralyzed --roll 20")[1]
+    assert outcome(battle, "use Pika Jab Rock")[1] == "Pika cannot act: it is paralyzed."
+
+
+def test_a_player_undoes_a_potion_or_the_end_of_a_turn_but_no_attack(battle):
+    for line in ("use Pika potion", "undo", "next", "undo", "use Pika Jab Rock --roll 1"):
+        as_ash(battle, line)
+    assert "Only the GM can undo" in outcome(battle, "undo")[1]
+
+
+def test_the_gms_own_version_of_treated_is_not_read_out(battle):
+    battle('define status treated --turn-end "remind a twist"')
+    assert "twist" not in as_ash(battle, "use Pika potion Ash").text
+
+
+def test_in_a_battle_it_acts_once_and_only_on_its_turn(battle):
+    battle('add Bulba --hp 9 --owner Ash --move "Whip --dice 5"')
+    assert outcome(battle, "use Bulba Whip Rock")[1] == "It is not Bulba's turn."
+    assert outcome(battle, "use Ash potion Pika")[1] == "It is not Ash's turn."
+    as_ash(battle, "use Pika Jab Rock --roll 1")
+    assert "has taken this turn's" in outcome(battle, "use Pika Jab Rock")[1]
+    as_ash(battle, "next")
+    assert "not with your team" in outcome(battle, "use Pika Jab Rock")[1]
+    battle("battle end")
+    assert as_ash(battle, "use Ash potion Pika").entry

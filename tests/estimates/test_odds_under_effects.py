@@ -88,7 +88,7 @@ def test_what_cannot_be_counted_is_named(ptu):
     ptu("battle start", "status A knitting", "status A frozen", "status B seeded --by A")
     reply = ptu("odds A --attack 5")
     assert set(reply.odds["uncounted"]) == {
-        "`mend` of knitting",
+        'the "mend" effect of knitting',
         "its saves against frozen",
         "the HP that it drains",
     }

@@ -122,3 +122,13 @@ def test_set_replaces_a_move_where_it_stands_and_refuses_a_bad_one_whole(planned
     ]
     planned.refuses('set Ash --max-hp 5 --move "Zap --nonsense"', '"Zap"')
     planned.refuses("set Ash --move Zap --move zap", "Two of the moves")
+
+
+def test_a_team_moves_to_another_encounter_with_its_owner(planned):
+    planned("add Pup --hp 9 --owner rat1", "set rat1 --encounter Cave")
+    assert planned("encounters").encounters == {"Cave": ["Rat 1", "Pup"], "Old Bridge": ["Rat 2"]}
+
+
+def test_the_dot_after_a_move_is_its_target(planned):
+    planned("battle start Ash", 'learn Ash Sap --does "lose 3"', "use Ash Sap .")
+    assert planned("log").entries[-1].script == "use Ash Sap Ash"

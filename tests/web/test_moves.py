@@ -98,10 +98,10 @@ def test_editing_sends_only_what_was_changed_as_one_entry(table, gm):
     new.get_by_label("Effects on the target", exact=True).select_option(label="Gains a status")
     new.get_by_label("Effects on the target: what").fill("badly poisoned")
     press(gm, "Save")
-    expect(gm.locator("#moves .move")).to_contain_text(["Jab", "Quake", 'Say "Ah"', "Struggle"])
+    expect(gm.locator("#moves .move")).to_contain_text(["Jab", 'Say "Ah"', "Quake", "Struggle"])
     a = next(iter(table_of(table)))
     assert (a.hp, a.speed, a.types, a.traits) == (89, 12, [], [])
-    assert (a.moves[0].flags, a.moves[2].does[0].name) == ("--dice 8", "badly poisoned")
+    assert (a.moves[0].flags, a.moves[1].does[0].name) == ("--dice 8", "badly poisoned")
     table("undo")
     assert (table["A"]["moves"], table["A"]["types"]) == (["Jab", "Kick", "Quake"], ["fire"])
 
@@ -189,3 +189,50 @@ def test_an_encounter_is_renamed_joined_and_discarded(serve, visit):
     press(gm, "Bring in The <b>cellar</b>")
     expect(row(gm, "Rat 2")).to_be_visible()
     assert table("show").table["battle"]["order"] == ["Aria", "Rat 1", "Rat 2"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "told"),
+    [
+        ('--does "lose 50"', "100% to hit, plus its effects · 100% to injure"),
+        ('--dice 3 --does "lose 96"', "3 damage, plus its effects · 100% to injure"),
+        ('--dice 60 --does "injure 1"', "60 damage, plus its effects · at least 100% to injure"),
+    ],
+)
+def test_the_odds_of_a_move_allow_for_its_steps(table, flags, told):
+    table(f"learn A Jab {flags}")
+    b = [each.id for each in table_of(table)][1]
+    assert told in table.get(f"/outlooks?who={b}").json()["moves"]["Jab"][str(b)]["full"]
+
+
+def test_names_and_reminders_stay_as_they_were_written(table):
+    table("set B --name O`Neil", "set C --name D`Arc", "set A --name WHO")
+    table('learn WHO Ask --does "remind A riddle. For example: a sphinx."')
+    told = str(table.post(["use", "WHO", "Ask", "foes"], page={}).json()["lines"])
+    assert "For example: a sphinx." in told
+    for words, text in [
+        (["O`Neil", "1", "--by", "D`Arc"], "D`Arc hits O`Neil."),
+        (["WHO", "1"], "WHO takes"),
+    ]:
+        assert text in str(table.post(["damage", *words], page={}).json()["lines"])
+
+
+def test_the_form_moves_a_maximum_by_a_step_and_takes_no_two_moves_of_one_name(serve, visit):
+    table = serve("odyssey", "add A --hp 9 --mp 10 --move Jab --move Kick", "set A --current-mp 3")
+    gm = visit(table, table.gm)
+    gm.keyboard.press("e")
+    gm.locator("#dialog").get_by_label("Max MP").fill("12")
+    expect(gm.locator("#dialog").get_by_label("Current MP")).to_have_value("5")
+    gm.locator("#dialog").get_by_label("Max HP").fill("12")
+    drawn(gm, table("damage A 4"))
+    gm.keyboard.press("Escape")
+    expect(gm.locator("#dialog")).to_contain_text("This is not saved")
+    name = gm.get_by_role("group", name="Jab").get_by_label("Name")
+    name.fill("kick")
+    press(gm, "Save")
+    expect(gm.locator("#dialog input:invalid")).to_have_count(1)
+    name.fill("Jab")
+    after_a_moment(gm)
+    press(gm, "Save")
+    expect(row(gm, "A")).to_contain_text("MP 5/12")
+    assert table["A"]["hp"] == 9 - 4 + 3

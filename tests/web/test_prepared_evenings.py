@@ -110,8 +110,8 @@ def test_pokemon(serve, visit, rules):
     expect(row(phone, "Pika")).to_contain_text("40/40")
     tap(phone, "Book of scars")
     scars = phone.get_by_role("region", name="Pika").get_by_role("listitem")
-    expect(scars).to_contain_text(["By Gull"] * 2)
-    expect(scars).to_contain_text(["Healed by day 1 (Pokémon Center)"] * 2)
+    expect(scars).to_contain_text(["the 50% marker", "By Gull Bite hits Pika. Massive damage"])
+    expect(scars).to_contain_text(["Healed on day 1 (Pokémon Center)"] * 2)
     gm.reload()
     assert syntax_in(gm.content()) == syntax_in(phone.content()) == []
 

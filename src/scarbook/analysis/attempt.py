@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from scarbook.analysis.chain import Budget, work_out
 from scarbook.analysis.prospect import Attempt, Odds
 from scarbook.engine.creatures import Creature
-from scarbook.engine.definitions import Move
+from scarbook.engine.definitions import LOSSES, Move
 from scarbook.engine.lookup import Found
 from scarbook.engine.table import Table
 from scarbook.errors import Refused
@@ -20,6 +20,10 @@ class Outlook(Struct, frozen=True):
     """The chance of each number of new ones, a miss included."""
     down: float = 0.0
     dead: float = 0.0
+    harms_more: bool = False
+    """Whether its steps do harm besides its damage."""
+    is_least: bool = False
+    """Whether some of that harm could not be counted."""
 
 
 def outlook(
@@ -27,13 +31,22 @@ def outlook(
 ) -> Outlook | None:
     """None for a move that rolls nothing, or one with too many dice to count."""
     with suppress(Refused):
-        attempt = odds.attempt(table, user, move, target)
-        if attempt is None or not attempt.damage:
+        harms = [step for step in move.does if step.verb in (*LOSSES, "injure")]
+        attempt = odds.attempt(table, user, move, target) or (Attempt(1) if harms else None)
+        if attempt is None or not (attempt.damage or harms):
             return Outlook(attempt) if attempt else None
         question = odds.of_one_use(Found.of(user), move.name, Found.of(target))
         prospect = question.prospect(table, target)
         alone = structs.replace(prospect, rounds=(prospect.rounds[0][: prospect.first_attacks],))
         figures = work_out(alone, Budget())
         new = {count - target.injury_count: share for count, share in figures.injuries.items()}
-        return Outlook(attempt, new, figures.down[0] if target.up else 0, figures.dead[0])
+        is_least = any(step.amount is None or step.amount.pool for step in harms)
+        return Outlook(
+            attempt,
+            new,
+            figures.down[0] if target.up else 0,
+            figures.dead[0],
+            bool(harms),
+            is_least,
+        )
     return None

@@ -159,7 +159,7 @@ class RoundsAhead(Generic[T, C]):
             if step.verb in LOSSES and not size.amount.pool and (blow := self.blow_for(step, size)):
                 blows.append(blow)
             else:
-                self.leave_out(f"`{step.verb}` of {move.name}")
+                self.leave_out(f'the "{step.verb}" effect of {move.name}')
         if move.self_steps:
             self.leave_out(f"what {move.name} does to its user")
         return blows
@@ -177,7 +177,7 @@ class RoundsAhead(Generic[T, C]):
 
     def _note(self, step: Step, targets: Sequence[C], origin: Origin[C]) -> bool:
         """True if the step is to be played on the scratch table."""
-        what = f"`{step.verb}` of {origin.cause.effect}"
+        what = f'the "{step.verb}" effect of {origin.cause.effect}'
         if step.verb == "drain" and origin.source is self.target:
             self.leave_out("the HP that it drains")
         if not any(each is self.target for each in targets):

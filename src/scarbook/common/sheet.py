@@ -95,6 +95,8 @@ class Sheets(Generic[T, C]):
     move_noun = "move"
     rules_of_blows: Collection[str] = ("kinds", "damage", "accuracy", "attack", "move", "item")
     """Those whose lines can tell who hurt somebody."""
+    rules_of_injuries: Collection[str] = ()
+    """Those that give one injury with each of their lines."""
     clock = ""
     """The field of the table that holds the game's time, if it keeps any."""
 

@@ -1,5 +1,6 @@
 """Encounters: foes who wait in the box under one name, until their battle."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from scarbook.engine.creatures import C, Creature
@@ -41,7 +42,12 @@ def waiting_in(table: Table[C], word: str) -> list[C]:
 
 def unless_unfit_to_wait(table: Table[Any], creature: Creature) -> str | None:
     if creature.in_party:
-        return f"{creature.name or 'It'} is not a foe, and an encounter holds only foes."
+        advice = (
+            f" Take {creature.name} out with `unbox` first."
+            if creature.encounter and creature.name
+            else ""
+        )
+        return f"An encounter holds only foes.{advice}"
     if table.in_battle(creature):
         return f"{creature.name} is in the order. Use `battle leave` first."
     return None
@@ -51,6 +57,12 @@ def prepare(table: Table[Any], creature: Creature, encounter: str) -> None:
     if reason := unless_unfit_to_wait(table, creature):
         raise Refused(reason)
     creature.encounter, creature.boxed = as_spelt(table, encounter), True
+
+
+def with_their_teams(table: Table[C], foes: Sequence[C]) -> list[C]:
+    owners = {each.id for each in foes}
+    owned = (it for it in table if it.owner in owners and not unless_unfit_to_wait(table, it))
+    return list({each.id: each for each in (*foes, *owned)}.values())
 
 
 def take_out_of_box(creature: Creature) -> None:

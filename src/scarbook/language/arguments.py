@@ -26,7 +26,6 @@ ROLL = Field(
         Number(-_MOST_FACES, _MOST_FACES),
         "what real dice showed, once for each roll",
         many=True,
-        caption="Your own dice",
     ),
     (),
 )

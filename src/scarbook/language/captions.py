@@ -13,10 +13,11 @@ from scarbook.language.parser import Language
 from scarbook.wording import listed
 
 _EXAMPLE = re.compile(r" For example: .*", re.DOTALL)
+_FLAG = r"(?<![\w-])--[a-z][a-z0-9-]*"
 # What somebody typed is repeated in straight quotes, and is left as it is.
-_SYNTAX = re.compile(
-    r'`(?P<code>[^`]+)`|"[^"]*"|(?<![\w-])(?P<word>--[a-z][a-z0-9-]*|[A-Z]{3,}\b)',
-)
+_SYNTAX = re.compile(rf'(?<!\w)`(?P<code>[^`]+)`(?!\w)|"[^"]*"|(?P<word>{_FLAG}|\b[A-Z]{{3,}}\b)')
+_NOTES = "notes"
+"""The rule of the lines that repeat what the GM wrote."""
 
 
 def in_words(command: Command) -> str:
@@ -50,20 +51,39 @@ def _midsentence(caption: str) -> str:
 
 def kind_of(language: Language, line: str) -> type[Command] | None:
     with suppress(NotUnderstood):
-        return language.pick(line.split()[:2])[0]
+        return language.pick(line.split(maxsplit=2)[:2])[0]
     return None
 
 
 def without_syntax(text: str, language: Language, about: type[Command] | None = None) -> str:
-    """One of Scarbook's messages, with each command and flag called as its form calls it."""
+    """An error or some help, with each command, flag and value called as its form calls it."""
+    return _recaptioned(_EXAMPLE.sub("", text), language, about, with_values=True)
 
+
+def line_without_syntax(
+    text: str, rule: str | None, language: Language, about: type[Command] | None = None
+) -> str:
+    """A line of the log. It holds people's own names and texts, so nothing is ever cut from it."""
+    return text if rule == _NOTES else _recaptioned(text, language, about, with_values=False)
+
+
+def without_advice(text: str) -> str:
+    """An error without the sentences that tell the GM how to get round it."""
+    sentences = re.split(r"(?<=\.) ", text)
+    return " ".join(it for it in sentences if not re.search(f"`|{_FLAG}", it)) or text
+
+
+def _recaptioned(
+    text: str, language: Language, about: type[Command] | None, *, with_values: bool
+) -> str:
     def replaced(found: re.Match[str]) -> str:
         if found["code"]:
             return f"“{_code_in_words(language, found['code'], about)}”"
-        caption = found["word"] and _caption_of(language, found["word"], about)
+        word = found["word"] or ""
+        caption = (with_values or word.startswith("--")) and _caption_of(language, word, about)
         return f"“{caption}”" if caption else found[0]
 
-    return _SYNTAX.sub(replaced, _EXAMPLE.sub("", text))
+    return _SYNTAX.sub(replaced, text)
 
 
 def _code_in_words(language: Language, code: str, about: type[Command] | None) -> str:
@@ -80,7 +100,7 @@ def _caption_of(language: Language, label: str, about: type[Command] | None) -> 
     if not label.startswith("--"):
         fields = fields_of(about) if about else ()
         return next((it.caption for it in fields if it.label == label), "")
-    for kind in filter(None, [about, *language.commands.values()]):
+    for kind in filter(None, [about, language.commands.get("learn"), *language.commands.values()]):
         if field := flags_of(kind).get(label):
             is_denied = label == field.negation
             return f"Not {_midsentence(field.caption)}" if is_denied else field.caption

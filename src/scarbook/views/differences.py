@@ -21,7 +21,8 @@ def differences(game: AnyGame, before: Table[Any], after: Table[Any]) -> list[Lo
             if changed := _changed(old.facts_of(was), new.facts_of(now)):
                 lines.append(LogLine(f"{now.name}: {changed}.", RULE, (now.id,)))
         elif now and not was:
-            lines.append(LogLine(f"{now.name} is at the table.", RULE, (now.id,)))
+            where = f"in the encounter {now.encounter}" if now.encounter else "at the table"
+            lines.append(LogLine(f"{now.name} is {where}.", RULE, (now.id,)))
         elif was and not now:
             lines.append(LogLine(f"{was.name} is not at the table.", RULE))
     if old.heading() != new.heading():

@@ -61,13 +61,13 @@ def outlook_in_words(it: Outlook) -> str:
     if attempt.damage:
         low, usual, high = (quantile(attempt.damage, share) for share in (0.1, 0.5, 0.9))
         parts.append(f"{usual} damage" if low == high else f"about {usual} damage ({low}–{high})")
+    if it.harms_more:
+        parts[-1] += ", plus its effects"
+    chances = {"down": it.down, "dead": it.dead}
     if hurt := {count: share for count, share in it.injuries.items() if count > 0 and share}:
         usual = max(hurt, key=hurt.__getitem__)
         likely = f" (likely {injuries(usual)})" if usual > 1 else ""
-        parts.append(f"{percent(sum(hurt.values()))} to injure{likely}")
-    parts += [
-        f"{percent(share)} {what}"
-        for what, share in (("down", it.down), ("dead", it.dead))
-        if share
-    ]
+        chances = {f"to injure{likely}": sum(hurt.values())} | chances
+    least = "at least " if it.is_least else ""
+    parts += [f"{least}{percent(share)} {what}" for what, share in chances.items() if share]
     return " · ".join(parts)

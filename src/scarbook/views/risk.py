@@ -124,7 +124,7 @@ def risk_charts(case: str, tally: Tally, fighters: Sequence[Creature]) -> Iterat
         for each in fighters
     ]
     yield Chart(f"Who is down at the end{case}", bars, inner="dead")
-    yield Chart(f"When the fighting stops{case}", list(_round_bars(tally)), inner="won by the foes")
+    yield Chart(f"When the fighting stops{case}", list(_round_bars(tally)), inner="defeats")
 
 
 def _round_bars(tally: Tally) -> Iterator[Bar]:

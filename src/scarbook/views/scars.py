@@ -24,8 +24,9 @@ class Scar(Struct):
     """The statistic that it lowers, in a game that has such."""
     foe: str
     how: str
+    healed_from: int | None = None
     healed_on: int | None = None
-    """The day by which it had healed."""
+    """The first and the last day of the entry in which it healed."""
     healed_by: str = ""
 
 
@@ -47,7 +48,10 @@ def summary(book: Book) -> str:
 def healing(scar: Scar) -> str:
     if scar.healed_on is None:
         return "Not healed yet"
-    return f"Healed by day {scar.healed_on}" + (f" ({scar.healed_by})" if scar.healed_by else "")
+    when = "on" if scar.healed_from == scar.healed_on else "by"
+    return f"Healed {when} day {scar.healed_on}" + (
+        f" ({scar.healed_by})" if scar.healed_by else ""
+    )
 
 
 def book_in_words(book: Book) -> Iterator[str]:

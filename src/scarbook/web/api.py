@@ -20,7 +20,8 @@ from scarbook.campaign.service import Campaign
 from scarbook.common.panels import Word
 from scarbook.engine.dice import RollNeeded
 from scarbook.errors import Doubt, Forbidden, NotUnderstood, Refused, ScarbookError, Stale
-from scarbook.language.captions import kind_of, without_syntax
+from scarbook.language.captions import kind_of, line_without_syntax, without_syntax
+from scarbook.language.command import Command
 from scarbook.views.reply import Line, Reply
 from scarbook.web.access import Endpoint, Visit, seat_in
 from scarbook.web.answers import answer_html
@@ -33,8 +34,6 @@ B = TypeVar("B")
 
 _STATUSES = {NotUnderstood: 400, Forbidden: 403, Stale: 409, Doubt: 428, RollNeeded: 428}
 REFUSED = 422
-NOTES = "notes"
-"""The rule of the lines that repeat the GM's own text, which stays as it is."""
 _MOST_WITHDRAWN = 1_000
 _ANSWER_KEPT = 300
 """Seconds."""
@@ -199,7 +198,7 @@ def _do(body: CommandBody, caller: Caller, gone: threading.Event, campaign: Camp
         if progress and gone.is_set():
             raise Refused("Nobody waited for the answer, so the fights were stopped.")
 
-    plain = _worded_for(campaign, body)
+    clicked = _clicked(campaign, body)
     try:
         if body.page:
             reply, more = _for_page(body.command, body.page, caller, campaign)
@@ -207,25 +206,33 @@ def _do(body: CommandBody, caller: Caller, gone: threading.Event, campaign: Camp
             reply, more = campaign.do(_typed(body.command), caller=caller, progress=go_on), {}
     except ScarbookError as error:
         content, status = refusal(error)
-        return Answer(content | {"error": plain(str(error)), "revision": campaign.revision}, status)
-    lines = [it if it.rule == NOTES else Line(plain(it.text), it.rule) for it in reply.lines]
-    if body.page and reply.rolls and caller.link.role == "team":
-        rolled = listed(f"{roll.result} on {roll.dice}" for roll in reply.rolls)
-        lines.insert(0, Line(f"You rolled {rolled}.", "dice"))
-    content = structs.replace(reply, lines=lines).as_json()
-    return Answer(
-        content | more | {"revision": reply.entry or campaign.revision}, wrote=reply.wrote
-    )
+        if clicked:
+            content["error"] = without_syntax(str(error), campaign.language, clicked)
+        return Answer(content | {"revision": campaign.revision}, status)
+    if clicked:
+        reply = _for_a_click(campaign, clicked, reply, caller)
+    revision = reply.entry or campaign.revision
+    return Answer(reply.as_json() | more | {"revision": revision}, wrote=reply.wrote)
 
 
-def _worded_for(campaign: Campaign, body: CommandBody) -> Callable[[str], str]:
+def _clicked(campaign: Campaign, body: CommandBody) -> type[Command] | None:
     """Whoever typed is answered in terms of commands, and whoever clicked in those of forms."""
     if body.page is None or isinstance(body.command, str):
-        return str
-    verb = " ".join(word for word in body.command[:2] if isinstance(word, str))
-    return partial(
-        without_syntax, language=campaign.language, about=kind_of(campaign.language, verb)
+        return None
+    return kind_of(
+        campaign.language, " ".join(it for it in body.command[:2] if isinstance(it, str))
     )
+
+
+def _for_a_click(campaign: Campaign, kind: type[Command], reply: Reply, caller: Caller) -> Reply:
+    lines = [
+        Line(line_without_syntax(it.text, it.rule, campaign.language, kind), it.rule)
+        for it in reply.lines
+    ]
+    if reply.rolls and caller.link.role == "team":
+        rolled = listed(f"{roll.result} on {roll.dice}" for roll in reply.rolls)
+        lines.insert(0, Line(f"You rolled {rolled}.", "dice"))
+    return structs.replace(reply, lines=lines)
 
 
 def _typed(command: str | list[Word | Pieces]) -> str | list[str]:

@@ -22,6 +22,7 @@ class MoveRow(Struct, frozen=True):
 class CreatureForm(Struct, frozen=True):
     creature: Creature | None
     """The one that is edited. Only what is changed is then sent."""
+    is_prepared: bool
     inputs: list[Input]
     rare: list[Input]
     moves: list[MoveRow]
@@ -39,18 +40,21 @@ def creature_form(made: Inputs, creature: Creature | None, begun: Values) -> Cre
     def inputs(fields: Sequence[Field]) -> list[Input]:
         shown = (it for it in fields if it.label not in idle and not it.name.startswith("no_"))
         return [
-            _fitted(made, it, values.get(it.name, ()), is_edit=creature is not None)
-            for it in shown
-            if it.name != "who"
+            _fitted(made, it, values.get(it.name, ()), creature) for it in shown if it.name != "who"
         ]
 
     usual, rare = fields_in_order(made)
-    # What a creature has been given is never tucked away.
+    # What it has been given is never tucked away, and neither is a foe's alias.
+    is_foe = values.get("side") == ["foe"]
     given = [
-        it for it in rare if it.name in ("encounter", "alias", "trait") and values.get(it.name)
+        it
+        for it in rare
+        if (it.name in ("encounter", "trait") and values.get(it.name))
+        or (it.name == "alias" and is_foe)
     ]
     return CreatureForm(
         creature,
+        bool(begun.get("encounter")),
         inputs(usual + given),
         inputs([it for it in rare if it not in given]),
         [_move_row(made, it) for it in (*(creature.moves if creature else ()), None)]
@@ -85,17 +89,20 @@ def _as_it_is(made: Inputs, creature: Creature) -> Values:
     return values
 
 
-def _fitted(made: Inputs, field: Field, values: Sequence[Any], *, is_edit: bool) -> Input:
+def _fitted(made: Inputs, field: Field, values: Sequence[Any], creature: Creature | None) -> Input:
     it = made.of(field, values)
     if field.name == "side":
         return structs.replace(it, required=True, help="")
-    if not is_edit:
+    if creature is None:
         return it
     undoing = made.field(f"no_{field.name}")
     if undoing and undoing.mark.many:
         rows = zip(it.parts, values, strict=False)
         kept = [structs.replace(row, replaced=(undoing.label, (name,))) for row, name in rows]
         return structs.replace(it, parts=[*kept, *it.parts[len(kept) :]], mark="each")
+    if field.mark.sets.startswith("max_") and creature.up:
+        current = made.field(f"current_{field.mark.sets.removeprefix('max_')}")
+        it = structs.replace(it, moves=current.label if current else "")
     cleared = undoing.label if undoing else it.negation
     return structs.replace(
         it, cleared=(cleared,) if cleared else (), required=bool(values and not cleared)

@@ -8,7 +8,6 @@ from msgspec import Struct, structs
 from scarbook.common.game import AnyGame
 from scarbook.engine.creatures import Creature
 from scarbook.engine.table import Table
-from scarbook.language.arguments import ROLL
 from scarbook.language.command import Field, fields_of
 from scarbook.language.kinds import Inner, Verbatim
 from scarbook.language.usage import summary
@@ -26,6 +25,7 @@ class Form(Struct, frozen=True):
     inputs: list[Input]
     rare: list[Input]
     only_items: bool
+    may_roll: bool
 
 
 def fields_in_order(made: Inputs) -> tuple[list[Field], list[Field]]:
@@ -64,14 +64,14 @@ def form_for(
     shown = inputs(usual)
     if only_items:
         shown = [_of_items(table, it) if it.about else it for it in shown]
-    rolls = [ROLL] if kind.is_step else []
     return Form(
         kind.verb,
         kind.captioned(),
         made.plain(summary(kind)),
         shown,
-        inputs(rare + rolls),
+        inputs(rare),
         only_items,
+        kind.is_step,
     )
 
 

@@ -83,7 +83,10 @@ def _risks(view: View) -> dict[int, tuple[str, list[str]]]:
             continue
         with suppress(Refused):  # A row goes without an answer that cannot be had.
             odds.check(view.table)
-            figures = work_out(odds.prospect(view.table, creature), Budget())
+            prospect = odds.prospect(view.table, creature)
+            if not prospect.first_attacks:
+                continue  # Its attacker cannot strike just now, and 0% would mislead.
+            figures = work_out(prospect, Budget())
             (down,), (dead,) = figures.down, figures.dead
             told = f"another such hit: {percent(down)} down" + (
                 f", {percent(dead)} dead" if dead > 0 else ""

@@ -12,6 +12,7 @@ from scarbook.common.effects.steps import EXAMPLES
 from scarbook.common.game import AnyGame
 from scarbook.common.panels import Word, Words
 from scarbook.engine.lookup import find
+from scarbook.engine.statuses import CURE_WORDS
 from scarbook.engine.table import Table
 from scarbook.errors import Refused
 from scarbook.language.captions import without_syntax
@@ -40,6 +41,8 @@ class Input(Struct, frozen=True):
     is_sentence: bool = False
     about: Mapping[str, str] = {}
     """A line on each of the choices, if they have one; or for a step, an example."""
+    offers_after: Mapping[str, Sequence[str]] = {}
+    """By choice, the words that the next part then offers."""
     size: Literal["", "narrow", "wide"] = ""
     blank: str = ""
     """What it means to leave it empty."""
@@ -49,6 +52,8 @@ class Input(Struct, frozen=True):
     """What joins the parts."""
     cleared: Words = ()
     """In a form that edits: what is sent once it is emptied."""
+    moves: str | None = None
+    """Likewise, for a maximum: it is sent as a step, which moves the field of this flag too."""
     replaced: Words = ()
     """Likewise, what is sent before it once it is changed."""
 
@@ -69,6 +74,16 @@ def captioned(kind: Kind, words: Sequence[str]) -> dict[str, Word]:
 def as_caption_of(kind: Kind, word: str) -> str:
     told = kind.told(kind.read(word, ""))
     return told[0].upper() + told[1:]
+
+
+def _at_hand(table: Table[Any], it: Input) -> Input:
+    """Without the boxed, of whom there may be hundreds, unless they are chosen."""
+    choices = {
+        label: word
+        for label, word in it.choices.items()
+        if word in it.chosen or not (isinstance(word, int) and table.creatures[word].boxed)
+    }
+    return structs.replace(it, choices=choices)
 
 
 class Inputs:
@@ -94,20 +109,14 @@ class Inputs:
         )
         if field.mark.many and field.kind.names_creatures and isinstance(field.kind, Who):
             chosen = [self._word(field.kind, it) for it in values]
-            offered = {
-                label: word
-                for label, word in one.choices.items()
-                if word in chosen or not self._is_put_away(word)
-            }
-            return structs.replace(whole, shape="several", choices=offered | _GROUPS, chosen=chosen)
+            several = _at_hand(self.table, structs.replace(whole, shape="several", chosen=chosen))
+            return structs.replace(several, choices={**several.choices, **_GROUPS})
         if not field.mark.many:
-            return self._filled(whole, field.kind, values[0]) if values else whole
+            it = self._filled(whole, field.kind, values[0]) if values else whole
+            return it if field.name in ("like", "owner") else _at_hand(self.table, it)
         row = structs.replace(one, label=field.caption, about=one.about if one.parts else {})
         rows = [self._filled(row, field.kind, it) for it in values]
         return structs.replace(whole, shape="rows", parts=[*(rows or [row]), row], size="wide")
-
-    def _is_put_away(self, word: Word) -> bool:
-        return isinstance(word, int) and self.table.creatures[word].boxed
 
     def _single(self, field: Field, kind: Kind, earlier: Sequence[str]) -> Input:
         if kind is SWITCH:
@@ -148,15 +157,22 @@ class Inputs:
 
     def _step(self) -> Input:
         assert self.game.vocabulary
-        verbs = self.game.vocabulary.verbs
+        vocabulary, statuses = self.game.vocabulary, list(STATUS.offers(self.table))
+        offers: dict[str, Sequence[str]] = {
+            "status": statuses,
+            "cure": [*CURE_WORDS, *statuses],
+            "stat": vocabulary.stats,
+            "stage": [f"{stat} {by}" for stat in vocabulary.staged for by in ("+1", "-1")],
+        }
+        verbs = vocabulary.verbs.items()
         what = Input(
             "",
             "one",
-            choices={it.caption: verb for verb, it in verbs.items()},
-            about={verb: EXAMPLES.get(it.takes, "") for verb, it in verbs.items()},
+            choices={it.caption: verb for verb, it in verbs},
+            about={verb: EXAMPLES.get(it.takes, "") for verb, it in verbs},
+            offers_after={verb: offers[it.takes] for verb, it in verbs if it.takes in offers},
         )
-        statuses = {word: word for word in STATUS.offers(self.table)}
-        return Input("", "parts", parts=[what, Input("", "text", choices=statuses)], mark=" ")
+        return Input("", "parts", parts=[what, Input("", "text")], mark=" ")
 
     def _filled(self, it: Input, kind: Kind, value: Any) -> Input:
         if kind is STEP:

@@ -36,6 +36,7 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             and table.options.player_turns
             and "use" in game.verbs(),
             must_roll=table.options.dice == "ask",
+            fights=any(map(table.in_battle, team)),
             has_moves=any(each.moves for each in team),
             moves={each.id: view.moves(each) for each in team},
             with_items=[each.id for each in team if each.up and items_of(table, each)],

@@ -9,7 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from scarbook.campaign.service import Campaign
-from scarbook.language.captions import kind_of, without_syntax
+from scarbook.language.captions import kind_of, line_without_syntax
 from scarbook.language.kinds import SIDE
 from scarbook.language.usage import summary
 from scarbook.web.bars import drawn
@@ -57,8 +57,8 @@ def render(template: str, campaign: Campaign | None = None, /, **values: Any) ->
     if campaign:
         language = campaign.language
 
-        def plain(text: str, command: str = "") -> str:
-            return without_syntax(text, language, kind_of(language, command))
+        def plain(text: str, command: str = "", rule: str | None = None) -> str:
+            return line_without_syntax(text, rule, language, kind_of(language, command))
 
         values["plain"] = plain
     return _TEMPLATES.get_template(template).render(values)

@@ -9,7 +9,7 @@ from scarbook.analysis.attempt import outlook
 from scarbook.analysis.prospect import Odds
 from scarbook.campaign.access.rights import team_of
 from scarbook.campaign.service import Campaign
-from scarbook.common.commands.using import counter_of
+from scarbook.common.commands.using import counter_of, enemies_of
 from scarbook.engine.creatures import Creature
 from scarbook.engine.table import Table
 from scarbook.errors import Forbidden
@@ -29,7 +29,7 @@ async def outlooks(visit: Visit) -> Response:
         if (user := table.whose_turn()) is None or not issubclass(odds, Odds):
             return {}
         picked = [it for it in visit.picked(table, "who") if it is not user and not it.dead]
-        enemies = [it for it in table.fighters() if it.up and it.in_party != user.in_party]
+        enemies = enemies_of(table, user)
         found: dict[str, dict[int, dict[str, str]]] = {}
         room = limits.ODDS_CREATURES
         for card in view.moves(user):
@@ -77,6 +77,7 @@ async def targets(visit: Visit) -> Response:
             source=f"targets?{visit.request.url.query}",
             user=user,
             card=card,
+            is_off_turn=table.in_battle(user) and table.whose_turn() is not user,
             items=items_of(table, user) if card is None else {},
             rows=[] if card and card.aims_at == "itself" else list(map(view.row, others)),
         )

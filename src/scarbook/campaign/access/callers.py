@@ -88,9 +88,10 @@ class Caller(Struct, frozen=True):
         if self.link.role != "team":
             raise Forbidden("This link is for watching. The GM can give you one for your own team.")
         if isinstance(command, Undo):
-            latest = [step.link for step in context.store.steps("done", 1)]
-            if command.count > 1 or latest != [self.link.id]:
+            latest = context.store.steps("done", 1)
+            if command.count > 1 or [step.link for step in latest] != [self.link.id]:
                 raise Forbidden("You can undo only your own entry, while it is the latest.")
+            players.refuse_second_try(context, latest[0].story)
             return command
         return players.admitted(context, command, self.link.team)
 

@@ -53,7 +53,9 @@ class Revoke(Question, frozen=True):
     def answer(self, context: CommandContext) -> Reply:
         links = Links(context.store)
         if (self.who is None) == (self.link is None):
-            raise NotUnderstood("`revoke` takes a NAME, or --link player or --link gm.")
+            raise NotUnderstood(
+                "Give either NAME, for the link of a team, or --link for one of the others."
+            )
         if self.link:
             links.revoke(self.link)
             link = links.grant(self.link)

@@ -13,8 +13,7 @@ from msgspec import structs
 from scarbook import limits
 from scarbook.campaign.access.rights import team_of, within_team
 from scarbook.campaign.context import CommandContext
-from scarbook.campaign.storage.entries import Outcome
-from scarbook.common.commands.battle import NextTurn
+from scarbook.campaign.storage.entries import Outcome, Story
 from scarbook.common.commands.using import Using, item_called
 from scarbook.common.narration.narrator import LogLine
 from scarbook.engine.creatures import Creature
@@ -23,6 +22,7 @@ from scarbook.engine.lookup import Found, find
 from scarbook.engine.order import vacate
 from scarbook.engine.table import Table
 from scarbook.errors import Forbidden, Refused
+from scarbook.language.captions import without_advice
 from scarbook.language.command import Action, Command, Request
 from scarbook.language.meaning import spelt_out
 from scarbook.wording import listed
@@ -60,23 +60,46 @@ def admitted(context: CommandContext, command: Command, leader: str) -> Action:
     """The action with its creatures settled, if this team's link may give it."""
     if not isinstance(command, Action) or not (command.for_players or command.player_fields):
         raise Forbidden(f"`{command.verb}` is for the GM.")
-    table = without_secrets(context)
+    known = context.view().table
     if command.for_players:
-        return within_team(table, command, leader)
-    if not table.options.player_turns:
+        return within_team(known, command, leader)
+    if not known.options.player_turns:
         raise Forbidden("At this table the GM enters everybody's turns.")
     if rulings := [it.label for it, _ in command.given() if it.name not in command.player_fields]:
         raise Forbidden(f"Only the GM may give {listed(rulings)}.")
-    team = {each.id for each in team_of(table, leader)}
-    action = spelt_out(table, command)
-    if isinstance(action, NextTurn):
-        if table.battle is None or table.battle.turn not in team:
-            raise Forbidden("The turn is not with your team just now.")
-    elif (actor := find(table, getattr(action, action.player_fields[0]))).id not in team:
+    team, action = {each.id for each in team_of(known, leader)}, spelt_out(known, command)
+    name = getattr(action, "who", None)
+    actor = None if name is None else find(known, name)
+    if actor and actor.id not in team:
         raise Forbidden(f"This link is for your own team, not for {actor.name}.")
-    if isinstance(action, Using):
-        return action.with_targets_named(context.game.rehearsal(table, Dice((), lowest)))
+    if action.takes_the_turn:
+        _refuse_off_turn(context.table, action, actor, team)
+    if reason := action.why_not_for_players(known):
+        raise Forbidden(reason)
     return action
+
+
+def _refuse_off_turn(
+    table: Table[Any], action: Action, actor: Creature | None, team: set[int]
+) -> None:
+    """It goes by the real turn, and not by the one that stays on show during a hidden one."""
+    if actor and team.isdisjoint(table.battle.order if table.battle else ()):
+        return
+    if table.battle is None or table.battle.turn not in team:
+        raise Forbidden("The turn is not with your team just now.")
+    if actor is None or actor.id == table.battle.turn:
+        return
+    is_item = isinstance(action, Using) and not actor.move_to_use(action.move)
+    if table.in_battle(actor) or not is_item:
+        raise Forbidden(f"It is not {actor.name}'s turn.")
+
+
+def refuse_second_try(context: CommandContext, story: Story) -> None:
+    """A player who could undo an attack could try every roll, and so learn a foe's numbers."""
+    about = {each for line in story.lines for each in line.about}
+    on_a_foe = any(it.id in about and not it.in_party for it in context.table)
+    if on_a_foe and story.script.startswith(f"{Using.verb} "):
+        raise Forbidden("Only the GM can undo what was done to a foe.")
 
 
 def plan(context: CommandContext, request: Request, leader: str) -> Outcome:
@@ -85,10 +108,15 @@ def plan(context: CommandContext, request: Request, leader: str) -> Outcome:
     assert isinstance(action, Action)
     team = {0, *(each.id for each in team_of(table, leader))}
     own = Dice([*request.rolls, *context.answers], context.roller)
-    named = item_called(table, action.move) if isinstance(action, Using) else None
-    table.defined = [it for it in table.defined if it.sort != "item" or it is named]
     either = Dice((), lambda throw: own.roll(throw) if throw.whose in team else lowest(throw))
-    trial = context.play(table, action, request.words, either)
+    try:
+        if isinstance(action, Using):
+            named = item_called(table, action.move)
+            table.defined = [it for it in table.defined if it.sort != "item" or it is named]
+            action = action.with_targets_named(context.game.rehearsal(table, either))
+        trial = context.play(table, action, request.words, either)
+    except Refused as refusal:
+        raise Refused(without_advice(str(refusal))) from None
     own.finish()
     if request.preview:
         return _as_preview(context, trial, is_turn=bool(action.player_fields))

@@ -8,7 +8,7 @@ from scarbook.views.reply import Reply, plain_lines
 
 
 class Recap(Question, frozen=True):
-    """A Markdown summary that is safe to post for the players, in pieces that fit a message."""
+    """A summary that is safe to post for the players, in pieces that fit a chat message."""
 
     verb = "recap"
     caption = "Recap for a chat"

@@ -75,7 +75,7 @@ class Rules(Question, frozen=True):
     def suggest(
         cls, game: AnyGame, table: Any, field: Field, earlier: Sequence[str]
     ) -> Mapping[str, str]:
-        return dict.fromkeys(rules_by_id(game), "")
+        return {it.id: it.title for it in rules_by_id(game).values()}
 
     def answer(self, context: CommandContext) -> Reply:
         known = rules_by_id(context.game)

@@ -2,16 +2,16 @@
 
 from collections import defaultdict, deque
 from collections.abc import Sequence
-from contextlib import suppress
 
 from msgspec import Struct
 
 from scarbook.campaign.context import CommandContext
 from scarbook.campaign.history.hindsight import Reading, readable
 from scarbook.campaign.storage.changes import backwards, patched
+from scarbook.common.narration.narrator import LogLine
 from scarbook.common.sheet import Wound
 from scarbook.engine.creatures import Creature
-from scarbook.errors import NotUnderstood
+from scarbook.language.captions import kind_of
 from scarbook.views.scars import Book, Moment, Scar
 from scarbook.views.view import View
 
@@ -72,14 +72,18 @@ def _book(context: CommandContext, view: View, creature: Creature, pages: list[_
         healed = next(n for n in range(len(had) + 1) if had[n:] == has[: len(had) - n])
         for _ in range(healed):
             scar = unhealed.popleft()
-            scar.healed_on, scar.healed_by = reading.last_day or 1, _deed(context, reading)
-        foe = _foe(view, reading, creature)
+            scar.healed_from, scar.healed_on = reading.day or 1, reading.last_day or 1
+            scar.healed_by = _deed(context, reading)
+        blow = _blow(view, reading, creature)
+        foe = view.name_of(blow.about[0], reading.names) if blow else ""
         if was and was.up and not page.now.up:
             downed_by = foe
         elif was and not was.up and page.now.up:
             foe = foe or downed_by
-        for wound in has[len(had) - healed :]:
-            how = _how(view, reading, creature, wound, foe) if was else "It came with this injury."
+        new = has[len(had) - healed :]
+        reasons = _reasons(view, reading, creature, blow, len(new))
+        for wound, reason in zip(new, reasons, strict=True):
+            how = (_as_kept(view, wound, foe) or reason) if was else "It came with this injury."
             scars.append(Scar(wound.day or reading.day or 1, wound.what, foe if was else "", how))
             unhealed.append(scars[-1])
         had = has
@@ -87,25 +91,30 @@ def _book(context: CommandContext, view: View, creature: Creature, pages: list[_
     return Book(creature.name, moments if moments[-1:] == [now] else [*moments, now], scars)
 
 
-def _foe(view: View, reading: Reading, victim: Creature) -> str:
+def _blow(view: View, reading: Reading, victim: Creature) -> LogLine | None:
     """A line about a blow names who dealt it, and then who took it."""
-    rules = view.game.sheets.rules_of_blows
-    pairs = (line.about for line in reading.lines if len(line.about) == 2 and line.rule in rules)
-    dealer = next((first for first, second in pairs if second == victim.id != first), None)
-    return view.name_of(dealer, reading.names) if dealer else ""
+    blows = (it for it in reading.lines if it.rule in view.game.sheets.rules_of_blows)
+    return next((it for it in blows if it.about[1:] == (victim.id,) != it.about[:1]), None)
 
 
-def _how(view: View, reading: Reading, victim: Creature, wound: Wound, foe: str) -> str:
-    if wound.how:
-        is_news = wound.detail not in ("", f"by {foe}") and not view.player
-        detail = f" ({wound.detail})" if is_news else ""
-        return f"{wound.how.capitalize()}{detail}."
-    lines = [line for line in reading.lines if line.about[-1:] == (victim.id,)]
-    harm = (line for line in lines if " → " in line.text)  # The one that tells of its HP.
-    return next((line.text for line in (*harm, *lines)), "")
+def _as_kept(view: View, wound: Wound, foe: str) -> str:
+    is_news = wound.detail and not view.player and not (foe and wound.detail.startswith("by "))
+    detail = f" ({wound.detail})" if is_news else ""
+    return wound.how and f"{wound.how.capitalize()}{detail}."
+
+
+def _reasons(
+    view: View, reading: Reading, victim: Creature, blow: LogLine | None, count: int
+) -> list[str]:
+    """For each new injury: the blow without its sums, and its own line if it has one."""
+    own = [line for line in reading.lines if line.about == (victim.id,)]
+    each = [line.text for line in own if line.rule in view.game.sheets.rules_of_injuries]
+    lead = own[0].text if own and own[0].text not in each else ""
+    if blow:
+        lead = blow.public if isinstance(blow.public, str) else blow.text
+    return [f"{lead} {it}".strip() for it in (each if len(each) == count else [""] * count)]
 
 
 def _deed(context: CommandContext, reading: Reading) -> str:
-    with suppress(NotUnderstood):
-        return context.language.pick(reading.entry.story.script.split()[:2])[0].captioned()
-    return ""
+    kind = kind_of(context.language, reading.entry.story.script)
+    return kind.captioned() if kind else ""

@@ -60,7 +60,7 @@ def _for_player(context: CommandContext, step: Step) -> str | bool:
 
 
 class Undo(_Step, frozen=True):
-    """Take back the last command, or the last K."""
+    """Take back the last entry, or several."""
 
     verb = "undo"
     example = "undo 2"

@@ -23,12 +23,13 @@ from scarbook.common.events import (
 from scarbook.engine import order, timers
 from scarbook.engine.battle import Battle
 from scarbook.engine.creatures import C, Creature, in_order_added
+from scarbook.engine.encounters import encounters_of
 from scarbook.engine.lookup import find, unless_boxed, unless_dead, unless_out
 from scarbook.engine.order import ongoing
 from scarbook.engine.scene import AnyScene, DueTurn, Scene
 from scarbook.engine.table import Table
 from scarbook.engine.timers import end_timers
-from scarbook.errors import NotUnderstood, Refused
+from scarbook.errors import Doubt, NotUnderstood, Refused
 from scarbook.language.command import SWITCH, Action, Arg, Field, Flag, Target, Targets
 from scarbook.language.kinds import Name, Number, Who
 
@@ -79,7 +80,7 @@ def _fielded_of(scene: Scene[Any, C], encounter: str | None) -> list[C]:
 
 
 class StartBattle(PassesTurn, frozen=True):
-    """Begin a battle. With no names: all who are up, and one creature for each owner."""
+    """Begin a battle. Unless you choose, all who are up fight, with one creature of each owner."""
 
     verb = "battle start"
     caption = "Start battle"
@@ -89,6 +90,13 @@ class StartBattle(PassesTurn, frozen=True):
     encounter: Annotated[
         str | None, Flag(PreparedEncounter(), "the party fights these prepared foes")
     ] = None
+
+    def doubt(self, table: Table[Any]) -> Doubt | None:
+        has_foes = self.who or self.encounter or not all(it.in_party for it in fielded(table))
+        if has_foes or table.battle or not encounters_of(table):
+            return None
+        question = "No foe is at the table. To fight an encounter, press Start beside its name."
+        return Doubt("no foes", question, {"Start without foes": ""})
 
     def usual_fighters(self, table: Table[C]) -> list[C]:
         """Besides those of its encounter, if nobody is named."""

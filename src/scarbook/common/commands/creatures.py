@@ -11,7 +11,7 @@ from scarbook.common.commands.statuses import TRAIT, explain
 from scarbook.common.events import Arrived, Correction, Renamed
 from scarbook.engine import order
 from scarbook.engine.creatures import C, Creature, Side
-from scarbook.engine.encounters import prepare
+from scarbook.engine.encounters import prepare, with_their_teams
 from scarbook.engine.lookup import named
 from scarbook.engine.names import is_a_group, key, spelling, typed
 from scarbook.engine.scene import Scene
@@ -82,13 +82,8 @@ class CreatureFlags(Action, frozen=True, kw_only=True):
                 old = getattr(creature, attribute)
                 new = field.kind.settled(value, old, field.label)
                 setattr(creature, attribute, list(dict.fromkeys(new)) if field.mark.many else new)
-                changes.append(
-                    Correction(
-                        field.word.replace("-", " "),
-                        field.kind.shown(old) or "none",
-                        field.kind.shown(new),
-                    )
-                )
+                told = field.kind.told if field.kind is SIDE else field.kind.shown
+                changes.append(Correction(field.caption, told(old) or "none", told(new)))
         if self.trait:
             old, creature.traits = (
                 creature.traits,
@@ -101,9 +96,11 @@ class CreatureFlags(Action, frozen=True, kw_only=True):
             changes.append(Correction("owner", new=owner.name))
         if self.alias:
             _check_alias(creature)
-        if encounter := self.encounter or creature.encounter:
-            prepare(scene.table, creature, encounter)
+        if creature.encounter:
+            prepare(scene.table, creature, creature.encounter)
         if self.encounter:
+            for foe in with_their_teams(scene.table, [creature]):
+                prepare(scene.table, foe, self.encounter)
             changes.append(Correction("waits in the encounter", new=creature.encounter))
         return changes
 

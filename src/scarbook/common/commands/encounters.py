@@ -6,10 +6,11 @@ from typing import Annotated, Any
 from scarbook.common.events import EncounterBegan, Prepared, Unboxed
 from scarbook.engine import encounters
 from scarbook.engine.creatures import C
+from scarbook.engine.lookup import select
 from scarbook.engine.names import key
 from scarbook.engine.scene import AnyScene, Scene
 from scarbook.engine.table import Table
-from scarbook.errors import NotUnderstood
+from scarbook.errors import Doubt, NotUnderstood
 from scarbook.language.command import Action, Arg, Targets
 from scarbook.language.kinds import Text
 from scarbook.wording import quoted
@@ -49,16 +50,17 @@ class Prepare(Action, frozen=True):
     encounter: Annotated[str, Arg(EncounterName())]
     who: Targets
 
+    def doubt(self, table: Table[Any]) -> Doubt | None:
+        name = encounters.as_spelt(table, self.encounter)
+        others = {each.encounter for each in select(table, self.who)} - {"", name}
+        if not others or name not in encounters.encounters_of(table):
+            return None
+        return Doubt("merge", f"There is already an encounter {name}.", {"Put them in it": ""})
+
     def apply(self, scene: AnyScene) -> None:
         table = scene.table
         chosen = scene.each(self.who, lambda it: encounters.unless_unfit_to_wait(table, it))
-        owners = {each.id for each in chosen}
-        owned = [
-            each
-            for each in table
-            if each.owner in owners and not encounters.unless_unfit_to_wait(table, each)
-        ]
-        foes = list({each.id: each for each in chosen + owned}.values())
+        foes = encounters.with_their_teams(table, chosen)
         for foe in foes:  # So that only the spelling of a name can be corrected too.
             foe.encounter = ""
         for foe in foes:

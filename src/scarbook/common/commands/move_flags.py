@@ -44,6 +44,7 @@ class FlagsWithMoves(CreatureFlags, frozen=True, kw_only=True):
         given = [key(move.name) for move in moves]
         if twice := next((it.name for it in moves if given.count(key(it.name)) > 1), None):
             raise NotUnderstood(f"Two of the moves are called {quoted(twice)}.")
+        had = [key(it.name) for it in learners[0].moves]
         for name in forgotten:
             if key(name) not in given:
                 Forget([Found.of(each) for each in learners], name).apply(scene)
@@ -52,3 +53,12 @@ class FlagsWithMoves(CreatureFlags, frozen=True, kw_only=True):
                 replaced = learner.move_called(move.name)
                 scene.emit(Learnt(learner, teach(scene.table, learner, move), replaced))
             explain_labels(scene, (*move.does, *move.self_steps))
+        if forgotten:
+            _fill_the_gaps(learners[0], had)
+
+
+def _fill_the_gaps(learner: Creature, had: list[str]) -> None:
+    """A new move takes the place of a forgotten one, so that a renamed move keeps its number."""
+    kept = {key(it.name): it for it in learner.moves if key(it.name) in had}
+    new = (it for it in list(learner.moves) if key(it.name) not in had)
+    learner.moves = list(filter(None, [*(kept.get(it) or next(new, None) for it in had), *new]))

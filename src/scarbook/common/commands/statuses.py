@@ -115,7 +115,7 @@ def with_whole_status(table: Table[Any], command: Named) -> Named:
 
 
 class Cure(_OfStatus, frozen=True):
-    """End a status. In place of its name: all, persistent or volatile."""
+    """End one status, or all of them, or all that are persistent or volatile."""
 
     verb = "cure"
     caption = "Cure a status"

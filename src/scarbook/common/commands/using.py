@@ -29,6 +29,11 @@ def item_called(table: Table[Any], typed: str) -> Definition | None:
     return catalog.items.get(catalog.name_for(typed, "item") or "")
 
 
+def enemies_of(table: Table[C], user: Creature) -> list[C]:
+    """Those who are up in the battle."""
+    return [it for it in table.fighters() if it.up and it.in_party != user.in_party]
+
+
 def _is_plural(one: str, many: str) -> bool:
     return many in (one, f"{one}s", f"{one}es", f"{one.removesuffix('y')}ies")
 
@@ -104,7 +109,7 @@ class Using(_OfMove, frozen=True, kw_only=True):
         for length in range(min(_MOST_WORDS, len(targets)), 0, -1):
             whole = " ".join([self.move, *targets[:length]])
             is_known = user.move_called(whole) or item_called(table, whole)
-            if is_known and not named(table, targets[length - 1]):
+            if is_known and key(last := targets[length - 1]) and not named(table, last):
                 return structs.replace(self, move=whole, targets=tuple(targets[length:]))
         if targets and not user.move_to_use(self.move) and not item_called(table, self.move):
             wanted = key(self.move)
@@ -133,7 +138,7 @@ class Using(_OfMove, frozen=True, kw_only=True):
         """In a battle a group means its fighters, and an attack on a group spares the user."""
         table, is_fighting = scene.table, scene.table.in_battle(user)
         if not self.targets:
-            enemies = [it for it in table.fighters() if it.up and it.in_party != user.in_party]
+            enemies = enemies_of(table, user)
             if move.takes_all and is_fighting and enemies:
                 return scene.each([Found.of(it) for it in in_order_added(enemies)], obstacle)
             return [] if is_attack or move.takes_all else scene.each([Found.of(user)], obstacle)

@@ -86,7 +86,8 @@ def read_stat(word: str, vocabulary: Vocabulary) -> str:
 
 def read_signed(text: str, known: Sequence[str], what: str) -> tuple[str, int]:
     """Such as "speed +2"."""
-    found = re.fullmatch(r"(.*[^\s+-])\s*([+-][0-9]+)", in_ascii(text.strip()))
+    name_first = re.sub(r"^([+-][0-9]+)\s+(.*)", r"\2 \1", in_ascii(text.strip()))
+    found = re.fullmatch(r"(.*[^\s+-])\s*([+-][0-9]+)", name_first)
     if not found:
         raise NotUnderstood(f'Give a name and a number with its sign, such as "{known[0]} +2".')
     return nearest_of(found[1], known, what), _BY.parse(found[2], "The number")

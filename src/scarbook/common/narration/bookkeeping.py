@@ -28,6 +28,7 @@ from scarbook.common.events import (
 from scarbook.common.house_rules import option_text, rule_bent_by
 from scarbook.common.narration.narrator import Narration, Narrator
 from scarbook.engine.creatures import Creature
+from scarbook.language.kinds import SIDE
 from scarbook.wording import counted, injuries, listed, printable
 
 NARRATION = Narration()
@@ -36,7 +37,8 @@ NARRATION = Narration()
 @NARRATION.of
 def _arrived(it: Arrived, tell: Narrator) -> None:
     creature = it.creature
-    facts = [f"hidden {creature.side}" if creature.hidden else creature.side]
+    side = SIDE.told(creature.side).lower()
+    facts = [f"hidden {side}" if creature.hidden else side]
     facts.append(f"{creature.hp}/{creature.hp_cap} HP")
     if creature.injury_count:
         facts.append(injuries(creature.injury_count))
@@ -185,5 +187,5 @@ def _house_rule_shown(it: HouseRuleShown, tell: Narrator) -> None:
 
 @NARRATION.of
 def _house_rule_set(it: HouseRuleSet, tell: Narrator) -> None:
-    old, new = map(it.option.kind.write, (it.old, it.new))
-    tell.secret(rule_bent_by(it.option), f"House rule {it.option.word}: {old} → {new}.")
+    old, new = map(it.option.kind.told, (it.old, it.new))
+    tell.secret(rule_bent_by(it.option), f"House rule “{it.option.caption}”: {old} → {new}.")

@@ -24,6 +24,7 @@ from scarbook.wording import counted, injuries, listed, plus, those_true, title
 
 
 class PokemonSheets(Sheets[PokemonTable, Pokemon]):
+    rules_of_injuries = ("massive", "markers")
     clock = "now"
 
     def day_at(self, time: int) -> int:

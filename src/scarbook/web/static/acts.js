@@ -42,3 +42,9 @@ export function drawActs(isTyping) {
 }
 
 on($("#acts"), "change", ({ target }) => target.matches("#real-dice") && hasDice.set(target.checked));
+
+// A second tap is a change of mind, unless the player has said that it is for several.
+on($("#dialog"), "change", ({ target }) => {
+  if (!target.matches(".targets input") || maybe("#several:checked")) return;
+  for (const box of $$(".targets input")) if (box !== target) box.checked = false;
+});

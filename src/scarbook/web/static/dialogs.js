@@ -3,7 +3,7 @@
 import { $, $$, maybe, morph, parsed } from "./dom.js";
 import { when } from "./live.js";
 import { answerIn, request, withQuery } from "./server.js";
-import { rememberAsItIs } from "./words.js";
+import { takeAsUnchanged } from "./words.js";
 
 const dialog = $("#dialog");
 
@@ -22,7 +22,7 @@ export function say(text, tone = "") {
 export function showDialog(html) {
   $("#dialog-body").replaceChildren(...parsed(html));
   $("#dialog > .problem").textContent = "";
-  rememberAsItIs(dialog);
+  $$("[data-edits] [data-unit]", dialog).forEach(takeAsUnchanged);
   dialog.classList.toggle("wide", !!maybe(".chart, #risk, .creature, .palette, .ways, .book", dialog));
   if (!dialog.open) dialog.showModal();
   const fields = $$("#dialog-body > form > :is(label, .cells) :is(input[data-flag], select)");

@@ -1,7 +1,9 @@
 // Fields that react to each other: lists that grow, offers that narrow, and a side that follows.
 
+import { say } from "./dialogs.js";
 import { $, $$, maybe, on, parsed } from "./dom.js";
 import { request, withQuery } from "./server.js";
+import { stepOf, takeAsUnchanged } from "./words.js";
 
 on(document, "click", ({ target }) => {
   const button = target.closest("button");
@@ -10,6 +12,7 @@ on(document, "click", ({ target }) => {
   const [label, row, model] = [button.closest("label"), button.closest("fieldset"), button.previousElementSibling];
   if (fill && label) Object.assign($("input", label), { value: fill }).focus();
   if (drop !== undefined && row) row.hidden = row.disabled = true;
+  if (drop !== undefined) checkMoveNames();
   if (another !== undefined && model instanceof HTMLTemplateElement) {
     model.before(model.content.cloneNode(true));
     maybe("input, select, textarea", model.previousElementSibling ?? model)?.focus();
@@ -30,7 +33,11 @@ on(document, "change", async ({ target }) => {
 on(document, "change", ({ target }) => {
   if (!target.matches("select")) return;
   const next = target.nextElementSibling;
-  if (next instanceof HTMLInputElement) next.placeholder = target.selectedOptions[0]?.dataset.example ?? "";
+  const { example = "", list = "" } = target.selectedOptions[0]?.dataset ?? {};
+  if (next instanceof HTMLInputElement && target.closest('[data-join=" "]')) {
+    next.placeholder = example;
+    next.setAttribute("list", list);
+  }
   // A new creature is on the side of its owner, or of its model.
   const sides = target.form?.matches("[data-edits]") ? null : target.form?.dataset.sides;
   if (!sides || !target.form || !target.value || !["--owner", "--like"].includes(target.name)) return;
@@ -41,19 +48,39 @@ on(document, "input", ({ target }) => {
   if (!(target instanceof HTMLInputElement)) return;
   const typed = target.value.trim().toLowerCase();
   if (target.id === "narrow") narrowPalette(typed);
-  if (target.name === "--max-hp" && target.form) keepUnhurt(target, $('[name="--current-hp"]', target.form));
+  const current = target.dataset.moves && maybe(`#dialog [name="${target.dataset.moves}"]`);
+  if (current instanceof HTMLInputElement) follow(target, current);
+  target.dataset.isTyped = "";
+  checkMoveNames();
   const list = maybe(".explained", target.closest("label.field") ?? target);
   if (list) narrowOffers(list, typed);
 });
 
 /**
- * One that is at full HP stays so, until the GM says otherwise.
+ * Show where the step of a maximum will leave the current value, unless the GM has given that.
  * @param {HTMLInputElement} most
  * @param {HTMLInputElement} current
  */
-function keepUnhurt(most, current) {
-  if (current.value !== (current.dataset.followed ?? most.defaultValue)) return;
-  current.value = current.dataset.followed = /^\d+$/.test(most.value) ? most.value : current.defaultValue;
+function follow(most, current) {
+  if ("isTyped" in current.dataset || !current.parentElement) return;
+  current.value = String(Math.max(0, Number(current.defaultValue) + (stepOf(most) ?? 0)));
+  takeAsUnchanged(current.parentElement);
+}
+
+// One stray Esc must not throw away a whole creature.
+$("#dialog").addEventListener("cancel", (event) => {
+  const form = maybe("#dialog form.creature:not(.warned)");
+  if (!form || !maybe("[data-is-typed]", form)) return;
+  event.preventDefault();
+  form.classList.add("warned");
+  say("This is not saved. Press Esc again to throw it away.", "problem");
+});
+
+/** Only the moves that were changed are sent, so the server could not tell that one replaces another. */
+function checkMoveNames() {
+  const names = $$(".move-row:enabled > .cells > :first-child > input");
+  const keys = names.map((it) => it.value.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ""));
+  names.forEach((it, n) => it.setCustomValidity(keys[n] && keys.indexOf(keys[n]) < n ? "Two moves cannot have the same name." : ""));
 }
 
 /** @param {string} typed */

@@ -15,6 +15,8 @@ let tapped = null;
 let typedFor = null;
 /** @type {Id | null} Whom the player has switched in, for as long as they stay in. */
 let sentIn = null;
+/** @type {string | null} The newest entry of the log, as last drawn. */
+let latest = null;
 
 function target() {
   const id = typedFor ?? tapped ?? sentIn ?? idIn($("#members").dataset.usual);
@@ -76,7 +78,16 @@ on($("#keypad"), "click", ({ target: key }) => {
   } else KEYS[key.id || (key.getAttribute("value") ?? "")]?.();
 });
 
+/** What somebody else has done since takes the place of the player's own last result. */
+function tellTheLatest() {
+  const [was, now] = [latest, maybe("#table .told")?.firstChild?.textContent?.trim() ?? ""];
+  latest = now;
+  const isNews = was !== null && now !== was && !$("#said").textContent?.includes(now);
+  if (isNews && !amount.value && !maybe("#said.problem, #dialog[open]")) say(now);
+}
+
 when("drawn", () => {
+  tellTheLatest();
   if (revision() === knownRevision() && !maybe(`#members [data-id="${sentIn}"][data-fielded]`)) sentIn = null;
   const offered = maybe("#dialog[open] .switches");
   if (offered) morph(offered, $("#switches .switches").cloneNode(true));

@@ -56,7 +56,7 @@ export function send(command, options = {}) {
     return Promise.resolve({ ok: false, isRepeat: true });
   }
   const { files, rolled = [], onlyAt } = options;
-  const page = { seen: knownRevision(), answers: rolled, settled: [], has_dice: !!maybe("#real-dice:checked") };
+  const page = { seen: knownRevision(), answers: rolled, settled: [], has_dice: !!maybe(":is(#acts, #dialog[open]) #real-dice:checked") };
   /** @type {OutboxItem} */
   const item = { id: newId(), label, at: Date.now(), command, files, hadFiles: !!files, onlyAt, page };
   const answered = new Promise((resolve) => (item.resolve = resolve));

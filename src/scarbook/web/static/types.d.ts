@@ -181,6 +181,7 @@ interface Selectors extends HTMLElementTagNameMap {
   ".mark": HTMLInputElement;
   ".move": MoveCard;
   ".preview": HTMLOutputElement;
+  ".targets input": HTMLInputElement;
   ".strong": HTMLButtonElement;
   "[data-fill]": WithData<"fill">;
   "[data-quotes]": HTMLOutputElement;
@@ -188,7 +189,7 @@ interface Selectors extends HTMLElementTagNameMap {
   "select[data-once]": Field;
   "[data-usual]": HTMLSelectElement & WithData<"flag">;
   "[name=cells]": HTMLTextAreaElement;
-  '[name="--current-hp"]': HTMLInputElement;
+  ".move-row:enabled > .cells > :first-child > input": HTMLInputElement;
   '[name="--side"]': HTMLSelectElement;
   "[type=file]": HTMLInputElement;
   "form[data-command] select": HTMLSelectElement;

@@ -16,6 +16,15 @@ function finish(field) {
 }
 
 /**
+ * How far a maximum has been moved. Sent like this, it leaves alone any damage that was taken meanwhile.
+ * @param {Field} control
+ */
+export function stepOf(control) {
+  const isMaximum = control instanceof HTMLInputElement && "moves" in control.dataset && /^\s*\d+\s*$/.test(control.value);
+  return isMaximum ? Number(control.value) - Number(control.defaultValue) : null;
+}
+
+/**
  * @param {Field} control
  * @param {boolean} withTyped
  * @returns {Word[]}
@@ -26,7 +35,8 @@ function wordsOfControl(control, withTyped) {
   if (many !== undefined) return JSON.parse(control.value || "[]");
   if (!withTyped || flag === undefined || control.value === usual) return [];
   finish(control);
-  const value = control.value.trim();
+  const step = stepOf(control);
+  const value = step === null ? control.value.trim() : `${step < 0 ? "" : "+"}${step}`;
   return value ? [...(flag ? [flag] : []), sentence === undefined ? value : [value]] : [];
 }
 
@@ -61,9 +71,9 @@ function changes(element) {
   return [...JSON.parse(replaced), ...(words.length ? words : JSON.parse(cleared))];
 }
 
-/** @param {ParentNode} root */
-export function rememberAsItIs(root) {
-  for (const unit of $$("[data-edits] [data-unit]", root)) atFirst.set(unit, JSON.stringify(everything(unit)));
+/** @param {HTMLElement} unit */
+export function takeAsUnchanged(unit) {
+  atFirst.set(unit, JSON.stringify(everything(unit)));
 }
 
 /**

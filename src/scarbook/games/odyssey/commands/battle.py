@@ -17,7 +17,7 @@ _CALL = Joined("NAME=K", "=", Name(), Number(1, 10), links=["calls"])
 
 
 class StartBattle(shared.StartBattle, frozen=True):
-    """Begin a battle. With no names: everybody who is up."""
+    """Begin a battle. Unless you choose, everybody who is up fights."""
 
     example = "battle start --call Aria=7"
 

@@ -142,6 +142,6 @@ def _role_taken(it: RoleTaken, tell: Narrator) -> None:
     )
     role = f"the role of {character.role}" if character.role else "no role"
     text = f"{character.name} takes {role}: {changes or 'no statistic changes'}."
-    if character.role and not (character.body or character.mind or character.spirit):
-        text += " A role adds Body, Mind and Spirit, which `set` gives."
     tell.say("role", text, character)
+    if character.role and not (character.body or character.mind or character.spirit):
+        tell.secret("role", "A role adds Body, Mind and Spirit, which `set` gives.", character)

@@ -13,7 +13,7 @@ from scarbook.common.commands.using import (
 from scarbook.common.events import ItemUsed
 from scarbook.engine.amounts import Multiplier
 from scarbook.engine.definitions import Definition
-from scarbook.engine.lookup import unless_dead, unless_out
+from scarbook.engine.lookup import find, unless_dead, unless_out
 from scarbook.engine.statuses import end_statuses
 from scarbook.errors import NotUnderstood, Refused
 from scarbook.games.pokemon.commands.flags import TIMES, NoMorale
@@ -29,6 +29,7 @@ from scarbook.games.pokemon.state import (
     Pokemon,
     PokemonMove,
     PokemonScene,
+    PokemonTable,
 )
 from scarbook.games.pokemon.vocabulary import Property
 from scarbook.language.command import SWITCH, Action, Flag, Target
@@ -43,6 +44,13 @@ def _actor(scene: PokemonScene, name: str, free: bool) -> Pokemon:
     if not free and (status := scene.table.what_stops(actor)):
         raise Refused(f"{actor.name} cannot act: it is {status}. With --free it acts all the same.")
     return actor
+
+
+def _unless_acted(table: PokemonTable, name: str) -> str | None:
+    actor = find(table, name)
+    if table.has_acted(actor):
+        return f"{actor.name} has taken this turn's Standard Action. For more, ask the GM."
+    return None
 
 
 class Use(Using, frozen=True):
@@ -71,6 +79,9 @@ class Use(Using, frozen=True):
     def adjustments(self) -> Adjustments:
         told: Told | None = "hit" if self.hit else None
         return Adjustments(self.accuracy, self.bonus, self.times, told, free=self.free)
+
+    def why_not_for_players(self, table: PokemonTable) -> str | None:
+        return _unless_acted(table, self.who)
 
     def aimed_at(self, scene: PokemonScene, user: Pokemon) -> list[Pokemon]:
         if move := user.move_to_use(self.move):
@@ -147,6 +158,9 @@ class Breather(Action, frozen=True):
     who: Target
     free: Annotated[bool, Flag(SWITCH, "no status stops it", caption="For free")] = False
     no_morale: NoMorale = False
+
+    def why_not_for_players(self, table: PokemonTable) -> str | None:
+        return _unless_acted(table, self.who)
 
     def apply(self, scene: PokemonScene) -> None:
         table, actor = (

@@ -24,7 +24,7 @@ def unless_no_trainer(creature: Pokemon) -> str | None:
 
 
 class StartBattle(shared.StartBattle, frozen=True):
-    """Begin a battle. With no names: all who are up, and the first of each trainer's team."""
+    """Begin a battle. Unless you choose, all who are up fight, with the first of each team."""
 
     friendly: Annotated[bool, Flag(SWITCH, "nobody dies of lost HP", caption="Friendly battle")] = (
         False
@@ -89,7 +89,7 @@ class Act(Action, frozen=True):
 
 
 class Catch(shared.Recruit, frozen=True):
-    """A creature leaves the battle and joins a trainer's side and team, wounds and all."""
+    """Once your roll for the ball has worked, it joins a trainer's team, wounds and all."""
 
     verb = "catch"
     example = "catch Onix --by Ash"

@@ -12,6 +12,12 @@ NoMorale = Annotated[
 ]
 
 
+class _LeastRoll(Number):
+    def read(self, word: str, label: str) -> int | str:
+        return super().read(word.removesuffix("+"), label)  # The books write 17+.
+
+
+LEAST_ROLL = _LeastRoll(1, 20)
 DEFENSE = Number(placeholder="D")
 KIND = Choice(
     "attack",

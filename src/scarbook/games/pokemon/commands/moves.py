@@ -9,7 +9,7 @@ from scarbook.engine.amounts import Amount, Multiplier
 from scarbook.engine.lookup import named, unless_dead
 from scarbook.engine.names import key
 from scarbook.errors import NotUnderstood
-from scarbook.games.pokemon.commands.flags import FREQUENCY, STAGED_STAT, TYPE
+from scarbook.games.pokemon.commands.flags import FREQUENCY, LEAST_ROLL, STAGED_STAT, TYPE
 from scarbook.games.pokemon.rules import stages
 from scarbook.games.pokemon.state import Frequency, PokemonMove, PokemonScene, PokemonTable
 from scarbook.games.pokemon.vocabulary import STAGED, PokemonQuantity
@@ -36,7 +36,7 @@ class Learn(shared.Learn, frozen=True):
     on: Annotated[
         int | None,
         Flag(
-            Number(1, 20),
+            LEAST_ROLL,
             "the least d20 on which its effects happen",
             caption="Effects on a roll of",
         ),

@@ -15,7 +15,7 @@ from scarbook.errors import NotUnderstood, Refused
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.arithmetic import DAMAGE_BASES
 from scarbook.games.pokemon.commands import actions, moves
-from scarbook.games.pokemon.commands.flags import Defense, NoMorale
+from scarbook.games.pokemon.commands.flags import LEAST_ROLL, Defense, NoMorale
 from scarbook.games.pokemon.events import (
     Bandaged,
     Breathed,
@@ -139,7 +139,7 @@ class Learn(moves.Learn, frozen=True):
         Flag(DAMAGE_BASE, "its Damage Base, without the 2 for its type", caption="Damage Base"),
     ] = None
     crit_on: Annotated[
-        int, Flag(Number(1, 20), "the least natural roll; 20 unless given", caption="Critical on")
+        int, Flag(LEAST_ROLL, "the least natural roll; 20 unless given", caption="Critical on")
     ] = 20
 
     def move(self) -> PokemonMove:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from scarbook.common.commands import statuses as shared
 from scarbook.common.commands.damage import Rounds
 from scarbook.engine.events import NothingToCure
-from scarbook.engine.lookup import unless_dead, unless_out
+from scarbook.engine.lookup import find, unless_dead, unless_out
 from scarbook.engine.statuses import cure, status_named
 from scarbook.errors import Refused
 from scarbook.games.pokemon.commands.flags import NoMorale
@@ -72,6 +72,7 @@ class RollSave(Action, frozen=True):
     caption = "Roll a save"
     example = "save Pika paralyzed"
     player_fields = ("who", "status")
+    takes_the_turn = False
 
     who: Target
     status: Annotated[str, Arg(shared.STATUS, caption="Against")]
@@ -83,6 +84,13 @@ class RollSave(Action, frozen=True):
     ) -> Mapping[str, str]:
         statuses = table.catalog().statuses.values() if field.name == "status" else ()
         return {it.name: it.about for it in statuses if it.save}
+
+    def why_not_for_players(self, table: PokemonTable) -> str | None:
+        bearer = find(table, self.who)
+        status = status_named(bearer.statuses, self.status)
+        if status and status.has_saved and table.in_battle(bearer):
+            return f"{bearer.name} has had this turn's save against {status.name}."
+        return None
 
     def apply(self, scene: PokemonScene) -> None:
         bearer = scene.one(self.who, unless_out)

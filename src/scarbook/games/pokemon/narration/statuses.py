@@ -32,8 +32,9 @@ def _status_gained(it: StatusGained, tell: Narrator) -> None:
     said = terms(tell.table, it.bearer, it.status)
     tell_of_status(tell, "status", it.bearer, it.status, f" ({said})")
     if it.status.name == it.bearer.edition.patient_status:
-        about = tell.table.definition_of(it.status).about
-        tell.say("item", f"{it.status.name.capitalize()}: {about}", it.bearer)
+        definition = tell.table.definition_of(it.status)
+        write = tell.secret if definition in tell.table.defined else tell.say
+        write("item", f"{it.status.name.capitalize()}: {definition.about}", it.bearer)
 
 
 @NARRATION.of

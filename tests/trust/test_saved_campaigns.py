@@ -27,7 +27,7 @@ def holds(now, then):
     return now == then
 
 
-@pytest.mark.parametrize("rules", [*games.names(), "moves-ptu", "moves-odyssey"])
+@pytest.mark.parametrize("rules", [*games.names(), "moves-ptu", "moves-odyssey", "encounters"])
 def test_format_1_opens_undoes_to_its_beginning_and_redoes_to_its_end(saved, rules):
     then = json.loads((FIXTURES / f"format-1-{rules}.json").read_text("utf-8"))
     with Campaign.open(saved(rules)) as campaign:

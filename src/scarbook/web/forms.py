@@ -63,7 +63,8 @@ def form_for(
 
     shown = inputs(usual)
     if only_items:
-        shown = [_of_items(table, it) if it.about else it for it in shown]
+        # The other usual fields are for attacks.
+        shown = [_of_items(table, it) if it.about else it for it in shown if not it.flag]
     return Form(
         kind.verb,
         kind.captioned(),

@@ -119,6 +119,7 @@ def main():
         ):
             report("web command", *by_turns(web(client, one), web(client, other), runs=10 * RUNS))
             amend_far_back(old, client, other)
+        print(f"scars: {timed(SCARBOOK, '-c', old, 'scars')[0]:.1f} s")
         print(f"check: {timed(SCARBOOK, '-c', old, 'check')[0]:.1f} s")
 
 

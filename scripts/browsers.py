@@ -18,6 +18,7 @@ CAST = [
     "add Pika --hp 40 --owner Ash --speed 9",
     "add Bulba --hp 44 --owner Ash --speed 3",
     "add Onix --hp 60 --side foe --speed 7 --fearless",
+    "learn Onix Bite --dice 4",
 ]
 PATIENCE = 15
 
@@ -51,14 +52,29 @@ def play(campaign: Campaign, gm: Window, phone: Window) -> None:
 
     tap(phone, "7", "#damage")
     shows(gm, "#table [data-name=Pika]", "33")
-    tap(phone, "[data-do*=undo]")
+    tap(phone, ".pad [data-do*=undo]")
     shows(phone, "#said.done", "Undid “Pika takes 7")
     tap(phone, "#switch", "#dialog [data-do]")
-    shows(gm, "#entries", "switch Pika Bulba")
+    shows(gm, "#entries", "Bulba joins the battle")
     phone.driver.refresh()
     shows(phone, "#members :checked + span", "Bulba")
     tap(phone, "5", "#damage")
     shows(phone, "#said.done", "44 → 39")
+
+    gm.click("#table .row[data-name=Ash] .name")
+    gm.press("1")
+    shows(gm, ".chosen .attempt", "100% to hit · 4 damage")
+    gm.press(f"{ENTER}n")
+    shows(phone, "#top", "Your turn: Ash")
+    tap(phone, "#to-acts", "#acts [data-do*=next]")
+    shows(gm, "#top .up", "Bulba")
+    gm.press("e")
+    shows(gm, "#dialog[open]", "Edit Ash")
+    gm.click("#dialog [name='--hidden']")
+    gm.click("#dialog .strong")
+    shows(gm, "#table [data-name=Ash]", "hidden")
+    gm.press("u")
+    shows(gm, "#said.done", "Undid")
 
     gm.click("#table .row[data-name=Bulba] .name")
     gm.press(f"999{ENTER}")

@@ -1,3 +1,3 @@
-from scarbook.cli.main import run
+from scarbook.cli.start import run
 
 raise SystemExit(run())

@@ -236,3 +236,14 @@ def test_the_form_moves_a_maximum_by_a_step_and_takes_no_two_moves_of_one_name(s
     press(gm, "Save")
     expect(row(gm, "A")).to_contain_text("MP 5/12")
     assert table["A"]["hp"] == 9 - 4 + 3
+
+
+def test_a_phone_tells_what_others_do_and_keeps_the_answer_to_its_own_undo(table, visit):
+    phone = visit(table, table.invite("A"), phone=True)
+    drawn(phone, table("damage A 5 --by B"))
+    expect(phone.locator("#said")).to_contain_text("B hits A.")
+    tap(phone, "HP", "7", "Damage")
+    expect(row(phone, "A")).to_contain_text("87/99")
+    tap(phone, "Undo")
+    expect(row(phone, "A")).to_contain_text("94/99")
+    expect(phone.locator("#said")).to_contain_text("Undid")

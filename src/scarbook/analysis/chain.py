@@ -48,9 +48,10 @@ def _too_large(what: str, limit: int) -> TooLarge:
 
 class _States:
     def __init__(self, start: tuple[int, ...]) -> None:
-        self.numbers = {start: 0}
         self.values = np.array(start, dtype=np.int64)[:, None]
         """A column for each state."""
+        self.numbers = {self.values.tobytes(): 0}
+        """By the bytes of its column, which are quicker to make and to hash than a tuple."""
 
     def __len__(self) -> int:
         return len(self.numbers)
@@ -74,9 +75,8 @@ class _States:
         for at, values in enumerate(state):
             distinct[at] = cells[varying.index(at)].take(samples) if at in varying else values
         numbers, known = self.numbers, len(self.numbers)
-        found = np.array(
-            [numbers.setdefault(it, len(numbers)) for it in zip(*distinct.tolist(), strict=True)]
-        )
+        as_bytes = distinct.T.copy().view(f"V{8 * len(state)}").ravel().tolist()
+        found = np.array([numbers.setdefault(it, len(numbers)) for it in as_bytes])
         if len(numbers) > limits.ODDS_STATES:
             raise _too_large("states", limits.ODDS_STATES)
         self.values = np.concatenate([self.values, distinct[:, found >= known]], axis=1)

@@ -302,9 +302,15 @@ def _estimate(context: CommandContext, question: Command) -> Reply:
 def _told(context: CommandContext, number: int | None, story: Story) -> Reply:
     lines = story.lines if not context.player else context.view().lines(story.lines)
     told = [Line(line.text, line.rule) for line in lines] or [Line("Done.", "history")]
-    ours = {each.id for each in context.table if each.in_party and not each.hidden}
-    rolls = (it.told() for it in story.rolls if not context.player or it.whose in ours)
+    rolls = (
+        it.told() for it in story.rolls if not context.player or _is_of_party(context, it.whose)
+    )
     return Reply(told, number, tuple(rolls))
+
+
+def _is_of_party(context: CommandContext, creature: int) -> bool:
+    known = context.table.creatures.get(creature)
+    return known is not None and known.in_party and not known.hidden
 
 
 def _plan(context: CommandContext, request: Request, caller: Caller) -> Outcome:

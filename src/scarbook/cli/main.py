@@ -1,8 +1,6 @@
 """`scarbook [-c FILE] [--json] COMMAND ...`"""
 
 import errno
-import gc
-import os
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stderr, redirect_stdout
@@ -28,15 +26,6 @@ _INTRO = (
     "  --version  which Scarbook this is",
 )
 _INTERRUPTED = 130
-
-
-def run() -> int:
-    """The program. What was imported lives until it ends, so the collector need not look at it."""
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # More only cost time and memory here.
-    gc.set_threshold(50_000)
-    status = main()
-    gc.freeze()
-    return status
 
 
 def main(argv: Sequence[str] | None = None) -> int:

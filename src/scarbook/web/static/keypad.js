@@ -80,9 +80,10 @@ on($("#keypad"), "click", ({ target: key }) => {
 
 /** What somebody else has done since takes the place of the player's own last result. */
 function tellTheLatest() {
-  const [was, now] = [latest, maybe("#table .told")?.firstChild?.textContent?.trim() ?? ""];
+  const [now = "", ...earlier] = $$("#table .told").map((it) => it.firstChild?.textContent?.trim());
+  // After an undo, the newest entry is no news.
+  const isNews = latest !== null && now !== latest && earlier.includes(latest) && !$("#said").textContent?.includes(now);
   latest = now;
-  const isNews = was !== null && now !== was && !$("#said").textContent?.includes(now);
   if (isNews && !amount.value && !maybe("#said.problem, #dialog[open]")) say(now);
 }
 

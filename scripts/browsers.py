@@ -70,7 +70,7 @@ def play(campaign: Campaign, gm: Window, phone: Window) -> None:
     shows(gm, "#top .up", "Bulba")
     gm.press("e")
     shows(gm, "#dialog[open]", "Edit Ash")
-    gm.click("#dialog [name='--hidden']")
+    gm.click("#dialog [data-words*=hidden]")
     gm.click("#dialog .strong")
     shows(gm, "#table [data-name=Ash]", "hidden")
     gm.press("u")

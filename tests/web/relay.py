@@ -16,7 +16,8 @@ class Relay:
         self._flowing = threading.Event()
         self._flowing.set()
         self._open = []
-        threading.Thread(target=self._accept, daemon=True).start()
+        self._accepting = threading.Thread(target=self._accept, daemon=True)
+        self._accepting.start()
 
     def stall(self):
         """Everything is held up, and nothing is lost."""
@@ -33,9 +34,10 @@ class Relay:
 
     def close(self):
         self.flow()
-        self.cut()
         with suppress(OSError):
             self.listener.shutdown(socket.SHUT_RDWR)
+        self._accepting.join(timeout=1)  # Or a connection that is just being made would stay open.
+        self.cut()
         for each in (self.listener, *self._open):
             each.close()
 

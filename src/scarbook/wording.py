@@ -79,5 +79,9 @@ def title(stat: str) -> str:
 def as_caption(word: str) -> str:
     """`max-hp` as "Max HP"."""
     words = (it.upper() if it in ("hp", "mp", "ap", "pp", "ac") else it for it in word.split("-"))
-    text = " ".join(words)
+    return with_capital(" ".join(words))
+
+
+def with_capital(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names in it alone."""
     return text[:1].upper() + text[1:]

@@ -1,10 +1,10 @@
 """A table on which nobody is asked anything and nothing is told, and what fighters can do at it."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
-from scarbook.analysis.chances import spread
+from scarbook.analysis.chances import sums_of
 from scarbook.common.game import AnyGame, GameScene, play
 from scarbook.engine.amounts import Amount
 from scarbook.engine.creatures import C, Creature
@@ -100,6 +100,7 @@ class Fight(Generic[T, C]):
         self.scene.rolls = []
 
     def moves_of(self, creature: C) -> Sequence[Any]:
+        """Each of `moves_to_use` at the same place. This compares no names, and so is quicker."""
         return [*creature.moves, self._basic_move] if self._basic_move else creature.moves
 
     def amounts_of(self, move: Any) -> Iterator[Amount | None]:
@@ -115,7 +116,7 @@ class Fight(Generic[T, C]):
 
     def mean(self, amount: Amount, user: C, target: C, damage: Callable[[int], int]) -> float:
         """Of the damage that an amount leads to."""
-        sums, size_of = _sums(amount.pool) if amount.pool else [(0, 1.0)], self.scene.size_of
+        sums, size_of = _sums(amount.pool), self.scene.size_of
         return sum(chance * damage(size_of(amount, faces, target, user)) for faces, chance in sums)
 
     def fights(self, creature: C) -> bool:
@@ -173,8 +174,8 @@ class Fight(Generic[T, C]):
         return iter(())
 
 
-def _sums(pool: Pool) -> list[tuple[int, float]]:
+def _sums(pool: Pool | None) -> Iterable[tuple[int, float]]:
     """For very many dice, their mean is near enough to choose a move by."""
-    if pool.highest - pool.lowest > _MOST_SUMS:
+    if pool and pool.highest - pool.lowest > _MOST_SUMS:
         return [((pool.lowest + pool.highest) // 2, 1.0)]
-    return list(enumerate(spread(pool), pool.lowest))
+    return sums_of(pool)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from scarbook import limits
-from scarbook.common.commands.encounters import PreparedEncounter
+from scarbook.common.commands.encounters import EncounterToFight
 from scarbook.language.command import SWITCH, Command, Flag, Request
 from scarbook.language.kinds import Choice, Inner, Number
 
@@ -19,9 +19,7 @@ class Risk(Command, frozen=True, kw_only=True):
     example = 'risk --if "add Wolf2 --like Wolf"'
     usual = ("encounter", "aim", "party_aim", "replay")
 
-    encounter: Annotated[
-        str | None, Flag(PreparedEncounter(), "the party fights these prepared foes")
-    ] = None
+    encounter: EncounterToFight = None
     fights: Annotated[int, Flag(Number(1, limits.RISK_FIGHTS), "2000 unless given")] = 2_000
     seed: Annotated[
         int | None, Flag(Number(0, 999_999_999_999, "S"), "the same seed gives the same answer")

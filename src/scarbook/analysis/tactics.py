@@ -33,9 +33,7 @@ class Kit(Struct, frozen=True):
 
 def kit_of(fight: Fight[Any, Any], creature: Creature) -> Kit:
     revivals, healings, attacks, reads_hp = [], [], [], False
-    for place, move in enumerate(fight.moves_of(creature)):
-        if creature.move_to_use(move.name) is not move:
-            continue  # A move of its own has replaced the one that everybody has.
+    for place, move in enumerate(creature.moves_to_use()):
         if fight.deals_damage(move) or any_step(move.does, *LOSSES):
             attacks.append(place)
             reads_hp |= any(it and it.of_current_hp for it in fight.amounts_of(move))

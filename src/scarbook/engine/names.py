@@ -31,6 +31,11 @@ def key(name: str) -> str:
     return "".join(filter(_is_letter, _bare(name)))
 
 
+def is_typed_as(known: str, typed: str) -> bool:
+    """For a word of the game's own, which may be typed in its British spelling too."""
+    return key(known) == key(typed).replace("defence", "defense")
+
+
 @lru_cache(maxsize=16_384)
 def spelling(name: str) -> str:
     """The key with the signs kept. No two creatures are given names of the same spelling."""

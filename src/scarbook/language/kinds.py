@@ -7,7 +7,7 @@ from typing import Any
 from scarbook import limits
 from scarbook.engine.amounts import Amount, Multiplier
 from scarbook.engine.clock import duration
-from scarbook.engine.names import TEAM, group_of, is_a_group, key, leader_in
+from scarbook.engine.names import TEAM, group_of, is_a_group, is_typed_as, leader_in
 from scarbook.errors import NotUnderstood, Refused
 from scarbook.language.amounts import read_amount, read_multiplier
 from scarbook.language.durations import Minutes, read_duration, read_time
@@ -182,7 +182,7 @@ class Choice(Kind):
 
     def read(self, word: str, label: str) -> Any:
         for choice in self.suggestions:
-            if key(choice) == key(word).replace("defence", "defense"):
+            if is_typed_as(choice, word):
                 return choice
         raise NotUnderstood(
             f"{label} takes {listed(self.suggestions, 'or')}, not {quoted(word)}. "

@@ -9,12 +9,14 @@ from msgspec import Struct, structs
 from scarbook.common.game import AnyGame
 from scarbook.common.narration.effects import lasting
 from scarbook.common.narration.narrator import LogLine
+from scarbook.common.panels import Words
 from scarbook.common.sheet import Buttons, Detail, MoveCard, Reminder
 from scarbook.engine.aliases import reworded
 from scarbook.engine.battle import Battle, ShownTurn
 from scarbook.engine.creatures import Creature, Status
 from scarbook.engine.dice import Dice, lowest
 from scarbook.engine.order import vacate, who_is_next
+from scarbook.engine.scene import AnyScene
 from scarbook.engine.table import Table
 from scarbook.views.board import Board, Row, Section, Vitals
 from scarbook.wording import counted, injuries, those_true
@@ -182,9 +184,15 @@ class View:
         )
         return next(turns) if shown_early else upcoming
 
-    def _turns_to_come(self) -> Iterator[Creature | None]:
+    def rehearsal(self) -> AnyScene:
+        """On a copy of the real table, with only those in the order whom the viewer knows."""
         scene = self.game.rehearsal(self._real, Dice((), lowest))
-        vacate(scene, [each for each in scene.table if each.id not in self.table.creatures])
+        if scene.table.battle:
+            vacate(scene, [each for each in scene.table if each.id not in self.table.creatures])
+        return scene
+
+    def _turns_to_come(self) -> Iterator[Creature | None]:
+        scene = self.rehearsal()
         for each in scene.table:
             # Or the answer could tell that poison is about to fell a foe.
             if each.up and not self._numbers_of(each):
@@ -298,6 +306,10 @@ class View:
             for it in self.game.sheets.reminders(table, acting, effect):
                 reminders.append((effect.name, structs.replace(it, buttons=it.buttons | cure)))
         return [(name, it) for name, it in reminders if it.public or not self.player]
+
+    def turn_buttons(self) -> dict[str, Words]:
+        acting = self.table.whose_turn()
+        return self.game.sheets.turn_buttons(self.table, acting) if acting and acting.up else {}
 
     def moves(self, creature: Creature) -> list[MoveCard]:
         """Players are not told what one does, since that may hold the GM's reminders."""

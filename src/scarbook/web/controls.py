@@ -28,10 +28,9 @@ def numbers_of(game: AnyGame, creature: Creature) -> dict[str, Input]:
     }
 
 
-def house_rules(game: AnyGame, table: Table[Any]) -> dict[str, Input]:
-    """By the word that `option` takes."""
-    return {
-        option.word: Input(
+def house_rules(game: AnyGame, table: Table[Any]) -> list[Input]:
+    return [
+        Input(
             option.caption,
             "one" if isinstance(option.kind, Choice) else "text",
             option.word,
@@ -41,7 +40,7 @@ def house_rules(game: AnyGame, table: Table[Any]) -> dict[str, Input]:
             required=True,
         )
         for option in game.house_rules()
-    }
+    ]
 
 
 def damage_choices(game: AnyGame) -> list[Input]:

@@ -99,7 +99,7 @@ def _fitted(made: Inputs, field: Field, values: Sequence[Any], creature: Creatur
     if undoing and undoing.mark.many:
         rows = zip(it.parts, values, strict=False)
         kept = [structs.replace(row, replaced=(undoing.label, (name,))) for row, name in rows]
-        return structs.replace(it, parts=[*kept, *it.parts[len(kept) :]], mark="each")
+        return structs.replace(it, parts=[*kept, *it.parts[len(kept) :]], edits_by_row=True)
     if field.mark.sets.startswith("max_") and creature.up:
         current = made.field(f"current_{field.mark.sets.removeprefix('max_')}")
         it = structs.replace(it, moves=current.label if current else "")

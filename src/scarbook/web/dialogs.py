@@ -28,7 +28,7 @@ async def form(visit: Visit) -> Response:
         game, table = campaign.game, campaign.table
         kind, _ = campaign.language.pick(visit.param("verb").split())
         if kind.verb == "option":
-            return render("options.html", options=controls.house_rules(game, table).values())
+            return render("options.html", options=controls.house_rules(game, table))
         made, selected = (
             Inputs(game, campaign.language, table, kind),
             visit.picked(table, "selected"),

@@ -51,7 +51,7 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             panels=[] if table.battle else game.sheets.recovery(table),
             reminders=view.reminders(),
             moves=view.moves(acting) if acting else [],
-            turn_buttons=game.sheets.turn_buttons(table, acting) if acting and acting.up else {},
+            turn_buttons=view.turn_buttons(),
             encounters=(encounters := encounters_of(table)),
             next_encounter=next(n for n in count(1) if f"Encounter {n}" not in encounters),
             risks=_risks(view),

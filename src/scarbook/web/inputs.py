@@ -19,6 +19,7 @@ from scarbook.language.captions import without_syntax
 from scarbook.language.command import SWITCH, Command, Field, fields_of
 from scarbook.language.kinds import Joined, Kind, Number, OneOf, Quantity, Sentence, Who
 from scarbook.language.parser import Language
+from scarbook.wording import with_capital
 
 Shape = Literal["text", "switch", "one", "several", "parts", "rows"]
 Values = Mapping[str, Sequence[Any]]
@@ -50,8 +51,10 @@ class Input(Struct, frozen=True):
     """Those of one word; or rows, of which the last is an empty one to copy."""
     mark: str = ""
     """What joins the parts."""
+    edits_by_row: bool = False
+    """In a form that edits: whether a row that has changed is sent without the others."""
     cleared: Words = ()
-    """In a form that edits: what is sent once it is emptied."""
+    """Likewise, what is sent once it is emptied."""
     moves: str | None = None
     """Likewise, for a maximum: it is sent as a step, which moves the field of this flag too."""
     replaced: Words = ()
@@ -72,8 +75,7 @@ def captioned(kind: Kind, words: Sequence[str]) -> dict[str, Word]:
 
 
 def as_caption_of(kind: Kind, word: str) -> str:
-    told = kind.told(kind.read(word, ""))
-    return told[0].upper() + told[1:]
+    return with_capital(kind.told(kind.read(word, "")))
 
 
 def _at_hand(table: Table[Any], it: Input) -> Input:
@@ -107,14 +109,14 @@ class Inputs:
         whole = structs.replace(
             one, label=field.caption, help=self.plain(field.mark.help), required=is_required
         )
-        if field.mark.many and field.kind.names_creatures and isinstance(field.kind, Who):
+        if field.mark.many and isinstance(field.kind, Who):
             chosen = [self._word(field.kind, it) for it in values]
             several = _at_hand(self.table, structs.replace(whole, shape="several", chosen=chosen))
             return structs.replace(several, choices={**several.choices, **_GROUPS})
         if not field.mark.many:
             it = self._filled(whole, field.kind, values[0]) if values else whole
             return it if field.name in ("like", "owner") else _at_hand(self.table, it)
-        row = structs.replace(one, label=field.caption, about=one.about if one.parts else {})
+        row = structs.replace(one, label=field.caption, about={})
         rows = [self._filled(row, field.kind, it) for it in values]
         return structs.replace(whole, shape="rows", parts=[*(rows or [row]), row], size="wide")
 

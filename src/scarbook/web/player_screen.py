@@ -20,11 +20,9 @@ async def draw(visit: Visit, *, whole: bool) -> str:
         me = link.team or next((each.name for each in visit.picked(table, "me")), "")
         team = [each for each in team_of(table, me) if not each.boxed]
         fielded, ready = sides_of_a_switch(game, table, team)
-        acting = table.whose_turn()
-        is_my_turn = acting in team
+        is_my_turn = table.whose_turn() in team
         return render(
             "player.html" if whole else "player_parts.html",
-            campaign,
             role=link.role,
             title=game.title,
             revision=revision,
@@ -41,9 +39,7 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             moves={each.id: view.moves(each) for each in team},
             with_items=[each.id for each in team if each.up and items_of(table, each)],
             reminders=view.reminders() if is_my_turn else [],
-            turn_buttons=game.sheets.turn_buttons(table, acting)
-            if is_my_turn and acting and acting.up
-            else {},
+            turn_buttons=view.turn_buttons() if is_my_turn else {},
             fielded=list(map(view.row, fielded)),
             ready=list(map(view.row, ready)),
             leaders=[view.row(it) for it in table.party() if not table.owner_of(it)],

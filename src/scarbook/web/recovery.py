@@ -18,6 +18,7 @@ from scarbook.language.meaning import spelt_out
 from scarbook.views.forecast import quantile, when, why_never
 from scarbook.web.access import Visit
 from scarbook.web.render import render
+from scarbook.wording import with_capital
 
 
 class Offer(Struct, frozen=True):
@@ -65,7 +66,7 @@ def _offer(campaign: Campaign, table: Table[Any], patient: Creature, way: Way) -
     ]
     return Offer(
         way,
-        way.way[0].upper() + way.way[1:],
+        with_capital(way.way),
         when(way.fit, way.unit),
         list(filter(None, facts)),
         list(map(in_words, steps)),

@@ -19,7 +19,6 @@ from scarbook.common.narration.narrator import LogLine
 from scarbook.engine.creatures import Creature
 from scarbook.engine.dice import Dice, KeptRoll, Roller, Throw, lowest
 from scarbook.engine.lookup import Found, find
-from scarbook.engine.order import vacate
 from scarbook.engine.table import Table
 from scarbook.errors import Forbidden, Refused
 from scarbook.language.captions import without_advice
@@ -32,11 +31,9 @@ _UNKNOWN = LogLine("What comes of it for a foe shows only once it is done.", "pl
 
 def without_secrets(context: CommandContext) -> Table[Any]:
     """The hidden are gone, and each foe is a stand-in with a name, statuses and no numbers."""
-    known = context.view().table.creatures
-    scene = context.game.rehearsal(context.table, Dice((), lowest))
-    table: Table[Any] = scene.table
-    if table.battle:
-        vacate(scene, [each for each in table if each.id not in known])
+    view = context.view()
+    known = view.table.creatures
+    table: Table[Any] = view.rehearsal().table
 
     def stand_in(foe: Creature) -> Creature:
         return type(foe)(

@@ -31,7 +31,7 @@ from scarbook.views.risk import (
     risk_facts,
     risk_in_words,
 )
-from scarbook.wording import counted, listed
+from scarbook.wording import counted, listed, with_capital
 
 RULE = "risk"
 
@@ -95,7 +95,7 @@ def _figures(
         rest = _rest_needed(matchup, tally) if is_final and tally.injuries.total() else ""
         began = table.battle.round if table.battle else 1
         text = f"{case}{case and ', '}{risk_in_words(tally, fighters, began, rest)}"
-        lines.append(Line(text[0].upper() + text[1:], RULE))
+        lines.append(Line(with_capital(text), RULE))
         title = ", after the change" if case.startswith("after") else f"{case and ', '}{case}"
         charts += risk_charts(title, tally, fighters)
         facts.append(risk_facts(tally, table.party()))

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from msgspec import structs
 
 from scarbook.common.commands.creatures import give_to
-from scarbook.common.commands.encounters import PreparedEncounter, bring_on
+from scarbook.common.commands.encounters import EncounterToFight, PreparedEncounter, bring_on
 from scarbook.common.events import (
     ActsNext,
     AlreadyFighting,
@@ -87,9 +87,7 @@ class StartBattle(PassesTurn, frozen=True):
     example = "battle start"
 
     who: Targets = ()
-    encounter: Annotated[
-        str | None, Flag(PreparedEncounter(), "the party fights these prepared foes")
-    ] = None
+    encounter: EncounterToFight = None
 
     def doubt(self, table: Table[Any]) -> Doubt | None:
         has_foes = self.who or self.encounter or not all(it.in_party for it in fielded(table))

@@ -11,7 +11,7 @@ from scarbook.engine.names import key
 from scarbook.engine.scene import AnyScene, Scene
 from scarbook.engine.table import Table
 from scarbook.errors import Doubt, NotUnderstood
-from scarbook.language.command import Action, Arg, Targets
+from scarbook.language.command import Action, Arg, Flag, Targets
 from scarbook.language.kinds import Text
 from scarbook.wording import quoted
 
@@ -38,6 +38,11 @@ class PreparedEncounter(EncounterName):
 
     def at_table(self, value: str, table: Table[Any]) -> str:
         return encounters.encounter_called(table, value)
+
+
+EncounterToFight = Annotated[
+    str | None, Flag(PreparedEncounter(), "the party fights these prepared foes")
+]
 
 
 class Prepare(Action, frozen=True):

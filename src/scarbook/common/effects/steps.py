@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from scarbook import limits
 from scarbook.common.effects.vocabulary import Vocabulary
 from scarbook.engine.definitions import Step
-from scarbook.engine.names import key
+from scarbook.engine.names import is_typed_as, key
 from scarbook.engine.statuses import CURE_WORDS
 from scarbook.errors import NotUnderstood
 from scarbook.language.keyboard import in_ascii
@@ -30,7 +30,7 @@ _BY = Number(-limits.NUMBER)
 def nearest_of(word: str, known: Collection[str], what: str) -> str:
     """The known word that was typed, whatever its case or punctuation."""
     for each in known:
-        if key(each) == key(word).replace("defence", "defense"):
+        if is_typed_as(each, word):
             return each
     advice = did_you_mean(word.lower(), known)
     choices = f"This game has {listed(known, most=len(known))}." if known else "This game has none."

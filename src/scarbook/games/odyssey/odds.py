@@ -112,7 +112,7 @@ class Odds(prospect.Odds, frozen=True):
         if (attacker := table.creatures.get(last.attacker)) is None:
             return None
         if last.ability:
-            return cls([character.name], [("use", (attacker.name, last.ability))])
+            return cls.of_one_use(attacker.name, last.ability, character.name)
         times = [] if last.times == ONCE.text else [read_multiplier(last.times)]
         element = [last.element] if last.element else []
         return cls([character.name], [(last.verb, attacker.name)], times=times, element=element)

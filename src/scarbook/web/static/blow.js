@@ -2,7 +2,7 @@
 
 import { openForm, say } from "./dialogs.js";
 import { $, $$, idIn, maybe, nameOf, revert } from "./dom.js";
-import { when } from "./live.js";
+import { turn, when } from "./live.js";
 import { pickedCard, putDown } from "./moves.js";
 import { send } from "./outbox.js";
 import { targets, untick } from "./selection.js";
@@ -15,7 +15,6 @@ const preview = previewer();
 let chosenSource = null;
 let isAimedAtHeal = false;
 
-const turn = () => `${$("#top").dataset.round} ${$("#top").dataset.acting}`;
 const hasPlus = () => /^\s*[+＋]/.test(box.value);
 const amount = () => box.value.trim().replace(/^[+＋\-－−–]/, "");
 

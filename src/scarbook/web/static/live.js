@@ -13,6 +13,8 @@ let again = false;
 let hangUp = () => {};
 
 export const revision = () => Number($("#top").dataset.revision);
+/** Tells the turn that is on from the others of its battle. */
+export const turn = () => `${$("#top").dataset.round} ${$("#top").dataset.acting}`;
 
 /** @type {<Name extends keyof Announcements>(name: Name, detail?: Announcements[Name]) => boolean} */
 export const announce = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));

@@ -2,7 +2,7 @@
 
 import { openForm, say } from "./dialogs.js";
 import { $, $$, idIn, nameOf, on } from "./dom.js";
-import { announce, revision, when } from "./live.js";
+import { announce, revision, turn, when } from "./live.js";
 import { send } from "./outbox.js";
 import { targets, ticks, untick } from "./selection.js";
 import { answerIn, request, withQuery } from "./server.js";
@@ -13,7 +13,6 @@ let picked = null;
 /** @type {{ asked: string, moves: Outlooks }} */
 let known = { asked: "", moves: {} };
 
-const turn = () => `${$("#top").dataset.round} ${$("#top").dataset.acting}`;
 const user = () => idIn($("#top").dataset.acting);
 const cards = () => $$("#moves .move");
 const question = () => `${revision()} ${targets().join()}`;

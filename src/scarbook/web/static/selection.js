@@ -2,7 +2,7 @@
 // What is highlighted, what is previewed and what is sent all come from `targets`.
 
 import { $, $$, abandonEdit, idIn, isInSight, maybe, on } from "./dom.js";
-import { announce, refresh, revision, when } from "./live.js";
+import { announce, refresh, revision, turn, when } from "./live.js";
 import { knownRevision } from "./outbox.js";
 
 let cursor = idIn($("#sheet").dataset.of);
@@ -100,9 +100,8 @@ when("drawn", () => {
   if (before.isEmpty) cursor ??= inSight(".row")[0] ?? null;
   if (!order.length !== !before.order.length) ticked.clear();
   if (revision() === knownRevision()) dropThoseOutOfSight();
-  const turn = `${$("#top").dataset.round} ${$("#top").dataset.acting}`;
-  if (turn !== before.turn) (maybe("#table .has-turn") ?? maybe("#table > *"))?.scrollIntoView({ block: "nearest" });
-  before = { order, isEmpty: !maybe("#table .row"), turn };
+  if (turn() !== before.turn) (maybe("#table .has-turn") ?? maybe("#table > *"))?.scrollIntoView({ block: "nearest" });
+  before = { order, isEmpty: !maybe("#table .row"), turn: turn() };
   paint();
 });
 

@@ -25,7 +25,7 @@ from scarbook.games.pokemon.rules.aiming import stat_names
 from scarbook.games.pokemon.state import Pokemon, PokemonMove
 from scarbook.games.pokemon.type_chart import effectiveness
 from scarbook.games.pokemon.vocabulary import PTU_VOCABULARY
-from scarbook.wording import counted, listed, plus, signed, those_true, title
+from scarbook.wording import counted, listed, plus, signed, those_true, title, with_capital
 
 NARRATION = Narration()
 
@@ -48,7 +48,7 @@ def about_move(move: PokemonMove) -> str:
         facts.append(often if move.frequency == "eot" else f"{counted(move.uses, 'use')} {often}")
     more = {f"critical on {move.crit_on}+": move.crit_on < 20, f"recoil {move.recoil}": move.recoil}
     first = ", ".join([*facts, *those_true(more)])
-    sentences = [f"{first[0].upper()}{first[1:]}.", *steps_of_move(move, PTU_VOCABULARY)]
+    sentences = [f"{with_capital(first)}.", *steps_of_move(move, PTU_VOCABULARY)]
     if move.on:
         sentences.append(f"That happens to the target only on a roll of {move.on} or more.")
     return " ".join(sentences)

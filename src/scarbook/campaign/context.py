@@ -56,11 +56,11 @@ class CommandContext(Struct, frozen=True):
         new_ids: NewIds | None = None,
     ) -> Outcome:
         """Play an action whose names are spelt out, so that it can be played again."""
-        after, lines = self.game.perform(table, action, dice, new_ids or self.new_ids)
+        after, told = self.game.perform(table, action, dice, new_ids or self.new_ids)
         changed = changes.compare(table, after)
-        story = Story(
-            words, write(action), tuple(dice.made), tuple(lines), changes.touched(changed)
-        )
+        touched = changes.touched(changed)
+        facts = told.chronicler.facts(touched)
+        story = Story(words, write(action), tuple(dice.made), tuple(told.lines), touched, facts)
         return Outcome("action", after, story, changed)
 
     def file(self, name: str) -> bytes:

@@ -7,7 +7,8 @@ from msgspec import structs
 
 from scarbook.common.effects.vocabulary import Vocabulary
 from scarbook.common.house_rules import house_rules_of
-from scarbook.common.narration.narrator import LogLine, Narration, Narrator
+from scarbook.common.narration.chronicler import Chronicler
+from scarbook.common.narration.narrator import Narration, Narrator
 from scarbook.common.roster import Roster
 from scarbook.common.rulebook import SHARED_RULES, Rule
 from scarbook.common.sheet import Sheets
@@ -66,12 +67,13 @@ class Game(Generic[T, C]):
 
     def perform(
         self, table: T, action: Action, dice: Dice, new_ids: NewIds | None = None
-    ) -> tuple[T, list[LogLine]]:
+    ) -> tuple[T, Narrator]:
         """The table after an action, and why. The table handed in stays as it was."""
-        narrator = Narrator(self.narration, after := copy_of(table))
+        after = copy_of(table)
+        narrator = Narrator(self.narration, after, Chronicler(self.sheets, table, after))
         play(GameScene(self, after, dice, new_ids, narrator.hear), action)
         refuse_confusion(after)
-        return after, narrator.lines
+        return after, narrator
 
 
 def play(scene: Scene[T, C], action: Action) -> None:

@@ -1,11 +1,10 @@
 """The parts from which a game describes a creature, for any front end to draw."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any, Generic, Literal
 
 from msgspec import Struct
 
-from scarbook import limits
 from scarbook.common.panels import Panel, Words
 from scarbook.engine.creatures import C, Effect, Status
 from scarbook.engine.definitions import Move
@@ -71,12 +70,12 @@ def aims_at(move: Move, *, is_attack: bool) -> Aiming:
 
 
 class Wound(Struct, frozen=True):
-    """What a game keeps of one injury, if anything."""
+    """What a game keeps of one injury."""
 
-    what: str = ""
-    day: int = 0
-    how: str = ""
-    detail: str = ""
+    what: str
+    day: int
+    how: str
+    detail: str
     """For the GM alone."""
 
 
@@ -93,12 +92,14 @@ class Sheets(Generic[T, C]):
     """Players see these of their own side, except details not marked public; of a foe, none."""
 
     move_noun = "move"
-    rules_of_blows: Collection[str] = ("kinds", "damage", "accuracy", "attack", "move", "item")
-    """Those whose lines can tell who hurt somebody."""
-    rules_of_injuries: Collection[str] = ()
-    """Those that give one injury with each of their lines."""
+    healings: Mapping[str, str] = {}
+    """By its rule, what the book of scars calls each way in which an injury heals."""
     clock = ""
     """The field of the table that holds the game's time, if it keeps any."""
+
+    def time_of(self, table: T) -> int:
+        time: int = getattr(table, self.clock, 0)
+        return time
 
     def day_at(self, time: int) -> int | None:
         """The day on which `clock` holds this value."""
@@ -143,8 +144,8 @@ class Sheets(Generic[T, C]):
         return {}
 
     def wounds(self, creature: C) -> list[Wound]:
-        """Oldest first."""
-        return [Wound()] * min(creature.injury_count, limits.INJURIES)
+        """Oldest first, in a game that keeps more of injuries than their number."""
+        return []
 
     def is_switched(self, creature: C) -> bool:
         """Whether screens offer it for a switch. A trainer stays, and sends others in."""

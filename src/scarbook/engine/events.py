@@ -16,6 +16,13 @@ class Cause(Struct, frozen=True):
     rule: str
     effect: str = ""
     """The name of the status, trait or item, if it comes from one."""
+    source: Creature | None = None
+    """Who dealt it, gave the status, or uses the item."""
+    move: str = ""
+    is_open: bool = True
+    """Whether the source acts in sight of all, which one who once gave a status does not."""
+    at: int = 0
+    """The game's time, inside a stretch that has not been put on the clock yet."""
 
 
 class Event(Struct, gc=False):
@@ -24,6 +31,12 @@ class Event(Struct, gc=False):
 
 class ConditionChanged(Event):
     """The base of every event by which a creature goes down, gets up or dies."""
+
+
+class Unreported(Event):
+    """It happened, but is not worth a line."""
+
+    event: Event
 
 
 class AmountRolled(Event):

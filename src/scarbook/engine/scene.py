@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import count
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from msgspec import Struct
 
@@ -12,7 +12,7 @@ from scarbook.engine.battle import ShownTurn
 from scarbook.engine.creatures import C, Creature
 from scarbook.engine.definitions import Step
 from scarbook.engine.dice import Dice, Pool, Throw
-from scarbook.engine.events import AmountRolled, Cause, Event, TurnBegan
+from scarbook.engine.events import AmountRolled, Cause, Event, TurnBegan, Unreported
 from scarbook.engine.lookup import Obstacle, find, select
 from scarbook.engine.table import Table
 from scarbook.errors import Refused
@@ -40,10 +40,12 @@ class Origin(Struct, Generic[C], frozen=True, gc=False):
     """Where some steps come from."""
 
     cause: Cause
-    source: C | None = None
-    """Who gave the status, or who uses the item."""
     bearer: C | None = None
     """Whose status or trait it is; None for something that is used."""
+
+    @property
+    def source(self) -> C | None:
+        return cast("C | None", self.cause.source)
 
 
 class Landing(Struct, Generic[C], frozen=True, gc=False):
@@ -147,7 +149,8 @@ class Scene(Generic[T, C]):
     @contextmanager
     def unheard(self) -> Iterator[None]:
         """What happens inside is not worth reporting."""
-        listener, self._listener = self._listener, None
+        listener = self._listener
+        self._listener = listener and (lambda event: listener(Unreported(event)))
         yield
         self._listener = listener
 

@@ -19,8 +19,9 @@ def is_in_force(table: Table[Any], bearer: Creature, effect: Effect) -> bool:
     return still_there and bearer.up and table.in_battle(bearer)
 
 
-def cause_of(definition: Definition, rule: str) -> Cause:
-    return Cause(definition.rule or rule, definition.noun or definition.name)
+def cause_of(definition: Definition, rule: str, source: Creature | None = None) -> Cause:
+    effect, is_used = definition.noun or definition.name, definition.sort == "item"
+    return Cause(definition.rule or rule, effect, source, is_open=is_used)
 
 
 def run_effect(
@@ -33,7 +34,7 @@ def run_effect(
 ) -> None:
     """The steps fall on the bearer, unless there are other targets, and stop if it goes down."""
     source = scene.table.creatures.get(effect.status.source) if effect.status else None
-    origin = Origin(cause_of(effect.definition, rule), source, bearer)
+    origin = Origin(cause_of(effect.definition, rule, source), bearer)
     for step in steps:
         if bearer.up:
             scene.take_step(step, targets or [bearer], origin)
@@ -55,4 +56,4 @@ def run_move_steps(
     """Players read what their own side suffers, which must not name a hidden user's move."""
     for step in steps:
         name = "" if user.unseen and step.verb != "remind" else move.name
-        scene.take_step(step, targets, Origin(Cause("move", name), user))
+        scene.take_step(step, targets, Origin(Cause("move", name, user, move.name)))

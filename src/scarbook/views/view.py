@@ -11,7 +11,7 @@ from scarbook.common.narration.effects import lasting
 from scarbook.common.narration.narrator import LogLine
 from scarbook.common.panels import Words
 from scarbook.common.sheet import Buttons, Detail, MoveCard, Reminder
-from scarbook.engine.aliases import reworded
+from scarbook.engine.aliases import reworded, unguarded
 from scarbook.engine.battle import Battle, ShownTurn
 from scarbook.engine.creatures import Creature, Status
 from scarbook.engine.dice import Dice, lowest
@@ -88,7 +88,7 @@ class View:
                 text = line.text if line.public is True else line.public
                 if any(self.alias_of(each, names) for each in line.about):
                     text = reworded(text, self._shown_names(line.about, names))
-                yield LogLine(text, line.rule, line.about, True, line.routine)
+                yield LogLine(unguarded(text), line.rule, line.about, True, line.routine)
 
     def alias_of(self, creature: int, names: Names) -> str:
         there = self._real.creatures.get(creature)
@@ -96,19 +96,19 @@ class View:
             return names.aliases.get(creature, "")
         return "" if there.in_party else there.alias
 
-    def name_of(self, creature: int, names: Names) -> str:
-        """As the viewer calls it now, or called it last."""
-        if there := self.table.creatures.get(creature):
-            return str(there.name)
-        return (self.player and self.alias_of(creature, names)) or self._name_then(creature, names)
+    def hides(self, creature: int) -> bool:
+        return creature in self._hidden
 
-    def _name_then(self, creature: int, names: Names) -> str:
+    def name_then(self, creature: int, names: Names) -> str:
         there = self._real.creatures.get(creature)
         return names.then.get(creature) or (there.name if there else "")
 
-    def _shown_names(self, about: Iterable[int], names: Names) -> dict[str, str]:
-        written = ((self._name_then(each, names), self.alias_of(each, names)) for each in about)
-        return {name: alias or name for name, alias in written if name}
+    def _shown_names(self, about: Sequence[int], names: Names) -> dict[str, str]:
+        """With their moves as they are, for lines that were saved without guards."""
+        there = filter(None, map(self._real.creatures.get, about))
+        moves = {move.name: move.name for each in there for move in each.moves}
+        written = ((self.name_then(each, names), self.alias_of(each, names)) for each in about)
+        return moves | {name: alias or name for name, alias in written if name}
 
     def facts(self, creatures: Iterable[Creature] | None = None) -> dict[str, Any]:
         """The `table` of `show`."""

@@ -20,7 +20,7 @@ def answer_html(campaign: Campaign, question: Command, reply: Reply, *, player: 
             "scars.html",
             campaign,
             books=[(book, scars.summary(book), scar_chart(book)) for book in books],
-            healing=scars.healing,
+            passages=scars.passages,
         )
     form = None
     if isinstance(question, Odds) and not question.if_ and not player:

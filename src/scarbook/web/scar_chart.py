@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from scarbook.views.scars import Book, Moment
 
-LEFT, RIGHT, TOP, ZERO, STRIP, BOTTOM = 44, 632, 10, 110, 134, 164
-"""HP stand between the top and zero, and injuries in a strip below them."""
+LEFT, RIGHT, TOP, FLOOR, STRIP, BOTTOM = 44, 632, 10, 110, 134, 164
+"""HP stand between the top and the floor, and injuries in a strip below them."""
 _MOST_MOMENTS = 600
 _MOST_DAYS_NAMED = 10
 
@@ -21,17 +21,22 @@ class ScarChart(Struct, frozen=True):
     days: dict[int, float]
     most_hp: int
     most_injuries: int
+    least_hp: int
+    zero: float
+    deaths: list[tuple[float, float]]
 
 
 def scar_chart(book: Book) -> ScarChart:
+    fatal = {id(book.moments[death.moment]) for death in book.deaths}
     first, last = book.moments[0].day, book.moments[-1].day
     day_width = (RIGHT - LEFT) / (last - first + 1)
     placed = [
         (LEFT + day_width * (day - first + index / len(moments)), moment)
-        for day, moments in _by_day(book)
+        for day, moments in _by_day(book, fatal)
         for index, moment in enumerate(moments)
     ]
     most_hp = max(1, *(it.hp_cap for it in book.moments))
+    least_hp = min(0, *(it.hp for it in book.moments))
     most_injuries = max(it.injuries for it in book.moments)
 
     def steps(heights: list[float]) -> str:
@@ -40,25 +45,32 @@ def scar_chart(book: Book) -> ScarChart:
         return " ".join(f"{left:.1f},{y:.1f} {right:.1f},{y:.1f}" for left, right, y in corners)
 
     def of_hp(hp: int) -> float:
-        return ZERO - (ZERO - TOP) * max(0, hp) / most_hp
+        return round(FLOOR - (FLOOR - TOP) * (hp - least_hp) / (most_hp - least_hp), 1)
 
     def of_injuries(count: int) -> float:
         return BOTTOM - (BOTTOM - STRIP) * count / max(1, most_injuries)
 
+    zero = of_hp(0)
     named = range(first, last + 1, ceil((last - first + 1) / _MOST_DAYS_NAMED))
     return ScarChart(
-        f"{LEFT},{ZERO} {steps([of_hp(it.hp) for _, it in placed])} {RIGHT},{ZERO}",
+        f"{LEFT},{zero} {steps([of_hp(it.hp) for _, it in placed])} {RIGHT},{zero}",
         steps([of_hp(it.hp_cap) for _, it in placed]),
         f"{LEFT},{BOTTOM} {steps([of_injuries(it.injuries) for _, it in placed])} {RIGHT},{BOTTOM}",
         {day: round(LEFT + day_width * (day - first), 1) for day in named},
         most_hp,
         most_injuries,
+        least_hp,
+        zero,
+        [(round(x, 1), of_hp(it.hp)) for x, it in placed if id(it) in fatal],
     )
 
 
-def _by_day(book: Book) -> list[tuple[int, list[Moment]]]:
-    """In a long campaign, only the worst and the last of each day."""
+def _by_day(book: Book, fatal: set[int]) -> list[tuple[int, list[Moment]]]:
+    """In a long campaign, only the worst and the last of each day, and all of one with a death."""
     days = [(day, list(it)) for day, it in groupby(book.moments, key=lambda it: it.day)]
     if len(book.moments) <= _MOST_MOMENTS:
         return days
-    return [(day, [min(it, key=lambda each: each.hp), it[-1]]) for day, it in days]
+    return [
+        (day, [min(it, key=lambda each: each.hp), it[-1]] if fatal.isdisjoint(map(id, it)) else it)
+        for day, it in days
+    ]

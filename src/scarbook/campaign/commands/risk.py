@@ -126,5 +126,5 @@ def _replay(context: CommandContext, matchup: Matchup, number: int) -> list[LogE
         request = context.language.parse(line)
         action = spelt_out(table, action_of(request))
         table, told = context.game.perform(table, action, Dice(request.rolls, lowest))
-        entries.append(LogEntry([Line(it.text, it.rule) for it in told], words=line))
+        entries.append(LogEntry([Line(it.text, it.rule) for it in told.lines], words=line))
     return entries

@@ -86,7 +86,7 @@ class Amendment:
         number, words, replay = past.entry.number, past.entry.story.words, self._replay
         if self.amend.command is None:
             replay.fresh.given.extendleft(reversed(self.request.rolls))
-            new = Outcome("action", replay.table, Story(words))
+            new = Outcome("action", replay.table, Story(words, facts=()))
             self.told = f"Dropped {number}: `{words}`."
         else:
             new = replay.replace(past, self.amend.command, self.request.rolls)

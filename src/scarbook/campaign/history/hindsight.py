@@ -1,11 +1,13 @@
 """The log as a viewer may read it today. A later entry can make a secret of an earlier one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import cached_property
 
 from msgspec import Struct, structs
 
 from scarbook.campaign.storage.entries import Entry
 from scarbook.campaign.storage.store import Store
+from scarbook.common.narration.facts import Blame
 from scarbook.common.narration.narrator import LogLine
 from scarbook.views.view import Names, View
 
@@ -19,7 +21,6 @@ class Reading(Struct, frozen=True):
     """Those that the viewer may have."""
     day: int | None
     """The game's day on which it began."""
-    last_day: int | None
     names: Names
     """Those that were different then."""
 
@@ -29,17 +30,41 @@ def readable(
     view: View,
     after: int,
     before: int | None = None,
-    holding: Sequence[str] = (),
 ) -> Iterator[Reading]:
-    """Newest first. With `holding`, it may skip entries whose changes hold none of those texts."""
+    """Newest first."""
     walk = _Walk(view)
     if before is not None:
         for entry in store.entries(after=before - 1, newest_first=True, holding=walk.signs):
             walk.read(entry)
-    wanted = [*holding, *walk.signs] if holding else ()
-    for entry in store.entries(after=after, before=before, newest_first=True, holding=wanted):
+    for entry in store.entries(after=after, before=before, newest_first=True):
         if entry.stands or not view.player:
             yield walk.read(entry)
+
+
+class Culprits:
+    """What a viewer may call those who dealt a blow long ago."""
+
+    def __init__(self, store: Store, view: View) -> None:
+        self._store, self._view = store, view
+
+    @cached_property
+    def _walk(self) -> "_Walk":
+        walk = _Walk(self._view)
+        for entry in self._store.entries(newest_first=True, holding=(_RENAME, _REMOVAL)):
+            walk.read(entry)
+        return walk
+
+    def name_of(self, blame: Blame, entry: int) -> str:
+        """As it is called now, or was called then. Empty for one that the viewer may not know."""
+        view, source = self._view, blame.source
+        if view.player and (
+            blame.is_secret or view.hides(source) or self._walk.disguised.get(source, 0) > entry
+        ):
+            return ""
+        if source in view.table.creatures:
+            return str(view.table.creatures[source].name)
+        alias = view.player and view.alias_of(source, self._walk.names)
+        return alias or blame.name or view.name_then(source, self._walk.last_names)
 
 
 class _Walk:
@@ -48,16 +73,18 @@ class _Walk:
     def __init__(self, view: View) -> None:
         self.view, self.clock = view, view.game.sheets.clock
         self.signs = [_RENAME, _SIDE, _REMOVAL, f'[["{self.clock}"],']
-        self.time: int = getattr(view.table, self.clock, 0)
+        self.time: int = view.game.sheets.time_of(view.table)
         self.names = Names({}, {})
         self.foes: set[int] = set()
         """Those who became foes later, and whose numbers were public until then."""
-        self.disguised: set[int] = set()
-        """Those who were renamed later, out of the players' sight."""
+        self.last_names = Names({}, {})
+        """Of those who have left the table."""
+        self.disguised: dict[int, int] = {}
+        """Those who were renamed later, out of the players' sight, and by which entry."""
 
     def read(self, entry: Entry) -> Reading:
         has_news = entry.stands and any(it in entry.changes_as_json for it in self.signs)
-        ended, lines = self.time, list(entry.story.lines)
+        lines = list(entry.story.lines)
         if self.view.player:
             lines = list(filter(None, map(self._kept, lines)))
         renamed = self._learn(entry) if has_news else set()
@@ -66,8 +93,7 @@ class _Walk:
             masked = {it for it in renamed if self.view.alias_of(it, self.names)}
             lines = [line for line in lines if masked.isdisjoint(line.about)]
             lines = list(self.view.lines(lines, self.names))
-        day, last_day = map(self.view.game.sheets.day_at, (self.time, ended))
-        return Reading(entry, lines, day, last_day, self.names)
+        return Reading(entry, lines, self.view.game.sheets.day_at(self.time), self.names)
 
     def _learn(self, entry: Entry) -> set[int]:
         """Gives those whom the entry renamed."""
@@ -80,21 +106,20 @@ class _Walk:
                     was = change.before
                     alias = was.get("alias", "") if was.get("side") == "foe" else ""
                     self.names = self.names.earlier(int(creature), was["name"], alias)
+                    self.last_names = self.last_names.earlier(int(creature), was["name"])
                 case ("creatures", creature, "side") if change.after == "foe":
                     self.foes.add(int(creature))
                 case ("creatures", creature, "name"):
                     renamed.add(int(creature))
                     self.names = self.names.earlier(int(creature), change.before)
-                    public = (it for it in entry.story.lines if it.public is True)
-                    if not any(
-                        int(creature) in it.about and change.before in it.text for it in public
-                    ):
-                        self.disguised.add(int(creature))
+                    seen = (it for it in entry.story.lines if int(creature) in it.about)
+                    if not any(it.is_public_whole and change.before in it.text for it in seen):
+                        self.disguised.setdefault(int(creature), entry.number)
         return renamed
 
     def _kept(self, line: LogLine) -> LogLine | None:
         """What is left of a line from before all that has been learnt."""
-        if not self.disguised.isdisjoint(line.about):
+        if not self.disguised.keys().isdisjoint(line.about):
             return None
         if self.foes.isdisjoint(line.about) or line.if_foe is True:
             return line

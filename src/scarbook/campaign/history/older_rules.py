@@ -4,7 +4,6 @@ The entry is played under today's rules twice, with the amendment and without. A
 fares the same in both keeps what was recorded for it, so a newer rule touches no bystander.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
@@ -14,6 +13,7 @@ from msgspec import structs
 from scarbook.campaign.storage.changes import Change, Mismatch, compare, patched, touched
 from scarbook.campaign.storage.entries import Outcome, Story
 from scarbook.common.narration.narrator import LogLine
+from scarbook.engine.aliases import reworded
 from scarbook.engine.dice import KeptRoll
 from scarbook.engine.table import Table
 
@@ -78,8 +78,16 @@ def merged(
     kept_rolls = [it for it in rolls if it.whose not in theirs]
     kept_rolls += [it for it in played.story.rolls if it.whose in theirs]
     made = compare(now, after)
-    retold = Story(
-        played.story.words, played.story.script, tuple(kept_rolls), tuple(lines), touched(made)
+    facts = story.facts
+    if facts is not None:
+        facts = tuple(it for it in facts if it.creature not in anew)
+        facts += tuple(it for it in played.story.facts or () if it.creature in anew)
+    retold = structs.replace(
+        played.story,
+        rolls=tuple(kept_rolls),
+        lines=tuple(lines),
+        touched=touched(made),
+        facts=facts,
     )
     return Outcome("action", after, retold, made)
 
@@ -88,8 +96,7 @@ def _renamer(then: Table[Any], now: Table[Any]) -> Callable[[str], str]:
     names = {it.name: now.creatures.get(it.id, it).name for it in then}
     if all(old == new for old, new in names.items()):
         return str
-    either = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    return lambda text: re.sub(rf"(?<!\w)(?:{either})(?!\w)", lambda it: names[it[0]], text)
+    return lambda text: reworded(text, names)
 
 
 def _reworded(line: LogLine, rename: Callable[[str], str]) -> LogLine:

@@ -1,120 +1,159 @@
-"""Reading each character's wounds back out of the log."""
+"""Reading each character's wounds from the facts in the log."""
 
-from collections import defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from msgspec import Struct
+from msgspec import Struct, json, structs
 
+from scarbook import limits
 from scarbook.campaign.context import CommandContext
-from scarbook.campaign.history.hindsight import Reading, readable
-from scarbook.campaign.storage.changes import backwards, patched
-from scarbook.common.narration.narrator import LogLine
-from scarbook.common.sheet import Wound
+from scarbook.campaign.history.hindsight import Culprits
+from scarbook.campaign.history.older_facts import OlderFacts
+from scarbook.common.narration import facts
+from scarbook.common.narration.chronicler import CAME_WITH
+from scarbook.common.narration.facts import Blame, Downing, Fact, Healing, Injury, Standing
 from scarbook.engine.creatures import Creature
-from scarbook.language.captions import kind_of
-from scarbook.views.scars import Book, Moment, Scar
+from scarbook.views.scars import Book, Death, Moment, Scar
 from scarbook.views.view import View
+from scarbook.wording import with_capital
+
+_BY_HAND = {"set": "A correction", "roster": "An import"}
 
 
-class _Page(Struct, frozen=True):
-    """What one entry did to one creature."""
+class _Recorded(Struct, gc=False):
+    """Of a story, only this is read, since a long campaign has very many."""
 
-    reading: Reading
-    was: Creature | None
-    now: Creature
+    facts: tuple[Fact, ...] | None = None
 
 
 def books(context: CommandContext, view: View, creatures: Sequence[Creature]) -> list[Book]:
-    pages, table = defaultdict(list), context.game.table_type()
-    table.creatures = {each.id: each for each in creatures}
-    paths = [f'["creatures","{each.id}"' for each in creatures]
-    for reading in readable(context.store, view, 0, holding=paths):
-        if not table.creatures:
-            break
-        ids = {("creatures", str(each)) for each in table.creatures}
-        changes = reading.entry.changes() if reading.entry.stands else []
-        if own := [change for change in changes if change.path[:2] in ids]:
-            earlier = patched(table, backwards(own))
-            for now in table:
-                was = earlier.creatures.get(now.id)
-                if was is not now and _shows(view, now) and _differ(view, was, now):
-                    pages[now.id].append(_Page(reading, was, now))
-            table = earlier
-    return [_book(context, view, each, pages[each.id][::-1]) for each in creatures]
+    culprits = Culprits(context.store, view)
+    readers = {each.id: _Reader(view, culprits, each) for each in creatures}
+    for number, found in _facts(context, list(readers)):
+        for fact in found:
+            if reader := readers.get(fact.creature):
+                reader.read(fact, number)
+    return [reader.book_until_now() for reader in readers.values()]
 
 
-def _shows(view: View, creature: Creature) -> bool:
-    """Players learn nothing of a time when it was hidden, or a foe."""
-    return not view.player or (creature.in_party and not creature.unseen)
+def _facts(context: CommandContext, ids: list[int]) -> Iterator[tuple[int, Sequence[Fact]]]:
+    decode, older = json.Decoder(_Recorded).decode, OlderFacts(context.game, ids)
+    unfollowed = []
+    for number, story, changes in context.store.actions():
+        if (recorded := decode(story).facts) is not None:
+            unfollowed.append((story, changes))
+            yield number, recorded
+            continue
+        for each in unfollowed:
+            older.of(*each)
+        unfollowed.clear()
+        yield number, older.of(story, changes)
 
 
-def _differ(view: View, was: Creature | None, now: Creature) -> bool:
-    if was is None or not _shows(view, was):
-        return True
-    wounds = view.game.sheets.wounds
-    return _moment(0, was) != _moment(0, now) or wounds(was) != wounds(now)
+class _Reader:
+    """Players learn of a time in which it was hidden, or a foe, only what it has left."""
+
+    def __init__(self, view: View, culprits: Culprits, creature: Creature) -> None:
+        self._view, self._culprits, self._creature = view, culprits, creature
+        self._book = Book(creature.name, [], [], [])
+        self._unhealed: list[Scar] = []
+        self._waiting: list[Fact] = []
+        """For the standing that says whether the viewer may know of them."""
+        self._secret: list[Fact] = []
+        self._downed_by, self._is_dead = (Blame(), 0), False
+
+    def _day(self, time: int) -> int:
+        return self._view.game.sheets.day_at(time) or 1
+
+    def read(self, fact: Fact, entry: int) -> None:
+        if not isinstance(fact, Standing):
+            self._waiting.append(fact)
+            return
+        if fact.is_secret and self._view.player:
+            self._secret += self._waiting
+        else:
+            day = self._day(fact.time)
+            if self._secret:
+                self._come_into_sight(day)
+            for each in self._waiting:
+                self._take(each, entry)
+            self._stand(fact, day)
+        self._waiting.clear()
+
+    def book_until_now(self) -> Book:
+        time = self._view.game.sheets.time_of(self._view.table)
+        self._stand(Standing.of(self._creature, time), self._day(time))
+        return self._book
+
+    def _stand(self, it: Standing, day: int) -> None:
+        moments, deaths = self._book.moments, self._book.deaths
+        if it.dead and not self._is_dead:
+            deaths.append(Death(day, "", "", len(moments)))
+        elif self._is_dead and not it.dead:
+            deaths[-1].undone_on = day
+        if it.hp > 0:
+            self._downed_by = Blame(), 0
+        moment, was_dead, self._is_dead = (
+            Moment(day, it.hp, it.hp_cap, it.injuries),
+            self._is_dead,
+            it.dead,
+        )
+        if not moments or moments[-1] != moment or it.dead != was_dead:
+            moments.append(moment)
+
+    def _take(self, fact: Fact, entry: int) -> None:
+        day = self._day(fact.time)
+        if isinstance(fact, Injury):
+            foe, how = self._told(fact, entry)
+            detail = f" ({fact.detail})" if fact.detail and not self._view.player else ""
+            self._open(fact, day, foe, _sentence(how + detail))
+        elif isinstance(fact, Healing):
+            healings = self._view.game.sheets.healings
+            by = with_capital(fact.effect) or healings.get(fact.rule) or _BY_HAND.get(fact.rule, "")
+            for scar in self._close(fact):
+                scar.healed_from = max(scar.day, self._day(fact.since or fact.time))
+                scar.healed_on, scar.healed_by = day, by
+        elif isinstance(fact, Downing):
+            self._downed_by = fact.blame, entry
+        elif isinstance(fact, facts.Death):
+            foe, how = self._told(fact, entry)
+            self._book.deaths.append(Death(day, foe, _sentence(how), len(self._book.moments)))
+            self._is_dead = True
+
+    def _told(self, fact: Injury | facts.Death, entry: int) -> tuple[str, str]:
+        """The foe, and how it came."""
+        blame, entry = self._downed_by if fact.blame.is_of_downing else (fact.blame, entry)
+        is_own = blame.source in (0, fact.creature)
+        foe = "" if is_own else self._culprits.name_of(blame, entry)
+        cause = blame.effect or (blame.move if foe or is_own or not self._view.player else "")
+        return foe, ", ".join(filter(None, [fact.how, cause and f"from {cause}"]))
+
+    def _open(self, injury: Injury, day: int, foe: str, how: str) -> None:
+        for _ in range(min(injury.count, limits.INJURIES - len(self._unhealed))):
+            self._unhealed.append(Scar(day, injury.what, foe, how, injury.rule))
+            self._book.scars.append(self._unhealed[-1])
+
+    def _close(self, healing: Healing) -> list[Scar]:
+        """Oldest first."""
+        alike = [scar for scar in self._unhealed if scar.what == healing.what]
+        if healing.of_rule:
+            alike.sort(key=lambda scar: scar.rule != healing.of_rule)
+        healed = alike[: healing.count]
+        closed = set(map(id, healed))
+        self._unhealed = [scar for scar in self._unhealed if id(scar) not in closed]
+        return healed
+
+    def _come_into_sight(self, day: int) -> None:
+        scars, moments = self._book.scars, self._book.moments
+        first = len(scars)
+        for fact in self._secret:
+            if isinstance(fact, Injury):
+                self._open(structs.replace(fact, rule=""), day, "", _sentence(CAME_WITH))
+            elif isinstance(fact, Healing):
+                for scar in self._close(fact):
+                    scar.healed_from, scar.healed_on = moments[-1].day if moments else day, day
+        scars[first:] = [scar for scar in scars[first:] if scar.healed_on is None]
+        self._secret.clear()
 
 
-def _moment(day: int | None, creature: Creature) -> Moment:
-    return Moment(day or 1, creature.hp, creature.hp_cap, creature.injury_count)
-
-
-def _book(context: CommandContext, view: View, creature: Creature, pages: list[_Page]) -> Book:
-    sheets, moments, scars = view.game.sheets, [], []
-    unhealed: deque[Scar] = deque()
-    had: list[Wound] = []
-    downed_by = ""
-    for page in pages:
-        reading, has = page.reading, sheets.wounds(page.now)
-        was = page.was if page.was and _shows(view, page.was) else None
-        moments.append(_moment(reading.last_day, page.now))
-        # Injuries heal oldest first, so those that are left are the last of those it had.
-        healed = next(n for n in range(len(had) + 1) if had[n:] == has[: len(had) - n])
-        for _ in range(healed):
-            scar = unhealed.popleft()
-            scar.healed_from, scar.healed_on = reading.day or 1, reading.last_day or 1
-            scar.healed_by = _deed(context, reading)
-        blow = _blow(view, reading, creature)
-        foe = view.name_of(blow.about[0], reading.names) if blow else ""
-        if was and was.up and not page.now.up:
-            downed_by = foe
-        elif was and not was.up and page.now.up:
-            foe = foe or downed_by
-        new = has[len(had) - healed :]
-        reasons = _reasons(view, reading, creature, blow, len(new))
-        for wound, reason in zip(new, reasons, strict=True):
-            how = (_as_kept(view, wound, foe) or reason) if was else "It came with this injury."
-            scars.append(Scar(wound.day or reading.day or 1, wound.what, foe if was else "", how))
-            unhealed.append(scars[-1])
-        had = has
-    now = _moment(sheets.day_at(getattr(view.table, sheets.clock, 0)), creature)
-    return Book(creature.name, moments if moments[-1:] == [now] else [*moments, now], scars)
-
-
-def _blow(view: View, reading: Reading, victim: Creature) -> LogLine | None:
-    """A line about a blow names who dealt it, and then who took it."""
-    blows = (it for it in reading.lines if it.rule in view.game.sheets.rules_of_blows)
-    return next((it for it in blows if it.about[1:] == (victim.id,) != it.about[:1]), None)
-
-
-def _as_kept(view: View, wound: Wound, foe: str) -> str:
-    is_news = wound.detail and not view.player and not (foe and wound.detail.startswith("by "))
-    detail = f" ({wound.detail})" if is_news else ""
-    return wound.how and f"{wound.how.capitalize()}{detail}."
-
-
-def _reasons(
-    view: View, reading: Reading, victim: Creature, blow: LogLine | None, count: int
-) -> list[str]:
-    """For each new injury: the blow without its sums, and its own line if it has one."""
-    own = [line for line in reading.lines if line.about == (victim.id,)]
-    each = [line.text for line in own if line.rule in view.game.sheets.rules_of_injuries]
-    lead = own[0].text if own and own[0].text not in each else ""
-    if blow:
-        lead = blow.public if isinstance(blow.public, str) else blow.text
-    return [f"{lead} {it}".strip() for it in (each if len(each) == count else [""] * count)]
-
-
-def _deed(context: CommandContext, reading: Reading) -> str:
-    kind = kind_of(context.language, reading.entry.story.script)
-    return kind.captioned() if kind else ""
+def _sentence(words: str) -> str:
+    return words and f"{with_capital(words.strip())}."

@@ -27,19 +27,19 @@ def _in_full(record: object) -> object:
     return structs.asdict(record) if isinstance(record, Creature) else record
 
 
-def _document(record: object) -> Any:
+def as_document(record: object) -> Any:
     return json.decode(json.encode(_in_full(record)))
 
 
 def compare(before: Table[Any], after: Table[Any]) -> list[Change]:
-    old, new = (_document(structs.replace(it, creatures={})) for it in (before, after))
+    old, new = (as_document(structs.replace(it, creatures={})) for it in (before, after))
     changes = list(_differences((), old, new))
     were, are = before.creatures, after.creatures
     for each in [
         *(it for it, was in were.items() if was != are.get(it)),
         *sorted(are.keys() - were),
     ]:
-        old, new = _document(were.get(each)), _document(are.get(each))
+        old, new = as_document(were.get(each)), as_document(are.get(each))
         changes += _differences(("creatures", str(each)), old, new)
     return changes
 
@@ -74,13 +74,13 @@ def backwards(changes: Iterable[Change]) -> list[Change]:
 
 def patched(table: T, changes: Iterable[Change]) -> T:
     """The creatures that no change touches are shared with the table handed in."""
-    whole = _document(structs.replace(table, creatures={}))
+    whole = as_document(structs.replace(table, creatures={}))
     changed = whole["creatures"]
     for change in changes:
         try:
             if change.path[0] == "creatures" and (each := change.path[1]) not in changed:
-                changed[each] = _document(table.creatures.get(int(each)))
-            _patch(whole, change)
+                changed[each] = as_document(table.creatures.get(int(each)))
+            patch(whole, change)
         except (LookupError, TypeError, ValueError, AttributeError) as error:
             raise Mismatch from error
     whole["creatures"] = {each: it for each, it in changed.items() if it is not None}
@@ -91,7 +91,7 @@ def patched(table: T, changes: Iterable[Change]) -> T:
     return restored
 
 
-def _patch(holder: Any, change: Change) -> None:
+def patch(holder: Any, change: Change) -> None:
     *parents, last = change.path
     for name in parents:
         holder = holder[name]
@@ -99,7 +99,7 @@ def _patch(holder: Any, change: Change) -> None:
     found = holder[where] if isinstance(last, int) else holder.get(last, change.before)
     if not _agree(found, change.before):
         raise Mismatch
-    holder[where] = _document(change.after)  # A copy, since later changes are made inside it.
+    holder[where] = as_document(change.after)  # A copy, since later changes are made inside it.
 
 
 def _agree(one: Any, other: Any) -> bool:

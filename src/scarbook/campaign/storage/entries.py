@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 from msgspec import Struct, json, structs
 
 from scarbook.campaign.storage.changes import Change
+from scarbook.common.narration.facts import Fact
 from scarbook.common.narration.narrator import LogLine
 from scarbook.engine.dice import KeptRoll
 from scarbook.engine.table import Table
@@ -25,6 +26,8 @@ class Story(Struct, frozen=True, omit_defaults=True):
     lines: tuple[LogLine, ...] = ()
     touched: tuple[int, ...] = ()
     """The creatures that it changed."""
+    facts: tuple[Fact, ...] | None = None
+    """None in an action that was saved without them."""
 
 
 class Entry(Struct, frozen=True):

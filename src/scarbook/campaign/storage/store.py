@@ -83,6 +83,14 @@ class Store(Database):
             story = json.decode(revised, type=Story) if revised else first
             yield Entry(number, kind, state, at, story, first.words, amendment, author, changes)
 
+    def actions(self) -> Iterator[tuple[int, bytes, bytes]]:
+        """The number, story and changes of each that stands, as JSON, for a reader of them all."""
+        return self.db.execute(
+            "SELECT e.number, CAST(coalesce(r.story, e.story) AS BLOB),"
+            f" CAST(coalesce(r.changes, e.changes) AS BLOB) {_AS_AMENDED}"
+            " WHERE e.kind = 'action' AND +e.state = 'done' ORDER BY e.number"
+        )
+
     def steps_taken(self) -> Iterator[list[Change]]:
         """The changes of each step that stands, as it was first taken."""
         rows = self.db.execute("SELECT changes FROM entries WHERE state = 'done' ORDER BY number")

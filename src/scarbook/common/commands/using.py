@@ -68,7 +68,7 @@ def noting_the_untouched(scene: Scene[Any, C], targets: Sequence[C], rule: str) 
 def apply_item(scene: Scene[Any, C], user: C, item: Definition, targets: Sequence[C]) -> None:
     with noting_the_untouched(scene, () if item.has_step("remind") else targets, "item"):
         for step in item.does:
-            scene.take_step(step, targets, Origin(cause_of(item, "item"), user))
+            scene.take_step(step, targets, Origin(cause_of(item, "item", user)))
     if item.left_to_the_gm:
         scene.emit(Reminded(user, item.left_to_the_gm, cause_of(item, "item")))
 

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from scarbook import limits
+from scarbook.common.narration.chronicler import Chronicler
+from scarbook.engine import aliases
 from scarbook.engine.creatures import Creature
-from scarbook.engine.events import Event
+from scarbook.engine.events import Event, Unreported
 from scarbook.errors import TooLarge
 
 E = TypeVar("E", bound=Event)
@@ -19,11 +21,15 @@ class LogLine(Struct, frozen=True, omit_defaults=True):
     about: tuple[int, ...] = ()
     """Every creature that the line names."""
     public: str | bool = False
-    """What players read: nothing, the same text (True), or other words."""
+    """What players read: nothing, the same text (True), or other words. See `aliases.guarded`."""
     routine: bool = False
     """A summary can do without it."""
     if_foe: str | bool = False
     """What is left of `public` if one that it names turns out to be a foe. True: all of it."""
+
+    @property
+    def is_public_whole(self) -> bool:
+        return self.public is True or aliases.unguarded(self.public or "") == self.text
 
 
 class Narration:
@@ -31,24 +37,55 @@ class Narration:
 
     def __init__(self, *parts: "Narration") -> None:
         self.tellers: dict[type[Event], Callable[[Any, Narrator], None]] = {}
+        self.recorders: dict[type[Event], Callable[[Any, Chronicler], None]] = {}
         for part in parts:
             self.tellers |= part.tellers
+            self.recorders |= part.recorders
 
     def of(self, teller: "Callable[[E, Narrator], None]") -> "Callable[[E, Narrator], None]":
         """A decorator. The annotation of the parameter `it` says which event it is for."""
         self.tellers[teller.__annotations__["it"]] = teller
         return teller
 
+    def facts_of(
+        self, recorder: Callable[[E, Chronicler], None]
+    ) -> Callable[[E, Chronicler], None]:
+        """The same, for a function that records what an event means for the book of scars."""
+        self.recorders[recorder.__annotations__["it"]] = recorder
+        return recorder
+
 
 class Narrator:
     """Listens to one scene, and writes its lines."""
 
-    def __init__(self, narration: Narration, table: Any) -> None:
-        self._tellers, self.table = narration.tellers, table
+    def __init__(self, narration: Narration, table: Any, chronicler: Chronicler) -> None:
+        self._narration, self.table, self.chronicler = narration, table, chronicler
         self.lines: list[LogLine] = []
+        self._named: dict[int, Creature] = {}
 
     def hear(self, event: Event) -> None:
-        self._tellers[type(event)](event, self)
+        first, self._named = len(self.lines), {}
+        told = event.event if isinstance(event, Unreported) else event
+        self._narration.tellers[type(told)](told, self)
+        if recorder := self._narration.recorders.get(type(told)):
+            recorder(told, self.chronicler)
+        for creature in self._named.values():
+            self.chronicler.look_at(creature, self.lines[-1].rule)
+        if told is not event:
+            del self.lines[first:]
+        elif any(line.public and line.about for line in self.lines[first:]):
+            self._guard_other_words(event, first)
+
+    def _guard_other_words(self, event: Event, first: int) -> None:
+        """Told once more without names, a line shows which of its words only look like one."""
+        nameless = Narrator(self._narration, self.table, self.chronicler)
+        with aliases.placeholders(self._named.values()) as names:
+            self._narration.tellers[type(event)](event, nameless)
+        for index, line in zip(range(first, len(self.lines)), nameless.lines, strict=False):
+            public = line.text if line.public is True else line.public
+            for field, text in (("public", public), ("if_foe", line.if_foe)):
+                if isinstance(text, str) and (guarded := aliases.guarded(text, names)):
+                    self.lines[index] = structs.replace(self.lines[index], **{field: guarded})
 
     def say(self, rule: str, text: str, *about: Creature, vaguely: str | bool = False) -> None:
         """A line with numbers. Players read it of their own side, and `vaguely` of a foe."""
@@ -89,4 +126,5 @@ class Narrator:
         # Kept short, since every line is stored.
         if_foe = bool(about) and (True if if_foe and if_foe == public else if_foe)
         ids = tuple(creature.id for creature in about)
+        self._named.update(zip(ids, about, strict=True))
         self.lines.append(LogLine(text, rule, ids, public == text or public, routine, if_foe))

@@ -15,7 +15,6 @@ class Harm(Struct, frozen=True):
     """Damage on its way, with all that is known of where it comes from."""
 
     cause: Cause
-    source: Character | None = None
     lethal: bool = False
     is_share: bool = False
     """Of the victim's HP, which its size would give away."""
@@ -23,9 +22,8 @@ class Harm(Struct, frozen=True):
     @property
     def origin(self) -> str:
         """As it is kept with an injury that comes of it."""
-        if self.source:
-            return f"by {self.source.name}"
-        return f"from {self.cause.effect}" if self.cause.effect else ""
+        source, effect = self.cause.source, self.cause.effect
+        return f"from {effect}" if effect else f"by {source.name}" if source else ""
 
 
 class Bill(Struct, frozen=True):
@@ -69,6 +67,7 @@ class HeldAtOneHp(Event):
 
 class Downed(ConditionChanged):
     victim: Character
+    cause: Cause
 
 
 class LethalOnlyDowns(Event):
@@ -77,6 +76,7 @@ class LethalOnlyDowns(Event):
 
 class Died(ConditionChanged):
     victim: Character
+    cause: Cause
 
 
 class Injured(Event):
@@ -84,6 +84,7 @@ class Injured(Event):
     roll: int
     stat: str
     before: int
+    cause: Cause
 
 
 class DroppedToCaps(Event):
@@ -96,6 +97,7 @@ class InjuryHealed(Event):
     patient: Character
     stat: str
     before: int
+    cause: Cause
 
 
 class Refilled(Event):

@@ -27,7 +27,7 @@ from scarbook.games.odyssey.commands.effects import Bonus, Charm, Cure, GiveStat
 from scarbook.games.odyssey.commands.town import Doctor, Inn, Purse
 from scarbook.games.odyssey.commands.turns import Hold, NextTurn, Spend
 from scarbook.games.odyssey.forecast import Forecast
-from scarbook.games.odyssey.narration import battle, effects, harm, road
+from scarbook.games.odyssey.narration import battle, effects, harm, road, scars
 from scarbook.games.odyssey.odds import Odds
 from scarbook.games.odyssey.rulebook import READINGS, RULES
 from scarbook.games.odyssey.rules.battle import OdysseyReferee
@@ -91,7 +91,9 @@ class Odyssey(Game[OdysseyTable, Character]):
     vocabulary = VOCABULARY
     readings = READINGS
     referee = OdysseyReferee()
-    narration = Narration(SHARED_NARRATION, *(it.NARRATION for it in (battle, effects, harm, road)))
+    narration = Narration(
+        SHARED_NARRATION, *(it.NARRATION for it in (battle, effects, harm, road, scars))
+    )
     sheets = OdysseySheets()
     demo = DEMO
 

@@ -18,6 +18,7 @@ from scarbook.common.sheet import (
 from scarbook.engine.creatures import Effect, Status
 from scarbook.games.odyssey import panels
 from scarbook.games.odyssey.narration.effects import about_ability
+from scarbook.games.odyssey.narration.scars import HEALINGS
 from scarbook.games.odyssey.rules import attacks, turns
 from scarbook.games.odyssey.rules.statuses import mp_cost
 from scarbook.games.odyssey.state import BASIC_ATTACK, Ability, Ailment, Character, OdysseyTable
@@ -28,6 +29,7 @@ from scarbook.wording import as_caption, counted, plus, title
 class OdysseySheets(Sheets[OdysseyTable, Character]):
     move_noun = "ability"
     clock = "day"
+    healings = HEALINGS
 
     def day_at(self, time: int) -> int:
         return time

@@ -29,6 +29,10 @@ class Falling(Cause, frozen=True):
     defense: int = 0
 
 
+class Acting(Cause, frozen=True):
+    """What a Standard Action costs the Heavily Injured."""
+
+
 class TicksCounted(Event):
     creature: Pokemon
     count: int
@@ -74,6 +78,7 @@ class Injured(Event):
 class MassivelyDamaged(Event):
     victim: Pokemon
     amount: int
+    cause: Cause
 
 
 class MarkersReached(Event):
@@ -81,6 +86,7 @@ class MarkersReached(Event):
     first: int
     """The index of the highest of them."""
     count: int
+    cause: Cause
 
 
 class SparedByRobust(Event):
@@ -107,6 +113,7 @@ class Downed(ConditionChanged):
 class Died(ConditionChanged):
     victim: Pokemon
     of: Fatal
+    cause: Cause
 
 
 class SparedFromDeath(Event):
@@ -241,6 +248,7 @@ class InjuriesHealed(Event):
     cap_before: int
     rule: str
     minute: int
+    effect: str
 
 
 class HealingWaits(Event):
@@ -399,6 +407,7 @@ class BarsLost(Event):
     boss: Pokemon
     count: int
     is_injured: bool
+    cause: Cause
 
 
 class BossHasStatus(Event):

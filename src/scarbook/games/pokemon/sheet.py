@@ -12,6 +12,7 @@ from scarbook.engine.statuses import status_named
 from scarbook.games.pokemon import arithmetic, panels
 from scarbook.games.pokemon.narration.harm import marker_name
 from scarbook.games.pokemon.narration.moves import about_move, brief_of
+from scarbook.games.pokemon.narration.scars import HEALINGS
 from scarbook.games.pokemon.narration.statuses import save_in_words, terms
 from scarbook.games.pokemon.rules import moves, saves
 from scarbook.games.pokemon.rules.actions import daily_called
@@ -24,7 +25,7 @@ from scarbook.wording import counted, injuries, listed, plus, those_true, title
 
 
 class PokemonSheets(Sheets[PokemonTable, Pokemon]):
-    rules_of_injuries = ("massive", "markers")
+    healings = HEALINGS
     clock = "now"
 
     def day_at(self, time: int) -> int:

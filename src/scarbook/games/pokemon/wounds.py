@@ -84,7 +84,7 @@ class Damage(Action, frozen=True):
                     victim,
                     sums.final,
                     self.kind,
-                    Cause("kinds"),
+                    Cause("kinds", source=source),
                     attack_type=self.type or "",
                 )
         if source and self.kind in arithmetic.SETS_OFF_DRAIN and scene.table.may_owe_drain(source):
@@ -163,4 +163,4 @@ class Injure(Action, frozen=True):
         source = name_source(scene, "kinds", self.by, victims)
         for victim in victims:
             with then_morale(scene, victim, source):
-                damage.injure(scene, victim, self.count, Cause("cap"))
+                damage.injure(scene, victim, self.count, Cause("cap", source=source))

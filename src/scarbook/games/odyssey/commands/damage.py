@@ -49,7 +49,9 @@ class Damage(Action, frozen=True):
         victims = scene.each(self.who, unless_out)
         source = name_source(scene, "damage", self.by, victims)
         amount = scene.amount(self.amount, "damage")
-        harm = Harm(Cause("damage"), source, self.lethal, is_share=self.amount.share is not None)
+        harm = Harm(
+            Cause("damage", source=source), self.lethal, is_share=self.amount.share is not None
+        )
         for victim in victims:
             victim.last_hit = Hit("attack", str(self.amount))
             damage.hurt(scene, victim, amount(victim), harm)
@@ -120,9 +122,10 @@ class Kill(Action, frozen=True):
         in_battle = scene.table.in_battle(victim)
         if victim.up and in_battle:
             raise Refused(f"{victim.name} is up. In battle only the downed can be killed.")
-        if self.by:
-            turns.pay(scene, scene.one(self.by, unless_out), anima=3 if in_battle else 10)
-        damage.kill(scene, victim)
+        if villain := scene.one(self.by, unless_out) if self.by else None:
+            turns.pay(scene, villain, anima=3 if in_battle else 10)
+        # No line tells the players who paid for it.
+        damage.kill(scene, victim, Cause("true-death", source=villain, is_open=False))
 
 
 class Devour(Action, frozen=True):
@@ -142,7 +145,7 @@ class Devour(Action, frozen=True):
         dies = second <= first - hero.anima
         scene.emit(Devoured(monster, hero, first, second, dies))
         if dies:
-            damage.kill(scene, hero)
+            damage.kill(scene, hero, Cause("devour", source=monster))
 
 
 class Revive(Action, frozen=True):
@@ -207,7 +210,7 @@ class Injure(Action, frozen=True):
             raise TooLarge(f"One command rolls at most {limits.INJURY_ROLLS:,} injuries.")
         for victim in victims:
             for _ in range(self.count):
-                injure(scene, victim, "injured outright", self.why)
+                injure(scene, victim, "injured outright", self.why, Cause("injury"))
 
 
 class Mend(Action, frozen=True):
@@ -222,4 +225,4 @@ class Mend(Action, frozen=True):
 
     def apply(self, scene: OdysseyScene) -> None:
         for patient in scene.each(self.who, unless_out, unless_unhurt):
-            mend(scene, patient, self.count)
+            mend(scene, patient, self.count, Cause("oldest-first"))

@@ -76,10 +76,10 @@ class Inn(Action, frozen=True):
         for guest in guests:
             if guest.injuries and (guest.hp, guest.mp) == (guest.hp_cap, guest.mp_cap):
                 scene.emit(NightBegunFull(guest))
-                injuries.mend(scene, guest, 1)
+                injuries.mend(scene, guest, 1, Cause("inn"))
             if self.poultice and not treatments:
                 scene.emit(PoulticeGiven(guest))
-                injuries.mend(scene, guest, 1)
+                injuries.mend(scene, guest, 1, Cause("inn"))
         for treatment in treatments:
             days.treat(scene, treatment, self.poultice)
         for guest in guests:
@@ -132,7 +132,7 @@ class Doctor(Action, frozen=True):
             roll = scene.roll("day with the doctor", DOCTOR_DICE, patient)
             count = roll + DOCTOR_PLUS
         scene.emit(DoctorAttended(patient, count, roll))
-        injuries.mend(scene, patient, count)
+        injuries.mend(scene, patient, count, Cause("doctor"))
         end_statuses(scene, "doctor", patient, scene.table.is_persistent)
         _fill(scene, patient, "doctor")
 

@@ -42,9 +42,10 @@ def attack(
         scene.emit(AttackStopped(attacker, ability.name, stopping.name))
         return [], 0
     d10, hit, dealt = scene.roll(ability.verb, D10, attacker), [], 0
+    learnt = "" if ability.name == ability.verb else ability.name
+    harm = Harm(Cause("attack", "", attacker, learnt if ability is not BASIC_ATTACK else ""))
     # Aimed before any lands, since an attacker may be among its own targets.
     for target, aim in [(it, aim_at(table, attacker, ability, it)) for it in targets]:
-        learnt = "" if ability.name == ability.verb else ability.name
         target.last_hit = Hit(
             ability.verb, "", attacker.id, ability.times.text, ability.element, learnt
         )
@@ -53,7 +54,7 @@ def attack(
             hit.append(target)
             if not damage.is_blocked(scene, target, school):
                 dealt += (amount := aim.damage(d10, target.shell))
-                damage.hurt(scene, target, amount, Harm(Cause("attack"), attacker))
+                damage.hurt(scene, target, amount, harm)
     return hit, dealt
 
 

@@ -4,11 +4,14 @@ from scarbook.engine import order
 from scarbook.engine.amounts import Amount
 from scarbook.engine.definitions import Step
 from scarbook.engine.dice import dice
+from scarbook.engine.events import Cause
 from scarbook.engine.scene import Referee
 from scarbook.games.odyssey.events import GotUpInjured, PoisonWoke, StaysDown, SurvivalRolled
 from scarbook.games.odyssey.rules import damage, injuries, statuses, turns
 from scarbook.games.odyssey.rules.steps import STEPS, can_take
 from scarbook.games.odyssey.state import Character, OdysseyScene, OdysseyTable
+
+_LEFT_DOWN = Cause("battle-end")
 
 
 def rank_of(table: OdysseyTable, character: Character, halves: int = 2) -> order.Rank:
@@ -59,9 +62,11 @@ class OdysseyReferee(Referee[OdysseyTable, Character]):
         elif _survives(scene, creature):
             creature.hp = 1
             scene.emit(GotUpInjured(creature))
-            injuries.injure(scene, creature, "left downed in battle", creature.downed_by)
+            injuries.injure(
+                scene, creature, "left downed in battle", creature.downed_by, _LEFT_DOWN
+            )
         else:
-            damage.kill(scene, creature)
+            damage.kill(scene, creature, _LEFT_DOWN)
 
     def may_act(self, table: OdysseyTable, creature: Character) -> bool:
         if table.battle and table.battle.round == 0:

@@ -47,26 +47,26 @@ def hurt(scene: OdysseyScene, victim: Character, amount: int, harm: Harm) -> Non
         turns.ongoing(scene).kept_up.append(victim.id)
         scene.emit(KeptUp(victim, undying.name))
     elif in_battle:
-        _down(scene, victim, harm.origin)
+        _down(scene, victim, harm)
     elif harm.lethal:
-        kill(scene, victim)
+        kill(scene, victim, harm.cause)
     elif hp > 1 and scene.table.options.injure_only_at_1_hp:
         scene.emit(HeldAtOneHp(victim, injures=False))
     else:
         scene.emit(HeldAtOneHp(victim, injures=True))
-        injuries.injure(scene, victim, "hurt outside battle", harm.origin)
+        injuries.injure(scene, victim, "hurt outside battle", harm.origin, harm.cause)
 
 
-def _down(scene: OdysseyScene, victim: Character, detail: str) -> None:
-    victim.downed_by = detail
-    scene.emit(Downed(victim))
+def _down(scene: OdysseyScene, victim: Character, harm: Harm) -> None:
+    victim.downed_by = harm.origin
+    scene.emit(Downed(victim, harm.cause))
     end_effects(scene, victim, "downed")
     turns.note_downing(scene, victim)
 
 
-def kill(scene: OdysseyScene, victim: Character) -> None:
+def kill(scene: OdysseyScene, victim: Character, cause: Cause) -> None:
     victim.hp, victim.dead, victim.died_on = 0, True, scene.table.day
-    scene.emit(Died(victim))
+    scene.emit(Died(victim, cause))
     end_effects(scene, victim, "true-death")
     end_shell(scene, victim, "true-death")
 

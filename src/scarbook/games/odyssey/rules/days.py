@@ -32,7 +32,7 @@ def treat(scene: OdysseyScene, treatment: Treatment, poultice: bool) -> None:
     if works and treatment.status:
         cure(scene, "mend", patient, treatment.status)
     elif works:
-        injuries.mend(scene, patient, 1)
+        injuries.mend(scene, patient, 1, Cause("mend"))
 
 
 def treatment_target(healer: Character) -> int:

@@ -1,17 +1,22 @@
 """The d12 table, and healing oldest first."""
 
 from scarbook.engine.dice import dice
+from scarbook.engine.events import Cause
 from scarbook.games.odyssey.events import DroppedToCaps, Injured, InjuryHealed
 from scarbook.games.odyssey.state import Character, Injury, OdysseyScene
 from scarbook.games.odyssey.statistics import INJURY_TABLE
 
+_BY_A_ROSTER = Cause("roster")
 
-def injure(scene: OdysseyScene, victim: Character, cause: str, detail: str = "") -> None:
+
+def injure(
+    scene: OdysseyScene, victim: Character, how: str, detail: str = "", cause: Cause = _BY_A_ROSTER
+) -> None:
     roll = scene.roll("injury", dice(1, len(INJURY_TABLE)), victim)
     stat = INJURY_TABLE[roll - 1]
     before = scene.table.total(victim, stat)
-    victim.injuries.append(Injury(stat, scene.table.day, cause, detail))
-    scene.emit(Injured(victim, roll, stat, before))
+    victim.injuries.append(Injury(stat, scene.table.day, how, detail))
+    scene.emit(Injured(victim, roll, stat, before, cause))
     drop_to_caps(scene, victim)
 
 
@@ -21,9 +26,9 @@ def drop_to_caps(scene: OdysseyScene, character: Character) -> None:
     scene.emit(DroppedToCaps(character, hp, mp))
 
 
-def mend(scene: OdysseyScene, patient: Character, count: int) -> None:
+def mend(scene: OdysseyScene, patient: Character, count: int, cause: Cause = _BY_A_ROSTER) -> None:
     for _ in range(min(count, patient.injury_count)):
         stat = patient.injuries[0].stat
         before = scene.table.total(patient, stat)
         del patient.injuries[0]
-        scene.emit(InjuryHealed(patient, stat, before))
+        scene.emit(InjuryHealed(patient, stat, before, cause))

@@ -43,7 +43,7 @@ def _revive(scene: OdysseyScene, it: Lands) -> None:
 def _injure(scene: OdysseyScene, it: Lands) -> None:
     detail = it.origin.cause.effect and f"from {it.origin.cause.effect}"
     for _ in range(it.number):
-        injuries.injure(scene, it.target, "injured outright", detail)
+        injuries.injure(scene, it.target, "injured outright", detail, it.origin.cause)
 
 
 def _status(scene: OdysseyScene, it: Lands) -> None:
@@ -67,7 +67,7 @@ STEPS: dict[str, Callable[[OdysseyScene, Lands], None]] = {
     "revive": _revive,
     "shell": lambda scene, it: glamors.give_shell(scene, it.target, it.number),
     "injure": _injure,
-    "mend": lambda scene, it: injuries.mend(scene, it.target, it.number),
+    "mend": lambda scene, it: injuries.mend(scene, it.target, it.number, it.origin.cause),
     "status": _status,
     "cure": _cure,
     "charm": _glamor,

@@ -162,7 +162,7 @@ def _downed(it: Downed, tell: Narrator) -> None:
     tell.announce("faint", f"{it.victim.name} is down.", it.victim)
 
 
-def _wounds(creature: Pokemon, fatal: Fatal) -> str:
+def fatal_wounds(creature: Pokemon, fatal: Fatal) -> str:
     if fatal == "injuries":
         return injuries(creature.injuries)
     return f"{creature.hp} HP is at or below {arithmetic.death_line(creature.max_hp)}"
@@ -171,19 +171,19 @@ def _wounds(creature: Pokemon, fatal: Fatal) -> str:
 @NARRATION.of
 def _died(it: Died, tell: Narrator) -> None:
     dies = f"{it.victim.name} dies"
-    tell.say("death", f"{dies}: {_wounds(it.victim, it.of)}.", it.victim, vaguely=f"{dies}.")
+    tell.say("death", f"{dies}: {fatal_wounds(it.victim, it.of)}.", it.victim, vaguely=f"{dies}.")
 
 
 @NARRATION.of
 def _spared_from_death(it: SparedFromDeath, tell: Narrator) -> None:
     saved_by = "a friendly battle" if tell.table.options.death else "the house rule"
-    text = f"Only {saved_by} keeps {it.victim.name} alive: {_wounds(it.victim, it.of)}."
+    text = f"Only {saved_by} keeps {it.victim.name} alive: {fatal_wounds(it.victim, it.of)}."
     tell.say("death", text, it.victim)
 
 
 @NARRATION.of
 def _still_dead(it: StillDead, tell: Narrator) -> None:
-    text = f"{it.creature.name} is still dead: {_wounds(it.creature, it.of)}."
+    text = f"{it.creature.name} is still dead: {fatal_wounds(it.creature, it.of)}."
     tell.say("death", text, it.creature)
 
 

@@ -8,7 +8,13 @@ from scarbook.engine.definitions import MOMENTS, Step
 from scarbook.engine.scene import Referee
 from scarbook.engine.statuses import end_statuses_with, end_volatile
 from scarbook.games.pokemon import arithmetic
-from scarbook.games.pokemon.events import CannotAct, LiftedAboveTheLine, Reseated, WeatherEnded
+from scarbook.games.pokemon.events import (
+    Acting,
+    CannotAct,
+    LiftedAboveTheLine,
+    Reseated,
+    WeatherEnded,
+)
 from scarbook.games.pokemon.rules import damage, healing, saves, stages, statuses
 from scarbook.games.pokemon.rules.morale import then_morale
 from scarbook.games.pokemon.rules.steps import STEPS, can_take
@@ -118,4 +124,4 @@ def standard_action(scene: PokemonScene, actor: Pokemon) -> None:
         battle.took_standard_action.append(actor.id)
     if actor.heavily_injured and not actor.dead:
         with then_morale(scene, actor):
-            damage.drain(scene, actor)
+            damage.drain(scene, actor, Acting("drain"))

@@ -59,7 +59,7 @@ def blow(
         _disturb(scene, victim)
     if body.is_injurable:
         is_large = amount >= body.least_massive and kind in arithmetic.CAN_BE_MASSIVE
-        _injuries(scene, victim, wound, hp, amount if is_large else 0)
+        _injuries(scene, victim, wound, hp, amount if is_large else 0, cause)
         if other_injuries:
             _gain(scene, victim, other_injuries)
             scene.emit(Injured(victim, other_injuries, cause))
@@ -67,13 +67,13 @@ def blow(
         credit(scene, victim, Property.SOULLESS)
     is_harmed = victim.hp < hp or victim.injuries > had
     if wound.bars < victim.bars:
-        _lose_bars(scene, victim, wound)
+        _lose_bars(scene, victim, wound, cause)
     if is_harmed:
-        _settle(scene, victim, body, wound, was_up, had)
+        _settle(scene, victim, body, wound, was_up, had, cause)
     if victim.statuses and amount and kind in arithmetic.SETS_OFF_DRAIN and not victim.dead:
         shake_off(scene, victim, attack_type)
     if drains:
-        drain(scene, victim)
+        drain(scene, victim, Cause("drain", "", cause.source, cause.move, cause.is_open))
 
 
 @lru_cache(maxsize=16_384)
@@ -92,8 +92,8 @@ def _outcome(
     return wound, arithmetic.drain(kind, amount, injuries, wound) > 0
 
 
-def drain(scene: PokemonScene, victim: Pokemon) -> None:
-    blow(scene, victim, victim.injuries, "loss", Cause("drain"))
+def drain(scene: PokemonScene, victim: Pokemon, cause: Cause) -> None:
+    blow(scene, victim, victim.injuries, "loss", cause)
 
 
 def injure(scene: PokemonScene, victim: Pokemon, count: int, cause: Cause) -> None:
@@ -107,23 +107,28 @@ def credit(scene: PokemonScene, victim: Pokemon, property_: Property) -> None:
 
 
 def _injuries(
-    scene: PokemonScene, victim: Pokemon, wound: Wound[int], hp_before: int, large_blow: int
+    scene: PokemonScene,
+    victim: Pokemon,
+    wound: Wound[int],
+    hp_before: int,
+    large_blow: int,
+    cause: Cause,
 ) -> None:
     if wound.massive:
         _gain(scene, victim, 1)
-        scene.emit(MassivelyDamaged(victim, large_blow))
+        scene.emit(MassivelyDamaged(victim, large_blow, cause))
     elif large_blow:
         credit(scene, victim, Property.NO_MASSIVE_INJURY)
     if victim.all_bars == 1 and (victim.robust or wound.injuries > victim.injuries):
-        _markers(scene, victim, hp_before)
+        _markers(scene, victim, hp_before, cause)
 
 
-def _lose_bars(scene: PokemonScene, victim: Pokemon, wound: Wound[int]) -> None:
+def _lose_bars(scene: PokemonScene, victim: Pokemon, wound: Wound[int], cause: Cause) -> None:
     lost, is_injured = victim.bars - wound.bars, wound.injuries > victim.injuries
     victim.bars, victim.hp = wound.bars, wound.hp
     if is_injured:
         _gain(scene, victim, 1)
-    scene.emit(BarsLost(victim, lost, is_injured))
+    scene.emit(BarsLost(victim, lost, is_injured, cause))
 
 
 def is_ended_by_hit(definition: Definition, attack_type: str) -> bool:
@@ -145,11 +150,11 @@ def _disturb(scene: PokemonScene, victim: Pokemon) -> None:
         scene.emit(BandageRuined(victim))
 
 
-def _markers(scene: PokemonScene, victim: Pokemon, hp_before: int) -> None:
+def _markers(scene: PokemonScene, victim: Pokemon, hp_before: int, cause: Cause) -> None:
     first, end = _passed(hp_before, victim.hp, victim.max_hp, victim.robust)
     if end > first:
         _gain(scene, victim, end - first)
-        scene.emit(MarkersReached(victim, first, end - first))
+        scene.emit(MarkersReached(victim, first, end - first, cause))
     if victim.robust and len(set(_passed(hp_before, victim.hp, victim.max_hp, False))) > 1:
         scene.emit(SparedByRobust(victim))
 
@@ -176,6 +181,7 @@ def _settle(
     wound: Wound[int],
     was_up: bool,
     injuries_before: int,
+    cause: Cause,
 ) -> None:
     """After losing HP or gaining an injury: the cap, death, fainting."""
     table, hp_struck = scene.table, victim.hp
@@ -184,7 +190,7 @@ def _settle(
         scene.emit(CapLowered(victim, hp_struck))
     if wound.kills and (fatal := cause_of_death(table, victim)):
         victim.dead, victim.bandaged_until = True, None
-        scene.emit(Died(victim, fatal))
+        scene.emit(Died(victim, fatal, cause))
         return
     if injuries_before < arithmetic.HEAVY_INJURIES <= victim.injuries:
         scene.emit(HeavilyInjured(victim))

@@ -37,11 +37,16 @@ def heal_one(scene: PokemonScene, patient: Pokemon, minute: int, rule: str) -> b
 
 
 def lose_injuries(
-    scene: PokemonScene, patient: Pokemon, count: int, rule: str, minute: int | None = None
+    scene: PokemonScene,
+    patient: Pokemon,
+    count: int,
+    rule: str,
+    minute: int | None = None,
+    effect: str = "",
 ) -> None:
     cap = patient.hp_cap
     patient.injuries -= count
-    scene.emit(InjuriesHealed(patient, count, cap, rule, minute or scene.table.now))
+    scene.emit(InjuriesHealed(patient, count, cap, rule, minute or scene.table.now, effect))
 
 
 def restore_moves(scene: PokemonScene, creature: Pokemon, rule: str, used_by: int) -> None:

@@ -28,7 +28,6 @@ from scarbook.games.pokemon.state import (
 from scarbook.games.pokemon.vocabulary import Property
 
 D20 = dice(1, 20)
-_BY_THE_MOVE = Cause("damage")
 
 
 def has_spent(user: Pokemon, name: str) -> str:
@@ -106,11 +105,12 @@ def _deal(
 ) -> int:
     amount, dealt = dice_of(scene.table, user, move, critical=critical), 0
     faces = scene.roll("damage", amount.pool, user) if amount.pool else 0
+    cause = Cause("damage", "", user, move.name)
     for target, aim in hit:
         rolled = scene.size_of(amount, faces, target)
         scene.emit(MoveHit(user, move, target, aim, natural, Rolled(amount, rolled, critical)))
         if final := aim.damage(rolled):
-            damage.blow(scene, target, final, "attack", _BY_THE_MOVE, attack_type=move.type)
+            damage.blow(scene, target, final, "attack", cause, attack_type=move.type)
         dealt += final
     return dealt
 

@@ -45,7 +45,7 @@ def _mend(scene: PokemonScene, it: Lands) -> None:
     wanted = min(it.number, patient.healable)
     if count := min(wanted, healing.allowance(table, patient, table.now)):
         healing.use_allowance(patient, count, table.now)
-        healing.lose_injuries(scene, patient, count, "daily-limit")
+        healing.lose_injuries(scene, patient, count, "daily-limit", effect=it.origin.cause.effect)
     if count < wanted:
         scene.emit(InjuriesKept(patient))
 

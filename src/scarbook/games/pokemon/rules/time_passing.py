@@ -121,7 +121,8 @@ class _Time:
         if minutes <= 0 or not self.resting:
             return
         each = creature.rest_gain
-        spells = self._spells(end, -((creature.hp - creature.hp_cap) // each) if each else 0)
+        needed = -((creature.hp - creature.hp_cap) // each) if each else 0
+        spells, rested_at = self._spells(end, needed)
         day_ends = _end_of_rest_day(end - 1)
         creature.rested_that_day = _rest_used(creature, end - 1) + min(
             minutes, end - day_ends + DAY
@@ -129,30 +130,35 @@ class _Time:
         creature.rest_day_ends, self.now = day_ends, end
         creature.rested += minutes
         creature.downtime = creature.downtime + minutes if self.downtime else 0
+        is_extended = creature.downtime >= EXTENDED_REST
+        if is_extended and scene.table.options.extended_rest_fills_hp:
+            rested_at = min(rested_at, extended_at)
         if spells and not creature.heavily_injured:
-            regain(scene, creature, spells * each, Cause("rest"))
-        if creature.downtime >= EXTENDED_REST:
-            self._extended_rest()
+            regain(scene, creature, spells * each, Cause("rest", at=rested_at))
+        if is_extended:
+            self._extended_rest(Cause("extended-rest", at=extended_at))
 
     def _is_soulless(self) -> bool:
         return self.scene.table.effect_with(self.creature, Property.SOULLESS) is not None
 
-    def _spells(self, end: int, needed: int) -> int:
-        """The spells that end within each day's allowance of rest, as far as they are of use."""
-        creature, spells, start = self.creature, 0, self.now
+    def _spells(self, end: int, needed: int) -> tuple[int, int]:
+        """How many of use end within each day's allowance of rest, and when the last one does."""
+        creature, spells, start, last = self.creature, 0, self.now, self.now
+        every = creature.rest_every
         while start < end and spells < needed:
             day_ends, run = _end_of_rest_day(start), creature.rested + start - self.now
             left = max(0, creature.edition.daily_rest - _rest_used(creature, start))
             counting = min(min(end, day_ends) - start, left)
-            spells += (run + counting) // creature.rest_every - run // creature.rest_every
+            if more := min((run + counting) // every - run // every, needed - spells):
+                spells, last = spells + more, start + more * every - run % every
             start = day_ends
-        return min(spells, needed)
+        return spells, last
 
-    def _extended_rest(self) -> None:
+    def _extended_rest(self, cause: Cause) -> None:
         scene, creature, edition = self.scene, self.creature, self.creature.edition
-        rule, is_persistent = "extended-rest", scene.table.is_persistent
+        rule, is_persistent = cause.rule, scene.table.is_persistent
         if creature.hp < 1 and self._is_soulless():
-            regain(scene, creature, 1 - creature.hp, Cause(rule))
+            regain(scene, creature, 1 - creature.hp, cause)
         missing = creature.hp_cap - creature.hp
         end_statuses(
             scene, rule, creature, lambda it: is_persistent(it) and it.tier <= creature.tier
@@ -162,4 +168,4 @@ class _Time:
             had, creature.points = creature.points, creature.max_points
             scene.emit(PointsRestored(creature, had))
         if missing and scene.table.options.extended_rest_fills_hp and not creature.heavily_injured:
-            regain(scene, creature, missing, Cause(rule))
+            regain(scene, creature, missing, cause)

@@ -1,0 +1,120 @@
+"""The facts of entries that were saved without any, as far as their changes and lines tell."""
+
+import re
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from msgspec import convert, json
+
+from scarbook import limits
+from scarbook.campaign.storage.changes import Change, as_document, patch
+from scarbook.campaign.storage.entries import Story
+from scarbook.common.game import AnyGame
+from scarbook.common.narration.chronicler import CAME_WITH
+from scarbook.common.narration.facts import Blame, Death, Downing, Fact, Healing, Injury, Standing
+from scarbook.common.narration.narrator import LogLine
+from scarbook.common.sheet import Wound
+from scarbook.engine.creatures import Creature
+
+_CHANGES, _STORY = json.Decoder(list[Change]), json.Decoder(Story)
+_OF_BLOWS = ("kinds", "damage", "accuracy", "attack", "move", "item", "devour")
+_OF_ONE_INJURY = ("massive", "markers")
+_COSTS = {"drain": "the cost of being Heavily Injured", "fall": "a fall"}
+
+
+class OlderFacts:
+    """It follows some creatures through the log, and must be given each entry in turn."""
+
+    def __init__(self, game: AnyGame, ids: Collection[int]) -> None:
+        self._game, self._keys = game, {str(each) for each in ids}
+        self._time = game.sheets.time_of(game.table_type())
+        self._whole: dict[str, Any] = {"creatures": {}}
+        self._creatures: dict[str, Creature] = {}
+
+    def of(self, story: bytes, changes: bytes) -> list[Fact]:
+        began, changed, documents = self._time, {}, self._whole["creatures"]
+        for change in _CHANGES.decode(changes):
+            path = change.path
+            if path[0] == self._game.sheets.clock:
+                self._time = change.after
+            elif path[0] == "creatures" and path[1] in self._keys:
+                patch(self._whole, change)
+                changed[str(path[1])] = len(path) == 2
+        facts: list[Fact] = []
+        for key, is_whole in changed.items():
+            was = self._creatures.pop(key, None)
+            if documents[key] is not None:
+                now = self._creatures[key] = convert(documents[key], self._game.creature_type)
+                if is_whole:
+                    documents[key] = as_document(now)
+                facts += self._between(was, now, began, story)
+        return facts
+
+    def _between(
+        self, was: Creature | None, now: Creature, began: int, story: bytes
+    ) -> Iterator[Fact]:
+        had, has = self._wounds(was), self._wounds(now)
+        standing, is_out = Standing.of(now, self._time), was and was.up and not now.up
+        if was and had == has and Standing.of(was, self._time) == standing:
+            return
+        if had != has or is_out or now.dead:
+            told = _Told(_STORY.decode(story).lines, now)
+            # Injuries heal oldest first, so those that are left are the last of those it had.
+            healed = next(n for n in range(len(had) + 1) if had[n:] == has[: len(had) - n])
+            rules = told.healings(self._game.sheets.healings, healed)
+            for wound, rule in zip(had, rules, strict=False):
+                yield Healing(now.id, self._time, rule, what=wound.what, since=began)
+            yield from told.harm(was, has[len(had) - healed :], began)
+        yield standing
+
+    def _wounds(self, creature: Creature | None) -> list[Wound]:
+        if creature is None or not creature.injury_count:
+            return []
+        plain = [_PLAIN] * min(creature.injury_count, limits.INJURIES)
+        return self._game.sheets.wounds(creature) or plain
+
+
+_PLAIN = Wound("", 0, "", "")
+
+
+class _Told:
+    """What an entry's lines say of one creature."""
+
+    def __init__(self, lines: Collection[LogLine], creature: Creature) -> None:
+        self._lines, self._creature = lines, creature
+        self._own = [line for line in lines if line.about == (creature.id,)]
+
+    def healings(self, known: Collection[str], count: int) -> list[str]:
+        """Each natural one has its own line, and the entry's own way of healing did the rest."""
+        rules = [line.rule for line in self._own if line.rule in (*known, "set", "roster")]
+        ways = [rule for rule in rules if rule not in ("natural", "oldest-first")] or rules or [""]
+        return ([rule for rule in rules if rule == "natural"] + ways[-1:] * count)[:count]
+
+    def harm(self, was: Creature | None, wounds: list[Wound], time: int) -> Iterator[Fact]:
+        now, blame = self._creature, self._blame()
+        if was and not was.up and now.up and blame == Blame():
+            blame = Blame(is_of_downing=True)
+        reasons = [line for line in self._own if line.rule in _OF_ONE_INJURY]
+        for index, wound in enumerate(wounds):
+            reason = reasons[index] if len(reasons) == len(wounds) else LogLine(wound.how, "")
+            how = reason.text.rpartition(": injury")[0] or reason.text if was else CAME_WITH
+            detail = "" if wound.detail.startswith(("by ", "from ")) else wound.detail
+            day = wound.day if was and wound.day else time
+            yield Injury(now.id, day, reason.rule, how, blame, wound.what, detail=detail)
+        if was and was.up and not now.up:
+            yield Downing(now.id, time, blame)
+        if was and now.dead and not was.dead:
+            yield Death(now.id, time, "", "", blame)
+
+    def _blame(self) -> Blame:
+        """A line about a blow names who dealt it, and then who took it."""
+        me, effect = self._creature.id, ""
+        for line in self._own:
+            found = re.search(r" takes [0-9]+ from (.+): -?[0-9]+ → ", line.text)
+            effect = effect or (found[1] if found else _COSTS.get(line.rule, ""))
+        for line in self._lines:
+            if line.rule in _OF_BLOWS and line.about[1:] == (me,) and line.about[0] != me:
+                is_move = line.rule == "damage" and ": " in line.text  # It has its sums.
+                move = line.text.partition(" hits ")[0] if is_move else ""
+                return Blame("", line.about[0], "", move, is_secret=not line.public)
+        return Blame(effect)

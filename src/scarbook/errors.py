@@ -44,6 +44,13 @@ class Doubt(ScarbookError):
         self.topic, self.choices = topic, choices
         self.answers: list[int] = []
         """The rolls so far, to hand back so that what is confirmed is what happens."""
+        self.likely = ""
+        """The words of the choice that the table bears out, if it does."""
+
+    @property
+    def is_binding(self) -> bool:
+        """Whether no choice leaves the command as it is."""
+        return all(self.choices.values())
 
 
 class FileTrouble(Refused):

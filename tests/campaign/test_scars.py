@@ -201,7 +201,7 @@ def test_entries_without_facts_keep_what_their_lines_tell(tmp_path):
         assert Sitting(campaign)("scars Pika").text.splitlines() == [
             "Pika: Died on day 2. 11 injuries, 10 not yet healed.",
             "Day 1, by Onix. Reached the 50% marker (20), from Ram. "
-            "Healed by day 2 (Natural healing).",
+            "Healed on day 2 (Natural healing).",
             "Day 2. Reached the 50% marker (20), from poison. Never healed.",
             *["Day 2, by Onix. Never healed."] * 9,
             "Day 2, Died, by Onix. Still dead.",

@@ -65,11 +65,11 @@ def test_next_can_record_the_action_but_never_twice(pte):
 def test_a_screen_asks_only_the_heavily_injured_who_have_not_acted(ptu, injuries, lines, asked):
     ptu(f"add Pika --hp 100 --injuries {injuries}", "battle start", *lines)
     parse, table = ptu.campaign.language.parse, ptu.campaign.table
-    doubt = parse("next").command.doubt(table)
+    (doubt,) = parse("next").command.doubts(table)
     assert (doubt and list(doubt.choices.values())) == (
         ["--acted", "--idle", ""] if asked else None
     )
-    assert parse("next --idle").command.doubt(table) is None
+    assert list(parse("next --idle").command.doubts(table)) == []
 
 
 def test_an_action_off_its_turn_does_not_stand_for_that_of_its_turn(pte):

@@ -47,6 +47,8 @@ class Way(Struct, frozen=True):
     steps: list[CommandWords]
     """The commands that do it. In days, the one for the coming day."""
     helper: str = ""
+    shortfall: str = ""
+    """Why it may have to be broken off, such as a purse that runs out."""
 
 
 class Forecast(Command, frozen=True):

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from scarbook.analysis.fight import Fight, Memo
 from scarbook.analysis.risk import Aiming, Risk
+from scarbook.common.commands.using import all_targets_of
 from scarbook.engine.creatures import Creature
 from scarbook.engine.definitions import LOSSES, Move, any_step
 
@@ -118,8 +119,13 @@ class Tactics:
                 ]
                 if fitting:
                     best = max(fitting, key=lambda it: fight.mean_of_steps(user, it, patient, verb))
-                    return Choice(best, [patient], is_attack=False)
+                    return Choice(best, self._helped(user, best, patient), is_attack=False)
         return None
+
+    def _helped(self, user: Creature, move: Move, patient: Creature) -> list[Creature]:
+        if not (move.takes_all and move.is_for_allies):
+            return [patient]
+        return self._reached(move, all_targets_of(self.fight.scene.table, user, move))
 
     def _worth_against_all(
         self, user: Creature, kit: Kit, index: int, targets: Sequence[Creature]

@@ -39,6 +39,8 @@ class CommandContext(Struct, frozen=True):
     """Whether a player is asking, whatever the command says."""
     attached: Mapping[str, bytes] | None = None
     """Files that came with the command. If any did, no other file is read."""
+    can_ask: bool = False
+    """Whether the caller can put a doubt to a person."""
 
     def view(self, *, player: bool = False) -> View:
         return View(self.game, self.table, player=player or self.player)

@@ -237,6 +237,7 @@ class Campaign:
             roller,
             player=caller.link.role != "gm",
             attached=caller.attached,
+            can_ask=caller.settled is not None,
         )
 
     def _read(self, command: Typed, rolls: Iterable[int], preview: bool) -> Request:

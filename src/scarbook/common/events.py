@@ -139,9 +139,8 @@ class Hidden(Event):
     already: bool
 
 
-class Revealed(Event):
+class AlreadyInView(Event):
     creature: Creature
-    already: bool
 
 
 class Prepared(Event):

@@ -10,7 +10,7 @@ from scarbook.engine.creatures import C, Effect, Status
 from scarbook.engine.definitions import Move
 from scarbook.engine.scene import T
 
-Aiming = Literal["another", "anybody", "every enemy", "itself"]
+Aiming = Literal["another", "anybody", "every enemy", "every ally", "itself"]
 
 
 class Detail(Struct, frozen=True):
@@ -63,10 +63,10 @@ class MoveCard(Struct, frozen=True):
     """Why it cannot be used now."""
 
 
-def aims_at(move: Move, *, is_attack: bool) -> Aiming:
+def aims_at(move: Move) -> Aiming:
     if move.takes_all:
-        return "every enemy"
-    return "another" if is_attack else "anybody" if move.does else "itself"
+        return "every ally" if move.is_for_allies else "every enemy"
+    return "another" if move.is_attack else "anybody" if move.does else "itself"
 
 
 class Wound(Struct, frozen=True):

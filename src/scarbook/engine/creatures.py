@@ -67,6 +67,8 @@ class Creature(Struct, kw_only=True, gc=False, omit_defaults=True):
     traits: list[str] = []
     moves: Sequence[Move] = []
     hidden: bool = False
+    unannounced: bool = False
+    """An imported foe is kept from the players until it enters a battle, or is revealed."""
     boxed: bool = False
     encounter: str = ""
     """The prepared encounter in which it waits. Only a boxed foe has one."""
@@ -116,8 +118,9 @@ class Creature(Struct, kw_only=True, gc=False, omit_defaults=True):
 
     @property
     def unseen(self) -> bool:
-        """Whether the players know nothing of it: it is hidden, or a foe that waits in the box."""
-        return self.hidden or (self.boxed and not self.in_party and not self.met)
+        """Whether the players know nothing of it: it is hidden, or a foe that waits."""
+        waits = self.unannounced or (self.boxed and not self.met)
+        return self.hidden or (waits and not self.in_party)
 
     def has(self, status: str) -> bool:
         return any(each.name == status for each in self.statuses)

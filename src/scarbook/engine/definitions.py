@@ -1,7 +1,7 @@
 """Statuses, traits and items as data. Everything that applies or describes one reads these."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal, get_args
+from typing import ClassVar, Literal, get_args
 
 from msgspec import Struct
 
@@ -29,6 +29,10 @@ class Step(Struct, frozen=True, omit_defaults=True):
     times: int = 1
     """What the amount is then multiplied by, for a loss that grows."""
 
+    @property
+    def is_harmful(self) -> bool:
+        return self.verb in (*LOSSES, "injure", "hex") or self.count < 0
+
 
 Steps = tuple[Step, ...]
 
@@ -39,6 +43,8 @@ def any_step(steps: Iterable[Step], *verbs: str) -> bool:
 
 class Move(Struct, kw_only=True, omit_defaults=True):
     """A creature's own move or ability. A game extends the record."""
+
+    helpful_steps: ClassVar[tuple[str, ...]] = ("heal", "revive", "cure", "mend")
 
     name: str
     flags: str = ""
@@ -52,6 +58,19 @@ class Move(Struct, kw_only=True, omit_defaults=True):
 
     def has_step(self, *verbs: str) -> bool:
         return any_step(self.does + self.self_steps, *verbs)
+
+    @property
+    def is_attack(self) -> bool:
+        return False
+
+    @property
+    def is_harmful(self) -> bool:
+        return self.is_attack or any(step.is_harmful for step in self.does)
+
+    @property
+    def is_for_allies(self) -> bool:
+        helps = any(step.verb in self.helpful_steps or step.count > 0 for step in self.does)
+        return helps and not self.is_harmful
 
 
 class Save(Struct, frozen=True, kw_only=True, omit_defaults=True):

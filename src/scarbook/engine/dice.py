@@ -102,6 +102,10 @@ def lowest(throw: Throw) -> int:
     return throw.pool.lowest
 
 
+def highest(throw: Throw) -> int:
+    return throw.pool.highest
+
+
 class Dice:
     """Hands out the given results in order, and turns to the roller when they run out."""
 

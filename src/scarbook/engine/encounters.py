@@ -66,4 +66,5 @@ def with_their_teams(table: Table[C], foes: Sequence[C]) -> list[C]:
 
 
 def take_out_of_box(creature: Creature) -> None:
+    creature.unannounced &= not creature.boxed
     creature.boxed, creature.encounter = False, ""

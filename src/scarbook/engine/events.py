@@ -45,6 +45,12 @@ class AmountRolled(Event):
     total: int
 
 
+class Appeared(Event):
+    """To the players."""
+
+    creature: Creature
+
+
 class BattleBegan(Event):
     pass
 
@@ -72,6 +78,12 @@ class TurnPassedBy(Event):
 
     creature: Creature
     opens_round: bool
+
+
+class TurnMissed(Event):
+    """In an entry that is played again, one who could now act had no turn then."""
+
+    creature: Creature
 
 
 class NobodyIsUp(Event):

@@ -9,12 +9,14 @@ from scarbook.engine import timers
 from scarbook.engine.battle import Battle, Place
 from scarbook.engine.creatures import C, Creature
 from scarbook.engine.events import (
+    Appeared,
     BattleBegan,
     JoinedBattle,
     LeftBattle,
     NobodyHasTheTurn,
     NobodyIsUp,
     RoundBegan,
+    TurnMissed,
     TurnPassedBy,
 )
 from scarbook.engine.scene import AnyScene, DueTurn, Scene
@@ -80,6 +82,9 @@ def _reseat_extras(battle: Battle, creature: Creature, ranks: list[Rank]) -> Non
 
 def admit(scene: AnyScene, creature: Creature, rank: Rank) -> None:
     battle = ongoing(scene)
+    if creature.unannounced:
+        creature.unannounced = False
+        scene.emit(Appeared(creature))
     seat(battle, creature, rank)
     for each in scene.referee.extra_ranks(creature, rank):
         seat(battle, creature, each, is_extra=True)
@@ -197,11 +202,10 @@ def _skip_to(
     scene: AnyScene, battle: Battle, due: int | None = None, ahead_of: int | None = None
 ) -> None:
     """As far as the place of `due`, but not into that of `ahead_of`."""
-    creatures, referee = scene.table.creatures, scene.referee
     while battle.cutting_in:
         if battle.cutting_in[0] in (due, ahead_of):
             return
-        referee.turn_skipped(scene, creatures[battle.cutting_in.pop(0)])
+        _skip(scene, battle.cutting_in.pop(0))
     timed = timers.timed(scene.table)
     for place in battle.places_ahead():
         waiting = place.creature if battle.is_waiting(place) else None
@@ -211,7 +215,14 @@ def _skip_to(
         if waiting and waiting == due:
             return
         if waiting:
-            referee.turn_skipped(scene, creatures[waiting])
+            _skip(scene, waiting)
+
+
+def _skip(scene: AnyScene, creature_id: int) -> None:
+    creature = scene.table.creatures[creature_id]
+    if scene.referee.may_act(scene.table, creature):
+        scene.emit(TurnMissed(creature))
+    scene.referee.turn_skipped(scene, creature)
 
 
 def who_is_next(scene: AnyScene) -> Creature | None:

@@ -8,7 +8,7 @@ from msgspec import Struct, field, json
 from scarbook import limits
 from scarbook.engine.battle import Battle
 from scarbook.engine.creatures import C, Creature, Effect, Status
-from scarbook.engine.definitions import Catalog, Definition, Family, label
+from scarbook.engine.definitions import Catalog, Definition, Family, Move, label
 from scarbook.errors import TooLarge
 
 
@@ -79,6 +79,9 @@ class Table(Struct, Generic[C], kw_only=True):
 
     def owner_of(self, creature: Creature) -> C | None:
         return self.creatures.get(creature.owner or 0)
+
+    def pass_on_uses(self, user: C, old: Move, new: Move) -> None:
+        """A move that is changed or renamed stays as spent as it was."""
 
     def built_in(self) -> Catalog:
         return Catalog()

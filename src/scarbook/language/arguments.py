@@ -110,10 +110,24 @@ def _read_flags(kind: type[Command], words: deque[str], values: dict[str, Any]) 
             _read_flag(flags[label], label, value if equals else None, words, values)
         elif len(positional) == before_tail:
             # The inner command keeps its flags. It may also come whole, as one quoted word.
-            return [*positional, f"{word} {join(words)}".strip()]
+            positional.append(f"{word} {join(_without_own_flags(kind, words))}".strip())
         else:
             positional.append(word)
     return positional
+
+
+def _without_own_flags(kind: type[Command], words: deque[str]) -> list[str]:
+    """Take a tail out of the words, and leave the flags that follow it but are not its own."""
+    own = {field.label for field in fields_of(kind) if field.mark.many and not field.positional}
+    tail, kept = [], []
+    while words:
+        word = words.popleft()
+        if is_flag(word) and word in own and words:
+            kept += [word, words.popleft()]
+        else:
+            tail.append(word)
+    words.extend(kept)
+    return tail
 
 
 def _flag_advice(kind: type[Command], label: str, flags: dict[str, Field]) -> str:

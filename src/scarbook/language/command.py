@@ -1,6 +1,6 @@
 """A command is one frozen record. Its parser, help and completion all come from its fields."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Annotated, Any, ClassVar, Literal, Self
 
@@ -207,9 +207,9 @@ class Action(Command, frozen=True):
         """For what the GM may allow, but a player may not take."""
         return None
 
-    def doubt(self, table: Any) -> Doubt | None:
-        """What a screen should ask first, since GMs tend to forget it."""
-        return None
+    def doubts(self, table: Any, *, player: bool = False) -> Iterator[Doubt]:
+        """What a screen should ask first, since people tend to forget it."""
+        return iter(())
 
     def apply(self, scene: Any) -> None:
         """Each action names the sort of scene that its game plays on."""

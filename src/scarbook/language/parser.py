@@ -55,6 +55,10 @@ class Language:
             if isinstance(field.kind, Inner):
                 many = field.mark.many
                 inner = tuple(self._inner(field, text) for text in (given if many else [given]))
+                if not isinstance(field.kind, Tail) and any(it.preview for it in inner):
+                    raise NotUnderstood(
+                        f"Nothing in {field.label} is recorded, so leave out --preview."
+                    )
                 request = structs.replace(
                     request,
                     command=structs.replace(

@@ -45,6 +45,10 @@ def pairs(
             yield was, None
 
 
+def newly_dead(before: Table[Any], after: Table[Any]) -> list[Creature]:
+    return [now for was, now in pairs(before, after) if now and now.dead and was and not was.dead]
+
+
 def _changed(old: dict[str, Any], new: dict[str, Any]) -> str:
     parts = []
     for name in old | new:

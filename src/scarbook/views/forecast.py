@@ -45,7 +45,7 @@ def way_in_words(way: Way, ailments: Sequence[str]) -> str:
     times = {"HP full": way.hp_full, "injuries gone": way.injuries_gone, "fit": way.fit}
     told = ", ".join(f"{what} {when(chances, way.unit)}" for what, chances in times.items())
     why = why_never(way, ailments)
-    return f"{told}{f' ({why})' if why else ''}. Cost: {way.cost}."
+    return f"{told}{f' ({why})' if why else ''}. Cost: {way.cost}. {way.shortfall}".strip()
 
 
 def why_never(way: Way, ailments: Sequence[str]) -> str:

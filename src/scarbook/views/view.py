@@ -64,6 +64,12 @@ class View:
         upcoming = next(self._turns_to_come())
         return battle.showing(ShownTurn(battle.round, upcoming.id)) if upcoming else battle
 
+    def wait_between_turns(self) -> None:
+        """For a page that people act on: a turn that is over must not seem to go on."""
+        battle = self._real.battle
+        if battle and self.table.battle and battle.turn not in self.table.creatures:
+            self.table.battle = self._whole.battle = structs.replace(self.table.battle, turn=None)
+
     def _numbers_of(self, creature: Creature) -> bool:
         return creature.in_party or not self.player
 
@@ -257,6 +263,7 @@ class View:
         tags += those_true(
             {
                 "hidden": creature.hidden,
+                "unseen until its battle": creature.unannounced and not creature.in_party,
                 f"seen as {creature.alias}": creature.known_as != creature.name,
                 "boxed": creature.boxed and not creature.encounter,
             }

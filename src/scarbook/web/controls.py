@@ -67,7 +67,7 @@ def sources(game: AnyGame, fighters: Sequence[Creature]) -> Sequence[Creature]:
 
 def sheet_buttons(game: AnyGame, table: Table[Any], creature: Creature) -> Buttons:
     """The game's own, then the bookkeeping that makes sense for a creature as it stands."""
-    verbs = {"Reveal": "reveal"} if creature.hidden else {"Hide": "hide"}
+    verbs = {"Reveal": "reveal"} if creature.hidden or creature.unannounced else {"Hide": "hide"}
     if creature.boxed:
         verbs["Take out of the box"] = "unbox"
     elif table.in_battle(creature):

@@ -16,6 +16,7 @@ async def draw(visit: Visit, *, whole: bool) -> str:
 
     def html(campaign: Campaign) -> str:
         revision, view = campaign.snapshot(player=True)
+        view.wait_between_turns()
         game, table = campaign.game, view.table
         me = link.team or next((each.name for each in visit.picked(table, "me")), "")
         team = [each for each in team_of(table, me) if not each.boxed]

@@ -39,8 +39,9 @@ class Outlook(Struct, frozen=True):
 
     @property
     def best(self) -> Offer | None:
-        """The quickest that can be begun. Ways are listed cheapest first, which settles a tie."""
-        times = ((quantile(it.way.fit, 0.5), it) for it in self.offers if not it.obstacle)
+        """The quickest that can be paid to its end. Of equals, the cheapest is listed first."""
+        open_ways = (it for it in self.offers if not (it.obstacle or it.way.shortfall))
+        times = ((quantile(it.way.fit, 0.5), it) for it in open_ways)
         fitting = [(time, it) for time, it in times if time is not None and it.steps]
         return min(fitting, key=lambda it: it[0])[1] if fitting else None
 

@@ -9,7 +9,12 @@ from scarbook.analysis.attempt import outlook
 from scarbook.analysis.prospect import Odds
 from scarbook.campaign.access.rights import team_of
 from scarbook.campaign.service import Campaign
-from scarbook.common.commands.using import counter_of, enemies_of
+from scarbook.common.commands.using import (
+    all_targets_of,
+    enemies_of,
+    is_at_hand,
+    supplies,
+)
 from scarbook.engine.creatures import Creature
 from scarbook.engine.table import Table
 from scarbook.errors import Forbidden
@@ -34,7 +39,9 @@ async def outlooks(visit: Visit) -> Response:
         room = limits.ODDS_CREATURES
         for card in view.moves(user):
             move, found[card.name] = user.move_to_use(card.name), {}
-            targets = {it.id: it for it in picked + (enemies if move.takes_all else [])}
+            targets = {
+                it.id: it for it in picked + (enemies if card.aims_at == "every enemy" else [])
+            }
             for target in list(targets.values())[:room]:
                 room -= 1
                 if it := outlook(odds, table, user, move, target):
@@ -48,14 +55,14 @@ async def outlooks(visit: Visit) -> Response:
 
 
 def items_of(table: Table[Any], user: Creature) -> dict[str, str]:
-    """By label: those that it carries, and then any of the game's own that it does not count."""
+    """By label: those that it or its trainer has, and then the game's own that neither counts."""
     carried, uncounted = {}, {}
     for item in table.catalog().items.values():
-        if (counter := counter_of(user, item)) is None:
-            if item.name in table.built_in().items:
-                uncounted[item.name.title()] = item.name
-        elif count := user.counters[counter]:
-            carried[f"{item.name.title()} ({count} left)"] = item.name
+        counts = [holder.counters[label] for holder, label in supplies(table, user, item)]
+        if sum(counts):
+            carried[f"{item.name.title()} ({sum(counts)} left)"] = item.name
+        elif not counts and is_at_hand(table, user, item):
+            uncounted[item.name.title()] = item.name
     return carried | uncounted
 
 
@@ -67,16 +74,25 @@ async def targets(visit: Visit) -> Response:
         table, team = view.table, team_of(view.table, visit.link.team)
         if not (user := next((it for it in visit.picked(table, "user") if it in team), None)):
             raise Forbidden("This link is for your own team.")
-        card = next((it for it in view.moves(user) if it.name == visit.param("move")), None)
+        name = visit.param("move")
+        card = next((it for it in view.moves(user) if it.name == name), None)
         is_attack = card is not None and card.aims_at in ("another", "every enemy")
+        is_for_all = card is not None and card.aims_at in ("every enemy", "every ally")
         present = view.fighters() if table.in_battle(user) and is_attack else list(table)
         others = [it for it in present if not (it.boxed or it.dead or (is_attack and it is user))]
+        ticked = (
+            all_targets_of(view.rehearsal().table, user, user.move_to_use(name))
+            if is_for_all
+            else []
+        )
         others.sort(key=lambda it: (it.in_party == is_attack, not it.up, it not in team))
         return render(
             "targets.html",
             source=f"targets?{visit.request.url.query}",
             user=user,
             card=card,
+            is_for_all=is_for_all,
+            ticked=[each.id for each in ticked],
             is_off_turn=table.in_battle(user) and table.whose_turn() is not user,
             items=items_of(table, user) if card is None else {},
             rows=[] if card and card.aims_at == "itself" else list(map(view.row, others)),

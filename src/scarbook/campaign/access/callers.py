@@ -12,10 +12,11 @@ from scarbook.campaign.storage.entries import Outcome, Story
 from scarbook.engine.names import TURN
 from scarbook.errors import Doubt, Forbidden, Refused, Stale
 from scarbook.language.command import Action, Command, Request
-from scarbook.views.differences import pairs
+from scarbook.views.differences import newly_dead
 from scarbook.wording import listed
 
 DEATH = "death"
+_LET_IT_HAPPEN = {"Let it happen": ""}
 WITHDRAWN = "It did not reach the table, and now it never will."
 
 
@@ -59,23 +60,33 @@ class Caller(Struct, frozen=True):
         renamed = any(it not in cast or cast[it].name != name for it, name in self.meant.items())
         if renamed or expected - {None, context.revision}:
             raise Stale("The table has changed since this screen was drawn. Look, and try again.")
-        doubt = command.doubt(context.table) if isinstance(command, Action) else None
-        if doubt and self._can_be_asked(doubt.topic) and not request.preview:
-            raise doubt
-        return structs.replace(request, command=command)
+        request = structs.replace(request, command=command)
+        if isinstance(command, Action) and not request.preview:
+            self._ask(context, command)
+            self._warn_a_player(context, request)
+        return request
+
+    def _ask(self, context: CommandContext, action: Action) -> None:
+        if self.settled is None and not context.player:
+            return
+        table = players.without_secrets(context) if context.player else context.table
+        for doubt in action.doubts(table, player=context.player):
+            if self._can_be_asked(doubt.topic):
+                raise doubt
+            if doubt.is_binding:
+                raise Forbidden(f"{doubt} Give {listed(doubt.choices.values(), 'or')}.")
+
+    def _warn_a_player(self, context: CommandContext, request: Request) -> None:
+        """Before any die is rolled, so that backing out tells nothing and gains nothing."""
+        is_asked = context.player and self._can_be_asked(DEATH)
+        if is_asked and (warning := players.mortal_danger(context, request, self.link.team)):
+            raise Doubt(DEATH, warning, _LET_IT_HAPPEN)
 
     def confirm(self, context: CommandContext, outcome: Outcome, rolls: Sequence[int]) -> None:
-        if not self._can_be_asked(DEATH) or outcome.kind in ("undo", "redo"):
+        if context.player or not self._can_be_asked(DEATH) or outcome.kind in ("undo", "redo"):
             return
-        known = structs.replace(context, table=outcome.table).view().table
-        dying = [
-            now.name
-            for was, now in pairs(context.table, known)
-            # A player who could back out of a foe's death would learn how near to it that is.
-            if now and now.dead and was and not was.dead and (now.in_party or not context.player)
-        ]
-        if dying:
-            doubt = Doubt(DEATH, f"This kills {listed(dying)}.", {"Let it happen": ""})
+        if dying := newly_dead(context.table, outcome.table):
+            doubt = Doubt(DEATH, f"This kills {listed(it.name for it in dying)}.", _LET_IT_HAPPEN)
             doubt.answers = list(rolls)
             raise doubt
 

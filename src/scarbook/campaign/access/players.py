@@ -14,16 +14,17 @@ from scarbook import limits
 from scarbook.campaign.access.rights import team_of, within_team
 from scarbook.campaign.context import CommandContext
 from scarbook.campaign.storage.entries import Outcome, Story
-from scarbook.common.commands.using import Using, item_called
+from scarbook.common.commands.using import Using, is_at_hand
 from scarbook.common.narration.narrator import LogLine
 from scarbook.engine.creatures import Creature
-from scarbook.engine.dice import Dice, KeptRoll, Roller, Throw, lowest
+from scarbook.engine.dice import Dice, KeptRoll, Roller, Throw, highest, lowest
 from scarbook.engine.lookup import Found, find
 from scarbook.engine.table import Table
 from scarbook.errors import Forbidden, Refused
 from scarbook.language.captions import without_advice
 from scarbook.language.command import Action, Command, Request
 from scarbook.language.meaning import spelt_out
+from scarbook.views.differences import newly_dead
 from scarbook.wording import listed
 
 _UNKNOWN = LogLine("What comes of it for a foe shows only once it is done.", "players", public=True)
@@ -59,7 +60,24 @@ def admitted(context: CommandContext, command: Command, leader: str) -> Action:
         raise Forbidden(f"`{command.verb}` is for the GM.")
     known = context.view().table
     if command.for_players:
-        return within_team(known, command, leader)
+        action = within_team(known, command, leader)
+    else:
+        action = _own_turn(context, _with_items_at_hand(known, command), command, leader)
+    if reason := action.why_not_for_players(_with_items_at_hand(known, action)):
+        raise Forbidden(reason)
+    return action
+
+
+def _with_items_at_hand(table: Table[Any], action: Action) -> Table[Any]:
+    """An item of the GM's own is a secret until its user, or its trainer, has a count of it."""
+    if not isinstance(action, Using):
+        return table
+    user = find(table, action.who)
+    at_hand = (it for it in table.defined if it.sort != "item" or is_at_hand(table, user, it))
+    return structs.replace(table, defined=list(at_hand))
+
+
+def _own_turn(context: CommandContext, known: Table[Any], command: Action, leader: str) -> Action:
     if not known.options.player_turns:
         raise Forbidden("At this table the GM enters everybody's turns.")
     if rulings := [it.label for it, _ in command.given() if it.name not in command.player_fields]:
@@ -71,8 +89,6 @@ def admitted(context: CommandContext, command: Command, leader: str) -> Action:
         raise Forbidden(f"This link is for your own team, not for {actor.name}.")
     if action.takes_the_turn:
         _refuse_off_turn(context.table, action, actor, team)
-    if reason := action.why_not_for_players(known):
-        raise Forbidden(reason)
     return action
 
 
@@ -92,28 +108,47 @@ def _refuse_off_turn(
 
 
 def refuse_second_try(context: CommandContext, story: Story) -> None:
-    """A player who could undo an attack could try every roll, and so learn a foe's numbers."""
+    """A player could roll until it passes, or try every roll and so learn a foe's numbers."""
     about = {each for line in story.lines for each in line.about}
     on_a_foe = any(it.id in about and not it.in_party for it in context.table)
-    if on_a_foe and story.script.startswith(f"{Using.verb} "):
-        raise Forbidden("Only the GM can undo what was done to a foe.")
+    if story.rolls or (on_a_foe and story.script.startswith(f"{Using.verb} ")):
+        raise Forbidden("Only the GM can undo a roll, or what was done to a foe.")
+
+
+def _trial(
+    context: CommandContext, request: Request, leader: str, own: Dice
+) -> tuple[Action, Outcome]:
+    """With the action as it must be played on the real table."""
+    action = request.command
+    assert isinstance(action, Action)
+    table = _with_items_at_hand(without_secrets(context), action)
+    team = {0, *(each.id for each in team_of(table, leader))}
+    either = Dice((), lambda throw: own.roll(throw) if throw.whose in team else lowest(throw))
+    try:
+        if isinstance(action, Using):
+            action = action.with_targets_named(context.game.rehearsal(table, either))
+        return action, context.play(table, action, request.words, either)
+    except Refused as refusal:
+        raise Refused(without_advice(str(refusal))) from None
+
+
+def mortal_danger(context: CommandContext, request: Request, leader: str) -> str:
+    """Judged by the lowest dice and by the highest, against foes with no defences."""
+    deaths, is_certain = [], True
+    for roller in (lowest, highest):
+        trial = _trial(context, request, leader, Dice(request.rolls, roller))[1]
+        deaths.append({it.name for it in newly_dead(context.table, trial.table) if it.in_party})
+        about = {each for line in trial.story.lines for each in line.about}
+        is_certain &= all(it.in_party for it in trial.table if it.id in about)
+    kills = "kills" if is_certain and deaths[0] == deaths[1] else "could kill"
+    dying = sorted(deaths[0] | deaths[1])
+    return f"This {kills} {listed(dying)}." if dying else ""
 
 
 def plan(context: CommandContext, request: Request, leader: str) -> Outcome:
     """The player gives the dice of their own team. Scarbook rolls any others, unasked."""
-    action, table = request.command, without_secrets(context)
-    assert isinstance(action, Action)
-    team = {0, *(each.id for each in team_of(table, leader))}
     own = Dice([*request.rolls, *context.answers], context.roller)
-    either = Dice((), lambda throw: own.roll(throw) if throw.whose in team else lowest(throw))
-    try:
-        if isinstance(action, Using):
-            named = item_called(table, action.move)
-            table.defined = [it for it in table.defined if it.sort != "item" or it is named]
-            action = action.with_targets_named(context.game.rehearsal(table, either))
-        trial = context.play(table, action, request.words, either)
-    except Refused as refusal:
-        raise Refused(without_advice(str(refusal))) from None
+    action, trial = _trial(context, request, leader, own)
     own.finish()
     if request.preview:
         return _as_preview(context, trial, is_turn=bool(action.player_fields))

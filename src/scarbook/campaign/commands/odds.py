@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec import structs
+
 from scarbook import limits
 from scarbook.analysis.chain import Budget
 from scarbook.analysis.chances import every_way
@@ -27,7 +29,11 @@ def answer(context: CommandContext, odds: Odds) -> Reply:
     player = context.player or odds.as_ == "player"
     table = context.table
     known = context.view(player=True).table if player else table
-    odds = on_own_side(known, odds) if player else spelt_out(table, odds)
+    odds = (
+        on_own_side(known, structs.replace(odds, as_="player"))
+        if player
+        else spelt_out(table, odds)
+    )
     creatures = select(table, odds.targets)
     if len(creatures) > limits.ODDS_CREATURES:
         raise TooLarge(f"`odds` answers for at most {limits.ODDS_CREATURES} creatures at once.")

@@ -1,8 +1,10 @@
 """Correcting an old entry. The work is done while others go on using the campaign."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from scarbook.campaign.context import CommandContext
+from scarbook.campaign.history.new_doubts import Answer, EntryAnswer, NewDoubts
 from scarbook.campaign.history.replay import Past, Replay
 from scarbook.campaign.storage.changes import Change, backwards, compare, patched
 from scarbook.campaign.storage.entries import Entry, Outcome, Revision, Story
@@ -28,6 +30,10 @@ class Amend(Command, frozen=True):
     number: Annotated[int, Arg(EntryNumber)]
     command: Annotated[Request | None, Arg(Tail(), unless="drop")] = None
     drop: Annotated[bool, Flag(SWITCH, "as if it had never been done")] = False
+    answer: Annotated[
+        Sequence[Answer],
+        Flag(EntryAnswer(), "for a question that a later entry now raises", many=True),
+    ] = ()
 
 
 class Amendment:
@@ -51,7 +57,10 @@ class Amendment:
         self.played = 0
         self.told = ""
         self._seen = context.revision
-        self._replay = Replay(context, context.table)
+        doubts = NewDoubts(
+            context.language, amend.answer, can_ask=context.can_ask and not request.preview
+        )
+        self._replay = Replay(context, context.table, doubts)
         self._as_it_went: Table[Any] = context.table
 
     def catch_up(self, context: CommandContext) -> bool:
@@ -97,10 +106,11 @@ class Amendment:
         replay = self._replay
         if spare := replay.fresh.given:
             raise Refused(f"--roll {spare[0]} was left unused: no entry needs another roll.")
+        replay.doubts.finish()
         notes, changed = [self.told], differences(context.game, context.table, replay.table)
         if self.played:
             notes.append(f"Played {counted(self.played, 'later entry', 'later entries')} again.")
-        notes += replay.notes
+        notes += replay.notes()
         if not changed:
             notes.append("It makes no difference to the table as it is shown.")
         lines = (*(LogLine(text, RULE) for text in notes), *changed)

@@ -4,7 +4,7 @@ The table as it really went is followed alongside. It says which creatures an en
 which ones it brought in, and who had the turn after it, and the entry is held to all of that.
 """
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -16,18 +16,21 @@ from scarbook.campaign.context import CommandContext
 from scarbook.campaign.history import older_rules
 from scarbook.campaign.history.first_release import identified
 from scarbook.campaign.history.kept_dice import KeptDice
+from scarbook.campaign.history.new_doubts import NewDoubts
 from scarbook.campaign.storage.changes import Change, patched
 from scarbook.campaign.storage.entries import Entry, Outcome, Story
 from scarbook.common.commands.battle import NextTurn, PassesTurn, StartBattle
 from scarbook.common.commands.enrol import Enrol
+from scarbook.common.narration.battle import MISSED_TURN
 from scarbook.engine.dice import Dice, RollNeeded
 from scarbook.engine.lookup import find, named
 from scarbook.engine.names import spelling
 from scarbook.engine.table import Table
-from scarbook.errors import NotUnderstood, Refused, ScarbookError
+from scarbook.errors import Doubt, NotUnderstood, Refused, ScarbookError
 from scarbook.language.command import Action, Request
 from scarbook.language.meaning import spelt_out
 from scarbook.language.parser import write
+from scarbook.wording import counted
 
 AnyTable = Table[Any]
 
@@ -40,8 +43,8 @@ class Past:
         self.before, self.after = before, patched(before, changes)
         self.rolls = [identified(roll, before, self.after) for roll in entry.story.rolls]
         self.newcomers = [each for each in self.after if each.id not in before.creatures]
-        self.is_renamed = False
-        """Whether one that it names is called otherwise after the amendment."""
+        self.is_reworded = False
+        """Whether the amendment gives it another name for somebody, or an answer."""
 
     def had_the_rolls_of(self, outcome: Outcome) -> bool:
         return [it.known_by for it in outcome.story.rolls] == [it.known_by for it in self.rolls]
@@ -49,7 +52,7 @@ class Past:
     def words_for(self, action: Action) -> str:
         """Words with a name that has since gone to another would mislead, so they are rewritten."""
         plain = action.passing_to(None) if isinstance(action, PassesTurn) else action
-        return write(plain) if self.is_renamed else self.entry.story.words
+        return write(plain) if self.is_reworded else self.entry.story.words
 
     def merged(self, table: AnyTable, played: Outcome, anew: set[int]) -> Outcome:
         recorded = self.entry.story, self.changes, self.rolls
@@ -62,11 +65,22 @@ class Past:
 
 
 class Replay:
-    def __init__(self, context: CommandContext, table: AnyTable) -> None:
-        self.context, self.table = context, table
+    def __init__(self, context: CommandContext, table: AnyTable, doubts: NewDoubts) -> None:
+        self.context, self.table, self.doubts = context, table, doubts
         self.fresh = Dice(context.answers, context.roller)
         """For the rolls that no entry had."""
-        self.notes: list[str] = []
+        self._notes: list[str] = []
+        self._missed: Counter[int] = Counter()
+        """By id, the turns that a creature would now have had."""
+
+    def notes(self) -> list[str]:
+        missed = (
+            f"{self.table.creatures[each].name} would have had {counted(count, 'more turn')}. "
+            "Each turn stays with whoever had it, so give those back by hand if you wish."
+            for each, count in self._missed.items()
+            if each in self.table.creatures
+        )
+        return [*self._notes, *self.doubts.notes, *missed]
 
     def replace(self, past: Past, request: Request, more_rolls: Sequence[int]) -> Outcome:
         """Play another command in the place of an entry."""
@@ -85,7 +99,7 @@ class Replay:
             dice = KeptDice(number, past.rolls, self.fresh, typed, for_anybody=trial.unused())
             outcome = play(dice)
         self.fresh.given.extendleft(reversed(typed))
-        self.notes += dice.news()
+        self._notes += dice.news()
         self.table = outcome.table
         return outcome
 
@@ -111,6 +125,7 @@ class Replay:
         else:
             with _refusal_names(f"Entry {past.entry.number} (`{story.words}`) would no longer fit"):
                 outcome = self._repeated(past, has_last_turn)
+            self._missed += _missed_turns(outcome.story) - _missed_turns(story)
         self.table = outcome.table
         return outcome
 
@@ -118,6 +133,11 @@ class Replay:
         stored = self.context.language.parse(past.entry.story.script).command
         assert isinstance(stored, Action)
         action = self._recast(past, stored)
+        with suppress(Refused):  # Playing it says why it no longer fits.
+            answered = self.doubts.settled(
+                past.entry.number, stored, past.before, action, self.table
+            )
+            action, past.is_reworded = answered, past.is_reworded or answered != action
         try:
             if isinstance(action, PassesTurn):
                 action = self._with_turn_kept(past, action, has_last_turn)
@@ -141,7 +161,7 @@ class Replay:
             outcome = self.context.play(
                 self.table, action, past.words_for(action), dice, past.same_ids
             )
-            self.notes += dice.news()
+            self._notes += dice.news()
         return outcome if anew is None else past.merged(self.table, outcome, anew)
 
     def _tried(self, past: Past, table: AnyTable, action: Action) -> Outcome:
@@ -161,7 +181,7 @@ class Replay:
         if isinstance(action, PassesTurn):
             action = action.passing_to(None)
         action, as_stored = action.recast(names), action
-        past.is_renamed = action != as_stored and not isinstance(action, Enrol)
+        past.is_reworded = action != as_stored and not isinstance(action, Enrol)
         if not isinstance(action, StartBattle) or action.who:
             return action
         # Those who fought, and those whom the amendment has brought to the table.
@@ -198,6 +218,10 @@ class Replay:
         return kept.passing_to(in_round, kept.turn_of, _first_passed_over(past.after, after))
 
 
+def _missed_turns(story: Story) -> Counter[int]:
+    return Counter(it for line in story.lines if line.rule == MISSED_TURN for it in line.about)
+
+
 def _turn(table: AnyTable) -> tuple[int, int | None]:
     return (table.battle.round, table.battle.turn) if table.battle else (0, None)
 
@@ -218,7 +242,7 @@ def _first_passed_over(then: AnyTable, now: AnyTable) -> str | None:
 def _refusal_names(entry: str) -> Iterator[None]:
     try:
         yield
-    except RollNeeded:
+    except (RollNeeded, Doubt):
         raise
     except ScarbookError as error:
         raise Refused(f"{entry}: {error}") from error

@@ -56,7 +56,7 @@ def _for_player(context: CommandContext, step: Step) -> str | bool:
     if not context.player:
         return False
     told = " ".join(line.text for line in context.view().lines(step.story.lines))
-    return f"Undid “{told}”"
+    return f"Undid “{told}”" if told else "Undid your last entry."
 
 
 class Undo(_Step, frozen=True):

@@ -1,6 +1,6 @@
 """Starting, joining, leaving and ending a battle, and the GM's hand on the order."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Any, Self
 
 from msgspec import structs
@@ -29,7 +29,7 @@ from scarbook.engine.order import ongoing
 from scarbook.engine.scene import AnyScene, DueTurn, Scene
 from scarbook.engine.table import Table
 from scarbook.engine.timers import end_timers
-from scarbook.errors import Doubt, NotUnderstood, Refused
+from scarbook.errors import Doubt, NotUnderstood, Refused, Stale
 from scarbook.language.command import SWITCH, Action, Arg, Field, Flag, Target, Targets
 from scarbook.language.kinds import Name, Number, Who
 
@@ -89,12 +89,11 @@ class StartBattle(PassesTurn, frozen=True):
     who: Targets = ()
     encounter: EncounterToFight = None
 
-    def doubt(self, table: Table[Any]) -> Doubt | None:
+    def doubts(self, table: Table[Any], *, player: bool = False) -> Iterator[Doubt]:
         has_foes = self.who or self.encounter or not all(it.in_party for it in fielded(table))
-        if has_foes or table.battle or not encounters_of(table):
-            return None
-        question = "No foe is at the table. To fight an encounter, press Start beside its name."
-        return Doubt("no foes", question, {"Start without foes": ""})
+        if encounters_of(table) and not (has_foes or table.battle):
+            question = "No foe is at the table. To fight an encounter, press Start beside its name."
+            yield Doubt("no foes", question, {"Start without foes": ""})
 
     def usual_fighters(self, table: Table[C]) -> list[C]:
         """Besides those of its encounter, if nobody is named."""
@@ -191,9 +190,16 @@ class NextTurn(PassesTurn, frozen=True):
     caption = "Next turn"
     example = "next"
     of_the_moment = True
-    player_fields = ("acted", "idle")
+    player_fields = ("ends", "acted", "idle", "save")
 
     who: Annotated[str | None, Arg(Name(), caption="Who cuts in")] = None
+    ends: Annotated[str | None, Flag(Name(), for_scripts=True)] = None
+    """Whose turn a phone was showing. Any other is not ended."""
+
+    def as_meant(self, table: Any) -> Self:
+        if self.ends and (meant := find(table, self.ends)) is not table.whose_turn():
+            raise Stale(f"{meant.name}'s turn is over already.")
+        return structs.replace(self, ends=None)
 
     def in_the_order(self) -> Self:
         return structs.replace(super().in_the_order(), who=None)

@@ -8,6 +8,7 @@ from scarbook import limits
 from scarbook.common.commands.battle import PassesTurn
 from scarbook.common.commands.encounters import Prepare
 from scarbook.common.events import (
+    AlreadyInView,
     Boxed,
     Counted,
     CounterCleared,
@@ -16,12 +17,12 @@ from scarbook.common.events import (
     Noted,
     NotesCleared,
     Removed,
-    Revealed,
     Unboxed,
 )
 from scarbook.engine import order
 from scarbook.engine.creatures import Creature
 from scarbook.engine.encounters import take_out_of_box
+from scarbook.engine.events import Appeared
 from scarbook.engine.lookup import named, select
 from scarbook.engine.scene import AnyScene
 from scarbook.engine.table import Table
@@ -79,8 +80,9 @@ class Reveal(Action, frozen=True):
 
     def apply(self, scene: AnyScene) -> None:
         for creature in scene.each(self.who):
-            already, creature.hidden = not creature.hidden, False
-            scene.emit(Revealed(creature, already))
+            is_secret = creature.hidden or creature.unannounced
+            creature.hidden = creature.unannounced = False
+            scene.emit(Appeared(creature) if is_secret else AlreadyInView(creature))
 
 
 class Box(Action, frozen=True):

@@ -96,6 +96,8 @@ class CreatureFlags(Action, frozen=True, kw_only=True):
             changes.append(Correction("owner", new=owner.name))
         if self.alias:
             _check_alias(creature)
+        if creature.in_party or self.hidden is False:
+            creature.unannounced = False
         if creature.encounter:
             prepare(scene.table, creature, creature.encounter)
         if self.encounter:
@@ -127,7 +129,7 @@ class CreatureFlags(Action, frozen=True, kw_only=True):
         model.side = "foe" if self.encounter else owner.side if owner else model.side
         # One that is made from a secret must not walk onto the players' phones.
         if (origin := owner or like) and not joins and self.side in (None, "foe"):
-            model.encounter = origin.encounter
+            model.encounter, model.unannounced = origin.encounter, origin.unannounced
         self.imprint(scene, model)
         if not model.max_hp:
             raise NotUnderstood(f"`add` needs --hp for a new creature. For example: {self.example}")

@@ -8,6 +8,7 @@ from scarbook import limits
 from scarbook.common.effects.describing import described
 from scarbook.common.effects.reading import Declaration, read_definitions
 from scarbook.common.effects.steps import nearest_of
+from scarbook.common.effects.vocabulary import Vocabulary
 from scarbook.common.events import Defined, StatusExplained
 from scarbook.common.game import AnyGameScene
 from scarbook.engine.definitions import MOMENTS, Catalog, Definition, Step, Steps, label
@@ -52,12 +53,13 @@ def define(scene: AnyGameScene, declarations: Sequence[Declaration]) -> None:
     table.defined = [*kept, *settled]
     for it in settled:
         scene.emit(Defined(it, replaces=it.name in before.of(it.family)))
-    explain_labels(scene, (step for it in settled for step in it.all_steps))
+    explain_labels(scene, (step for it in settled for step in it.all_steps), vocabulary)
 
 
-def explain_labels(scene: AnyScene, steps: Iterable[Step]) -> None:
-    for name in dict.fromkeys(step.name for step in steps if step.verb == "status"):
-        if name not in scene.table.catalog().statuses:
+def explain_labels(scene: AnyScene, steps: Iterable[Step], vocabulary: Vocabulary) -> None:
+    words = (*CURE_WORDS, *vocabulary.cures)
+    for name in dict.fromkeys(step.name for step in steps if step.verb in ("status", "cure")):
+        if name not in words and not scene.table.catalog().name_for(name):
             scene.emit(StatusExplained(label(name), "effects"))
 
 

@@ -1,6 +1,6 @@
 """Preparing encounters ahead, and bringing them to the table."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any
 
 from scarbook.common.events import EncounterBegan, Prepared, Unboxed
@@ -55,12 +55,11 @@ class Prepare(Action, frozen=True):
     encounter: Annotated[str, Arg(EncounterName())]
     who: Targets
 
-    def doubt(self, table: Table[Any]) -> Doubt | None:
+    def doubts(self, table: Table[Any], *, player: bool = False) -> Iterator[Doubt]:
         name = encounters.as_spelt(table, self.encounter)
         others = {each.encounter for each in select(table, self.who)} - {"", name}
-        if not others or name not in encounters.encounters_of(table):
-            return None
-        return Doubt("merge", f"There is already an encounter {name}.", {"Put them in it": ""})
+        if others and name in encounters.encounters_of(table):
+            yield Doubt("merge", f"There is already an encounter {name}.", {"Put them in it": ""})
 
     def apply(self, scene: AnyScene) -> None:
         table = scene.table

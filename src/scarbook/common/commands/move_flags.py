@@ -6,10 +6,11 @@ from typing import Annotated, Any
 from scarbook import limits
 from scarbook.common.commands.creatures import CreatureFlags
 from scarbook.common.commands.defining import explain_labels
-from scarbook.common.commands.moves import Forget, move_in, teach
+from scarbook.common.commands.moves import Forget, Learn, move_in, teach
 from scarbook.common.events import Learnt
 from scarbook.common.game import GameScene
 from scarbook.engine.creatures import Creature
+from scarbook.engine.definitions import Move
 from scarbook.engine.lookup import Found
 from scarbook.engine.names import key
 from scarbook.engine.scene import Scene
@@ -40,21 +41,38 @@ class FlagsWithMoves(CreatureFlags, frozen=True, kw_only=True):
     ) -> None:
         """A move that is both forgotten and given is replaced where it stands."""
         assert isinstance(scene, GameScene)
-        moves = [move_in(scene.game.verbs()["learn"], line) for line in self.move]
+        learn = scene.game.verbs()["learn"]
+        assert issubclass(learn, Learn)
+        moves = [move_in(learn, line) for line in self.move]
         given = [key(move.name) for move in moves]
         if twice := next((it.name for it in moves if given.count(key(it.name)) > 1), None):
             raise NotUnderstood(f"Two of the moves are called {quoted(twice)}.")
         had = [key(it.name) for it in learners[0].moves]
+        renamed = _renamed(learners[0], forgotten, moves)
         for name in forgotten:
             if key(name) not in given:
                 Forget([Found.of(each) for each in learners], name).apply(scene)
         for move in moves:
             for learner in learners:
-                replaced = learner.move_called(move.name)
-                scene.emit(Learnt(learner, teach(scene.table, learner, move), replaced))
-            explain_labels(scene, (*move.does, *move.self_steps))
+                replaced, old = learner.move_called(move.name), renamed.get(move.name)
+                scene.emit(Learnt(learner, teach(scene.table, learner, move, old), replaced))
+            explain_labels(scene, (*move.does, *move.self_steps), learn.vocabulary)
         if forgotten:
             _fill_the_gaps(learners[0], had)
+
+
+def _renamed(learner: Creature, forgotten: Sequence[str], given: Sequence[Move]) -> dict[str, Move]:
+    """By its name, the move that each new one replaces: its like, or else the next in turn."""
+    dropped = set(map(key, forgotten)) - {key(it.name) for it in given}
+    gone = [it for it in learner.moves if key(it.name) in dropped]
+    new, renamed = [it for it in given if not learner.move_called(it.name)], {}
+    for move in new:
+        if alike := next((it for it in gone if it.flags == move.flags), None):
+            renamed[move.name] = alike
+            gone.remove(alike)
+    return renamed | dict(
+        zip((it.name for it in new if it.name not in renamed), gone, strict=False)
+    )
 
 
 def _fill_the_gaps(learner: Creature, had: list[str]) -> None:

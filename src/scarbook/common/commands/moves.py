@@ -15,7 +15,7 @@ from scarbook.common.effects.vocabulary import Vocabulary
 from scarbook.common.events import Forgot, Learnt
 from scarbook.engine.amounts import Multiplier
 from scarbook.engine.creatures import Creature
-from scarbook.engine.definitions import Move, Steps
+from scarbook.engine.definitions import LOSSES, Move, Steps, any_step
 from scarbook.engine.lookup import find
 from scarbook.engine.names import key
 from scarbook.engine.scene import AnyScene
@@ -53,7 +53,12 @@ class Learn(Action, frozen=True):
         None
     )
     all: Annotated[
-        bool, Flag(SWITCH, "with no target named, it takes every enemy", caption="Hits every enemy")
+        bool,
+        Flag(
+            SWITCH,
+            "with no target named, it takes every enemy, or every ally if it only helps",
+            caption="Takes a whole side",
+        ),
     ] = False
 
     def as_meant(self, table: Table[Any]) -> Self:
@@ -68,14 +73,20 @@ class Learn(Action, frozen=True):
         if not key(self.name) or " --" in f" {self.name}":
             raise NotUnderstood(f"{quoted(self.name)} cannot be the name of a move.")
         flags = write(structs.replace(self, who=("WHO",), name="NAME"))
+        own_steps = self._steps("--self", self.self_)
+        if any_step(own_steps, "revive") and not self.can_fell_its_user(own_steps):
+            raise NotUnderstood("--self: `revive` would never run, since its user is up.")
         return {
             "name": self.name,
             "flags": flags.removeprefix("learn WHO NAME").strip(),
             "does": self._steps("--does", self.does),
-            "self_steps": self._steps("--self", self.self_),
+            "self_steps": own_steps,
             "drain": self.drain,
             "takes_all": self.all,
         }
+
+    def can_fell_its_user(self, own_steps: Steps) -> bool:
+        return any_step(own_steps, *LOSSES)
 
     def _steps(self, flag: str, texts: Sequence[str]) -> Steps:
         if len(texts) > limits.STEPS:
@@ -90,14 +101,16 @@ class Learn(Action, frozen=True):
         move = self.move()
         for learner in scene.each(self.who):
             replaced = learner.move_called(move.name)
-            move = teach(scene.table, learner, move)
-            scene.emit(Learnt(learner, move, replaced))
-        explain_labels(scene, (*move.does, *move.self_steps))
+            taught = teach(scene.table, learner, move)
+            scene.emit(Learnt(learner, taught, replaced))
+        explain_labels(scene, (*move.does, *move.self_steps), self.vocabulary)
 
 
-def teach(table: Table[Any], learner: Creature, move: Move) -> Move:
+def teach(table: Table[Any], learner: Creature, move: Move, renamed: Move | None = None) -> Move:
     names, own = StatusNames(table.catalog(), table.built_in(), move.name), copy_of(move)
     own.does, own.self_steps = names.in_steps(move.does), names.in_steps(move.self_steps)
+    if old := renamed or learner.move_called(move.name):
+        table.pass_on_uses(learner, old, own)
     # One that is learnt anew keeps its place, and so its number on the GM's screen.
     learner.moves = list(
         ({key(it.name): it for it in learner.moves} | {key(own.name): own}).values()

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Self, TypeVar
 from msgspec import structs
 
 from scarbook.common.commands.damage import Rounds
+from scarbook.common.effects.steps import refuse_flag_inside
 from scarbook.common.events import StatusExplained
 from scarbook.engine.creatures import C, Timer
 from scarbook.engine.definitions import Sort
@@ -90,6 +91,7 @@ class GiveStatus(_OfStatus, frozen=True, kw_only=True):
     def as_meant(self, table: Table[Any]) -> Self:
         if len(list(filter(None, (self.rounds, self.until_start, self.until_end)))) > 1:
             raise NotUnderstood("Give only one of --rounds, --until-start and --until-end.")
+        refuse_flag_inside(self.status, "The name of a status")
         meant = with_whole_status(table, self)
         if meant.status not in table.catalog().statuses:
             refuse_split_label(table, meant.who, meant.status)

@@ -9,17 +9,17 @@ from msgspec import structs
 from scarbook.common.commands.moves import moves_of
 from scarbook.common.events import Counted, DidNothing
 from scarbook.engine.creatures import C, Creature, in_order_added
-from scarbook.engine.definitions import Definition, Move
+from scarbook.engine.definitions import Definition, Move, any_step
 from scarbook.engine.events import Reminded
-from scarbook.engine.lookup import Found, Obstacle, find, members, named, unless_out
+from scarbook.engine.lookup import Found, Obstacle, find, members, named, select, unless_out
 from scarbook.engine.names import key
 from scarbook.engine.scene import AnyScene, Origin, Scene
 from scarbook.engine.steps import cause_of
 from scarbook.engine.table import Table, copy_of
-from scarbook.errors import Refused
+from scarbook.errors import Doubt, Refused
 from scarbook.language.command import SWITCH, Action, Arg, Field, Flag, Target
 from scarbook.language.kinds import Text, Who
-from scarbook.wording import did_you_mean, quoted
+from scarbook.wording import did_you_mean, listed, quoted
 
 _MOST_WORDS = 8
 
@@ -34,26 +34,49 @@ def enemies_of(table: Table[C], user: Creature) -> list[C]:
     return [it for it in table.fighters() if it.up and it.in_party != user.in_party]
 
 
+def all_targets_of(table: Table[C], user: Creature, move: Move) -> list[C]:
+    """Those whom a move for all takes when nobody is named."""
+    if not move.is_for_allies:
+        return in_order_added(enemies_of(table, user)) if table.in_battle(user) else []
+    present = table.fighters() if table.in_battle(user) else (it for it in table if not it.boxed)
+    allies = (it for it in present if it.in_party == user.in_party and not it.dead)
+    return in_order_added(it for it in allies if it.up or any_step(move.does, "revive"))
+
+
 def _is_plural(one: str, many: str) -> bool:
     return many in (one, f"{one}s", f"{one}es", f"{one.removesuffix('y')}ies")
 
 
-def counter_of(user: Creature, item: Definition) -> str | None:
-    """The label under which the user counts an item, if it does."""
+def _counter_of(holder: Creature, item: Definition) -> str | None:
+    """The label under which it counts an item, if it does."""
     name = key(item.name)
-    labels = [it for it in user.counters if _is_plural(name, key(it)) or _is_plural(key(it), name)]
-    return max(labels, key=user.counters.__getitem__, default=None)
+    labels = [
+        it for it in holder.counters if _is_plural(name, key(it)) or _is_plural(key(it), name)
+    ]
+    return max(labels, key=holder.counters.__getitem__, default=None)
+
+
+def supplies(table: Table[Any], user: Creature, item: Definition) -> list[tuple[Creature, str]]:
+    """Whose counts of an item it draws on, with their labels: its own, and then its trainer's."""
+    holders = filter(None, [user, table.owner_of(user)])
+    return [(holder, label) for holder in holders if (label := _counter_of(holder, item))]
+
+
+def is_at_hand(table: Table[Any], user: Creature, item: Definition) -> bool:
+    """Whether a player may know of it."""
+    return item.name in table.built_in().items or bool(supplies(table, user, item))
 
 
 def take_from_bag(scene: AnyScene, user: Creature, item: Definition) -> None:
-    if (counter := counter_of(user, item)) is None:
+    if not (found := supplies(scene.table, user, item)):
         return
-    if not (had := user.counters[counter]):
+    holder, label = next((it for it in found if it[0].counters[it[1]]), found[-1])
+    if not (had := holder.counters[label]):
         raise Refused(
-            f"{user.name}'s count of {counter} is 0. `counter` gives more, and --free uses none."
+            f"{holder.name}'s count of {label} is 0. `counter` gives more, and --free uses none."
         )
-    user.counters[counter] = had - 1
-    scene.emit(Counted(user, counter, had, had - 1))
+    holder.counters[label] = had - 1
+    scene.emit(Counted(holder, label, had, had - 1))
 
 
 @contextmanager
@@ -82,7 +105,7 @@ class Using(_OfMove, frozen=True, kw_only=True):
     """What `use` is in every game."""
 
     verb = "use"
-    player_fields = ("who", "move", "targets")
+    player_fields = ("who", "move", "targets", "save")
 
     targets: Annotated[Sequence[str], Arg(Who(), many=True, joins="on")] = ()
     free: Annotated[
@@ -119,35 +142,58 @@ class Using(_OfMove, frozen=True, kw_only=True):
                 return structs.replace(self, move=meant[0])
         return self
 
+    def knows(self, table: Any, user: Any) -> bool:
+        return bool(user.move_to_use(self.move) or item_called(table, self.move))
+
+    def why_not_for_players(self, table: Any) -> str | None:
+        user = find(table, self.who)
+        if not self.knows(table, user):
+            return f"{user.name} has no move or item {quoted(self.move)}."
+        return None
+
+    def doubts(self, table: Any, *, player: bool = False) -> Iterator[Doubt]:
+        if not player:
+            return
+        user = find(table, self.who)
+        move, item = user.move_to_use(self.move), item_called(table, self.move)
+        is_harmful = move.is_harmful if move else item and any(it.is_harmful for it in item.does)
+        friends = [it.name for it in select(table, self.targets) if it.in_party and it is not user]
+        if friends and is_harmful:
+            question = f"This is aimed at {listed(friends)}, on your own side."
+            yield Doubt("own side", question, {"Do it anyway": ""})
+
     def aimed_at(self, scene: Any, user: Any) -> Sequence[Any]:
         """The targets of its move or its item."""
         raise NotImplementedError
 
     def with_targets_named(self, scene: AnyScene) -> Self:
-        """It then touches the same ones at a table where there are more."""
+        """For a player. It then touches the same ones at a table where there are more."""
         user = scene.one(self.who, unless_out)
         move, targets = user.move_to_use(self.move), self.aimed_at(scene, user)
         if move and move.takes_all and not targets:
             raise Refused(f"{move.name} needs a target.")
+        if len(targets) > 1 and not (move and move.takes_all):
+            raise Refused(
+                f"{move.name if move else 'An item'} is for one target. For more, ask the GM."
+            )
         is_named = self.targets or (move and move.takes_all)
         return structs.replace(self, targets=tuple(map(Found.of, targets))) if is_named else self
 
     def targets_of(
-        self, scene: Scene[Any, C], user: C, move: Move, obstacle: Obstacle[C], *, is_attack: bool
+        self, scene: Scene[Any, C], user: C, move: Move, obstacle: Obstacle[C]
     ) -> list[C]:
         """In a battle a group means its fighters, and an attack on a group spares the user."""
         table, is_fighting = scene.table, scene.table.in_battle(user)
+        if not self.targets and move.takes_all:
+            return [each for each in all_targets_of(table, user, move) if not obstacle(each)]
         if not self.targets:
-            enemies = enemies_of(table, user)
-            if move.takes_all and is_fighting and enemies:
-                return scene.each([Found.of(it) for it in in_order_added(enemies)], obstacle)
-            return [] if is_attack or move.takes_all else scene.each([Found.of(user)], obstacle)
+            return [] if move.is_attack else scene.each([Found.of(user)], obstacle)
         by_name = {find(table, it).id for it in self.targets if members(table, it) is None}
 
         def unless_spared(target: C) -> str | None:
             if target.id in by_name:
                 return None
-            if is_attack and target is user:
+            if move.is_attack and target is user:
                 return f"{user.name} is the attacker."
             return scene.unless_outside(target) if is_fighting else None
 

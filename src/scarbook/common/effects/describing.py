@@ -132,4 +132,4 @@ def steps_of_move(move: Move, vocabulary: Vocabulary) -> Iterator[str]:
             yield _ended(f"{who} {steps_in_words(others, vocabulary)}")
         yield from (_ended(f"Reminder: {step.name}") for step in steps if step.verb == "remind")
     if move.takes_all:
-        yield "With no target named, it takes every enemy."
+        yield f"With no target named, it takes every {'ally' if move.is_for_allies else 'enemy'}."

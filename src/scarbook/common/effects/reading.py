@@ -254,5 +254,10 @@ class _Reader:
                 raise NotUnderstood('An item needs a step that it does, such as "heal 20".')
             if values.get("replaces") == name:
                 raise NotUnderstood("It cannot replace itself.")
-        definition = Definition(sort=it.sort, name=name, **values)
+            definition = Definition(sort=it.sort, name=name, **values)
+            is_for_others = it.sort == "item" or self.vocabulary.on_others in definition.properties
+            if definition.has_step("revive") and not is_for_others:
+                raise NotUnderstood(
+                    "`revive` would never run: it acts only while its bearer is up."
+                )
         return structs.replace(definition, about=described(definition, self.vocabulary))

@@ -50,10 +50,17 @@ def own_name(word: str) -> str:
     return name
 
 
+def refuse_flag_inside(text: str, what: str) -> None:
+    if flag := re.search(r"(?:^|\s)(?:--|[—–])([A-Za-z][\w-]*)", text):
+        raise NotUnderstood(f"{what} cannot hold a flag such as {quoted(flag[0].strip())}.")
+
+
 def read_step(text: str, vocabulary: Vocabulary) -> Step:
     first, _, rest = " ".join(text.split()).partition(" ")
     verb = nearest_of(first, vocabulary.verbs, "a step")
     takes = vocabulary.verbs[verb].takes
+    if takes != "text":
+        refuse_flag_inside(rest, "A step")
     if takes == "nothing":
         if rest:
             raise NotUnderstood(f"`{verb}` takes nothing after it.")
@@ -74,10 +81,19 @@ def read_step(text: str, vocabulary: Vocabulary) -> Step:
         return Step(verb, name=read_stat(rest, vocabulary))
     if takes == "stage":
         stat, count = read_signed(rest, vocabulary.staged, "a stat with stages")
+        if not count:
+            raise NotUnderstood("A stage moves by at least 1.")
         return Step(verb, name=stat, count=count)
     if takes == "text":
         return Step(verb, name=Text("", limits.NOTE).read(rest, "A reminder"))
-    return Step(verb, name=(status_name if takes == "cure" else own_name)(rest.strip("\"'“”‘’")))
+    name = (status_name if takes == "cure" else own_name)(rest.strip("\"'“”‘’"))
+    return Step(verb, name=cure_meant(name, vocabulary) if takes == "cure" else name)
+
+
+def cure_meant(name: str, vocabulary: Vocabulary) -> str:
+    """`hex` and `all hexes` are `hexes`."""
+    word = key(name.removeprefix("all "))
+    return next((it for it in vocabulary.cures if it in (word, f"{word}s", f"{word}es")), name)
 
 
 def read_stat(word: str, vocabulary: Vocabulary) -> str:

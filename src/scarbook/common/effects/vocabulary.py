@@ -41,6 +41,10 @@ class Vocabulary(Struct, frozen=True, kw_only=True):
     """Or elements."""
     staged: Sequence[str] = ()
     """What has stages."""
+    cures: Sequence[str] = ()
+    """What `cure` can end besides statuses."""
+    on_others: str = ""
+    """The property, if any, by which the steps of a status fall on others than its bearer."""
     has_weather: bool = False
     own_keys: Sequence[str] = ()
     """Those of a status that not every game has."""

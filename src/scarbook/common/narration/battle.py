@@ -21,11 +21,14 @@ from scarbook.engine.events import (
     NobodyIsUp,
     RoundBegan,
     TurnBegan,
+    TurnMissed,
     TurnPassedBy,
 )
 from scarbook.wording import listed
 
 NARRATION = Narration()
+MISSED_TURN = "history"
+"""The rule that only this line of an action cites, by which an amendment finds it."""
 
 
 @NARRATION.of
@@ -77,6 +80,11 @@ def _turn_began(it: TurnBegan, tell: Narrator) -> None:
 @NARRATION.of
 def _turn_passed_by(it: TurnPassedBy, tell: Narrator) -> None:
     tell.call_turn("turns", it.creature, it.opens_round, more=f" passes: {it.creature.condition}")
+
+
+@NARRATION.of
+def _turn_missed(it: TurnMissed, tell: Narrator) -> None:
+    tell.secret(MISSED_TURN, f"{it.creature.name} could act by now, but had no turn.", it.creature)
 
 
 @NARRATION.of

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from scarbook.common.events import (
+    AlreadyInView,
     Arrived,
     Boxed,
     Corrected,
@@ -19,7 +20,6 @@ from scarbook.common.events import (
     Prepared,
     Removed,
     Renamed,
-    Revealed,
     RowEnrolled,
     RowOverCap,
     RowUpdated,
@@ -28,6 +28,7 @@ from scarbook.common.events import (
 from scarbook.common.house_rules import option_text, rule_bent_by
 from scarbook.common.narration.narrator import Narration, Narrator
 from scarbook.engine.creatures import Creature
+from scarbook.engine.events import Appeared
 from scarbook.language.kinds import SIDE
 from scarbook.wording import counted, injuries, listed, printable
 
@@ -40,6 +41,8 @@ def _arrived(it: Arrived, tell: Narrator) -> None:
     side = SIDE.told(creature.side).lower()
     facts = [f"hidden {side}" if creature.hidden else side]
     facts.append(f"{creature.hp}/{creature.hp_cap} HP")
+    if creature.unannounced and not creature.hidden:
+        facts.append("unseen until its battle")
     if creature.injury_count:
         facts.append(injuries(creature.injury_count))
     if not creature.up:
@@ -98,11 +101,13 @@ def _hidden(it: Hidden, tell: Narrator) -> None:
 
 
 @NARRATION.of
-def _revealed(it: Revealed, tell: Narrator) -> None:
-    if it.already:
-        tell.secret("players", _is(it.creature, it.already, "in view"), it.creature)
-    else:
-        tell.announce("players", f"{it.creature.name} appears.", it.creature)
+def _appeared(it: Appeared, tell: Narrator) -> None:
+    tell.announce("players", f"{it.creature.name} appears.", it.creature)
+
+
+@NARRATION.of
+def _already_in_view(it: AlreadyInView, tell: Narrator) -> None:
+    tell.secret("players", f"{it.creature.name} is already in view.", it.creature)
 
 
 @NARRATION.of

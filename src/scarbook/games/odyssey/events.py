@@ -164,6 +164,13 @@ class GlamorMoved(Event):
     before: int
 
 
+class GlamorCured(Event):
+    target: Character
+    verb: str
+    stat: str
+    before: int
+
+
 class GlamorsEnded(Event):
     character: Character
     rule: str

@@ -24,6 +24,8 @@ from scarbook.language.kinds import Name
 from scarbook.wording import counted
 
 _NEGLIGIBLE = 1e-12
+_BEARABLE_RISK = 0.1
+"""Of running out of coins before the patient is fit."""
 
 Spread = dict[bytes, float]
 """The chance of each state of the patient."""
@@ -124,7 +126,8 @@ class Forecast(forecast.Forecast, frozen=True):
         for title, plan, fee, words in plans:
             full, gone, fit = (nights.until(plan, holds) for holds in MILESTONES.values())
             helper = healer.name if healer and plan is camp and job(creature) else ""
-            ways.append(Way(title, "days", full, gone, fit, _cost(fee, fit), [words], helper))
+            cost, shortfall = _cost(fee, fit), _shortfall(fee, fit, table.purse)
+            ways.append(Way(title, "days", full, gone, fit, cost, [words], helper, shortfall))
         return ways
 
     def as_meant(self, table: OdysseyTable) -> Self:
@@ -162,6 +165,15 @@ def _small_table(table: OdysseyTable, patient: Character, healer: Character | No
             battle, places=[it for it in battle.places if it.creature == patient.id]
         )
     return structs.replace(table, creatures=cast, battle=battle, purse=None, last_camp=None)
+
+
+def _shortfall(fee: int, days: Chances, purse: int | None) -> str:
+    if purse is None or not fee:
+        return ""
+    paid = purse // fee
+    if sum(chance for day, chance in days.items() if day > paid) <= _BEARABLE_RISK:
+        return ""
+    return f"The purse holds {counted(purse, 'coin')}, which pays for {counted(paid, 'day')}."
 
 
 def _cost(fee: int, days: Chances) -> str:

@@ -10,7 +10,7 @@ from msgspec import structs
 from scarbook.analysis import prospect
 from scarbook.analysis.prospect import USE, Attempt, Blow, Hits, Prospect, for_each_attack
 from scarbook.analysis.rounds import RoundsAhead, Size
-from scarbook.engine.amounts import ONCE, Amount, Multiplier
+from scarbook.engine.amounts import ONCE, Amount, Multiplier, exactly
 from scarbook.engine.definitions import LOSSES, Definition, Step
 from scarbook.engine.lookup import find, select, unless_out
 from scarbook.errors import NotUnderstood, Refused
@@ -26,7 +26,7 @@ from scarbook.games.odyssey.vocabulary import Property
 from scarbook.language.amounts import read_amount, read_multiplier
 from scarbook.language.command import Flag, Targets
 from scarbook.language.kinds import Name, OneOf, Quantity
-from scarbook.wording import quoted
+from scarbook.wording import quoted, title
 
 _ATTACKS = OneOf(
     strike=(Name("ATTACKER"), "A strike by"),
@@ -156,10 +156,20 @@ class _Rounds(RoundsAhead[OdysseyTable, Character]):
 
     def __init__(self, odds: Odds, table: OdysseyTable, target: Character) -> None:
         attackers = (it[0] for it in odds.abilities(table) if not isinstance(it, Amount))
-        sharing = (it for it in table.fighters() if table.effect_with(it, Property.WHOLE_SIDE))
+        self.is_for_players = odds.as_ == "player"
+        known = (it for it in table.fighters() if not (self.is_for_players and it.unseen))
+        sharing = (it for it in known if table.effect_with(it, Property.WHOLE_SIDE))
         super().__init__(table, target, [*attackers, *sharing])
         self.abilities, self.rounds = odds.abilities(self.table), odds.rounds
         self.hits = for_each_attack(odds.hit, len(self.abilities), 100, "--hit")
+
+    def size_of(
+        self, amount: Amount, user: Character | None = None, least: int = 0, times: int = 1
+    ) -> Size:
+        if amount.unit and user and self.is_for_players and (user.unseen or not user.in_party):
+            self.leave_out(f"an effect that goes by the {title(amount.unit)} of whoever gave it")
+            amount = exactly(0)
+        return super().size_of(amount, user, least, times)
 
     def attacks(self) -> Sequence[Blow]:
         blows: list[Blow] = []

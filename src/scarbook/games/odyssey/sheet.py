@@ -42,6 +42,7 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
             "shell": creature.shell,
             "anima": creature.anima,
             "element": creature.element or None,
+            "innate": creature.innate,
             "role": creature.role or None,
             "injury_list": [injury.stat for injury in creature.injuries],
             "stats": table.totals(creature),
@@ -63,10 +64,9 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
             tags.append(f"{creature.ap} AP" + (", held turn" if battle.on_held_turn else ""))
         if battle and creature.id in battle.holding + battle.closing:
             tags.append("holds 1 AP")
-        tags += filter(
-            None,
-            [creature.role, "" if creature.element == creature.shell_element else creature.element],
-        )
+        element = "" if creature.element == creature.shell_element else creature.element
+        is_marked = element and creature.innate and creature.side == "pc"
+        tags += filter(None, [creature.role, f"{element} (innate)" if is_marked else element])
         if creature.mp_cap:
             tags.append(f"MP {creature.mp}/{creature.mp_cap}")
         if creature.shell:
@@ -129,7 +129,7 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
                 as_caption(it.name) if it is BASIC_ATTACK else it.name,
                 " · ".join(filter(None, [title(it.element), _cost(it)])),
                 about_ability(it),
-                aims_at(it, is_attack=bool(it.verb)),
+                aims_at(it),
                 attacks.what_bars(table, creature, it) or _too_dear(table, creature, it),
             )
             for it in sorted(creature.moves_to_use(), key=lambda it: it is not BASIC_ATTACK)

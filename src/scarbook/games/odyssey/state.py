@@ -47,6 +47,8 @@ class Ailment(Status, kw_only=True):
 
 
 class Ability(Move, kw_only=True):
+    helpful_steps = (*Move.helpful_steps, "restore", "shell", "charm")
+
     verb: Literal["strike", "spell", "sleight", ""] = ""
     """With none, it cannot miss."""
     status: str = ""
@@ -55,6 +57,10 @@ class Ability(Move, kw_only=True):
     times: Multiplier = ONCE
     ap: int = 1
     mp: int = 0
+
+    @property
+    def is_attack(self) -> bool:
+        return bool(self.verb)
 
 
 BASIC_ATTACK = Ability(name="attack", verb="strike")
@@ -87,6 +93,8 @@ class Character(Creature, kw_only=True):
     """The Shell that it was added with: a copy starts with it, and a foe's stops at it."""
     moves: list[Ability] = []
     element: str = ""
+    counts_as_colorless: bool = False
+    """As a hero does whose element is not innate."""
     role: str = ""
     body: int = 0
     mind: int = 0
@@ -150,7 +158,19 @@ class Character(Creature, kw_only=True):
     @property
     def counts_as(self) -> str:
         """The element against which attacks go."""
-        return self.shell_element if self.shell else self.element
+        return self.shell_element if self.shell else self.element if self.innate else ""
+
+    @property
+    def innate(self) -> bool:
+        return bool(self.element) and not (self.counts_as_colorless and self.side == "pc")
+
+    @innate.setter
+    def innate(self, is_innate: bool) -> None:
+        self.counts_as_colorless = bool(self.element) and not is_innate
+
+    def settle_first_element(self) -> None:
+        """Unless the GM says so, a hero's is not innate."""
+        self.innate = self.side != "pc"
 
     def colour_shell(self, old_element: str = "") -> None:
         """A foe's or ally's own Shell has its element."""

@@ -80,6 +80,8 @@ VOCABULARY = Vocabulary(
         Property.BITES_ON_THE_ROAD: "At each day's end it rolls, and may suffer that again.",
     },
     types=ELEMENTS,
+    cures=("hexes", "charms", "glamors"),
+    on_others=Property.WHOLE_SIDE,
     own_keys=("halves", "ap", "element"),
     persistent="It lingers after a downing or a battle.",
 )

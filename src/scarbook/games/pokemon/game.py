@@ -11,7 +11,14 @@ from scarbook.common.narration.narrator import Narration
 from scarbook.common.narration.shared import SHARED_NARRATION
 from scarbook.common.roster import Roster
 from scarbook.games.pokemon.commands.actions import Breather
-from scarbook.games.pokemon.commands.battle import Act, Catch, StartBattle
+from scarbook.games.pokemon.commands.battle import (
+    Act,
+    Catch,
+    EndBattle,
+    LeaveBattle,
+    StartBattle,
+    SwitchIn,
+)
 from scarbook.games.pokemon.commands.moves import Stage
 from scarbook.games.pokemon.commands.recovery import Center, Mend, Rest, Treat, Wait
 from scarbook.games.pokemon.commands.statuses import Cure, RollSave
@@ -78,7 +85,8 @@ def commands(
 ) -> Mapping[str, Commands]:
     """The shared commands, with an edition's own among them."""
     own = {kind.verb for kind in battle}
-    shared = (kind for kind in BATTLE_ACTIONS if kind.verb not in own)
+    latest = {kind.verb: kind for kind in (*BATTLE_ACTIONS, LeaveBattle, SwitchIn, EndBattle)}
+    shared = (kind for verb, kind in latest.items() if verb not in own)
     return {
         "Harm": (Damage, Heal, Revive, Temp, Injure, Mend, *harm, Cure, RollSave),
         "Battle": (StartBattle, *battle, Act, Stage, Breather, Catch, *shared),

@@ -1,17 +1,17 @@
 """Pokémon Tabletop United 1.05: its settings, and the flags that are its own."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
 from msgspec import field
 
-from scarbook.common.commands import battle as shared
 from scarbook.common.effects.reading import built_in
 from scarbook.common.house_rules import HouseRule
 from scarbook.common.roster import Roster
 from scarbook.engine.clock import HOUR
 from scarbook.engine.lookup import unless_out
 from scarbook.errors import Doubt, NotUnderstood
-from scarbook.games.pokemon.commands import battle, creatures, recovery
+from scarbook.games.pokemon.commands import battle, creatures, owed, recovery
 from scarbook.games.pokemon.commands.ptu_only import (
     Bandage,
     Breathe,
@@ -127,16 +127,18 @@ class NextTurn(battle.NextTurn, frozen=True):
         ),
     ] = False
 
-    def doubt(self, table: PokemonTable) -> Doubt | None:
-        doubt = None if self.idle else super().doubt(table)
-        if doubt:
-            doubt.choices = {**doubt.choices, "No": "--idle", "It was prevented": ""}
-        return doubt
+    def doubts(self, table: PokemonTable, *, player: bool = False) -> Iterator[Doubt]:
+        for doubt in super().doubts(table, player=player):
+            if doubt.topic == owed.ACTION:
+                if self.idle:
+                    continue
+                doubt.choices = {**doubt.choices, "No": "--idle", "It was prevented": ""}
+            yield doubt
 
     def as_meant(self, table: PokemonTable) -> Self:
         if self.idle and self.acted:
             raise NotUnderstood("A turn is either --idle or --acted.")
-        return self
+        return super().as_meant(table)
 
     def turn_ends(self, scene: PokemonScene, creature: Pokemon) -> None:
         if self.idle and scene.table.has_acted(creature):
@@ -147,7 +149,7 @@ class NextTurn(battle.NextTurn, frozen=True):
         scene.memory.pop(IDLE, None)
 
 
-class SwitchIn(shared.SwitchIn, frozen=True):
+class SwitchIn(battle.SwitchIn, frozen=True):
     """One leaves the battle and another joins it. In a League battle that costs the turn."""
 
     forced: Annotated[

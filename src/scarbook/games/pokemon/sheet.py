@@ -138,7 +138,7 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
                 move.name,
                 brief_of(move),
                 about_move(move),
-                aims_at(move, is_attack=move.is_attack),
+                aims_at(move),
                 f"{creature.name} is {stopped}." if stopped else _barred(table, creature, move),
             )
             for move in creature.moves_to_use()

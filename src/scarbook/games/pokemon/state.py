@@ -63,6 +63,8 @@ Frequency = Literal["at-will", "eot", "scene", "daily"]
 
 
 class PokemonMove(Move, kw_only=True):
+    helpful_steps = (*Move.helpful_steps, "temp")
+
     damage_base: int = 0
     dice: Amount | None = None
     type: str = ""
@@ -353,6 +355,25 @@ class PokemonTable(Table[Pokemon], kw_only=True):
     def has_acted(self, creature: Pokemon) -> bool:
         """Whether a Standard Action is on record for its turn."""
         return self.battle is not None and creature.id in self.battle.took_standard_action
+
+    def has_done_something(self, creature: Pokemon) -> bool:
+        """On the turn that it has. Damage that was typed counts too."""
+        is_noted = self.battle is not None and creature.id in self.battle.acted
+        return self.has_acted(creature) or (is_noted and creature.turns == 1)
+
+    def pass_on_uses(self, user: Pokemon, old: PokemonMove, new: PokemonMove) -> None:  # type: ignore[override]
+        new.used, new.used_on = old.used, old.used_on
+        was, now = key(old.name), key(new.name)
+        if was == now:
+            return
+        user.daily = [new.name if key(it) == was else it for it in user.daily]
+        spent = user.daily_spent.items()
+        user.daily_spent = {new.name if key(it) == was else it: day for it, day in spent}
+        if self.battle:
+            self.battle.moves_used = [
+                structs.replace(it, move=now) if (it.user, it.move) == (user.id, was) else it
+                for it in self.battle.moves_used
+            ]
 
     def may_owe_drain(self, creature: Pokemon) -> bool:
         unaccounted = self.whose_turn() is creature and not self.has_acted(creature)

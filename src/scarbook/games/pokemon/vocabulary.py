@@ -106,6 +106,7 @@ PTE_VOCABULARY = Vocabulary(
     quantity=_WithoutDamageBases(),
     stats=STATS,
     staged=STAGED,
+    cures=("stages",),
     types=TYPES,
     properties=_PROPERTIES,
     own_keys=("save", "stages", "immune", "ended-by"),

@@ -1,5 +1,6 @@
 """The actions that take HP and give it back."""
 
+from collections.abc import Iterator
 from typing import Annotated, Self
 
 from scarbook.common.commands.damage import (
@@ -13,8 +14,9 @@ from scarbook.common.commands.damage import (
 from scarbook.engine.amounts import ONCE, Amount, Multiplier, exactly
 from scarbook.engine.events import Cause
 from scarbook.engine.lookup import unless_dead
-from scarbook.errors import NotUnderstood
+from scarbook.errors import Doubt, NotUnderstood
 from scarbook.games.pokemon import arithmetic
+from scarbook.games.pokemon.commands import owed
 from scarbook.games.pokemon.commands.flags import KIND, TIMES, TYPE, Defense, NoMorale
 from scarbook.games.pokemon.events import DamageWorkedOut, MayOweDrain
 from scarbook.games.pokemon.rules import damage, healing
@@ -50,10 +52,20 @@ class Damage(Action, frozen=True):
     physical: Annotated[bool, Flag(SWITCH, "take off each target's Defense and reduction")] = False
     special: Annotated[bool, Flag(SWITCH, "take off its Special Defense and reduction")] = False
     type: Annotated[str | None, Flag(TYPE, "apply each target's types")] = None
+    save: owed.SaveFirst = False
+
+    def why_not_for_players(self, table: PokemonTable) -> str | None:
+        return "Only the GM may give --save here." if self.save else None
+
+    def doubts(self, table: PokemonTable, *, player: bool = False) -> Iterator[Doubt]:
+        if self.by and self.kind in arithmetic.SETS_OFF_DRAIN and not (self.save or player):
+            yield from owed.before_acting(table, self.by, player=False)
 
     def as_meant(self, table: PokemonTable) -> Self:
         if self.physical and self.special:
             raise NotUnderstood("Damage is --physical or --special, not both.")
+        if self.save and not self.by:
+            raise NotUnderstood("--save is for the saves of whoever deals it. Name them with --by.")
         return self
 
     def _worked_out(self, table: PokemonTable, victim: Pokemon, amount: int) -> DamageWorkedOut:
@@ -69,6 +81,8 @@ class Damage(Action, frozen=True):
 
     def apply(self, scene: PokemonScene) -> None:
         victims = scene.each(self.who, unless_dead)
+        if self.save and self.by and not owed.may_act_after_saves(scene, scene.one(self.by)):
+            return
         source = name_source(scene, "kinds", self.by, victims)
         assert isinstance(self.amount, Amount)
         amount = scene.amount(self.amount, "damage")

@@ -1,6 +1,7 @@
 // On a team's phone: the tab with its moves, beside the one with the keypad.
 
 import { $, $$, idIn, maybe, on, stored } from "./dom.js";
+import { isTurnPassing } from "./outbox.js";
 
 const hasDice = stored("localStorage", "real dice");
 /** @type {"acts" | "pad"} */
@@ -43,8 +44,11 @@ export function drawActs(isTyping) {
 
 on($("#acts"), "change", ({ target }) => target.matches("#real-dice") && hasDice.set(target.checked));
 
-// A second tap is a change of mind, unless the player has said that it is for several.
+// The same creature can have the next turn too, so its name alone does not tell the two apart.
+on($("#acts"), "click", (event) => event.target.matches("#end-turn") && isTurnPassing() && event.stopPropagation());
+
+// A second tap is a change of mind, unless the move is for several.
 on($("#dialog"), "change", ({ target }) => {
-  if (!target.matches(".targets input") || maybe("#several:checked")) return;
+  if (!target.matches(".targets input") || maybe(".targets[data-several]")) return;
   for (const box of $$(".targets input")) if (box !== target) box.checked = false;
 });

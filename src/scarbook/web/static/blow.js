@@ -13,14 +13,18 @@ const [form, box, by, healButton] = [$("#blow"), $("#amount"), $("#by"), maybe("
 const preview = previewer();
 /** @type {{ id: Id | null, turn: string } | null} The GM's own choice of who deals it, which holds for that turn. */
 let chosenSource = null;
+/** @type {{ id: Id | null, turn: string } | null} Whose turn it was when the amount was begun. */
+let begunIn = null;
 let isAimedAtHeal = false;
 
 const hasPlus = () => /^\s*[+＋]/.test(box.value);
 const amount = () => box.value.trim().replace(/^[+＋\-－−–]/, "");
 
 function source() {
-  const acting = idIn($("#top").dataset.acting);
-  const id = chosenSource?.turn === turn() ? chosenSource.id : acting && targets().includes(acting) ? null : acting;
+  const now = { id: idIn($("#top").dataset.acting), turn: turn() };
+  begunIn = box.value ? (begunIn ?? now) : null;
+  const { id: acting, turn: meant } = begunIn ?? now;
+  const id = chosenSource?.turn === meant ? chosenSource.id : acting && targets().includes(acting) ? null : acting;
   return [...by.options].some((option) => idIn(option.value) === id) ? id : null;
 }
 
@@ -100,7 +104,7 @@ form.addEventListener("submit", (event) => {
 });
 
 form.addEventListener("input", ({ target }) => {
-  if (target === by) chosenSource = { id: idIn(by.value), turn: turn() };
+  if (target === by) chosenSource = { id: idIn(by.value), turn: begunIn?.turn ?? turn() };
   isAimedAtHeal = false;
   update();
 });

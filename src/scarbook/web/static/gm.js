@@ -8,6 +8,7 @@ import "./forms.js";
 import "./recovery.js";
 import "./risk.js";
 import "./roster.js";
+import "./typeahead.js";
 import { fetchDialog, openForm, say, showDialog } from "./dialogs.js";
 import { $, maybe, on, stored } from "./dom.js";
 import { goLive, refresh } from "./live.js";

@@ -26,6 +26,7 @@ export const pickedCard = () => (picked?.turn === turn() ? cards().find((it) => 
 function targetsOf({ dataset: { aims } }) {
   if (aims === "itself") return [];
   if (aims === "anybody") return targets();
+  if (aims === "every ally") return ticks();
   const others = (aims === "every enemy" ? ticks() : targets()).filter((id) => id !== user());
   return others.length || aims === "every enemy" ? others : null;
 }
@@ -62,12 +63,15 @@ function paint() {
   $("#use").hidden = $("#use-how").hidden = !card;
   if (!card) return;
   const named = targetsOf(card);
-  const on = named?.length ? ` on ${named.map(nameOf).join(", ")}` : card.dataset.aims === "every enemy" ? " on every enemy" : "";
+  const on = named?.length ? ` on ${named.map(nameOf).join(", ")}` : card.dataset.aims?.startsWith("every") ? ` on ${card.dataset.aims}` : "";
   $("#use").textContent = named ? `Use ${card.dataset.move}${on} ⏎` : `Select a target for ${card.dataset.move}`;
 }
 
 async function update() {
-  if (picked && !pickedCard()) putDown();
+  if (picked && !pickedCard()) {
+    picked = null; // Its digit stays, since it may be the first of an amount.
+    return announce("selected");
+  }
   paint();
   const asked = question();
   if (!cards().length || known.asked === asked) return;

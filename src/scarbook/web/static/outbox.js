@@ -4,13 +4,14 @@
 import { liveDialog, say, showDialog } from "./dialogs.js";
 import { $$, make, maybe, nameOf, stored } from "./dom.js";
 import { announce, refresh, revision, when } from "./live.js";
-import { askAboutDoubt, askForRoll } from "./questions.js";
+import { askAboutDoubt, askAboutRepeat, askForRoll } from "./questions.js";
 import { answerIn, pause, post } from "./server.js";
 
 const SLOW = 500; // Milliseconds. After this long, the same command again is taken for impatience.
 const TOO_LATE = 120_000; // By then the table has moved on, so it is withdrawn instead.
 const RETRY = 500;
 const TIME_TO_INSIST = 15_000;
+const PASSES_TURN = /^\s*(n|next|u|undo|redo|battle|switch|remove|catch|amend)(\s|$)/i;
 
 const kept = stored("sessionStorage", `outbox ${location.pathname}`);
 /**
@@ -22,12 +23,28 @@ const pending = (kept.get() ?? []).map((it) => ({ ...it, isSlow: true, withdraw:
 const failed = [];
 /** @type {{ label: string, insist: () => unknown } | null} A command that was taken for impatience, and can be insisted on for a while, or until the next. */
 let repeat = null;
+/** @type {Waiting | null} What has been typed ahead. */
+let waiting = null;
 let ownRevision = 0;
+/** The entry of this page's latest command that may have passed the turn. */
+let turnPassedAt = 0;
 let isSending = false;
 let isLeaving = false;
 
 /** The screen's revision, or a later one that only this page's own commands have led to. */
 export const knownRevision = () => Math.max(revision(), ownRevision);
+
+/** @param {OutboxItem} item */
+const mayPassTurn = (item) => PASSES_TURN.test(item.label);
+
+/** Whether the screen may still show a turn that this page has ended. */
+export const isTurnPassing = () => pending.some(mayPassTurn) || revision() < turnPassedAt;
+
+/** @param {Waiting | null} typed */
+export function showWaiting(typed) {
+  waiting = typed;
+  show();
+}
 
 // Not randomUUID, which a page on a plain http address does not have.
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -59,6 +76,7 @@ export function send(command, options = {}) {
   const page = { seen: knownRevision(), answers: rolled, settled: [], has_dice: !!maybe(":is(#acts, #dialog[open]) #real-dice:checked") };
   /** @type {OutboxItem} */
   const item = { id: newId(), label, at: Date.now(), command, files, hadFiles: !!files, onlyAt, page };
+  item.repeats = options.insisted ? undefined : overdueTwinOf(item)?.id;
   const answered = new Promise((resolve) => (item.resolve = resolve));
   pending.push(item);
   setTimeout(() => {
@@ -81,11 +99,24 @@ function isImpatience(command) {
 }
 
 /**
+ * With something else in between, the same command again may be impatience, or may be meant.
+ * @param {OutboxItem} item
+ */
+function overdueTwinOf(item) {
+  // Who deals a blow is filled in for the GM, and changes with the turn.
+  /** @param {OutboxItem} it */
+  const words = (it) => JSON.stringify(it.command).replace(/,"--by",[0-9]+/, "");
+  const earlier = mayPassTurn(item) ? pending.slice(-1) : pending;
+  return earlier.find((it) => it.isSlow && !it.withdraw && words(it) === words(item));
+}
+
+/**
  * @param {OutboxItem} item
  * @param {Answer} answer
  */
 function remove(item, answer) {
   pending.splice(pending.indexOf(item), 1);
+  for (const later of pending) if (later.repeats === item.id && !answer.entry) later.repeats = undefined;
   item.resolve?.(answer);
 }
 
@@ -97,6 +128,7 @@ async function sendAll() {
     const answer = await converse(item);
     remove(item, answer);
     report(item, answer);
+    if (mayPassTurn(item) && !answer.entry) announce("turn kept");
     show();
   }
   isSending = false;
@@ -112,11 +144,18 @@ async function sendAll() {
  * @returns {Promise<Answer>}
  */
 async function converse(item) {
+  if (item.repeats) {
+    item.isAsking = true;
+    show();
+    if (!(await askAboutRepeat(item.label))) return { ok: false, isCancelled: true };
+    Object.assign(item, { repeats: undefined, isAsking: false, at: Date.now() });
+  }
   for (;;) {
     const answer = await untilAnswered(item);
     if (!answer.roll && !answer.doubt) return answer;
     item.isAsking = true;
     show();
+    announce("turn kept");
     if (answer.roll) {
       const result = await askForRoll(answer.error, answer.roll);
       if (result === null) return { ok: false, isCancelled: true };
@@ -126,7 +165,7 @@ async function converse(item) {
       if (reply === null) return { ok: false, isCancelled: true };
       item.page.settled.push(answer.doubt.topic);
       item.page.answers = answer.doubt.answers;
-      if (reply) item.command = Array.isArray(item.command) ? [...item.command, reply] : `${item.command} ${reply}`;
+      if (reply) item.command = Array.isArray(item.command) ? [...item.command, ...reply.split(" ")] : `${item.command} ${reply}`;
     }
     Object.assign(item, { isAsking: false, at: Date.now() });
   }
@@ -164,6 +203,7 @@ function report(item, answer) {
     for (const later of pending) if (later.page.seen === item.page.seen) later.page.seen += 1;
     ownRevision = answer.entry;
   }
+  if (answer.entry && mayPassTurn(item)) turnPassedAt = answer.entry;
   refresh();
   if (!answer.ok && !pending.length) repeat = null;
   if (answer.isCancelled) return say(`Not done: ${item.label}.`);
@@ -211,6 +251,7 @@ function show() {
     const lines = [
       ...failed.map((it) => line("problem", `Not done (${it.label}): ${it.error}`, "OK", () => failed.splice(failed.indexOf(it), 1))),
       ...pending.filter((item) => !item.isAsking).map(progressOf),
+      ...(waiting ? [line("sending", `Waiting for the next turn: ${waiting.label}`, "Cancel", waiting.cancel)] : []),
       ...(repeat ? [line("sending slow", `Taken once, not twice: ${repeat.label}`, "Do it twice", repeat.insist)] : []),
     ];
     // Left alone if it reads the same, or a button could be replaced under the finger.

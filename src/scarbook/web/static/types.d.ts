@@ -122,6 +122,8 @@ interface OutboxItem {
   onlyAt?: number;
   hadFiles: boolean;
   isSlow?: boolean;
+  /** The id of a command like it that was overdue when this one was given. */
+  repeats?: string;
   isAsking?: boolean;
   withdraw?: boolean;
   // These three do not outlast a reload.
@@ -131,8 +133,14 @@ interface OutboxItem {
 }
 
 /** What `announce` tells and `when` hears, by name. */
+interface Waiting {
+  label: string;
+  cancel: () => unknown;
+}
+
 interface Announcements {
   done: OutboxItem;
+  "turn kept": undefined;
   drawn: void;
   selected: void;
   "link ended": void;

@@ -86,7 +86,7 @@ class Use(Using, frozen=True):
     def aimed_at(self, scene: OdysseyScene, user: Character) -> list[Character]:
         if ability := user.move_to_use(self.move):
             obstacle = partial(attacks.unless_untouchable, scene.table, ability)
-            return self.targets_of(scene, user, ability, obstacle, is_attack=bool(ability.verb))
+            return self.targets_of(scene, user, ability, obstacle)
         item = item_called(scene.table, self.move)
         revives = item and item.has_step("revive")
         return scene.each(self.targets, unless_dead if revives else unless_out) or [user]
@@ -106,7 +106,7 @@ class Use(Using, frozen=True):
             raise Refused(f"{reason} --free allows it.")
         targets = self.aimed_at(scene, user)
         if not targets:
-            sort = f"is a {ability.verb}" if ability.verb else "is for enemies"
+            sort = f"is a {ability.verb}" if ability.verb else "finds nobody to take"
             raise Refused(f"{ability.name} {sort}, so name its target after it.")
         attacks.pay_for_ability(scene, user, ability, targets, free=self.free)
         is_plain = ability.does and not ability.verb and not ability.has_step("remind")

@@ -6,12 +6,13 @@ from scarbook import limits
 from scarbook.common.commands import creatures
 from scarbook.common.commands.move_flags import FlagsWithMoves
 from scarbook.common.events import Corrected, Correction
+from scarbook.errors import Refused
 from scarbook.games.odyssey.commands.attacks import ELEMENT
 from scarbook.games.odyssey.events import HeroShellCapped, MaxShellIsNotForHeroes, MpCapped
 from scarbook.games.odyssey.rules import turns
 from scarbook.games.odyssey.state import MOST_ANIMA, STARTING_ANIMA, Character, OdysseyScene
 from scarbook.games.odyssey.statistics import STATS
-from scarbook.language.command import Flag, Target
+from scarbook.language.command import SWITCH, Flag, Target
 from scarbook.language.kinds import Change
 
 Value = int | str | None
@@ -19,7 +20,7 @@ _SHELL = Change(0, limits.TALLY)
 _STAT = Change(-limits.NUMBER)
 _HP = Change(0, 100 * limits.HP, "H")
 _STAT_BLOCK = (
-    *("hidden", "tier", "element", "shell", "mp", "initiative"),
+    *("hidden", "tier", "element", "innate", "shell", "mp", "initiative"),
     *(stat.replace("-", "_") for stat in STATS if stat != "initiative"),
 )
 
@@ -67,7 +68,11 @@ class CreatureFlags(FlagsWithMoves, frozen=True, kw_only=True):
         ),
     ] = None
     element: Annotated[
-        str | None, Flag(ELEMENT, "a hero has one only if it is innate", sets="element")
+        str | None, Flag(ELEMENT, "that of its Shells; foes and allies count as it", sets="element")
+    ] = None
+    innate: Annotated[
+        bool | None,
+        Flag(SWITCH, "a hero counts as their element", sets="innate", caption="Innate element"),
     ] = None
     body: Annotated[Value, Flag(Change(), "for roles", sets="body")] = None
     mind: Annotated[Value, Flag(Change(), "for roles", sets="mind")] = None
@@ -82,6 +87,12 @@ class CreatureFlags(FlagsWithMoves, frozen=True, kw_only=True):
         creature.clamp_shell()
         if self.element:
             creature.colour_shell(element)
+        if self.element and not element and self.innate is None:
+            creature.settle_first_element()
+        if self.innate and not creature.element:
+            raise Refused("--innate is for an element. Give one with --element.")
+        if self.innate is False and creature.innate:
+            raise Refused("Foes and allies always count as their element.")
         return changes
 
     def report_limits(self, scene: OdysseyScene, character: Character) -> None:

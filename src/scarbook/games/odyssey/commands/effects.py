@@ -5,6 +5,7 @@ from typing import Annotated
 from scarbook import limits
 from scarbook.common.commands import statuses as shared
 from scarbook.common.commands.damage import Rounds
+from scarbook.common.effects.steps import cure_meant
 from scarbook.engine.amounts import Amount
 from scarbook.engine.lookup import unless_out
 from scarbook.engine.statuses import cure
@@ -13,6 +14,7 @@ from scarbook.games.odyssey.rules import glamors, injuries
 from scarbook.games.odyssey.rules.statuses import afflict
 from scarbook.games.odyssey.state import Character, OdysseyScene
 from scarbook.games.odyssey.statistics import STATS
+from scarbook.games.odyssey.vocabulary import VOCABULARY
 from scarbook.language.command import Action, Arg, Flag, Target, Targets
 from scarbook.language.kinds import Choice, Number, Quantity, Text
 
@@ -33,7 +35,8 @@ class Cure(shared.Cure, frozen=True):
 
     def apply(self, scene: OdysseyScene) -> None:
         for patient in scene.each(self.who, unless_out):
-            cure(scene, "statuses", patient, self.status)
+            if not glamors.cure_glamors(scene, patient, cure_meant(self.status, VOCABULARY)):
+                cure(scene, "statuses", patient, self.status)
 
 
 class _Glamor(Action, frozen=True):

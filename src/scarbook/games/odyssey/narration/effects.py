@@ -10,6 +10,7 @@ from scarbook.games.odyssey import elements
 from scarbook.games.odyssey.events import (
     AbilityUsed,
     BonusSet,
+    GlamorCured,
     GlamorMoved,
     GlamorsEnded,
     HeroShellCapped,
@@ -52,6 +53,13 @@ def _glamor_moved(it: GlamorMoved, tell: Narrator) -> None:
     total = tell.table.total(target, it.stat)
     text = f"{done}, now at {glamor:+} on the track: {it.before} → {total}."
     tell.say("glamors", text, target, vaguely=f"{done}.")
+
+
+@NARRATION.of
+def _glamor_cured(it: GlamorCured, tell: Narrator) -> None:
+    ends = f"The {it.verb} on {it.target.name}'s {title(it.stat)} ends"
+    text = f"{ends}: {it.before} → {tell.table.total(it.target, it.stat)}."
+    tell.say("glamors", text, it.target, vaguely=f"{ends}.")
 
 
 @NARRATION.of

@@ -1,7 +1,7 @@
 """Charms, hexes and Shells."""
 
 from scarbook.games.odyssey import arithmetic
-from scarbook.games.odyssey.events import GlamorMoved, ShellGained
+from scarbook.games.odyssey.events import GlamorCured, GlamorMoved, ShellGained
 from scarbook.games.odyssey.state import Character, OdysseyScene, OdysseyTable
 from scarbook.games.odyssey.statistics import GLAMOR_TRACK
 from scarbook.games.odyssey.vocabulary import Property
@@ -27,3 +27,13 @@ def give_shell(scene: OdysseyScene, bearer: Character, amount: int, element: str
     if bearer.shell and element:
         bearer.shell_element = element
     scene.emit(ShellGained(bearer, had, is_capped=bearer.shell < had + amount))
+
+
+def cure_glamors(scene: OdysseyScene, patient: Character, name: str) -> bool:
+    """For the words of `cure` that are not about statuses. False if it ends none."""
+    signs = {"hexes": (False,), "charms": (True,), "glamors": (False, True)}.get(name, ())
+    ended = [stat for stat, glamor in patient.glamors.items() if (glamor > 0) in signs]
+    for stat in ended:
+        before, was = scene.table.total(patient, stat), patient.glamors.pop(stat)
+        scene.emit(GlamorCured(patient, "charm" if was > 0 else "hex", stat, before))
+    return bool(ended)

@@ -52,7 +52,13 @@ def _status(scene: OdysseyScene, it: Lands) -> None:
 
 def _cure(scene: OdysseyScene, it: Lands) -> None:
     name, rule = it.step.name, it.origin.cause.rule
+    glamors.cure_glamors(scene, it.target, name)
     end_statuses(scene, rule, it.target, lambda status: is_cured_by(scene.table, status, name))
+
+
+def _shell(scene: OdysseyScene, it: Lands) -> None:
+    user = it.origin.source if it.origin.cause.move else None
+    glamors.give_shell(scene, it.target, it.number, user.element if user else "")
 
 
 def _glamor(scene: OdysseyScene, it: Lands) -> None:
@@ -65,7 +71,7 @@ STEPS: dict[str, Callable[[OdysseyScene, Lands], None]] = {
     "heal": _heal,
     "restore": _restore,
     "revive": _revive,
-    "shell": lambda scene, it: glamors.give_shell(scene, it.target, it.number),
+    "shell": _shell,
     "injure": _injure,
     "mend": lambda scene, it: injuries.mend(scene, it.target, it.number, it.origin.cause),
     "status": _status,

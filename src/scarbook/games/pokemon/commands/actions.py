@@ -1,6 +1,6 @@
 """What a creature does with its turn: a move, an item, a breather."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from scarbook import limits
@@ -13,9 +13,13 @@ from scarbook.common.commands.using import (
 from scarbook.common.events import ItemUsed
 from scarbook.engine.amounts import Multiplier
 from scarbook.engine.definitions import Definition
+from scarbook.engine.dice import Dice, lowest
 from scarbook.engine.lookup import find, unless_dead, unless_out
+from scarbook.engine.scene import Scene
 from scarbook.engine.statuses import end_statuses
-from scarbook.errors import NotUnderstood, Refused
+from scarbook.engine.table import copy_of
+from scarbook.errors import Doubt, NotUnderstood, Refused
+from scarbook.games.pokemon.commands import owed
 from scarbook.games.pokemon.commands.flags import TIMES, NoMorale
 from scarbook.games.pokemon.events import NoTargetNamed, StatusHolds, TookBreather
 from scarbook.games.pokemon.narration.moves import about_move
@@ -70,6 +74,7 @@ class Use(Using, frozen=True):
     times: Annotated[
         Multiplier | None, Flag(TIMES, "in place of the type multiplier", caption="Multiplier")
     ] = None
+    save: owed.SaveFirst = False
 
     @classmethod
     def about(cls, move: PokemonMove) -> str:
@@ -81,15 +86,31 @@ class Use(Using, frozen=True):
         return Adjustments(self.accuracy, self.bonus, self.times, told, free=self.free)
 
     def why_not_for_players(self, table: PokemonTable) -> str | None:
-        return _unless_acted(table, self.who)
+        return _unless_acted(table, self.who) or super().why_not_for_players(table)
+
+    def doubts(self, table: PokemonTable, *, player: bool = False) -> Iterator[Doubt]:
+        yield from super().doubts(table, player=player)
+        if not (self.save or self.free):
+            yield from owed.before_acting(table, self.who, player=player)
+
+    def knows(self, table: PokemonTable, user: Pokemon) -> bool:
+        return super().knows(table, user) or bool(actions.daily_called(user, self.move))
 
     def aimed_at(self, scene: PokemonScene, user: Pokemon) -> list[Pokemon]:
         if move := user.move_to_use(self.move):
-            return self.targets_of(scene, user, move, unless_dead, is_attack=move.is_attack)
+            return self.targets_of(scene, user, move, unless_dead)
         return scene.each(self.targets, unless_dead)
 
     def apply(self, scene: PokemonScene) -> None:
         user = _actor(scene, self.who, self.free)
+        if self.save:
+            # A refusal after the roll would be a second try at it.
+            self._act(Scene(scene.referee, copy_of(scene.table), Dice((), lowest)))
+        if not self.save or owed.may_act_after_saves(scene, user):
+            self._act(scene)
+
+    def _act(self, scene: PokemonScene) -> None:
+        user = scene.one(self.who)
         if move := user.move_to_use(self.move):
             self._use_move(scene, user, move)
             return
@@ -116,7 +137,7 @@ class Use(Using, frozen=True):
             scene.emit(NoTargetNamed(user, move))
 
     def _refuse_idle_flags(self, move: PokemonMove | None) -> None:
-        of_use = {"who", "move", "targets", "free", "no_morale"}
+        of_use = {"who", "move", "targets", "free", "no_morale", "save"}
         if move:
             of_use.add("hit")
         if move and move.ac is not None and not self.adjustments.told:
@@ -153,20 +174,27 @@ class Breather(Action, frozen=True):
     verb = "breather"
     caption = "Take a Breather"
     example = "breather Pika"
-    player_fields = ("who",)
+    player_fields = ("who", "save")
 
     who: Target
     free: Annotated[bool, Flag(SWITCH, "no status stops it", caption="For free")] = False
+    save: owed.SaveFirst = False
     no_morale: NoMorale = False
 
     def why_not_for_players(self, table: PokemonTable) -> str | None:
         return _unless_acted(table, self.who)
+
+    def doubts(self, table: PokemonTable, *, player: bool = False) -> Iterator[Doubt]:
+        if not (self.save or self.free):
+            yield from owed.before_acting(table, self.who, player=player)
 
     def apply(self, scene: PokemonScene) -> None:
         table, actor = (
             scene.table,
             _actor(scene, scene.one(self.who, scene.unless_outside).name, self.free),
         )
+        if self.save and not owed.may_act_after_saves(scene, actor):
+            return
         scene.emit(TookBreather(actor))
 
         def is_bound(status: Affliction) -> bool:

@@ -1,18 +1,21 @@
 """Starting a battle, passing the turn, acting and catching."""
 
 from collections import defaultdict
-from typing import Annotated
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Self
 
 from scarbook.common.commands import battle as shared
 from scarbook.engine import order
 from scarbook.engine.dice import dice
-from scarbook.engine.lookup import unless_out
+from scarbook.engine.lookup import find, select, unless_out
 from scarbook.engine.names import typed
-from scarbook.errors import Doubt
+from scarbook.errors import Doubt, Refused
+from scarbook.games.pokemon.commands import owed
 from scarbook.games.pokemon.commands.flags import NoMorale
 from scarbook.games.pokemon.events import Acted, BattleIsFriendly, TiesRolled
 from scarbook.games.pokemon.rules.battle import standard_action
 from scarbook.games.pokemon.rules.morale import then_morale
+from scarbook.games.pokemon.rules.saves import due_before_ending, roll_saves
 from scarbook.games.pokemon.state import Pokemon, PokemonBattle, PokemonScene, PokemonTable
 from scarbook.language.command import SWITCH, Action, Flag, Target
 from scarbook.language.kinds import Name
@@ -53,23 +56,74 @@ class StartBattle(shared.StartBattle, frozen=True):
 class NextTurn(shared.NextTurn, frozen=True):
     """End this turn, with what its statuses do, and begin the next. A name cuts in."""
 
-    acted: Annotated[
-        bool, Flag(SWITCH, "it took a Standard Action, not yet recorded", caption="It acted")
-    ] = False
+    acted: owed.TookAction = False
+    save: owed.SaveFirst = False
     no_morale: NoMorale = False
 
-    def doubt(self, table: PokemonTable) -> Doubt | None:
+    def doubts(self, table: PokemonTable, *, player: bool = False) -> Iterator[Doubt]:
         acting = table.whose_turn()
-        if self.acted or acting is None or not table.may_owe_drain(acting):
-            return None
-        question = f"{acting.name} is Heavily Injured. Did it take a Standard Action?"
-        return Doubt("action", question, {f"Yes: −{acting.injuries} HP": "--acted", "No": ""})
+        if acting and not self.save:
+            yield from owed.about_the_saves(acting, due_before_ending(table, acting), player=player)
+        if not self.acted:
+            yield from owed.about_the_action(table, table.fighters())
 
     def turn_ends(self, scene: PokemonScene, creature: Pokemon) -> None:
         with then_morale(scene, creature):
-            if self.acted and scene.table.may_owe_drain(creature):
-                standard_action(scene, creature)
+            owed.record_the_action(scene, self.acted)
+            if self.save:
+                roll_saves(scene, creature, due_before_ending(scene.table, creature))
             super().turn_ends(scene, creature)
+
+
+class _Leaving:
+    """For a command that can end a turn by taking creatures out of the order."""
+
+    __slots__ = ()
+    acted: bool
+
+    def leaving(self, table: PokemonTable) -> Sequence[Pokemon]:
+        raise NotImplementedError
+
+    def as_meant(self, table: PokemonTable) -> Self:
+        if self.acted and table.whose_turn() not in self.leaving(table):
+            raise Refused("That ends nobody's turn, so leave out --acted.")
+        return self
+
+    def doubts(self, table: PokemonTable, *, player: bool = False) -> Iterator[Doubt]:
+        if not self.acted:
+            yield from owed.about_the_action(table, self.leaving(table))
+
+    def apply(self, scene: PokemonScene) -> None:
+        if scene.table.whose_turn() in self.leaving(scene.table):
+            owed.record_the_action(scene, self.acted)
+        super().apply(scene)  # type: ignore[misc]
+
+
+class EndBattle(_Leaving, shared.EndBattle, frozen=True):
+    __doc__ = shared.EndBattle.__doc__
+
+    acted: owed.TookAction = False
+
+    def leaving(self, table: PokemonTable) -> Sequence[Pokemon]:
+        return table.fighters()
+
+
+class LeaveBattle(_Leaving, shared.LeaveBattle, frozen=True):
+    __doc__ = shared.LeaveBattle.__doc__
+
+    acted: owed.TookAction = False
+
+    def leaving(self, table: PokemonTable) -> Sequence[Pokemon]:
+        return select(table, self.who)
+
+
+class SwitchIn(_Leaving, shared.SwitchIn, frozen=True):
+    __doc__ = shared.SwitchIn.__doc__
+
+    acted: owed.TookAction = False
+
+    def leaving(self, table: PokemonTable) -> Sequence[Pokemon]:
+        return [find(table, self.out)]
 
 
 class Act(Action, frozen=True):
@@ -80,10 +134,17 @@ class Act(Action, frozen=True):
     example = "act Pika"
 
     who: Target
+    save: owed.SaveFirst = False
     no_morale: NoMorale = False
+
+    def doubts(self, table: PokemonTable, *, player: bool = False) -> Iterator[Doubt]:
+        if not self.save:
+            yield from owed.before_acting(table, self.who, player=player)
 
     def apply(self, scene: PokemonScene) -> None:
         actor = scene.one(self.who, unless_out, scene.unless_outside)
+        if self.save and not owed.may_act_after_saves(scene, actor):
+            return
         scene.emit(Acted(actor))
         standard_action(scene, actor)
 

@@ -6,6 +6,7 @@ from msgspec import structs
 
 from scarbook.common.commands import moves as shared
 from scarbook.engine.amounts import Amount, Multiplier
+from scarbook.engine.definitions import Steps
 from scarbook.engine.lookup import named, unless_dead
 from scarbook.engine.names import key
 from scarbook.errors import NotUnderstood
@@ -46,6 +47,9 @@ class Learn(shared.Learn, frozen=True):
     ] = None
     frequency: Annotated[Frequency, Flag(FREQUENCY)] = "at-will"
     uses: Annotated[int, Flag(Number(1, 100, "K"), "in a scene or a day; 1 unless given")] = 1
+
+    def can_fell_its_user(self, own_steps: Steps) -> bool:
+        return bool(self.recoil) or super().can_fell_its_user(own_steps)
 
     def move(self) -> PokemonMove:
         if self.on and not self.does:

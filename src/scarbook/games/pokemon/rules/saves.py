@@ -1,5 +1,7 @@
 """Saves against statuses. The turn reminds the GM of them, and never rolls one unasked."""
 
+from collections.abc import Sequence
+
 from scarbook.engine.creatures import Effect
 from scarbook.engine.definitions import Save
 from scarbook.engine.dice import dice
@@ -25,6 +27,36 @@ def number_needed(table: PokemonTable, bearer: Pokemon, status: Affliction, save
         table.weather(),
     )
     return needed - (dict(save.in_weather).get(weather.name, 0) if weather else 0)
+
+
+def _unrolled(table: PokemonTable, bearer: Pokemon) -> list[tuple[Affliction, Save]]:
+    """Those of the turn that it has, in the order in which they come."""
+    statuses = bearer.statuses if bearer.up and table.whose_turn() is bearer else ()
+    found = ((it, save_against(table, bearer, it)) for it in statuses if not it.has_saved)
+    return sorted(((it, save) for it, save in found if save), key=lambda it: it[1].at == "turn_end")
+
+
+def due_before_acting(table: PokemonTable, bearer: Pokemon) -> list[Affliction]:
+    if not bearer.statuses or table.has_done_something(bearer) or table.what_stops(bearer):
+        return []
+    return [it for it, save in _unrolled(table, bearer) if save.at == "turn_start"]
+
+
+def due_before_ending(table: PokemonTable, bearer: Pokemon) -> list[Affliction]:
+    """One that only lets it act is of no more use."""
+    early = due_before_acting(table, bearer)
+    return [
+        status
+        for status, save in _unrolled(table, bearer)
+        if not save.lets_it_act and (save.at == "turn_end" or status in early)
+    ]
+
+
+def roll_saves(scene: PokemonScene, bearer: Pokemon, statuses: Sequence[Affliction]) -> None:
+    for status in statuses:
+        save = save_against(scene.table, bearer, status)
+        if save and bearer.up and bearer.has(status.name):
+            roll_save(scene, bearer, status, save)
 
 
 def turn_begins(scene: PokemonScene, bearer: Pokemon) -> None:

@@ -17,7 +17,7 @@ from scarbook.engine.statuses import (
 )
 from scarbook.engine.steps import is_in_force, run_effect
 from scarbook.games.pokemon.events import BossHasStatus, Immune, StatusGained, StatusTooWeak
-from scarbook.games.pokemon.rules import damage
+from scarbook.games.pokemon.rules import damage, stages
 from scarbook.games.pokemon.rules.morale import then_morale
 from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonScene, PokemonTable
 from scarbook.games.pokemon.vocabulary import Property
@@ -74,6 +74,9 @@ def cure_afflictions(scene: PokemonScene, rule: str, bearer: Pokemon, name: str)
         is_reached = name not in CURE_WORDS or is_affliction(scene.table, status)
         return is_reached and is_cured_by(scene.table, status, name)
 
+    if name == "stages" and bearer.stages:
+        stages.end_stages(scene, bearer)
+        return True
     return end_statuses(scene, rule, bearer, is_cured)
 
 

@@ -1,0 +1,78 @@
+"""The questions that play would have asked, had an amended entry been right from the start."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from scarbook.engine.table import Table
+from scarbook.errors import Doubt, NotUnderstood, Refused
+from scarbook.language.command import Action
+from scarbook.language.kinds import Kind
+from scarbook.language.parser import Language, write
+from scarbook.wording import listed, quoted
+
+AS_IT_IS = "no"
+Answer = tuple[int, str]
+
+
+class EntryAnswer(Kind):
+    """An entry's number, and a flag for it without its dashes."""
+
+    placeholder = "ENTRY:WORD"
+
+    def read(self, word: str, label: str) -> Answer:
+        if not (found := re.fullmatch(r"([0-9]{1,10}):([a-z-]+)", word.lower())):
+            raise NotUnderstood(f"{label} takes a word such as 7:acted, not {quoted(word)}.")
+        return int(found[1]), found[2]
+
+    def write(self, value: Answer | str) -> str:
+        return value if isinstance(value, str) else f"{value[0]}:{value[1]}"
+
+
+class NewDoubts:
+    def __init__(self, language: Language, answers: Iterable[Answer], *, can_ask: bool) -> None:
+        self._language, self._can_ask = language, can_ask
+        self._answers = list(answers)
+        self.notes: list[str] = []
+
+    def settled(
+        self, entry: int, stored: Action, then: Table[Any], action: Action, now: Table[Any]
+    ) -> Action:
+        """The action with the answers that it now needs. What play did ask stays as answered."""
+        for doubt in list(action.doubts(now)):
+            is_new = all(it.topic != doubt.topic for it in stored.doubts(then))
+            if (
+                is_new
+                and any(doubt.choices.values())
+                and (words := self._answer(entry, stored, doubt))
+            ):
+                answered = self._language.parse(f"{write(action)} {words}").command
+                assert isinstance(answered, Action)
+                action = answered
+        return action
+
+    def _answer(self, entry: int, stored: Action, doubt: Doubt) -> str:
+        choices = {it.removeprefix("--") or AS_IT_IS: it for it in doubt.choices.values()}
+        for word in choices:
+            if (entry, word) in self._answers:
+                self._answers.remove((entry, word))
+                return choices[word]
+        question = f"Entry {entry} (`{write(stored)}`): {doubt}"
+        if self._can_ask:
+            labels = zip(doubt.choices, choices, strict=True)
+            answers = {label: f"--answer {entry}:{word}" for label, word in labels}
+            raise Doubt(f"{doubt.topic} {entry}", question, answers)
+        taken = (
+            "Its turn has an attack, so that is taken as yes" if doubt.likely else "It was left so"
+        )
+        others = listed((f"{entry}:{it}" for it in choices if choices[it] != doubt.likely), "or")
+        self.notes.append(
+            f"{question} {taken}. Otherwise `undo`, and amend with --answer {others}."
+        )
+        return doubt.likely
+
+    def finish(self) -> None:
+        for entry, word in self._answers:
+            raise Refused(
+                f"--answer {entry}:{word} was left unused: that entry asks no such thing."
+            )

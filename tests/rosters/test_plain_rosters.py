@@ -233,3 +233,13 @@ def test_the_parts_of_a_workbook_that_hold_no_cells_may_be_anything(pte):
         book.writestr("xl/drawings/note.vml", "<xml><br></xml>")
     pte("import r.xlsx")
     assert cast(pte) == EXPECTED
+
+
+def test_a_pattern_that_no_shell_has_expanded_names_every_file_that_fits(pte):
+    Path("week [1]").mkdir()
+    for name in "BA":
+        xlsx(f"week [1]/{name}.xlsx", {"Party": [["name", "hp"], [name, 9]]})
+    Path("week [1]/~$A.xlsx").write_text("Excel has A.xlsx open.")
+    pte('import "week [1]/*.xlsx" "week [1]/?.xlsx"')
+    assert [each[0] for each in cast(pte)] == ["A", "B"]
+    pte.refuses("import *.csv", "No file is called *.csv.")

@@ -1,6 +1,8 @@
 """`import` and `export`."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Iterator, Sequence
+from glob import glob
 from typing import Annotated
 
 from scarbook.campaign.context import CommandContext, HistoryCommand, Question
@@ -13,6 +15,7 @@ from scarbook.engine.creatures import Side
 from scarbook.engine.dice import Dice
 from scarbook.engine.lookup import find
 from scarbook.engine.names import spelling
+from scarbook.errors import FileTrouble
 from scarbook.files import new_file, path_of
 from scarbook.language.command import SWITCH, Arg, Flag, Request
 from scarbook.language.kinds import SIDE, Name, Verbatim
@@ -38,7 +41,8 @@ class Import(HistoryCommand, frozen=True):
     def plan(self, context: CommandContext, request: Request) -> Outcome:
         from scarbook.rosters.checking import rows_of  # Its readers are slow to import.
 
-        files = {name: context.file(name) for name in self.files}
+        names = self.files if context.attached is not None else _matching(self.files)
+        files = {name: context.file(name) for name in names}
         rows, remarks = rows_of(files, context.game.roster(), context.table, update=self.update)
         owner = self.owner or ""
         if owner and not any(spelling(row[NAME]) == spelling(owner) for row in rows):
@@ -60,6 +64,19 @@ class Import(HistoryCommand, frozen=True):
             f", {old} updated" if old > 0 else ""
         )
         return outcome.remarking(LogLine(printable(it), RULE) for it in [f"{told}.", *remarks])
+
+
+def _matching(patterns: Sequence[str]) -> Iterator[str]:
+    """No shell has expanded * and ? in a script, at the prompt of `play`, or on Windows."""
+    for pattern in patterns:
+        if {"*", "?"}.isdisjoint(pattern) or os.path.exists(path_of(pattern)):
+            yield pattern
+            continue
+        fitting = glob(str(path_of(pattern)).replace("[", "[[]"))
+        # Excel keeps a ~$team.xlsx beside a workbook that is open.
+        if not (names := sorted(it for it in fitting if not path_of(it).name.startswith("~$"))):
+            raise FileTrouble(f"No file is called {pattern}.")
+        yield from names
 
 
 class Export(Question, frozen=True):

@@ -49,3 +49,13 @@ def ods(path, rows, repeats=1):
             f'<table:table table:name="Party">{body}</table:table>'
             "</office:spreadsheet></office:body></office:document-content>",
         )
+
+
+def rewrite(path, old, new):
+    """Change the XML inside a workbook, for what the writers above cannot say."""
+    with ZipFile(path) as book:
+        parts = {name: book.read(name) for name in book.namelist()}
+    assert any(old.encode() in xml for xml in parts.values())
+    with ZipFile(path, "w") as book:
+        for name, xml in parts.items():
+            book.writestr(name, xml.replace(old.encode(), new.encode()))

@@ -2,11 +2,10 @@
 
 import json
 from pathlib import Path
-from zipfile import ZipFile
 
 import pytest
 from openpyxl import load_workbook
-from workbook_files import ods, xlsx
+from workbook_files import ods, rewrite, xlsx
 
 
 def imported(sitting, text, name="r.csv"):
@@ -111,12 +110,9 @@ def test_a_merged_cell_counts_for_every_row_that_it_covers(pte):
     book.active.merge_cells("C2:C4")
     book.active.merge_cells("A3:A4")
     book.save("r.xlsx")
-    ods("plain.ods", [rows[0], ["Cat", 9, "foe"], ["Gnat", 9]])
-    with ZipFile("plain.ods") as plain, ZipFile("r.ods", "w") as merged:
-        cell = b'office:value-type="string"><text:p>foe'
-        for part in plain.namelist():
-            spanned = plain.read(part).replace(cell, b'table:number-rows-spanned="2" ' + cell)
-            merged.writestr(part, spanned)
+    ods("r.ods", [rows[0], ["Cat", 9, "foe"], ["Gnat", 9]])
+    cell = 'office:value-type="string"><text:p>foe'
+    rewrite("r.ods", cell, f'table:number-rows-spanned="2" {cell}')
     pte("import r.xlsx r.ods")
     assert [it["side"] for it in pte.table["creatures"]] == ["foe", "foe", "pc", "foe", "foe"]
 

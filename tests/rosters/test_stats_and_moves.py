@@ -102,45 +102,6 @@ def test_roll20s_damage_base_already_holds_the_bonus_for_the_type(ptu, pte):
         assert (reply.rolls[0].dice, game["Wall"]["hp"]) == ("2d6", 200 - (15 + 8))
 
 
-def test_a_fancy_tab_brings_its_moves_with_their_dice_as_they_stand(ptu):
-    rows = [[""] * 14 for _ in range(30)]
-    cells = {
-        "A1": "Nickname",
-        "B1": "Fizz",
-        "J5": "Max HP",
-        "J6": "50",
-        "B2": "8",
-        "B4": "Fire",
-        "C4": "--",
-    }
-    cells |= {"G7": "4", "G9": "9", "A18": "Movelist", "A19": "Name", "B19": "Type"}
-    cells |= {"A20": "Struggle", "B20": "Normal", "E20": "1d8+6", "A22": "--", "B22": "--"}
-    cells |= {
-        "A21": "Singe",
-        "B21": "Fire",
-        "C21": "Special",
-        "E21": "2d6+8",
-        "H21": "EOT",
-        "I21": "2",
-    }
-    cells |= {"A23": "Type Effectiveness", "A24": "Type 1", "B24": "Type 2"}
-    cells |= {
-        "A26": "Abilities",
-        "A27": "Name",
-        "B27": "Frequency",
-        "A28": "Rock Head",
-        "B28": "Static",
-        "A29": "Sturdy",  # The heading of the next part, whatever it says.
-        "C29": "Capacity",
-    }
-    for address, text in cells.items():
-        rows[int(address[1:]) - 1][ord(address[0]) - ord("A")] = text
-    imported(ptu, "f.csv", "\n".join(map(",".join, rows)))
-    ptu.expect("Fizz", types=["fire"], moves=["Singe"], traits=["rock head"], level=8)
-    ptu("add Wall --hp 200", "use Fizz Singe Wall --hit --roll 7")
-    ptu.expect("Wall", hp=200 - (15 + 9))
-
-
 @pytest.mark.parametrize("types", ["Type\tGrass/Poison", "Type 1\tType 2\tgrass\tpoison"])
 def test_a_plain_roster_with_stats(ptu, types):
     words = types.split("\t")

@@ -28,6 +28,10 @@ CONDITIONS = (
     | dict.fromkeys(("dead", "died", "deceased", "killed", "truedeath"), "dead")
 )
 """What people write among the statuses that is no status."""
+_NEARLY_WHOLE = re.compile(
+    r"[+-]?(?:[0-9]{1,7}[.,](?:0{8}|9{8})[0-9]*|[0-9](?:\.[0-9]+)?[eE]-1[0-9])"
+)
+"""A spreadsheet's arithmetic leaves 30.000000000000004 where it shows 30."""
 _ITEM = re.compile(r"(?:\([^();\n]*+\)|[^,;\n])++")
 """A comma inside brackets belongs to the item."""
 
@@ -43,6 +47,8 @@ def whole(low: int = 0, high: int = limits.NUMBER) -> Callable[[str], int]:
             raise NotUnderstood("It could be thousands or decimals. Leave out the mark.")
         if re.fullmatch(r"[+-]?[1-9][0-9]{0,2}([\s,'][0-9]{3})+(\.0+)?", digits):
             digits = re.sub(r"[\s,']", "", digits)
+        if _NEARLY_WHOLE.fullmatch(digits):
+            digits = f"{float(digits.replace(',', '.')):.0f}"
         found = re.fullmatch(r"([+-]?[0-9]{1,15})(?:[.,]0+)?", digits)
         if not found or not low <= int(found[1]) <= high:
             raise NotUnderstood(f"It needs a whole number from {low:,} to {high:,}.")

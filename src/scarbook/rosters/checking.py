@@ -49,6 +49,8 @@ def rows_of(
         if foreign := [it for it in dict.fromkeys(given) if it not in roster.columns]:
             found.remarks.append(f"This game has no use for the {listed(foreign)} in {name}.")
     for record in found.records:
+        found.faults += record.faults
+        found.remarks += record.remarks
         _take_conditions(record, found.faults)
     first_seen: dict[str, Record] = {}
     for record in found.records:

@@ -8,9 +8,9 @@ from scarbook import limits
 from scarbook.common.roster import MAX_HP, NAME, OWNER
 from scarbook.engine.names import key
 from scarbook.errors import FileTrouble
-from scarbook.rosters.character_sheets import is_foundry_actor, is_roll20, read_roll20
 from scarbook.rosters.plain import Headings
 from scarbook.rosters.records import Cell, Findings, as_text
+from scarbook.rosters.roll20 import is_foundry_actor, is_roll20, read_roll20
 from scarbook.rosters.stat_blocks import HP_STAT
 from scarbook.wording import quoted
 

@@ -62,12 +62,13 @@ class Headings:
     ) -> set[str]:
         """Gives those of the meanings that it made use of."""
         found: dict[str, Cell] = {}
-        cells = list(cells)
+        record = Record(place, found)
+        cells = [(name, record.readable(cell)) for name, cell in cells]
         for name, cell in cells:
             for column, part in self._split(name, cell) if name else ():
                 said = found.get(column)
                 if said and part.text.strip() and said.text.strip() not in ("", part.text.strip()):
-                    into.faults.append(
+                    record.faults.append(
                         f"{place}: {said.heading} and {part.heading} both give the {column}, as "
                         f"{quoted(said.text)} and {quoted(part.text)}. Keep one of them."
                     )
@@ -79,7 +80,6 @@ class Headings:
             found.pop(HP_STAT, None),
             found.get(LEVEL),
         )
-        record = Record(place, found)
         if species and not (NAME in found and found[NAME].text.strip()):
             found[NAME] = species
             idle.remove(_SPECIES)

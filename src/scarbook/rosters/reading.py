@@ -10,7 +10,7 @@ from pathlib import PurePath
 from scarbook import limits
 from scarbook.errors import FileTrouble
 from scarbook.files import decoded
-from scarbook.rosters import character_sheets, workbooks
+from scarbook.rosters import fancy_sheets, workbooks
 from scarbook.rosters.nested import read_json
 from scarbook.rosters.odyssey_blocks import has_stat_blocks, read_stat_blocks
 from scarbook.rosters.plain import HEADINGS_WITHIN, Headings, read_rows
@@ -62,13 +62,10 @@ def _workbook(name: str, content: bytes, headings: Headings, into: Findings) -> 
     if hidden := [title for title, tab in book.items() if tab is None]:
         into.remarks.append(f"Hidden tabs of {name} that were left out: {listed(hidden, most=60)}.")
     tabs = {f"{name}, tab {title}": tab for title, tab in book.items() if tab}
-    sheets = {
-        place: character_sheets.fancy_tab(place, tab.grid, headings.roster, into)
-        for place, tab in tabs.items()
-    }
     # The other tabs of a Fancy workbook list every species, under headings like a roster's.
-    if fancy := {place: record for place, record in sheets.items() if record}:
-        character_sheets.read_fancy_workbook(fancy, into)
+    if fancy := {place: tab for place, tab in tabs.items() if fancy_sheets.kind_of_tab(tab.grid)}:
+        records = [fancy_sheets.read_tab(it, fancy[it].grid, headings.roster) for it in fancy]
+        fancy_sheets.read_workbook(records, into)
         if others := [place.rpartition(", tab ")[2] for place in tabs if place not in fancy]:
             into.remarks.append(f"Tabs of {name} that were not used: {listed(others, most=60)}.")
         return
@@ -78,6 +75,10 @@ def _workbook(name: str, content: bytes, headings: Headings, into: Findings) -> 
     for place, (top, known) in tops.items():
         if known:
             read_rows(place, tabs[place].unmerged(top), top, headings, into)
+            if unseen := listed(map(str, tabs[place].hidden_rows(top)), most=60):
+                into.remarks.append(
+                    f"Hidden rows of {place} that were read all the same: {unseen}."
+                )
         elif tabs[place].grid:
             into.remarks.append(f"{place} has no roster, and was not used.")
 
@@ -106,9 +107,9 @@ def _separated(name: str, text: str, headings: Headings, into: Findings) -> None
 
     csv.field_size_limit(max(csv.field_size_limit(), limits.FILE))
     starts = {it: list(islice(rows(it), HEADINGS_WITHIN)) for it in _SEPARATORS}
-    for start in starts.values():
-        if record := character_sheets.fancy_tab(name, start, headings.roster, into):
-            into.records.append(record)
+    for separator, start in starts.items():
+        if fancy_sheets.kind_of_tab(start):
+            into.records.append(fancy_sheets.read_tab(name, list(rows(separator)), headings.roster))
             return
     separator = max(starts, key=lambda it: headings.find(starts[it])[1])
     top, known = headings.find(starts[separator])

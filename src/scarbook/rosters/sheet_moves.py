@@ -7,9 +7,11 @@ from msgspec import Struct
 
 from scarbook import limits
 from scarbook.common import cells
+from scarbook.common.roster import MOVES
 from scarbook.engine.names import key
 from scarbook.language.words import join
-from scarbook.wording import UNPRINTABLE
+from scarbook.rosters.records import Cell, Record
+from scarbook.wording import UNPRINTABLE, listed
 
 
 class SheetMove(Struct, frozen=True):
@@ -45,6 +47,16 @@ class SheetMove(Struct, frozen=True):
         if self.reminder:
             words += reminding(self.reminder)
         return move_line(self.name, words)
+
+
+def add_moves(record: Record, moves: Sequence[SheetMove], abilities: Sequence[str]) -> None:
+    moves = [move for move in moves if key(move.name) != "struggle"]  # Everybody knows that.
+    record.cells[MOVES] = Cell("\n".join(move.line() for move in moves), "its moves")
+    record.cells["abilities"] = Cell(cells.joined(abilities) if abilities else "", "its abilities")
+    if reminders := [move.name for move in moves if move.reminder]:
+        record.remarks.append(
+            f"The further effects of {record.name}'s {listed(reminders)} are kept as reminders."
+        )
 
 
 def reminding(text: str) -> list[str]:

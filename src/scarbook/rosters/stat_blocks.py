@@ -38,7 +38,7 @@ def work_out_max_hp(record: Record, level: Cell | None, hp_stat: Cell, into: Fin
         try:
             numbers.append(cells.whole()(cell.text))
         except NotUnderstood as error:
-            into.faults.append(record.fault(cell, error))
+            record.faults.append(record.fault(cell, error))
     with suppress(NotUnderstood, KeyError):  # A bad cell there is reported with the others.
         trainer = cells.yes_or_no(record.cells["trainer"].text)
     max_hp = ptu_max_hp(numbers[0], numbers[1], trainer=trainer) if len(numbers) == 2 else 1

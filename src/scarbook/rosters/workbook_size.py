@@ -11,6 +11,7 @@ from zipfile import ZipFile
 
 from scarbook import limits
 from scarbook.errors import TooLarge
+from scarbook.rosters.records import position_of
 
 _WITH_CELLS = re.compile(r"(^content|sharedstrings|worksheets/[^/]*)\.xml$", re.IGNORECASE)
 
@@ -57,8 +58,8 @@ class _Tally:
                 self.column += 1
                 self.copies, self.length, self.text = 1, 0, ""
                 self.is_index = given.get("t") == "s"
-                if address := re.fullmatch(r"([A-Z]+)([0-9]+)", given.get("r", "").upper()):
-                    self.row, self.column = int(address[2]), _column_number(address[1])
+                if address := given.get("r"):
+                    self.row, self.column = (index + 1 for index in position_of(address))
             case "row":
                 self.row, self.column = int(given.get("r", self.row + 1)), 0
             case "table-cell" | "covered-table-cell":
@@ -98,7 +99,3 @@ class _Tally:
             )
         if self.letters > limits.SHEET_TEXT:
             raise TooLarge(f"{self.name} holds over {limits.SHEET_TEXT:,} characters, the limit.")
-
-
-def _column_number(letters: str) -> int:
-    return sum((ord(letter) - 64) * 26**n for n, letter in enumerate(reversed(letters[:9])))

@@ -2,7 +2,6 @@
 
 import io
 import zlib
-from collections import defaultdict
 from xml.etree import ElementTree
 from xml.parsers.expat import ExpatError
 from zipfile import BadZipFile, ZipFile
@@ -10,9 +9,12 @@ from zipfile import BadZipFile, ZipFile
 from msgspec import Struct
 from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetVisibleEnum
 
+from scarbook import limits
 from scarbook.errors import FileTrouble
-from scarbook.rosters.records import Grid, as_text
+from scarbook.rosters.records import BareFormula, Grid, Unreadable, address_of, as_text
+from scarbook.rosters.workbook_layout import Layout, layouts
 from scarbook.rosters.workbook_size import check_size
+from scarbook.wording import listed
 
 _UNREADABLE = (
     CalamineError,
@@ -26,26 +28,24 @@ _UNREADABLE = (
     ValueError,
 )
 
-
-_ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
-
-
-class Span(Struct, frozen=True):
-    """A cell that is merged with those below it."""
-
-    column: int
-    first_row: int
-    last_row: int
+_READER_ABORTS_UNDER = -(10**11)
+"""Days. The reader raises no ordinary error over such a date, so it is never shown one."""
 
 
 class Tab(Struct, frozen=True):
     grid: Grid
-    spans: list[Span]
+    layout: Layout
+
+    def hidden_rows(self, top: int) -> list[int]:
+        """The numbers of those under the headings that hold anything."""
+        end = len(self.grid)
+        rows = (row for it in self.layout.hidden_rows for row in range(it.start, min(it.stop, end)))
+        return [row + 1 for row in rows if row > top and any(self.grid[row])]
 
     def unmerged(self, top: int) -> Grid:
         """Under the headings, a merged cell counts for every row that it covers."""
         grid, reached = [list(row) for row in self.grid], dict[int, int]()
-        for span in sorted(self.spans, key=lambda it: it.first_row):
+        for span in sorted(self.layout.spans, key=lambda it: it.first_row):
             if span.first_row <= reached.get(span.column, top):
                 continue
             reached[span.column] = span.last_row
@@ -61,10 +61,10 @@ def tabs(name: str, content: bytes) -> dict[str, Tab | None]:
     try:
         with ZipFile(io.BytesIO(content)) as archive:
             check_size(name, archive, len(content))
-            ods = _ods_spans(archive) if "content.xml" in archive.namelist() else None
+            by_title = layouts(archive)
         with CalamineWorkbook.from_filelike(io.BytesIO(content)) as book:
             return {
-                it.name: _tab(book, it.name, ods)
+                it.name: _tab(name, book, it.name, by_title[it.name])
                 if it.visible == SheetVisibleEnum.Visible
                 else None
                 for it in book.sheets_metadata
@@ -75,27 +75,30 @@ def tabs(name: str, content: bytes) -> dict[str, Tab | None]:
         ) from error
 
 
-def _tab(book: CalamineWorkbook, title: str, ods: dict[str, list[Span]] | None) -> Tab:
-    sheet = book.get_sheet_by_name(title, load_merged_cells=ods is None)
-    # A #REF! must not pass for an empty cell.
-    rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-    grid = [[it.value if isinstance(it, CellError) else as_text(it) for it in row] for row in rows]
-    if ods is not None:
-        return Tab(grid, ods.get(title, []))
-    merged = sheet.merged_cell_ranges
-    return Tab(grid, [Span(column, first, last) for (first, column), (last, _) in merged])
+def _tab(name: str, book: CalamineWorkbook, title: str, layout: Layout) -> Tab:
+    if any(number < _READER_ABORTS_UNDER for number in layout.vast.values()):
+        raise _absurd_date(name, title, layout)
+    sheet = book.get_sheet_by_name(title, load_merged_cells=False)
+    try:
+        rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    except OverflowError:
+        raise _absurd_date(name, title, layout) from None
+    grid: Grid = [
+        [Unreadable(it.value) if isinstance(it, CellError) else as_text(it) for it in row]
+        for row in rows
+    ]
+    # The reader stops at the last value, and rows of nothing but formulas may follow it.
+    width, height = len(grid[0]) if grid else 0, len(grid) + limits.CREATURES
+    for (row, column), formula in layout.bare_formulas.items():
+        if row < height and column < width:
+            grid += [[""] * width for _ in range(len(grid), row + 1)]
+            grid[row][column] = BareFormula(formula)
+    return Tab(grid, layout)
 
 
-def _ods_spans(archive: ZipFile) -> dict[str, list[Span]]:
-    """By tab. The workbook reader gives these only for xlsx."""
-    spans: dict[str, list[Span]] = defaultdict(list)
-    for tab in ElementTree.fromstring(archive.read("content.xml")).iter(f"{_ODS}table"):
-        row = 0
-        for cells in tab.iter(f"{_ODS}table-row"):
-            column = 0
-            for cell in cells:
-                if (rows := int(cell.get(f"{_ODS}number-rows-spanned", 1))) > 1:
-                    spans[tab.get(f"{_ODS}name", "")].append(Span(column, row, row + rows - 1))
-                column += int(cell.get(f"{_ODS}number-columns-repeated", 1))
-            row += int(cells.get(f"{_ODS}number-rows-repeated", 1))
-    return spans
+def _absurd_date(name: str, title: str, layout: Layout) -> FileTrouble:
+    suspects = listed(map(address_of, layout.vast), "or")
+    return FileTrouble(
+        f"{name}, tab {title}{suspects and f', cell {suspects}'}: a date or a time is far beyond "
+        "any calendar. Correct it, or format it as a plain number."
+    )

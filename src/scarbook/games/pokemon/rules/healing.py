@@ -15,10 +15,13 @@ from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 from scarbook.games.pokemon.vocabulary import Property
 
 
+def healed_on_day(patient: Pokemon, minute: int) -> int:
+    return patient.healed if patient.healed_on == day_of(minute) else 0
+
+
 def allowance(table: PokemonTable, patient: Pokemon, minute: int) -> int:
     """How many more injuries may heal on the day of that minute."""
-    used = patient.healed if patient.healed_on == day_of(minute) else 0
-    return max(0, table.options.injuries_per_day - used)
+    return max(0, table.options.injuries_per_day - healed_on_day(patient, minute))
 
 
 def use_allowance(patient: Pokemon, count: int, minute: int) -> None:

@@ -41,13 +41,13 @@ def pass_time(
     table.now += minutes
 
 
-def _end_of_rest_day(minute: int) -> int:
+def end_of_rest_day(minute: int) -> int:
     return minute + DAY - (minute - REST_DAY_TURNS) % DAY
 
 
-def _rest_used(creature: Pokemon, minute: int) -> int:
+def rest_used(creature: Pokemon, minute: int) -> int:
     """The minutes that it has rested in the day of rest that this minute falls in."""
-    return creature.rested_that_day if creature.rest_day_ends == _end_of_rest_day(minute) else 0
+    return creature.rested_that_day if creature.rest_day_ends == end_of_rest_day(minute) else 0
 
 
 class _Time:
@@ -83,7 +83,7 @@ class _Time:
         no_hp = creature.hp == hp and (hp < creature.hp_cap or 0 < had == creature.injuries)
         if self.resting and no_hp:
             why = self._why_no_hp(too_short=end - began < to_go)
-            scene.emit(RestHealedNothing(creature, why, _end_of_rest_day(began)))
+            scene.emit(RestHealedNothing(creature, why, end_of_rest_day(began)))
 
     def _why_no_hp(self, too_short: bool) -> NoRest:
         creature = self.creature
@@ -122,10 +122,8 @@ class _Time:
             return
         each = creature.rest_gain
         spells = self._spells(end, -((creature.hp - creature.hp_cap) // each) if each else 0)
-        day_ends = _end_of_rest_day(end - 1)
-        creature.rested_that_day = _rest_used(creature, end - 1) + min(
-            minutes, end - day_ends + DAY
-        )
+        day_ends = end_of_rest_day(end - 1)
+        creature.rested_that_day = rest_used(creature, end - 1) + min(minutes, end - day_ends + DAY)
         creature.rest_day_ends, self.now = day_ends, end
         creature.rested += minutes
         creature.downtime = creature.downtime + minutes if self.downtime else 0
@@ -141,8 +139,8 @@ class _Time:
         """The spells that end within each day's allowance of rest, as far as they are of use."""
         creature, spells, start = self.creature, 0, self.now
         while start < end and spells < needed:
-            day_ends, run = _end_of_rest_day(start), creature.rested + start - self.now
-            left = max(0, creature.edition.daily_rest - _rest_used(creature, start))
+            day_ends, run = end_of_rest_day(start), creature.rested + start - self.now
+            left = max(0, creature.edition.daily_rest - rest_used(creature, start))
             counting = min(min(end, day_ends) - start, left)
             spells += (run + counting) // creature.rest_every - run // creature.rest_every
             start = day_ends

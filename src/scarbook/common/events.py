@@ -228,6 +228,12 @@ class TraitsLeftOut(Event):
     names: Sequence[str]
 
 
+class MovesKept(Event):
+    creature: Creature
+    unsaid: dict[str, list[str]]
+    """By move, the captions of what a roster did not speak of."""
+
+
 class MovesWithoutNumbers(Event):
     creature: Creature
     names: Sequence[str]

@@ -9,6 +9,7 @@ from scarbook.common.events import (
     Forgot,
     ItemUsed,
     Learnt,
+    MovesKept,
     MovesWithoutNumbers,
     StatusExplained,
     TraitsLeftOut,
@@ -136,6 +137,14 @@ def tell_of_learning(it: Learnt, tell: Narrator, about: Callable[[Any], str]) ->
     tell.secret("move", f"{learns}: {about(it.move)}", it.learner)
     if it.replaced and it.replaced.flags not in ("", it.move.flags):
         tell.secret("move", f"That replaces all that it was: {about(it.replaced)}", it.learner)
+
+
+@NARRATION.of
+def _moves_kept(it: MovesKept, tell: Narrator) -> None:
+    kept = "; ".join(f"{move} ({', '.join(parts)})" for move, parts in it.unsaid.items())
+    tell.secret(
+        "roster", f"{it.creature.name} keeps what the file leaves out: {kept}.", it.creature
+    )
 
 
 @NARRATION.of

@@ -3,20 +3,24 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec import DecodeError, json
 
 from scarbook import limits
 from scarbook.engine.clock import duration
-from scarbook.engine.names import key
+from scarbook.engine.names import key, spelling
 from scarbook.errors import NotUnderstood
 from scarbook.language.durations import read_duration
-from scarbook.language.keyboard import in_ascii
+from scarbook.language.keyboard import in_ascii, wide
 from scarbook.language.kinds import Text
 from scarbook.wording import UNPRINTABLE, listed
 
 V = TypeVar("V")
+Terms = dict[str, Any]
+"""What stands in brackets after an item: each term has a number, a creature's name, or True."""
+KnownTerms = Mapping[str, tuple[int, int] | type[str] | None]
+"""Each term has the range of its number, or takes a name, or takes nothing."""
 
 _YES = ("yes", "y", "x", "true", "t", "1", "1.0", "✓", "✔", "☑", "✅")
 _NO = ("no", "n", "false", "f", "0", "0.0", "", "☐")
@@ -28,10 +32,31 @@ CONDITIONS = (
     | dict.fromkeys(("dead", "died", "deceased", "killed", "truedeath"), "dead")
 )
 """What people write among the statuses that is no status."""
+SHORT_STATUSES = {
+    short: meanings
+    for shorts, meanings in {
+        "psn poi pois": ("poisoned",),
+        "tox toxic bpsn badpoison badlypoisoned": ("badly poisoned", "poisoned"),
+        "brn": ("burned",),
+        "par prz plz para prlz": ("paralyzed",),
+        "frz": ("frozen",),
+        "slp": ("asleep",),
+        "cnf conf cfs": ("confused",),
+        "crs": ("cursed",),
+        "fln flinch": ("flinched",),
+        "frb fsb": ("frostbitten",),
+    }.items()
+    for short in shorts.split()
+}
+"""The usual short forms, each with what it may stand for, the closest first."""
 _NEARLY_WHOLE = re.compile(
     r"[+-]?(?:[0-9]{1,7}[.,](?:0{8}|9{8})[0-9]*|[0-9](?:\.[0-9]+)?[eE]-1[0-9])"
 )
 """A spreadsheet's arithmetic leaves 30.000000000000004 where it shows 30."""
+NAMING_TERMS = ("until start", "until end", "by")
+_NAMING_TERM = re.compile(
+    rf"([(,] *(?:{'|'.join(NAMING_TERMS)}) +)([^,()]+)(?=[^()]*\)$)", re.IGNORECASE
+)
 _ITEM = re.compile(r"(?:\([^();\n]*+\)|[^,;\n])++")
 """A comma inside brackets belongs to the item."""
 
@@ -112,23 +137,55 @@ def joined(texts: Sequence[str]) -> str:
     return json.encode(texts).decode()
 
 
-def termed(name: str, terms: Mapping[str, int | None]) -> str:
+def literal(words: str) -> str:
+    """Text that would say nothing, such as None, gets quotes. `unquoted` takes them off."""
+    is_mistakable = words and (is_blank(words) or unquoted(words) != words)
+    return json.encode(words).decode() if is_mistakable else words
+
+
+def unquoted(cell: str) -> str:
+    with suppress(DecodeError):
+        return json.decode(cell, type=str)
+    return cell
+
+
+def as_term(name: str) -> str:
+    """The marks that would end a term take their wide form, which names match all the same."""
+    return re.sub(r"[,;()]", lambda mark: wide(mark[0]), name)
+
+
+def termed(name: str, terms: Terms) -> str:
     """Such as `poisoned (tier 2, persistent)`."""
-    said = ", ".join(term if value is None else f"{term} {value}" for term, value in terms.items())
+    said = ", ".join(term if value is True else f"{term} {value}" for term, value in terms.items())
     return f"{name} ({said})" if said or name.endswith(")") or key(name) in CONDITIONS else name
 
 
-def with_terms(
-    item: str, known: Mapping[str, tuple[int, int] | None]
-) -> tuple[str, dict[str, int]]:
-    """Read what `termed` writes. Each known term has the range of its number, or takes none."""
+def with_terms(item: str, known: KnownTerms) -> tuple[str, Terms]:
+    """Read what `termed` writes."""
     found = re.fullmatch(r"(.*) \(([^()]*)\)", item)
     if not found:
         return item, {}
-    names, terms = {key(term): term for term in known}, {}
-    for said in filter(str.strip, found[2].split(",")):
-        word, number = re.split(r"\s+(?=[+−-]?[0-9]+$)|$", said.strip(), maxsplit=1)
-        if (term := names.get(key(word))) is None:
-            raise NotUnderstood(f"In brackets it may have {listed(known, 'or')}.")
-        terms[term] = whole(*bounds)(number) if (bounds := known[term]) else 1
-    return found[1], terms
+    return found[1], dict(_term(it.strip(), known) for it in found[2].split(",") if it.strip())
+
+
+def _term(said: str, known: KnownTerms) -> tuple[str, Any]:
+    word, number = re.split(r"\s+(?=[+−-]?[0-9]+$)|$", said, maxsplit=1)
+    for term, takes in known.items():
+        if takes is str:
+            if said.lower().startswith(f"{term} "):
+                return term, said[len(term) :].strip()
+        elif key(term) == key(word):
+            return term, whole(*takes)(number) if isinstance(takes, tuple) else True
+    raise NotUnderstood(f"In brackets it may have {listed(known, 'or')}.")
+
+
+def with_names(cell: str, names: Mapping[str, str]) -> str:
+    """The creatures in a list's terms get other names. `names` goes by their spelling."""
+
+    def renamed(term: re.Match[str]) -> str:
+        new = names.get(spelling(term[2]))
+        return f"{term[1]}{as_term(new)}" if new else term[0]
+
+    old = items(str)(cell)
+    new = [_NAMING_TERM.sub(renamed, item) for item in old]
+    return cell if new == old else joined(new)

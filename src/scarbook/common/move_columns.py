@@ -1,17 +1,22 @@
 """The columns of a roster that hold moves and abilities."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from scarbook import limits
 from scarbook.common import cells
-from scarbook.common.commands.moves import Learn, move_in, teach
-from scarbook.common.events import MovesWithoutNumbers, TraitsLeftOut
+from scarbook.common.commands.moves import Learn, read_move, teach
+from scarbook.common.events import Correction, MovesKept, MovesWithoutNumbers, TraitsLeftOut
+from scarbook.common.move_lines import Displaces, MoveLine, changes_of, read_line
 from scarbook.common.roster import MOVES, Column, give_traits
 from scarbook.engine.creatures import Creature
 from scarbook.engine.definitions import Move
+from scarbook.engine.names import key
 from scarbook.engine.scene import Scene
 from scarbook.engine.table import Table
+from scarbook.errors import NotUnderstood, Refused
 from scarbook.language.command import Command
+from scarbook.wording import listed
 
 
 def _give_known_traits(scene: Scene[Any, Any], creature: Creature, names: Sequence[str]) -> None:
@@ -34,15 +39,17 @@ KNOWN_TRAITS = Column(
 """For a game in which most abilities are none of Scarbook's business."""
 
 
-def moves_column(learn: type[Command], other_names: Sequence[str] = ()) -> Column:
+def moves_column(
+    learn: type[Command], displaces: Displaces, other_names: Sequence[str] = ()
+) -> Column:
     """A move a line, each with the flags of `learn`. Names alone may share a line."""
     assert issubclass(learn, Learn)
 
-    def read(cell: str) -> list[Move]:
+    def read(cell: str) -> list[MoveLine]:
         moves = []
         for line in filter(str.strip, cell.splitlines()):
             several = [line] if " --" in line else cells.items(cells.text())(line)
-            moves += [move_in(learn, each) for each in several]
+            moves += [read_line(learn, displaces, each) for each in several]
         return moves
 
     def write(table: Table[Any], creature: Creature) -> str:
@@ -52,12 +59,45 @@ def moves_column(learn: type[Command], other_names: Sequence[str] = ()) -> Colum
         )
         return "\n".join(lines) or "none"
 
-    def put(scene: Scene[Any, Any], creature: Creature, moves: Sequence[Move]) -> None:
-        had = {(it.name, it.flags): it for it in creature.moves}
-        creature.moves = []
-        for move in moves:
-            teach(scene.table, creature, had.get((move.name, move.flags), move))
-        if bare := [move.name for move in moves if not move.flags and (move.name, "") not in had]:
-            scene.emit(MovesWithoutNumbers(creature, bare))
+    def compare(was: Creature, now: Creature) -> Iterator[Correction]:
+        for does, one, other in (("learns", now, was), ("forgets", was, now)):
+            if names := [it.name for it in one.moves if not other.move_called(it.name)]:
+                yield Correction(f"{does} {listed(names, most=limits.MOVES)}")
+        pairs = [(old, new) for new in now.moves if (old := was.move_called(new.name))]
+        for old, new in pairs:
+            yield from changes_of(learn, old, new)
+        if [old for old, _ in pairs] != [it for it in was.moves if now.move_called(it.name)]:
+            yield Correction("moves in another order")
 
-    return Column(MOVES, read, write, put, ("move", *other_names), "")
+    return Column(MOVES, read, write, _give_moves, ("move", *other_names), "", compare=compare)
+
+
+def _give_moves(scene: Scene[Any, Any], creature: Creature, lines: Sequence[MoveLine]) -> None:
+    order, bare, kept = [key(line.command.name) for line in lines], [], {}
+    creature.moves = [move for move in creature.moves if key(move.name) in order]
+    for line in lines:
+        command, before = line.command, None
+        if known := creature.move_called(command.name):
+            before = read_move(type(command), known.name, known.flags)
+            command, fields = line.over(before)
+            if fields and line.spoken:
+                kept[command.name] = [field.caption for field in fields]
+        elif not line.spoken:
+            bare.append(command.name)
+        if command != before:
+            teach(scene.table, creature, _move_of(creature, command))
+    creature.moves = sorted(creature.moves, key=lambda move: order.index(key(move.name)))
+    if bare:
+        scene.emit(MovesWithoutNumbers(creature, bare))
+    if kept:
+        scene.emit(MovesKept(creature, kept))
+
+
+def _move_of(creature: Creature, command: Learn) -> Move:
+    try:
+        return command.move()
+    except NotUnderstood as error:
+        raise Refused(
+            f"{creature.name}'s {command.name} does not fit with what the file says of it: "
+            f"{error} Change it with `learn`, or `forget` it first."
+        ) from None

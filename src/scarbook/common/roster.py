@@ -1,24 +1,30 @@
 """A creature as a row of named cells. The columns are named after the flags of `set`."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct, structs
 
 from scarbook import limits
 from scarbook.common import cells
+from scarbook.common.events import Correction
 from scarbook.engine.creatures import Creature
-from scarbook.engine.names import key
+from scarbook.engine.names import key, spelling
 from scarbook.engine.scene import Scene
 from scarbook.engine.statuses import defined_name
 from scarbook.engine.table import Table
 from scarbook.language.command import SWITCH, Command, Field, fields_of
 from scarbook.language.kinds import Choice, Duration, Number
+from scarbook.wording import listed, plain, quoted
 
 Value = str | int | bool
 NAME, MAX_HP, CURRENT_HP, OWNER = "name", "max hp", "current hp", "owner"
 BOXED, MOVES, ENCOUNTER = "boxed", "moves", "encounter"
-STATUS_HEADINGS = ("status", "conditions", "condition", "state")
+STATUSES, STAT_BLOCK = "statuses", "stat block"
+Row = dict[str, str]
+FULL = object()
+"""In place of the current HP: as many as it can have, once the rest of its row is in."""
 
 _SIDES = {"player": "pc", "party": "pc", "hero": "pc", "enemy": "foe", "monster": "foe"}
 _OTHER_NAMES: dict[str, Sequence[str]] = {
@@ -43,6 +49,39 @@ class Column(Struct, frozen=True):
     is_text: bool = False
     """Whether even "none" and "-" are meant as they stand."""
     is_exported: bool = True
+    compare: Callable[[Any, Any], Iterable[Correction]] | None = None
+    """How a creature has changed, if the two cells are no way to tell it."""
+
+    def changes(self, table: Table[Any], was: Creature, now: Creature) -> Iterable[Correction]:
+        old, new = self.get(table, was), self.get(table, now)
+        if old == new:
+            return ()
+        if self.compare:
+            return self.compare(was, now)
+        if self.blank == "":
+            return _list_changes(self.name, *(cells.items(str)(str(it)) for it in (old, new)))
+        return [Correction(self.name, plain(old) or "none", plain(new) or "none")]
+
+
+def _list_changes(what: str, old: Sequence[str], new: Sequence[str]) -> Iterator[Correction]:
+    """Only the items that differ."""
+    lost, gained = (
+        listed((Counter(these) - Counter(those)).elements())
+        for these, those in ((old, new), (new, old))
+    )
+    if lost and gained:
+        yield Correction(what, lost, gained)
+    elif lost or gained:
+        yield Correction(f"{what} now with {gained}" if gained else f"{what} now without {lost}")
+    else:
+        yield Correction(f"{what} in another order")
+
+
+def renamed(row: Row, names: Mapping[str, str]) -> Row:
+    """With other names for the creatures that it speaks of. `names` goes by their spelling."""
+    own = {it: names.get(spelling(row[it]), row[it]) for it in (NAME, OWNER) if it in row}
+    in_terms = {STATUSES: cells.with_names(row[STATUSES], names)} if STATUSES in row else {}
+    return row | own | in_terms
 
 
 def stored(
@@ -59,6 +98,21 @@ def stored(
         lambda _, creature: write(getattr(creature, attribute)),
         lambda _, creature, value: setattr(creature, attribute, value),
         other_names,
+    )
+
+
+def stored_text(name: str, attribute: str, most: int = limits.NAME) -> Column:
+    """One that `none` empties."""
+
+    def read(cell: str) -> str:
+        return cell and cells.text(most)(cells.unquoted(cell))
+
+    return structs.replace(
+        stored(name, attribute, read, write=cells.literal),
+        blank="",
+        compare=lambda *both: [
+            Correction(name, *(getattr(it, attribute) or "none" for it in both))
+        ],
     )
 
 
@@ -87,12 +141,12 @@ def _counter(item: str) -> tuple[str, int]:
     return cells.text()(label).lower(), cells.whole(0, 1000 * limits.NUMBER)(count)
 
 
-def _encounter(cell: str) -> str:
-    return cell and cells.text()(cell)
-
-
 def _notes(cell: str) -> list[str]:
     return [cells.text(limits.NOTE)(line) for line in cell.splitlines() if line.strip()]
+
+
+def _note_changes(was: Creature, now: Creature) -> Iterator[Correction]:
+    return _list_changes("notes", *([quoted(note) for note in it.notes] for it in (was, now)))
 
 
 def _traits(table: Table[Any], creature: Creature) -> str:
@@ -140,7 +194,8 @@ class Roster:
         yield Column("traits", cells.items(cells.text()), _traits, give_traits, ("trait",), "")
         yield _switch("dead", "dead")
         yield _switch(BOXED, "boxed")
-        yield structs.replace(stored(ENCOUNTER, "encounter", _encounter), blank="")
+        yield _switch("seen in battle", "met")
+        yield stored_text(ENCOUNTER, "encounter")
         yield structs.replace(
             stored(
                 "counters",
@@ -150,7 +205,9 @@ class Roster:
             ),
             blank="",
         )
-        yield structs.replace(stored("notes", "notes", _notes, write="\n".join), is_text=True)
+        yield structs.replace(
+            stored("notes", "notes", _notes, write="\n".join), is_text=True, compare=_note_changes
+        )
 
     def damage_flags(self, damage_base: int, *, has_own_type: bool) -> list[str]:
         """Those of `learn`, for a Damage Base that already holds any bonus for the user's type."""
@@ -159,6 +216,10 @@ class Roster:
     def doubts(self, row: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
         """Each column whose value makes no sense beside the others, and why."""
         return iter(())
+
+    def completed(self, table: Any, was: Any, row: dict[str, Any]) -> dict[str, Any]:
+        """The values of a row, with those that they imply. `was` is the creature to update."""
+        return row
 
     def settle(self, scene: Scene[Any, Any], now: Any, was: Any, given: Collection[str]) -> None:
         """Fill in what a row left unsaid. `was` is the creature before an update."""

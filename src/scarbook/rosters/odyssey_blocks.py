@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from scarbook import limits
-from scarbook.common.roster import MAX_HP, MOVES, NAME, Roster
+from scarbook.common.roster import MAX_HP, MOVES, NAME, STAT_BLOCK, Roster
 from scarbook.engine.names import key
 from scarbook.errors import NotUnderstood
 from scarbook.rosters.plain import Headings
@@ -55,7 +55,7 @@ def has_stat_blocks(text: str) -> bool:
 
 class _Block:
     def __init__(self, place: str, heading: re.Match[str] | None, roster: Roster) -> None:
-        self.record = Record(place, {"side": Cell("foe", "a stat block")})
+        self.record = Record(place, {STAT_BLOCK: Cell("yes", "its shape")})
         self.abilities: list[str] = []
         self.reminders: list[str] = []
         if heading:

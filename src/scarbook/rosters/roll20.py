@@ -74,8 +74,9 @@ def read_roll20(place: str, fields: dict[str, Any], roster: Roster, into: Findin
                 str(max(0, total(f"base_{it}", it, f"{it}_bonus"))), f"the sum of the {it} fields"
             )
             for stat, it in _STATS.items()
+            if any(cell(field).text for field in (f"base_{it}", it, f"{it}_bonus"))
         },
-        "trainer": Cell(str(trainer), "field CharType"),
+        "trainer": Cell(cell("CharType").text and str(trainer), "field CharType"),
     }
     if roster.has_hp_stat:
         types = {key(cell(it).text) for it in ("type1", "type2")}

@@ -13,6 +13,8 @@ from scarbook.language.words import join
 from scarbook.rosters.records import Cell, Record
 from scarbook.wording import UNPRINTABLE, listed
 
+_CATEGORIES = {"special": ["--special"], "physical": ["--no-special"]}
+
 
 class SheetMove(Struct, frozen=True):
     name: str
@@ -31,15 +33,19 @@ class SheetMove(Struct, frozen=True):
         return "" if cells.is_blank(self.effect.rstrip(".")) else self.effect
 
     def line(self) -> str:
+        """What the sheet says that a move lacks is written out, since an update would keep it."""
         words = [*self.damage]
-        if not cells.is_blank(self.type) and key(self.type) != "typeless":
+        if key(self.type) == "typeless":
+            words.append("--no-type")
+        elif not cells.is_blank(self.type):
             words += ["--type", self.type]
-        if key(self.category) == "special":
-            words.append("--special")
+        words += _CATEGORIES.get(key(self.category), ())
         if re.fullmatch(r"[1-9][0-9]?", self.ac):
             words += ["--ac", self.ac]
+        elif words and self.ac and (self.ac == "0" or cells.is_blank(self.ac)):
+            words.append("--no-ac")
         if found := re.match(
-            r"(eot|scene|daily)\s*(?:[x×]\s*([1-9][0-9]?))?", self.frequency.lower()
+            r"(at.?will|eot|scene|daily)\s*(?:[x×]\s*([1-9][0-9]?))?", self.frequency.lower()
         ):
             words += ["--frequency", found[1], *(["--uses", found[2]] if found[2] else [])]
         if self.damage and (found := re.search(r"recoil\s*([0-9]/[1-9])", self.reach.lower())):

@@ -8,9 +8,20 @@ from msgspec import DecodeError, json, structs
 from scarbook import limits
 from scarbook.common.commands.creatures import arrive, check_spelling, give_to
 from scarbook.common.commands.statuses import explain
-from scarbook.common.events import Correction, RowEnrolled, RowOverCap, RowUpdated
+from scarbook.common.events import RowEnrolled, RowOverCap, RowUpdated
 from scarbook.common.game import AnyGameScene
-from scarbook.common.roster import BOXED, CURRENT_HP, ENCOUNTER, MAX_HP, NAME, OWNER, Roster
+from scarbook.common.roster import (
+    BOXED,
+    CURRENT_HP,
+    ENCOUNTER,
+    FULL,
+    MAX_HP,
+    NAME,
+    OWNER,
+    Roster,
+    Row,
+    renamed,
+)
 from scarbook.engine.creatures import Creature
 from scarbook.engine.encounters import prepare
 from scarbook.engine.lookup import find
@@ -20,7 +31,7 @@ from scarbook.engine.table import copy_of
 from scarbook.errors import NotUnderstood, Refused
 from scarbook.language.command import SWITCH, Action, Arg, Flag
 from scarbook.language.kinds import Kind
-from scarbook.wording import plain, quoted
+from scarbook.wording import quoted
 
 Update = Annotated[
     bool,
@@ -32,21 +43,18 @@ Update = Annotated[
 ]
 
 
-Cells = dict[str, str]
-
-
 class _Rows(Kind):
     """JSON is only how rows are typed, and written in a script."""
 
     placeholder = "ROWS"
 
-    def read(self, word: str, label: str) -> list[Cells]:
+    def read(self, word: str, label: str) -> list[Row]:
         try:
-            return json.decode(word, type=list[Cells])
+            return json.decode(word, type=list[Row])
         except DecodeError as error:
             raise NotUnderstood(f"ROWS is a JSON list of objects of text: {error}.") from None
 
-    def write(self, value: Sequence[Cells] | str) -> str:
+    def write(self, value: Sequence[Row] | str) -> str:
         return value if isinstance(value, str) else json.encode(value).decode()
 
 
@@ -58,19 +66,11 @@ class Enrol(Action, frozen=True):
     caption = "Import"
     example = """enrol '[{"name": "Wolf", "max hp": "12"}]'"""
 
-    rows: Annotated[Sequence[Cells], Arg(_Rows())]
+    rows: Annotated[Sequence[Row], Arg(_Rows())]
     update: Update = False
 
     def recast(self, names: Mapping[str, str]) -> Self:
-        """The rows name creatures too: those that they update, and owners."""
-        recast = [
-            {
-                column: names.get(spelling(cell), cell) if column in (NAME, OWNER) else cell
-                for column, cell in row.items()
-            }
-            for row in self.rows
-        ]
-        return structs.replace(self, rows=recast)
+        return structs.replace(self, rows=[renamed(row, names) for row in self.rows])
 
     def apply(self, scene: AnyGameScene) -> None:
         table, roster = scene.table, scene.game.roster()
@@ -83,7 +83,7 @@ class Enrol(Action, frozen=True):
             if was and not self.update:
                 raise Refused(f"{was.name} is already at the table. --update rewrites it.")
             creature = known[spelling(row[NAME])] = was or _newcomer(scene, row)
-            enrolled.append((creature, was and copy_of(was), row))
+            enrolled.append((creature, was and copy_of(was), roster.completed(table, was, row)))
         scene.admit([creature for creature, was, _ in enrolled if not was])
         for creature, _, row in enrolled:
             if OWNER in row:
@@ -137,14 +137,14 @@ def _fill(
     for name, column in roster.columns.items():
         if name in row and name not in (NAME, CURRENT_HP, BOXED, ENCOUNTER):
             column.put(scene, creature, row[name])
-    wanted = row.get(CURRENT_HP, was.hp if was else creature.hp_cap)
+    wanted = row.get(CURRENT_HP, was.hp if was else FULL)
+    wanted = creature.hp_cap if wanted is FULL else wanted
     creature.hp = min(wanted, creature.hp_cap)
     roster.settle(scene, creature, was, row)
     if was:
-        values = (
-            (it.name, it.get(table, was), it.get(table, creature)) for it in roster.columns.values()
-        )
-        changed = [Correction(it, plain(old), plain(new)) for it, old, new in values if old != new]
+        changed = [
+            each for it in roster.columns.values() for each in it.changes(table, was, creature)
+        ]
         scene.emit(RowUpdated(creature, changed))
     else:
         arrive(scene, creature)

@@ -1,18 +1,31 @@
 """A character as a row of a roster."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any
 
 from msgspec import structs
 
 from scarbook import limits
 from scarbook.common import cells
+from scarbook.common.cells import Terms
+from scarbook.common.events import Correction
 from scarbook.common.game import AnyGame
 from scarbook.common.move_columns import moves_column
-from scarbook.common.roster import CURRENT_HP, STATUS_HEADINGS, Column, Roster, stored
-from scarbook.engine import timers
-from scarbook.engine.statuses import defined_name
-from scarbook.engine.timers import rounds_left, start_timer
+from scarbook.common.roster import (
+    CURRENT_HP,
+    FULL,
+    MOVES,
+    STAT_BLOCK,
+    STATUSES,
+    Column,
+    Roster,
+    stored,
+    stored_text,
+)
+from scarbook.common.status_column import statuses_column
+from scarbook.errors import NotUnderstood
 from scarbook.games.odyssey.elements import COLORLESS
 from scarbook.games.odyssey.rules import injuries
 from scarbook.games.odyssey.state import (
@@ -23,10 +36,16 @@ from scarbook.games.odyssey.state import (
     OdysseyScene,
     OdysseyTable,
 )
-from scarbook.games.odyssey.statistics import INJURY_TABLE, ROLES
+from scarbook.games.odyssey.statistics import GLAMOR_TRACK, INJURY_TABLE, ROLES, STATS
 from scarbook.language.kinds import Choice
+from scarbook.wording import listed, title
 
-_TERMS = {"rounds": (1, limits.ROUNDS), "sleeping": None}
+_DISPLACES = {
+    "--strike": ("--spell", "--sleight"),
+    "--spell": ("--strike", "--sleight"),
+    "--sleight": ("--strike", "--spell", "--element", "--times", "--drain"),
+}
+_NOTHING_WRONG = {"dead": False, "injuries": [], STATUSES: [], "charms and hexes": {}}
 _MODIFIERS = dict.fromkeys(INJURY_TABLE, (-limits.NUMBER, limits.NUMBER))
 _CAUSE = "came with the roster"
 _OTHER_NAMES = {
@@ -43,22 +62,62 @@ _OTHER_NAMES = {
     "resistance": ("res", "resist"),
 }
 
-Terms = Sequence[tuple[str, dict[str, int]]]
-
 
 class OdysseyRoster(Roster):
     def __init__(self, game: AnyGame) -> None:
         own = [
             Column("bonuses", cells.items(_bonus), _bonuses, _give_bonuses, ("bonus",), ""),
-            Column("injuries", _read_injuries, _injuries, _injure, ("injury", "wounds"), ""),
-            Column("statuses", cells.items(_status), _statuses, _afflict, STATUS_HEADINGS, ""),
-            moves_column(game.verbs()["learn"], ("abilities",)),
+            Column(
+                "injuries",
+                _read_injuries,
+                _injuries,
+                _injure,
+                ("injury", "wounds"),
+                "",
+                compare=_injury_changes,
+            ),
+            statuses_column({"sleeping": None}, _terms_of, _status_with),
+            structs.replace(
+                stored("charms and hexes", "glamors", _read_glamors, ("glamors",), _write_glamors),
+                blank="",
+            ),
+            moves_column(game.verbs()["learn"], _DISPLACES, ("abilities",)),
             structs.replace(
                 stored("role", "role", _role, write=lambda it: it or "none"), blank="none"
             ),
-            Column("shell element", cells.text(), _shell_element, _put_shell_element),
+            structs.replace(
+                stored_text("shell element", "shell_element"), get=_shell_element, blank=None
+            ),
+            stored_text("downed by", "downed_by", limits.NOTE),
+            Column("days dead", cells.whole(0, limits.TALLY), _days_dead, _put_days_dead),
+            Column(STAT_BLOCK, cells.yes_or_no, lambda *_: "", lambda *_: None, is_exported=False),
         ]
         super().__init__(game.verbs()["set"], own, _OTHER_NAMES)
+
+    def completed(
+        self, table: OdysseyTable, was: Character | None, row: dict[str, Any]
+    ) -> dict[str, Any]:
+        """A stat block describes a foe unhurt, and says nothing of what has befallen it."""
+        if not row.get(STAT_BLOCK):
+            return row
+        if was is None:
+            return {"side": "foe"} | row
+        row = dict(row)
+        if MOVES in row:
+            row[MOVES] = [
+                *self.columns[MOVES].read(cells.joined([it.name for it in was.moves])),
+                *row[MOVES],
+            ]
+        is_due_anew = not was.up and not was.in_party and not table.in_battle(was)
+        if "shell" in row:
+            row.setdefault("max shell", row["shell"])
+            if not is_due_anew and (was.shell != was.own_shell or not was.up):
+                row["shell"] = min(was.shell, row["shell"])
+        if is_due_anew or was.hp == was.hp_cap:
+            row.setdefault(CURRENT_HP, FULL)
+        if is_due_anew:
+            return _NOTHING_WRONG | {"current mp": row.get("mp", was.max_mp)} | row
+        return row
 
     def settle(
         self, scene: OdysseyScene, now: Character, was: Character | None, given: Collection[str]
@@ -69,11 +128,13 @@ class OdysseyRoster(Roster):
             now.anima = STARTING_ANIMA
         if "dead" not in given and CURRENT_HP in given:
             now.dead = now.dead and now.hp == 0
-        if now.dead:
-            now.hp, now.died_on = 0, was.died_on if was and was.dead else scene.table.day
+        if now.dead and not (was and was.dead) and "days dead" not in given:
+            now.died_on = scene.table.day
+        now.hp = 0 if now.dead else now.hp
         now.clamp_shell()
-        if "element" in given and "shell element" not in given:
-            now.colour_shell(was.element if was else "")
+        had_a_shell = was and was.shell
+        if "shell element" not in given and ("element" in given or not had_a_shell):
+            now.colour_shell(was.element if was and had_a_shell else "")
         if not was and "max shell" not in given:
             now.own_shell = now.shell
         now.ap = now.ap if now.up else 0
@@ -83,11 +144,7 @@ class OdysseyRoster(Roster):
 def _shell_element(table: OdysseyTable, character: Character) -> str:
     """An empty cell would give a foe's Shell its own element."""
     is_plain = character.shell and character.element and not character.shell_element
-    return COLORLESS if is_plain else character.shell_element
-
-
-def _put_shell_element(scene: OdysseyScene, character: Character, element: str) -> None:
-    character.shell_element = element
+    return COLORLESS if is_plain else cells.literal(character.shell_element)
 
 
 def _role(cell: str) -> str:
@@ -115,39 +172,69 @@ def _injuries(table: OdysseyTable, character: Character) -> str:
 
 def _injure(scene: OdysseyScene, character: Character, given: int | list[Injury]) -> None:
     if isinstance(given, list):
-        day = scene.table.day
-        character.injuries = [Injury(it.stat, it.day or day, it.cause, it.detail) for it in given]
+        character.injuries = _with_those_it_had(given, character.injuries, scene.table.day)
         return
     injuries.mend(scene, character, character.injury_count - given)
     for _ in range(given - character.injury_count):
         injuries.injure(scene, character, _CAUSE)
 
 
-def _status(item: str) -> tuple[str, dict[str, int]]:
-    name, terms = cells.with_terms(item, _TERMS)
-    return cells.text()(name), terms
+def _with_those_it_had(given: Sequence[Injury], had: Sequence[Injury], today: int) -> list[Injury]:
+    """A statistic alone stands for an injury that it has to it, or else for a new one."""
+    unclaimed = [it for it in had if it not in given]
+    wanted, kept = Counter(it.stat for it in given if not it.day), list[Injury]()
+    for injury in reversed(unclaimed):  # The oldest are the ones that heal.
+        if wanted[injury.stat]:
+            wanted[injury.stat] -= 1
+            kept.insert(0, injury)
+    # The kept stay in their own order, whichever way round the file lists them.
+    left, in_order, result = Counter(it.stat for it in kept), iter(kept), []
+    for injury in given:
+        if not injury.day and left[injury.stat]:
+            left[injury.stat] -= 1
+            result.append(next(in_order))
+        else:
+            result.append(structs.replace(injury, day=injury.day or today))
+    return result
 
 
-def _statuses(table: OdysseyTable, character: Character) -> str:
-    def terms(it: Ailment) -> dict[str, int | None]:
-        left = it.timer and max(1, rounds_left(table, it.timer))
-        timed: dict[str, int | None] = {"rounds": left} if left else {}
-        return timed | ({"sleeping": None} if it.sleeping else {})
-
-    return cells.joined([cells.termed(it.name, terms(it)) for it in character.statuses])
+def _injury_changes(was: Character, now: Character) -> Iterator[Correction]:
+    for what, one, other in (("healed of", was, now), ("newly injured in", now, was)):
+        counts = [Counter(map(structs.astuple, it.injuries)) for it in (one, other)]
+        if stats := [title(stat) for stat, *_ in (counts[0] - counts[1]).elements()]:
+            yield Correction(f"{what} {listed(stats)}")
 
 
-def _afflict(scene: OdysseyScene, character: Character, given: Terms) -> None:
-    table = scene.table
-    character.statuses = [
-        Ailment(
-            name=name,
-            sleeping="sleeping" in terms,
-            timer=start_timer(table, terms.get("rounds"))
-            or timers.usual_timer(table, character, name),
-        )
-        for name, terms in {defined_name(table, name): terms for name, terms in given}.items()
-    ]
+def _terms_of(table: OdysseyTable, status: Ailment) -> Terms:
+    return {"sleeping": True} if status.sleeping else {}
+
+
+def _status_with(bearer: Character, name: str, terms: Terms) -> Ailment:
+    return Ailment(name=name, sleeping="sleeping" in terms)
+
+
+def _glamor(item: str) -> tuple[str, int]:
+    stat, _, by = item.rpartition(" ")
+    if (step := cells.whole(-limits.NUMBER)(by)) not in GLAMOR_TRACK:
+        raise NotUnderstood(f"A charm or a hex is {listed(map(str, GLAMOR_TRACK), 'or', 20)}.")
+    return Choice(*STATS).read(stat, "It"), step
+
+
+def _read_glamors(cell: str) -> dict[str, int]:
+    return {stat: by for stat, by in cells.items(_glamor)(cell) if by}
+
+
+def _write_glamors(glamors: dict[str, int]) -> str:
+    return cells.joined([f"{stat} {by:+}" for stat, by in glamors.items()])
+
+
+def _days_dead(table: OdysseyTable, character: Character) -> int | str:
+    return table.day - character.died_on if character.dead else ""
+
+
+def _put_days_dead(scene: OdysseyScene, character: Character, days: int) -> None:
+    """Day 0 stands for any day before the campaign's first."""
+    character.died_on = max(0, scene.table.day - days)
 
 
 def _bonus(item: str) -> tuple[str, dict[str, int]]:
@@ -159,5 +246,7 @@ def _bonuses(table: OdysseyTable, character: Character) -> str:
     return cells.joined([cells.termed(label, it) for label, it in character.bonuses.items()])
 
 
-def _give_bonuses(scene: OdysseyScene, character: Character, given: Terms) -> None:
+def _give_bonuses(
+    scene: OdysseyScene, character: Character, given: Sequence[tuple[str, Terms]]
+) -> None:
     character.bonuses = dict(given)

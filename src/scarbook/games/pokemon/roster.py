@@ -6,29 +6,34 @@ from typing import Any
 
 from scarbook import limits
 from scarbook.common import cells
+from scarbook.common.cells import Terms
 from scarbook.common.game import AnyGame
 from scarbook.common.move_columns import KNOWN_TRAITS, moves_column
-from scarbook.common.roster import CURRENT_HP, STATUS_HEADINGS, Column, Roster, stored
-from scarbook.engine import timers
+from scarbook.common.roster import CURRENT_HP, Column, Roster, stored
+from scarbook.common.status_column import statuses_column
 from scarbook.engine.clock import DAY, day_of, duration
 from scarbook.engine.names import key
-from scarbook.engine.statuses import defined_name
-from scarbook.engine.timers import rounds_left, start_timer
 from scarbook.games.pokemon.arithmetic import DAMAGE_BASES, FATAL_INJURIES
 from scarbook.games.pokemon.commands.creatures import bring_back
 from scarbook.games.pokemon.commands.flags import STAGED_STAT, TYPE
 from scarbook.games.pokemon.commands.statuses import MOST_TICKS
 from scarbook.games.pokemon.rules import damage
 from scarbook.games.pokemon.rules.aiming import OWN_TYPE_BONUS
+from scarbook.games.pokemon.rules.healing import healed_on_day, use_allowance
+from scarbook.games.pokemon.rules.time_passing import end_of_rest_day, rest_used
 from scarbook.games.pokemon.state import TOP_TIER, Affliction, Pokemon, PokemonScene, PokemonTable
 from scarbook.games.pokemon.type_chart import MOST_TYPES
+from scarbook.wording import counted
 
-_TERMS = {
-    "tier": (1, TOP_TIER),
-    "ticks": (0, MOST_TICKS),
-    "rounds": (1, limits.ROUNDS),
-    "persistent": None,
+_TERMS = {"tier": (1, TOP_TIER), "ticks": (0, MOST_TICKS), "persistent": None}
+_DISPLACES = {
+    "--db": ("--dice",),
+    "--dice": ("--db",),
+    "--frequency": ("--uses",),
+    "--no-frequency": ("--uses",),
+    "--no-does": ("--on",),
 }
+_COUNT = cells.whole(0, limits.TALLY)
 _OTHER_NAMES = {
     "speed": ("spd", "spe", "init", "initiative"),
     "attack": ("atk", "att"),
@@ -52,16 +57,20 @@ class PokemonRoster(Roster):
         points = game.creature_type.edition.points.lower()
         own = [
             stored(f"current {points}", "points", cells.whole()),
-            Column("statuses", cells.items(_status), _statuses, _afflict, STATUS_HEADINGS, ""),
-            Column("daily spent", cells.items(cells.text()), _spent, _spend, blank=""),
+            statuses_column(_TERMS, _terms_of, _status_with),
+            Column("daily spent", cells.items(_dated), _spent, _spend, blank=""),
             Column("type", _types, _write_types, _put_types, ("types", "type 1"), ""),
             Column("type 2", _types, lambda *_: "", _add_types, is_exported=False),
             Column("stages", cells.items(self._stage), _write_stages, _put_stages, blank=""),
             stored("all bars", "all_bars", cells.whole(1, limits.BARS)),
-            moves_column(game.verbs()["learn"]),
+            moves_column(game.verbs()["learn"], _DISPLACES),
             KNOWN_TRAITS,
             Column("uses spent", cells.items(_uses), _write_uses, _put_uses, blank=""),
             Column("heals in", cells.minutes(1, 2 * DAY), _heals_in, _heal_in),
+            Column("healed today", _COUNT, _healed_today, _put_healed_today),
+            Column("minutes rested today", cells.whole(0, DAY), _rested_today, _put_rested_today),
+            stored("minutes of unbroken rest", "rested", _COUNT),
+            stored("minutes of downtime", "downtime", _COUNT),
         ]
         super().__init__(game.verbs()["set"], [*own, *of_the_edition], _OTHER_NAMES)
         self.points, self.edition = points, game.creature_type.edition
@@ -94,12 +103,15 @@ class PokemonRoster(Roster):
         now.points = min(now.points, now.max_points)
         now.suffocation = min(now.suffocation, now.injuries)
         now.forget_other_moves()
+        for move in now.moves if was and "uses spent" not in given else ():
+            if was and (old := was.move_called(move.name)) and move.frequency == "daily":
+                move.used, move.used_on = old.used, old.used_on
         if "all bars" not in given:
             now.settle_bars(was.bars if was else 1)
         now.all_bars = max(now.all_bars, now.bars)
         if now.hp <= 0 or (CURRENT_HP in given and "wakes in" not in given):
             now.wakes_at = None
-        if was and was.temp_hp != now.temp_hp:
+        if was and was.temp_hp != now.temp_hp and "minutes of temp hp" not in given:
             now.temp_hp_age = 0
         asked_back = not now.dead if "dead" in given else {CURRENT_HP, "injuries"} & set(given)
         if was and was.dead and asked_back:
@@ -138,62 +150,75 @@ def _put_stages(scene: PokemonScene, creature: Pokemon, stages: Sequence[tuple[s
     creature.stages = {stat: stage for stat, stage in stages if stage}
 
 
-def _uses(item: str) -> tuple[str, int]:
+def _dated(item: str) -> tuple[str, int]:
+    """A Daily move may come back only on a later day than that of its use."""
+    found = re.fullmatch(r"(.*) \(([0-9]{1,9}) days? ago\)", item)
+    return (found[1], int(found[2])) if found else (item, 0)
+
+
+def _with_date(table: PokemonTable, item: str, day: int) -> str:
+    ago = day_of(table.now) - day
+    return f"{item} ({counted(ago, 'day')} ago)" if ago else item
+
+
+def _uses(item: str) -> tuple[str, int, int]:
+    item, ago = _dated(item)
     name, _, count = item.rpartition(" ")
-    return key(name), cells.whole(0, 100)(count)
+    return key(name), cells.whole(0, 100)(count), ago
 
 
 def _write_uses(table: PokemonTable, creature: Pokemon) -> str:
-    return cells.joined([f"{move.name} {move.used}" for move in creature.moves if move.used])
+    used = (move for move in creature.moves if move.used)
+    return cells.joined([_with_date(table, f"{it.name} {it.used}", it.used_on) for it in used])
 
 
-def _put_uses(scene: PokemonScene, creature: Pokemon, uses: Sequence[tuple[str, int]]) -> None:
+def _put_uses(scene: PokemonScene, creature: Pokemon, uses: Sequence[tuple[str, int, int]]) -> None:
+    given = {name: (count, ago) for name, count, ago in uses}
     for move in creature.moves:
-        move.used = dict(uses).get(key(move.name), 0)
-        move.used_on = (move.used_on or day_of(scene.table.now)) if move.used else 0
+        count, ago = given.get(key(move.name), (0, 0))
+        if ago or count != move.used:
+            move.used, move.used_on = count, day_of(scene.table.now) - ago if count else 0
 
 
-def _status(item: str) -> tuple[str, dict[str, int]]:
-    name, terms = cells.with_terms(item, _TERMS)
-    return cells.text()(name), terms
+def _terms_of(table: PokemonTable, status: Affliction) -> Terms:
+    terms: Terms = {"tier": status.tier} if status.tier > 1 else {}
+    terms |= {} if status.given_ticks is None else {"ticks": status.given_ticks}
+    is_unusual = status.persistent and not table.definition(status.name).persistent
+    return terms | ({"persistent": True} if is_unusual else {})
 
 
-def _statuses(table: PokemonTable, creature: Pokemon) -> str:
-    def terms(it: Affliction) -> dict[str, int | None]:
-        said: dict[str, int | None] = {"tier": it.tier} if it.tier > 1 else {}
-        said |= {} if it.given_ticks is None else {"ticks": it.given_ticks}
-        said |= {"rounds": max(1, rounds_left(table, it.timer))} if it.timer else {}
-        unusual = it.persistent and not table.definition(it.name).persistent
-        return said | ({"persistent": None} if unusual else {})
-
-    return cells.joined([cells.termed(it.name, terms(it)) for it in creature.statuses])
-
-
-def _afflict(
-    scene: PokemonScene, bearer: Pokemon, given: Sequence[tuple[str, dict[str, int]]]
-) -> None:
-    table = scene.table
-    bearer.statuses = [
-        Affliction(
-            name=name,
-            tier=min(terms.get("tier", 1), bearer.edition.top_status_tier),
-            own_ticks=terms.get("ticks"),
-            persistent="persistent" in terms,
-            timer=start_timer(table, terms.get("rounds"))
-            or timers.usual_timer(table, bearer, name),
-        )
-        for name, terms in {defined_name(table, name): terms for name, terms in given}.items()
-    ]
+def _status_with(bearer: Pokemon, name: str, terms: Terms) -> Affliction:
+    tier = min(terms.get("tier", 1), bearer.edition.top_status_tier)
+    return Affliction(
+        name=name, tier=tier, own_ticks=terms.get("ticks"), persistent="persistent" in terms
+    )
 
 
 def _spent(table: PokemonTable, creature: Pokemon) -> str:
-    return cells.joined(list(creature.daily_spent))
+    return cells.joined([_with_date(table, *each) for each in creature.daily_spent.items()])
 
 
-def _spend(scene: PokemonScene, creature: Pokemon, moves: Sequence[str]) -> None:
+def _spend(scene: PokemonScene, creature: Pokemon, moves: Sequence[tuple[str, int]]) -> None:
+    today, had = day_of(scene.table.now), creature.daily_spent
     creature.daily_spent = {
-        it: creature.daily_spent.get(it, day_of(scene.table.now)) for it in moves
+        cells.text()(move): today - ago if ago else had.get(move, today) for move, ago in moves
     }
+
+
+def _healed_today(table: PokemonTable, creature: Pokemon) -> int:
+    return healed_on_day(creature, table.now)
+
+
+def _put_healed_today(scene: PokemonScene, creature: Pokemon, count: int) -> None:
+    use_allowance(creature, count - _healed_today(scene.table, creature), scene.table.now)
+
+
+def _rested_today(table: PokemonTable, creature: Pokemon) -> int:
+    return rest_used(creature, table.now)
+
+
+def _put_rested_today(scene: PokemonScene, creature: Pokemon, minutes: int) -> None:
+    creature.rested_that_day, creature.rest_day_ends = minutes, end_of_rest_day(scene.table.now)
 
 
 def _heals_in(table: PokemonTable, creature: Pokemon) -> str:
@@ -225,6 +250,7 @@ def _wake_in(scene: PokemonScene, creature: Pokemon, minutes: int) -> None:
 PTU_COLUMNS = (
     Column("wakes in", cells.minutes(1, DAY), _wakes_in, _wake_in),
     Column("bandage", cells.minutes(1, DAY), _bandage_left, _bandage),
-    stored("rounds without air", "airless", cells.whole(0, limits.TALLY)),
-    stored("suffocation injuries", "suffocation", cells.whole(0, limits.TALLY)),
+    stored("rounds without air", "airless", _COUNT),
+    stored("suffocation injuries", "suffocation", _COUNT),
+    stored("minutes of temp hp", "temp_hp_age", _COUNT),
 )

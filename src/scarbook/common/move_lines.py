@@ -1,0 +1,72 @@
+"""A move as a line of a roster gives it, and what that makes of one that is already known."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct, structs
+
+from scarbook.common.commands.moves import Learn, read_move
+from scarbook.common.effects.reading import at_place
+from scarbook.common.events import Correction
+from scarbook.engine.definitions import Move
+from scarbook.language.arguments import flags_of
+from scarbook.language.command import SWITCH, Field, fields_of
+from scarbook.language.words import is_flag, join, split
+from scarbook.wording import plain, quoted
+
+Displaces = Mapping[str, Sequence[str]]
+"""For a flag, the others that cannot stay when it is given."""
+
+
+class MoveLine(Struct, frozen=True):
+    command: Learn
+    spoken: frozenset[str]
+    """The flags that it settles: those that it gives, and those that it takes away."""
+
+    def over(self, known: Learn) -> tuple[Learn, list[Field]]:
+        """With whatever it leaves unsaid taken from the known move; and the fields so kept."""
+        spoken = self.spoken
+        # A sheet's words become a reminder, which is no reason to drop what the GM made of them.
+        if _is_a_reminder(self.command.does) and known.does and not _is_a_reminder(known.does):
+            spoken -= {"--does"}
+        kept = {it: value for it, value in _flags(known).items() if it not in spoken}
+        fields = [flags_of(type(known))[label] for label in kept]
+        values = {field.name: kept[field.label] for field in fields}
+        return structs.replace(self.command, **values), fields
+
+
+def read_line(learn: type[Learn], displaces: Displaces, line: str) -> MoveLine:
+    """A name, and then the flags of `learn`. With `no-` in front, a flag is taken away."""
+    name, mark, flags = line.partition(" --")
+    removals = {f"--no-{label[2:]}": label for label in flags_of(learn)}
+    with at_place(quoted(name.strip())):
+        words = split(mark + flags)
+    labels = {it.partition("=")[0].lower().replace("_", "-") for it in words if is_flag(it)}
+    giving = [it for it in words if not (is_flag(it) and it.lower() in removals)]
+    command = read_move(learn, name, join(giving))
+    with at_place(quoted(name.strip())):
+        command.move()
+    displaced = (other for label in labels for other in displaces.get(label, ()))
+    return MoveLine(command, frozenset([*(removals.get(it, it) for it in labels), *displaced]))
+
+
+def _is_a_reminder(steps: Sequence[str]) -> bool:
+    return len(steps) == 1 and steps[0].lower().startswith("remind ")
+
+
+def _flags(command: Learn) -> dict[str, Any]:
+    return {field.label: value for field, value in command.given() if not field.positional}
+
+
+def changes_of(learn: type[Learn], old: Move, new: Move) -> Iterator[Correction]:
+    was, now = (read_move(learn, it.name, it.flags) for it in (old, new))
+    for field in fields_of(learn):
+        values = getattr(was, field.name), getattr(now, field.name)
+        if values[0] != values[1]:
+            yield Correction(f"{new.name}'s {field.caption}", *(_told(field, it) for it in values))
+
+
+def _told(field: Field, value: Any) -> str:
+    if field.mark.many:
+        return plain([quoted(each) for each in value])
+    return plain(value) if value is None or field.kind is SWITCH else field.kind.told(value)

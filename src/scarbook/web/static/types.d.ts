@@ -164,6 +164,7 @@ interface Selectors extends HTMLElementTagNameMap {
   "#dialog-body > form > :is(label, .cells) :is(input[data-flag], select)": Field;
   "#dialog[open] [data-source]": WithData<"source">;
   "#dialog[open] input[data-flag]:focus": HTMLInputElement;
+  "#everybody": HTMLInputElement;
   "#find": HTMLInputElement;
   "#line": HTMLInputElement;
   "#me": HTMLSelectElement;
@@ -176,6 +177,7 @@ interface Selectors extends HTMLElementTagNameMap {
   "#roster": HTMLFormElement;
   "#start": HTMLFormElement;
   "#table .row": WithData<"name">;
+  "#who [name=who]": HTMLInputElement;
   ".attempt": HTMLOutputElement;
   ".if-healed": HTMLOutputElement;
   ".mark": HTMLInputElement;

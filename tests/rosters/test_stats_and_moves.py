@@ -188,3 +188,39 @@ def test_a_strike_with_more_before_it_is_only_a_reminder(odyssey, subject):
     reply = imported(odyssey, "r.txt", f"{block}Bite\t1 AP\t{subject} makes a basic strike.")
     assert "reminders for Rat: Bite" in reply.text
     odyssey.expect("Rat", element="fire")
+
+
+@pytest.mark.parametrize("copy", [str, as_a_browser_copies])
+@pytest.mark.parametrize(
+    ("old", "new", "moves"),
+    [
+        ("|Name|Type", "|Normal|Type", ["Claw", "Spark", "Rend", "Sling"]),
+        ("|Spark|", "|Evasion|", ["Claw", "Evasion", "Rend", "Sling"]),
+        ("|Spark|", "|Result|", ["Claw", "Result", "Rend", "Sling"]),
+        ("|Rend|", "|Claw|", ["Claw", "Spark", "Claw 2", "Sling"]),
+    ],
+)
+def test_no_ability_is_lost_over_a_name(odyssey, copy, old, new, moves):
+    imported(odyssey, "p.txt", copy(PAGE.replace(old, new)))
+    assert [it.name for it in odyssey.campaign.creature("Bog Imp").moves] == moves
+
+
+def test_what_a_page_has_that_is_not_read_is_named(odyssey):
+    page = PAGE.replace("|Name|Type|Cost|Description|", "|Trick|Sort|Price|Words|")
+    told = imported(
+        odyssey,
+        "p.md",
+        f"{page}### Wisp (Normal 1, Spirit, Fire)".replace("2|\n\n", "2|\nTricks\n"),
+    ).text
+    assert '"Sling" is under no headings that are known' in told
+    assert "No table of abilities was found for Bog Imp." in told
+    assert "Wisp has no HP, and was left out." in told
+
+
+def test_an_element_that_is_variable_is_left_to_the_gm(odyssey):
+    told = imported(odyssey, "p.md", PAGE.replace("Wood", "Variable")).text
+    assert "Bog Imp's element is Variable, so it is yours to choose" in told
+    odyssey('set "Bog Imp" --element ice', "import p.md --update")
+    odyssey.expect("Bog Imp", element="ice")
+    Path("p.md").write_text(PAGE.replace("Wood", "Wodo"))
+    odyssey.refuses("import p.md --update", "Did you mean wood?")

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import count
 
 from scarbook import limits
 from scarbook.common.roster import MAX_HP, MOVES, NAME, STAT_BLOCK, Roster
@@ -18,6 +19,8 @@ _HEADING = re.compile(
     r"#*\s*([^|\t()]{1,200}?)\s*\(\s*[^\W\d]+ ([0-9]{1,2})\s*(?:,([^()]{0,200}))?\)"
 )
 _COLUMNS = {"hp": MAX_HP, "mana": "mp", "actionpoints": "ap"}
+_OF_ABILITIES = ("name", "ability", "type", "cost", "description", "effect")
+_UP_TO_THE_GM = ("variable", "varies", "any", "random")
 _COST = re.compile(r"\b([0-9]{1,4})\s*(AP|MP)\b", re.IGNORECASE)
 _PLAIN = re.compile(
     r"(?:the )?(?P<subject>[^.,]{1,80}?) (?:makes|uses|casts) an? "
@@ -56,16 +59,47 @@ def has_stat_blocks(text: str) -> bool:
 class _Block:
     def __init__(self, place: str, heading: re.Match[str] | None, roster: Roster) -> None:
         self.record = Record(place, {STAT_BLOCK: Cell("yes", "its shape")})
-        self.abilities: list[str] = []
+        self.abilities: dict[str, str] = {}
+        """By the key of its name, the line of each."""
         self.reminders: list[str] = []
         if heading:
             self.record.cells |= {
                 NAME: Cell(heading[1], "its heading"),
                 "tier": Cell(heading[2], "its heading"),
             }
-            *others, last = (heading[3] or "").split(",")
-            if others or _is_element(last, roster):
-                self.record.cells["element"] = Cell(last.strip(), "its heading")
+            *others, last = (it.strip() for it in (heading[3] or "").split(","))
+            if key(last) in _UP_TO_THE_GM:
+                self.record.remarks.append(
+                    f"{self.record.name}'s element is {last}, so it is yours to choose with `set`."
+                )
+            elif others or _is_element(last, roster):
+                self.record.cells["element"] = Cell(last, "its heading")
+
+    def finish(self, into: Findings) -> None:
+        record = self.record
+        if NAME not in record.cells:
+            example = "Wolf (Normal 1, Beast, Wood)"
+            into.faults.append(f"{record.place} needs a heading above it, such as {example}.")
+            return
+        if MAX_HP not in record.cells:
+            into.remarks.append(f"{record.place}: {record.name} has no HP, and was left out.")
+            return
+        record.cells[MOVES] = Cell("\n".join(self.abilities.values()), "its abilities")
+        into.records.append(record)
+        if not self.abilities:
+            record.remarks.append(f"No table of abilities was found for {record.name}.")
+        if kept := listed(self.reminders, most=limits.MOVES):
+            record.remarks.append(f"Kept as reminders for {record.name}: {kept}.")
+
+
+def _kind_of_table(keys: Sequence[str], headings: Headings) -> str | None:
+    """If this row is a table's headings. Any one of them may be misspelt."""
+    known = sum(it in _COLUMNS or it in headings.known for it in keys)
+    if sum(it in _OF_ABILITIES for it in keys) > 1:
+        return "abilities"
+    if 2 * known > len(keys) and not any(map(re.compile(r"\d").search, keys)):
+        return "statistics"
+    return "items" if keys[0] == "result" and len(keys) == 2 else None
 
 
 def read_stat_blocks(name: str, text: str, headings: Headings, into: Findings) -> None:
@@ -74,55 +108,58 @@ def read_stat_blocks(name: str, text: str, headings: Headings, into: Findings) -
         into.refuse_file("holds Last Odyssey's stat blocks, and this campaign plays another game")
         return
     blocks: list[_Block] = []
-    head: list[str] = []
+    kind, head = None, list[str]()
     for number, line in enumerate(map(_plain_text, text.splitlines()), 1):
         place, row = f"{name}, line {number}", _cells(line)
+        keys = [key(it[:60]) for it in row]
         if heading := _HEADING.fullmatch(line.strip()):
             blocks.append(_Block(place, heading, roster))
-        if not row:
-            head = head if not line.strip() else []
-        elif key(row[0][:60]) in ("hp", "evasion", "name", "result"):
-            head = [key(it[:60]) for it in row]
-            if head[0] == "hp" and (not blocks or MAX_HP in blocks[-1].record.cells):
+        if not any(row) or _is_rule(row):
+            kind = None if line.strip() and not row else kind
+        elif begins := _kind_of_table(keys, headings):
+            kind, head = begins, keys
+            if "hp" in head and (not blocks or MAX_HP in blocks[-1].record.cells):
                 blocks.append(_Block(place, None, roster))
-        elif head and blocks and not _is_rule(row):
-            _take_row(blocks[-1], head, row, place, headings, into)
-    for block in (it for it in blocks if MAX_HP in it.record.cells):
-        if NAME not in block.record.cells:
-            example = "Wolf (Normal 1, Beast, Wood)"
-            into.faults.append(f"{block.record.place} needs a heading above it, such as {example}.")
-            continue
-        block.record.cells[MOVES] = Cell("\n".join(block.abilities), "its abilities")
-        into.records.append(block.record)
-        if block.reminders:
-            called, kept = block.record.cells[NAME], listed(block.reminders, most=limits.MOVES)
-            into.remarks.append(f"Kept as reminders for {called.text}: {kept}.")
+        elif blocks and kind == "statistics":
+            _take_statistics(blocks[-1].record, head, row, place, headings)
+        elif blocks and kind == "abilities":
+            _take_ability(blocks[-1], head, row, roster)
+        elif blocks and kind is None:
+            unused = (
+                f"{place}: {quoted(row[0])} is under no headings that are known, and was not used."
+            )
+            blocks[-1].record.remarks.append(unused)
+    for block in blocks:
+        block.finish(into)
     if len(blocks) > 1:
         into.remarks.append(
             "To keep foes from the players until their battle, import them with --encounter."
         )
 
 
-def _take_row(
-    block: _Block, head: list[str], row: list[str], place: str, headings: Headings, into: Findings
+def _take_statistics(
+    record: Record, head: list[str], row: list[str], place: str, headings: Headings
 ) -> None:
-    if head[0] == "name":
-        _take_ability(block, row, headings.roster)
-    elif head[0] != "result":
-        if len(row) != len(head):
-            into.faults.append(f"{place} has {len(row)} numbers under {len(head)} headings.")
-        for heading, value in zip(head, row, strict=False):
-            if column := _COLUMNS.get(heading) or headings.known.get(heading):
-                block.record.cells[column] = Cell(value, f"its {column}")
-            else:
-                into.remarks.append(f"{place}: the column {quoted(heading)} was not used.")
+    if len(row) != len(head):
+        record.faults.append(f"{place} has {len(row)} numbers under {len(head)} headings.")
+    for heading, value in zip(head, row, strict=False):
+        if not (column := _COLUMNS.get(heading) or headings.known.get(heading)):
+            record.remarks.append(f"{place}: the column {quoted(heading)} was not used.")
+        elif record.cells.setdefault(column, Cell(value, f"its {column}")).text != value:
+            record.faults.append(f"{place} gives the {column} a second time.")
 
 
-def _take_ability(block: _Block, row: list[str], roster: Roster) -> None:
-    name, *middle, description = row if len(row) > 1 else [*row, ""]
+def _take_ability(block: _Block, head: list[str], row: list[str], roster: Roster) -> None:
+    name, *middle = row
+    told = head.index("description") if "description" in head[1 : len(row)] else len(row) - 1
+    # A bar in the last cell splits it.
+    end = told + 1 if told < len(head) - 1 else len(row)
+    description, middle = " | ".join(row[told:end] if middle else ()), [*row[1:told], *row[end:]]
+    names = (f"{name} {number}" if number > 1 else name for number in count(1))
+    name = next(it for it in names if key(it) not in block.abilities)
     # Some pages have the cost and the type the other way round.
     cost = next((it for it in middle if re.search(r"[0-9]", it)), "")
-    costs = {unit.lower(): count for count, unit in _COST.findall(cost)}
+    costs = {unit.lower(): amount for amount, unit in _COST.findall(cost)}
     flags = ["--ap", costs.get("ap", "0"), "--mp", costs.get("mp", "0")]
     has_other_cost = bool(_COST.sub("", cost).strip(" ,;+&"))
     attack = None if has_other_cost or not costs else _attack_flags(description, block, roster)
@@ -131,13 +168,13 @@ def _take_ability(block: _Block, row: list[str], roster: Roster) -> None:
         attack = reminding(
             f"It costs {cost}. {description}" if has_other_cost else description or name
         )
-    block.abilities.append(move_line(name, [*flags, *attack]))
+    block.abilities[key(name)] = move_line(name, [*flags, *attack])
 
 
 def _attack_flags(description: str, block: _Block, roster: Roster) -> list[str] | None:
     """Only if the description is a plain strike or spell, and says nothing more."""
     text = " ".join(description.lower().split())
-    name = called.text.lower() if (called := block.record.cells.get(NAME)) else ""
+    name = block.record.name.lower()
     if not (found := _PLAIN.fullmatch(text)):
         return None
     if not set(found["subject"].split()) <= {"it", *name.split()}:

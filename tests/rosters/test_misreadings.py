@@ -178,3 +178,19 @@ def test_a_stray_quote_never_swallows_the_rows_after_it(pte):
 def test_a_roster_with_a_picture_is_no_foundry_actor(pte):
     imported(pte, json.dumps([{"name": "A", "hp": 9, "img": "a.png", "data": "x"}]), "r.json")
     pte.expect("A", hp=9)
+
+
+def test_a_short_form_is_the_games_nearest_status(game):
+    told = imported(game, "name,hp,status\nA,40,TOX\nB,40,PRZ; CNF (rounds 2)").text
+    has_it = game.table["rules"] == "ptu"
+    game.expect("A", statuses=["badly poisoned" if has_it else "poisoned"])
+    game.expect("B", statuses=["confused", "paralyzed"])
+    assert ("A is poisoned, since this game has no badly poisoned." in told) != has_it
+
+
+def test_a_short_form_that_the_game_has_no_status_for_is_refused(odyssey):
+    text = "name,hp,status\nA,40,SLP"
+    assert "SLP stands for asleep, which is no status of this game" in refusal(odyssey, text)
+    odyssey("define status asleep --persistent")
+    imported(odyssey, text)
+    odyssey.expect("A", statuses=["asleep"])

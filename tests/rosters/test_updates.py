@@ -110,7 +110,7 @@ def imp(odyssey):
 @pytest.mark.parametrize("more", [(), ("kill Imp",)])
 def test_a_stat_block_brings_a_beaten_foe_back_whole(imp, more):
     imp("damage Imp 6", "damage Imp 14", *more, "battle end")
-    update(imp, IMP, "p.md")
+    assert "it is up again, and still in the box." in update(imp, IMP, "p.md")
     imp.expect("Imp", hp=14, shell=6, mp=9, condition="up", statuses=[])
     assert imp.campaign.creature("Imp").shell_element == "wood"
 

@@ -1,18 +1,19 @@
 """Judging every record against the game's columns and the table, so all faults are told at once."""
 
 import re
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
 
 from scarbook.common import cells
 from scarbook.common.commands.creatures import check_spelling
-from scarbook.common.roster import CURRENT_HP, MAX_HP, NAME, OWNER, Roster
-from scarbook.engine.names import key, spelling
+from scarbook.common.roster import MAX_HP, NAME, OWNER, Roster, Row
+from scarbook.engine.names import spelling
 from scarbook.engine.table import Table
-from scarbook.errors import NotUnderstood, Refused, ScarbookError
+from scarbook.errors import Refused, ScarbookError
+from scarbook.rosters import choosing, status_words
 from scarbook.rosters.plain import Headings
 from scarbook.rosters.reading import read
-from scarbook.rosters.records import Cell, Findings, Record
+from scarbook.rosters.records import Findings, Record
 from scarbook.wording import listed
 
 _MOST_FAULTS = 100
@@ -28,45 +29,52 @@ _MADE_A_DATE = (
     "The spreadsheet has turned this into a date, as it does with 12/40. To stop it, format the "
     "column as text and type the value again, or use two columns: `current hp` and `max hp`."
 )
-Row = dict[str, str]
+InUse = Literal["refuse", "update", "skip", "keep both"]
+"""What becomes of a creature whose name is at the table."""
 
 
-def rows_of(
-    files: Mapping[str, bytes], roster: Roster, table: Table[Any], *, update: bool
-) -> tuple[list[Row], list[str]]:
-    """The rows that the files hold, and remarks on what was not used."""
-    found, at_table = Findings(), {spelling(each.name) for each in table}
+def read_all(files: Mapping[str, bytes], roster: Roster, table: Table[Any]) -> list[Findings]:
+    found, at_table = [], {spelling(each.name) for each in table}
     for name, content in files.items():
         one = read(name, content, Headings(roster))
         _judge_as_a_whole(one, at_table)
-        if one.verdict:
-            found.faults.append(f"{name} {one.verdict}.")
-            continue
-        found.records += one.records
-        found.faults += one.faults
-        found.remarks += one.remarks
         given = (column for it in one.records for column, cell in it.cells.items() if cell.text)
         if foreign := [it for it in dict.fromkeys(given) if it not in roster.columns]:
-            found.remarks.append(f"This game has no use for the {listed(foreign)} in {name}.")
-    for record in found.records:
-        found.faults += record.faults
-        found.remarks += record.remarks
-        _take_conditions(record, found.faults)
-    first_seen: dict[str, Record] = {}
-    for record in found.records:
-        if NAME in record.cells:
-            first_seen.setdefault(spelling(record.cells[NAME].text), record)
-    rows = [_row(record, roster, found.faults) for record in found.records]
-    for record, row in zip(found.records, rows, strict=True):
-        found.faults += _clashes(record, row, first_seen, at_table, update)
-    if faults := found.faults:
-        more = (
-            [f"There are {len(faults) - _MOST_FAULTS:,} more."]
-            if len(faults) > _MOST_FAULTS
-            else []
-        )
+            one.remarks.append(f"This game has no use for the {listed(foreign)} in {name}.")
+        found.append(Findings(faults=[f"{name} {one.verdict}."]) if one.verdict else one)
+    _refuse([fault for file in found if not file.records for fault in file.faults])
+    return found
+
+
+def rows_of(
+    files: Sequence[Findings], roster: Roster, table: Table[Any], in_use: InUse
+) -> tuple[list[Row], list[str]]:
+    """The rows that the files hold, and remarks on what was not used."""
+    at_table, catalog = {spelling(each.name) for each in table}, table.catalog()
+    if in_use == "keep both":
+        choosing.number(files, at_table)
+    for file in files if in_use == "skip" else ():
+        choosing.skip(file, at_table)
+    records = [record for file in files for record in file.records]
+    first_seen = {spelling(record.name): record for record in reversed(records)}
+    rows, faults = [], [fault for file in files for fault in file.faults]
+    for record in records:
+        status_words.spell_out(record, catalog)
+        is_read = not record.faults  # Or else an empty cell may be one that has its fault already.
+        rows.append(_row(record, roster))
+        faults += record.faults
+        faults += _clashes(record, rows[-1], first_seen, at_table, in_use) if is_read else ()
+    _refuse(faults)
+    if not rows:
+        raise Refused("Nothing was imported, since all of them are at the table already.")
+    remarks = [it for record in records for it in record.remarks]
+    return rows, remarks + [it for file in files for it in file.remarks]
+
+
+def _refuse(faults: Sequence[str]) -> None:
+    if faults:
+        more = [f"There are {len(faults) - _MOST_FAULTS:,} more."] if faults[_MOST_FAULTS:] else []
         raise Refused("Nothing was imported.", *faults[:_MOST_FAULTS], *more)
-    return rows, found.remarks
 
 
 def _judge_as_a_whole(file: Findings, at_table: set[str]) -> None:
@@ -83,33 +91,8 @@ def _judge_as_a_whole(file: Findings, at_table: set[str]) -> None:
         )
 
 
-def _take_conditions(record: Record, faults: list[str]) -> None:
-    """People write OK, Fainted and Dead among the statuses. Those go to their own columns."""
-    cell = record.cells.get("statuses")
-    try:
-        items = cells.items(str)(cell.text) if cell else []
-    except NotUnderstood:
-        return  # It is reported when the cell is read.
-    said = {it: cells.CONDITIONS.get(key(it)) for it in items if not it.endswith(")")}
-    if cell is None or not any(said.values()):
-        return
-    statuses = [it for it in items if not said.get(it)]
-    record.cells["statuses"] = Cell(cells.joined(statuses), cell.heading)
-    hp, dead = (record.cells.get(it, Cell("", "")).text.strip() for it in (CURRENT_HP, "dead"))
-    if {"down", "dead"} & set(said.values()) and cells.is_blank(hp):
-        record.cells[CURRENT_HP] = Cell("0", cell.heading)
-    elif "down" in said.values() and re.match(r"\+?0*[1-9]", hp):
-        faults.append(
-            record.fault(cell, f"It has {hp} HP, so it is not down. Correct one of them.")
-        )
-    if "dead" in said.values() and dead and cells.says_no(dead):
-        faults.append(record.fault(cell, "The column `dead` says no. Correct one of them."))
-    elif "dead" in said.values():
-        record.cells["dead"] = Cell("yes", cell.heading)
-
-
-def _row(record: Record, roster: Roster, faults: list[str]) -> Row:
-    row, values = {}, {}
+def _row(record: Record, roster: Roster) -> Row:
+    row, values, faults = {}, {}, record.faults
     for name, cell in record.cells.items():
         if (column := roster.columns.get(name)) is None:
             continue
@@ -132,7 +115,7 @@ def _row(record: Record, roster: Roster, faults: list[str]) -> Row:
 
 
 def _clashes(
-    record: Record, row: Row, first_seen: dict[str, Record], at_table: set[str], update: bool
+    record: Record, row: Row, first_seen: dict[str, Record], at_table: set[str], in_use: InUse
 ) -> list[str]:
     def missing(column: str, what: str) -> str:
         cell = record.cells.get(column)
@@ -142,9 +125,11 @@ def _clashes(
         return [missing(NAME, "name")]
     faults, name, cell = [], spelling(row[NAME]), record.cells[NAME]
     if first_seen[name] is not record:
-        faults.append(record.fault(cell, f"That name is also in {first_seen[name].place}."))
-    if name in at_table and not update:
-        faults.append(record.fault(cell, "It is already at the table. --update rewrites it."))
+        also = f"That name is also in {first_seen[name].place}. --keep-both gives it a number."
+        faults.append(record.fault(cell, also))
+    if name in at_table and in_use != "update":
+        ways = "Choose --update, --skip or --keep-both."
+        faults.append(record.fault(cell, f"It is already at the table. {ways}"))
     if name not in at_table and MAX_HP not in row:
         faults.append(missing(MAX_HP, "max HP"))
     owner = spelling(row.get(OWNER, ""))

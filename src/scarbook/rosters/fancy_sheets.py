@@ -129,8 +129,7 @@ def read_tab(place: str, grid: Grid, roster: Roster) -> Record:
 def _read_pokemon(tab: _Tab, roster: Roster) -> None:
     found, name = tab.record.cells, tab.beside("Nickname")[0]
     if not name.text:
-        species = tab.beside("Species")[0]
-        name = Cell(species.text, f"{name.heading} or {species.heading}")
+        name = Cell(tab.beside("Species")[0].text, f"{name.heading} or the species")
     found |= {NAME: name, "level": tab.beside("Level")[0]}
     found |= zip(("type", "type 2"), tab.beside("Type"), strict=False)
     if roster.has_hp_stat and name.text:

@@ -3,24 +3,27 @@
 import os
 from collections.abc import Iterator, Sequence
 from glob import glob
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from scarbook.campaign.context import CommandContext, HistoryCommand, Question
-from scarbook.campaign.storage.entries import Outcome
+from scarbook.campaign.storage.entries import Outcome, Story
 from scarbook.common.commands.encounters import EncounterName
 from scarbook.common.commands.enrol import Enrol, Update
 from scarbook.common.narration.narrator import LogLine
-from scarbook.common.roster import ENCOUNTER, NAME, OWNER
+from scarbook.common.roster import ENCOUNTER, NAME, OWNER, Row
 from scarbook.engine.creatures import Side
 from scarbook.engine.dice import Dice
 from scarbook.engine.lookup import find
 from scarbook.engine.names import spelling
-from scarbook.errors import FileTrouble
+from scarbook.errors import FileTrouble, NotUnderstood
 from scarbook.files import new_file, path_of
 from scarbook.language.command import SWITCH, Arg, Flag, Request
-from scarbook.language.kinds import SIDE, Name, Verbatim
+from scarbook.language.kinds import SIDE, Name, Text, Verbatim
 from scarbook.views.reply import Line, Reply
 from scarbook.wording import counted, printable
+
+if TYPE_CHECKING:
+    from scarbook.rosters.checking import InUse
 
 RULE = "roster"
 
@@ -35,15 +38,56 @@ class Import(HistoryCommand, frozen=True):
     files: Annotated[Sequence[str], Arg(Verbatim("FILE"), many=True)]
     side: Annotated[Side | None, Flag(SIDE, "for all of them")] = None
     owner: Annotated[str | None, Flag(Name(), "for those who have none")] = None
+    only: Annotated[
+        Sequence[str], Flag(Text("NAME"), "take just those that are named", many=True)
+    ] = ()
+    list_: Annotated[bool, Flag(SWITCH, "only name those that the files hold")] = False
     update: Update = False
+    skip: Annotated[
+        bool,
+        Flag(SWITCH, "leave out those already at the table", caption="Skip those at the table"),
+    ] = False
+    keep_both: Annotated[
+        bool, Flag(SWITCH, "a name that is in use gets a number", caption="Keep both")
+    ] = False
     encounter: Annotated[str | None, Flag(EncounterName(), "they wait in it, unseen")] = None
 
-    def plan(self, context: CommandContext, request: Request) -> Outcome:
-        from scarbook.rosters.checking import rows_of  # Its readers are slow to import.
+    @property
+    def reads_only(self) -> bool:
+        return self.list_
 
+    def plan(self, context: CommandContext, request: Request) -> Outcome:
+        from scarbook.rosters import checking, choosing  # Their readers are slow to import.
+
+        if self.list_ and len(self.given()) > 2:
+            raise NotUnderstood("--list imports nobody, so it goes with no other flag.")
         names = self.files if context.attached is not None else _matching(self.files)
-        files = {name: context.file(name) for name in names}
-        rows, remarks = rows_of(files, context.game.roster(), context.table, update=self.update)
+        roster, table = context.game.roster(), context.table
+        files = checking.read_all({name: context.file(name) for name in names}, roster, table)
+        if self.list_:
+            lines = (LogLine(printable(name), RULE) for name in choosing.names_in(files))
+            return Outcome("action", table, Story(request.words, lines=tuple(lines)))
+        if self.only:
+            choosing.keep_only(files, self.only)
+        rows, remarks = checking.rows_of(files, roster, table, self._in_use())
+        return self._enrol(context, request, rows, remarks)
+
+    def _in_use(self) -> "InUse":
+        if self.update + self.skip + self.keep_both > 1:
+            raise NotUnderstood("Give only one of --update, --skip and --keep-both.")
+        return (
+            "update"
+            if self.update
+            else "skip"
+            if self.skip
+            else "keep both"
+            if self.keep_both
+            else "refuse"
+        )
+
+    def _enrol(
+        self, context: CommandContext, request: Request, rows: list[Row], remarks: list[str]
+    ) -> Outcome:
         owner = self.owner or ""
         if owner and not any(spelling(row[NAME]) == spelling(owner) for row in rows):
             owner = find(context.table, owner).name

@@ -8,7 +8,7 @@ from msgspec import DecodeError, json, structs
 from scarbook import limits
 from scarbook.common.commands.creatures import arrive, check_spelling, give_to
 from scarbook.common.commands.statuses import explain
-from scarbook.common.events import RowEnrolled, RowOverCap, RowUpdated
+from scarbook.common.events import Correction, RowEnrolled, RowOverCap, RowUpdated
 from scarbook.common.game import AnyGameScene
 from scarbook.common.roster import (
     BOXED,
@@ -145,6 +145,8 @@ def _fill(
         changed = [
             each for it in roster.columns.values() for each in it.changes(table, was, creature)
         ]
+        if creature.up and not was.up and creature.boxed and not creature.encounter:
+            changed.append(Correction("it is up again, and still in the box"))
         scene.emit(RowUpdated(creature, changed))
     else:
         arrive(scene, creature)

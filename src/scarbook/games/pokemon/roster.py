@@ -58,7 +58,7 @@ class PokemonRoster(Roster):
         own = [
             stored(f"current {points}", "points", cells.whole()),
             statuses_column(_TERMS, _terms_of, _status_with),
-            Column("daily spent", cells.items(_dated), _spent, _spend, blank=""),
+            Column("daily spent", cells.items(_spent_move), _spent, _spend, blank=""),
             Column("type", _types, _write_types, _put_types, ("types", "type 1"), ""),
             Column("type 2", _types, lambda *_: "", _add_types, is_exported=False),
             Column("stages", cells.items(self._stage), _write_stages, _put_stages, blank=""),
@@ -194,6 +194,11 @@ def _status_with(bearer: Pokemon, name: str, terms: Terms) -> Affliction:
     )
 
 
+def _spent_move(item: str) -> tuple[str, int]:
+    name, ago = _dated(item)
+    return cells.text()(name), ago
+
+
 def _spent(table: PokemonTable, creature: Pokemon) -> str:
     return cells.joined([_with_date(table, *each) for each in creature.daily_spent.items()])
 
@@ -201,7 +206,7 @@ def _spent(table: PokemonTable, creature: Pokemon) -> str:
 def _spend(scene: PokemonScene, creature: Pokemon, moves: Sequence[tuple[str, int]]) -> None:
     today, had = day_of(scene.table.now), creature.daily_spent
     creature.daily_spent = {
-        cells.text()(move): today - ago if ago else had.get(move, today) for move, ago in moves
+        move: today - ago if ago else had.get(move, today) for move, ago in moves
     }
 
 

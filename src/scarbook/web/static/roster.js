@@ -1,12 +1,13 @@
 // Importing from the GM's screen: drop, choose or paste; see the preview; confirm.
 
 import { fetchDialog } from "./dialogs.js";
-import { $, make, maybe, on } from "./dom.js";
+import { $, $$, make, maybe, on } from "./dom.js";
 import { sendFrom } from "./forms.js";
 import { previewer } from "./server.js";
 import { wordsOf } from "./words.js";
 
 const preview = previewer();
+const listing = previewer();
 /** @type {WeakMap<HTMLFormElement, Map<string, string>>} For each form, the contents of its files by name, as they were when they were chosen. */
 const chosen = new WeakMap();
 /** @type {[Word[], SendOptions] | null} What the preview showed, with its rolls, is what the import does. */
@@ -37,14 +38,14 @@ function filesOf(form) {
 async function addFiles(form, files) {
   for (const file of files) filesOf(form).set(file.name, await base64(file));
   $("[type=file]", form).value = ""; // Or choosing the same file again, mended, would go unnoticed.
-  showPreview(form);
+  filesChanged(form);
 }
 
 /** @param {HTMLFormElement} form */
 function listFiles(form) {
   /** @param {string} name */
   const token = (name) => {
-    const onclick = () => filesOf(form).delete(name) && showPreview(form);
+    const onclick = () => filesOf(form).delete(name) && filesChanged(form);
     const button = make("button", { type: "button", className: "token", onclick }, `${name} ✕`);
     button.setAttribute("aria-label", `Remove ${name}`);
     return make("li", {}, button);
@@ -52,18 +53,55 @@ function listFiles(form) {
   $("#chosen-files", form).replaceChildren(...[...filesOf(form).keys()].map(token));
 }
 
-/** @param {HTMLFormElement} form */
-async function showPreview(form) {
-  listFiles(form);
-  $(".strong", form).disabled = true;
+/**
+ * @param {HTMLFormElement} form
+ * @returns {Promise<Files>}
+ */
+async function allFiles(form) {
   const cells = $("[name=cells]", form).value;
   const pasted = cells.trim() ? [["pasted.txt", await base64(new Blob([cells]))]] : [];
-  const files = Object.fromEntries([...filesOf(form), ...pasted]);
-  const command = ["import", ...Object.keys(files), ...wordsOf(form)];
-  const answers = await preview(Object.keys(files).length ? [command] : [], files);
+  return Object.fromEntries([...filesOf(form), ...pasted]);
+}
+
+/** @type {(files: Files, flags: Word[]) => Word[][]} */
+const importing = (files, flags) => (Object.keys(files).length ? [["import", ...Object.keys(files), ...flags]] : []);
+
+/** @param {HTMLFormElement} form */
+const boxesOf = (form) => $$("#who [name=who]", form);
+
+/**
+ * Offers each creature of the files with a tick. One that was unticked stays so.
+ * @param {HTMLFormElement} form
+ */
+async function filesChanged(form) {
+  listFiles(form);
+  $(".strong", form).disabled = true;
+  const files = await allFiles(form);
+  const answers = await listing(importing(files, ["--list"]), files);
+  if (!answers) return;
+  const names = answers.at(0)?.lines?.map((line) => line.text) ?? [];
+  const unticked = new Set(boxesOf(form).flatMap((box) => (box.checked ? [] : [box.value])));
+  /** @type {(text: string, box: Partial<HTMLInputElement>) => HTMLElement} */
+  const tick = (text, box) => make("label", {}, make("input", { type: "checkbox", ...box }), ` ${text}`);
+  const ticks = names.map((name) => tick(name, { name: "who", value: name, checked: !unticked.has(name) }));
+  $("#who", form).hidden = names.length < 2;
+  $("#who", form).replaceChildren(...(names.length < 2 ? [] : [tick("Everybody", { id: "everybody" }), ...ticks]));
+  showPreview(form);
+}
+
+/** @param {HTMLFormElement} form */
+async function showPreview(form) {
+  $(".strong", form).disabled = true;
+  const ticked = boxesOf(form).filter((box) => box.checked);
+  const isEverybody = ticked.length === boxesOf(form).length;
+  for (const box of $$("#everybody", form)) Object.assign(box, { checked: isEverybody, indeterminate: !isEverybody && ticked.length > 0 });
+  const only = isEverybody ? [] : ticked.flatMap((box) => ["--only", [box.value]]);
+  const files = await allFiles(form);
+  const commands = isEverybody || ticked.length ? importing(files, [...only, ...wordsOf(form)]) : [];
+  const answers = await preview(commands, files);
   if (!answers) return;
   const answer = answers.at(0) ?? { ok: false };
-  previewed = [command, { files, rolled: answer.rolls?.map((roll) => roll.result) }];
+  previewed = [commands[0], { files, rolled: answer.rolls?.map((roll) => roll.result) }];
   const outcome = $("#outcome", form);
   outcome.value = answer.error ?? answer.lines?.map((line) => line.text).join("\n") ?? "";
   outcome.hidden = !outcome.value;
@@ -80,7 +118,11 @@ on(document, "input", ({ target }) => {
   const form = target.closest("#roster");
   if (!form) return;
   if (target.matches("[type=file]")) addFiles(form, [...(target.files ?? [])]);
-  else showPreview(form);
+  else if (target.matches("[name=cells]")) filesChanged(form);
+  else {
+    for (const box of target.matches("#everybody") ? boxesOf(form) : []) box.checked = target.matches(":checked");
+    showPreview(form);
+  }
 });
 
 on(document, "submit", async (event) => {
@@ -106,5 +148,5 @@ on(document, "paste", async (event) => {
   const form = await opened();
   if (!form) return;
   $("[name=cells]", form).value = text;
-  showPreview(form);
+  filesChanged(form);
 });

@@ -116,6 +116,8 @@ def test_a_plain_roster_with_stats(ptu, types):
 def test_a_bad_move_is_reported_with_its_cell(ptu):
     Path("r.csv").write_text("name,max hp,moves\nA,9,Zap --db 99")
     ptu.refuses("import r.csv", '"Zap": --db takes a whole number from 1 to 28')
+    Path("r.json").write_text(json.dumps({"name": "A", "hp": 9, "moves": "Z\x1bap --db 4"}))
+    ptu.refuses("import r.json", "It holds a control character.")
 
 
 def as_a_browser_copies(page):

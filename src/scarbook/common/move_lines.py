@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct, structs
 
+from scarbook.common import cells
 from scarbook.common.commands.moves import Learn, read_move
 from scarbook.common.effects.reading import at_place
 from scarbook.common.events import Correction
@@ -40,11 +41,11 @@ def read_line(learn: type[Learn], displaces: Displaces, line: str) -> MoveLine:
     name, mark, flags = line.partition(" --")
     removals = {f"--no-{label[2:]}": label for label in flags_of(learn)}
     with at_place(quoted(name.strip())):
-        words = split(mark + flags)
+        name, words = cells.text()(name), split(mark + flags)
     labels = {it.partition("=")[0].lower().replace("_", "-") for it in words if is_flag(it)}
     giving = [it for it in words if not (is_flag(it) and it.lower() in removals)]
     command = read_move(learn, name, join(giving))
-    with at_place(quoted(name.strip())):
+    with at_place(quoted(name)):
         command.move()
     displaced = (other for label in labels for other in displaces.get(label, ()))
     return MoveLine(command, frozenset([*(removals.get(it, it) for it in labels), *displaced]))

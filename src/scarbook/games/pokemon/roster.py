@@ -103,9 +103,8 @@ class PokemonRoster(Roster):
         now.points = min(now.points, now.max_points)
         now.suffocation = min(now.suffocation, now.injuries)
         now.forget_other_moves()
-        for move in now.moves if was and "uses spent" not in given else ():
-            if was and (old := was.move_called(move.name)) and move.frequency == "daily":
-                move.used, move.used_on = old.used, old.used_on
+        if was and "uses spent" not in given:
+            _keep_uses(was, now)
         if "all bars" not in given:
             now.settle_bars(was.bars if was else 1)
         now.all_bars = max(now.all_bars, now.bars)
@@ -178,6 +177,12 @@ def _put_uses(scene: PokemonScene, creature: Pokemon, uses: Sequence[tuple[str, 
         count, ago = given.get(key(move.name), (0, 0))
         if ago or count != move.used:
             move.used, move.used_on = count, day_of(scene.table.now) - ago if count else 0
+
+
+def _keep_uses(was: Pokemon, now: Pokemon) -> None:
+    for move in now.moves:
+        if move.frequency == "daily" and (old := was.move_called(move.name)):
+            move.used, move.used_on = old.used, old.used_on
 
 
 def _terms_of(table: PokemonTable, status: Affliction) -> Terms:

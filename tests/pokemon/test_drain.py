@@ -65,10 +65,8 @@ def test_next_can_record_the_action_but_never_twice(pte):
 def test_a_screen_asks_only_the_heavily_injured_who_have_not_acted(ptu, injuries, lines, asked):
     ptu(f"add Pika --hp 100 --injuries {injuries}", "battle start", *lines)
     parse, table = ptu.campaign.language.parse, ptu.campaign.table
-    (doubt,) = parse("next").command.doubts(table)
-    assert (doubt and list(doubt.choices.values())) == (
-        ["--acted", "--idle", ""] if asked else None
-    )
+    choices = [list(it.choices.values()) for it in parse("next").command.doubts(table)]
+    assert choices == [["--acted", "--idle", ""]] * asked
     assert list(parse("next --idle").command.doubts(table)) == []
 
 

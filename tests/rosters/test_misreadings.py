@@ -2,11 +2,10 @@
 
 import json
 from pathlib import Path
-from zipfile import ZipFile
 
 import pytest
 from openpyxl import load_workbook
-from workbook_files import ods, xlsx
+from workbook_files import ods, rewrite, xlsx
 
 
 def imported(sitting, text, name="r.csv"):
@@ -111,12 +110,9 @@ def test_a_merged_cell_counts_for_every_row_that_it_covers(pte):
     book.active.merge_cells("C2:C4")
     book.active.merge_cells("A3:A4")
     book.save("r.xlsx")
-    ods("plain.ods", [rows[0], ["Cat", 9, "foe"], ["Gnat", 9]])
-    with ZipFile("plain.ods") as plain, ZipFile("r.ods", "w") as merged:
-        cell = b'office:value-type="string"><text:p>foe'
-        for part in plain.namelist():
-            spanned = plain.read(part).replace(cell, b'table:number-rows-spanned="2" ' + cell)
-            merged.writestr(part, spanned)
+    ods("r.ods", [rows[0], ["Cat", 9, "foe"], ["Gnat", 9]])
+    cell = 'office:value-type="string"><text:p>foe'
+    rewrite("r.ods", cell, f'table:number-rows-spanned="2" {cell}')
     pte("import r.xlsx r.ods")
     assert [it["side"] for it in pte.table["creatures"]] == ["foe", "foe", "pc", "foe", "foe"]
 
@@ -182,3 +178,19 @@ def test_a_stray_quote_never_swallows_the_rows_after_it(pte):
 def test_a_roster_with_a_picture_is_no_foundry_actor(pte):
     imported(pte, json.dumps([{"name": "A", "hp": 9, "img": "a.png", "data": "x"}]), "r.json")
     pte.expect("A", hp=9)
+
+
+def test_a_short_form_is_the_games_nearest_status(game):
+    told = imported(game, "name,hp,status\nA,40,TOX\nB,40,PRZ; CNF (rounds 2)").text
+    has_it = game.table["rules"] == "ptu"
+    game.expect("A", statuses=["badly poisoned" if has_it else "poisoned"])
+    game.expect("B", statuses=["confused", "paralyzed"])
+    assert ("A is poisoned, since this game has no badly poisoned." in told) != has_it
+
+
+def test_a_short_form_that_the_game_has_no_status_for_is_refused(odyssey):
+    text = "name,hp,status\nA,40,SLP"
+    assert "SLP stands for asleep, which is no status of this game" in refusal(odyssey, text)
+    odyssey("define status asleep --persistent")
+    imported(odyssey, text)
+    odyssey.expect("A", statuses=["asleep"])

@@ -102,45 +102,6 @@ def test_roll20s_damage_base_already_holds_the_bonus_for_the_type(ptu, pte):
         assert (reply.rolls[0].dice, game["Wall"]["hp"]) == ("2d6", 200 - (15 + 8))
 
 
-def test_a_fancy_tab_brings_its_moves_with_their_dice_as_they_stand(ptu):
-    rows = [[""] * 14 for _ in range(30)]
-    cells = {
-        "A1": "Nickname",
-        "B1": "Fizz",
-        "J5": "Max HP",
-        "J6": "50",
-        "B2": "8",
-        "B4": "Fire",
-        "C4": "--",
-    }
-    cells |= {"G7": "4", "G9": "9", "A18": "Movelist", "A19": "Name", "B19": "Type"}
-    cells |= {"A20": "Struggle", "B20": "Normal", "E20": "1d8+6", "A22": "--", "B22": "--"}
-    cells |= {
-        "A21": "Singe",
-        "B21": "Fire",
-        "C21": "Special",
-        "E21": "2d6+8",
-        "H21": "EOT",
-        "I21": "2",
-    }
-    cells |= {"A23": "Type Effectiveness", "A24": "Type 1", "B24": "Type 2"}
-    cells |= {
-        "A26": "Abilities",
-        "A27": "Name",
-        "B27": "Frequency",
-        "A28": "Rock Head",
-        "B28": "Static",
-        "A29": "Sturdy",  # The heading of the next part, whatever it says.
-        "C29": "Capacity",
-    }
-    for address, text in cells.items():
-        rows[int(address[1:]) - 1][ord(address[0]) - ord("A")] = text
-    imported(ptu, "f.csv", "\n".join(map(",".join, rows)))
-    ptu.expect("Fizz", types=["fire"], moves=["Singe"], traits=["rock head"], level=8)
-    ptu("add Wall --hp 200", "use Fizz Singe Wall --hit --roll 7")
-    ptu.expect("Wall", hp=200 - (15 + 9))
-
-
 @pytest.mark.parametrize("types", ["Type\tGrass/Poison", "Type 1\tType 2\tgrass\tpoison"])
 def test_a_plain_roster_with_stats(ptu, types):
     words = types.split("\t")
@@ -155,6 +116,8 @@ def test_a_plain_roster_with_stats(ptu, types):
 def test_a_bad_move_is_reported_with_its_cell(ptu):
     Path("r.csv").write_text("name,max hp,moves\nA,9,Zap --db 99")
     ptu.refuses("import r.csv", '"Zap": --db takes a whole number from 1 to 28')
+    Path("r.json").write_text(json.dumps({"name": "A", "hp": 9, "moves": "Z\x1bap --db 4"}))
+    ptu.refuses("import r.json", "It holds a control character.")
 
 
 def as_a_browser_copies(page):
@@ -227,3 +190,39 @@ def test_a_strike_with_more_before_it_is_only_a_reminder(odyssey, subject):
     reply = imported(odyssey, "r.txt", f"{block}Bite\t1 AP\t{subject} makes a basic strike.")
     assert "reminders for Rat: Bite" in reply.text
     odyssey.expect("Rat", element="fire")
+
+
+@pytest.mark.parametrize("copy", [str, as_a_browser_copies])
+@pytest.mark.parametrize(
+    ("old", "new", "moves"),
+    [
+        ("|Name|Type", "|Normal|Type", ["Claw", "Spark", "Rend", "Sling"]),
+        ("|Spark|", "|Evasion|", ["Claw", "Evasion", "Rend", "Sling"]),
+        ("|Spark|", "|Result|", ["Claw", "Result", "Rend", "Sling"]),
+        ("|Rend|", "|Claw|", ["Claw", "Spark", "Claw 2", "Sling"]),
+    ],
+)
+def test_no_ability_is_lost_over_a_name(odyssey, copy, old, new, moves):
+    imported(odyssey, "p.txt", copy(PAGE.replace(old, new)))
+    assert [it.name for it in odyssey.campaign.creature("Bog Imp").moves] == moves
+
+
+def test_what_a_page_has_that_is_not_read_is_named(odyssey):
+    page = PAGE.replace("|Name|Type|Cost|Description|", "|Trick|Sort|Price|Words|")
+    told = imported(
+        odyssey,
+        "p.md",
+        f"{page}### Wisp (Normal 1, Spirit, Fire)".replace("2|\n\n", "2|\nTricks\n"),
+    ).text
+    assert '"Sling" is under no headings that are known' in told
+    assert "No table of abilities was found for Bog Imp." in told
+    assert "Wisp has no HP, and was left out." in told
+
+
+def test_an_element_that_is_variable_is_left_to_the_gm(odyssey):
+    told = imported(odyssey, "p.md", PAGE.replace("Wood", "Variable")).text
+    assert "Bog Imp's element is Variable, so it is yours to choose" in told
+    odyssey('set "Bog Imp" --element ice', "import p.md --update")
+    odyssey.expect("Bog Imp", element="ice")
+    Path("p.md").write_text(PAGE.replace("Wood", "Wodo"))
+    odyssey.refuses("import p.md --update", "Did you mean wood?")

@@ -110,7 +110,7 @@ def test_pokemon(serve, visit, rules):
     expect(row(phone, "Pika")).to_contain_text("40/40")
     tap(phone, "Book of scars")
     scars = phone.get_by_role("region", name="Pika").get_by_role("listitem")
-    expect(scars).to_contain_text(["the 50% marker", "By Gull Bite hits Pika. Massive damage"])
+    expect(scars).to_contain_text(["the 50% marker", "By Gull Massive damage (23), from Bite."])
     expect(scars).to_contain_text(["Healed on day 1 (Pokémon Center)"] * 2)
     gm.reload()
     assert syntax_in(gm.content()) == syntax_in(phone.content()) == []
@@ -158,7 +158,7 @@ def test_odyssey(serve, visit):
         press(gm, "Do the first step: Inn")
         expect(gm.locator("#top")).to_contain_text(f"Day {night}")
     tap(phone, "Book of scars")
-    expect(phone.locator(".scars li")).to_contain_text("Day 1 Evasion. By Cop")
+    expect(phone.locator(".scars li")).to_contain_text("Day 1 Evasion, by Cop")
     expect(phone.locator(".scars li")).to_contain_text("Healed by day 3 (Inn)")
     gm.reload()
     assert syntax_in(gm.content()) == syntax_in(phone.content()) == []

@@ -71,7 +71,7 @@ def test_the_same_hit_after_a_cancel_is_no_repeat(table, phone):
     expect(phone.locator("#said.done")).to_contain_text("40 → 35")
 
 
-def test_a_lost_answer_is_settled_and_a_later_hit_of_the_same_size_is_its_own(
+def test_a_lost_answer_is_settled_and_a_later_hit_of_the_same_size_is_asked_about(
     table, network, phone
 ):
     network.loses_answers = True
@@ -81,6 +81,7 @@ def test_a_lost_answer_is_settled_and_a_later_hit_of_the_same_size_is_its_own(
     drawn(phone, table("set A --name Aria", *["next"] * 4))
     tap(phone, "5", "Damage")
     network.flow()
+    press(phone, "Do it twice", "#ask")
     expect(row(phone, "Aria")).to_contain_text("30/40")
 
 

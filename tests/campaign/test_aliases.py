@@ -75,3 +75,20 @@ def test_no_line_of_a_random_evening_keeps_a_real_name(game, seed):
     assert [it.text for it in lines if "Secret" in it.text] == []
     by_number = [name for name in gone if name[-1].isdigit()]
     assert [it.text for it in lines if any(name in it.text for name in by_number)] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "told"),
+    [
+        ("Shadow", "Pika uses Shadow Ball.\nShadow Ball hits Pidgey."),
+        ("Ball", "Pika uses Shadow Ball.\nShadow Ball hits Pidgey."),
+        ("Shadow Ball", "Pika uses Shadow Ball.\nShadow Ball hits Pidgey."),
+        ("damage", "Pidgey takes damage, but"),
+    ],
+)
+def test_it_leaves_alone_the_words_that_are_only_spelt_like_the_name(ptu, name, told):
+    ptu('add Pika --hp 50 --move "Shadow Ball --dice 4"', f'add "{name}" --hp 99 --side foe')
+    ptu(f'use Pika "Shadow Ball" "{name}"', 'forget Pika "Shadow Ball"')
+    assert "\x01" not in ptu("log --as player").text
+    ptu(f'set "{name}" --alias Pidgey')
+    assert told in ptu("log --as player").text

@@ -10,6 +10,7 @@ from scarbook import ScarbookError
 from scarbook.campaign.access.callers import Caller
 from scarbook.campaign.access.links import Link
 from scarbook.engine.dice import RollNeeded
+from scarbook.errors import Doubt
 
 ASH = Caller(Link(9, "token", "team", "Ash"), settled=[])
 CAST = [
@@ -170,3 +171,60 @@ def test_in_a_battle_it_acts_once_and_only_on_its_turn(battle):
     assert "not with your team" in outcome(battle, "use Pika Jab Rock")[1]
     battle("battle end")
     assert as_ash(battle, "use Ash potion Pika").entry
+
+
+def test_a_team_shares_its_trainers_supply(battle):
+    battle("counter Ash potions 1", "damage Pika 30")
+    as_ash(battle, "use Pika potion")
+    assert (battle["Ash"]["counters"], battle["Pika"]["hp"]) == ({"potions": 0}, 30)
+    battle.refuses("use Pika potion", "Ash's count of potions is 0")
+    battle("counter Pika potions 2", "counter Ash potions 5", "use Pika potion")
+    assert (battle["Pika"]["counters"], battle["Ash"]["counters"]) == (
+        {"potions": 1},
+        {"potions": 5},
+    )
+
+
+@pytest.mark.parametrize("line", ["use Pika elixir", "use Pika elixirs Pika --preview"])
+def test_an_item_that_it_was_never_given_is_like_one_that_does_not_exist(battle, line):
+    unknown = outcome(battle, line)
+    battle('define item elixir --does "heal 50"', "counter Misty elixirs 1")
+    assert outcome(battle, line) == unknown
+    assert "has no move or item" in unknown[1]
+    battle("counter Ash elixirs 1")
+    assert outcome(battle, line)["ok"]
+
+
+@pytest.mark.parametrize("line", ["use Pika Jab Rock Rat", "use Pika Jab foes"])
+def test_only_a_move_for_all_takes_several_targets(battle, line):
+    battle("add Rat --hp 9 --side foe --join")
+    assert outcome(battle, line)[1] == "Jab is for one target. For more, ask the GM."
+    assert as_ash(battle, line.replace("Jab", "Quake")).entry
+
+
+def test_harm_to_its_own_side_is_asked_about_and_help_is_not(battle):
+    assert outcome(battle, "use Pika Jab Misty") == (
+        Doubt,
+        "This is aimed at Misty, on your own side.",
+    )
+    assert as_ash(battle, "use Pika potion Misty").entry
+
+
+@pytest.mark.parametrize("defense", [0, 99])
+def test_the_warning_of_death_comes_before_the_roll_and_tells_nothing(battle, defense):
+    battle("set Pika --max-hp 200 --injuries 9 --current-hp 15", f"set Onix --defense {defense}")
+    battle("learn Pika Ram --dice 1d6+20 --recoil 1/3")
+    assert outcome(battle, "use Pika Ram Rock") == (Doubt, "This could kill Pika.")
+    assert outcome(battle, "damage Pika 15") == (Doubt, "This kills Pika.")
+
+
+def test_a_phone_ends_only_the_turn_that_it_names(ptu):
+    ptu(*CAST, "battle start Pika Ash")
+    as_ash(ptu, "next --ends Pika")
+    assert outcome(ptu, "next --ends Pika")[1] == "Pika's turn is over already."
+    assert (ptu.battle["turn"], ptu("log --script").lines[-1].text) == ("Ash", "next")
+
+
+def test_an_undone_turn_that_showed_nothing_is_still_named(battle):
+    as_ash(battle, "next")
+    assert as_ash(battle, "undo").text == "Undid your last entry."

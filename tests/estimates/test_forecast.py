@@ -226,3 +226,11 @@ def test_the_inn_costs_what_its_forecast_says(odyssey):
     assert ways(odyssey)["inn"]["cost"] == "2 coins"
     followed(odyssey, "inn")
     assert odyssey.table["purse"] == 7
+
+
+@pytest.mark.parametrize(("coins", "is_short"), [(69, True), (149, True), (150, False)])
+def test_a_way_that_the_purse_may_not_see_through_says_so(odyssey, coins, is_short):
+    """Two days of 1d4+2 heal fewer than 8 injuries 3 times in 16, and three days never do."""
+    odyssey("add Aria --hp 9", f"injure Aria --count 8{' --roll 8' * 8}", f"purse {coins}")
+    doctor = odyssey("forecast").forecast[0]["ways"][-1]
+    assert bool(doctor["shortfall"]) == is_short == ("which pays for" in odyssey.last.text)

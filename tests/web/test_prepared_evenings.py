@@ -159,6 +159,6 @@ def test_odyssey(serve, visit):
         expect(gm.locator("#top")).to_contain_text(f"Day {night}")
     tap(phone, "Book of scars")
     expect(phone.locator(".scars li")).to_contain_text("Day 1 Evasion, by Cop")
-    expect(phone.locator(".scars li")).to_contain_text("Healed by day 3 (Inn)")
+    expect(phone.locator(".scars li")).to_contain_text("Healed on day 2 (Inn)")
     gm.reload()
     assert syntax_in(gm.content()) == syntax_in(phone.content()) == []

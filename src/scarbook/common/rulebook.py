@@ -101,9 +101,10 @@ SHARED_RULES = (
         "What players see",
         "Players see their own side's numbers, and of a foe only its statuses and one word: "
         "healthy, bloodied (half of max HP or less), down or dead. They see nothing of a hidden "
-        "creature, nor, once it is revealed, of what happened to it before. On its turn they go "
-        "on seeing the turn before. A foe in the box is unknown to them unless they have fought "
-        "it. When a creature becomes a foe, its numbers leave their log, and when it is renamed "
+        "creature, nor, once it is revealed, of what happened to it before. On its turn their "
+        "pages show nobody as up, and `show` gives them the turn before. A foe in the box is "
+        "unknown to them unless they have fought it, and an imported one until it enters a battle "
+        "or is revealed. When a creature becomes a foe, its numbers leave their log, and when it is renamed "
         "out of their sight, its whole past does. A foe with an alias goes by that in all that "
         "players see and type, in old lines too. They learn its name when the alias is taken "
         "away, or when it joins their side.",
@@ -146,8 +147,8 @@ SHARED_RULES = (
         "A fighter revives an ally if it can, or else heals the one with the least share of HP, "
         "if that is half or less. Otherwise it picks an enemy that is up, at random or by the "
         "least HP, and uses the move that it can afford with the most expected damage. A move "
-        "with `--all` takes every enemy. A move that neither damages, heals nor revives is never "
-        "used, and neither are items. Nobody flees or gives up.",
+        "with `--all` takes a whole side. A move that neither damages, heals nor revives is "
+        "never used, and neither are items. Nobody flees or gives up.",
     ),
     Rule(
         "forecast",
@@ -160,10 +161,12 @@ SHARED_RULES = (
     Rule(
         "scars",
         "The book of scars",
-        "The book is read from the log, so it follows `undo` and `amend`. Injuries are taken to "
-        "heal oldest first. One that heals during a stay of several days is shown as healed by "
-        "the last of them. The foe is whoever dealt the blow, if you said so. Players can read "
-        "the books of their own side, except for any time when a creature was hidden or a foe.",
+        "Each entry records its injuries, healing and deaths, with their time, rule and source. "
+        "The book is read from those, so it follows `undo` and `amend`. Injuries are taken to heal "
+        "oldest first. One that a creature comes with dates from its arrival. The foe is whoever "
+        "dealt the blow or gave the status, if you said so. Players can read the books of their "
+        "own side, except for any time when a creature was hidden or a foe, and they are told "
+        "only of a foe whom they saw do it.",
     ),
     Rule(
         "history",

@@ -74,7 +74,7 @@ def aim_at(table: OdysseyTable, attacker: Character, ability: Ability, target: C
         table.total(target, f"{school.stats}-defense"),
         ability.times,
         elements.multiplier(ability.element, target.shell_element),
-        elements.multiplier(ability.element, target.element),
+        elements.multiplier(ability.element, target.bare_element),
     )
 
 

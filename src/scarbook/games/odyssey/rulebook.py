@@ -153,7 +153,8 @@ BATTLE = (
         "Items",
         "`use USER ITEM TARGETS` runs an item's steps on the targets, or on the user if none is "
         "named. In battle that costs 1 AP. A user who has a counter of the item's name, singular "
-        "or plural, spends one, and is refused at 0. `--free` waives both. This game adds the "
+        "or plural, spends one. Failing that they draw on their owner's, and at 0 they are "
+        "refused. `--free` waives both. This game adds the "
         "steps `shell` and `restore` with an amount, and `charm` and `hex` with a statistic.",
         "A revival's share is of the injured Max HP, and a share in `restore` is of the base Max "
         "MP. An amount such as `2*magical-attack` is the user's statistic. In a status, the user "
@@ -195,7 +196,8 @@ BATTLE = (
         "Elements",
         "An attack's damage is multiplied by the chart, for each target by itself, together with "
         "the doubling and `--times`, and rounded once. A target counts as its Shell's element "
-        "while it has a Shell, and otherwise as its own. Colorless on either side gives 1. A "
+        "while it has a Shell, and otherwise as its own. A hero's own counts only if it is "
+        "innate. Colorless on either side gives 1. A "
         f"foe's or ally's starting Shell has its element. {_ELEMENT_CHART} Nine statuses have an "
         "element too. Where the chart gives 1/4, a sleight never gives that status. At 1/2 it "
         "needs 3 or less, at 2 it needs 7 or less, and at 4 it always works.",
@@ -207,9 +209,9 @@ BATTLE = (
         "`learn` saves an ability, and `use USER NAME TARGETS` pays its MP, and in battle its AP, "
         "rolls it and applies it. Its `--does` steps fall on each target that is hit, and its "
         "`--self` steps on the user, hit or miss. Everybody has `attack`, a colorless strike for 1 "
-        "AP. With no target, an ability with `--all` takes every enemy, and one that attacks "
-        "nobody falls on its user. In a battle, a group means only its fighters. `--free` waives "
-        "the costs, and any status that stops the user.",
+        "AP. With no target, an ability with `--all` takes every enemy, or every ally if it only "
+        "helps. Any other that attacks nobody falls on its user. In a battle, a group means "
+        "only its fighters. `--free` waives the costs, and any status that stops the user.",
         "The GM's plain `heal`, `revive` and `cure` work on the Burned. A drain counts all the "
         "damage dealt, to Shells too.",
     ),

@@ -158,7 +158,12 @@ class Character(Creature, kw_only=True):
     @property
     def counts_as(self) -> str:
         """The element against which attacks go."""
-        return self.shell_element if self.shell else self.element if self.innate else ""
+        return self.shell_element if self.shell else self.bare_element
+
+    @property
+    def bare_element(self) -> str:
+        """What it counts as without a Shell."""
+        return self.element if self.innate else ""
 
     @property
     def innate(self) -> bool:

@@ -38,11 +38,14 @@ TICKS_READING = (
 ITEM = (
     "`use USER ITEM TARGETS` runs an item's steps on the targets, or on the user if none is named. "
     "In battle that is a Standard Action. A user who has a counter of the item's name, singular or "
-    "plural, spends one, and is refused at 0. `--free` spends none."
+    "plural, spends one. Failing that it draws on its trainer's, and at 0 it is refused. "
+    "`--free` spends none."
 )
 SAVE = (
     "`save NAME STATUS` rolls a d20, which passes if it meets the number that the status gives. "
-    "The start of the creature's turn reminds you of it, and it is never rolled unasked."
+    "The start of the creature's turn reminds you of it, and it is never rolled unasked. A page "
+    "asks for it when the creature acts or ends its turn without it. With `--save`, those commands "
+    "roll it first, and a save that stops the creature takes the place of its action."
 )
 CATCHING = (
     "A caught creature leaves the battle and takes its new owner's side and team. It keeps its "
@@ -274,8 +277,9 @@ ATTACKS = (
         "Moves",
         "`learn` saves a move, and `use USER MOVE TARGETS` rolls it and applies it. Its `--does` "
         "steps fall on each target that is hit, and its `--self` steps on the user, hit or miss. "
-        "If you name no target, a move with `--all` takes every enemy in the battle, and one with "
-        "neither damage nor an AC falls on its user. In a battle, a group means only its fighters.",
+        "If you name no target, a move with `--all` takes every enemy in the battle, or every ally "
+        "if it only helps. Any other with neither damage nor an AC falls on its user. In a battle, a "
+        "group means only its fighters. A move that is changed or renamed stays as spent as it was.",
         "With no target, any other attack only costs the action and the use, and you give its "
         "damage with `damage`. `--free` waives its frequency and any status that stops the user, "
         "but not the cost of acting while Heavily Injured.",

@@ -104,10 +104,10 @@ SHARED_RULES = (
         "creature, nor, once it is revealed, of what happened to it before. On its turn their "
         "pages show nobody as up, and `show` gives them the turn before. A foe in the box is "
         "unknown to them unless they have fought it, and an imported one until it enters a battle "
-        "or is revealed. When a creature becomes a foe, its numbers leave their log, and when it is renamed "
-        "out of their sight, its whole past does. A foe with an alias goes by that in all that "
-        "players see and type, in old lines too. They learn its name when the alias is taken "
-        "away, or when it joins their side.",
+        "or is revealed. When a creature becomes a foe, its numbers leave their log, and when it "
+        "is renamed out of their sight, its whole past does. A foe with an alias goes by that in "
+        "all that players see and type, in old lines too. They learn its name when the alias is "
+        "taken away, or when it joins their side.",
     ),
     Rule(
         "notes",

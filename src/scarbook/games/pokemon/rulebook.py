@@ -278,8 +278,9 @@ ATTACKS = (
         "`learn` saves a move, and `use USER MOVE TARGETS` rolls it and applies it. Its `--does` "
         "steps fall on each target that is hit, and its `--self` steps on the user, hit or miss. "
         "If you name no target, a move with `--all` takes every enemy in the battle, or every ally "
-        "if it only helps. Any other with neither damage nor an AC falls on its user. In a battle, a "
-        "group means only its fighters. A move that is changed or renamed stays as spent as it was.",
+        "if it only helps. Any other with neither damage nor an AC falls on its user. In a battle, "
+        "a group means only its fighters. A move that is changed or renamed stays as spent as it "
+        "was.",
         "With no target, any other attack only costs the action and the use, and you give its "
         "damage with `damage`. `--free` waives its frequency and any status that stops the user, "
         "but not the cost of acting while Heavily Injured.",

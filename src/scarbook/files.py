@@ -32,9 +32,27 @@ def read_file(path: Path) -> bytes:
     return content
 
 
+def refuse_unfit_name(path: Path) -> None:
+    """Windows takes con.csv for its console, and hides a:b.csv inside a file named a."""
+    from pathvalidate import ErrorReason, ValidationError, validate_filename  # Seldom needed.
+
+    try:
+        validate_filename(path.name, platform="auto")
+    except ValidationError as error:
+        why = {
+            ErrorReason.RESERVED_NAME: f"keeps the name {error.reserved_name} for itself",
+            ErrorReason.INVALID_LENGTH: "allows no name of that length",
+            ErrorReason.NULL_NAME: "needs a name for a file",
+        }.get(error.reason, "does not allow one of the characters in that name")
+        raise FileTrouble(
+            f"{path} cannot be created: this computer {why}. Choose another name."
+        ) from None
+
+
 @contextmanager
 def new_file(path: Path, *, overwrite: bool, mode: int = 0o666) -> Iterator[Path]:
     """Gives a draft to write. An old file stays whole until the draft takes its place."""
+    refuse_unfit_name(path)
     draft = path.parent / f".scarbook-{os.urandom(6).hex()}.part"
     try:
         if path.exists() and not overwrite:
@@ -61,4 +79,10 @@ def decoded(content: bytes, name: str) -> tuple[str, list[str]]:
     is_certain = encoding.lower().startswith(("utf", "ascii"))
     guessed = f"{name} is not Unicode, and was read as {encoding}."
     remarks = [] if is_certain else [f"{guessed} If any letters look wrong, save it as UTF-8."]
-    return content.decode(encoding), remarks
+    try:
+        return content.decode(encoding), remarks
+    except UnicodeDecodeError:
+        raise FileTrouble(
+            f"{name} breaks off in the middle of a letter, so it was not saved or copied whole. "
+            "Save it again, as UTF-8."
+        ) from None

@@ -76,11 +76,14 @@ class Campaign:
     def __init__(self, store: Store, seed: int | None = None) -> None:
         self._store, self._seed = store, seed
         try:
-            with store.transaction(write=False):
-                self.game = games.load(store.rules())
+            self._load_game()
         except ScarbookError:
             store.close()
             raise
+
+    def _load_game(self) -> None:
+        with self._store.transaction(write=False):
+            self.game = games.load(self._store.rules())
         self.language = language_of(self.game)
 
     @classmethod
@@ -187,9 +190,9 @@ class Campaign:
     def _restore(self, backup: Backup) -> Reply:
         if (path := self._store.path) is None:
             raise Refused("A campaign in memory cannot be restored. Open the backup instead.")
+        self._store.release()
         reply = restore(path, backup)
-        self._store.close()  # A damaged file has been set aside, and another is in its place.
-        self._store = Store.open(path)
+        self._load_game()  # A file that was beyond reading can be replaced by another game's.
         return reply
 
     def _amend(

@@ -1,8 +1,8 @@
 """The prompt at the table."""
 
 import re
-import sys
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from random import randint
 
 from prompt_toolkit import PromptSession
@@ -12,8 +12,9 @@ from prompt_toolkit.history import InMemoryHistory
 
 from scarbook.campaign.service import Campaign
 from scarbook.cli.output import Output
+from scarbook.cli.streams import standard_input
 from scarbook.engine.dice import RollNeeded
-from scarbook.errors import ScarbookError
+from scarbook.errors import FileTrouble, ScarbookError
 from scarbook.language.completion import complete
 from scarbook.language.keyboard import in_ascii
 from scarbook.language.kinds import Number
@@ -41,7 +42,8 @@ class TableCompleter(Completer):
 
 
 def play(campaign: Campaign, output: Output) -> None:
-    read_command, read_roll = _at_a_terminal(campaign) if sys.stdin.isatty() else (input, input)
+    is_typed = standard_input().isatty()
+    read_command, read_roll = _at_a_terminal(campaign) if is_typed else (input, input)
     output.styled = True
     output.reply(Reply(plain_lines([f"{campaign.game.title}. {GREETING}", ""]), prose=True))
     output.reply(campaign.do("show"))
@@ -69,7 +71,8 @@ def _at_a_terminal(campaign: Campaign) -> tuple[Reader, Reader]:
     )
 
     def read_command(prompt: str) -> str:
-        completer.table = campaign.table
+        with suppress(FileTrouble):
+            completer.table = campaign.table
         return session.prompt(prompt)
 
     return read_command, lambda prompt: PromptSession[str]().prompt(prompt)
@@ -77,7 +80,10 @@ def _at_a_terminal(campaign: Campaign) -> tuple[Reader, Reader]:
 
 def _prompt(campaign: Campaign) -> str:
     """It ends with the number that the next entry will have, for `amend`."""
-    revision, view = campaign.snapshot()
+    try:
+        revision, view = campaign.snapshot()
+    except FileTrouble as trouble:
+        return f"\n{trouble}\n> "  # The GM must still be able to type `backup --restore`.
     heading = view.heading()
     return f"\n{' · '.join(heading[-2:] if view.table.battle else heading[:1])} · {revision + 1}> "
 

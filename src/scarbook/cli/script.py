@@ -1,11 +1,11 @@
 """Running a file of commands."""
 
 import io
-import sys
 from collections.abc import Iterable
 
 from scarbook.campaign.service import Campaign
 from scarbook.cli.output import Output
+from scarbook.cli.streams import standard_input
 from scarbook.errors import ScarbookError
 from scarbook.files import decoded, path_of, read_file
 from scarbook.language.words import is_blank
@@ -17,10 +17,7 @@ def read_script(name: str, output: Output) -> Iterable[str]:
         for remark in remarks:
             output.advise(remark)
         return io.StringIO(text, newline=None)
-    # Line by line, so that a program can wait for each answer before it sends the next.
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape", newline=None)
-    return sys.stdin
+    return standard_input()  # Line by line, so that a program can wait for each answer.
 
 
 def run_script(campaign: Campaign, lines: Iterable[str], output: Output, keep_going: bool) -> int:

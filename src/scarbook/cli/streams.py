@@ -1,10 +1,17 @@
-"""Standard output and standard error, made so that a failure to print never stops a command."""
+"""The standard streams, in UTF-8, and made so that a failure to print never stops a command."""
 
 import io
 import os
 import sys
 from contextlib import suppress
 from typing import Any, TextIO
+
+
+def standard_input() -> TextIO:
+    """Windows would read a pipe in its own code page. The parser refuses what is not UTF-8."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape", newline=None)
+    return sys.stdin
 
 
 class ForgivingStream:

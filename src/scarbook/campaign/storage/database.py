@@ -5,7 +5,7 @@ import re
 import sqlite3
 import stat
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -14,7 +14,7 @@ from msgspec import DecodeError
 from scarbook.campaign.storage import format
 from scarbook.campaign.storage.changes import Mismatch
 from scarbook.errors import Damaged, FileTrouble
-from scarbook.files import PRIVATE, new_file
+from scarbook.files import PRIVATE, new_file, refuse_unfit_name
 
 PATIENCE = 20.0
 """Seconds to wait for another writer."""
@@ -32,17 +32,25 @@ _TROUBLES = {
 
 class Database:
     def __init__(self, path: Path | None) -> None:
-        """Connect to a file that exists, or with None to memory."""
+        """A file that exists, or with None memory. It is connected to when it is first used."""
         self.path = path
         self.name = path.name if path else "The campaign"
         """Not the whole path, since players may read an error."""
-        address = _address(path) if path else ":memory:"
-        with self._explained(self.name):
-            self.db = sqlite3.connect(address, uri=True, timeout=PATIENCE, isolation_level=None)
-            with self._closed_on_failure():
+        self._connection: sqlite3.Connection | None = None
+
+    @property
+    def db(self) -> sqlite3.Connection:
+        if self._connection is None:
+            address = _address(self.path) if self.path else ":memory:"
+            db = sqlite3.connect(address, uri=True, timeout=PATIENCE, isolation_level=None)
+            with ExitStack() as on_failure:
+                on_failure.callback(db.close)
                 # The default rollback journal leaves one file at rest. These make a commit last.
-                self.db.execute("PRAGMA synchronous = EXTRA")
-                self.db.execute("PRAGMA fullfsync = ON")
+                db.execute("PRAGMA synchronous = EXTRA")
+                db.execute("PRAGMA fullfsync = ON")
+                on_failure.pop_all()
+            self._connection = db
+        return self._connection
 
     @classmethod
     @contextmanager
@@ -100,7 +108,13 @@ class Database:
             self.db.execute(f"PRAGMA user_version = {format.current()}")
 
     def close(self) -> None:
-        self.db.close()
+        if self._connection:
+            self._connection.close()
+
+    def release(self) -> None:
+        """Let go of the file until it is next used. Windows cannot move a file that is open."""
+        self.close()
+        self._connection = None
 
     @contextmanager
     def _closed_on_failure(self) -> Iterator[None]:
@@ -187,6 +201,7 @@ def _is_file(path: Path) -> bool:
 
 
 def _claim(path: Path) -> None:
+    refuse_unfit_name(path)
     try:
         path.touch(PRIVATE, exist_ok=False)
     except FileExistsError:

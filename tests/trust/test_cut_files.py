@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from msgspec import json
 
 READERS = {
     "team.csv": ("import", "name,max hp\nFlabébé,30\nPoké"),
@@ -22,3 +23,12 @@ def test_a_file_that_is_cut_in_mid_letter_is_refused_by_its_name(shell, name, en
     status, printed, errors = shell(*command.split(), name)
     assert (status, printed) == (1, "")
     assert f"{name} breaks off in the middle of a letter" in errors
+
+
+@pytest.mark.parametrize("slip", [bytes.decode, json.decode])
+def test_not_even_a_readers_own_slip_is_taken_for_damage(shell, monkeypatch, slip):
+    shell("new", "k.scarbook", "--rules", "pte")
+    Path("house.toml").write_bytes(b"\xc3")
+    monkeypatch.setattr("scarbook.campaign.commands.define.decoded", lambda it, _: slip(it))
+    with pytest.raises(ValueError, match=r"can't decode|malformed"):
+        shell("define", "--file", "house.toml")

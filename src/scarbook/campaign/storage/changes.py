@@ -1,13 +1,15 @@
 """What a command changed, as values before and after. Undo restores; it never computes."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
-from msgspec import Struct, json, structs
+from msgspec import DecodeError, Struct, json, structs
 
 from scarbook.engine.creatures import Creature, in_order_added
 from scarbook.engine.scene import T
 from scarbook.engine.table import Table
+
+S = TypeVar("S")
 
 
 class Change(Struct, array_like=True, frozen=True):
@@ -19,7 +21,15 @@ class Change(Struct, array_like=True, frozen=True):
 
 
 class Mismatch(Exception):
-    """A change does not start from what the table holds, so the file is damaged."""
+    """What is stored cannot be read, or does not fit the table, so the file is damaged."""
+
+
+def stored(text: str | bytes, shape: type[S]) -> S:
+    """Read JSON from the campaign file. A fault in any other text is no damage to that file."""
+    try:
+        return json.decode(text, type=shape)
+    except (DecodeError, UnicodeDecodeError) as error:
+        raise Mismatch from error
 
 
 def _in_full(record: object) -> object:
@@ -84,7 +94,7 @@ def patched(table: T, changes: Iterable[Change]) -> T:
         except (LookupError, TypeError, ValueError, AttributeError) as error:
             raise Mismatch from error
     whole["creatures"] = {each: it for each, it in changed.items() if it is not None}
-    restored: T = json.decode(json.encode(whole), type=type(table))
+    restored: T = stored(json.encode(whole), type(table))
     gone = {int(each) for each, it in changed.items() if it is None}
     creatures = in_order_added((table.creatures | restored.creatures).values())
     restored.creatures = {each.id: each for each in creatures if each.id not in gone}

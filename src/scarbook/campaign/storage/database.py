@@ -9,8 +9,6 @@ from contextlib import AbstractContextManager, ExitStack, closing, contextmanage
 from pathlib import Path
 from typing import Any, Self
 
-from msgspec import DecodeError
-
 from scarbook.campaign.storage import format
 from scarbook.campaign.storage.changes import Mismatch
 from scarbook.errors import Damaged, FileTrouble
@@ -131,7 +129,7 @@ class Database:
             yield
         except sqlite3.ProgrammingError:
             raise
-        except (sqlite3.Error, DecodeError, UnicodeDecodeError, Mismatch) as error:
+        except (sqlite3.Error, Mismatch) as error:
             code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
             if code in _TROUBLES:
                 raise FileTrouble(f"{name} {_TROUBLES[code]}.") from error

@@ -5,7 +5,7 @@ from typing import Any, Literal, Self
 
 from msgspec import Struct, json, structs
 
-from scarbook.campaign.storage.changes import Change
+from scarbook.campaign.storage.changes import Change, stored
 from scarbook.common.narration.narrator import LogLine
 from scarbook.engine.dice import KeptRoll
 from scarbook.engine.table import Table
@@ -47,7 +47,7 @@ class Entry(Struct, frozen=True):
 
     def changes(self) -> list[Change]:
         """As amended. They are read only when asked for, since the log has no need of them."""
-        return json.decode(self.changes_as_json, type=list[Change])
+        return stored(self.changes_as_json, list[Change])
 
 
 class Step(Struct, frozen=True):

@@ -6,9 +6,9 @@ from pathlib import Path
 from types import GenericAlias
 from typing import Any, Self
 
-from msgspec import json, structs
+from msgspec import structs
 
-from scarbook.campaign.storage.changes import Change, touched
+from scarbook.campaign.storage.changes import Change, stored, touched
 from scarbook.campaign.storage.database import Database
 from scarbook.campaign.storage.entries import Entry, EntryState, Outcome, Step, Story, as_json
 from scarbook.common.game import AnyGame
@@ -48,9 +48,10 @@ class Store(Database):
     def table(self, game: AnyGame) -> Table[Any]:
         """Row 0 is the table without its creatures; each other row is one of those."""
         first = self.one("SELECT CAST(state AS BLOB) FROM present WHERE id = 0")
-        table: Table[Any] = json.decode(first, type=game.table_type)
+        table: Table[Any] = stored(first, game.table_type)
         others = self.one(_CREATURES)
-        creatures = json.decode(others, type=GenericAlias(list, game.creature_type))
+        shape: Any = GenericAlias(list, game.creature_type)
+        creatures = stored(others, shape)
         table.creatures = {each.id: each for each in in_order_added(creatures)}
         return table
 
@@ -79,14 +80,14 @@ class Store(Database):
             [after, before or self.revision() + 1, *holding],
         )
         for number, kind, state, at, first_story, revised, amendment, author, changes in rows:
-            first = json.decode(first_story, type=Story)
-            story = json.decode(revised, type=Story) if revised else first
+            first = stored(first_story, Story)
+            story = stored(revised, Story) if revised else first
             yield Entry(number, kind, state, at, story, first.words, amendment, author, changes)
 
     def steps_taken(self) -> Iterator[list[Change]]:
         """The changes of each step that stands, as it was first taken."""
         rows = self.db.execute("SELECT changes FROM entries WHERE state = 'done' ORDER BY number")
-        return (json.decode(changes, type=list[Change]) for (changes,) in rows)
+        return (stored(changes, list[Change]) for (changes,) in rows)
 
     def steps(self, state: EntryState, count: int) -> list[Step]:
         """The next entries to undo ("done") or to redo ("undone")."""
@@ -96,7 +97,7 @@ class Store(Database):
             [state, count],
         )
         return [
-            Step(n, json.decode(story, type=Story), json.decode(made, type=list[Change]), link)
+            Step(n, stored(story, Story), stored(made, list[Change]), link)
             for n, story, made, link in rows
         ]
 
@@ -104,7 +105,7 @@ class Store(Database):
         """The entry that a request with this id has already become."""
         query = "SELECT number, story FROM entries WHERE link = ? AND request = ?"
         row = self.db.execute(query, [link, request]).fetchone()
-        return (row[0], json.decode(row[1], type=Story)) if row else None
+        return (row[0], stored(row[1], Story)) if row else None
 
     def take_history_of(self, other: "Store") -> None:
         """Its table and its log replace these. The links stay, so none that was revoked returns."""

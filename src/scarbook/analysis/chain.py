@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from scarbook import limits
 from scarbook.analysis.chances import spread
 from scarbook.analysis.prospect import Blow, Prospect, State
+from scarbook.checkpoints import checkpoint
 from scarbook.errors import TooLarge
 
 Indices = NDArray[np.intp]
@@ -130,6 +131,7 @@ class _Transitions:
         width = len(self.weights)
         blocks, rows = [self.successors], max(1, _AT_ONCE // width)
         for first in range(len(self.successors), known, rows):
+            checkpoint()
             end = min(known, first + rows)
             after = self.blow.land(states.columns(first, end), self.faces)
             blocks.append(states.number(after, (end - first, width)))
@@ -149,6 +151,7 @@ def work_out(prospect: Prospect, budget: Budget) -> Figures:
     figures, unread = Figures([], [], {}), []
     for done, blows in enumerate(prospect.rounds):
         for blow in blows:
+            checkpoint()
             table = tables.get(blow) or tables.setdefault(blow, _Transitions(blow))
             cells = len(chances) * len(table.weights)
             # No later round is smaller than this one, so a hopeless question ends early.

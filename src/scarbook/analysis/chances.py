@@ -6,6 +6,7 @@ from itertools import accumulate
 from typing import TypeVar
 
 from scarbook import limits
+from scarbook.checkpoints import checkpoint
 from scarbook.engine.dice import Dice, Pool, Throw
 from scarbook.errors import TooLarge
 
@@ -20,6 +21,7 @@ def spread(pool: Pool) -> tuple[float, ...]:
     ways = [1]
     for count, sides in pool.dice:
         for _ in range(abs(count)):
+            checkpoint()
             running = list(accumulate([0] * sides + ways + [0] * (sides - 1)))
             ways = [high - low for low, high in zip(running, running[sides:], strict=False)]
     total = sum(ways)

@@ -10,6 +10,7 @@ from typing import Any, Generic
 from msgspec import Struct, json, structs
 
 from scarbook.analysis.prospect import Blow
+from scarbook.checkpoints import checkpoint
 from scarbook.engine import order, timers
 from scarbook.engine.amounts import Amount, exactly
 from scarbook.engine.battle import Battle, Place
@@ -95,6 +96,7 @@ class RoundsAhead(Generic[T, C]):
         marker, before = self._take_places(), b""
         rounds: list[Round] = []
         while len(rounds) < count:
+            checkpoint()
             attacks, self._noted = tuple(self.attacks()), []
             self._name_saves()
             self._go_round(marker)

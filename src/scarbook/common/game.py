@@ -5,6 +5,7 @@ from typing import Any, Generic
 
 from msgspec import structs
 
+from scarbook.checkpoints import checkpoint
 from scarbook.common.effects.vocabulary import Vocabulary
 from scarbook.common.house_rules import house_rules_of
 from scarbook.common.narration.narrator import LogLine, Narration, Narrator
@@ -56,6 +57,7 @@ class Game(Generic[T, C]):
 
     def rehearsal(self, table: T, dice: Dice) -> Scene[T, C]:
         """A scene on a copy of the table, to which nobody listens."""
+        checkpoint()
         return GameScene(self, copy_of(table), dice)
 
     def rehearse(self, table: T, action: Action, dice: Dice) -> T:
@@ -68,6 +70,7 @@ class Game(Generic[T, C]):
         self, table: T, action: Action, dice: Dice, new_ids: NewIds | None = None
     ) -> tuple[T, list[LogLine]]:
         """The table after an action, and why. The table handed in stays as it was."""
+        checkpoint()
         narrator = Narrator(self.narration, after := copy_of(table))
         play(GameScene(self, after, dice, new_ids, narrator.hear), action)
         refuse_confusion(after)

@@ -25,7 +25,6 @@ _INTRO = (
     "  --json     one JSON object for each command",
     "  --version  which Scarbook this is",
 )
-_INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -41,8 +40,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         except ScarbookError as error:
             output.error(error)
             status = error.exit_status
-        except KeyboardInterrupt:
-            status = _INTERRUPTED
         stdout.flush()
         return _after_lost_output(stdout.failure, output, status) if stdout.failure else status
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from scarbook import Campaign
-from scarbook.campaign.storage import database
+from scarbook.campaign.storage import sharing
 
 FILE = Path("x.scarbook")
 NOBODY = 65534
@@ -86,7 +86,7 @@ def test_undo_does_not_build_on_a_damaged_entry(played):
 
 
 def test_a_file_that_another_program_keeps_locked(played, monkeypatch):
-    monkeypatch.setattr(database, "PATIENCE", 0.01)
+    monkeypatch.setattr(sharing, "PATIENCE", 0.01)
     with closing(sqlite3.connect(FILE, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         assert played("show")[0] == 0

@@ -1,6 +1,7 @@
 """The one door to a campaign, for the shell and for programs alike."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from random import Random
@@ -31,6 +32,7 @@ from scarbook.campaign.history.amend import Amend, Amendment
 from scarbook.campaign.history.log import Log
 from scarbook.campaign.history.undo import Redo, Undo
 from scarbook.campaign.storage.entries import Outcome, Story
+from scarbook.campaign.storage.sharing import patiently, unless_slow
 from scarbook.campaign.storage.store import Store
 from scarbook.common.commands.define import DEFINING
 from scarbook.common.commands.enrol import Enrol
@@ -49,7 +51,7 @@ from scarbook.views.view import View
 
 Typed = str | Sequence[str] | Command | Request
 """A command line, its words, a typed command, or one that has been parsed."""
-
+Progress = Callable[[str], None]
 
 _PLAYED_UNDER_LOCK = 20
 _AMENDMENT_PASSES = 8
@@ -142,7 +144,7 @@ class Campaign:
         preview: bool = False,
         answers: Sequence[int] | None = None,
         caller: Caller = LOCAL_GM,
-        progress: Callable[[str], None] | None = None,
+        progress: Progress | None = None,
     ) -> Reply:
         """Do a command, or raise `ScarbookError` and change nothing.
 
@@ -151,33 +153,43 @@ class Campaign:
         `progress` is told how far `risk` has come, and is given no text once it is over.
         """
         request = self._read(command, rolls, preview)
-        asked, store = request.command, self._store
+        asked = request.command
         if isinstance(asked, Amend):
             return self._amend(asked, request, answers, caller)
         if isinstance(asked, Backup) and asked.restore and not caller.link.token:
             return self._restore(asked)
-        writes = _is_recorded(request) or (isinstance(asked, Question) and asked.writes)
-        with store.transaction(write=writes and caller.link.role != "player"):
+        begun = self._begin(request, answers, caller, progress or (lambda _: None))
+        return begun if isinstance(begun, Reply) else begun()
+
+    @patiently
+    def _begin(
+        self, request: Request, answers: Sequence[int] | None, caller: Caller, progress: Progress
+    ) -> Reply | Callable[[], Reply]:
+        """The reply, or else work that may take seconds and must not hold the file."""
+        store = self._store
+        with store.transaction(write=_writes(request) and caller.link.role != "player"):
             context = self._context_for(request, answers, caller)
             if earlier := caller.earlier_entry(context, request):
                 return _told(context, *earlier)
             request = caller.admitted(context, request)
-            if asked.is_step:
+            if (asked := request.command).is_step:
                 rolled = Dice((), context.roller)
                 outcome = _plan(structs.replace(context, roller=rolled.roll), request, caller)
                 return _conclude(context, request, caller, outcome, rolled)
-            if isinstance(request.command, Question):
-                return request.command.answer(context)
-        # The rest may take seconds, and holds up no writer.
-        if isinstance(request.command, Risk):
-            return _last_of(_risk(context, request.command), progress or (lambda _: None))
-        return _estimate(context, request.command)
+            if not isinstance(asked, Question):
+                return partial(_estimate, context, asked, progress)
+            if not is_question(request):
+                return asked.answer(context)
+            with unless_slow(store.db):
+                return asked.answer(context)
+            return partial(_from_a_copy, context, asked)
 
     def firming_up(self, risk: Risk) -> Iterator[Reply]:
         """Better and better answers, of the table as it is now. The file is not read again."""
         with self._store.transaction(write=False):
             return _risk(self._context(LOCAL_GM, self._roller(preview=False)), risk)
 
+    @patiently
     def answered(self, caller: Caller) -> Reply | None:
         """What became of the caller's request. A withdrawal waits for any that is under way."""
         waits = caller.request_id in caller.withdrawn and caller.link.role != "player"
@@ -195,6 +207,7 @@ class Campaign:
         self._load_game()  # A file that was beyond reading can be replaced by another game's.
         return reply
 
+    @patiently
     def _amend(
         self, amend: Amend, request: Request, answers: Sequence[int] | None, caller: Caller
     ) -> Reply:
@@ -256,6 +269,16 @@ class Campaign:
         return lambda throw: throw.pool.throw(face)
 
 
+def is_question(request: Request) -> bool:
+    """Whether it changes nothing, and so can be stopped at any moment."""
+    return not (_writes(request) or (request.command.names_a_file and not request.preview))
+
+
+def _writes(request: Request) -> bool:
+    asked = request.command
+    return _is_recorded(request) or (isinstance(asked, Question) and asked.writes)
+
+
 def _is_recorded(request: Request) -> bool:
     command = request.command
     reads_only = request.preview or command.reads_only
@@ -278,13 +301,19 @@ def _conclude(
     return _told(after, number, outcome.story)
 
 
+def _from_a_copy(context: CommandContext, question: Question) -> Reply:
+    with context.store.scratch_copy() as copy:
+        revision, table = copy.revision(), copy.table(context.game)
+        return question.answer(structs.replace(context, store=copy, revision=revision, table=table))
+
+
 def _risk(context: CommandContext, question: Risk) -> Iterator[Reply]:
     from scarbook.campaign.commands import risk  # No other command needs its many parts.
 
     return risk.answers(context, question)
 
 
-def _last_of(replies: Iterator[Reply], progress: Callable[[str], None]) -> Reply:
+def _last_of(replies: Iterator[Reply], progress: Progress) -> Reply:
     try:
         while (reply := next(replies)).advice:
             progress(reply.advice)
@@ -293,7 +322,9 @@ def _last_of(replies: Iterator[Reply], progress: Callable[[str], None]) -> Reply
         progress("")
 
 
-def _estimate(context: CommandContext, question: Command) -> Reply:
+def _estimate(context: CommandContext, question: Command, progress: Progress) -> Reply:
+    if isinstance(question, Risk):
+        return _last_of(_risk(context, question), progress)
     if isinstance(question, Forecast):
         return forecast.answer(context, question)
     from scarbook.campaign.commands import odds  # It imports NumPy, which no other command needs.

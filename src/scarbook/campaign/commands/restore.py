@@ -8,6 +8,7 @@ from scarbook import games
 from scarbook.campaign.commands.upkeep import Backup, verify
 from scarbook.campaign.storage.database import journal_of
 from scarbook.campaign.storage.entries import Outcome, Story
+from scarbook.campaign.storage.sharing import Blocked, patiently
 from scarbook.campaign.storage.store import Store
 from scarbook.common.narration.narrator import LogLine
 from scarbook.errors import Damaged, FileTrouble, NotUnderstood, Refused
@@ -32,13 +33,24 @@ def restore(path: Path, command: Backup) -> Reply:
             if _set_aside(path, kept):
                 told += f" The damaged file is kept as {kept.name}."
             backup.copy_to(path, overwrite=False)
-        with closing(Store.open(path)) as store, store.transaction(write=True):
-            if is_sound:
-                _replace(store, backup, path, kept)
-            story = Story(write(command), lines=(LogLine(told, RULE),))
-            table = store.table(games.load(store.rules()))
-            number = store.record(Outcome("restore", table, story), 0, "", None)
+        story = Story(write(command), lines=(LogLine(told, RULE),))
+        number = _record(path, story, backup, kept if is_sound else None)
     return Reply([Line(told, RULE)], number)
+
+
+@patiently
+def _record(path: Path, story: Story, backup: Store, kept: Path | None) -> int:
+    """Without `kept`, the file is a copy of the backup already."""
+    try:
+        with closing(Store.open(path)) as store, store.transaction(write=True):
+            if kept:
+                _replace(store, backup, path, kept)
+            table = store.table(games.load(store.rules()))
+            return store.record(Outcome("restore", table, story), 0, "", None)
+    except Blocked:
+        if kept:
+            kept.unlink()  # Nothing has been replaced.
+        raise
 
 
 def _is_sound(path: Path) -> bool:

@@ -4,23 +4,25 @@ import os
 import re
 import sqlite3
 import stat
+import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
-from scarbook.campaign.storage import format
+from scarbook.campaign.storage import format, sharing
 from scarbook.campaign.storage.changes import Mismatch
+from scarbook.checkpoints import at_checkpoints, checkpoint
 from scarbook.errors import Damaged, FileTrouble
 from scarbook.files import PRIVATE, new_file, refuse_unfit_name
 
-PATIENCE = 20.0
-"""Seconds to wait for another writer."""
+_ONE_COPY_AT_A_TIME = threading.Lock()
+"""Copies that are made side by side each hold the file for longer."""
 
 _DAMAGED = "is damaged, so go back to a backup of it with `backup --restore FILE`"
 _FOREIGN = "is not a Scarbook campaign"
 _TROUBLES = {
-    "SQLITE_BUSY": "is in use by another program, so try again in a moment",
+    "SQLITE_BUSY": sharing.IN_USE,
     "SQLITE_CANTOPEN": "cannot be opened: check its permissions and those of its folder",
     "SQLITE_FULL": "cannot be saved: the disk is full",
     "SQLITE_IOERR": "cannot be read or saved: the disk is full, or reports an error",
@@ -40,12 +42,13 @@ class Database:
     def db(self) -> sqlite3.Connection:
         if self._connection is None:
             address = _address(self.path) if self.path else ":memory:"
-            db = sqlite3.connect(address, uri=True, timeout=PATIENCE, isolation_level=None)
+            db = sqlite3.connect(address, uri=True, timeout=sharing.PATIENCE, isolation_level=None)
             with ExitStack() as on_failure:
                 on_failure.callback(db.close)
                 # The default rollback journal leaves one file at rest. These make a commit last.
                 db.execute("PRAGMA synchronous = EXTRA")
                 db.execute("PRAGMA fullfsync = ON")
+                db.execute("PRAGMA cache_spill = OFF")  # It would shut readers out before `save`.
                 on_failure.pop_all()
             self._connection = db
         return self._connection
@@ -99,6 +102,7 @@ class Database:
             raise Damaged(f"{self.name} {_DAMAGED}.")
         return int(version)
 
+    @sharing.patiently
     def _migrate(self) -> None:
         with self.transaction(write=True):
             for migration in format.MIGRATIONS[self.one("PRAGMA user_version") - 1 :]:
@@ -141,11 +145,13 @@ class Database:
 
     @contextmanager
     def transaction(self, *, write: bool) -> Iterator[None]:
-        with self.explained():
+        """Nothing is made to rest while it holds the file."""
+        with self.explained(), at_checkpoints(None):
             self.db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             try:
                 yield
-                self.db.commit()
+                if write:
+                    sharing.save(self.db, self.name)
             finally:
                 self.db.rollback()
 
@@ -164,6 +170,18 @@ class Database:
         if self.path and _is_file(path) and self.path.samefile(path):
             raise FileTrouble(f"{path} is the campaign itself.")
 
+    @contextmanager
+    def scratch_copy(self) -> Iterator[Self]:
+        """A copy to read for as long as it takes, with a checkpoint at each row."""
+        with closing(type(self)(None)) as copy, self.explained():
+            # With no name, SQLite makes a private temporary file, and removes it.
+            copy.name, copy._connection = self.name, sqlite3.connect("", isolation_level=None)
+            with _ONE_COPY_AT_A_TIME, self.transaction(write=False):
+                self.one("PRAGMA user_version")  # `backup` would wait for a writer without end.
+                self.db.backup(copy.db)
+            copy.db.row_factory = _after_a_checkpoint
+            yield copy
+
     def copy_to(self, path: Path, *, overwrite: bool) -> None:
         self.spare(path)
         with (
@@ -173,6 +191,11 @@ class Database:
         ):
             self.db.backup(copy)
             journal_of(path).unlink(missing_ok=True)  # The old file's would be played on the new.
+
+
+def _after_a_checkpoint(_: sqlite3.Cursor, row: tuple[Any, ...]) -> tuple[Any, ...]:
+    checkpoint()
+    return row
 
 
 def journal_of(path: Path) -> Path:

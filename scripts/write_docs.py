@@ -131,6 +131,7 @@ def limits_page() -> Iterator[str]:
         "`forecast`: states of one character's recovery": limits.FORECAST_STATES,
         "bytes in a request, other than an upload": limits.REQUEST,
         "open pages and streams, for the players and again for the GM": limits.STREAMS,
+        "questions of one link at once that take over a second": limits.LONG_QUESTIONS,
     }
     rows = [[what, n if isinstance(n, str) else f"{n:,}"] for what, n in most.items()]
     yield _table(["what", "at most"], rows)

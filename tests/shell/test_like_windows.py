@@ -1,13 +1,19 @@
 """What Windows does differently, imitated so that it is tested on every system."""
 
 import io
+import select
+import selectors
+import socket
 import sqlite3
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
+from serving import Served
 
 from scarbook import Campaign, FileTrouble
 from scarbook.cli.main import main
+from scarbook.web import loop
 
 FILE = Path("k.scarbook")
 
@@ -88,3 +94,20 @@ def test_a_name_that_windows_does_not_allow_is_explained(played, monkeypatch, wo
     before = set(Path().iterdir())
     status, _, errors = played(*words.split())
     assert (status, why in errors, set(Path().iterdir())) == (1, True, before)
+
+
+def test_the_server_takes_more_connections_than_one_select_can(played, monkeypatch):
+    def limited(*lists_and_timeout):
+        if max(map(len, lists_and_timeout[:3])) > loop.SELECT_LIMIT:
+            raise ValueError("too many file descriptors in select()")
+        return select.select(*lists_and_timeout)
+
+    monkeypatch.setattr(loop, "SELECT_LIMIT", 8)
+    monkeypatch.setattr(selectors.SelectSelector, "_select", staticmethod(limited))
+    monkeypatch.setattr(selectors, "DefaultSelector", selectors.SelectSelector)
+    table = Served(FILE)
+    with ExitStack() as connected:
+        connected.callback(table.stop)
+        for _ in range(30):
+            connected.enter_context(socket.create_connection(table.server.socket.getsockname()))
+        assert table.post("damage Pika 1").json()["ok"]

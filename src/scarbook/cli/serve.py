@@ -22,6 +22,7 @@ def serve(
     path: Path | None, output: Output, port: int, *, lan: bool, url: str | None, browser: bool
 ) -> None:
     server = Server(path, port, lan=lan, url=url)
+    server.stop_on_signals()
     host = server.host
     gm, players = host.shared_links()
     if output.json:

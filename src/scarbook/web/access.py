@@ -8,18 +8,21 @@ program on the computer is neither sent one, nor could it use one, without knowi
 import asyncio
 import hmac
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import Struct
 from starlette.exceptions import HTTPException
-from starlette.requests import HTTPConnection, Request
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import RedirectResponse, Response
 
 from scarbook.campaign.access.links import Link, matching
+from scarbook.campaign.service import Campaign
 from scarbook.engine.creatures import Creature
 from scarbook.engine.table import Table
 from scarbook.web.gate import came_by_proxy
 from scarbook.web.host import Host, TableVersion
+
+R = TypeVar("R")
 
 HOME = "/at/{seat}"
 _COOKIE = "scarbook"
@@ -43,6 +46,26 @@ class Visit(Struct, frozen=True):
         """The creatures whose ids a parameter gives, as far as they are still there."""
         by_id = {str(each.id): each for each in table}
         return [by_id[it] for it in self.request.query_params.getlist(name) if it in by_id]
+
+    async def ask(self, job: Callable[[Campaign], R]) -> R:
+        """The question at this address. Tabs that ask it at once share its answer."""
+        name = str(self.request.url), self.table_version
+        return await self.unless_gone(self.host.ask(self.link, job, name))
+
+    async def unless_gone(self, work: Awaitable[R]) -> R:
+        async def hanging_up() -> None:
+            while (await self.request.receive())["type"] != "http.disconnect":
+                pass
+
+        answer, gone = asyncio.ensure_future(work), asyncio.ensure_future(hanging_up())
+        try:
+            await asyncio.wait([answer, gone], return_when=asyncio.FIRST_COMPLETED)
+            if not answer.done():
+                raise ClientDisconnect
+            return answer.result()
+        finally:
+            answer.cancel()
+            gone.cancel()
 
 
 Handler = Callable[[Visit], Awaitable[Response]]

@@ -1,7 +1,6 @@
 """`/api/command` and `/api/table`, for programs and for the pages alike."""
 
 import asyncio
-import threading
 from collections import defaultdict, deque
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -16,27 +15,38 @@ from scarbook import limits
 from scarbook.analysis.risk import Risk
 from scarbook.campaign.access.callers import WITHDRAWN, Caller
 from scarbook.campaign.access.invitations import Revoke
-from scarbook.campaign.service import Campaign
+from scarbook.campaign.service import Campaign, is_question
 from scarbook.common.panels import Word
 from scarbook.engine.dice import RollNeeded
 from scarbook.errors import Doubt, Forbidden, NotUnderstood, Refused, ScarbookError, Stale
 from scarbook.language.captions import kind_of, line_without_syntax, without_syntax
 from scarbook.language.command import Command
+from scarbook.language.command import Request as Parsed
 from scarbook.views.reply import Line, Reply
 from scarbook.web.access import Endpoint, Visit, seat_in
 from scarbook.web.answers import answer_html
 from scarbook.web.host import TableVersion
 from scarbook.web.picked import Pieces, with_names
+from scarbook.web.questions import Stopped, TooMany
 from scarbook.web.risk import risk_dialog
 from scarbook.wording import listed
 
 B = TypeVar("B")
 
-_STATUSES = {NotUnderstood: 400, Forbidden: 403, Stale: 409, Doubt: 428, RollNeeded: 428}
+_STATUSES = {
+    NotUnderstood: 400,
+    Forbidden: 403,
+    Stale: 409,
+    Doubt: 428,
+    RollNeeded: 428,
+    TooMany: 429,
+    Stopped: 503,
+}
 REFUSED = 422
 _MOST_WITHDRAWN = 1_000
+# Both in seconds.
 _ANSWER_KEPT = 300
-"""Seconds."""
+_PAGE_HELD_UP = 0.3
 
 
 class Answer(Struct, frozen=True):
@@ -157,19 +167,16 @@ class Commands:
             withdrawn=withdrawn,
             has_dice=bool(page and page.has_dice),
         )
-        gone = threading.Event()
-        watching = asyncio.ensure_future(visit.request.receive())  # All that can come is its end.
-        watching.add_done_callback(lambda _: gone.set())
-        try:
-            return await self._once(visit, body, partial(_do, body, caller, gone))
-        finally:
-            watching.cancel()
+        job = partial(_do, body, caller)
+        if await visit.host.work(partial(_only_asks, body, caller)):
+            return (await visit.unless_gone(_asked(visit, body, job))).response()
+        return await self._once(visit, body, job)
 
     async def _once(
         self, visit: Visit, body: CommandBody, job: Callable[[Campaign], Answer]
     ) -> Response:
         if body.id is None:
-            return (await visit.host.work(job)).response()
+            return (await visit.host.command(job)).response()
         seat = seat_in(visit.request)
         key = seat or visit.link.id, _essence(body)
 
@@ -182,7 +189,7 @@ class Commands:
 
         # One that takes long, such as an amendment, is not begun a second time.
         if key not in self._answers:
-            self._answers[key] = asyncio.ensure_future(visit.host.work(job))
+            self._answers[key] = asyncio.ensure_future(visit.host.command(job))
             self._answers[key].add_done_callback(forget)
         return (await asyncio.shield(self._answers[key])).response()
 
@@ -193,17 +200,33 @@ def _essence(body: CommandBody) -> bytes:
     return json.encode(structs.replace(body, page=page))
 
 
-def _do(body: CommandBody, caller: Caller, gone: threading.Event, campaign: Campaign) -> Answer:
-    def go_on(progress: str) -> None:
-        if progress and gone.is_set():
-            raise Refused("Nobody waited for the answer, so the fights were stopped.")
+def _only_asks(body: CommandBody, caller: Caller, campaign: Campaign) -> bool:
+    if body.page and body.page.withdraw:
+        return False
+    try:
+        return is_question(_parsed(body, caller, campaign)[0])
+    except ScarbookError:
+        return False  # It may have been done already, under names that have changed since.
 
+
+async def _asked(visit: Visit, body: CommandBody, job: Callable[[Campaign], Answer]) -> Answer:
+    """A page sends one thing at a time, so it is told to go on with its commands and ask again."""
+    if body.id is None:
+        return await visit.host.ask(visit.link, job)
+    try:
+        async with asyncio.timeout(_PAGE_HELD_UP if body.page else None):
+            return await visit.host.ask(visit.link, job, _essence(body))
+    except TimeoutError:
+        return Answer({"ok": False, "error": "It is still being worked out.", "later": True}, 202)
+
+
+def _do(body: CommandBody, caller: Caller, campaign: Campaign) -> Answer:
     clicked = _clicked(campaign, body)
     try:
         if body.page:
-            reply, more = _for_page(body.command, body.page, caller, campaign)
+            reply, more = _for_page(body, body.page, caller, campaign)
         else:
-            reply, more = campaign.do(_typed(body.command), caller=caller, progress=go_on), {}
+            reply, more = campaign.do(_parsed(body, caller, campaign)[0], caller=caller), {}
     except ScarbookError as error:
         content, status = refusal(error)
         if clicked:
@@ -235,16 +258,25 @@ def _for_a_click(campaign: Campaign, kind: type[Command], reply: Reply, caller: 
     return structs.replace(reply, lines=lines)
 
 
-def _typed(command: str | list[Word | Pieces]) -> str | list[str]:
-    if isinstance(command, str):
-        return command
-    if len(words := [word for word in command if isinstance(word, str)]) < len(command):
-        raise NotUnderstood("Each word of a command is a string, a number too.")
-    return words
+def _parsed(body: CommandBody, caller: Caller, campaign: Campaign) -> tuple[Parsed, Caller]:
+    typed: str | list[str]
+    if isinstance(body.command, str):
+        typed = body.command
+    elif body.page:
+        known = campaign.snapshot(player=caller.link.role != "gm")[1].table
+        typed, meant = with_names(known, body.command)
+        caller = structs.replace(caller, meant=meant)
+    else:
+        typed = [word for word in body.command if isinstance(word, str)]
+        if len(typed) < len(body.command):
+            raise NotUnderstood("Each word of a command is a string, a number too.")
+    request = campaign.language.parse(typed)
+    is_preview = request.preview or bool(body.page and body.page.preview)
+    return structs.replace(request, preview=is_preview), caller
 
 
 def _for_page(
-    command: str | list[Word | Pieces], page: Dialogue, caller: Caller, campaign: Campaign
+    body: CommandBody, page: Dialogue, caller: Caller, campaign: Campaign
 ) -> tuple[Reply, dict[str, str]]:
     """The reply, and what only a page is sent with it."""
     # Asked first, since the creatures of a command that was done may be renamed or gone by now.
@@ -252,17 +284,10 @@ def _for_page(
         return earlier, {}
     if page.withdraw:
         raise Refused(WITHDRAWN)
-    typed: str | list[str]
-    if isinstance(command, str):
-        typed = command
-    else:
-        known = campaign.snapshot(player=caller.link.role != "gm")[1].table
-        typed, meant = with_names(known, command)
-        caller = structs.replace(caller, meant=meant)
-    request = campaign.language.parse(typed)
+    request, caller = _parsed(body, caller, campaign)
     if isinstance(request.command, Risk) and caller.link.role == "gm":
         return Reply([]), {"html": risk_dialog(campaign, request.command)}
-    reply = campaign.do(request, preview=page.preview, answers=page.answers, caller=caller)
+    reply = campaign.do(request, answers=page.answers, caller=caller)
     if reply.entry or reply.preview:
         return reply, {}
     if request.command == Revoke(link="gm"):

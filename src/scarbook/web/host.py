@@ -4,6 +4,7 @@ import asyncio
 import re
 import threading
 from collections.abc import Awaitable, Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from typing import Any, TypeVar
@@ -14,9 +15,11 @@ from msgspec import Struct
 from scarbook.campaign.access.links import Link, Links, new_token
 from scarbook.campaign.service import Campaign
 from scarbook.campaign.storage.format import ENDING
+from scarbook.campaign.storage.sharing import patiently
 from scarbook.campaign.storage.store import Store
 from scarbook.errors import NotUnderstood, Refused
 from scarbook.web.addresses import Reach
+from scarbook.web.questions import Questions
 
 R = TypeVar("R")
 
@@ -44,6 +47,9 @@ class Host:
         self.started = path is not None and path.exists()
         self.served_here_before = False
         self.gm_has_come = threading.Event()
+        self.questions = Questions()
+        self._pages, self._commands = ThreadPoolExecutor(4), ThreadPoolExecutor(8)
+        """Apart, so that commands which wait for the file keep no page from being drawn."""
         self._first_links = (Link(1, new_token(), "gm"), Link(2, new_token(), "player"))
         self._remembered: dict[Hashable, asyncio.Future[Any]] = {}
         self._remembered_at: TableVersion | None = None
@@ -51,6 +57,7 @@ class Host:
             Campaign.open(path).close()
             self._settle_in(path)
 
+    @patiently
     def _settle_in(self, path: Path) -> None:
         with closing(Store.open(path)) as store, store.transaction(write=True):
             links = Links(store)
@@ -62,6 +69,7 @@ class Host:
             for link in self._first_links:
                 links.grant(link.role, token=link.token)
 
+    @patiently
     def choose_address(self, address: str) -> None:
         """For the links and their QR codes, from now on and whenever the computer has it."""
         if address not in self.reach.choices() or self.path is None:
@@ -95,7 +103,7 @@ class Host:
         by_role = {link.role: link for link in self.table_version().links}
         return by_role["gm"], by_role["player"]
 
-    async def work(self, job: Callable[[Campaign], R]) -> R:
+    def _opening(self, job: Callable[[Campaign], R]) -> Callable[[], R]:
         if not (self.path and self.started):
             raise Refused("There is no campaign yet. The GM's page offers to start one.")
         path = self.path
@@ -104,7 +112,18 @@ class Host:
             with Campaign.open(path) as campaign:
                 return job(campaign)
 
-        return await asyncio.to_thread(on_a_thread)
+        return on_a_thread
+
+    async def command(self, job: Callable[[Campaign], R]) -> R:
+        return await asyncio.wrap_future(self._commands.submit(self._opening(job)))
+
+    async def ask(self, link: Link, job: Callable[[Campaign], R], name: Hashable = None) -> R:
+        """For reading that can take long."""
+        return await self.questions.ask(link.id, self._opening(job), name)
+
+    async def work(self, job: Callable[[Campaign], R]) -> R:
+        """For reading that is always quick, such as drawing a page."""
+        return await asyncio.wrap_future(self._pages.submit(self._opening(job)))
 
     def shared_work(
         self, table_version: TableVersion, what: Hashable, job: Callable[[Campaign], R]

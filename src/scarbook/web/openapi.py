@@ -79,6 +79,8 @@ _NOT_DONE = {
     "413": "The body is too large.",
     "422": "The rules or the table refuse it.",
     "428": "Only with `page`: a roll or a confirmation is needed.",
+    "429": "This token has too many long questions under way.",
+    "503": "The server stopped before the answer was worked out.",
 }
 
 

@@ -1,6 +1,7 @@
 """`risk` on the GM's screen: its figures are sent again and again as they firm up."""
 
-from collections.abc import Iterator
+import asyncio
+from collections.abc import AsyncIterator
 
 from msgspec import structs
 from sse_starlette import EventSourceResponse, ServerSentEvent
@@ -10,11 +11,10 @@ from scarbook.analysis.risk import Aiming, Risk
 from scarbook.campaign.service import Campaign
 from scarbook.common.commands.battle import fielded
 from scarbook.engine.encounters import waiting_in
-from scarbook.errors import NotUnderstood, ScarbookError
+from scarbook.errors import NotUnderstood, Refused, ScarbookError
 from scarbook.language.captions import without_syntax
 from scarbook.language.kinds import Quoted
-from scarbook.language.parser import write
-from scarbook.views.reply import Reply
+from scarbook.language.parser import Language, write
 from scarbook.views.risk import risk_in_brief
 from scarbook.web.access import Visit
 from scarbook.web.render import render
@@ -57,39 +57,44 @@ async def of_encounter(visit: Visit) -> Response:
         try:
             words = ["risk", "--encounter", Quoted(name), f"--fights={_QUICK_FIGHTS}", "--seed=1"]
             facts = campaign.do(words).risk
-        except ScarbookError as error:
+        except (NotUnderstood, Refused) as error:
             return without_syntax(str(error), campaign.language)
         assert facts
         return risk_in_brief(facts)
 
-    told = await visit.host.shared_work(visit.table_version, ("encounter", name), verdict)
-    return PlainTextResponse(told)
+    return PlainTextResponse(await visit.ask(verdict))
 
 
 async def figures(visit: Visit) -> Response:
     """The fights stop when the page stops listening."""
 
-    def begin(campaign: Campaign) -> tuple[Campaign, Risk, Iterator[Reply]]:
+    def read(campaign: Campaign) -> tuple[Language, Risk]:
         request = campaign.language.parse(visit.param("question"))
         if not isinstance(request.command, Risk):
             raise NotUnderstood("Only `risk` is answered here.")
-        return campaign, request.command, campaign.firming_up(request.command)
+        return campaign.language, request.command
 
-    def with_replay(reply: Reply) -> str:
-        assert reply.risk
-        return write(structs.replace(risk, seed=reply.risk["seed"], replay=True))
+    def play(campaign: Campaign) -> None:
+        for reply in campaign.firming_up(risk):
+            assert reply.risk
+            with_replay = write(structs.replace(risk, seed=reply.risk["seed"], replay=True))
+            html = render("risk_answer.html", campaign, reply=reply, with_replay=with_replay)
+            event = ServerSentEvent(html, event="so-far" if reply.advice else "done")
+            loop.call_soon_threadsafe(told.put_nowait, event)
 
-    def events(replies: Iterator[Reply]) -> Iterator[ServerSentEvent]:
+    async def events() -> AsyncIterator[ServerSentEvent]:
+        playing = asyncio.ensure_future(visit.host.ask(visit.link, play))
+        playing.add_done_callback(lambda _: told.put_nowait(None))
         try:
-            for reply in replies:
-                html = render(
-                    "risk_answer.html", campaign, reply=reply, with_replay=with_replay(reply)
-                )
-                yield ServerSentEvent(html, event="so-far" if reply.advice else "done")
+            while event := await told.get():
+                yield event
+            await playing
         except ScarbookError as error:
-            yield ServerSentEvent(
-                without_syntax(str(error), campaign.language, Risk), event="refused"
-            )
+            yield ServerSentEvent(without_syntax(str(error), language, Risk), event="refused")
+        finally:
+            playing.cancel()
 
-    campaign, risk, replies = await visit.host.work(begin)
-    return EventSourceResponse(events(replies), send_timeout=30)
+    loop = asyncio.get_running_loop()
+    told: asyncio.Queue[ServerSentEvent | None] = asyncio.Queue()
+    language, risk = await visit.host.work(read)
+    return EventSourceResponse(events(), send_timeout=30)

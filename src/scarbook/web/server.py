@@ -2,10 +2,10 @@
 
 import asyncio
 import errno
+import logging
 import signal
 import socket
 import sys
-import threading
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from scarbook.errors import Refused
 from scarbook.web.addresses import LOOPBACK, Reach, public_origin
 from scarbook.web.app import make_app
 from scarbook.web.host import Host
+from scarbook.web.loop import new_loop
 
 
 class Server:
@@ -42,18 +43,33 @@ class Server:
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=2,
         )
-        self.uvicorn = uvicorn.Server(config)
+        self.uvicorn = _Uvicorn(config, self.host)
+
+    def stop_on_signals(self) -> None:
+        """Also before it runs and after, when uvicorn raises again the signal that it caught."""
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, self.uvicorn.handle_exit)
 
     def run(self) -> None:
         # A request waits this long for a busy thread, such as a long amendment's, at every query.
         sys.setswitchinterval(0.0003)
-        if threading.current_thread() is threading.main_thread():
-            # Uvicorn raises the signal again when it has stopped. Leave by way of our callers.
-            for stop in (signal.SIGINT, signal.SIGTERM):
-                signal.signal(stop, lambda *_: sys.exit(0))
-        # The default loop on Windows stops listening after one dropped connection (cpython 93821).
-        with self.socket, asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
-            runner.run(self.uvicorn.serve([self.socket]))
+        with self.socket, asyncio.Runner(loop_factory=new_loop) as runner:
+            try:
+                runner.run(self.uvicorn.serve([self.socket]))
+            finally:
+                self.host.questions.stop_all()
+
+
+class _Uvicorn(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, host: Host) -> None:
+        super().__init__(config)
+        self._questions = host.questions
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._questions.stop_all()
+        # It would print a traceback for each request that it cuts off.
+        logging.getLogger("uvicorn.error").setLevel(logging.CRITICAL)
+        await super().shutdown(sockets)
 
 
 def _listen(interface: str, port: int) -> socket.socket:

@@ -77,7 +77,7 @@ async def roster(visit: Visit) -> Response:
 
 async def download(visit: Visit) -> Response:
     ending = Choice("csv", "xlsx", "json").read(visit.param("format"), "format")
-    content = await visit.host.work(lambda it: written(it.game.roster(), it.table, f".{ending}"))
+    content = await visit.ask(lambda it: written(it.game.roster(), it.table, f".{ending}"))
     headers = {"Content-Disposition": f'attachment; filename="roster.{ending}"'}
     return Response(content, headers=headers, media_type="application/octet-stream")
 

@@ -66,6 +66,8 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             **_log(visit, campaign, view, chosen),
         )
 
+    if visit.param("find") or visit.param("about"):  # Either may read the whole log.
+        return await visit.ask(html)
     return await visit.host.shared_work(
         visit.table_version, ("gm", whole, visit.request.url.query), html
     )

@@ -92,7 +92,7 @@ async def best_ways(visit: Visit) -> Response:
         outlooks = _outlooks(campaign, view.table, hurt)
         return render("best_ways.html", campaign, revision=revision, outlooks=outlooks)
 
-    return HTMLResponse(await visit.host.shared_work(visit.table_version, "forecast", html))
+    return HTMLResponse(await visit.ask(html))
 
 
 async def every_way(visit: Visit) -> Response:
@@ -103,4 +103,4 @@ async def every_way(visit: Visit) -> Response:
             raise Refused("They are no longer at the table.")
         return render("ways.html", campaign, revision=revision, outlook=outlooks[0], when=when)
 
-    return HTMLResponse(await visit.host.work(html))
+    return HTMLResponse(await visit.ask(html))

@@ -42,8 +42,7 @@ async def outlooks(visit: Visit) -> Response:
                     found[card.name][target.id] = told
         return found
 
-    key = "outlooks", visit.request.url.query
-    moves = await visit.host.shared_work(visit.table_version, key, figures)
+    moves = await visit.ask(figures)
     return json_response({"ok": True, "moves": moves})
 
 

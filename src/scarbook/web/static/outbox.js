@@ -95,6 +95,11 @@ async function sendAll() {
   while (pending.length) {
     const [item] = pending;
     const answer = await converse(item);
+    if (answer.later) {
+      // A long question lets those behind it pass. The server goes on with it meanwhile.
+      pending.push(...pending.splice(0, 1));
+      continue;
+    }
     remove(item, answer);
     report(item, answer);
     show();

@@ -73,6 +73,8 @@ interface Refused {
   error: string;
   roll?: Roll;
   doubt?: Doubt;
+  /** A question that is still being worked out, and is to be asked again. */
+  later?: true;
 }
 
 /** The page's own answer to a command that it did not send, or gave up. */

@@ -1,0 +1,164 @@
+"""Questions hold up no command and no page, are bounded for each link, and stop when unwanted."""
+
+import json
+import socket
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from scarbook import Campaign, limits
+from scarbook.analysis import chain
+from scarbook.checkpoints import at_checkpoints, checkpoint
+from scarbook.web import questions
+
+from .screens import command, row
+
+ODDS = "odds Ash --attack 3d10"
+CAST = ("add Ash --hp 40 --speed 9", "add Onix --hp 40 --side foe", "learn all Tackle --dice 2d6")
+
+
+class Endless:
+    """Makes some work go on until it is stopped, or the test lets it finish."""
+
+    def __init__(self):
+        self.begun, self.ended = threading.Semaphore(0), threading.Semaphore(0)
+        self.may_finish, self.count = threading.Event(), 0
+
+    def before(self, work):
+        def slowed(*args, **kwargs):
+            self.count += 1
+            self.begun.release()
+            try:
+                while not self.may_finish.wait(0.005):
+                    checkpoint()
+            finally:
+                self.ended.release()
+            return work(*args, **kwargs)
+
+        return slowed
+
+
+def happened(signal, times=1):
+    return all(signal.acquire(timeout=20) for _ in range(times))
+
+
+@pytest.fixture
+def table(serve):
+    return serve("pte", *CAST)
+
+
+@pytest.fixture
+def endless(table, monkeypatch):
+    endless = Endless()
+    monkeypatch.setattr("scarbook.analysis.odds.work_out", endless.before(chain.work_out))
+    yield endless
+    endless.may_finish.set()
+
+
+def sent(table, token, target="POST /api/command", **body):
+    """Closing the socket abandons the request."""
+    text, url = json.dumps(body), urlsplit(table.url)
+    head = f"Host: localhost\r\nAuthorization: Bearer {token}\r\nContent-Length: {len(text)}"
+    connection = socket.create_connection((url.hostname, url.port), timeout=20)
+    connection.sendall(f"{target} HTTP/1.1\r\n{head}\r\n\r\n{text}".encode())
+    return connection
+
+
+def test_a_flood_holds_up_nobody_else_and_stops_when_it_is_abandoned(table, endless, monkeypatch):
+    monkeypatch.setattr(questions, "_LONG", 1000)
+    at_once = limits.LONG_QUESTIONS + 2
+    with ExitStack() as flood:
+        for _ in range(40):
+            flood.enter_context(sent(table, table.player, command=ODDS))
+        assert happened(endless.begun, at_once)
+        assert table.post("damage Ash 1").json()["ok"]
+        assert table.post("forecast").json()["ok"]
+        assert table.get("/screen", table.player).status_code == 200
+        assert endless.count == at_once
+    assert happened(endless.ended, at_once)
+    assert table.post("show", table.player).json()["ok"]
+
+
+def test_a_link_has_only_so_many_long_questions_and_can_still_ask_quick_ones(
+    table, endless, monkeypatch
+):
+    monkeypatch.setattr(questions, "_LONG", 0.5)
+    monkeypatch.setattr(limits, "LONG_QUESTIONS", 1)
+    with ThreadPoolExecutor() as pool:
+        asked = [pool.submit(table.post, ODDS, table.player) for _ in range(2)]
+        assert happened(endless.ended)
+        assert table.post("show", table.player).json()["ok"]
+        endless.may_finish.set()
+    assert sorted(each.result().status_code for each in asked) == [200, 429]
+
+
+@pytest.mark.parametrize(
+    ("target", "body", "work"),
+    [
+        (
+            "POST /api/command",
+            {"command": "log --find x", "id": 1},
+            "campaign.service._from_a_copy",
+        ),
+        ("POST /api/command", {"command": "forecast"}, "campaign.commands.forecast.prognosis"),
+        ("GET /forecast", {}, "web.recovery._outlooks"),
+        ("GET /ways", {}, "web.recovery._outlooks"),
+        ("GET /outlooks", {}, "web.turns.enemies_of"),
+        ("GET /screen?find=x", {}, "web.gm_screen._log"),
+        ("GET /encounter?name=x", {}, "campaign.commands.risk._cases"),
+        ("GET /risk?question=risk", {}, "campaign.commands.risk.growing_tallies"),
+    ],
+)
+def test_each_kind_of_question_stops_when_its_asker_has_gone(
+    table, endless, monkeypatch, target, body, work
+):
+    table("battle start", *["note Ash x"] * 30)
+    monkeypatch.setattr(questions, "_TIME_TO_RETURN", 0)
+    monkeypatch.setattr("scarbook.campaign.storage.sharing._LONGEST_READ", 0)
+    monkeypatch.setattr("scarbook.campaign.storage.sharing._STEPS_BETWEEN_LOOKS", 1)
+    monkeypatch.setattr(f"scarbook.{work}", endless.before(None))
+    with sent(table, table.gm, target, **body):
+        assert happened(endless.begun)
+    assert happened(endless.ended)
+
+
+@pytest.mark.parametrize("question", [ODDS, "forecast", "risk --fights 3000"])
+def test_the_real_work_has_checkpoints(question):
+    def stop():
+        raise questions.Stopped
+
+    with Campaign.in_memory("pte") as campaign:
+        for line in (*CAST, "damage Ash 25"):
+            campaign.do(line)
+        with at_checkpoints(stop), pytest.raises(questions.Stopped):
+            campaign.do(question)
+
+
+def test_a_server_that_stops_does_not_wait_for_questions(table, endless):
+    with sent(table, table.gm, command=ODDS):
+        assert happened(endless.begun)
+        table.stop()
+        assert happened(endless.ended)
+
+
+def test_a_hit_on_a_page_passes_that_pages_own_question(table, endless, visit):
+    gm = visit(table, table.gm)
+    command(gm, ODDS)
+    assert happened(endless.begun)
+    command(gm, "damage Onix 3")
+    expect(row(gm, "Onix")).to_contain_text("37/40")
+    endless.may_finish.set()
+    expect(gm.locator("#dialog")).to_contain_text("down")
+
+
+def test_a_page_that_asks_again_joins_the_work_that_it_began(table, endless):
+    assert table.post(ODDS, id="a", page={}).json()["later"]
+    assert happened(endless.begun)
+    endless.may_finish.set()
+    while (answer := table.post(ODDS, id="a", page={}).json()).get("later"):
+        pass
+    assert (answer["ok"], endless.count) == (True, 1)

@@ -8,7 +8,6 @@ import gc
 import os
 import pickle
 import sys
-import threading
 from collections.abc import Callable, Generator, Sequence
 from contextlib import ExitStack, suppress
 from itertools import cycle, islice
@@ -65,7 +64,6 @@ def _work() -> None:
     results, sys.stdout = sys.stdout.buffer, sys.stderr
     gc.set_threshold(50_000)  # The work leaves no cycles for it to find.
     job, items = pickle.load(sys.stdin.buffer)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(10)  # The table and the phones come first.
     for item in items:
@@ -74,13 +72,7 @@ def _work() -> None:
         except Exception as error:
             result = error
         pickle.dump(result, results)
-        results.flush()
-
-
-def _end_with_parent() -> None:
-    """Its end of the pipe closes however it ends."""
-    os.read(sys.stdin.fileno(), 1)
-    os._exit(0)
+        results.flush()  # This fails, and ends the process, if its parent has been killed.
 
 
 if __name__ == "__main__":

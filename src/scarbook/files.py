@@ -1,6 +1,7 @@
 """Reading the files that people hand in, and writing those that they ask for."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -37,7 +38,7 @@ def refuse_unfit_name(path: Path) -> None:
     from pathvalidate import ErrorReason, ValidationError, validate_filename  # Seldom needed.
 
     try:
-        validate_filename(path.name, platform="auto")
+        validate_filename(path.name, platform=sys.platform)  # "auto" would ask Windows' slow WMI.
     except ValidationError as error:
         why = {
             ErrorReason.RESERVED_NAME: f"keeps the name {error.reserved_name} for itself",

@@ -90,7 +90,7 @@ def test_a_restore_that_another_program_blocks_can_be_tried_again(played, open_f
     ],
 )
 def test_a_name_that_windows_does_not_allow_is_explained(played, monkeypatch, words, why):
-    monkeypatch.setattr("platform.system", lambda: "Windows")
+    monkeypatch.setattr("sys.platform", "win32")
     before = set(Path().iterdir())
     status, _, errors = played(*words.split())
     assert (status, why in errors, set(Path().iterdir())) == (1, True, before)

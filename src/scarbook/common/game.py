@@ -5,6 +5,7 @@ from typing import Any, Generic
 
 from msgspec import structs
 
+from scarbook.checkpoints import checkpoint
 from scarbook.common.effects.vocabulary import Vocabulary
 from scarbook.common.house_rules import house_rules_of
 from scarbook.common.narration.chronicler import Chronicler
@@ -57,6 +58,7 @@ class Game(Generic[T, C]):
 
     def rehearsal(self, table: T, dice: Dice) -> Scene[T, C]:
         """A scene on a copy of the table, to which nobody listens."""
+        checkpoint()
         return GameScene(self, copy_of(table), dice)
 
     def rehearse(self, table: T, action: Action, dice: Dice) -> T:
@@ -69,6 +71,7 @@ class Game(Generic[T, C]):
         self, table: T, action: Action, dice: Dice, new_ids: NewIds | None = None
     ) -> tuple[T, Narrator]:
         """The table after an action, and why. The table handed in stays as it was."""
+        checkpoint()
         after = copy_of(table)
         narrator = Narrator(self.narration, after, Chronicler(self.sheets, table, after))
         play(GameScene(self, after, dice, new_ids, narrator.hear), action)

@@ -4,10 +4,10 @@ import re
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from msgspec import convert, json
+from msgspec import convert
 
 from scarbook import limits
-from scarbook.campaign.storage.changes import Change, as_document, patch
+from scarbook.campaign.storage.changes import Change, as_document, patch, stored
 from scarbook.campaign.storage.entries import Story
 from scarbook.common.game import AnyGame
 from scarbook.common.narration.chronicler import CAME_WITH
@@ -16,7 +16,6 @@ from scarbook.common.narration.narrator import LogLine
 from scarbook.common.sheet import Wound
 from scarbook.engine.creatures import Creature
 
-_CHANGES, _STORY = json.Decoder(list[Change]), json.Decoder(Story)
 _OF_BLOWS = ("kinds", "damage", "accuracy", "attack", "move", "item", "devour")
 _OF_ONE_INJURY = ("massive", "markers")
 _COSTS = {"drain": "the cost of being Heavily Injured", "fall": "a fall"}
@@ -33,7 +32,7 @@ class OlderFacts:
 
     def of(self, story: bytes, changes: bytes) -> list[Fact]:
         began, changed, documents = self._time, {}, self._whole["creatures"]
-        for change in _CHANGES.decode(changes):
+        for change in stored(changes, list[Change]):
             path = change.path
             if path[0] == self._game.sheets.clock:
                 self._time = change.after
@@ -58,7 +57,7 @@ class OlderFacts:
         if was and had == has and Standing.of(was, self._time) == standing:
             return
         if had != has or is_out or now.dead:
-            told = _Told(_STORY.decode(story).lines, now)
+            told = _Told(stored(story, Story).lines, now)
             # Injuries heal oldest first, so those that are left are the last of those it had.
             healed = next(n for n in range(len(had) + 1) if had[n:] == has[: len(had) - n])
             rules = told.healings(self._game.sheets.healings, healed)

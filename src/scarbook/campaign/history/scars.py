@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from msgspec import Struct, json, structs
+from msgspec import Struct, structs
 
 from scarbook import limits
 from scarbook.campaign.context import CommandContext
 from scarbook.campaign.history.hindsight import Culprits
 from scarbook.campaign.history.older_facts import OlderFacts
+from scarbook.campaign.storage.changes import stored
 from scarbook.common.narration import facts
 from scarbook.common.narration.chronicler import CAME_WITH
 from scarbook.common.narration.facts import Blame, Downing, Fact, Healing, Injury, Standing
@@ -36,10 +37,9 @@ def books(context: CommandContext, view: View, creatures: Sequence[Creature]) ->
 
 
 def _facts(context: CommandContext, ids: list[int]) -> Iterator[tuple[int, Sequence[Fact]]]:
-    decode, older = json.Decoder(_Recorded).decode, OlderFacts(context.game, ids)
-    unfollowed = []
+    older, unfollowed = OlderFacts(context.game, ids), []
     for number, story, changes in context.store.actions():
-        if (recorded := decode(story).facts) is not None:
+        if (recorded := stored(story, _Recorded).facts) is not None:
             unfollowed.append((story, changes))
             yield number, recorded
             continue

@@ -17,7 +17,10 @@ from scarbook.common.sheet import Wound
 from scarbook.engine.creatures import Creature
 
 _OF_BLOWS = ("kinds", "damage", "accuracy", "attack", "move", "item", "devour")
+_PLAIN = Wound("", 0, "", "")
 _OF_ONE_INJURY = ("massive", "markers")
+_IDLE_FIELDS = {"last_hit", "statuses", "rested", "downtime", "rest_day_ends", "rested_that_day"}
+"""They change very often, and have no bearing on the book."""
 _COSTS = {"drain": "the cost of being Heavily Injured", "fall": "a fall"}
 
 
@@ -36,7 +39,7 @@ class OlderFacts:
             path = change.path
             if path[0] == self._game.sheets.clock:
                 self._time = change.after
-            elif path[0] == "creatures" and path[1] in self._keys:
+            elif path[0] == "creatures" and path[1] in self._keys and _bears_on_wounds(change):
                 patch(self._whole, change)
                 changed[str(path[1])] = len(path) == 2
         facts: list[Fact] = []
@@ -73,7 +76,8 @@ class OlderFacts:
         return self._game.sheets.wounds(creature) or plain
 
 
-_PLAIN = Wound("", 0, "", "")
+def _bears_on_wounds(change: Change) -> bool:
+    return len(change.path) < 3 or change.path[2] not in _IDLE_FIELDS
 
 
 class _Told:

@@ -207,6 +207,8 @@ def test_harm_to_its_own_side_is_asked_about_and_help_is_not(battle):
         Doubt,
         "This is aimed at Misty, on your own side.",
     )
+    battle('learn Pika Hex --does "status poisoned"')
+    assert outcome(battle, "use Pika Hex Misty")[0] is Doubt
     assert as_ash(battle, "use Pika potion Misty").entry
 
 

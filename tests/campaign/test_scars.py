@@ -129,7 +129,7 @@ def test_air_heals_the_injuries_of_suffocation_and_no_older_one(ptu):
 def test_a_death_is_told_and_so_is_a_return(pte):
     pte("add Pika --hp 30", "add Onix --hp 9 --side foe", "damage Pika 92 --by Onix")
     assert pte("scars").text.startswith("Pika: Died on day 1.")
-    assert "Died, by Onix. -62 HP is at or below -60. Still dead." in pte.last.text
+    assert "Died, by Onix. -62 HP is at or below -60. Never brought back." in pte.last.text
     assert pte.last.charts[0].bars[0].aside == "-62 HP, 7 injuries, died"
     pte("wait 1d", "set Pika --current-hp 1")
     assert "Brought back on day 2." in pte("scars").text
@@ -199,10 +199,15 @@ def test_so_does_that_of_a_saved_campaign_that_is_played_on(saved, tmp_path):
 def test_entries_without_facts_keep_what_their_lines_tell(tmp_path):
     with Campaign.open(shutil.copy(FIXTURES / "format-1-scars.scarbook", tmp_path)) as campaign:
         assert Sitting(campaign)("scars Pika").text.splitlines() == [
-            "Pika: Died on day 2. 11 injuries, 10 not yet healed.",
+            "Pika: Died on day 2. 11 injuries, 10 never healed.",
             "Day 1, by Onix. Reached the 50% marker (20), from Ram. "
             "Healed on day 2 (Natural healing).",
             "Day 2. Reached the 50% marker (20), from poison. Never healed.",
             *["Day 2, by Onix. Never healed."] * 9,
-            "Day 2, Died, by Onix. Still dead.",
+            "Day 2, Died, by Onix. Never brought back.",
         ]
+
+
+def test_a_slip_that_is_corrected_leaves_no_scar(pte):
+    pte("add Ash --hp 40", "injure Ash", "set Ash --injuries 4", "wait 1h", "set Ash --injuries 2")
+    assert scars(pte, "scars") == [(1, "", None)] * 2

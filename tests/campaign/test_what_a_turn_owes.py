@@ -41,7 +41,10 @@ def machop(request):
 
 
 def test_an_amendment_asks_what_play_would_have_asked(machop):
-    assert "Entry 6 (`next`): Machop is Heavily" in str(asked(machop, "amend 3 damage Machop 15"))
+    assert str(asked(machop, "amend 3 damage Machop 15")) == (
+        "Entry 6, in round 1: Machop is Heavily Injured. Did it take a Standard Action? "
+        "It attacked on that turn."
+    )
     on_a_page(machop, "amend 3 damage Machop 15", "Yes: −5 HP", "Yes: −5 HP")
     machop.expect("Machop", hp=35, injuries=5)
     assert machop("log --script").text.count("next --acted") == 2
@@ -58,7 +61,7 @@ def test_what_has_been_answered_is_not_asked_again(machop):
 def test_where_nobody_can_be_asked_an_attack_counts_and_that_is_said(machop):
     assert "amend with --answer 9:" in machop("amend 3 damage Machop 15").text
     machop.expect("Machop", hp=35)
-    machop("undo", "amend 3 damage Machop 15 --answer 6:no")
+    machop("undo", "amend 3 damage Machop 15 --answer 6:no-action")
     machop.expect("Machop", hp=40)
     machop.refuses("amend 3 damage Machop 15 --answer 7:acted", "left unused")
 
@@ -161,3 +164,37 @@ def test_so_does_one_on_its_list_of_daily_moves(pika):
         "set Pika --daily Jab", "use Pika Jab Onix", 'set Pika --no-move Jab --move "Poke --dice 5"'
     )
     pika.expect("Pika", daily_spent=["Poke"])
+
+
+@pytest.mark.parametrize("status", ["paralyzed", "frozen"])
+def test_switching_out_and_in_brings_no_second_try_at_a_save(pika, status):
+    pika("add Eevee --hp 9 --owner Ash --speed 99", f"status Pika {status}")
+    pika(f"save Pika {status} --roll 1", "switch Pika Eevee", "switch Eevee Pika")
+    assert (pika.battle["round"], pika.battle["turn"]) == (1, "Onix")
+
+
+def test_a_player_does_not_get_round_the_save_by_typed_damage(pika):
+    pika("status Pika paralyzed")
+    with pytest.raises(ScarbookError, match="has a save to roll"):
+        on_a_page(pika, "damage Pika 0 --by Pika", link=ASH)
+
+
+def test_each_of_two_questions_of_an_entry_has_its_own_answer(ptu):
+    ptu("add Pika --hp 100 --injuries 4 --speed 9", "add Onix --hp 99 --side foe", "battle start")
+    ptu('learn Onix Hum --dice 15 --does "status vortex"', "damage Pika 1")
+    ptu("damage Onix 3 --by Pika", "next")
+    ptu("amend 5 use Onix Hum Pika --answer 7:no-action --answer 7:save --roll 20")
+    ptu.expect("Pika", hp=45, statuses=[])
+
+
+def test_an_amendments_dice_are_handed_back_with_each_question(pika):
+    pika("status Pika dazed", *["use Pika Jab Onix", "next", "next", "next"] * 2)
+    line = "amend 5 status Pika paralyzed --answer 6:save"
+    (d20,) = asked(pika, line).answers
+    reply = pika.campaign.do(f"{line} --answer 10:no-save", answers=[d20])
+    assert [roll.result for roll in reply.rolls] == [d20]
+
+
+def test_typed_damage_by_one_that_cannot_act_is_asked_about(pika):
+    pika("status Pika paralyzed", "save Pika paralyzed --roll 1")
+    assert str(asked(pika, "damage Onix 5 --by Pika")) == "Pika is paralyzed, and cannot act."

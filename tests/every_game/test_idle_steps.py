@@ -1,6 +1,11 @@
 """Nothing is accepted that could only be ignored."""
 
+import shutil
+from pathlib import Path
+
 import pytest
+
+from scarbook import Campaign
 
 
 @pytest.mark.parametrize(
@@ -13,6 +18,7 @@ import pytest
         ('learn A Block --does "status stuck —rounds 1"', "cannot hold a flag"),
         ('define item rope --does "cure stuck --all"', "cannot hold a flag"),
         ('status A "stuck --rounds 1"', "cannot hold a flag"),
+        ("""enrol '[{"name": "B", "max hp": "9", "statuses": "stuck --rounds 1"}]'""", "a flag"),
         ('odds A --attack 1 --if "heal A 1 --preview"', "leave out --preview"),
         ('risk --if "heal A 1 --preview"', "leave out --preview"),
     ],
@@ -57,3 +63,29 @@ def test_a_move_for_all_that_only_helps_takes_the_allies(game):
     assert "every ally" in game.last.text
     game("use Odo Aura --free")
     assert [game[it]["hp"] for it in ("Odo", "Ann", "Imp")] == [35, 35, 30]
+
+
+@pytest.mark.parametrize(
+    ("steps", "side"),
+    [
+        (["stage attack +2", "status confused"], "enemy"),
+        (["cure stages"], "enemy"),
+        (["heal 5", "lose 1"], "enemy"),
+        (["remind the floor shakes"], "enemy"),
+        (["heal 5", "status ingrain"], "ally"),
+        (["stage attack +1", "cure all"], "ally"),
+    ],
+)
+def test_one_that_may_do_harm_takes_the_enemies(ptu, steps, side):
+    flags = " ".join(f'--does "{step}"' for step in steps)
+    assert f"every {side}" in ptu("add A --hp 9", f"learn A Wave --all {flags}").text
+
+
+def test_a_saved_entry_that_is_refused_today_keeps_no_amendment_out(tmp_path):
+    saved = Path(__file__).parents[1] / "fixtures" / "format-1-idle-steps.scarbook"
+    with Campaign.open(shutil.copy(saved, tmp_path)) as campaign:
+        campaign.do("amend 1 add Ash --hp 41")
+        (ash,) = campaign.view()["creatures"]
+        assert (ash["max_hp"], ash["moves"]) == (41, ["Zap"])
+        assert "phoenix" in campaign.do("define").text
+        campaign.do("check")

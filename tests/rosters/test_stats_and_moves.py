@@ -132,7 +132,7 @@ def test_a_page_of_stat_blocks(odyssey, name, text):
     assert "Bog Imp: Rend and Sling." in imported(odyssey, name, text).text
     odyssey.expect("Bog Imp", side="foe", tier=2, element="wood", hp=14, shell=6, mp=9)
     odyssey.expect("Gnat", hp=2, element="colorless", moves=[])
-    odyssey("add A --hp 90 --element ice", "battle start", "use bog Spark A --roll 1")
+    odyssey("add A --hp 90 --element ice --innate", "battle start", "use bog Spark A --roll 1")
     odyssey.expect("Bog Imp", ap=1, mp=5, moves=["Claw", "Rend", "Sling", "Spark"])
     odyssey.expect("A", hp=90 - 6 * 4)
     assert "also trips" in odyssey("use bog Rend A").text

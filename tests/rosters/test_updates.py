@@ -141,3 +141,14 @@ def test_a_new_shell_over_a_broken_one_has_its_bearers_element(imp):
     imp("damage Imp 6")
     update(imp, "name,shell\nImp,3")
     assert imp.campaign.creature("Imp").shell_element == "wood"
+
+
+@pytest.mark.parametrize(
+    ("line", "kept"),
+    [("--frequency daily", "--frequency daily --uses 2"), ("--frequency eot", "--frequency eot")],
+)
+def test_a_moves_uses_go_only_with_a_change_of_its_frequency(ptu, line, kept):
+    ptu("add Pika --hp 9", "learn Pika Spark --frequency daily --uses 2")
+    update(ptu, f"name,moves,statuses\nPika,Spark {line},PSN(rounds 2)")
+    assert flags(ptu, "Pika") == {"Spark": kept}
+    ptu.expect("Pika", statuses=["poisoned"])

@@ -60,7 +60,34 @@ def test_it_is_dropped_aloud_if_the_turn_asks_a_question_first(table, visit, rel
     gm.keyboard.type("n25\n")
     network.flow()
     expect(gm.locator("#question")).to_contain_text("Standard Action")
-    expect(gm.locator("#said")).to_contain_text("Not taken: 25⏎")
+    gm.keyboard.type("7")
+    press(gm, "No", "#ask")
+    expect(gm.locator("#said")).to_contain_text("Ash's turn")
+    expect(gm.locator(".outbox").first).to_contain_text("Not taken: 25⏎7")
+
+
+@pytest.mark.parametrize(
+    ("first", "again", "choice", "done"),
+    [
+        ("n12\n", "12\n", "Once is enough", ["next", "damage Onix 12 --by Ash"]),
+        ("n", "n12\n", "Do it twice", ["next", "next", "damage Onix 12"]),
+    ],
+)
+def test_what_is_repeated_while_typing_ahead_is_asked_about(
+    table, visit, relay, first, again, choice, done
+):
+    gm = visit(network := relay(table), table.gm)
+    row(gm, "Onix").click()
+    network.stall()
+    gm.keyboard.type(first)
+    expect(gm.locator(".outbox").first).to_contain_text("Still sending")
+    gm.wait_for_timeout(200)
+    gm.keyboard.type(again)
+    network.flow()
+    press(gm, choice, "#ask")
+    expect(row(gm, "Onix")).to_contain_text("188/")
+    expect(gm.locator(".outbox").first).to_be_empty()
+    assert scripts(table, len(done)) == done
 
 
 def test_an_amount_stays_whole_and_its_dealers_when_a_phone_ends_the_turn(table, visit):

@@ -220,13 +220,11 @@ class Campaign:
                     return _told(context, *earlier)
                 caller.admitted(context, request)
                 if amendment is None or not amendment.catch_up(context):
-                    rolled = Dice((), context.roller)
-                    amendment = Amendment(
-                        structs.replace(context, roller=rolled.roll), amend, request
-                    )
+                    amendment = Amendment(context, amend, request)
                 if len(amendment.waiting) <= _PLAYED_UNDER_LOCK:
                     amendment.work()
-                    return _conclude(context, request, caller, amendment.outcome(context), rolled)
+                    outcome = amendment.outcome(context)
+                    return _conclude(context, request, caller, outcome, amendment.rolled)
             with store.explained():
                 amendment.work()
         raise Stale("The log kept changing while that was worked out. Try again in a quiet moment.")

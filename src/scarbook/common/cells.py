@@ -162,7 +162,7 @@ def termed(name: str, terms: Terms) -> str:
 
 def with_terms(item: str, known: KnownTerms) -> tuple[str, Terms]:
     """Read what `termed` writes."""
-    found = re.fullmatch(r"(.*) \(([^()]*)\)", item)
+    found = re.fullmatch(r"(.*\S)\s*\(([^()]*)\)", item)
     if not found:
         return item, {}
     return found[1], dict(_term(it.strip(), known) for it in found[2].split(",") if it.strip())

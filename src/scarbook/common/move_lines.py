@@ -23,14 +23,17 @@ class MoveLine(Struct, frozen=True):
     command: Learn
     spoken: frozenset[str]
     """The flags that it settles: those that it gives, and those that it takes away."""
+    displaces: Displaces
 
     def over(self, known: Learn) -> tuple[Learn, list[Field]]:
         """With whatever it leaves unsaid taken from the known move; and the fields so kept."""
-        spoken = self.spoken
+        had, given = _flags(known), _flags(self.command)
+        changed = (it for it in self.spoken if had.get(it) != given.get(it))
+        spoken = self.spoken.union(*(self.displaces.get(it, ()) for it in changed))
         # A sheet's words become a reminder, which is no reason to drop what the GM made of them.
         if _is_a_reminder(self.command.does) and known.does and not _is_a_reminder(known.does):
             spoken -= {"--does"}
-        kept = {it: value for it, value in _flags(known).items() if it not in spoken}
+        kept = {it: value for it, value in had.items() if it not in spoken}
         fields = [flags_of(type(known))[label] for label in kept]
         values = {field.name: kept[field.label] for field in fields}
         return structs.replace(self.command, **values), fields
@@ -47,8 +50,10 @@ def read_line(learn: type[Learn], displaces: Displaces, line: str) -> MoveLine:
     command = read_move(learn, name, join(giving))
     with at_place(quoted(name)):
         command.move()
-    displaced = (other for label in labels for other in displaces.get(label, ()))
-    return MoveLine(command, frozenset([*(removals.get(it, it) for it in labels), *displaced]))
+    spoken = frozenset(removals.get(it, it) for it in labels)
+    return MoveLine(
+        command, spoken, {removals.get(it, it): displaces[it] for it in labels & displaces.keys()}
+    )
 
 
 def _is_a_reminder(steps: Sequence[str]) -> bool:

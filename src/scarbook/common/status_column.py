@@ -6,6 +6,7 @@ from typing import Any
 from scarbook import limits
 from scarbook.common import cells
 from scarbook.common.cells import Terms
+from scarbook.common.effects.steps import refuse_flag_inside
 from scarbook.common.roster import STATUSES, Column
 from scarbook.engine.creatures import Creature, Status, Timer
 from scarbook.engine.lookup import named
@@ -37,6 +38,7 @@ def statuses_column(
         name, terms = cells.with_terms(item, {**known, **_SHARED})
         if len(terms.keys() & _ENDS) > 1:
             raise NotUnderstood(f"A status has only one of {listed(_ENDS)}.")
+        refuse_flag_inside(name, "The name of a status")
         return cells.text()(name), terms
 
     def all_terms(table: Table[Any], bearer: Creature, status: Status) -> Terms:

@@ -1,7 +1,7 @@
 """Statuses, traits and items as data. Everything that applies or describes one reads these."""
 
 from collections.abc import Iterable, Iterator
-from typing import ClassVar, Literal, get_args
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -14,6 +14,7 @@ Family = Literal["status", "item", "weather"]
 Moment = Literal["turn_start", "turn_end", "round_end"]
 MOMENTS: tuple[Moment, ...] = ("turn_start", "turn_end", "round_end")
 LOSSES = ("lose", "drain")
+_HEALING = ("heal", "revive", "mend", "restore", "temp", "shell")
 
 
 class Step(Struct, frozen=True, omit_defaults=True):
@@ -30,8 +31,13 @@ class Step(Struct, frozen=True, omit_defaults=True):
     """What the amount is then multiplied by, for a loss that grows."""
 
     @property
-    def is_harmful(self) -> bool:
-        return self.verb in (*LOSSES, "injure", "hex") or self.count < 0
+    def helps(self) -> bool:
+        """A status could be either, and so could the end of all charms or stages."""
+        if self.verb == "cure":
+            return self.name not in ("charms", "glamors", "stages")
+        return self.verb in (*_HEALING, "charm", "remind") or (
+            self.verb == "stage" and self.count > 0
+        )
 
 
 Steps = tuple[Step, ...]
@@ -41,10 +47,14 @@ def any_step(steps: Iterable[Step], *verbs: str) -> bool:
     return any(step.verb in verbs for step in steps)
 
 
+def only_help(steps: Steps) -> bool:
+    """A status that comes with a healing is taken to be a good one."""
+    is_healing = any_step(steps, *_HEALING)
+    return all(step.helps or (is_healing and step.verb == "status") for step in steps)
+
+
 class Move(Struct, kw_only=True, omit_defaults=True):
     """A creature's own move or ability. A game extends the record."""
-
-    helpful_steps: ClassVar[tuple[str, ...]] = ("heal", "revive", "cure", "mend")
 
     name: str
     flags: str = ""
@@ -64,13 +74,9 @@ class Move(Struct, kw_only=True, omit_defaults=True):
         return False
 
     @property
-    def is_harmful(self) -> bool:
-        return self.is_attack or any(step.is_harmful for step in self.does)
-
-    @property
     def is_for_allies(self) -> bool:
-        helps = any(step.verb in self.helpful_steps or step.count > 0 for step in self.does)
-        return helps and not self.is_harmful
+        does_something = any(step.verb != "remind" for step in self.does)
+        return does_something and not self.is_attack and only_help(self.does)
 
 
 class Save(Struct, frozen=True, kw_only=True, omit_defaults=True):

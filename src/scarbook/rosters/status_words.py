@@ -27,7 +27,8 @@ def spell_out(record: Record, catalog: Catalog) -> None:
 
 def _in_full(record: Record, item: str, catalog: Catalog) -> str:
     """A short form that became a label would look like a status, and do nothing."""
-    name, bracket, terms = item.partition(" (")
+    name, bracket, terms = item.partition("(")
+    name = name.strip()
     meanings = cells.SHORT_STATUSES.get(key(name))
     if not meanings or catalog.name_for(name) or re.search(r"(^|, *)label *[,)]", terms):
         return item
@@ -38,7 +39,7 @@ def _in_full(record: Record, item: str, catalog: Catalog) -> str:
         record.faults.append(record.fault(record.cells[STATUSES], f"{why} {advice}"))
     elif meant != catalog.name_for(meanings[0]):
         record.remarks.append(f"{record.name} is {meant}, since this game has no {meanings[0]}.")
-    return f"{meant}{bracket}{terms}" if meant else item
+    return f"{meant} {bracket}{terms}".strip() if meant else item
 
 
 def _take_conditions(record: Record, cell: Cell, said: Sequence[str | None]) -> None:

@@ -47,6 +47,10 @@ class Book(Struct, frozen=True):
     scars: list[Scar]
     deaths: list[Death]
 
+    @property
+    def is_dead(self) -> bool:
+        return bool(self.deaths) and self.deaths[-1].undone_on is None
+
 
 class Passage(Struct, frozen=True):
     """An injury or a death, in words."""
@@ -60,22 +64,23 @@ class Passage(Struct, frozen=True):
 
 def summary(book: Book) -> str:
     unhealed = sum(scar.healed_on is None for scar in book.scars)
-    state = f"{unhealed} not yet healed" if unhealed else "all healed"
+    state = (
+        f"{unhealed} {'never' if book.is_dead else 'not yet'} healed" if unhealed else "all healed"
+    )
     told = f"{injuries(len(book.scars))}, {state}." if book.scars else "Never injured."
-    if book.deaths and book.deaths[-1].undone_on is None:
-        return f"Died on day {book.deaths[-1].day}. {told}"
-    return told
+    return f"Died on day {book.deaths[-1].day}. {told}" if book.is_dead else told
 
 
 def passages(book: Book) -> list[Passage]:
     """Oldest first."""
-    is_dead = bool(book.deaths) and book.deaths[-1].undone_on is None
     found = [
-        Passage(it.day, _facts(it.what, it.foe), it.how, _healing(it, is_dead), not it.healed_on)
+        Passage(
+            it.day, _facts(it.what, it.foe), it.how, _healing(it, book.is_dead), not it.healed_on
+        )
         for it in book.scars
     ]
     for it in book.deaths:
-        outcome = f"Brought back on day {it.undone_on}" if it.undone_on else "Still dead"
+        outcome = f"Brought back on day {it.undone_on}" if it.undone_on else "Never brought back"
         found.append(Passage(it.day, _facts("Died", it.foe), it.how, outcome, not it.undone_on))
     return sorted(found, key=lambda it: it.day)
 

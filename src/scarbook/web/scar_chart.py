@@ -15,6 +15,7 @@ _MOST_DAYS_NAMED = 10
 
 class ScarChart(Struct, frozen=True):
     hp: str
+    depths: str
     cap: str
     injuries: str
     """Each of these is a list of points."""
@@ -44,6 +45,9 @@ def scar_chart(book: Book) -> ScarChart:
         corners = zip(edges, edges[1:], heights, strict=False)
         return " ".join(f"{left:.1f},{y:.1f} {right:.1f},{y:.1f}" for left, right, y in corners)
 
+    def area(base: float, heights: list[float]) -> str:
+        return f"{LEFT},{base} {steps(heights)} {RIGHT},{base}"
+
     def of_hp(hp: int) -> float:
         return round(FLOOR - (FLOOR - TOP) * (hp - least_hp) / (most_hp - least_hp), 1)
 
@@ -53,9 +57,10 @@ def scar_chart(book: Book) -> ScarChart:
     zero = of_hp(0)
     named = range(first, last + 1, ceil((last - first + 1) / _MOST_DAYS_NAMED))
     return ScarChart(
-        f"{LEFT},{zero} {steps([of_hp(it.hp) for _, it in placed])} {RIGHT},{zero}",
+        area(zero, [of_hp(max(0, it.hp)) for _, it in placed]),
+        area(zero, [of_hp(min(0, it.hp)) for _, it in placed]),
         steps([of_hp(it.hp_cap) for _, it in placed]),
-        f"{LEFT},{BOTTOM} {steps([of_injuries(it.injuries) for _, it in placed])} {RIGHT},{BOTTOM}",
+        area(BOTTOM, [of_injuries(it.injuries) for _, it in placed]),
         {day: round(LEFT + day_width * (day - first), 1) for day in named},
         most_hp,
         most_injuries,

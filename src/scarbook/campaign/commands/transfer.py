@@ -73,17 +73,14 @@ class Import(HistoryCommand, frozen=True):
         return self._enrol(context, request, rows, remarks)
 
     def _in_use(self) -> "InUse":
-        if self.update + self.skip + self.keep_both > 1:
+        ways: dict[InUse, bool] = {
+            "update": self.update,
+            "skip": self.skip,
+            "keep both": self.keep_both,
+        }
+        if len(chosen := [way for way, is_given in ways.items() if is_given]) > 1:
             raise NotUnderstood("Give only one of --update, --skip and --keep-both.")
-        return (
-            "update"
-            if self.update
-            else "skip"
-            if self.skip
-            else "keep both"
-            if self.keep_both
-            else "refuse"
-        )
+        return chosen[0] if chosen else "refuse"
 
     def _enrol(
         self, context: CommandContext, request: Request, rows: list[Row], remarks: list[str]

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from typing import Annotated, Any
 
+from msgspec import structs
+
 from scarbook.campaign.context import CommandContext
 from scarbook.campaign.history.new_doubts import Answer, EntryAnswer, NewDoubts
 from scarbook.campaign.history.replay import Past, Replay
 from scarbook.campaign.storage.changes import Change, backwards, compare, patched
 from scarbook.campaign.storage.entries import Entry, Outcome, Revision, Story
 from scarbook.common.narration.narrator import LogLine
+from scarbook.engine.dice import Dice
 from scarbook.engine.table import Table
-from scarbook.errors import Refused
+from scarbook.errors import Doubt, Refused
 from scarbook.language.command import SWITCH, Arg, Command, Flag, Request
 from scarbook.language.kinds import Number, Tail
 from scarbook.views.differences import RULE, differences
@@ -57,10 +60,12 @@ class Amendment:
         self.played = 0
         self.told = ""
         self._seen = context.revision
-        doubts = NewDoubts(
-            context.language, amend.answer, can_ask=context.can_ask and not request.preview
+        doubts = NewDoubts(context, amend.answer, can_ask=context.can_ask and not request.preview)
+        self.rolled = Dice((), context.roller)
+        """Those that Scarbook has made for it."""
+        self._replay = Replay(
+            structs.replace(context, roller=self.rolled.roll), context.table, doubts
         )
-        self._replay = Replay(context, context.table, doubts)
         self._as_it_went: Table[Any] = context.table
 
     def catch_up(self, context: CommandContext) -> bool:
@@ -73,6 +78,13 @@ class Amendment:
         return True
 
     def work(self) -> None:
+        try:
+            self._play_the_waiting()
+        except Doubt as doubt:
+            doubt.answers = [*self.context.answers, *(roll.result for roll in self.rolled.made)]
+            raise
+
+    def _play_the_waiting(self) -> None:
         steps, self.waiting = [(entry, entry.changes()) for entry in self.waiting], []
         last_turn = max((it.number for it, made in steps if _passes_turn(made)), default=0)
         if not self.told:

@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from scarbook.campaign.context import CommandContext
+from scarbook.engine.aliases import reworded
 from scarbook.engine.table import Table
 from scarbook.errors import Doubt, NotUnderstood, Refused
 from scarbook.language.command import Action
 from scarbook.language.kinds import Kind
-from scarbook.language.parser import Language, write
+from scarbook.language.parser import write
 from scarbook.wording import listed, quoted
 
-AS_IT_IS = "no"
 Answer = tuple[int, str]
 
 
@@ -30,8 +31,10 @@ class EntryAnswer(Kind):
 
 
 class NewDoubts:
-    def __init__(self, language: Language, answers: Iterable[Answer], *, can_ask: bool) -> None:
-        self._language, self._can_ask = language, can_ask
+    def __init__(
+        self, context: CommandContext, answers: Iterable[Answer], *, can_ask: bool
+    ) -> None:
+        self._context, self._can_ask = context, can_ask
         self._answers = list(answers)
         self.notes: list[str] = []
 
@@ -44,27 +47,31 @@ class NewDoubts:
             if (
                 is_new
                 and any(doubt.choices.values())
-                and (words := self._answer(entry, stored, doubt))
+                and (words := self._answer(entry, now, doubt))
             ):
-                answered = self._language.parse(f"{write(action)} {words}").command
+                answered = self._context.language.parse(f"{write(action)} {words}").command
                 assert isinstance(answered, Action)
                 action = answered
         return action
 
-    def _answer(self, entry: int, stored: Action, doubt: Doubt) -> str:
-        choices = {it.removeprefix("--") or AS_IT_IS: it for it in doubt.choices.values()}
+    def _answer(self, entry: int, table: Table[Any], doubt: Doubt) -> str:
+        choices = {
+            it.removeprefix("--") or f"no-{doubt.topic}": it for it in doubt.choices.values()
+        }
         for word in choices:
             if (entry, word) in self._answers:
                 self._answers.remove((entry, word))
                 return choices[word]
-        question = f"Entry {entry} (`{write(stored)}`): {doubt}"
+        today = self._context.table.creatures
+        names = {it.name: today.get(it.id, it).name for it in table}
+        when = f", in round {table.battle.round}" if table.battle else ""
+        hint = " It attacked on that turn." if doubt.likely else ""
+        question = f"Entry {entry}{when}: {reworded(str(doubt), names)}{hint}"
         if self._can_ask:
             labels = zip(doubt.choices, choices, strict=True)
             answers = {label: f"--answer {entry}:{word}" for label, word in labels}
             raise Doubt(f"{doubt.topic} {entry}", question, answers)
-        taken = (
-            "Its turn has an attack, so that is taken as yes" if doubt.likely else "It was left so"
-        )
+        taken = "That is taken as yes" if doubt.likely else "It was left so"
         others = listed((f"{entry}:{it}" for it in choices if choices[it] != doubt.likely), "or")
         self.notes.append(
             f"{question} {taken}. Otherwise `undo`, and amend with --answer {others}."
@@ -72,7 +79,8 @@ class NewDoubts:
         return doubt.likely
 
     def finish(self) -> None:
-        for entry, word in self._answers:
+        if self._answers:
+            entry, word = self._answers[0]
             raise Refused(
                 f"--answer {entry}:{word} was left unused: that entry asks no such thing."
             )

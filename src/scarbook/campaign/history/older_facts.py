@@ -10,7 +10,7 @@ from scarbook import limits
 from scarbook.campaign.storage.changes import Change, as_document, patch, stored
 from scarbook.campaign.storage.entries import Story
 from scarbook.common.game import AnyGame
-from scarbook.common.narration.chronicler import CAME_WITH
+from scarbook.common.narration.chronicler import BY_HAND, CAME_WITH
 from scarbook.common.narration.facts import Blame, Death, Downing, Fact, Healing, Injury, Standing
 from scarbook.common.narration.narrator import LogLine
 from scarbook.common.sheet import Wound
@@ -89,7 +89,7 @@ class _Told:
 
     def healings(self, known: Collection[str], count: int) -> list[str]:
         """Each natural one has its own line, and the entry's own way of healing did the rest."""
-        rules = [line.rule for line in self._own if line.rule in (*known, "set", "roster")]
+        rules = [line.rule for line in self._own if line.rule in (*known, *BY_HAND)]
         ways = [rule for rule in rules if rule not in ("natural", "oldest-first")] or rules or [""]
         return ([rule for rule in rules if rule == "natural"] + ways[-1:] * count)[:count]
 

@@ -34,10 +34,10 @@ def affected(
     """Those for whom the amendment makes a difference to the entry."""
     old, plain, new = map(_by_creature, (recorded, without, amended))
     parts = {*old, *plain, *new}
-    return {it for it in parts if plain[it] != new[it] or not _fits(table, old[it])}
+    return {it for it in parts if plain[it] != new[it] or not fits(table, old[it])}
 
 
-def _fits(table: Table[Any], changes: list[Change]) -> bool:
+def fits(table: Table[Any], changes: list[Change]) -> bool:
     try:
         patched(table, changes)
     except Mismatch:
@@ -52,7 +52,7 @@ def bears_on(then: Table[Any], now: Table[Any], recorded: list[Change]) -> bool:
         was, is_now = then.creatures.get(each), now.creatures.get(each)
         if was != (is_now and was and structs.replace(is_now, name=was.name)):
             return True
-    return not _fits(now, recorded)
+    return not fits(now, recorded)
 
 
 def merged(

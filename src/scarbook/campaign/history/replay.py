@@ -142,10 +142,14 @@ class Replay:
             if isinstance(action, PassesTurn):
                 action = self._with_turn_kept(past, action, has_last_turn)
             outcome = self._tried(past, self.table, action)
-        except Refused:
-            if self._without_the_amendment(past, stored) or older_rules.bears_on(
-                past.before, self.table, past.changes
-            ):
+        except (Refused, NotUnderstood) as error:
+            # Words that are no longer understood are so at any table.
+            is_touched = (
+                older_rules.bears_on(past.before, self.table, past.changes)
+                if isinstance(error, Refused)
+                else not older_rules.fits(self.table, past.changes)
+            )
+            if is_touched or self._without_the_amendment(past, stored):
                 raise
             unplayed = Outcome("action", self.table, Story(past.words_for(action), write(action)))
             return past.merged(self.table, unplayed, set())
@@ -171,7 +175,7 @@ class Replay:
 
     def _without_the_amendment(self, past: Past, stored: Action) -> Outcome | None:
         """It differs from what was recorded only if a rule has changed since."""
-        with suppress(Refused):
+        with suppress(Refused, NotUnderstood):
             return self._tried(past, past.before, stored)
         return None
 

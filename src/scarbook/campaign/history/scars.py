@@ -10,14 +10,12 @@ from scarbook.campaign.history.hindsight import Culprits
 from scarbook.campaign.history.older_facts import OlderFacts
 from scarbook.campaign.storage.changes import stored
 from scarbook.common.narration import facts
-from scarbook.common.narration.chronicler import CAME_WITH
+from scarbook.common.narration.chronicler import BY_HAND, CAME_WITH, CORRECTION
 from scarbook.common.narration.facts import Blame, Downing, Fact, Healing, Injury, Standing
 from scarbook.engine.creatures import Creature
 from scarbook.views.scars import Book, Death, Moment, Scar
 from scarbook.views.view import View
 from scarbook.wording import with_capital
-
-_BY_HAND = {"set": "A correction", "roster": "An import"}
 
 
 class _Recorded(Struct, gc=False):
@@ -107,11 +105,13 @@ class _Reader:
             detail = f" ({fact.detail})" if fact.detail and not self._view.player else ""
             self._open(fact, day, foe, _sentence(how + detail))
         elif isinstance(fact, Healing):
-            healings = self._view.game.sheets.healings
-            by = with_capital(fact.effect) or healings.get(fact.rule) or _BY_HAND.get(fact.rule, "")
+            ways = {**BY_HAND, **self._view.game.sheets.healings}
+            by = with_capital(fact.effect or ways.get(fact.rule, ""))
             for scar in self._close(fact):
                 scar.healed_from = max(scar.day, self._day(fact.since or fact.time))
                 scar.healed_on, scar.healed_by = day, by
+                if scar.rule == fact.rule == CORRECTION:  # A slip, which never was a wound.
+                    self._book.scars.remove(scar)
         elif isinstance(fact, Downing):
             self._downed_by = fact.blame, entry
         elif isinstance(fact, facts.Death):

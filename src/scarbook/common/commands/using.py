@@ -9,7 +9,7 @@ from msgspec import structs
 from scarbook.common.commands.moves import moves_of
 from scarbook.common.events import Counted, DidNothing
 from scarbook.engine.creatures import C, Creature, in_order_added
-from scarbook.engine.definitions import Definition, Move, any_step
+from scarbook.engine.definitions import Definition, Move, any_step, only_help
 from scarbook.engine.events import Reminded
 from scarbook.engine.lookup import Found, Obstacle, find, members, named, select, unless_out
 from scarbook.engine.names import key
@@ -155,8 +155,8 @@ class Using(_OfMove, frozen=True, kw_only=True):
         if not player:
             return
         user = find(table, self.who)
-        move, item = user.move_to_use(self.move), item_called(table, self.move)
-        is_harmful = move.is_harmful if move else item and any(it.is_harmful for it in item.does)
+        used = user.move_to_use(self.move) or item_called(table, self.move)
+        is_harmful = used and (getattr(used, "is_attack", False) or not only_help(used.does))
         friends = [it.name for it in select(table, self.targets) if it.in_party and it is not user]
         if friends and is_harmful:
             question = f"This is aimed at {listed(friends)}, on your own side."

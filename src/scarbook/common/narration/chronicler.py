@@ -12,7 +12,9 @@ from scarbook.engine.creatures import Creature
 from scarbook.engine.table import Table
 
 CAME_WITH = "it came with this injury"
-_BY_HAND = {"set": "entered by the GM", "roster": "entered by an import"}
+CORRECTION = "set"
+BY_HAND = {CORRECTION: "a correction", "roster": "an import"}
+"""By their rules, the ways in which injuries are written without play."""
 
 
 class _Page:
@@ -78,9 +80,10 @@ class Chronicler:
         for fact in page.facts:
             if isinstance(fact, Injury | Healing):
                 expected[fact.what] += fact.count if isinstance(fact, Injury) else -fact.count
-        has, how = self._injuries(creature), _BY_HAND.get(page.rule, "") if page.was else CAME_WITH
+        has, how = self._injuries(creature), BY_HAND.get(page.rule, "") if page.was else CAME_WITH
         for what, count in (expected - has).items():
-            yield Healing(creature.id, time, page.rule, count, what)
+            own = CORRECTION if page.rule == CORRECTION else ""
+            yield Healing(creature.id, time, page.rule, count, what, of_rule=own)
         for what, count in (has - expected).items():
             yield Injury(creature.id, time, page.rule, how, what=what, count=count)
 

@@ -25,6 +25,7 @@ from scarbook.common.roster import (
     stored_text,
 )
 from scarbook.common.status_column import statuses_column
+from scarbook.engine.events import Cause
 from scarbook.errors import NotUnderstood
 from scarbook.games.odyssey.elements import COLORLESS
 from scarbook.games.odyssey.rules import injuries
@@ -176,9 +177,9 @@ def _injure(scene: OdysseyScene, character: Character, given: int | list[Injury]
     if isinstance(given, list):
         character.injuries = _with_those_it_had(given, character.injuries, scene.table.day)
         return
-    injuries.mend(scene, character, character.injury_count - given)
+    injuries.mend(scene, character, character.injury_count - given, Cause("roster"))
     for _ in range(given - character.injury_count):
-        injuries.injure(scene, character, _CAUSE)
+        injuries.injure(scene, character, _CAUSE, "", Cause("roster"))
 
 
 def _with_those_it_had(given: Sequence[Injury], had: Sequence[Injury], today: int) -> list[Injury]:

@@ -47,8 +47,6 @@ class Ailment(Status, kw_only=True):
 
 
 class Ability(Move, kw_only=True):
-    helpful_steps = (*Move.helpful_steps, "restore", "shell", "charm")
-
     verb: Literal["strike", "spell", "sleight", ""] = ""
     """With none, it cannot miss."""
     status: str = ""

@@ -63,8 +63,6 @@ Frequency = Literal["at-will", "eot", "scene", "daily"]
 
 
 class PokemonMove(Move, kw_only=True):
-    helpful_steps = (*Move.helpful_steps, "temp")
-
     damage_base: int = 0
     dice: Amount | None = None
     type: str = ""

@@ -13,7 +13,7 @@ from scarbook.common.commands.damage import (
 )
 from scarbook.engine.amounts import ONCE, Amount, Multiplier, exactly
 from scarbook.engine.events import Cause
-from scarbook.engine.lookup import unless_dead
+from scarbook.engine.lookup import find, unless_dead
 from scarbook.errors import Doubt, NotUnderstood
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.commands import owed
@@ -23,6 +23,7 @@ from scarbook.games.pokemon.rules import damage, healing
 from scarbook.games.pokemon.rules.aiming import stat_names
 from scarbook.games.pokemon.rules.healing import regain
 from scarbook.games.pokemon.rules.morale import then_morale
+from scarbook.games.pokemon.rules.saves import due_before_acting
 from scarbook.games.pokemon.state import Hit, Pokemon, PokemonScene, PokemonTable
 from scarbook.games.pokemon.type_chart import IMMUNE, effectiveness
 from scarbook.games.pokemon.vocabulary import PokemonQuantity
@@ -55,11 +56,21 @@ class Damage(Action, frozen=True):
     save: owed.SaveFirst = False
 
     def why_not_for_players(self, table: PokemonTable) -> str | None:
-        return "Only the GM may give --save here." if self.save else None
+        if self.save:
+            return "Only the GM may give --save here."
+        dealer = find(table, self.by) if self.by else None
+        if dealer and due_before_acting(table, dealer):
+            return f"{dealer.name} has a save to roll before it acts."
+        return None
 
     def doubts(self, table: PokemonTable, *, player: bool = False) -> Iterator[Doubt]:
         if self.by and self.kind in arithmetic.SETS_OFF_DRAIN and not (self.save or player):
             yield from owed.before_acting(table, self.by, player=False)
+            if (dealer := find(table, self.by)) is table.whose_turn() and (
+                status := table.what_stops(dealer)
+            ):
+                question = f"{dealer.name} is {status}, and cannot act."
+                yield Doubt("stopped", question, {"Deal it anyway": ""})
 
     def as_meant(self, table: PokemonTable) -> Self:
         if self.physical and self.special:

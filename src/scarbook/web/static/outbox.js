@@ -21,10 +21,12 @@ const kept = stored("sessionStorage", `outbox ${location.pathname}`);
 const pending = (kept.get() ?? []).map((it) => ({ ...it, isSlow: true, withdraw: it.withdraw || it.hadFiles }));
 /** @type {(OutboxItem & { error?: string })[]} Those that were not done, where a later answer could hide that. They stay until dismissed. */
 const failed = [];
-/** @type {{ label: string, insist: () => unknown } | null} A command that was taken for impatience, and can be insisted on for a while, or until the next. */
+/** @type {{ label: string, insist: (repeats?: string) => unknown } | null} A command that was taken for impatience, and can be insisted on for a while, or until the next. */
 let repeat = null;
-/** @type {Waiting | null} What has been typed ahead. */
-let waiting = null;
+/** @type {Notice[]} About what has been typed ahead. */
+let notices = [];
+/** @type {number | undefined} */
+let typedAt;
 let ownRevision = 0;
 /** The entry of this page's latest command that may have passed the turn. */
 let turnPassedAt = 0;
@@ -40,10 +42,24 @@ const mayPassTurn = (item) => PASSES_TURN.test(item.label);
 /** Whether the screen may still show a turn that this page has ended. */
 export const isTurnPassing = () => pending.some(mayPassTurn) || revision() < turnPassedAt;
 
-/** @param {Waiting | null} typed */
-export function showWaiting(typed) {
-  waiting = typed;
+/** @param {Notice[]} current */
+export function showNotices(current) {
+  notices = current;
   show();
+}
+
+/** What is typed next depends on whether a repeated `n` was meant, so that must be asked. */
+export const doubtTheRepeat = () => repeat && PASSES_TURN.test(repeat.label) && repeat.insist(pending.at(-1)?.id);
+
+/**
+ * A command that `act` gives dates from when its keys were pressed.
+ * @param {number} time
+ * @param {() => unknown} act
+ */
+export function asOf(time, act) {
+  typedAt = time;
+  act();
+  typedAt = undefined;
 }
 
 // Not randomUUID, which a page on a plain http address does not have.
@@ -67,7 +83,7 @@ function labelOf(words) {
  */
 export function send(command, options = {}) {
   const label = Array.isArray(command) ? labelOf(command) : command;
-  repeat = !options.insisted && isImpatience(command) ? { label, insist: () => send(command, { ...options, insisted: true }) } : null;
+  repeat = !options.insisted && isImpatience(command) ? { label, insist: (repeats) => send(command, { ...options, insisted: true, repeats }) } : null;
   if (repeat) {
     show();
     return Promise.resolve({ ok: false, isRepeat: true });
@@ -75,8 +91,8 @@ export function send(command, options = {}) {
   const { files, rolled = [], onlyAt } = options;
   const page = { seen: knownRevision(), answers: rolled, settled: [], has_dice: !!maybe(":is(#acts, #dialog[open]) #real-dice:checked") };
   /** @type {OutboxItem} */
-  const item = { id: newId(), label, at: Date.now(), command, files, hadFiles: !!files, onlyAt, page };
-  item.repeats = options.insisted ? undefined : overdueTwinOf(item)?.id;
+  const item = { id: newId(), label, at: typedAt ?? Date.now(), command, files, hadFiles: !!files, onlyAt, page };
+  item.repeats = options.insisted ? options.repeats : overdueTwinOf(item)?.id;
   const answered = new Promise((resolve) => (item.resolve = resolve));
   pending.push(item);
   setTimeout(() => {
@@ -107,7 +123,7 @@ function overdueTwinOf(item) {
   /** @param {OutboxItem} it */
   const words = (it) => JSON.stringify(it.command).replace(/,"--by",[0-9]+/, "");
   const earlier = mayPassTurn(item) ? pending.slice(-1) : pending;
-  return earlier.find((it) => it.isSlow && !it.withdraw && words(it) === words(item));
+  return earlier.find((it) => (it.isSlow || item.at - it.at >= SLOW) && !it.withdraw && words(it) === words(item));
 }
 
 /**
@@ -256,8 +272,8 @@ function show() {
     const lines = [
       ...failed.map((it) => line("problem", `Not done (${it.label}): ${it.error}`, "OK", () => failed.splice(failed.indexOf(it), 1))),
       ...pending.filter((item) => !item.isAsking).map(progressOf),
-      ...(waiting ? [line("sending", `Waiting for the next turn: ${waiting.label}`, "Cancel", waiting.cancel)] : []),
-      ...(repeat ? [line("sending slow", `Taken once, not twice: ${repeat.label}`, "Do it twice", repeat.insist)] : []),
+      ...notices.map((it) => line(it.className, it.text, it.button, it.act)),
+      ...(repeat ? [line("sending slow", `Taken once, not twice: ${repeat.label}`, "Do it twice", () => repeat?.insist())] : []),
     ];
     // Left alone if it reads the same, or a button could be replaced under the finger.
     if (list.textContent !== lines.map((it) => it.textContent).join("")) list.replaceChildren(...lines);

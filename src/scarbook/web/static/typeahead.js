@@ -1,30 +1,43 @@
 // What is typed or clicked while the turn is passing is meant for the turn that comes.
 // So it waits, in sight, until the screen shows that turn.
 
-import { say } from "./dialogs.js";
 import { $, $$, maybe, on } from "./dom.js";
 import { when } from "./live.js";
-import { isTurnPassing, showWaiting } from "./outbox.js";
+import { asOf, doubtTheRepeat, isTurnPassing, showNotices } from "./outbox.js";
 
 /** These mean the same on any turn. */
 const TIMELESS = /^[nurjk /?]$/i;
 /** @type {Record<string, string | undefined>} */
 const SIGNS = { Enter: "⏎", Backspace: "⌫", ArrowDown: "↓", ArrowUp: "↑" };
 
-/** @type {{ sign: string, take: () => unknown }[]} */
+/** @type {HeldInput[]} */
 let held = [];
+/** What was typed and cannot be taken, since a question or a refusal came first. */
+let lost = "";
 let isTaking = false;
 
 const typed = () => held.map((it) => it.sign).join("");
 
-/** @param {typeof held} inputs */
+function show() {
+  const waiting = { className: "sending", text: `Waiting for the next turn: ${typed()}`, button: "Cancel", act: () => hold([]) };
+  const dropped = { className: "problem", text: `Not taken: ${lost}`, button: "OK", act: () => lose("") };
+  showNotices([...(lost ? [dropped] : []), ...(held.length ? [waiting] : [])]);
+}
+
+/** @param {HeldInput[]} inputs */
 function hold(inputs) {
   held = inputs;
-  showWaiting(held.length ? { label: typed(), cancel: () => hold([]) } : null);
+  show();
+}
+
+/** @param {string} text */
+function lose(text) {
+  lost = text;
+  show();
 }
 
 function drop() {
-  if (held.length) say(`${$("#said").textContent} Not taken: ${typed()}`.trim(), "problem");
+  lost += typed();
   hold([]);
 }
 
@@ -40,7 +53,10 @@ function press(key) {
 
 function takeThem() {
   isTaking = true;
-  while (held.length && !isTurnPassing() && !maybe("dialog[open], dialog[aria-busy]")) held.shift()?.take();
+  while (held.length && !isTurnPassing() && !maybe("dialog[open], dialog[aria-busy]")) {
+    const [next] = held.splice(0, 1);
+    asOf(next.at, next.take);
+  }
   isTaking = false;
   if (isTurnPassing()) hold(held);
   else drop();
@@ -52,14 +68,17 @@ on(
   (event) => {
     const { key, target } = event;
     const isElsewhere = maybe("dialog[open]") || target.matches("input:not(#amount, .mark), select, textarea");
+    if (maybe("#ask[open] #asked-roll[hidden]") && /^[^ ]$/.test(key)) lose(lost + key);
     if (isTaking || isElsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (lost && key?.length === 1) lose("");
     if (key === "Escape") return hold([]);
     const sign = key?.length === 1 ? key : SIGNS[key];
     const begins = isTurnPassing() && key?.length === 1 && !TIMELESS.test(key) && !$("#amount").value;
     if (!sign || !(held.length || begins)) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!event.repeat) hold([...held, { sign, take: () => press(key) }]);
+    doubtTheRepeat();
+    if (!event.repeat) hold([...held, { sign, at: Date.now(), take: () => press(key) }]);
   },
   { capture: true },
 );
@@ -74,7 +93,7 @@ on(
     event.stopPropagation();
     const row = target.closest("[data-id]")?.dataset.id;
     const again = () => (target.isConnected ? target : $$(`#table [data-id="${row}"]`)[0]);
-    hold([...held, { sign: " (click) ", take: () => again()?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true })) }]);
+    hold([...held, { sign: " (click) ", at: Date.now(), take: () => again()?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true })) }]);
   },
   { capture: true },
 );

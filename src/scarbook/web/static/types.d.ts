@@ -106,6 +106,7 @@ type Previewer = (commands: Word[][], files?: Files) => Promise<Answer[] | null>
 // The outbox.
 
 interface SendOptions {
+  repeats?: string;
   files?: Files;
   /** The results of rolls that a preview has shown. */
   rolled?: number[];
@@ -135,9 +136,17 @@ interface OutboxItem {
 }
 
 /** What `announce` tells and `when` hears, by name. */
-interface Waiting {
-  label: string;
-  cancel: () => unknown;
+interface HeldInput {
+  sign: string;
+  at: number;
+  take: () => unknown;
+}
+
+interface Notice {
+  className: string;
+  text: string;
+  button: string;
+  act: () => unknown;
 }
 
 interface Announcements {

@@ -79,7 +79,7 @@ class Camp(Action, frozen=True):
         scene.emit(CampMade(jobs, self.weather))
         for hungry in (cast[each] for each in jobs.unfed):
             scene.emit(WentUnfed(hungry, was_recovering=hungry.id in jobs.recovering))
-            injuries.injure(scene, hungry, "went unfed", cause=Cause("camp"))
+            injuries.injure(scene, hungry, "went unfed", "", Cause("camp"))
         for treatment in jobs.treatments:
             days.treat(scene, treatment, jobs.poultice)
         for camper in campers:

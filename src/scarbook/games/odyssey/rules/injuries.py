@@ -6,12 +6,8 @@ from scarbook.games.odyssey.events import DroppedToCaps, Injured, InjuryHealed
 from scarbook.games.odyssey.state import Character, Injury, OdysseyScene
 from scarbook.games.odyssey.statistics import INJURY_TABLE
 
-_BY_A_ROSTER = Cause("roster")
 
-
-def injure(
-    scene: OdysseyScene, victim: Character, how: str, detail: str = "", cause: Cause = _BY_A_ROSTER
-) -> None:
+def injure(scene: OdysseyScene, victim: Character, how: str, detail: str, cause: Cause) -> None:
     roll = scene.roll("injury", dice(1, len(INJURY_TABLE)), victim)
     stat = INJURY_TABLE[roll - 1]
     before = scene.table.total(victim, stat)
@@ -26,7 +22,7 @@ def drop_to_caps(scene: OdysseyScene, character: Character) -> None:
     scene.emit(DroppedToCaps(character, hp, mp))
 
 
-def mend(scene: OdysseyScene, patient: Character, count: int, cause: Cause = _BY_A_ROSTER) -> None:
+def mend(scene: OdysseyScene, patient: Character, count: int, cause: Cause) -> None:
     for _ in range(min(count, patient.injury_count)):
         stat = patient.injuries[0].stat
         before = scene.table.total(patient, stat)

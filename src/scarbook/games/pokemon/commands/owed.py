@@ -26,7 +26,9 @@ def about_the_action(table: PokemonTable, leaving: Sequence[Pokemon]) -> Iterato
     if acting and table.battle and acting in leaving and table.may_owe_drain(acting):
         question = f"{acting.name} is Heavily Injured. Did it take a Standard Action?"
         doubt = Doubt(ACTION, question, {f"Yes: −{acting.injuries} HP": "--acted", "No": ""})
-        doubt.likely = "--acted" if table.has_done_something(acting) else ""
+        doubt.likely = (
+            "--acted" if table.has_done_something(acting) and not table.what_stops(acting) else ""
+        )
         yield doubt
 
 

@@ -94,6 +94,9 @@ def roll_save(scene: PokemonScene, bearer: Pokemon, status: Affliction, save: Sa
     status.stops_turn = table.in_battle(bearer) and (
         has_mishap or (save.lets_it_act and not passes)
     )
+    is_turn_spent = status.stops_turn or (not passes and save.at == "turn_end")
+    if is_turn_spent and table.battle and table.whose_turn() is bearer:
+        table.battle.note_action(bearer)  # So that switching out and in brings no second try.
     scene.emit(SaveRolled(bearer, status, save, d20, needed))
     if passes and not save.lets_it_act:
         end_status(scene, "save", bearer, status.name)

@@ -23,7 +23,7 @@ export function showDialog(html) {
   $("#dialog-body").replaceChildren(...parsed(html));
   $("#dialog > .problem").textContent = "";
   $$("[data-edits] [data-unit]", dialog).forEach(takeAsUnchanged);
-  dialog.classList.toggle("wide", !!maybe(".chart, #risk, .creature, .palette, .ways, .book", dialog));
+  dialog.classList.toggle("wide", !!maybe(".chart, #risk, .creature, .palette, .ways, .book, #roster", dialog));
   if (!dialog.open) dialog.showModal();
   const fields = $$("#dialog-body > form > :is(label, .cells) :is(input[data-flag], select)");
   const needed = maybe("form.creature") ? null : fields.find((field) => !field.value && field.required);

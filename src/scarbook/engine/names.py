@@ -81,3 +81,8 @@ def is_a_group(word: str) -> bool:
 def typed(name: str) -> str:
     """A name as one would type it in a command."""
     return name if name.isalnum() else spelling(name)
+
+
+def without_number(name: str) -> str:
+    """Rat, for Rat 2."""
+    return re.sub(r" [0-9]+$", "", name)

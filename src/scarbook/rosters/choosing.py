@@ -1,12 +1,11 @@
 """Which of the creatures in some files are taken, and under what names."""
 
-import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from itertools import count
 
 from scarbook.common.roster import NAME, OWNER, STATUSES, renamed
-from scarbook.engine.names import spelling, starts_with
+from scarbook.engine.names import spelling, starts_with, without_number
 from scarbook.errors import NotUnderstood, Refused
 from scarbook.rosters.records import Cell, Findings, Record
 from scarbook.wording import listed, quoted
@@ -48,7 +47,7 @@ def number(files: Sequence[Findings], at_table: Collection[str]) -> None:
         for record in (it for it in file.records if it.name):
             old = record.name
             if spelling(old) in in_use:
-                stem = re.sub(r" [0-9]+$", "", old)
+                stem = without_number(old)
                 names = numbered.setdefault(stem, _from_two(stem))
                 new = next(it for it in names if spelling(it) not in not_free)
                 record.cells[NAME] = Cell(new, record.cells[NAME].heading)

@@ -58,12 +58,12 @@ def admitted(context: CommandContext, command: Command, leader: str) -> Action:
     """The action with its creatures settled, if this team's link may give it."""
     if not isinstance(command, Action) or not (command.for_players or command.player_fields):
         raise Forbidden(f"`{command.verb}` is for the GM.")
-    known = context.view().table
+    known = _with_items_at_hand(context.view().table, command)
     if command.for_players:
         action = within_team(known, command, leader)
     else:
-        action = _own_turn(context, _with_items_at_hand(known, command), command, leader)
-    if reason := action.why_not_for_players(_with_items_at_hand(known, action)):
+        action = _own_turn(context, known, command, leader)
+    if reason := action.why_not_for_players(known):
         raise Forbidden(reason)
     return action
 

@@ -57,7 +57,8 @@ class _Reader:
         self._waiting: list[Fact] = []
         """For the standing that says whether the viewer may know of them."""
         self._secret: list[Fact] = []
-        self._downed_by, self._is_dead = (Blame(), 0), False
+        self._downed_by = Blame(), 0
+        self._healings = {**BY_HAND, **view.game.sheets.healings}
 
     def _day(self, time: int) -> int:
         return self._view.game.sheets.day_at(time) or 1
@@ -84,17 +85,14 @@ class _Reader:
 
     def _stand(self, it: Standing, day: int) -> None:
         moments, deaths = self._book.moments, self._book.deaths
-        if it.dead and not self._is_dead:
+        was_dead = self._book.is_dead
+        if it.dead and not was_dead:
             deaths.append(Death(day, "", "", len(moments)))
-        elif self._is_dead and not it.dead:
+        elif was_dead and not it.dead:
             deaths[-1].undone_on = day
         if it.hp > 0:
             self._downed_by = Blame(), 0
-        moment, was_dead, self._is_dead = (
-            Moment(day, it.hp, it.hp_cap, it.injuries),
-            self._is_dead,
-            it.dead,
-        )
+        moment = Moment(day, it.hp, it.hp_cap, it.injuries)
         if not moments or moments[-1] != moment or it.dead != was_dead:
             moments.append(moment)
 
@@ -105,8 +103,7 @@ class _Reader:
             detail = f" ({fact.detail})" if fact.detail and not self._view.player else ""
             self._open(fact, day, foe, _sentence(how + detail))
         elif isinstance(fact, Healing):
-            ways = {**BY_HAND, **self._view.game.sheets.healings}
-            by = with_capital(fact.effect or ways.get(fact.rule, ""))
+            by = with_capital(fact.effect or self._healings.get(fact.rule, ""))
             for scar in self._close(fact):
                 scar.healed_from = max(scar.day, self._day(fact.since or fact.time))
                 scar.healed_on, scar.healed_by = day, by
@@ -117,7 +114,6 @@ class _Reader:
         elif isinstance(fact, facts.Death):
             foe, how = self._told(fact, entry)
             self._book.deaths.append(Death(day, foe, _sentence(how), len(self._book.moments)))
-            self._is_dead = True
 
     def _told(self, fact: Injury | facts.Death, entry: int) -> tuple[str, str]:
         """The foe, and how it came."""

@@ -1,6 +1,5 @@
 """What `add` and `set` share. A game builds both on `CreatureFlags`, with its own added."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from typing import Annotated, Any
@@ -13,7 +12,7 @@ from scarbook.engine import order
 from scarbook.engine.creatures import C, Creature, Side
 from scarbook.engine.encounters import prepare, with_their_teams
 from scarbook.engine.lookup import named
-from scarbook.engine.names import is_a_group, key, spelling, typed
+from scarbook.engine.names import is_a_group, key, spelling, typed, without_number
 from scarbook.engine.scene import Scene
 from scarbook.engine.table import Table, copy_of
 from scarbook.errors import NotUnderstood, Refused
@@ -137,12 +136,12 @@ class CreatureFlags(Action, frozen=True, kw_only=True):
             _check_name(table, name, model)
             names = [name]
         else:
-            stem = name or _without_number(like.name if like else "")
+            stem = name or without_number(like.name if like else "")
             check_spelling(stem)
             names = list(islice(_numbered(table, stem), copies))
         newcomers = [_copy(model, each) for each in names]
         if model.alias and (copies > 1 or not self.alias):
-            aliases = _numbered(table, self.alias or _without_number(model.alias))
+            aliases = _numbered(table, self.alias or without_number(model.alias))
             for creature, alias in zip(newcomers, aliases, strict=False):
                 creature.alias = alias
         scene.admit(newcomers)
@@ -222,10 +221,6 @@ def give_to(table: Table[Any], creature: Creature, owner: Creature) -> None:
             raise Refused(f"{creature.name} cannot belong to itself or to one that it owns.")
         above = table.owner_of(above)
     creature.owner = owner.id
-
-
-def _without_number(name: str) -> str:
-    return re.sub(r" [0-9]+$", "", name)
 
 
 def _numbered(table: Table[Any], stem: str) -> Iterator[str]:

@@ -135,7 +135,6 @@ interface OutboxItem {
   resolve?: (answer: Answer) => void;
 }
 
-/** What `announce` tells and `when` hears, by name. */
 interface HeldInput {
   sign: string;
   at: number;
@@ -149,9 +148,10 @@ interface Notice {
   act: () => unknown;
 }
 
+/** What `announce` tells and `when` hears, by name. */
 interface Announcements {
   done: OutboxItem;
-  "turn kept": undefined;
+  "turn kept": void;
   drawn: void;
   selected: void;
   "link ended": void;

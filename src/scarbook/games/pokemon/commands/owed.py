@@ -23,7 +23,7 @@ SaveFirst = Annotated[
 
 def about_the_action(table: PokemonTable, leaving: Sequence[Pokemon]) -> Iterator[Doubt]:
     acting = table.whose_turn()
-    if acting and table.battle and acting in leaving and table.may_owe_drain(acting):
+    if acting and acting in leaving and table.may_owe_drain(acting):
         question = f"{acting.name} is Heavily Injured. Did it take a Standard Action?"
         doubt = Doubt(ACTION, question, {f"Yes: −{acting.injuries} HP": "--acted", "No": ""})
         doubt.likely = (

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from scarbook import Campaign
-from scarbook.web.server import Server
+from scarbook.web.serving import Server
 
 
 @contextmanager

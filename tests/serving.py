@@ -5,7 +5,7 @@ import threading
 import httpx
 
 from scarbook import Campaign
-from scarbook.web.server import Server
+from scarbook.web.serving import Server
 
 
 class Served:

@@ -13,7 +13,7 @@ from serving import Served
 
 from scarbook import Campaign, FileTrouble
 from scarbook.cli.main import main
-from scarbook.web import loop
+from scarbook.web.server import loop
 
 FILE = Path("k.scarbook")
 

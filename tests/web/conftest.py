@@ -81,4 +81,4 @@ def relay():
 
 @pytest.fixture(autouse=True)
 def no_route(monkeypatch):
-    monkeypatch.setattr("scarbook.web.addresses.default_route", lambda: None)
+    monkeypatch.setattr("scarbook.web.server.addresses.default_route", lambda: None)

@@ -8,7 +8,7 @@ import pytest
 from websockets.sync.client import connect
 
 from scarbook import Campaign, Refused
-from scarbook.web.server import Server
+from scarbook.web.serving import Server
 
 TEAMS = [
     "add Ash --hp 40 --trainer --speed 5",
@@ -94,11 +94,9 @@ def test_a_token_is_needed_even_on_loopback(table, path):
     assert table.http.get(f"{path}?token=é").status_code == 401
 
 
-def test_a_link_is_traded_for_a_cookie_and_the_first_releases_cookie_is_taken_away(table):
-    old = f"scarbook-gm-{table.url.rpartition(':')[2]}"
-    response = table.http.get(f"/?token={table.gm}", headers={"Cookie": f"{old}={table.gm}"})
+def test_a_link_is_traded_for_a_cookie(table):
+    response = table.http.get(f"/?token={table.gm}")
     assert (response.status_code, table.gm in str(response.headers.raw)) == (303, False)
-    assert f'{old}=""' in response.headers["set-cookie"]
     page = table.http.get(response.headers["location"])
     assert 'data-role="gm"' in page.text
     assert "script-src 'self';" in page.headers["content-security-policy"]

@@ -22,8 +22,8 @@ from websockets.sync.client import connect
 import scarbook.web
 from scarbook import NotUnderstood, Refused
 from scarbook.cli.serve import open_unless_open
-from scarbook.web.addresses import public_origin
-from scarbook.web.server import Server
+from scarbook.web.server.addresses import public_origin
+from scarbook.web.serving import Server
 
 from .screens import command, press, row, tap
 
@@ -126,7 +126,7 @@ def adapters(monkeypatch):
         SimpleNamespace(nice_name=it, ips=[SimpleNamespace(ip=ip)]) for it, ip in named.items()
     ]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: found)
-    monkeypatch.setattr("scarbook.web.addresses.default_route", lambda: "172.20.0.5")
+    monkeypatch.setattr("scarbook.web.server.addresses.default_route", lambda: "172.20.0.5")
 
 
 def test_links_bear_the_default_routes_address_until_the_gm_picks_another(adapters, serve, visit):

@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from scarbook import Campaign, limits
 from scarbook.analysis import chain
 from scarbook.checkpoints import at_checkpoints, checkpoint
-from scarbook.web import questions
+from scarbook.web.server import questions
 
 from .screens import command, row
 

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from scarbook.campaign.service import Campaign
 from scarbook.campaign.storage.format import ENDING
 from scarbook.cli.output import Output
-from scarbook.web.server import Server
+from scarbook.web.serving import Server
 
 _TIME_TO_RETURN = 2.0
 """Seconds in which a tab that is still open from last time finds the table again."""

@@ -15,20 +15,23 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from scarbook.errors import ScarbookError
-from scarbook.web import api, dialogs, pages, recovery, risk, turns
-from scarbook.web.access import HOME, Handler, guarded, is_page
-from scarbook.web.gate import Gate
-from scarbook.web.host import Host
-from scarbook.web.openapi import description
-from scarbook.web.render import render
-from scarbook.web.streams import Streams
+from scarbook.web.api.commands import Commands, refusal
+from scarbook.web.api.openapi import description
+from scarbook.web.api.streams import Streams
+from scarbook.web.api.table import whole_table
+from scarbook.web.screens import dialogs, pages, recovery, risk, turns
+from scarbook.web.screens.render import render
+from scarbook.web.server.access import HOME, Handler, guarded, is_page
+from scarbook.web.server.bodies import json_response
+from scarbook.web.server.gate import Gate
+from scarbook.web.server.host import Host
 
 # Windows takes these from its registry, where they are often wrong, and the page would not run.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def make_app(host: Host) -> ASGIApp:
-    streams, commands = Streams(host), api.Commands()
+    streams, commands = Streams(host), Commands()
     for ending, media_type in _TYPES.items():
         mimetypes.add_type(media_type, ending)
 
@@ -47,7 +50,7 @@ def make_app(host: Host) -> ASGIApp:
         route("GET", "/screen", pages.screen, gm_only=False),
         WebSocketRoute("/live", streams.versions),
         Route("/api/command", commands.or_as_before(command), methods=["POST"]),
-        route("GET", "/api/table", api.table, gm_only=False),
+        route("GET", "/api/table", whole_table, gm_only=False),
         route("GET", "/api/events", streams.tables, gm_only=False),
         route("POST", "/start", pages.start),
         route("GET", "/form", dialogs.form),
@@ -68,7 +71,7 @@ def make_app(host: Host) -> ASGIApp:
         *linked,
         Mount(HOME, Router(linked, redirect_slashes=False)),
         Route(HOME, lambda it: RedirectResponse(f"{it.url.path}/?{it.url.query}")),
-        Route("/api/openapi.json", lambda _: api.json_response(description())),
+        Route("/api/openapi.json", lambda _: json_response(description())),
         Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
     ]
     handlers = dict.fromkeys((HTTPException, ScarbookError, ClientDisconnect), _explain)
@@ -80,7 +83,7 @@ def make_app(host: Host) -> ASGIApp:
 def _explain(request: Request, error: Exception) -> Response:
     answer, status, headers = {"ok": False, "error": "The request broke off."}, 400, None
     if isinstance(error, ScarbookError):
-        answer, status = api.refusal(error)
+        answer, status = refusal(error)
     elif isinstance(error, HTTPException):
         answer["error"], status, headers = error.detail, error.status_code, error.headers
     if is_page(request):
@@ -88,6 +91,6 @@ def _explain(request: Request, error: Exception) -> Response:
         return HTMLResponse(
             render("trouble.html", error=answer["error"], bare=bare), status, headers
         )
-    response = api.json_response(answer, status)
+    response = json_response(answer, status)
     response.headers.update(headers or {})
     return response

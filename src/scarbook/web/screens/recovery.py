@@ -16,8 +16,8 @@ from scarbook.language.captions import in_words
 from scarbook.language.command import Action, Command
 from scarbook.language.meaning import spelt_out
 from scarbook.views.forecast import quantile, when, why_never
-from scarbook.web.access import Visit
-from scarbook.web.render import render
+from scarbook.web.screens.render import render
+from scarbook.web.server.access import Visit
 from scarbook.wording import with_capital
 
 

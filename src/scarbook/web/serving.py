@@ -12,10 +12,10 @@ from pathlib import Path
 import uvicorn
 
 from scarbook.errors import Refused
-from scarbook.web.addresses import LOOPBACK, Reach, public_origin
 from scarbook.web.app import make_app
-from scarbook.web.host import Host
-from scarbook.web.loop import new_loop
+from scarbook.web.server.addresses import LOOPBACK, Reach, public_origin
+from scarbook.web.server.host import Host
+from scarbook.web.server.loop import new_loop
 
 
 class Server:

@@ -12,9 +12,9 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from scarbook import limits
 from scarbook.campaign.access.links import Link
 from scarbook.errors import ScarbookError
-from scarbook.web.access import Visit, link_behind
-from scarbook.web.api import table_json
-from scarbook.web.host import Host, TableVersion
+from scarbook.web.api.table import table_json
+from scarbook.web.server.access import Visit, link_behind
+from scarbook.web.server.host import Host, TableVersion
 
 POLL = 0.03
 HEARTBEAT = 4

@@ -20,9 +20,9 @@ from scarbook.engine.table import Table
 from scarbook.errors import Forbidden
 from scarbook.language.command import Command
 from scarbook.views.odds import outlook_in_brief, outlook_in_words
-from scarbook.web.access import Visit
-from scarbook.web.api import json_response
-from scarbook.web.render import render
+from scarbook.web.screens.render import render
+from scarbook.web.server.access import Visit
+from scarbook.web.server.bodies import json_response
 
 
 async def outlooks(visit: Visit) -> Response:

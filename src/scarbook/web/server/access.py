@@ -19,8 +19,8 @@ from scarbook.campaign.access.links import Link, matching
 from scarbook.campaign.service import Campaign
 from scarbook.engine.creatures import Creature
 from scarbook.engine.table import Table
-from scarbook.web.gate import came_by_proxy
-from scarbook.web.host import Host, TableVersion
+from scarbook.web.server.gate import came_by_proxy
+from scarbook.web.server.host import Host, TableVersion
 
 R = TypeVar("R")
 
@@ -159,8 +159,4 @@ async def _traded(visit: Visit, handler: Handler) -> Response:
         httponly=True,
         samesite="lax",
     )
-    # Those of Scarbook 0.1.0 hold the token itself, and would go to every port for a year.
-    for name in request.cookies:
-        if name.endswith(f"-{request.url.port}") and name.startswith(f"{_COOKIE}-"):
-            response.delete_cookie(name)
     return response

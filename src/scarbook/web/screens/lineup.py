@@ -2,13 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import Any
 
 from msgspec import Struct
 
-from scarbook.common.game import AnyGame
 from scarbook.engine.creatures import Creature
-from scarbook.engine.table import Table
 from scarbook.views.board import Row
 from scarbook.views.view import View
 
@@ -64,12 +61,3 @@ def lineup(view: View) -> Lineup:
         if view.player
         else {each.id: each.name for each in table if each.boxed and not each.encounter},
     )
-
-
-def sides_of_a_switch(
-    game: AnyGame, table: Table[Any], team: Iterable[Creature]
-) -> tuple[list[Creature], list[Creature]]:
-    """Those of a team who could go out, and those who could come in."""
-    members = [each for each in team if game.sheets.is_switched(each)]
-    fielded = [each for each in members if table.in_battle(each)]
-    return fielded, [it for it in members if it.up and not it.boxed and it not in fielded]

@@ -1,12 +1,12 @@
-"""`/api/command` and `/api/table`, for programs and for the pages alike."""
+"""`/api/command`, for programs and for the pages alike."""
 
 import asyncio
 from collections import defaultdict, deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from functools import partial
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
-from msgspec import DecodeError, Meta, Struct, json, structs
+from msgspec import Meta, Struct, json, structs
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
@@ -23,15 +23,13 @@ from scarbook.language.captions import kind_of, line_without_syntax, without_syn
 from scarbook.language.command import Command
 from scarbook.language.command import Request as Parsed
 from scarbook.views.reply import Line, Reply
-from scarbook.web.access import Endpoint, Visit, seat_in
-from scarbook.web.answers import answer_html
-from scarbook.web.host import TableVersion
-from scarbook.web.picked import Pieces, with_names
-from scarbook.web.questions import Stopped, TooMany
-from scarbook.web.risk import risk_dialog
+from scarbook.web.api.picked import Pieces, with_names
+from scarbook.web.screens.answers import answer_html
+from scarbook.web.screens.risk import risk_dialog
+from scarbook.web.server.access import Endpoint, Visit, seat_in
+from scarbook.web.server.bodies import json_response, read_json
+from scarbook.web.server.questions import Stopped, TooMany
 from scarbook.wording import listed
-
-B = TypeVar("B")
 
 _STATUSES = {
     NotUnderstood: 400,
@@ -88,22 +86,6 @@ class CommandBody(Struct, forbid_unknown_fields=True):
 
 class Upload(CommandBody):
     files: dict[str, bytes] = {}
-
-
-def json_response(content: object, status: int = 200) -> Response:
-    return Response(json.encode(content), status, media_type="application/json")
-
-
-async def read_json(request: Request, shape: type[B], most: int = limits.REQUEST) -> B:
-    received, declared = bytearray(), int(request.headers.get("content-length", "0"))
-    async for chunk in request.stream():
-        received += chunk
-        if max(len(received), declared) > most:
-            raise HTTPException(413, f"That is too large: the limit is {most:,} bytes.")
-    try:
-        return json.decode(received, type=shape)
-    except (DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise NotUnderstood(f"The request is not the JSON that is expected: {error}") from error
 
 
 def refusal(error: ScarbookError) -> tuple[dict[str, Any], int]:
@@ -295,16 +277,3 @@ def _for_page(
     return reply, {
         "html": answer_html(campaign, request.command, reply, player=caller.link.role != "gm")
     }
-
-
-def table_json(visit: Visit, table_version: TableVersion) -> Awaitable[bytes]:
-    def encode(campaign: Campaign) -> bytes:
-        revision, view = campaign.snapshot(player=player)
-        return json.encode({"revision": revision, "table": view.facts()})
-
-    player = visit.player
-    return visit.host.shared_work(table_version, ("table", player), encode)
-
-
-async def table(visit: Visit) -> Response:
-    return Response(await table_json(visit, visit.table_version), media_type="application/json")

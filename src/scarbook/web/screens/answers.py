@@ -7,10 +7,10 @@ from scarbook.campaign.service import Campaign
 from scarbook.language.command import Command
 from scarbook.views import scars
 from scarbook.views.reply import Reply
-from scarbook.web.forms import form_for
-from scarbook.web.inputs import Inputs, values_of
-from scarbook.web.render import render
-from scarbook.web.scar_chart import scar_chart
+from scarbook.web.forms.command_form import form_for
+from scarbook.web.forms.inputs import Inputs, values_of
+from scarbook.web.screens.render import render
+from scarbook.web.screens.scar_chart import scar_chart
 
 
 def answer_html(campaign: Campaign, question: Command, reply: Reply, *, player: bool) -> str:

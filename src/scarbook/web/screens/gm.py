@@ -21,10 +21,10 @@ from scarbook.language.parser import write
 from scarbook.language.words import split
 from scarbook.views.charts import percent
 from scarbook.views.view import View
-from scarbook.web import controls
-from scarbook.web.access import Visit
-from scarbook.web.lineup import lineup
-from scarbook.web.render import render
+from scarbook.web.forms import controls
+from scarbook.web.screens.lineup import lineup
+from scarbook.web.screens.render import render
+from scarbook.web.server.access import Visit
 from scarbook.wording import UNPRINTABLE
 
 CHARTED_ROUNDS = 5

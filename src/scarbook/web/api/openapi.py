@@ -9,7 +9,7 @@ from scarbook.analysis.forecast import Prognosis
 from scarbook.engine.creatures import Condition, Side
 from scarbook.views.reply import UNSENT, Reply
 from scarbook.views.scars import Book
-from scarbook.web.api import CommandBody
+from scarbook.web.api.commands import CommandBody
 
 
 class CreatureFacts(Struct):

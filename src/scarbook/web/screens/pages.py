@@ -6,14 +6,14 @@ from msgspec import Struct
 from starlette.responses import HTMLResponse, Response
 
 from scarbook import games
-from scarbook.web import gm_screen, player_screen
-from scarbook.web.access import Visit
-from scarbook.web.api import json_response, read_json
-from scarbook.web.render import render
+from scarbook.web.screens import gm, player
+from scarbook.web.screens.render import render
+from scarbook.web.server.access import Visit
+from scarbook.web.server.bodies import json_response, read_json
 
 
 async def _drawn(visit: Visit, *, whole: bool) -> Response:
-    side = player_screen if visit.player else gm_screen
+    side = player if visit.player else gm
     return HTMLResponse(await side.draw(visit, whole=whole))
 
 

@@ -12,13 +12,13 @@ from scarbook.language.command import fields_of
 from scarbook.language.completion import complete
 from scarbook.language.kinds import Choice
 from scarbook.rosters.writing import written
-from scarbook.web import controls
-from scarbook.web.access import Visit
-from scarbook.web.api import json_response, read_json
-from scarbook.web.creature_form import creature_form
-from scarbook.web.forms import form_for
-from scarbook.web.inputs import Inputs, Values
-from scarbook.web.render import render
+from scarbook.web.forms import controls
+from scarbook.web.forms.command_form import form_for
+from scarbook.web.forms.creature_form import creature_form
+from scarbook.web.forms.inputs import Inputs, Values
+from scarbook.web.screens.render import render
+from scarbook.web.server.access import Visit
+from scarbook.web.server.bodies import json_response, read_json
 
 MOST_SUGGESTIONS = 12
 

@@ -12,7 +12,7 @@ from scarbook.campaign.service import Campaign
 from scarbook.language.captions import kind_of, line_without_syntax
 from scarbook.language.kinds import SIDE
 from scarbook.language.usage import summary
-from scarbook.web.bars import drawn
+from scarbook.web.screens.bars import drawn
 from scarbook.wording import counted, injuries
 
 

@@ -11,8 +11,8 @@ from scarbook.engine.table import Table
 from scarbook.language.command import Field, fields_of
 from scarbook.language.kinds import Inner, Verbatim
 from scarbook.language.usage import summary
-from scarbook.web.inputs import Input, Inputs, Values
-from scarbook.web.lineup import sides_of_a_switch
+from scarbook.web.forms.inputs import Input, Inputs, Values
+from scarbook.web.forms.switches import sides_of_a_switch
 
 _IN_PLAIN_SIGHT = 6
 """How many fields a form shows before it tucks the rest away."""

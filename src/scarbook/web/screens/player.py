@@ -2,10 +2,11 @@
 
 from scarbook.campaign.access.rights import team_of
 from scarbook.campaign.service import Campaign
-from scarbook.web.access import Visit
-from scarbook.web.lineup import lineup, sides_of_a_switch
-from scarbook.web.render import render
-from scarbook.web.turns import items_of
+from scarbook.web.forms.switches import sides_of_a_switch
+from scarbook.web.screens.lineup import lineup
+from scarbook.web.screens.render import render
+from scarbook.web.screens.turns import items_of
+from scarbook.web.server.access import Visit
 
 LATEST = 8
 

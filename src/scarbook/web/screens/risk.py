@@ -16,8 +16,8 @@ from scarbook.language.captions import without_syntax
 from scarbook.language.kinds import Quoted
 from scarbook.language.parser import Language, write
 from scarbook.views.risk import risk_in_brief
-from scarbook.web.access import Visit
-from scarbook.web.render import render
+from scarbook.web.screens.render import render
+from scarbook.web.server.access import Visit
 
 _QUICK_FIGHTS = 300
 

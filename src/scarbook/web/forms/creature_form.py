@@ -9,8 +9,8 @@ from scarbook.common.commands.moves import read_move
 from scarbook.engine.creatures import Creature
 from scarbook.engine.definitions import Move
 from scarbook.language.command import SWITCH, Field, fields_of
-from scarbook.web.forms import fields_in_order
-from scarbook.web.inputs import Input, Inputs, Values, values_of
+from scarbook.web.forms.command_form import fields_in_order
+from scarbook.web.forms.inputs import Input, Inputs, Values, values_of
 
 
 class MoveRow(Struct, frozen=True):

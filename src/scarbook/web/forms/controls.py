@@ -10,7 +10,7 @@ from scarbook.engine.table import Table
 from scarbook.language.command import Command, Field, fields_of
 from scarbook.language.kinds import Choice, Number
 from scarbook.language.parser import Language
-from scarbook.web.inputs import Input, captioned
+from scarbook.web.forms.inputs import Input, captioned
 
 
 def _fields(game: AnyGame, verb: str) -> Sequence[Field]:

@@ -18,8 +18,8 @@ from scarbook.campaign.storage.format import ENDING
 from scarbook.campaign.storage.sharing import patiently
 from scarbook.campaign.storage.store import Store
 from scarbook.errors import NotUnderstood, Refused
-from scarbook.web.addresses import Reach
-from scarbook.web.questions import Questions
+from scarbook.web.server.addresses import Reach
+from scarbook.web.server.questions import Questions
 
 R = TypeVar("R")
 

@@ -1,0 +1,1 @@
+"""Forms and controls, made from the commands' own declarations."""

@@ -1,0 +1,1 @@
+"""What the GM's screen and the players' pages show."""

@@ -45,6 +45,10 @@ class CommandContext(Struct, frozen=True):
     def view(self, *, player: bool = False) -> View:
         return View(self.game, self.table, player=player or self.player)
 
+    def answers_with(self, rolled: Dice) -> list[int]:
+        """To be sent again after a doubt, so that answering it rolls nothing anew."""
+        return [*self.answers, *(roll.result for roll in rolled.made)]
+
     def new_ids(self, names: Sequence[str]) -> Iterator[int]:
         """Ids come from the number of the entry, which is never used twice."""
         return count((self.revision + 1) * IDS_PER_ENTRY)

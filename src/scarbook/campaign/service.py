@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from importlib import import_module
 from os import PathLike
 from pathlib import Path
 from random import Random
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from scarbook import games
 from scarbook.analysis.forecast import Forecast
@@ -17,7 +18,6 @@ from scarbook.campaign.access import players
 from scarbook.campaign.access.callers import LOCAL_GM, Caller
 from scarbook.campaign.access.invitations import Invite, Revoke
 from scarbook.campaign.access.links import Links
-from scarbook.campaign.commands import forecast
 from scarbook.campaign.commands.define import Define
 from scarbook.campaign.commands.encounters import Encounters
 from scarbook.campaign.commands.recap import Recap
@@ -52,6 +52,11 @@ from scarbook.views.view import View
 Typed = str | Sequence[str] | Command | Request
 """A command line, its words, a typed command, or one that has been parsed."""
 Progress = Callable[[str], None]
+Begun = Reply | Callable[[], Reply]
+"""The reply, or else work that may take seconds and must not hold the file."""
+R = TypeVar("R")
+Way = Callable[[CommandContext, Any, "_Call"], R]
+"""How one sort of command is done, once its caller has been admitted."""
 
 _PLAYED_UNDER_LOCK = 20
 _AMENDMENT_PASSES = 8
@@ -70,6 +75,16 @@ def language_of(game: AnyGame) -> Language:
             "Looking things up": (Show, Encounters, Rules, Option, Help),
         }
     )
+
+
+class _Call(Struct, frozen=True):
+    """What `do` was handed."""
+
+    campaign: "Campaign"
+    request: Request
+    answers: Sequence[int] | None
+    caller: Caller
+    progress: Progress
 
 
 class Campaign:
@@ -154,40 +169,29 @@ class Campaign:
         """
         request = self._read(command, rolls, preview)
         asked = request.command
-        if isinstance(asked, Amend):
-            return self._amend(asked, request, answers, caller)
         if isinstance(asked, Backup) and asked.restore and not caller.link.token:
-            return self._restore(asked)
-        begun = self._begin(request, answers, caller, progress or (lambda _: None))
-        return begun if isinstance(begun, Reply) else begun()
+            return self._restore(asked)  # Nothing is read first, since the file may be damaged.
+        way = next(_WAYS[sort] for sort in type(asked).__mro__ if sort in _WAYS)
+        return self._do(way, _Call(self, request, answers, caller, progress or (lambda _: None)))
+
+    def _do(self, way: Way[Begun], call: _Call) -> Reply:
+        begun = self._begin(way, call)
+        return begun() if callable(begun) else begun
 
     @patiently
-    def _begin(
-        self, request: Request, answers: Sequence[int] | None, caller: Caller, progress: Progress
-    ) -> Reply | Callable[[], Reply]:
-        """The reply, or else work that may take seconds and must not hold the file."""
-        store = self._store
-        with store.transaction(write=_writes(request) and caller.link.role != "player"):
-            context = self._context_for(request, answers, caller)
+    def _begin(self, way: Way[Begun], call: _Call) -> Begun:
+        request, caller = call.request, call.caller
+        with self._store.transaction(write=_writes(request) and caller.link.role != "player"):
+            context = self._context_for(request, call.answers, caller)
             if earlier := caller.earlier_entry(context, request):
                 return _told(context, *earlier)
             request = caller.admitted(context, request)
-            if (asked := request.command).is_step:
-                rolled = Dice((), context.roller)
-                outcome = _plan(structs.replace(context, roller=rolled.roll), request, caller)
-                return _conclude(context, request, caller, outcome, rolled)
-            if not isinstance(asked, Question):
-                return partial(_estimate, context, asked, progress)
-            if not is_question(request):
-                return asked.answer(context)
-            with unless_slow(store.db):
-                return asked.answer(context)
-            return partial(_from_a_copy, context, asked)
+            return way(context, request.command, structs.replace(call, request=request))
 
     def firming_up(self, risk: Risk) -> Iterator[Reply]:
         """Better and better answers, of the table as it is now. The file is not read again."""
         with self._store.transaction(write=False):
-            return _risk(self._context(LOCAL_GM, self._roller(preview=False)), risk)
+            return _firming_up(self._context(LOCAL_GM, self._roller(preview=False)), risk)
 
     @patiently
     def answered(self, caller: Caller) -> Reply | None:
@@ -206,28 +210,6 @@ class Campaign:
         reply = restore(path, backup)
         self._load_game()  # A file that was beyond reading can be replaced by another game's.
         return reply
-
-    @patiently
-    def _amend(
-        self, amend: Amend, request: Request, answers: Sequence[int] | None, caller: Caller
-    ) -> Reply:
-        """The file is locked only to read the entries, and to record what has been worked out."""
-        store, amendment = self._store, None
-        for _ in range(_AMENDMENT_PASSES):
-            with store.transaction(write=_is_recorded(request) and caller.link.role == "gm"):
-                context = self._context_for(request, answers, caller)
-                if earlier := caller.earlier_entry(context, request):
-                    return _told(context, *earlier)
-                caller.admitted(context, request)
-                if amendment is None or not amendment.catch_up(context):
-                    amendment = Amendment(context, amend, request)
-                if len(amendment.waiting) <= _PLAYED_UNDER_LOCK:
-                    amendment.work()
-                    outcome = amendment.outcome(context)
-                    return _conclude(context, request, caller, outcome, amendment.rolled)
-            with store.explained():
-                amendment.work()
-        raise Stale("The log kept changing while that was worked out. Try again in a quiet moment.")
 
     def _context_for(
         self, request: Request, answers: Sequence[int] | None, caller: Caller
@@ -284,16 +266,15 @@ def _is_recorded(request: Request) -> bool:
     return command.is_step and not reads_only
 
 
-def _conclude(
-    context: CommandContext, request: Request, caller: Caller, outcome: Outcome, rolled: Dice
-) -> Reply:
+def _conclude(context: CommandContext, call: _Call, outcome: Outcome, rolled: Dice) -> Reply:
     """Record an outcome, unless it is only looked at. `rolled` has the rolls that Scarbook made."""
+    request, caller = call.request, call.caller
     after, store = structs.replace(context, table=outcome.table), context.store
     if not _is_recorded(request):
         effects = after.view().effects(context.table) if request.preview else None
         reply = _told(after, None, outcome.story)
         return structs.replace(reply, preview=request.preview, effects=effects)
-    caller.confirm(context, outcome, [*context.answers, *(roll.result for roll in rolled.made)])
+    caller.confirm(context, outcome, context.answers_with(rolled))
     number = store.record(outcome, caller.link.id, caller.link.team, caller.request_id)
     if any(change.path[-1] == "name" for change in outcome.changes):
         Links(store).follow_renames(context.table, outcome.table)
@@ -306,30 +287,10 @@ def _from_a_copy(context: CommandContext, question: Question) -> Reply:
         return question.answer(structs.replace(context, store=copy, revision=revision, table=table))
 
 
-def _risk(context: CommandContext, question: Risk) -> Iterator[Reply]:
+def _firming_up(context: CommandContext, question: Risk) -> Iterator[Reply]:
     from scarbook.campaign.commands import risk  # No other command needs its many parts.
 
     return risk.answers(context, question)
-
-
-def _last_of(replies: Iterator[Reply], progress: Progress) -> Reply:
-    try:
-        while (reply := next(replies)).advice:
-            progress(reply.advice)
-        return reply
-    finally:
-        progress("")
-
-
-def _estimate(context: CommandContext, question: Command, progress: Progress) -> Reply:
-    if isinstance(question, Risk):
-        return _last_of(_risk(context, question), progress)
-    if isinstance(question, Forecast):
-        return forecast.answer(context, question)
-    from scarbook.campaign.commands import odds  # It imports NumPy, which no other command needs.
-
-    assert isinstance(question, Odds)
-    return odds.answer(context, question)
 
 
 def _told(context: CommandContext, number: int | None, story: Story) -> Reply:
@@ -346,15 +307,18 @@ def _is_of_party(context: CommandContext, creature: int) -> bool:
     return known is not None and known.in_party and not known.hidden
 
 
-def _plan(context: CommandContext, request: Request, caller: Caller) -> Outcome:
-    command, table = request.command, context.table
-    if isinstance(command, HistoryCommand):
-        return command.plan(context, request)
-    assert isinstance(command, Action)
+def _step(plan: Way[Outcome], context: CommandContext, step: Command, call: _Call) -> Reply:
+    rolled = Dice((), context.roller)
+    outcome = plan(structs.replace(context, roller=rolled.roll), step, call)
+    return _conclude(context, call, outcome, rolled)
+
+
+def _plan(context: CommandContext, action: Action, call: _Call) -> Outcome:
+    request, table = call.request, context.table
     if context.player:
-        return players.plan(context, request, caller.link.team)
+        return players.plan(context, request, call.caller.link.team)
     dice = Dice([*request.rolls, *context.answers], context.roller)
-    outcome = context.play(table, spelt_out(table, command), request.words, dice)
+    outcome = context.play(table, spelt_out(table, action), request.words, dice)
     try:
         dice.finish()
     except Refused as refusal:
@@ -363,3 +327,62 @@ def _plan(context: CommandContext, request: Request, caller: Caller) -> Outcome:
         hint = f"With those: {' '.join(it.text for it in happens)}" if happens else ""
         raise Refused(f"{refusal} {hint}") from None
     return outcome
+
+
+def _amend(
+    context: CommandContext,
+    amend: Amend,
+    call: _Call,
+    begun: Amendment | None = None,
+    passes: int = 0,
+) -> Begun:
+    """The file is locked only to read the entries, and to record what has been worked out."""
+    if passes == _AMENDMENT_PASSES:
+        raise Stale("The log kept changing while that was worked out. Try again in a quiet moment.")
+    if begun is None or not begun.catch_up(context):
+        begun = Amendment(context, amend, call.request)
+    if len(begun.waiting) <= _PLAYED_UNDER_LOCK:
+        begun.work()
+        return _conclude(context, call, begun.outcome(context), begun.rolled)
+
+    def work_and_come_back() -> Reply:
+        with context.store.explained():
+            begun.work()
+        return call.campaign._do(partial(_amend, begun=begun, passes=passes + 1), call)
+
+    return work_and_come_back
+
+
+def _question(context: CommandContext, question: Question, call: _Call) -> Begun:
+    if not is_question(call.request):
+        return question.answer(context)
+    with unless_slow(context.store.db):
+        return question.answer(context)
+    return partial(_from_a_copy, context, question)
+
+
+def _estimate(context: CommandContext, question: Command, _: _Call) -> Begun:
+    """The module named after its verb answers it. It may need NumPy, so it is imported late."""
+    module = f"scarbook.campaign.commands.{question.verb}"
+    return lambda: import_module(module).answer(context, question)
+
+
+def _risk(context: CommandContext, question: Risk, progress: Progress) -> Reply:
+    replies = _firming_up(context, question)
+    try:
+        while (reply := next(replies)).advice:
+            progress(reply.advice)
+        return reply
+    finally:
+        progress("")
+
+
+_WAYS: dict[type, Way[Begun]] = {
+    Action: partial(_step, _plan),
+    HistoryCommand: partial(_step, lambda context, step, call: step.plan(context, call.request)),
+    Amend: _amend,
+    Question: _question,
+    Odds: _estimate,
+    Forecast: _estimate,
+    Risk: lambda context, risk, call: partial(_risk, context, risk, call.progress),
+}

@@ -81,7 +81,7 @@ class Amendment:
         try:
             self._play_the_waiting()
         except Doubt as doubt:
-            doubt.answers = [*self.context.answers, *(roll.result for roll in self.rolled.made)]
+            doubt.answers = self.context.answers_with(self.rolled)
             raise
 
     def _play_the_waiting(self) -> None:

@@ -1,14 +1,11 @@
-import shutil
-from pathlib import Path
 from random import Random
 
 import pytest
+import saved
 from random_games import attempt, random_lines
 from sitting import Sitting
 
 from scarbook import Campaign
-
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def moments(sitting, name):
@@ -187,17 +184,18 @@ def test_whatever_is_played_the_book_adds_up_to_the_table(game, seed):
     agrees_with_the_table(game.campaign)
 
 
-@pytest.mark.parametrize("saved", sorted(FIXTURES.glob("*.scarbook")), ids=lambda it: it.stem)
-def test_so_does_that_of_a_saved_campaign_that_is_played_on(saved, tmp_path):
-    with Campaign.open(shutil.copy(saved, tmp_path), seed=0) as campaign:
+@pytest.mark.parametrize("name", saved.NAMES)
+def test_so_does_that_of_a_saved_campaign_that_is_played_on(name, tmp_path):
+    with Campaign.open(saved.copied(name, tmp_path), seed=0) as campaign:
         agrees_with_the_table(campaign)
         for line in random_lines(campaign, Random(0), 30):
             attempt(campaign, line)
         agrees_with_the_table(campaign)
+        campaign.do("check")
 
 
 def test_entries_without_facts_keep_what_their_lines_tell(tmp_path):
-    with Campaign.open(shutil.copy(FIXTURES / "format-1-scars.scarbook", tmp_path)) as campaign:
+    with Campaign.open(saved.copied("format-1-scars", tmp_path)) as campaign:
         assert Sitting(campaign)("scars Pika").text.splitlines() == [
             "Pika: Died on day 2. 11 injuries, 10 never healed.",
             "Day 1, by Onix. Reached the 50% marker (20), from Ram. "

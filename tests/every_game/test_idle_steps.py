@@ -1,9 +1,7 @@
 """Nothing is accepted that could only be ignored."""
 
-import shutil
-from pathlib import Path
-
 import pytest
+import saved
 
 from scarbook import Campaign
 
@@ -82,8 +80,7 @@ def test_one_that_may_do_harm_takes_the_enemies(ptu, steps, side):
 
 
 def test_a_saved_entry_that_is_refused_today_keeps_no_amendment_out(tmp_path):
-    saved = Path(__file__).parents[1] / "fixtures" / "format-1-idle-steps.scarbook"
-    with Campaign.open(shutil.copy(saved, tmp_path)) as campaign:
+    with Campaign.open(saved.copied("format-1-idle-steps", tmp_path)) as campaign:
         campaign.do("amend 1 add Ash --hp 41")
         (ash,) = campaign.view()["creatures"]
         assert (ash["max_hp"], ash["moves"]) == (41, ["Zap"])

@@ -1,9 +1,7 @@
 """A hero's element is that of their Shells, and they count as it only if it is innate."""
 
-import shutil
-from pathlib import Path
-
 import pytest
+import saved
 from sitting import Sitting
 
 from scarbook import Campaign
@@ -37,8 +35,7 @@ def test_innate_is_refused_where_it_could_do_nothing(odyssey):
 
 
 def test_a_saved_hero_keeps_counting_as_their_element(tmp_path):
-    saved = Path(__file__).parents[1] / "fixtures" / "format-1-innate.scarbook"
-    with Campaign.open(shutil.copy(saved, tmp_path)) as campaign:
+    with Campaign.open(saved.copied("format-1-innate", tmp_path)) as campaign:
         table = Sitting(campaign)
         table("amend 1 add Imp --hp 21 --side foe --magical-attack 4")
         table.expect("Bo", hp=38, innate=True)

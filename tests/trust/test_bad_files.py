@@ -8,9 +8,10 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
+import saved
 
 from scarbook import Campaign
-from scarbook.campaign.storage import sharing
+from scarbook.campaign.storage import format, sharing
 
 FILE = Path("x.scarbook")
 NOBODY = 65534
@@ -53,7 +54,7 @@ def test_a_file_that_is_not_a_campaign(shell, content):
 
 
 def test_a_file_from_a_newer_version(played):
-    tamper("PRAGMA user_version = 2")
+    tamper(f"PRAGMA user_version = {format.current() + 1}")
     refused_with(played, "newer Scarbook", "show")
 
 
@@ -116,6 +117,21 @@ def test_a_read_only_file_can_be_read_and_says_why_it_cannot_be_changed(played, 
         with without_privilege():
             assert played("--json", "show")[0] == played("damage", "a1", "1", "--preview")[0] == 0
             refused_with(played, "read-only", "damage", "a1", "1")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs POSIX permissions")
+@pytest.mark.parametrize(("file_mode", "folder_mode"), [(0o444, 0o777), (0o666, 0o555)])
+def test_so_can_one_of_an_older_format(shell, tmp_path, monkeypatch, file_mode, folder_mode):
+    saved.copied("format-1-pte", tmp_path)
+    scars = shell("scars")
+    with tempfile.TemporaryDirectory() as folder:
+        monkeypatch.chdir(folder)
+        saved.copied("format-1-pte", folder).rename(FILE).chmod(file_mode)
+        Path(folder).chmod(folder_mode)
+        with without_privilege():
+            assert shell("scars") == scars
+            refused_with(shell, "read-only", "damage", "Pika", "1")
+        assert list(Path().iterdir()) == [FILE]
 
 
 def test_a_backup_is_a_whole_campaign_and_never_replaces_a_file_unasked(played):

@@ -1,21 +1,15 @@
-"""Campaigns saved by released versions. These files are never made again."""
-
-import json
-import shutil
-import sqlite3
-from pathlib import Path
+"""Campaigns saved by released versions open whole, and can be played on."""
 
 import pytest
+import saved
 
-from scarbook import Campaign, FileTrouble, games
-from scarbook.campaign.storage import format
+from scarbook import Campaign, games
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
-
-
-@pytest.fixture
-def saved(tmp_path):
-    return lambda rules: Path(shutil.copy(FIXTURES / f"format-1-{rules}.scarbook", tmp_path))
+OF_THE_FIRST_RELEASE = [f"format-1-{rules}" for rules in games.BUILT_IN]
+"""Saved by commit bfe7cc1."""
+EVENINGS = [f"format-1-evening-{rules}" for rules in games.BUILT_IN]
+"""Saved by commit 5a2d963: the example evening, and then secrets, an amendment and an undo."""
+OTHERS = ["format-1-moves-ptu", "format-1-moves-odyssey", "format-1-encounters"]
 
 
 def holds(now, then):
@@ -27,10 +21,10 @@ def holds(now, then):
     return now == then
 
 
-@pytest.mark.parametrize("rules", [*games.names(), "moves-ptu", "moves-odyssey", "encounters"])
-def test_format_1_opens_undoes_to_its_beginning_and_redoes_to_its_end(saved, rules):
-    then = json.loads((FIXTURES / f"format-1-{rules}.json").read_text("utf-8"))
-    with Campaign.open(saved(rules)) as campaign:
+@pytest.mark.parametrize("name", [*OF_THE_FIRST_RELEASE, *EVENINGS, *OTHERS])
+def test_format_1_opens_undoes_to_its_beginning_and_redoes_to_its_end(name, tmp_path):
+    then = saved.as_it_was_shown(name)
+    with Campaign.open(saved.copied(name, tmp_path)) as campaign:
         campaign.do("check")
         end = campaign.table
         assert holds(campaign.view(), then["table"])
@@ -42,40 +36,19 @@ def test_format_1_opens_undoes_to_its_beginning_and_redoes_to_its_end(saved, rul
         assert campaign.table == end
 
 
-def test_a_migration_backs_up_first(saved, monkeypatch):
-    path = saved("pte")
-    with Campaign.open(path) as before:
-        table = before.table
-    with monkeypatch.context() as later:
-        later.setattr(
-            format,
-            "MIGRATIONS",
-            [*format.MIGRATIONS, lambda db: db.execute("CREATE TABLE new (x)")],
-        )
-        for _ in range(2):
-            with Campaign.open(path) as migrated:
-                assert migrated.table == table
-    with Campaign.open(f"{path}.format-1.bak") as backup:
-        assert backup.table == table
-    with pytest.raises(FileTrouble, match="newer"):
-        Campaign.open(path)
-
-
-def test_a_migration_that_fails_changes_nothing(saved, monkeypatch):
-    def migration(db):
-        db.execute("DELETE FROM entries")
-        raise sqlite3.OperationalError
-
-    path = saved("pte")
-    content = path.read_bytes()
-    monkeypatch.setattr(format, "MIGRATIONS", [*format.MIGRATIONS, migration])
-    with pytest.raises(FileTrouble):
-        Campaign.open(path)
-    assert path.read_bytes() == content
+@pytest.mark.parametrize("name", EVENINGS)
+def test_an_evening_keeps_its_secrets_its_old_names_and_what_could_be_redone(name, tmp_path):
+    with Campaign.open(saved.copied(name, tmp_path)) as campaign:
+        told = campaign.do("log --all --as player").text
+        assert ("Bush" in told, "Lurker" in told) == (True, False)
+        assert campaign.do("log Vera --before 2").entries[0].renames.endswith("is now Vera")
+        campaign.do("redo")
+        (book,) = campaign.do("scars Lurker").scars
+        assert [it["hp"] for it in book["moments"][-2:]] == [30, campaign.creature("Lurker").hp]
 
 
 def opened_then_checked(name, folder):
-    with Campaign.open(shutil.copy(FIXTURES / f"{name}.scarbook", folder)) as campaign:
+    with Campaign.open(saved.copied(name, folder)) as campaign:
         yield campaign
         campaign.do("check")
 
@@ -135,3 +108,34 @@ def test_a_newer_rule_touches_no_bystander_of_an_amendment(ruled):
     assert len(ruled.do("amend 9 damage Hero 25 --roll 8").rolls) == 1
     assert ruled.view()["creatures"][1:] == before[1:]
     assert ruled.view()["creatures"][0]["injury_list"] == ["evasion"]
+
+
+def test_a_list_that_an_old_creature_lacks_can_be_added_to(tangled):
+    tangled.do("learn Cy Zap")
+    assert "is sound" in tangled.do("check").text
+
+
+@pytest.fixture
+def shifted(tmp_path):
+    """Saved by 0.1.0, whose `amend 1 --drop` handed Al's id to Bo, and Bo's to Cy.
+
+    Then the day that passed before Cy lost HP was dropped too, and that was undone.
+    """
+    yield from opened_then_checked("format-1-shifted-ids", tmp_path)
+
+
+def test_ids_that_were_handed_out_afresh_move_no_link(shifted):
+    token = shifted.do("invite Cy").token
+    for line in ("undo", "redo", "set Cy --name Di", "undo"):
+        shifted.do(line)
+        assert shifted.do(f"invite {'Di' if 'Di' in line else 'Cy'}").token == token
+
+
+def test_an_entry_that_an_amendment_did_not_retell_moves_to_its_new_day(shifted):
+    def day_of_the_loss():
+        (book,) = shifted.do("scars Cy").scars
+        return next(it["day"] for it in book["moments"] if it["hp"] == 30)
+
+    assert day_of_the_loss() == 2
+    shifted.do("redo")
+    assert day_of_the_loss() == 1

@@ -194,6 +194,15 @@ def test_a_link_follows_a_rename_and_never_passes_to_a_newcomer(serve):
     assert table.post("damage Gary 1", ash).status_code == 403
 
 
+def test_it_follows_a_name_that_an_amendment_corrects_and_comes_back_with_an_undo(serve):
+    table = serve("pte", "add Ahs --hp 40")
+    ash = table.invite("Ahs")
+    table("amend 1 add Ash --hp 40")
+    assert table.post("damage Ash 1", ash).status_code == 200
+    table("undo 2")
+    assert table.post("damage Ahs 1", ash).status_code == 200
+
+
 def test_no_token_is_in_the_log(table):
     token = table.post("invite Ash").json()["token"]
     assert token not in table.post("log --all").text + table("log --script").text

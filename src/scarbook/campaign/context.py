@@ -9,9 +9,11 @@ from msgspec import Struct
 from scarbook import limits
 from scarbook.campaign.storage import changes
 from scarbook.campaign.storage.entries import Outcome, Story
+from scarbook.campaign.storage.news import MissedTurn, news_of
 from scarbook.campaign.storage.store import Store
 from scarbook.common.game import AnyGame
 from scarbook.engine.dice import Dice, Roller
+from scarbook.engine.events import TurnMissed
 from scarbook.engine.scene import NewIds
 from scarbook.engine.table import Table
 from scarbook.errors import FileTrouble
@@ -66,7 +68,13 @@ class CommandContext(Struct, frozen=True):
         changed = changes.compare(table, after)
         touched = changes.touched(changed)
         facts = told.chronicler.facts(touched)
-        story = Story(words, write(action), tuple(dice.made), tuple(told.lines), touched, facts)
+        pairs = ((table.creatures.get(each), after.creatures.get(each)) for each in touched)
+        news = (
+            *news_of(pairs, told.lines, *map(self.game.sheets.time_of, (table, after))),
+            *(MissedTurn(it.creature.id) for it in told.events if isinstance(it, TurnMissed)),
+        )
+        rolls, lines = tuple(dice.made), tuple(told.lines)
+        story = Story(words, write(action), rolls, lines, touched, facts, news)
         return Outcome("action", after, story, changed)
 
     def file(self, name: str) -> bytes:

@@ -208,6 +208,8 @@ class Campaign:
             raise Refused("A campaign in memory cannot be restored. Open the backup instead.")
         self._store.release()
         reply = restore(path, backup)
+        self._store.close()
+        self._store = Store.open(path)
         self._load_game()  # A file that was beyond reading can be replaced by another game's.
         return reply
 
@@ -276,8 +278,8 @@ def _conclude(context: CommandContext, call: _Call, outcome: Outcome, rolled: Di
         return structs.replace(reply, preview=request.preview, effects=effects)
     caller.confirm(context, outcome, context.answers_with(rolled))
     number = store.record(outcome, caller.link.id, caller.link.team, caller.request_id)
-    if any(change.path[-1] == "name" for change in outcome.changes):
-        Links(store).follow_renames(context.table, outcome.table)
+    if renamed := outcome.renamed():
+        Links(store).follow_renames(renamed, context.table, outcome.table)
     return _told(after, number, outcome.story)
 
 

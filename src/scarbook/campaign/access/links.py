@@ -1,17 +1,15 @@
 """The web table's links. They are kept in the campaign file, so that they outlive a restart."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Any, Literal
 
 from msgspec import Struct
 
-from scarbook.campaign.history.first_release import may_have_lost_its_id
 from scarbook.campaign.storage.store import Store
 from scarbook.engine.table import Table
 from scarbook.views.differences import pairs
 
 Role = Literal["gm", "player", "team"]
-_SETTINGS = "CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)"
 
 
 class Link(Struct, frozen=True):
@@ -59,12 +57,12 @@ class Links:
         deleted = self.db.execute("DELETE FROM links WHERE role = ? AND team = ?", [role, team])
         return deleted.rowcount > 0
 
-    def follow_renames(self, before: Table[Any], after: Table[Any]) -> None:
+    def follow_renames(self, ids: Container[int], before: Table[Any], after: Table[Any]) -> None:
         """A team's link goes by its leader's name, so it outlasts a `remove` and an `add`."""
         renamed = {
             was.name: now.name
             for was, now in pairs(before, after)
-            if was and now and was.name != now.name and not may_have_lost_its_id(was, after)
+            if was and now and was.id in ids and was.name != now.name
         }
         for link in self.all():
             if link.team in renamed:
@@ -82,10 +80,8 @@ class Links:
 
     def chosen_address(self) -> str:
         """Which of the computer's addresses the GM has picked for the links, if any."""
-        self.db.execute(_SETTINGS)
         row = self.db.execute("SELECT value FROM settings WHERE name = 'address'").fetchone()
         return str(row[0]) if row else ""
 
     def choose_address(self, name: str) -> None:
-        self.db.execute(_SETTINGS)
         self.db.execute("REPLACE INTO settings VALUES ('address', ?)", [name])

@@ -23,7 +23,10 @@ def restore(path: Path, command: Backup) -> Reply:
         raise NotUnderstood("--restore overwrites nothing, so leave out --force.")
     names = (path.with_name(f"{path.name}.replaced-{number}.bak") for number in count(1))
     kept = next(name for name in names if not name.exists())
-    with closing(Store.open(path_of(command.file))) as backup, backup.transaction(write=False):
+    with (
+        closing(Store.open(path_of(command.file), to_read=True)) as backup,
+        backup.transaction(write=False),
+    ):
         backup.spare(path)
         verify(backup, games.load(backup.rules()))
         told = f"Went back to {backup.name}, as it stood after entry {backup.revision()}."

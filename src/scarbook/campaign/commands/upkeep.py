@@ -55,7 +55,7 @@ def verify(store: Store, game: AnyGame) -> int:
     """Gives the number of entries."""
     store.check_pages()
     table, entries = store.table(game), list(store.entries(before=2**62))
-    # Array are never used twice, so a restore leaps over those of the entries that it replaced.
+    # Numbers are never used twice, so a restore leaps over those of the entries that it replaced.
     numbers = [0, *(entry.number for entry in entries)]
     gaps = (
         it.kind != "restore" and it.number != n + 1 for n, it in zip(numbers, entries, strict=False)

@@ -10,13 +10,14 @@ from scarbook.campaign.history.new_doubts import Answer, EntryAnswer, NewDoubts
 from scarbook.campaign.history.replay import Past, Replay
 from scarbook.campaign.storage.changes import Change, backwards, compare, patched
 from scarbook.campaign.storage.entries import Entry, Outcome, Revision, Story
+from scarbook.campaign.storage.news import Renamed
 from scarbook.common.narration.narrator import LogLine
 from scarbook.engine.dice import Dice
 from scarbook.engine.table import Table
 from scarbook.errors import Doubt, Refused
 from scarbook.language.command import SWITCH, Arg, Command, Flag, Request
 from scarbook.language.kinds import Number, Tail
-from scarbook.views.differences import RULE, differences
+from scarbook.views.differences import RULE, differences, pairs
 from scarbook.wording import counted
 
 EntryNumber = Number(1, 1_000_000_000)
@@ -107,7 +108,7 @@ class Amendment:
         number, words, replay = past.entry.number, past.entry.story.words, self._replay
         if self.amend.command is None:
             replay.fresh.given.extendleft(reversed(self.request.rolls))
-            new = Outcome("action", replay.table, Story(words, facts=()))
+            new = Outcome("action", replay.table, Story(words))
             self.told = f"Dropped {number}: `{words}`."
         else:
             new = replay.replace(past, self.amend.command, self.request.rolls)
@@ -126,7 +127,12 @@ class Amendment:
         if not changed:
             notes.append("It makes no difference to the table as it is shown.")
         lines = (*(LogLine(text, RULE) for text in notes), *changed)
-        story = Story(self.request.words, rolls=tuple(replay.fresh.made), lines=lines)
+        news = tuple(
+            Renamed(was.id, was.name)
+            for was, now in pairs(context.table, replay.table)
+            if was and now and was.name != now.name
+        )
+        story = Story(self.request.words, rolls=tuple(replay.fresh.made), lines=lines, news=news)
         changes = compare(context.table, replay.table)
         return Outcome("amend", replay.table, story, changes, revisions=self.revisions)
 

@@ -6,13 +6,11 @@ from functools import cached_property
 from msgspec import Struct, structs
 
 from scarbook.campaign.storage.entries import Entry
+from scarbook.campaign.storage.news import BecameFoe, Removed, Renamed, TimePassed
 from scarbook.campaign.storage.store import Store
 from scarbook.common.narration.facts import Blame
 from scarbook.common.narration.narrator import LogLine
 from scarbook.views.view import Names, View
-
-# One of these is in the JSON of every change that bears on older entries.
-_RENAME, _SIDE, _REMOVAL = '"name"],', '"side"],', "},null]"
 
 
 class Reading(Struct, frozen=True):
@@ -34,8 +32,8 @@ def readable(
     """Newest first."""
     walk = _Walk(view)
     if before is not None:
-        for entry in store.entries(after=before - 1, newest_first=True, holding=walk.signs):
-            walk.read(entry)
+        for entry in store.entries(after=before - 1, newest_first=True, with_news=True):
+            walk.learn(entry)
     for entry in store.entries(after=after, before=before, newest_first=True):
         if entry.stands or not view.player:
             yield walk.read(entry)
@@ -50,8 +48,8 @@ class Culprits:
     @cached_property
     def _walk(self) -> "_Walk":
         walk = _Walk(self._view)
-        for entry in self._store.entries(newest_first=True, holding=(_RENAME, _REMOVAL)):
-            walk.read(entry)
+        for entry in self._store.entries(newest_first=True, with_news=True):
+            walk.learn(entry)
         return walk
 
     def name_of(self, blame: Blame, entry: int) -> str:
@@ -71,8 +69,7 @@ class _Walk:
     """Back through the log, learning from each entry what it means for those before it."""
 
     def __init__(self, view: View) -> None:
-        self.view, self.clock = view, view.game.sheets.clock
-        self.signs = [_RENAME, _SIDE, _REMOVAL, f'[["{self.clock}"],']
+        self.view = view
         self.time: int = view.game.sheets.time_of(view.table)
         self.names = Names({}, {})
         self.foes: set[int] = set()
@@ -83,39 +80,32 @@ class _Walk:
         """Those who were renamed later, out of the players' sight, and by which entry."""
 
     def read(self, entry: Entry) -> Reading:
-        has_news = entry.stands and any(it in entry.changes_as_json for it in self.signs)
         lines = list(entry.story.lines)
         if self.view.player:
             lines = list(filter(None, map(self._kept, lines)))
-        renamed = self._learn(entry) if has_news else set()
+        self.learn(entry)
         if self.view.player:
             # The line that tells of a new name holds both, and an alias would hide only one.
+            renamed = (it.creature for it in entry.story.news if isinstance(it, Renamed))
             masked = {it for it in renamed if self.view.alias_of(it, self.names)}
             lines = [line for line in lines if masked.isdisjoint(line.about)]
             lines = list(self.view.lines(lines, self.names))
         return Reading(entry, lines, self.view.game.sheets.day_at(self.time), self.names)
 
-    def _learn(self, entry: Entry) -> set[int]:
-        """Gives those whom the entry renamed."""
-        renamed = set()
-        for change in entry.changes():
-            match change.path:
-                case (self.clock,):
-                    self.time = change.before
-                case ("creatures", creature) if change.after is None:
-                    was = change.before
-                    alias = was.get("alias", "") if was.get("side") == "foe" else ""
-                    self.names = self.names.earlier(int(creature), was["name"], alias)
-                    self.last_names = self.last_names.earlier(int(creature), was["name"])
-                case ("creatures", creature, "side") if change.after == "foe":
-                    self.foes.add(int(creature))
-                case ("creatures", creature, "name"):
-                    renamed.add(int(creature))
-                    self.names = self.names.earlier(int(creature), change.before)
-                    seen = (it for it in entry.story.lines if int(creature) in it.about)
-                    if not any(it.is_public_whole and change.before in it.text for it in seen):
-                        self.disguised.setdefault(int(creature), entry.number)
-        return renamed
+    def learn(self, entry: Entry) -> None:
+        for news in entry.story.news if entry.stands else ():
+            match news:
+                case TimePassed():
+                    self.time = news.began
+                case Removed():
+                    self.names = self.names.earlier(news.creature, news.name, news.alias)
+                    self.last_names = self.last_names.earlier(news.creature, news.name)
+                case BecameFoe():
+                    self.foes.add(news.creature)
+                case Renamed():
+                    self.names = self.names.earlier(news.creature, news.old_name)
+                    if news.is_secret:
+                        self.disguised.setdefault(news.creature, entry.number)
 
     def _kept(self, line: LogLine) -> LogLine | None:
         """What is left of a line from before all that has been learnt."""

@@ -5,17 +5,20 @@ fares the same in both keeps what was recorded for it, so a newer rule touches n
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
 
 from msgspec import structs
 
 from scarbook.campaign.storage.changes import Change, Mismatch, compare, patched, touched
 from scarbook.campaign.storage.entries import Outcome, Story
+from scarbook.campaign.storage.news import News
+from scarbook.common.narration.facts import Fact
 from scarbook.common.narration.narrator import LogLine
 from scarbook.engine.aliases import reworded
-from scarbook.engine.dice import KeptRoll
 from scarbook.engine.table import Table
+
+R = TypeVar("R", bound=Fact | News)
 
 THE_REST = 0
 """In place of a creature's id: the clock, the battle and all else."""
@@ -58,12 +61,12 @@ def bears_on(then: Table[Any], now: Table[Any], recorded: list[Change]) -> bool:
 def merged(
     then: Table[Any],
     now: Table[Any],
-    recorded: tuple[Story, list[Change], Sequence[KeptRoll]],
+    recorded: tuple[Story, list[Change]],
     played: Outcome,
     anew: set[int],
 ) -> Outcome:
     """What was played for those in `anew`, and what was recorded for all others."""
-    story, changes, rolls = recorded
+    story, changes = recorded
     old, new = _by_creature(changes), _by_creature(played.changes)
     after = patched(now, (it for id_ in {*old, *new} for it in (new if id_ in anew else old)[id_]))
     rename = _renamer(then, now)
@@ -75,21 +78,23 @@ def merged(
     at = next((n for n, line in enumerate(story.lines) if is_anew(line)), len(lines))
     lines[at:at] = filter(is_anew, played.story.lines)
     theirs = anew - {THE_REST}  # A roll that is nobody's own is the same either way.
-    kept_rolls = [it for it in rolls if it.whose not in theirs]
+    kept_rolls = [it for it in story.rolls if it.whose not in theirs]
     kept_rolls += [it for it in played.story.rolls if it.whose in theirs]
     made = compare(now, after)
-    facts = story.facts
-    if facts is not None:
-        facts = tuple(it for it in facts if it.creature not in anew)
-        facts += tuple(it for it in played.story.facts or () if it.creature in anew)
     retold = structs.replace(
         played.story,
         rolls=tuple(kept_rolls),
         lines=tuple(lines),
         touched=touched(made),
-        facts=facts,
+        facts=_by_whom(story.facts, played.story.facts, anew),
+        news=_by_whom(story.news, played.story.news, anew),
     )
     return Outcome("action", after, retold, made)
+
+
+def _by_whom(recorded: Iterable[R], played: Iterable[R], anew: set[int]) -> tuple[R, ...]:
+    kept = (it for it in recorded if it.creature not in anew)
+    return (*kept, *(it for it in played if it.creature in anew))
 
 
 def _renamer(then: Table[Any], now: Table[Any]) -> Callable[[str], str]:

@@ -14,14 +14,13 @@ from msgspec import structs
 
 from scarbook.campaign.context import CommandContext
 from scarbook.campaign.history import older_rules
-from scarbook.campaign.history.first_release import identified
 from scarbook.campaign.history.kept_dice import KeptDice
 from scarbook.campaign.history.new_doubts import NewDoubts
 from scarbook.campaign.storage.changes import Change, patched
 from scarbook.campaign.storage.entries import Entry, Outcome, Story
+from scarbook.campaign.storage.news import MissedTurn
 from scarbook.common.commands.battle import NextTurn, PassesTurn, StartBattle
 from scarbook.common.commands.enrol import Enrol
-from scarbook.common.narration.battle import MISSED_TURN
 from scarbook.engine.dice import Dice, RollNeeded
 from scarbook.engine.lookup import find, named
 from scarbook.engine.names import spelling
@@ -41,7 +40,7 @@ class Past:
     def __init__(self, entry: Entry, changes: list[Change], before: AnyTable) -> None:
         self.entry, self.changes = entry, changes
         self.before, self.after = before, patched(before, changes)
-        self.rolls = [identified(roll, before, self.after) for roll in entry.story.rolls]
+        self.rolls = entry.story.rolls
         self.newcomers = [each for each in self.after if each.id not in before.creatures]
         self.is_reworded = False
         """Whether the amendment gives it another name for somebody, or an answer."""
@@ -55,7 +54,7 @@ class Past:
         return write(plain) if self.is_reworded else self.entry.story.words
 
     def merged(self, table: AnyTable, played: Outcome, anew: set[int]) -> Outcome:
-        recorded = self.entry.story, self.changes, self.rolls
+        recorded = self.entry.story, self.changes
         return older_rules.merged(self.before, table, recorded, played, anew)
 
     def same_ids(self, names: Sequence[str]) -> list[int]:
@@ -223,7 +222,7 @@ class Replay:
 
 
 def _missed_turns(story: Story) -> Counter[int]:
-    return Counter(it for line in story.lines if line.rule == MISSED_TURN for it in line.about)
+    return Counter(it.creature for it in story.news if isinstance(it, MissedTurn))
 
 
 def _turn(table: AnyTable) -> tuple[int, int | None]:

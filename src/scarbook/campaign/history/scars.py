@@ -1,13 +1,12 @@
 """Reading each character's wounds from the facts in the log."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct, structs
 
 from scarbook import limits
 from scarbook.campaign.context import CommandContext
 from scarbook.campaign.history.hindsight import Culprits
-from scarbook.campaign.history.older_facts import OlderFacts
 from scarbook.campaign.storage.changes import stored
 from scarbook.common.narration import facts
 from scarbook.common.narration.chronicler import BY_HAND, CAME_WITH, CORRECTION
@@ -21,30 +20,17 @@ from scarbook.wording import with_capital
 class _Recorded(Struct, gc=False):
     """Of a story, only this is read, since a long campaign has very many."""
 
-    facts: tuple[Fact, ...] | None = None
+    facts: tuple[Fact, ...] = ()
 
 
 def books(context: CommandContext, view: View, creatures: Sequence[Creature]) -> list[Book]:
     culprits = Culprits(context.store, view)
     readers = {each.id: _Reader(view, culprits, each) for each in creatures}
-    for number, found in _facts(context, list(readers)):
-        for fact in found:
+    for number, story in context.store.actions():
+        for fact in stored(story, _Recorded).facts:
             if reader := readers.get(fact.creature):
                 reader.read(fact, number)
     return [reader.book_until_now() for reader in readers.values()]
-
-
-def _facts(context: CommandContext, ids: list[int]) -> Iterator[tuple[int, Sequence[Fact]]]:
-    older, unfollowed = OlderFacts(context.game, ids), []
-    for number, story, changes in context.store.actions():
-        if (recorded := stored(story, _Recorded).facts) is not None:
-            unfollowed.append((story, changes))
-            yield number, recorded
-            continue
-        for each in unfollowed:
-            older.of(*each)
-        unfollowed.clear()
-        yield number, older.of(story, changes)
 
 
 class _Reader:

@@ -42,13 +42,7 @@ class _Step(HistoryCommand, frozen=True):
             lines.append(LogLine(f"{did} {len(steps) - _MOST_NAMED} more.", RULE))
         lines += differences(context.game, context.table, table)
         story = Story(request.words, lines=tuple(lines))
-        return Outcome(
-            self.verb,
-            table,
-            story,
-            compare(context.table, table),
-            crossed=[step.number for step in steps],
-        )
+        return Outcome(self.verb, table, story, compare(context.table, table), crossed=steps)
 
 
 def _for_player(context: CommandContext, step: Step) -> str | bool:

@@ -1,6 +1,7 @@
 """What a command changed, as values before and after. Undo restores; it never computes."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import Any, TypeVar
 
 from msgspec import DecodeError, Struct, json, structs
@@ -22,6 +23,10 @@ class Change(Struct, array_like=True, frozen=True):
 
 class Mismatch(Exception):
     """What is stored cannot be read, or does not fit the table, so the file is damaged."""
+
+
+MISFITS = (LookupError, TypeError, ValueError, AttributeError)
+"""What a change raises on the way to a part of the table that is not there."""
 
 
 def stored(text: str | bytes, shape: type[S]) -> S:
@@ -91,7 +96,7 @@ def patched(table: T, changes: Iterable[Change]) -> T:
             if change.path[0] == "creatures" and (each := change.path[1]) not in changed:
                 changed[each] = as_document(table.creatures.get(int(each)))
             patch(whole, change)
-        except (LookupError, TypeError, ValueError, AttributeError) as error:
+        except MISFITS as error:
             raise Mismatch from error
     whole["creatures"] = {each: it for each, it in changed.items() if it is not None}
     restored: T = stored(json.encode(whole), type(table))
@@ -102,9 +107,10 @@ def patched(table: T, changes: Iterable[Change]) -> T:
 
 
 def patch(holder: Any, change: Change) -> None:
-    *parents, last = change.path
-    for name in parents:
-        holder = holder[name]
+    """A record that an older Scarbook wrote lacks the lists and tables that were added since."""
+    last = change.path[-1]
+    for name, within in pairwise(change.path):
+        holder = holder.setdefault(name, [] if isinstance(within, int) else {})
     where = slice(last, last + len(change.before)) if isinstance(last, int) else last
     found = holder[where] if isinstance(last, int) else holder.get(last, change.before)
     if not _agree(found, change.before):

@@ -30,6 +30,10 @@ _TROUBLES = {
 }
 
 
+class _ReadOnly(FileTrouble):
+    """The file, or its folder."""
+
+
 class Database:
     def __init__(self, path: Path | None) -> None:
         """A file that exists, or with None memory. It is connected to when it is first used."""
@@ -37,6 +41,7 @@ class Database:
         self.name = path.name if path else "The campaign"
         """Not the whole path, since players may read an error."""
         self._connection: sqlite3.Connection | None = None
+        self._is_copy = False
 
     @property
     def db(self) -> sqlite3.Connection:
@@ -73,7 +78,8 @@ class Database:
             raise
 
     @classmethod
-    def open(cls, path: Path) -> Self:
+    def open(cls, path: Path, *, to_read: bool = False) -> Self:
+        """An older file is migrated. If it is read-only, or only `to_read`, a private copy is."""
         if not _is_file(path):
             raise FileTrouble(f"There is no campaign file {path.name} there.")
         opened = cls(path)
@@ -81,12 +87,13 @@ class Database:
             with opened.transaction(write=False):
                 version = opened._version(path)
                 _keep_private(path)
-                if version < format.current():
-                    opened.copy_to(
-                        path.with_name(f"{path.name}.format-{version}.bak"), overwrite=True
-                    )
-            if version < format.current():
-                opened._migrate()
+            if version == format.current():
+                return opened
+            if not to_read:
+                with suppress(_ReadOnly):
+                    opened._migrate(keep_beside=path)
+                    return opened
+            opened._go_on_with_a_migrated_copy()
         return opened
 
     def _version(self, path: Path) -> int:
@@ -103,11 +110,24 @@ class Database:
         return int(version)
 
     @sharing.patiently
-    def _migrate(self) -> None:
+    def _migrate(self, keep_beside: Path | None) -> None:
         with self.transaction(write=True):
-            for migration in format.MIGRATIONS[self.one("PRAGMA user_version") - 1 :]:
-                migration(self.db)
+            if (version := self.one("PRAGMA user_version")) >= format.current():
+                return  # Another program was quicker.
             self.db.execute(f"PRAGMA user_version = {format.current()}")
+            for migration in format.MIGRATIONS[version - 1 :]:
+                migration(self.db)
+            if path := keep_beside:
+                # Until this is saved, another connection reads the old file, and none can write.
+                with closing(Database(path)) as old:
+                    old.copy_to(path.with_name(f"{path.name}.format-{version}.bak"), overwrite=True)
+
+    def _go_on_with_a_migrated_copy(self) -> None:
+        copy = self._private_copy()
+        self.close()
+        self._connection, self._is_copy = copy.db, True
+        self._migrate(keep_beside=None)
+        self.db.execute("PRAGMA query_only = ON")  # A write is refused, as the file's would be.
 
     def close(self) -> None:
         if self._connection:
@@ -115,8 +135,9 @@ class Database:
 
     def release(self) -> None:
         """Let go of the file until it is next used. Windows cannot move a file that is open."""
-        self.close()
-        self._connection = None
+        if not self._is_copy:
+            self.close()
+            self._connection = None
 
     @contextmanager
     def _closed_on_failure(self) -> Iterator[None]:
@@ -136,7 +157,8 @@ class Database:
         except (sqlite3.Error, Mismatch) as error:
             code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
             if code in _TROUBLES:
-                raise FileTrouble(f"{name} {_TROUBLES[code]}.") from error
+                trouble = _ReadOnly if code == "SQLITE_READONLY" else FileTrouble
+                raise trouble(f"{name} {_TROUBLES[code]}.") from error
             raise Damaged(f"{name} {_FOREIGN if code == 'SQLITE_NOTADB' else _DAMAGED}.") from error
 
     def explained(self) -> AbstractContextManager[None]:
@@ -170,15 +192,20 @@ class Database:
         if self.path and _is_file(path) and self.path.samefile(path):
             raise FileTrouble(f"{path} is the campaign itself.")
 
-    @contextmanager
-    def scratch_copy(self) -> Iterator[Self]:
-        """A copy to read for as long as it takes, with a checkpoint at each row."""
-        with closing(type(self)(None)) as copy, self.explained():
+    def _private_copy(self) -> Self:
+        copy = type(self)(None)
+        with copy._closed_on_failure(), self.explained():
             # With no name, SQLite makes a private temporary file, and removes it.
             copy.name, copy._connection = self.name, sqlite3.connect("", isolation_level=None)
             with _ONE_COPY_AT_A_TIME, self.transaction(write=False):
                 self.one("PRAGMA user_version")  # `backup` would wait for a writer without end.
                 self.db.backup(copy.db)
+        return copy
+
+    @contextmanager
+    def scratch_copy(self) -> Iterator[Self]:
+        """A copy to read for as long as it takes, with a checkpoint at each row."""
+        with closing(self._private_copy()) as copy, self.explained():
             copy.db.row_factory = _after_a_checkpoint
             yield copy
 

@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 from msgspec import Struct, json, structs
 
 from scarbook.campaign.storage.changes import Change, stored
+from scarbook.campaign.storage.news import News, Renamed
 from scarbook.common.narration.facts import Fact
 from scarbook.common.narration.narrator import LogLine
 from scarbook.engine.dice import KeptRoll
@@ -26,8 +27,8 @@ class Story(Struct, frozen=True, omit_defaults=True):
     lines: tuple[LogLine, ...] = ()
     touched: tuple[int, ...] = ()
     """The creatures that it changed."""
-    facts: tuple[Fact, ...] | None = None
-    """None in an action that was saved without them."""
+    facts: tuple[Fact, ...] = ()
+    news: tuple[News, ...] = ()
 
 
 class Entry(Struct, frozen=True):
@@ -68,10 +69,13 @@ class Revision(Struct, frozen=True):
     number: int
     story: str
     changes: str
+    has_news: bool
 
     @classmethod
     def of(cls, number: int, outcome: "Outcome") -> Self:
-        return cls(number, as_json(outcome.story), as_json(outcome.changes))
+        return cls(
+            number, as_json(outcome.story), as_json(outcome.changes), bool(outcome.story.news)
+        )
 
 
 class Outcome(Struct, frozen=True):
@@ -82,9 +86,14 @@ class Outcome(Struct, frozen=True):
     story: Story
     changes: list[Change] = []
     """From the table before. Those of an undo or a redo are not kept."""
-    crossed: list[int] = []
+    crossed: list[Step] = []
     """The entries that an undo or redo steps over."""
     revisions: list[Revision] = []
+
+    def renamed(self) -> set[int]:
+        """The creatures to which it gives another name, or gives back an old one."""
+        stories = [self.story, *(step.story for step in self.crossed)]
+        return {it.creature for story in stories for it in story.news if isinstance(it, Renamed)}
 
     def remarking(self, lines: Iterable[LogLine]) -> Self:
         story = structs.replace(self.story, lines=(*self.story.lines, *lines))

@@ -1,7 +1,7 @@
 """What the campaign file holds: the table as it is, and the entries that led to it."""
 
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from types import GenericAlias
 from typing import Any, Self
@@ -25,6 +25,10 @@ _AS_AMENDED = """
     FROM entries e LEFT JOIN revisions r ON r.number = e.number AND r.amendment = (
         SELECT max(v.amendment) FROM revisions v JOIN entries a ON a.number = v.amendment
         WHERE v.number = e.number AND a.state = 'done')
+"""
+
+_WITH_NEWS = """AND e.number IN (
+    SELECT number FROM entries WHERE has_news UNION SELECT number FROM revisions WHERE has_news)
 """
 
 
@@ -69,26 +73,24 @@ class Store(Database):
         after: int = 0,
         before: int | None = None,
         newest_first: bool = False,
-        holding: Sequence[str] = (),
+        with_news: bool = False,
     ) -> Iterator[Entry]:
-        """With `holding`, only those whose changes, as JSON, hold one of these texts."""
-        holds = " OR ".join(["instr(coalesce(r.changes, e.changes), ?)"] * len(holding)) or "1"
+        """`with_news` leaves out those that have none, however they have been retold."""
         rows = self.db.execute(
             "SELECT e.number, e.kind, e.state, e.at, e.story, r.story, r.amendment, e.author,"
             f" coalesce(r.changes, e.changes) {_AS_AMENDED} WHERE e.number > ? AND e.number < ? "
-            f"AND ({holds}) ORDER BY e.number {'DESC' if newest_first else ''}",
-            [after, before or self.revision() + 1, *holding],
+            f"{_WITH_NEWS if with_news else ''} ORDER BY e.number {'DESC' if newest_first else ''}",
+            [after, before or self.revision() + 1],
         )
         for number, kind, state, at, first_story, revised, amendment, author, changes in rows:
             first = stored(first_story, Story)
             story = stored(revised, Story) if revised else first
             yield Entry(number, kind, state, at, story, first.words, amendment, author, changes)
 
-    def actions(self) -> Iterator[tuple[int, bytes, bytes]]:
-        """The number, story and changes of each that stands, as JSON, for a reader of them all."""
+    def actions(self) -> Iterator[tuple[int, bytes]]:
+        """The number and the story of each that stands, as JSON, for a reader of them all."""
         return self.db.execute(
-            "SELECT e.number, CAST(coalesce(r.story, e.story) AS BLOB),"
-            f" CAST(coalesce(r.changes, e.changes) AS BLOB) {_AS_AMENDED}"
+            f"SELECT e.number, CAST(coalesce(r.story, e.story) AS BLOB) {_AS_AMENDED}"
             " WHERE e.kind = 'action' AND +e.state = 'done' ORDER BY e.number"
         )
 
@@ -133,12 +135,12 @@ class Store(Database):
         crossed_to = "undone" if outcome.kind == "undo" else "done"
         db.executemany(
             "UPDATE entries SET state = ? WHERE number = ?",
-            [(crossed_to, each) for each in outcome.crossed],
+            [(crossed_to, step.number) for step in outcome.crossed],
         )
         at = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
         told = [as_json(outcome.story), as_json(outcome.changes if is_step else [])]
         db.execute(
-            "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [
                 number,
                 outcome.kind,
@@ -148,11 +150,12 @@ class Store(Database):
                 link,
                 author,
                 request,
+                bool(outcome.story.news),
             ],
         )
         db.executemany(
-            "INSERT INTO revisions VALUES (?, ?, ?, ?)",
-            [(it.number, number, it.story, it.changes) for it in outcome.revisions],
+            "INSERT INTO revisions VALUES (?, ?, ?, ?, ?)",
+            [(it.number, number, it.story, it.changes, it.has_news) for it in outcome.revisions],
         )
         self._save(outcome.table, touched(outcome.changes))
         db.execute("UPDATE campaign SET revision = ?", [number])

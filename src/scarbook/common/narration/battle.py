@@ -27,8 +27,6 @@ from scarbook.engine.events import (
 from scarbook.wording import listed
 
 NARRATION = Narration()
-MISSED_TURN = "history"
-"""The rule that only this line of an action cites, by which an amendment finds it."""
 
 
 @NARRATION.of
@@ -84,7 +82,7 @@ def _turn_passed_by(it: TurnPassedBy, tell: Narrator) -> None:
 
 @NARRATION.of
 def _turn_missed(it: TurnMissed, tell: Narrator) -> None:
-    tell.secret(MISSED_TURN, f"{it.creature.name} could act by now, but had no turn.", it.creature)
+    tell.secret("history", f"{it.creature.name} could act by now, but had no turn.", it.creature)
 
 
 @NARRATION.of

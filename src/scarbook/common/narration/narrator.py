@@ -61,9 +61,11 @@ class Narrator:
     def __init__(self, narration: Narration, table: Any, chronicler: Chronicler) -> None:
         self._narration, self.table, self.chronicler = narration, table, chronicler
         self.lines: list[LogLine] = []
+        self.events: list[Event] = []
         self._named: dict[int, Creature] = {}
 
     def hear(self, event: Event) -> None:
+        self.events.append(event)
         first, self._named = len(self.lines), {}
         told = event.event if isinstance(event, Unreported) else event
         self._narration.tellers[type(told)](told, self)

@@ -4,80 +4,44 @@ import re
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from msgspec import convert
-
 from scarbook import limits
-from scarbook.campaign.storage.changes import Change, as_document, patch, stored
-from scarbook.campaign.storage.entries import Story
-from scarbook.common.game import AnyGame
+from scarbook.campaign.storage.format_1.follower import Followed
 from scarbook.common.narration.chronicler import BY_HAND, CAME_WITH
 from scarbook.common.narration.facts import Blame, Death, Downing, Fact, Healing, Injury, Standing
 from scarbook.common.narration.narrator import LogLine
-from scarbook.common.sheet import Wound
+from scarbook.common.sheet import Sheets, Wound
 from scarbook.engine.creatures import Creature
 
 _OF_BLOWS = ("kinds", "damage", "accuracy", "attack", "move", "item", "devour")
 _PLAIN = Wound("", 0, "", "")
 _OF_ONE_INJURY = ("massive", "markers")
-_IDLE_FIELDS = {"last_hit", "statuses", "rested", "downtime", "rest_day_ends", "rested_that_day"}
-"""They change very often, and have no bearing on the book."""
 _COSTS = {"drain": "the cost of being Heavily Injured", "fall": "a fall"}
 
 
-class OlderFacts:
-    """It follows some creatures through the log, and must be given each entry in turn."""
-
-    def __init__(self, game: AnyGame, ids: Collection[int]) -> None:
-        self._game, self._keys = game, {str(each) for each in ids}
-        self._time = game.sheets.time_of(game.table_type())
-        self._whole: dict[str, Any] = {"creatures": {}}
-        self._creatures: dict[str, Creature] = {}
-
-    def of(self, story: bytes, changes: bytes) -> list[Fact]:
-        began, changed, documents = self._time, {}, self._whole["creatures"]
-        for change in stored(changes, list[Change]):
-            path = change.path
-            if path[0] == self._game.sheets.clock:
-                self._time = change.after
-            elif path[0] == "creatures" and path[1] in self._keys and _bears_on_wounds(change):
-                patch(self._whole, change)
-                changed[str(path[1])] = len(path) == 2
-        facts: list[Fact] = []
-        for key, is_whole in changed.items():
-            was = self._creatures.pop(key, None)
-            if documents[key] is not None:
-                now = self._creatures[key] = convert(documents[key], self._game.creature_type)
-                if is_whole:
-                    documents[key] = as_document(now)
-                facts += self._between(was, now, began, story)
-        return facts
-
-    def _between(
-        self, was: Creature | None, now: Creature, began: int, story: bytes
-    ) -> Iterator[Fact]:
-        had, has = self._wounds(was), self._wounds(now)
-        standing, is_out = Standing.of(now, self._time), was and was.up and not now.up
-        if was and had == has and Standing.of(was, self._time) == standing:
-            return
+def facts_of(
+    sheets: Sheets[Any, Any], step: Followed, lines: Collection[LogLine]
+) -> Iterator[Fact]:
+    for was, now in step.pairs:
+        if now is None:
+            continue
+        had, has = _wounds(sheets, was), _wounds(sheets, now)
+        standing, is_out = Standing.of(now, step.ended), was and was.up and not now.up
+        if was and had == has and Standing.of(was, step.ended) == standing:
+            continue
         if had != has or is_out or now.dead:
-            told = _Told(stored(story, Story).lines, now)
+            told = _Told(lines, now)
             # Injuries heal oldest first, so those that are left are the last of those it had.
             healed = next(n for n in range(len(had) + 1) if had[n:] == has[: len(had) - n])
-            rules = told.healings(self._game.sheets.healings, healed)
-            for wound, rule in zip(had, rules, strict=False):
-                yield Healing(now.id, self._time, rule, what=wound.what, since=began)
-            yield from told.harm(was, has[len(had) - healed :], began)
+            for wound, rule in zip(had, told.healings(sheets.healings, healed), strict=False):
+                yield Healing(now.id, step.ended, rule, what=wound.what, since=step.began)
+            yield from told.harm(was, has[len(had) - healed :], step.began)
         yield standing
 
-    def _wounds(self, creature: Creature | None) -> list[Wound]:
-        if creature is None or not creature.injury_count:
-            return []
-        plain = [_PLAIN] * min(creature.injury_count, limits.INJURIES)
-        return self._game.sheets.wounds(creature) or plain
 
-
-def _bears_on_wounds(change: Change) -> bool:
-    return len(change.path) < 3 or change.path[2] not in _IDLE_FIELDS
+def _wounds(sheets: Sheets[Any, Any], creature: Creature | None) -> list[Wound]:
+    if creature is None or not creature.injury_count:
+        return []
+    return sheets.wounds(creature) or [_PLAIN] * min(creature.injury_count, limits.INJURIES)
 
 
 class _Told:

@@ -1,3 +1,3 @@
-from scarbook.cli.start import run
+from scarbook.cli.start import run_and_exit
 
-raise SystemExit(run())
+run_and_exit()

@@ -9,7 +9,7 @@ from random_games import attempt
 from sitting import Sitting
 
 from scarbook import Campaign, Refused, games
-from scarbook.campaign.history.amend import Amendment
+from scarbook.campaign.history.amendment import Amendment
 
 
 def replays_as_a_script(sitting):

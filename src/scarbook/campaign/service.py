@@ -1,12 +1,11 @@
 """The one door to a campaign, for the shell and for programs alike."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
-from random import Random
-from typing import Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from msgspec import Struct, structs
 
@@ -28,7 +27,7 @@ from scarbook.campaign.commands.show import Show
 from scarbook.campaign.commands.transfer import Export, Import
 from scarbook.campaign.commands.upkeep import Backup, Check
 from scarbook.campaign.context import CommandContext, HistoryCommand, Question
-from scarbook.campaign.history.amend import Amend, Amendment
+from scarbook.campaign.history.amend import Amend
 from scarbook.campaign.history.log import Log
 from scarbook.campaign.history.undo import Redo, Undo
 from scarbook.campaign.storage.entries import Outcome, Story
@@ -48,6 +47,9 @@ from scarbook.language.meaning import spelt_out
 from scarbook.language.parser import Language, given_rolls
 from scarbook.views.reply import Line, Reply
 from scarbook.views.view import View
+
+if TYPE_CHECKING:
+    from scarbook.campaign.history.amendment import Amendment
 
 Typed = str | Sequence[str] | Command | Request
 """A command line, its words, a typed command, or one that has been parsed."""
@@ -248,8 +250,14 @@ class Campaign:
     def _roller(self, preview: bool) -> Roller:
         """Seeded by the revision, so that neither a refusal nor a reopening shifts later rolls."""
         seed = None if self._seed is None else f"{self._seed} {self._store.revision()} {preview}"
-        face = Random(seed).randint
-        return lambda throw: throw.pool.throw(face)
+
+        @cache
+        def faces() -> Callable[[int, int], int]:
+            from random import Random  # Most commands roll nothing.
+
+            return Random(seed).randint
+
+        return lambda throw: throw.pool.throw(faces())
 
 
 def is_question(request: Request) -> bool:
@@ -335,10 +343,12 @@ def _amend(
     context: CommandContext,
     amend: Amend,
     call: _Call,
-    begun: Amendment | None = None,
+    begun: "Amendment | None" = None,
     passes: int = 0,
 ) -> Begun:
     """The file is locked only to read the entries, and to record what has been worked out."""
+    from scarbook.campaign.history.amendment import Amendment  # No other command replays.
+
     if passes == _AMENDMENT_PASSES:
         raise Stale("The log kept changing while that was worked out. Try again in a quiet moment.")
     if begun is None or not begun.catch_up(context):

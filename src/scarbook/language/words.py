@@ -11,7 +11,7 @@ from scarbook.wording import quoted
 
 # Editors and phones curl quotes either way round, so any of a family closes any other.
 _FAMILIES = ('"“”„', "'‘’")
-_WORD = re.compile(
+_WORD = (
     "|".join(rf"[{q}]((?:[{q}]{{2}}|[{q}](?=\S)|[^{q}])*+)[{q}](?!\S)" for q in _FAMILIES) + r"|\S+"
 )
 
@@ -23,7 +23,7 @@ def split(line: str) -> list[str]:
     if is_blank(line):
         return []
     words: list[str] = []
-    for found in _WORD.finditer(line):
+    for found in re.finditer(_WORD, line):
         if len(words) == limits.WORDS:
             raise NotUnderstood(f"A command has at most {limits.WORDS:,} words.")
         if found.lastindex:
@@ -43,17 +43,17 @@ def is_blank(line: str) -> bool:
 
 def quote(word: str) -> str:
     plain = re.fullmatch(r"\S+", word) and not _opens_quote(word) and not isinstance(word, Quoted)
-    if plain and not re.match(rf"[{DASHES}]\D", word):
+    if plain and not (word[0] in DASHES and re.match(r".\D", word)):
         return word
     return '"' + re.sub(f"[{_FAMILIES[0]}]", r"\g<0>\g<0>", word) + '"'
 
 
 def with_plain_dashes(word: str) -> str:
     """A phone turns the two hyphens of a flag into one long dash."""
-    found = re.fullmatch(rf"(?:[{DASHES}]{{2}}|[–—―])([^\W\d][^\s=]*)(=.*)?", word)
-    if isinstance(word, Quoted) or not found:
+    if word.isascii() or isinstance(word, Quoted):
         return word
-    return f"--{in_ascii(found[1])}{found[2] or ''}"
+    found = re.fullmatch(rf"(?:[{DASHES}]{{2}}|[–—―])([^\W\d][^\s=]*)(=.*)?", word)
+    return f"--{in_ascii(found[1])}{found[2] or ''}" if found else word
 
 
 def is_flag(word: str) -> bool:

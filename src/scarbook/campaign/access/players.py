@@ -21,7 +21,6 @@ from scarbook.engine.dice import Dice, KeptRoll, Roller, Throw, highest, lowest
 from scarbook.engine.lookup import Found, find
 from scarbook.engine.table import Table
 from scarbook.errors import Forbidden, Refused
-from scarbook.language.captions import without_advice
 from scarbook.language.command import Action, Command, Request
 from scarbook.language.meaning import spelt_out
 from scarbook.views.differences import newly_dead
@@ -129,6 +128,8 @@ def _trial(
             action = action.with_targets_named(context.game.rehearsal(table, either))
         return action, context.play(table, action, request.words, either)
     except Refused as refusal:
+        from scarbook.language.captions import without_advice  # The shell never needs it.
+
         raise Refused(without_advice(str(refusal))) from None
 
 

@@ -3,7 +3,6 @@
 from scarbook.campaign.context import CommandContext, Question
 from scarbook.campaign.history.hindsight import readable
 from scarbook.campaign.history.log import Since
-from scarbook.views.recap import bullets, packed, standing
 from scarbook.views.reply import Reply, plain_lines
 
 
@@ -18,6 +17,8 @@ class Recap(Question, frozen=True):
     since: Since = 0
 
     def answer(self, context: CommandContext) -> Reply:
+        from scarbook.views.recap import bullets, packed, standing  # No other command needs these.
+
         view, story = context.view(player=True), []
         for reading in reversed(list(readable(context.store, view, self.since))):
             story += bullets(line.text for line in reading.lines if not line.routine)

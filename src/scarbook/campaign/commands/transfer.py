@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from glob import glob
 from typing import TYPE_CHECKING, Annotated
 
 from scarbook.campaign.context import CommandContext, HistoryCommand, Question
@@ -109,6 +108,8 @@ class Import(HistoryCommand, frozen=True):
 
 def _matching(patterns: Sequence[str]) -> Iterator[str]:
     """No shell has expanded * and ? in a script, at the prompt of `play`, or on Windows."""
+    from glob import glob
+
     for pattern in patterns:
         if {"*", "?"}.isdisjoint(pattern) or os.path.exists(path_of(pattern)):
             yield pattern

@@ -1,33 +1,16 @@
 """The questions that play would have asked, had an amended entry been right from the start."""
 
-import re
 from collections.abc import Iterable
 from typing import Any
 
 from scarbook.campaign.context import CommandContext
+from scarbook.campaign.history.amend import Answer
 from scarbook.engine.aliases import reworded
 from scarbook.engine.table import Table
-from scarbook.errors import Doubt, NotUnderstood, Refused
+from scarbook.errors import Doubt, Refused
 from scarbook.language.command import Action
-from scarbook.language.kinds import Kind
 from scarbook.language.parser import write
-from scarbook.wording import listed, quoted
-
-Answer = tuple[int, str]
-
-
-class EntryAnswer(Kind):
-    """An entry's number, and a flag for it without its dashes."""
-
-    placeholder = "ENTRY:WORD"
-
-    def read(self, word: str, label: str) -> Answer:
-        if not (found := re.fullmatch(r"([0-9]{1,10}):([a-z-]+)", word.lower())):
-            raise NotUnderstood(f"{label} takes a word such as 7:acted, not {quoted(word)}.")
-        return int(found[1]), found[2]
-
-    def write(self, value: Answer | str) -> str:
-        return value if isinstance(value, str) else f"{value[0]}:{value[1]}"
+from scarbook.wording import listed
 
 
 class NewDoubts:

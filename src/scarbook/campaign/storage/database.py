@@ -4,7 +4,7 @@ import os
 import re
 import sqlite3
 import stat
-import threading
+from _thread import allocate_lock  # `threading` is slow to import.
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from pathlib import Path
@@ -16,7 +16,7 @@ from scarbook.checkpoints import at_checkpoints, checkpoint
 from scarbook.errors import Damaged, FileTrouble
 from scarbook.files import PRIVATE, new_file, refuse_unfit_name
 
-_ONE_COPY_AT_A_TIME = threading.Lock()
+_ONE_COPY_AT_A_TIME = allocate_lock()
 """Copies that are made side by side each hold the file for longer."""
 
 _DAMAGED = "is damaged, so go back to a backup of it with `backup --restore FILE`"

@@ -1,0 +1,22 @@
+"""A plain command imports nothing that only other commands need."""
+
+import subprocess
+import sys
+
+from scarbook import Campaign
+
+SLOW = {
+    *("chardet", "inspect", "numpy", "prompt_toolkit", "random", "rich", "starlette"),
+    *("scarbook.campaign.history.replay", "scarbook.campaign.storage.format_1", "scarbook.rosters"),
+}
+
+
+def test_damage_leaves_the_slow_modules_alone(tmp_path):
+    with Campaign.create(tmp_path / "x.scarbook", "pte") as campaign:
+        campaign.do("add Pika --hp 40")
+    command = [sys.executable, "-X", "importtime", "-m", "scarbook", "damage", "Pika", "1"]
+    done = subprocess.run(
+        [*command, "-c", tmp_path / "x.scarbook"], capture_output=True, check=True
+    )
+    imported = {line.rpartition("|")[2].strip() for line in done.stderr.decode().splitlines()}
+    assert ("sqlite3" in imported, imported & SLOW) == (True, set())

@@ -1,15 +1,18 @@
 """Write the pages of docs/ that are made from the code. A test holds them up to date."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from scarbook import games, limits
 from scarbook.campaign.commands.reference import paragraphs
 from scarbook.campaign.service import language_of
 from scarbook.cli.programs import PROGRAMS
+from scarbook.common.commands.defining import about_definition
 from scarbook.common.game import AnyGame
 from scarbook.common.house_rules import option_text, rule_bent_by
+from scarbook.effects.figures import KINSHIP
+from scarbook.effects.vocabulary import Verb, Vocabulary
 from scarbook.language.arguments import PREVIEW, ROLL, flags_of
 from scarbook.language.parser import Language
 from scarbook.language.usage import flag_usage, summary, usage
@@ -36,22 +39,68 @@ def rules_page(game: AnyGame) -> Iterator[str]:
             yield f"### {rule.title} (`{rule.id}`)"
             for label, text in paragraphs(game, rule):
                 yield f"**{label}.** {text}" if label else text
+    table = game.table_type()
     for sort, heading in (
         ("status", "Statuses"),
         ("trait", "Traits"),
         ("item", "Items"),
+        ("move", "Moves"),
+        ("keyword", "Keywords"),
         ("weather", "Kinds of weather"),
     ):
-        built_in = [it for it in game.table_type().built_in() if it.sort == sort]
+        built_in = [it for it in table.built_in() if it.sort == sort]
         columns = 3 if any(it.name in game.pages for it in built_in) else 2
-        rows = [[it.name, it.about, game.pages.get(it.name, "")][:columns] for it in built_in]
+        rows = [
+            [it.name, about_definition(game, table, it), game.pages.get(it.name, "")][:columns]
+            for it in built_in
+        ]
         if rows:
             yield f"## {heading} that are built in"
             yield _table([sort, "what it does", "page"][:columns], rows)
     if game.vocabulary:
-        yield "## Properties for [your own definitions](../effects.md#a-file-of-definitions)"
-        properties = game.vocabulary.properties.items()
-        yield _table(["property", "what it does"], [[f"`{it}`", does] for it, does in properties])
+        yield from _vocabulary(game.vocabulary)
+
+
+def _vocabulary(it: Vocabulary) -> Iterator[str]:
+    def in_code(words: Iterable[str]) -> str:
+        return ", ".join(f"`{word}`" for word in words)
+
+    def where(verb: Verb) -> str:
+        if verb.moments is None:
+            return ""
+        return " It is only for a trigger" + (
+            f" at {in_code(verb.moments)}." if verb.moments else "."
+        )
+
+    yield "## Words for [your own definitions](../effects.md#a-file-of-definitions)"
+    yield "### Steps"
+    steps = [
+        [f"`{f'{name} {verb.takes.placeholder}'.strip()}`", verb.about + where(verb)]
+        for name, verb in it.verbs.items()
+    ]
+    yield _table(["step", "what it does"], steps)
+    yield "### Numbers that a change can alter"
+    whose = {"attacker": "the attacker's", "target": "the target's", "creature": "on its sheet"}
+    numbers = [[f"`{name}`", whose[each.of], each.about] for name, each in it.numbers.items()]
+    yield _table(["number", "whose", "what it is"], numbers)
+    yield "### Conditions and figures"
+    own = [name for name, figure in it.figures.items() if not figure.needs]
+    yield _table(
+        ["what", "words"],
+        [
+            [
+                "a creature can be",
+                f"a status, a trait, a type, {in_code([*KINSHIP, *it.creature_facts])}",
+            ],
+            ["a move can be", f"a type, a keyword, a defined move, {in_code(it.hit_facts)}"],
+            ["figures of a creature", in_code(own)],
+            ["other figures", in_code(name for name in it.figures if name not in own)],
+            ["limits", in_code(it.limits)],
+        ],
+    )
+    yield "### Properties"
+    properties = [[f"`{name}`", does] for name, does in it.properties.items()]
+    yield _table(["property", "what it does"], properties)
 
 
 def commands_page(title: str, language: Language) -> Iterator[str]:

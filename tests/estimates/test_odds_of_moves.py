@@ -66,11 +66,19 @@ def test_a_miss_and_a_critical_hit(ptu):
     assert ptu("odds A --use B:X").odds["injuries"]["2"] == pytest.approx(1 / 20 * 10 / 36)
 
 
-def test_what_a_move_does_besides_is_named(ptu):
-    ptu("add A --hp 60", "add B --hp 9", 'learn B X --db 4 --frequency eot --does "status burned"')
-    assert len(ptu("odds A --use B:X --rounds 2").odds["uncounted"]) == 2
+def test_what_a_move_does_besides_is_played(ptu):
+    ptu("add A --hp 60", "add B --hp 9", 'learn B X --dice 24 --does "status burned"')
+    odds = ptu("odds A --use B:X --rounds 2").odds
+    assert [it["down"] for it in odds["by_round"]] == [0, 1]  # Twice 24, and two Ticks of 6.
+    assert "uncounted" not in odds
     ptu.refuses("odds A --use B:Y", "has not learnt")
     ptu.refuses("odds A --use B:X --hit 50", "for an --attack")
+
+
+def test_the_stages_that_a_move_changes_count(ptu):
+    ptu("add A --hp 58", "add B --hp 9 --attack 20", 'learn B X --dice 10 --self "stage attack -2"')
+    odds = ptu("odds A --use B:X --rounds 3").odds
+    assert [it["down"] for it in odds["by_round"]] == [0, 0, 1]  # 30 and 26 leave 2.
 
 
 def test_players_get_no_odds_from_a_foes_move(ptu):
@@ -79,22 +87,48 @@ def test_players_get_no_odds_from_a_foes_move(ptu):
 
 
 @pytest.mark.parametrize(
-    ("line", "named"),
+    ("line", "down"),
     [
-        ("learn B X --dice 9 --recoil 1", "whether B stays up"),
-        ("status B poisoned", "whether B stays up"),
-        ("status B asleep", "X while B is asleep"),
-        ("status B paralyzed", "B's saves against paralyzed"),
+        ("learn B X --dice 9 --recoil 1", 0),  # B is down after one.
+        ("status B asleep", 0),  # Even if it wakes at once, it attacks only once.
+        ("status B paralyzed", (16 / 20) ** 2),  # Each attack needs a save of 5.
+        ("status B flinched", 0),
     ],
 )
-def test_what_could_stop_the_attacker_is_named(ptu, line, named):
-    ptu("add A --hp 60", "add B --hp 9", "learn B X --dice 9", line)
-    assert ptu("odds A --use B:X --rounds 3").odds["uncounted"] == [named]
+def test_what_could_stop_the_attacker_is_played(ptu, line, down):
+    ptu("add A --hp 18", "add B --hp 9", "learn B X --dice 9", "option massive-percent 100", line)
+    odds = ptu("odds A --use B:X --rounds 2").odds
+    assert (odds["down"], odds.get("uncounted")) == (pytest.approx(down), None)
 
 
-def test_a_move_that_could_not_be_used_so_often_is_named(ptu, odyssey):
-    ptu("add A --hp 60", "add B --hp 9", "learn B X --dice 9 --frequency scene", "battle start")
-    assert "how often" in ptu("odds A --use B:X --use B:X").text
-    assert "how often" in ptu("use B X A", "odds A --use B:X").text
-    odyssey("add A --hp 60", "add B --hp 9", "learn B X --spell --ap 3")
-    assert "too few AP" in odyssey("odds A --use B:X").text
+def test_a_move_keeps_to_its_frequency_and_the_answer_says_what_comes_between(pte):
+    pte("add A --hp 1000", "set A --current-hp 50", "add B --hp 9")
+
+    def downed_in(frequency):
+        pte(f"learn B X --dice 20 --frequency {frequency}")
+        rounds = pte("odds A --use B:X --rounds 40").odds["by_round"]
+        return next((n for n, it in enumerate(rounds, 1) if it["down"]), None)
+
+    assert [downed_in(it) for it in ("at-will", "eot", "daily")] == [3, 5, None]
+    assert "when B cannot use X, it does not attack" in pte.last.text
+    pte("learn B Jab --dice 10", "learn B Poke --dice 1")
+    assert downed_in("daily") == 4
+    assert "when B cannot use X, it uses Jab" in pte.last.text
+
+
+def test_an_ability_keeps_to_its_mp(odyssey):
+    odyssey("add A --hp 60", "add B --hp 9 --mp 5", 'learn B X --mp 3 --does "lose 39"')
+    # The second round brings only the basic attack, which deals at most 2 × 7.
+    assert odyssey("odds A --use B:X --rounds 2").odds["down"] == 0
+    odyssey("learn B Y --spell --ap 3")
+    assert "too few AP" in odyssey("odds A --use B:Y").text
+
+
+def test_too_many_ways_are_sampled_and_the_answer_says_so(pte):
+    pte("add A --hp 500500")
+    reply = pte("odds A --attack 1000d1000")
+    assert 0 < reply.odds["margin"] < 0.02
+    assert reply.odds["down"] == pytest.approx(0.5, abs=2 * reply.odds["margin"])
+    assert "samples" in reply.text
+    assert "±" in reply.charts[0].title
+    assert pte("odds A --attack 1d6").odds["margin"] == 0

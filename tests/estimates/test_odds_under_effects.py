@@ -84,15 +84,34 @@ def test_a_loss_that_doubles_can_be_asked_about_for_any_number_of_rounds(ptu):
 
 
 def test_what_cannot_be_counted_is_named(ptu):
-    ptu("add A --hp 50", "add B --hp 50", 'define status knitting --turn-end "mend 1"')
-    ptu("battle start", "status A knitting", "status A frozen", "status B seeded --by A")
+    ptu("add A --hp 50", 'define status itching --turn-end "remind It scratches."')
+    ptu("battle start", "status A itching", "status A frozen")
     reply = ptu("odds A --attack 5")
     assert set(reply.odds["uncounted"]) == {
-        'the "mend" effect of knitting',
+        "what itching leaves to the GM",
         "its saves against frozen",
-        "the HP that it drains",
     }
     assert "Not counted" in reply.text
+
+
+def test_the_hp_that_it_drains_count(ptu):
+    ptu("add A --hp 100", "add B --hp 50", "set A --current-hp 10", "battle start")
+    assert ptu("odds A --attack 6 --rounds 2").odds["down"] == 1
+    assert ptu("status B seeded --by A", "odds A --attack 6 --rounds 2").odds["down"] == 0
+
+
+def test_the_weather_ends_when_it_would(ptu):
+    ptu("add A --hp 100", "add B --hp 100 --side foe --speed 9", "battle start", "weather hail")
+    assert ptu("odds A --attack 1 --rounds 10").odds["down"] == 0  # Five Ticks, and 10.
+
+
+def test_a_status_that_fainting_has_cured_does_no_more(ptu):
+    ptu('define status rot --round-end "stage defense -2"', "add A --hp 20 --defense 20")
+    ptu(
+        'add B --hp 100 --side foe --speed 9 --move "Hit --dice 40"', "battle start", "status A rot"
+    )
+    odds = ptu("odds A --use B:Hit --rounds 3").odds
+    assert (odds["down"], odds["dead"]) == (1, 0)  # Three times 20 leave −40.
 
 
 def test_a_forecast_goes_by_the_definitions(odyssey):

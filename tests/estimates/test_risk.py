@@ -7,10 +7,10 @@ from random_games import attempt, random_lines
 from sitting import Sitting
 
 from scarbook import games, limits
-from scarbook.analysis import workers
-from scarbook.analysis.fights import Fights
-from scarbook.analysis.matchup import matchup_of
-from scarbook.analysis.tally import Tally
+from scarbook.analysis.risk import workers
+from scarbook.analysis.risk.fights import Fights
+from scarbook.analysis.risk.matchup import matchup_of
+from scarbook.analysis.risk.tally import Tally
 from scarbook.engine.dice import Dice, ask
 from scarbook.language.meaning import spelt_out
 from scarbook.views.risk import margin

@@ -109,5 +109,5 @@ def test_nobody_aims_a_hostile_move_at_itself_to_be_healed(odyssey):
     odyssey("add A --hp 20 --initiative 9", "add F --hp 20 --side foe", "damage A 12")
     odyssey('learn A Leech --sleight poisoned --self "heal 2"')
     odyssey('learn A Sap --does "hex evasion" --self "heal 2"')
-    assert deeds(odyssey)[0] == "use A attack F"
+    assert deeds(odyssey)[:2] == ["use A Leech F", "use A Sap F"]
     assert deeds(odyssey, """--if 'learn A Nap --self "heal 9"'""")[1] == "use A Nap A"

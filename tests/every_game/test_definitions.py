@@ -13,11 +13,6 @@ def trio(game):
     return game
 
 
-def test_every_step_that_can_be_written_does_something(game):
-    rules = game.campaign.game
-    assert set(rules.vocabulary.verbs) <= set(rules.referee.steps)
-
-
 def test_each_moment(trio):
     trio(
         'define status x --turn-start "lose 1" --turn-end "lose 2" --round-end "lose 4"',

@@ -22,7 +22,7 @@ POKEMON = {
     PIKA + "damage Pika 40; heal Pika 1": "Pika heals 1: 0 → 1.\nPika is up again.",
     PIKA + "injure Pika; damage Pika 3; heal Pika 4": "heals 3: 33 → 36.\nWith 1 injury",
     PIKA + "injure Pika; mend Pika": "1 → 0 injuries. Max HP is now 40.",
-    PIKA + "damage Pika 9 --defense 2 --times 1.5": "(9 − 2 defense) × 1.5 comes to 10.",
+    PIKA + "damage Pika 9 --defense 2 --times 1.5": "9, −2 defense, ×1.5: 10.",
     PIKA + "battle start --friendly; damage Pika 120": "Only a friendly battle keeps Pika alive",
     PIKA
     + "option death off; injure Pika --count 10": "the house rule keeps Pika alive: 10 injuries",

@@ -59,5 +59,5 @@ def test_a_players_odds_rest_on_no_number_of_whoever_gave_a_status(odyssey, secr
     odyssey("status Aria scorched --by Mage")
     assert odyssey("odds Aria --attack 19").odds["down"] == 1
     seen = odyssey("odds Aria --attack 19 --as player")
-    assert "Not counted: an effect that goes by the Magical Attack" in seen.text
+    assert "Not counted: an effect that goes by the numbers of whoever" in seen.text
     assert odyssey("set Mage --magical-attack 2", "odds Aria --attack 19 --as player") == seen

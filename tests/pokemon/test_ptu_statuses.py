@@ -112,9 +112,9 @@ def test_a_vortex_ends_after_its_last_save(duel):
 def test_a_breather_ends_only_volatile_afflictions(duel):
     duel(*(f"status A {it} --by B" for it in ("confused", "dazed", "burned", "seeded", "cursed")))
     assert "far away" in duel("temp A 5", "breather A").text
-    duel.expect("A", statuses=["burned", "cursed", "seeded"], temp_hp=0)
+    duel.expect("A", statuses=["burned", "cursed", "seeded", "vulnerable"], temp_hp=0)
     duel("damage B 100", "breather A")
-    duel.expect("A", statuses=["burned", "seeded"])
+    duel.expect("A", statuses=["burned", "seeded", "vulnerable"])
 
 
 def test_a_breather_is_a_standard_action(duel):

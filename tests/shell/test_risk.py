@@ -1,4 +1,4 @@
-from scarbook.analysis import workers
+from scarbook.analysis.risk import workers
 from scarbook.cli.streams import ForgivingStream
 
 CAST = b"add Aria --hp 9\nadd Wolf --hp 9 --side foe\n"

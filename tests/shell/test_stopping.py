@@ -13,7 +13,7 @@ import httpx
 import pytest
 
 from scarbook import Campaign, Refused
-from scarbook.analysis.processes import map_elsewhere
+from scarbook.analysis.risk.processes import map_elsewhere
 from scarbook.cli import start
 
 RISK = "risk --fights 1000000"

@@ -4,7 +4,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from scarbook.analysis import workers
+from scarbook.analysis.risk import workers
 
 from .screens import after_a_moment, press, row
 

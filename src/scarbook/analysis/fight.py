@@ -1,59 +1,78 @@
 """A table on which nobody is asked anything and nothing is told, and what fighters can do at it."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
-from typing import Any, ClassVar, Generic, TypeVar, cast
+from typing import Any, ClassVar, Generic, cast
 
-from scarbook.analysis.chances import sums_of
+from scarbook.analysis.chances import Draw, sums_of
 from scarbook.common.game import AnyGame, GameScene, play
-from scarbook.engine.amounts import Amount
+from scarbook.effects import offers, taking_back, triggers
+from scarbook.effects.bans import what_forbids
+from scarbook.effects.changes import changed
+from scarbook.effects.events import Landed
+from scarbook.effects.hits import Attack, Hit, HitRules, effects_in, hit_on
+from scarbook.effects.steps import Origin, size_of_step
 from scarbook.engine.creatures import C, Creature
 from scarbook.engine.definitions import Move
-from scarbook.engine.dice import Dice, Pool, lowest
-from scarbook.engine.events import ConditionChanged, Event
+from scarbook.engine.dice import Dice, Edges, Pool, lowest
+from scarbook.engine.events import Cause, ConditionChanged, Event, RoundBegan, TurnBegan
 from scarbook.engine.lookup import Found
-from scarbook.engine.scene import T
+from scarbook.engine.scene import Scene, T
 from scarbook.language.command import Action
 from scarbook.language.parser import with_rolls, write
 
-V = TypeVar("V")
-Luck = Callable[[], float]
-"""Gives a number that is at least 0 and under 1."""
 _MOST_SUMS = 300
-_MOST_KEPT = 10_000
-
-
-class Memo(dict[Hashable, V]):
-    """For what is the same in fight after fight. It never grows large."""
-
-    def keep(self, key: Hashable, value: V) -> V:
-        if len(self) >= _MOST_KEPT:
-            self.clear()
-        self[key] = value
-        return value
 
 
 class FightScene(GameScene[T, C]):
-    """It rolls for itself, and keeps a roll only if a script is being written."""
+    """It draws its own dice, and keeps a roll only if a script is being written."""
 
-    def __init__(self, game: AnyGame, table: T, random: Luck) -> None:
+    def __init__(self, game: AnyGame, table: T, routine: Collection[type[Event]]) -> None:
         super().__init__(game, table, Dice((), lowest))
-        self.random = random
+        self.draw: Draw = lambda pool, _: pool.lowest
         self.rolls: list[int] | None = None
         self.news: list[tuple[int, set[int]]] = []
         """For each time that anybody went down or got up: the round, and who was up after it."""
-        self._sorts_of_news = frozenset(ConditionChanged.__subclasses__())
+        self.is_routine = True
+        """Whether all that has happened is of a sort that changes nobody's aim."""
+        self._routine = frozenset([*routine, Landed, RoundBegan, TurnBegan])
+        self._unremarkable = self._routine - set(ConditionChanged.__subclasses__())
+        self.hear: Callable[[Event], None] | None = None
+        self.instead_of_landing: Callable[[Any, Any], None] | None = None
+
+    def land(self, run: Callable[[Any, Any], object], landing: Any) -> None:
+        if self.instead_of_landing:
+            self.instead_of_landing(run, landing)
+        else:
+            run(self, landing)
+
+    def begin_anew(self, table: T) -> None:
+        """Whatever was under way may have been broken off."""
+        self.sit_at(table)
+        self.news, self.is_routine, self.is_settling, self.tape = [], True, False, None
+        self.waiting.clear()
+        self.have_run.clear()
 
     def emit(self, event: Event) -> None:
-        if type(event) in self._sorts_of_news:
+        if self.hear:
+            self.hear(event)
+        if type(event) in self._unremarkable:
+            return
+        self.is_routine &= type(event) in self._routine
+        if isinstance(event, ConditionChanged):
             battle, up = self.table.battle, {it.id for it in self.table.creatures.values() if it.up}
             self.news.append((battle.round if battle else 0, up))
 
-    def roll(self, kind: str, pool: Pool, whose: Creature | None = None) -> int:
-        result = pool.drawn(self.random)
+    def throw(self, kind: str, pool: Pool, whose: Creature | None, edges: Edges | None) -> int:
+        result = self.draw(pool, edges)
         if self.rolls is not None:
             self.rolls.append(result)
         return result
+
+
+class _QuietScene(Scene[T, C]):
+    def throw(self, kind: str, pool: Pool, whose: Creature | None, edges: Edges | None) -> int:
+        return (pool.lowest + pool.highest + 1) // 2
 
 
 class Fight(Generic[T, C]):
@@ -61,19 +80,27 @@ class Fight(Generic[T, C]):
 
     way_of_rest: ClassVar[tuple[str, str]]
     """A way of its forecast, and the words for so many days of it."""
+    battle_type: ClassVar[type]
+    routine: ClassVar[Collection[type[Event]]] = ()
+    """Events after which one with no effects hits, and is hit, exactly as hard as before."""
 
-    def __init__(self, game: AnyGame, table: T, random: Luck) -> None:
-        self.scene: FightScene[T, C] = FightScene(game, table, random)
+    def __init__(self, game: AnyGame, table: T) -> None:
+        self.scene: FightScene[T, C] = FightScene(game, table, self.routine)
         self.verbs = cast("dict[str, Any]", game.verbs())
+        self.rules: HitRules[C] = table.vocabulary.hits["move"]
+        self.as_learnt = self.rules.terms_type()
         self._basic_move = game.creature_type.basic_move
         self.next_turn: Action = self.verbs["next"]()
         self.script: list[str] = []
+        self.takes_offers = True
+        self._quiet: Scene[T, C] = _QuietScene(game.referee, table, Dice((), lowest))
 
     def do(self, action: Action) -> None:
-        self.scene.memory.clear()
-        action.apply(self.scene)
-        if self.scene.rolls is not None:
-            self._write(action)
+        scene = self.scene
+        scene.memory.clear()
+        action.apply(scene)
+        if scene.bearers or scene.rolls is not None:
+            self._done(action)
 
     def do_as_typed(self, action: Action, rolls: Sequence[int]) -> None:
         """For a command of the GM's, which may have flags and rolls of its own."""
@@ -81,43 +108,85 @@ class Fight(Generic[T, C]):
         if not rolls and not action.given():
             self.do(action)
             return
-        dice = Dice(rolls, lambda throw: throw.pool.drawn(scene.random))
+        dice = Dice(rolls, lambda throw: scene.draw(throw.pool, None))
         play(GameScene(scene.game, scene.table, dice), action)
         dice.finish()
+        scene.sit_at(scene.table)
+        scene.is_routine = False
         if scene.rolls is not None:
             scene.rolls = [roll.result for roll in dice.made]
-            self._write(action)
+        self._done(action)
 
-    def use(self, user: C, move: Move, targets: Sequence[C]) -> None:
-        self.scene.memory.clear()
-        self.carry_out(user, move, targets)
+    def attack_with(self, user: C, move: Move, targets: Sequence[C]) -> Attack[C]:
+        return Attack(self.rules, user, move, targets, self.as_learnt)
+
+    def use(self, attack: Attack[C]) -> None:
+        scene, user = self.scene, attack.user
+        assert user
+        scene.memory.clear()
+        self.pay(user, attack.move, attack.targets)
+        taking_back.make_attack(scene, attack)
+        if scene.rolls is not None:
+            self._done(self.as_command(user, attack.move.name, attack.targets))
+        elif scene.bearers:
+            self.follow_up()
+
+    def as_command(self, user: Creature, name: str, targets: Sequence[Creature] = ()) -> Action:
+        action: Action = self.verbs["use"](Found.of(user), name, targets=[*map(Found.of, targets)])
+        return action
+
+    def _done(self, action: Action) -> None:
+        self.scene.settle()
         if self.scene.rolls is not None:
-            names = [Found.of(each) for each in targets]
-            self._write(self.verbs["use"](Found.of(user), move.name, targets=names))
+            self.script.append(with_rolls(write(action), self.scene.rolls))
+            self.scene.rolls = []
+        self.follow_up()
 
-    def _write(self, action: Action) -> None:
-        self.script.append(with_rolls(write(action), self.scene.rolls or ()))
-        self.scene.rolls = []
+    def follow_up(self) -> None:
+        """Every offer is taken, and first those that change the attack."""
+        scene = self.scene
+        scene.settle()
+        if self.takes_offers and (waiting := offers.open_offers(scene.table)):
+            offer = max(waiting, key=lambda it: it.trigger.interrupts)
+            self.do(self.as_command(scene.table.creatures[offer.who], offer.name))
 
     def moves_of(self, creature: C) -> Sequence[Any]:
         """Each of `moves_to_use` at the same place. This compares no names, and so is quicker."""
         return [*creature.moves, self._basic_move] if self._basic_move else creature.moves
 
-    def amounts_of(self, move: Any) -> Iterator[Amount | None]:
-        return (step.amount for step in move.does)
+    def may(self, user: C, move: Move, targets: Sequence[C]) -> bool:
+        """Whether it can use the move on these, just now."""
+        if not self.can_use(user, move):
+            return False
+        if not (self.scene.bearers or move.entry or move.keywords):
+            return True
+        attack = self.attack_with(user, move, targets)
+        return not what_forbids(self.scene.table, attack, effects_in(self.scene, attack))
 
-    def mean_of_steps(self, user: C, move: Move, target: C, *verbs: str) -> float:
+    def worth(self, user: C, move: Move, target: C) -> float:
+        """The damage to expect for each action it costs. A change's dice count as middling."""
+        scene = self._weighing()
+        attack = self.attack_with(user, move, [target])
+        hit = hit_on(attack, target, effects_in(scene, attack), {})
+        if hit.effects and triggers.would_block(scene, "hit", target, hit):
+            return 0.0
+        hit.aim = self.rules.aim(scene, hit)
+        attacks = changed(1, hit.changes_in(scene).to("attacks")) if hit.effects else 1
+        return attacks * self.expected(scene, hit)
+
+    def _weighing(self) -> Scene[T, C]:
+        """A scene in which nothing is heard, and no die is really thrown."""
+        self._quiet.table, self._quiet.bearers = self.scene.table, self.scene.bearers
+        return self._quiet
+
+    def mean_of_steps(self, user: C, move: Move, target: C, verbs: Collection[str]) -> float:
         steps = move.does + move.self_steps if user is target else move.does
+        origin = Origin[C](Cause("move", source=user))
         return sum(
-            self.mean(step.amount, user, target, partial(max, step.least))
+            mean(step.amount.pool, partial(size_of_step, self._weighing(), step, target, origin))
             for step in steps
             if step.amount and step.verb in verbs
         )
-
-    def mean(self, amount: Amount, user: C, target: C, damage: Callable[[int], int]) -> float:
-        """Of the damage that an amount leads to."""
-        sums, size_of = _sums(amount.pool), self.scene.size_of
-        return sum(chance * damage(size_of(amount, faces, target, user)) for faces, chance in sums)
 
     def fights(self, creature: C) -> bool:
         """One that does not fight neither attacks nor is attacked."""
@@ -138,16 +207,20 @@ class Fight(Generic[T, C]):
         """Apart from its steps."""
         raise NotImplementedError
 
-    def is_hostile(self, move: Any) -> bool:
-        """Whether it harms its target in a way that is neither damage nor a step."""
-        return False
-
-    def bearing(self, creature: C) -> Hashable:
-        """All that can change, apart from HP, and decides how hard it hits or is hit."""
+    def is_free(self, move: Any) -> bool:
+        """Whether it can be used turn after turn."""
         raise NotImplementedError
 
-    def worth(self, user: C, move: Any, target: C) -> float:
-        """The damage to expect of an attack, for each action that it costs."""
+    def goes_by_hp(self, move: Any) -> bool:
+        """Whether its worth can change by wounds alone."""
+        return any(it.amount and (it.amount.of_current_hp or it.amount.terms) for it in move.does)
+
+    def statuses_given(self, move: Any) -> list[str]:
+        """To its target."""
+        return [step.name for step in move.does if step.verb == "status"]
+
+    def expected(self, scene: Scene[T, C], hit: Hit[C]) -> float:
+        """The mean damage of a hit that has been aimed, for each action that it costs."""
         raise NotImplementedError
 
     def can_use(self, user: C, move: Any) -> bool:
@@ -156,22 +229,30 @@ class Fight(Generic[T, C]):
     def can_aim(self, move: Any, target: C) -> bool:
         return not target.dead
 
-    def carry_out(self, user: C, move: Any, targets: Sequence[C]) -> None:
+    def pay(self, user: C, move: Any, targets: Sequence[C]) -> None:
         raise NotImplementedError
 
     def play_turn(self, fighter: C, act: Callable[[C], bool]) -> None:
         """`act` takes one action, and says whether there was any to take."""
         raise NotImplementedError
 
-    def statuses_in_play(self, creature: C, moves: Sequence[Any]) -> Iterator[str]:
-        """Those that it has, or may get, or may give with these moves."""
-        yield from (effect.name for effect in self.scene.table.effects_on(creature))
-        for move in moves:
-            yield from (it.name for it in move.does + move.self_steps if it.verb == "status")
+    def before_acting(self, user: C, move: Any) -> None:
+        """For the odds, in which it attacks as often as is asked."""
+
+    def after_acting(self, user: C) -> None:
+        """For the odds, once its attacks of the round are over."""
+
+    def statuses_in_play(self, creature: C) -> Iterator[str]:
+        """Those that it has, or may get by the game's own rules."""
+        return (effect.name for effect in self.scene.table.effects_on(creature))
 
     def own_tactics(self) -> Iterator[str]:
         """Sentences on what only this game has."""
         return iter(())
+
+
+def mean(pool: Pool | None, result: Callable[[int], int]) -> float:
+    return sum(chance * result(faces) for faces, chance in _sums(pool))
 
 
 def _sums(pool: Pool | None) -> Iterable[tuple[int, float]]:

@@ -39,6 +39,8 @@ class CommandContext(Struct, frozen=True):
     """Rolls that were asked for, and given since."""
     player: bool = False
     """Whether a player is asking, whatever the command says."""
+    team: str = ""
+    """The leader of the team whose link asks."""
     attached: Mapping[str, bytes] | None = None
     """Files that came with the command. If any did, no other file is read."""
     can_ask: bool = False

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 from msgspec import Struct, structs
 
 from scarbook import games
-from scarbook.analysis.forecast import Forecast
-from scarbook.analysis.prospect import Odds
-from scarbook.analysis.risk import Risk
+from scarbook.analysis.forecast.question import Forecast
+from scarbook.analysis.odds.question import Odds
+from scarbook.analysis.risk.question import Risk
 from scarbook.campaign.access import players
 from scarbook.campaign.access.callers import LOCAL_GM, Caller
 from scarbook.campaign.access.invitations import Invite, Revoke
@@ -236,6 +236,7 @@ class Campaign:
             roller,
             roller,
             player=caller.link.role != "gm",
+            team=caller.link.team,
             attached=caller.attached,
             can_ask=caller.settled is not None,
         )

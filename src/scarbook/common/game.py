@@ -6,13 +6,13 @@ from typing import Any, Generic
 from msgspec import structs
 
 from scarbook.checkpoints import checkpoint
-from scarbook.common.effects.vocabulary import Vocabulary
 from scarbook.common.house_rules import house_rules_of
 from scarbook.common.narration.chronicler import Chronicler
 from scarbook.common.narration.narrator import Narration, Narrator
 from scarbook.common.roster import Roster
 from scarbook.common.rulebook import SHARED_RULES, Rule
 from scarbook.common.sheet import Sheets
+from scarbook.effects.vocabulary import Vocabulary
 from scarbook.engine.aliases import refuse_confusion
 from scarbook.engine.creatures import C
 from scarbook.engine.dice import Dice
@@ -37,16 +37,24 @@ class Game(Generic[T, C]):
     referee: Referee[T, C]
     narration: Narration
     sheets: Sheets[T, C]
-    vocabulary: Vocabulary | None = None
-    """What its statuses and items are made of, if it has `define`."""
     demo: str = ""
     """Commands that set up a table in mid-battle, one a line."""
+
+    @property
+    def vocabulary(self) -> Vocabulary | None:
+        """What its effects are made of, if it has `define`."""
+        found: Vocabulary | None = self.table_type.vocabulary
+        return found
 
     def verbs(self) -> dict[str, type[Command]]:
         return {kind.verb: kind for kinds in self.actions.values() for kind in kinds}
 
     def roster(self) -> Roster:
         return Roster(self.verbs().get("set"))
+
+    def fight_type(self) -> type:
+        """Its `Fight`, if it has `odds` or `risk`. It is imported only when one is asked."""
+        raise NotImplementedError
 
     def house_rules(self) -> Sequence[Field]:
         return house_rules_of(self.table_type().options)
@@ -83,6 +91,7 @@ def play(scene: Scene[T, C], action: Action) -> None:
     scene.turn_due = action.turn_due(scene.table)
     scene.waived = {field.mark.waives for field, _ in action.given() if field.mark.waives}
     action.apply(scene)
+    scene.settle()
     if scene.turn_due:
         raise Refused("That does not pass the turn, so leave out --in-round.")
 

@@ -82,10 +82,10 @@ def _give_moves(scene: Scene[Any, Any], creature: Creature, lines: Sequence[Move
             command, fields = line.over(before)
             if fields and line.spoken:
                 kept[command.name] = [field.caption for field in fields]
-        elif not line.spoken:
+        elif not line.spoken and not scene.table.catalog().called(command.name, "move"):
             bare.append(command.name)
         if command != before:
-            teach(scene.table, creature, _move_of(creature, command))
+            teach(scene.table, type(command), creature, _move_of(creature, command))
     creature.moves = sorted(creature.moves, key=lambda move: order.index(key(move.name)))
     if bare:
         scene.emit(MovesWithoutNumbers(creature, bare))

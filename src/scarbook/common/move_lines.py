@@ -7,8 +7,8 @@ from msgspec import Struct, structs
 
 from scarbook.common import cells
 from scarbook.common.commands.moves import Learn, read_move
-from scarbook.common.effects.reading import at_place
 from scarbook.common.events import Correction
+from scarbook.effects.keys import at_place
 from scarbook.engine.definitions import Move
 from scarbook.language.arguments import flags_of
 from scarbook.language.command import SWITCH, Field, fields_of

@@ -74,6 +74,24 @@ SHARED_RULES = (
         "its two ends.",
     ),
     Rule(
+        "triggers",
+        "Triggers and changes",
+        "A status, trait, held item or move can change a number of an attack, which then shows in "
+        "the sum under its name. It can also do something when a moment comes, such as being hit. "
+        "What alters an attack acts at once. All else waits until the attack is over: first the "
+        "attacker's effects, then the targets', and then the onlookers'. What a trigger does sets "
+        "off no offer, and no trigger that has already run for the same cause.",
+    ),
+    Rule(
+        "offers",
+        "Offers",
+        "What its owner may choose is offered when its moment comes, and nobody waits for an "
+        "answer. `use` takes it, and spends its use or its cost. An offer that changes the attack "
+        "takes that attack back, and plays it again with the same dice. Offers lapse with the next "
+        "attack, move or item, and with `next`. One that a turn's start or end brings stands "
+        "through the turn that `next` begins.",
+    ),
+    Rule(
         "effects",
         "Statuses, traits and items",
         "Each of these is a definition, which `define` lists and `rules NAME` shows. Your own "
@@ -125,11 +143,13 @@ SHARED_RULES = (
     Rule(
         "odds",
         "Odds",
-        "`odds` counts every way that the dice can fall, from the creature as it stands. The "
-        "attacks land in the order given, every round. After them the order goes round once, and "
-        "its statuses and traits run their steps while it is up. Its own actions and morale are "
-        "left out, and attackers stay up. The answer names any effect that it could not count. "
-        "`--if` weighs every roll of that command too.",
+        "`odds` plays every way that the dice can fall, from the creature as it stands, or a "
+        "sample if those are too many. The attacks land in the order given, every round. After "
+        "them the order goes round once, and statuses and traits do what they do. A move keeps to "
+        "its frequency and its MP, and in between its user makes its best attack that has neither. "
+        "Attackers roll their saves, and every offer is taken. The creature's own actions and "
+        "saves are left out. The answer names whatever it could not count. `--if` weighs every "
+        "roll of that command too.",
     ),
     Rule(
         "risk",
@@ -147,8 +167,11 @@ SHARED_RULES = (
         "A fighter revives an ally if it can, or else heals the one with the least share of HP, "
         "if that is half or less. Otherwise it picks an enemy that is up, at random or by the "
         "least HP, and uses the move that it can afford with the most expected damage. A move "
-        "with `--all` takes a whole side. A move that neither damages, heals nor revives is "
-        "never used, and neither are items. Nobody flees or gives up.",
+        "with `--all` takes a whole side. If that enemy would outlast two such attacks, the "
+        "fighter first uses a move that only gives a status or a bonus, each once in a fight, "
+        "unless that status is there already. One that is for an ally goes to the ally with the "
+        "least HP. Every offer is taken, and an ability that takes no action is used at once. "
+        "Items are not used. Nobody flees or gives up.",
     ),
     Rule(
         "forecast",

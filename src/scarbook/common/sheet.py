@@ -6,9 +6,15 @@ from typing import Any, Generic, Literal
 from msgspec import Struct
 
 from scarbook.common.panels import Panel, Words
-from scarbook.engine.creatures import C, Effect, Status
+from scarbook.effects.bans import forbidden, what_forbids
+from scarbook.effects.hits import Attack, effects_of_move
+from scarbook.effects.occasions import Held
+from scarbook.effects.offers import is_only_offered
+from scarbook.effects.steps import is_for_allies
+from scarbook.engine.creatures import C, Creature, Effect, Status
 from scarbook.engine.definitions import Move
 from scarbook.engine.scene import T
+from scarbook.engine.table import Table
 
 Aiming = Literal["another", "anybody", "every enemy", "every ally", "itself"]
 
@@ -63,10 +69,21 @@ class MoveCard(Struct, frozen=True):
     """Why it cannot be used now."""
 
 
-def aims_at(move: Move) -> Aiming:
+def aims_at(table: Table[Any], move: Move) -> Aiming:
     if move.takes_all:
-        return "every ally" if move.is_for_allies else "every enemy"
-    return "another" if move.is_attack else "anybody" if move.does else "itself"
+        return "every ally" if is_for_allies(table.vocabulary, move) else "every enemy"
+    if move.is_attack or move.aim == "enemy":
+        return "another"
+    return "anybody" if (move.does or move.aim) and move.aim != "self" else "itself"
+
+
+def why_not_usable(table: Table[Any], user: Creature, move: Move) -> str:
+    """By its own effects alone, which its player may know of."""
+    if is_only_offered(table, move):
+        return f"{move.name} is offered when its moment comes."
+    held = [Held(user, it) for it in table.effects_on(user)] + effects_of_move(table, user, move)
+    ban = what_forbids(table, Attack(table.vocabulary.hits["move"], user, move, []), held)
+    return forbidden(ban, move) if ban else ""
 
 
 class Wound(Struct, frozen=True):
@@ -157,7 +174,7 @@ class Sheets(Generic[T, C]):
 
     def reminders(self, table: T, creature: C, effect: Effect) -> Iterator[Reminder]:
         """What one of its statuses or traits asks of the GM during its turn."""
-        for step in (*effect.definition.turn_start, *effect.definition.turn_end):
+        for step in effect.definition.steps_at("turn-start", "turn-end"):
             if step.verb == "remind":
                 yield Reminder(step.name)
 

@@ -6,8 +6,8 @@ from typing import Any
 from scarbook import limits
 from scarbook.common import cells
 from scarbook.common.cells import Terms
-from scarbook.common.effects.steps import refuse_flag_inside
 from scarbook.common.roster import STATUSES, Column
+from scarbook.effects.words import refuse_flag_inside
 from scarbook.engine.creatures import Creature, Status, Timer
 from scarbook.engine.lookup import named
 from scarbook.engine.names import key

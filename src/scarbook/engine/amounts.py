@@ -5,7 +5,6 @@ from functools import lru_cache
 from msgspec import Struct, structs
 
 from scarbook.engine.dice import Pool
-from scarbook.engine.numbers import N, greater
 
 
 class Multiplier(Struct, frozen=True):
@@ -18,10 +17,10 @@ class Multiplier(Struct, frozen=True):
     def __str__(self) -> str:
         return self.text
 
-    def rounded_down(self, number: N) -> N:
+    def rounded_down(self, number: int) -> int:
         return number * self.over // self.under
 
-    def rounded_half_up(self, number: N) -> N:
+    def rounded_half_up(self, number: int) -> int:
         return (2 * number * self.over + self.under) // (2 * self.under)
 
     def __mul__(self, other: "Multiplier") -> "Multiplier":
@@ -34,6 +33,15 @@ class Multiplier(Struct, frozen=True):
 ONCE = Multiplier("1", 1, 1)
 
 
+class Term(Struct, frozen=True, omit_defaults=True):
+    """A part of an amount that is worked out from a creature or an attack: 2*target.speed."""
+
+    figure: str
+    whose: str = ""
+    times: int = 1
+    divided_by: int = 1
+
+
 class Amount(Struct, frozen=True, omit_defaults=True):
     text: str
     pool: Pool | None = None
@@ -44,16 +52,22 @@ class Amount(Struct, frozen=True, omit_defaults=True):
     unit: str = ""
     """One of the game's own, of which it is `count`."""
     count: int = 0
+    terms: tuple[Term, ...] = ()
+    """They are added to the rest."""
+    results: tuple[int, ...] = ()
+    """A table to read the dice on, from their lowest sum up."""
 
     def __str__(self) -> str:
         return self.text
 
-    def total(self, faces: N, max_hp: int, hp: N) -> N:
-        """What it comes to for one target, apart from units."""
+    def total(self, faces: int, max_hp: int, hp: int) -> int:
+        """What it comes to for one target, apart from units and terms."""
+        if self.results and self.pool:
+            return self.results[faces - self.pool.lowest]
         if self.share is None:
-            return greater(faces + self.flat, 0)
+            return max(faces + self.flat, 0)
         if self.of_current_hp:
-            return self.share.rounded_down(greater(hp, 0))
+            return self.share.rounded_down(max(hp, 0))
         return faces + self.share.rounded_down(max_hp)
 
 
@@ -67,11 +81,14 @@ def ratio(over: int, under: int = 1) -> Multiplier:
 
 
 @lru_cache(maxsize=256)
-def doubled(amount: Amount) -> Amount:
+def multiplied(amount: Amount, times: int) -> Amount:
+    """With so many times the dice, and so many times the constant."""
+    if times == 1:
+        return amount
     if amount.share or amount.unit:
-        share = amount.share and amount.share * ratio(2)
-        return structs.replace(amount, text=f"2 × {amount}", share=share, count=2 * amount.count)
-    if amount.pool is None:
-        return exactly(2 * amount.flat)
-    pool = Pool(tuple((2 * count, sides) for count, sides in amount.pool.dice))
-    return Amount(f"{pool}{2 * amount.flat:+}".removesuffix("+0"), pool, 2 * amount.flat)
+        share, count = amount.share and amount.share * ratio(times), times * amount.count
+        return structs.replace(amount, text=f"{times} × {amount}", share=share, count=count)
+    if amount.pool is None or not times:
+        return exactly(times * amount.flat)
+    pool = Pool(tuple((times * count, sides) for count, sides in amount.pool.dice))
+    return Amount(f"{pool}{times * amount.flat:+}".removesuffix("+0"), pool, times * amount.flat)

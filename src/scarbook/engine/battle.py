@@ -1,10 +1,12 @@
 """What every game keeps of a battle."""
 
-from typing import Self
+from typing import Any, Self
 
 from msgspec import Struct, structs
 
 from scarbook.engine.creatures import Creature, Timer
+from scarbook.engine.definitions import Family, Trigger
+from scarbook.engine.dice import KeptRoll
 
 
 class Place(Struct, omit_defaults=True):
@@ -27,6 +29,46 @@ class ShownTurn(Struct, frozen=True):
     kind: str = "turn"
 
 
+class Use(Struct, frozen=True, array_like=True):
+    """A trigger that has a limit has run."""
+
+    who: int
+    effect: str
+    round: int
+
+
+class Offer(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A trigger that has come, and that its owner may choose to take."""
+
+    who: int
+    name: str
+    family: Family
+    trigger: Trigger
+    about: int
+    """Whom the moment came to."""
+    cost: int = 0
+    attacker: int = 0
+    target: int = 0
+    damage: int = 0
+    roll: int | None = None
+    is_free: bool = False
+    """Whether the GM has waived its cost, in taking it."""
+
+
+class LastAttack(Struct, kw_only=True):
+    """What it takes to play an attack again. It is kept while an offer could change it."""
+
+    declared: Any
+    rolls: list[KeptRoll]
+    before: dict[str, Any]
+    """By its place, such as "12 hp" or "battle uses", each value that the attack changed."""
+    after: dict[str, Any]
+    taken: list[Offer] = []
+    """The offers that have changed it so far."""
+    conditions: dict[int, str] = {}
+    """How it left those whom it involved."""
+
+
 class Battle(Struct, kw_only=True):
     round: int = 1
     places: list[Place] = []
@@ -41,6 +83,9 @@ class Battle(Struct, kw_only=True):
     took_part: list[int] = []
     shown: ShownTurn | None = None
     """The last turn that the players saw begin. They go on seeing it during a hidden one."""
+    offers: list[Offer] = []
+    last_attack: LastAttack | None = None
+    uses: list[Use] = []
 
     def showing(self, turn: ShownTurn) -> Self:
         return structs.replace(self, round=turn.round, turn=turn.creature)

@@ -1,12 +1,15 @@
 """What every game keeps of a creature. A game extends each record with its own."""
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import Any, ClassVar, Literal, TypeVar
 
 from msgspec import Struct
 
 from scarbook.engine.definitions import Definition, Move
 from scarbook.engine.names import key
+
+_ENTRY = attrgetter("entry")
 
 Side = Literal["pc", "ally", "foe"]
 Condition = Literal["up", "down", "dead"]
@@ -31,6 +34,8 @@ class Status(Struct, kw_only=True, omit_defaults=True):
     timer: Timer | None = None
     source: int | None = None
     """Who gave it."""
+    count: int = 0
+    """The charges that it has left, or its stacks."""
 
 
 class Effect(Struct, frozen=True, gc=False):
@@ -79,6 +84,8 @@ class Creature(Struct, kw_only=True, gc=False, omit_defaults=True):
     """Shared by the creatures of one `add --count`."""
     notes: list[str] = []
     counters: dict[str, int] = {}
+    used_today: dict[str, int] = {}
+    """By effect, how often a trigger with a daily limit has run."""
 
     @property
     def hp_cap(self) -> int:
@@ -121,6 +128,13 @@ class Creature(Struct, kw_only=True, gc=False, omit_defaults=True):
         """Whether the players know nothing of it: it is hidden, or a foe that waits."""
         waits = self.unannounced or (self.boxed and not self.met)
         return self.hidden or (waits and not self.in_party)
+
+    @property
+    def bears_effects(self) -> bool:
+        return bool(self.statuses or self.traits or any(map(_ENTRY, self.moves)))
+
+    def keep_within_caps(self) -> None:
+        self.hp = min(self.hp, self.hp_cap)
 
     def has(self, status: str) -> bool:
         return any(each.name == status for each in self.statuses)

@@ -1,20 +1,22 @@
-"""Statuses, traits and items as data. Everything that applies or describes one reads these."""
+"""Statuses, traits, items and moves as data. `scarbook.effects` reads, words and plays these."""
 
 from collections.abc import Iterable, Iterator
 from typing import Literal, get_args
 
 from msgspec import Struct
 
-from scarbook.engine.amounts import Amount, Multiplier
+from scarbook.engine.amounts import Amount, Multiplier, exactly
+from scarbook.engine.dice import Pool
 from scarbook.engine.names import key
 
-Sort = Literal["status", "trait", "item", "weather"]
-Family = Literal["status", "item", "weather"]
+Sort = Literal["status", "trait", "item", "weather", "move", "keyword"]
+Family = Literal["status", "item", "weather", "move", "keyword"]
 """Names are unique within one. A trait is a status that nothing ends, and so of its family."""
-Moment = Literal["turn_start", "turn_end", "round_end"]
-MOMENTS: tuple[Moment, ...] = ("turn_start", "turn_end", "round_end")
-LOSSES = ("lose", "drain")
-_HEALING = ("heal", "revive", "mend", "restore", "temp", "shell")
+
+Reach = Literal["self", "attacker", "target", "source", "allies", "side", "enemies", "everybody"]
+"""Whom something is about, as seen from the creature that has the effect."""
+
+Aim = Literal["", "self", "ally", "enemy", "allies", "enemies"]
 
 
 class Step(Struct, frozen=True, omit_defaults=True):
@@ -23,21 +25,17 @@ class Step(Struct, frozen=True, omit_defaults=True):
     verb: str
     amount: Amount | None = None
     name: str = ""
-    """Of a status or a statistic, or the text of a reminder."""
+    """Of a status, a statistic or a move, or the text of a reminder."""
     count: int = 0
+    """For a status, the rounds that it lasts."""
     least: int = 0
     """The amount is never less."""
     times: int = 1
     """What the amount is then multiplied by, for a loss that grows."""
-
-    @property
-    def helps(self) -> bool:
-        """A status could be either, and so could the end of all charms or stages."""
-        if self.verb == "cure":
-            return self.name not in ("charms", "glamors", "stages")
-        return self.verb in (*_HEALING, "charm", "remind") or (
-            self.verb == "stage" and self.count > 0
-        )
+    until: Literal["", "start", "end"] = ""
+    """A status lasts to this point of a next turn."""
+    is_users_turn: bool = False
+    """Whether that is the turn of whoever gives it, and not of whoever gets it."""
 
 
 Steps = tuple[Step, ...]
@@ -47,10 +45,74 @@ def any_step(steps: Iterable[Step], *verbs: str) -> bool:
     return any(step.verb in verbs for step in steps)
 
 
-def only_help(steps: Steps) -> bool:
-    """A status that comes with a healing is taken to be a good one."""
-    is_healing = any_step(steps, *_HEALING)
-    return all(step.helps or (is_healing and step.verb == "status") for step in steps)
+class Condition(Struct, frozen=True, omit_defaults=True):
+    """Either its subject is one of some words, or one amount stands in a relation to another."""
+
+    subject: str = ""
+    words: tuple[str, ...] = ()
+    left: Amount | None = None
+    relation: str = ""
+    right: Amount | None = None
+    is_negated: bool = False
+
+
+Conditions = tuple[Condition, ...]
+"""All of them must hold."""
+
+
+class Change(Struct, frozen=True, omit_defaults=True):
+    """It alters one named number."""
+
+    number: str
+    how: Literal["+", "-", "=", "×"]
+    amount: Amount | None = None
+    times: Multiplier | None = None
+    conditions: Conditions = ()
+    reach: Reach = "self"
+
+
+def adding(number: str, by: int, *conditions: Condition) -> Change:
+    return Change(number, "-" if by < 0 else "+", exactly(abs(by)), conditions=conditions)
+
+
+class Ban(Struct, frozen=True, omit_defaults=True):
+    """It forbids the use of a move."""
+
+    conditions: Conditions = ()
+    reach: Reach = "self"
+
+
+class Result(Struct, frozen=True):
+    """A row of a table that is rolled on."""
+
+    lowest: int
+    highest: int
+    does: Steps
+
+
+class Trigger(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    when: str
+    reach: Reach = "self"
+    """Whom the moment must come to."""
+    conditions: Conditions = ()
+    to: Reach = "self"
+    """Whom its steps fall on."""
+    does: Steps = ()
+    changes: tuple[Change, ...] = ()
+    """To the attack that is under way."""
+    die: Pool | None = None
+    results: tuple[Result, ...] = ()
+    limit: str = ""
+    """The span in which it has so many `uses`."""
+    uses: int = 1
+    cost: Amount | None = None
+    is_offer: bool = False
+    interrupts: bool = False
+    """Whether it alters what is happening, and so comes before that and not after."""
+
+    @property
+    def all_steps(self) -> Steps:
+        return (*self.does, *(step for result in self.results for step in result.does))
 
 
 class Move(Struct, kw_only=True, omit_defaults=True):
@@ -59,12 +121,17 @@ class Move(Struct, kw_only=True, omit_defaults=True):
     name: str
     flags: str = ""
     """Those of `learn` that give it, which is how a roster holds it."""
+    entry: str = ""
+    """The name of the definition that it was learnt from, which holds its triggers and changes."""
     does: Steps = ()
     """They fall on each target that is hit."""
     self_steps: Steps = ()
     """They fall on the user, once, hit or miss."""
     drain: Multiplier | None = None
     takes_all: bool = False
+    aim: Aim = ""
+    """Whom it is for, if that was said."""
+    keywords: tuple[str, ...] = ()
 
     def has_step(self, *verbs: str) -> bool:
         return any_step(self.does + self.self_steps, *verbs)
@@ -73,16 +140,11 @@ class Move(Struct, kw_only=True, omit_defaults=True):
     def is_attack(self) -> bool:
         return False
 
-    @property
-    def is_for_allies(self) -> bool:
-        does_something = any(step.verb != "remind" for step in self.does)
-        return does_something and not self.is_attack and only_help(self.does)
-
 
 class Save(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A d20 that the bearer may roll. It is never rolled unasked."""
 
-    at: Moment
+    at: Literal["turn_start", "turn_end"]
     needs: tuple[int, ...]
     """Several are for one turn each, and the status ends after the last."""
     needs_by_type: tuple[tuple[str, int], ...] = ()
@@ -108,28 +170,38 @@ class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """As in "takes 4 from poison", if that is not its name."""
     rule: str = ""
     """The id that its lines cite, if it has a rule of its own."""
-    turn_start: Steps = ()
-    turn_end: Steps = ()
-    round_end: Steps = ()
+
     does: Steps = ()
-    modify: tuple[tuple[str, int], ...] = ()
-    stages: tuple[tuple[str, int], ...] = ()
+    """Those of an item."""
+    flags: str = ""
+    """Those of `learn`, for a move."""
+    triggers: tuple[Trigger, ...] = ()
+    changes: tuple[Change, ...] = ()
+    bans: tuple[Ban, ...] = ()
+    is_shared: bool = False
+    """Whether everybody on its bearer's side has it in an attack."""
+    properties: tuple[str, ...] = ()
+    """Words that its game's rules look for."""
+    helps: bool = False
+    """Whether its bearer is glad of it, where its steps and changes do not show that."""
+
     immune: tuple[str, ...] = ()
     """The types that it cannot touch."""
     ended_by: tuple[str, ...] = ()
     """The types of attack whose damage ends it."""
-    boosts: tuple[tuple[str, int], ...] = ()
-    """What a weather adds to attacks of each type."""
     capture: int | None = None
     """What it adds to the capture rate, if not the usual."""
     element: str = ""
     halves: tuple[str, ...] = ()
     ap: int = 0
-    properties: tuple[str, ...] = ()
-    """Words that its game's rules look for."""
+
     persistent: bool = False
     lasts: int | Literal["next turn"] | None = None
     """So many whole rounds after this one, or to the end of its bearer's next turn."""
+    charges: int = 0
+    """It ends once its triggers have run so many times."""
+    stacks: int = 0
+    """Each time that it is given counts, up to so many."""
     replaces: str = ""
     """A milder status, whose place it takes and whose cure ends it too."""
     save: Save | None = None
@@ -139,14 +211,34 @@ class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def family(self) -> Family:
         return "status" if self.sort == "trait" else self.sort
 
+    def is_of(self, family: Family) -> bool:
+        """An item that acts by being held is given as a trait."""
+        if self.sort == "item" and family == "status":
+            return bool(self.triggers or self.changes or self.bans)
+        return family == self.family and (self.sort != "item" or bool(self.does))
+
     @property
     def all_steps(self) -> Steps:
-        mishap = self.save.mishap if self.save else ()
-        return (*self.turn_start, *self.turn_end, *self.round_end, *self.does, *mishap)
+        of_triggers = (step for trigger in self.triggers for step in trigger.all_steps)
+        return (*of_triggers, *self.does, *(self.save.mishap if self.save else ()))
 
-    def steps_at(self, moment: Moment) -> Steps:
-        steps: Steps = getattr(self, moment)
-        return steps
+    @property
+    def all_conditions(self) -> Conditions:
+        clauses: list[Trigger | Change | Ban] = [*self.triggers, *self.all_changes, *self.bans]
+        return tuple(condition for it in clauses for condition in it.conditions)
+
+    @property
+    def all_changes(self) -> tuple[Change, ...]:
+        return (*self.changes, *(change for it in self.triggers for change in it.changes))
+
+    @property
+    def all_amounts(self) -> list[Amount]:
+        compared = (each for it in self.all_conditions for each in (it.left, it.right))
+        given: list[Step | Change] = [*self.all_steps, *self.all_changes]
+        return list(filter(None, [*compared, *(it.amount for it in given)]))
+
+    def steps_at(self, *moments: str) -> Steps:
+        return tuple(step for it in self.triggers if it.when in moments for step in it.does)
 
     def has_step(self, *verbs: str) -> bool:
         return any_step(self.all_steps, *verbs)
@@ -162,20 +254,25 @@ class Catalog:
 
     def __init__(self, definitions: Iterable[Definition] = ()) -> None:
         self.all = list(definitions)
-        self._families: dict[Family, dict[str, Definition]] = {it: {} for it in get_args(Family)}
-        for it in self.all:
-            self._families[it.family][it.name] = it
+        self._families: dict[Family, dict[str, Definition]] = {
+            family: {it.name: it for it in self.all if it.is_of(family)}
+            for family in get_args(Family)
+        }
         self.statuses, self.items = self.of("status"), self.of("item")
 
     def of(self, family: Family) -> dict[str, Definition]:
         return self._families[family]
 
     def __iter__(self) -> Iterator[Definition]:
-        return iter([*self.statuses.values(), *self.items.values(), *self.of("weather").values()])
+        found = (it for family in self._families.values() for it in family.values())
+        return iter({(it.family, it.name): it for it in found}.values())
 
     def name_for(self, typed: str, family: Family = "status") -> str | None:
         """The name that is meant, whatever the case, spaces or punctuation."""
-        alike, wanted = [it for it in self.all if it.family == family], key(typed)
+        alike, wanted = [it for it in self.all if it.is_of(family)], key(typed)
         named = (it.name for it in alike if key(it.name) == wanted)
         otherwise = (it.name for it in alike if wanted in map(key, it.also))
         return next(named, None) or next(otherwise, None)
+
+    def called(self, typed: str, family: Family) -> Definition | None:
+        return self.of(family).get(self.name_for(typed, family) or "")

@@ -92,6 +92,8 @@ class RollNeeded(ScarbookError):
 
 
 Roller = Callable[[Throw], int]
+Edges = Callable[[], Iterable[int] | None]
+"""Gives the results at which a roll's outcome changes, so that the odds need try only those."""
 
 
 def ask(throw: Throw) -> int:
@@ -132,3 +134,18 @@ class Dice:
                 f"--roll {self.given[0]} was left unused: this command "
                 + (f"rolls only {made}." if made else "makes no roll.")
             )
+
+
+class Tape:
+    """Notes the rolls of an attack. Played again, the attack gets the same ones, if they fit."""
+
+    def __init__(self, earlier: Iterable[KeptRoll] = ()) -> None:
+        self.unused = list(earlier)
+        self.rolls: list[KeptRoll] = []
+
+    def roll(self, throw: Throw, afresh: Callable[[], int]) -> int:
+        wanted = throw.kind, throw.whose, str(throw.pool)
+        if kept := next((it for it in self.unused if it.known_by == wanted), None):
+            self.unused.remove(kept)
+        self.rolls.append(kept or KeptRoll("", str(throw.pool), afresh(), throw.kind, throw.whose))
+        return self.rolls[-1].result

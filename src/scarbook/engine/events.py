@@ -4,6 +4,8 @@ An event is heard at once, so its creatures stand as they did when it happened. 
 the id of the rule that brought it about.
 """
 
+from typing import Any
+
 from msgspec import Struct
 
 from scarbook.engine.amounts import Amount
@@ -23,6 +25,8 @@ class Cause(Struct, frozen=True):
     """Whether the source acts in sight of all, which one who once gave a status does not."""
     at: int = 0
     """The game's time, inside a stretch that has not been put on the clock yet."""
+    hit: Any = None
+    """The hit that it is part of, if any effect has a say in that."""
 
 
 class Event(Struct, gc=False):

@@ -103,6 +103,7 @@ def open_battle(scene: AnyScene, ranked: Iterable[tuple[Creature, Rank]]) -> Non
     for creature, rank in ranked:
         admit(scene, creature, rank)
     scene.emit(BattleBegan())
+    scene.settle()
     scene.referee.round_begins(scene)
     pass_turn(scene)
 
@@ -110,6 +111,7 @@ def open_battle(scene: AnyScene, ranked: Iterable[tuple[Creature, Rank]]) -> Non
 def release(scene: AnyScene, creature: Creature) -> None:
     """Do to one creature what the end of the battle does."""
     creature.met |= not creature.hidden
+    scene.referee.about_to_leave(scene, creature)
     timers.end_timers(scene, [creature])
     scene.referee.leaving(scene, creature)
 
@@ -155,6 +157,8 @@ def _hand_over(battle: Battle, creature: Creature) -> None:
 def pass_turn(scene: AnyScene) -> None:
     battle = ongoing(scene)
     battle.turn = None
+    if scene.waiting:
+        scene.settle()
     timers.turn_is_over(scene)
     if due := scene.turn_due:
         scene.turn_due = None
@@ -206,7 +210,7 @@ def _skip_to(
         if battle.cutting_in[0] in (due, ahead_of):
             return
         _skip(scene, battle.cutting_in.pop(0))
-    timed = timers.timed(scene.table)
+    timed = timers.timed(scene)
     for place in battle.places_ahead():
         waiting = place.creature if battle.is_waiting(place) else None
         if waiting and waiting == ahead_of:
@@ -237,7 +241,7 @@ def _next_place(scene: AnyScene, battle: Battle) -> bool:
     while battle.cutting_in:
         if _offer_turn(scene, battle.cutting_in.pop(0)):
             return True
-    timed = timers.timed(scene.table)
+    timed = timers.timed(scene)
     for place in battle.places_ahead():
         _reach(scene, battle, place.id, timed)
         if place.creature and battle.is_waiting(place) and _offer_turn(scene, place.creature):
@@ -256,11 +260,11 @@ def _offer_turn(scene: AnyScene, creature_id: int) -> bool:
 
 def _next_round(scene: AnyScene, battle: Battle) -> None:
     scene.referee.round_ends(scene)
-    timers.start_missing(scene.table)
+    timers.start_missing(scene)
     battle.round += 1
     battle.had_turn, battle.acted = [], []
     scene.emit(RoundBegan(battle.round))
-    timed = timers.timed(scene.table)
+    timed = timers.timed(scene)
     _reach(scene, battle, None, timed)
     if len(battle.order) < len(battle.places):
         awaited = {timer.place for timer in (*timers.timers_of(timed), *battle.timers())}
@@ -271,5 +275,5 @@ def _next_round(scene: AnyScene, battle: Battle) -> None:
 def _reach(scene: AnyScene, battle: Battle, place: int | None, timed: list[Creature]) -> None:
     battle.reached = place
     if timed:
-        timers.end_timers(scene, timed, partial(timers.has_run_out, scene.table, battle))
+        timers.run_out(scene, timed, partial(timers.has_run_out, scene.table, battle))
     scene.referee.place_reached(scene)

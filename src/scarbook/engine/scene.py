@@ -1,18 +1,18 @@
 """One action being played out: a scratch copy of the table, the dice, and who listens."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
 from scarbook.engine.amounts import Amount
 from scarbook.engine.battle import ShownTurn
-from scarbook.engine.creatures import C, Creature
-from scarbook.engine.definitions import Step
-from scarbook.engine.dice import Dice, Pool, Throw
-from scarbook.engine.events import AmountRolled, Cause, Event, TurnBegan, Unreported
+from scarbook.engine.creatures import C, Creature, Status
+from scarbook.engine.dice import Dice, Edges, Pool, Tape, Throw
+from scarbook.engine.events import AmountRolled, Event, TurnBegan, Unreported
 from scarbook.engine.lookup import Obstacle, find, select
 from scarbook.engine.table import Table
 from scarbook.errors import Refused
@@ -36,28 +36,6 @@ NewIds = Callable[[Sequence[str]], Iterable[int]]
 Listener = Callable[[Event], None]
 
 
-class Origin(Struct, Generic[C], frozen=True, gc=False):
-    """Where some steps come from."""
-
-    cause: Cause
-    bearer: C | None = None
-    """Whose status or trait it is; None for something that is used."""
-
-    @property
-    def source(self) -> C | None:
-        return cast("C | None", self.cause.source)
-
-
-class Landing(Struct, Generic[C], frozen=True, gc=False):
-    """A step as it falls on one creature."""
-
-    step: Step
-    target: C
-    number: int
-    """What the step's amount comes to, or its count."""
-    origin: Origin[C]
-
-
 class Scene(Generic[T, C]):
     def __init__(
         self,
@@ -68,7 +46,7 @@ class Scene(Generic[T, C]):
         listener: Listener | None = None,
     ) -> None:
         self.referee = referee
-        self.table = table
+        self.sit_at(table)
         self._dice = dice
         self._new_ids = new_ids or (lambda _: count(table.next_id))
         self._listener = listener
@@ -77,13 +55,33 @@ class Scene(Generic[T, C]):
         """The ids of the rules that the GM has set aside for this action."""
         self.memory: dict[Hashable, Any] = {}
         """For what a game's rules must remember until this action is over."""
+        self.waiting: deque[Callable[[], None]] = deque()
+        self.is_settling = False
+        """Whether what happens now is the work of a trigger."""
+        self.have_run: set[Hashable] = set()
+        """The triggers that the present cause has set off."""
+        self.tape: Tape | None = None
+
+    def sit_at(self, table: T) -> None:
+        self.table = table
+        is_on_all = bool(table.surroundings())
+        self.bearers: dict[int, C] = {it.id: it for it in table if is_on_all or it.bears_effects}
+        """By id, all who may have an effect. While it is empty, no rule looks for one."""
 
     def emit(self, event: Event) -> None:
         if self._listener:
             self._listener(event)
 
-    def roll(self, kind: str, pool: Pool, whose: Creature | None = None) -> int:
+    def roll(
+        self, kind: str, pool: Pool, whose: Creature | None = None, edges: Edges | None = None
+    ) -> int:
         """`kind` reads as "Onix's morale"."""
+        if self.tape:
+            throw = Throw(kind, pool, whose.id if whose else 0)
+            return self.tape.roll(throw, lambda: self.throw(kind, pool, whose, None))
+        return self.throw(kind, pool, whose, edges)
+
+    def throw(self, kind: str, pool: Pool, whose: Creature | None, edges: Edges | None) -> int:
         return self._dice.roll(
             Throw(kind, pool, whose.id, whose.name) if whose else Throw(kind, pool)
         )
@@ -93,6 +91,7 @@ class Scene(Generic[T, C]):
         for creature, new_id in zip(newcomers, ids, strict=False):
             creature.id = creature.batch = new_id
             self.table.admit(creature)
+            self.bearers[creature.id] = creature
 
     def one(self, name: str, *obstacles: Obstacle[C]) -> C:
         creature: C = find(self.table, name)
@@ -111,31 +110,37 @@ class Scene(Generic[T, C]):
         if self.table.battle:
             raise Refused("Time does not pass during a battle. Use `battle end` first.")
 
-    def size_of(self, amount: Amount, faces: int, target: C, user: C | None = None) -> int:
+    def size_of(self, amount: Amount, faces: int, target: C) -> int:
         """What an amount comes to for one target, once its dice have shown `faces`."""
         if amount.unit:
-            return self.referee.units_of(self, amount, target, user or target)
+            return self.referee.units_of(self, amount, target)
         return amount.total(faces, target.max_hp, target.hp if target.up else 0)
 
-    def amount(
-        self, amount: Amount, kind: str, whose: C | None = None, user: C | None = None
-    ) -> Callable[[C], int]:
+    def amount(self, amount: Amount, kind: str, whose: C | None = None) -> Callable[[C], int]:
         """Roll an amount once, and give what it comes to for each target."""
         faces = self.roll(kind, amount.pool, whose) if amount.pool else 0
         if amount.pool:
-            self.emit(AmountRolled(amount, faces, max(0, faces + amount.flat)))
-        return lambda target: self.size_of(amount, faces, target, user)
+            self.emit(AmountRolled(amount, faces, amount.total(faces, 0, 0)))
+        return lambda target: self.size_of(amount, faces, target)
 
-    def take_step(self, step: Step, targets: Sequence[C], origin: "Origin[C]") -> None:
-        """Its dice are rolled once for all of the targets, if there is any that it can touch."""
-        targets = [each for each in targets if self.referee.can_take(self.table, step, each)]
-        if not targets:
+    def land(self, run: Callable[[Any, Any], object], landing: Any) -> None:
+        """A step falls on one creature. The short cut of the odds notes it instead."""
+        run(self, landing)
+
+    def watch(self, creature: C) -> None:
+        """It has come by an effect."""
+        if creature.id not in (known := self.bearers):
+            self.bearers = {it.id: it for it in self.table if it.id in known or it is creature}
+
+    def settle(self) -> None:
+        """Run what triggers have left waiting, in the order in which they were set off."""
+        if self.is_settling:
             return
-        amount, name = step.amount, origin.cause.effect or "move"
-        size = amount and self.amount(amount, name, origin.bearer or origin.source, origin.source)
-        for target in targets:
-            number = max(step.least, size(target)) * step.times if size else step.count
-            self.referee.steps[step.verb](self, Landing(step, target, number, origin))
+        self.is_settling = True
+        while self.waiting:
+            self.waiting.popleft()()
+        self.is_settling = False
+        self.have_run.clear()
 
     def show_turn(self, creature: Creature, kind: str = "turn") -> bool:
         """True if it opens a round for the players, who hear of none during a hidden turn."""
@@ -158,9 +163,6 @@ class Scene(Generic[T, C]):
 class Referee(Generic[T, C]):
     """The points at which a game's own rules enter the shared machinery."""
 
-    steps: Mapping[str, Callable[[Any, Landing[Any]], None]] = {}
-    """By its verb, what each step of the game does."""
-
     def rank(self, table: T, creature: C) -> tuple[int, int]:
         """Where a creature belongs in the order: the highest goes first."""
         return (0, 0)
@@ -178,8 +180,14 @@ class Referee(Generic[T, C]):
     def joined(self, scene: Scene[T, C], creature: C) -> None:
         """It has been given a place."""
 
+    def about_to_leave(self, scene: Scene[T, C], creature: C) -> None:
+        """It still has all its statuses."""
+
     def leaving(self, scene: Scene[T, C], creature: C) -> None:
         """The battle is over for it; it still has its place."""
+
+    def status_runs_out(self, scene: Scene[T, C], creature: C, status: Status) -> None:
+        """Its time is up in the course of a battle. It has not ended yet."""
 
     def may_act(self, table: T, creature: C) -> bool:
         return creature.up
@@ -200,13 +208,9 @@ class Referee(Generic[T, C]):
     def round_ends(self, scene: Scene[T, C]) -> None:
         """Every turn of the round is over."""
 
-    def units_of(self, scene: Scene[T, C], amount: Amount, target: C, user: C) -> int:
+    def units_of(self, scene: Scene[T, C], amount: Amount, target: C) -> int:
         """What an amount comes to that counts in one of the game's own units."""
         raise NotImplementedError
-
-    def can_take(self, table: T, step: Step, target: C) -> bool:
-        """A step that cannot apply is skipped."""
-        return not target.up if step.verb == "revive" else target.up
 
 
 AnyScene = Scene[Any, Any]

@@ -16,6 +16,15 @@ def status_named(statuses: Iterable[S], name: str) -> S | None:
     return next((status for status in statuses if status.name == name), None)
 
 
+def bear(scene: Scene[Any, Any], bearer: Creature, status: Status) -> None:
+    """Lay a new status on a creature, or count one that it has as given again."""
+    if all(it is not status for it in bearer.statuses):
+        bearer.statuses = [*bearer.statuses, status]
+        scene.watch(bearer)
+    definition = scene.table.definition(status.name)
+    status.count = definition.charges or min(status.count + 1, definition.stacks)
+
+
 def end_statuses(
     scene: Scene[Any, Any], rule: str, creature: Creature, which: Callable[[Any], bool]
 ) -> bool:

@@ -1,7 +1,7 @@
 """The table: everything that a campaign keeps, apart from its log."""
 
 from collections.abc import Iterator
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Struct, field, json
 
@@ -32,6 +32,9 @@ class Options(Struct, kw_only=True):
 
 
 class Table(Struct, Generic[C], kw_only=True):
+    vocabulary: ClassVar[Any] = None
+    """What its game's effects are made of, if it has any."""
+
     options: Options = field(default_factory=Options)
     creatures: dict[int, C] = {}
     """By id, in the order added."""
@@ -84,14 +87,14 @@ class Table(Struct, Generic[C], kw_only=True):
         """A move that is changed or renamed stays as spent as it was."""
 
     def built_in(self) -> Catalog:
-        return Catalog()
+        return self.vocabulary.built_in() if self.vocabulary else Catalog()
 
     def catalog(self) -> Catalog:
         return Catalog([*self.built_in().all, *self.defined]) if self.defined else self.built_in()
 
     def look_up(self, family: Family, name: str) -> Definition | None:
         for own in self.defined:
-            if own.name == name and own.family == family:
+            if own.name == name and own.is_of(family):
                 return own
         return self.built_in().of(family).get(name)
 
@@ -115,6 +118,10 @@ class Table(Struct, Generic[C], kw_only=True):
         ]
         replaced = {it.definition.replaces for it in effects}
         return [it for it in effects if it.name not in replaced]
+
+    def surroundings(self) -> list[Effect]:
+        """Effects that lie on everybody in the battle, such as the weather."""
+        return []
 
     def effect_with(self, creature: Creature, property_: str) -> Effect | None:
         for effect in self.effects_on(creature):

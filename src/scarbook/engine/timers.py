@@ -42,9 +42,10 @@ def usual_timer(table: Table[Any], bearer: Creature, name: str) -> Timer | None:
     return until_turn(table, bearer, at_end=True) if lasts else None
 
 
-def start_missing(table: Table[Any]) -> None:
+def start_missing(scene: Scene[Any, Any]) -> None:
     """For statuses that were given before their definitions said how long they last."""
-    for bearer in filter(table.in_battle, filter(_STATUSES, table)):
+    table = scene.table
+    for bearer in filter(table.in_battle, filter(_STATUSES, scene.bearers.values())):
         for status in bearer.statuses:
             status.timer = status.timer or usual_timer(table, bearer, status.name)
 
@@ -90,12 +91,9 @@ def rounds_left(table: Table[Any], timer: Timer) -> int:
     return min(timer.rounds, last_round - battle.round + this_round)
 
 
-def timed(table: Table[Any]) -> list[Creature]:
-    bearers = []
-    for creature in table.creatures.values():
-        if creature.statuses and any(map(_TIMER, creature.statuses)):
-            bearers.append(creature)
-    return bearers
+def timed(scene: Scene[Any, Any]) -> list[Creature]:
+    bearers = scene.bearers.values()
+    return [it for it in bearers if any(map(_TIMER, it.statuses))] if bearers else []
 
 
 def timers_of(creatures: Iterable[Creature]) -> list[Timer]:
@@ -112,16 +110,28 @@ def has_run_out(table: Table[Any], battle: Battle, timer: Timer) -> bool:
 
 
 def turn_begins(scene: Scene[Any, Any], creature: Creature) -> None:
-    if not (bearers := timed(scene.table)):
+    if not (bearers := timed(scene)):
         return
     for timer in timers_of(bearers):
         timer.turn_has_begun = timer.turn_of == creature.id
-    end_timers(scene, bearers, lambda timer: timer.turn_has_begun and not timer.at_end)
+    run_out(scene, bearers, lambda timer: timer.turn_has_begun and not timer.at_end)
 
 
 def turn_is_over(scene: Scene[Any, Any]) -> None:
-    if bearers := timed(scene.table):
-        end_timers(scene, bearers, lambda timer: timer.turn_has_begun)
+    if bearers := timed(scene):
+        run_out(scene, bearers, lambda timer: timer.turn_has_begun)
+
+
+def run_out(
+    scene: Scene[Any, Any], bearers: list[Creature], which: Callable[[Timer], bool]
+) -> None:
+    """As the battle goes on, so that what a status does at its end comes about."""
+    for bearer in bearers:
+        for status in bearer.statuses:
+            if status.timer and which(status.timer) and not bearer.dead:
+                scene.referee.status_runs_out(scene, bearer, status)
+    end_timers(scene, bearers, which)
+    scene.settle()
 
 
 def end_timers(

@@ -120,8 +120,6 @@ class Command(Struct, frozen=True):
     """Whether a player may give it: a question about what they see, or a step for their team."""
     player_fields: ClassVar[tuple[str, ...]] = ()
     """If players may take their own turns with it, the fields that they may give."""
-    takes_the_turn: ClassVar[bool] = True
-    """Whether in a battle a player may give it only on their creature's turn."""
     of_the_moment: ClassVar[bool] = False
     """Whether it means something else once the table has moved on, as `next` does."""
     names_files: ClassVar[bool] = False
@@ -202,6 +200,10 @@ class Action(Command, frozen=True):
     def turn_due(self, table: Any) -> DueTurn | None:
         """Where the turn must go, if that is not left to the order."""
         return None
+
+    def needs_the_turn(self, table: Any) -> bool:
+        """Whether in a battle a player may give it only on their creature's turn."""
+        return True
 
     def why_not_for_players(self, table: Any) -> str | None:
         """For what the GM may allow, but a player may not take."""

@@ -31,3 +31,9 @@ def percent(share: float) -> str:
     if 0.99 < share < 1 - _NOISE:
         return f"{share:.1%}" if share <= 0.999 else ">99.9%"
     return f"{share:.0%}"
+
+
+def within(margin: float) -> str:
+    """In points of percent."""
+    points = 100 * margin
+    return f"±{points:.0f}" if points >= 0.95 else f"±{max(0.1, points):.1f}"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from scarbook.analysis.forecast import Chances, Way
+from scarbook.analysis.forecast.question import Chances, Way
 from scarbook.engine.clock import duration
 from scarbook.views.charts import Bar, Chart, percent
 from scarbook.wording import counted, listed

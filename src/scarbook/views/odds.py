@@ -4,35 +4,60 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Any
 
-from scarbook.analysis.attempt import Outlook
-from scarbook.analysis.chain import Figures
-from scarbook.views.charts import Bar, Chart, percent
+from scarbook.analysis.odds.answer import OddsAnswer
+from scarbook.analysis.odds.one_hit import HitOdds
+from scarbook.views.charts import Bar, Chart, percent, within
 from scarbook.views.forecast import quantile
-from scarbook.wording import counted, injuries
+from scarbook.wording import counted, injuries, listed, those_true
 
 _MOST_BARS = 12
 
 
-def odds_facts(figures: Figures) -> dict[str, Any]:
-    rounds = [{"down": a, "dead": b} for a, b in zip(figures.down, figures.dead, strict=True)]
-    counts = {str(count): figures.injuries[count] for count in sorted(figures.injuries)}
-    return {**rounds[-1], "injuries": counts, "by_round": rounds}
+def odds_facts(answer: OddsAnswer) -> dict[str, Any]:
+    rounds = [{"down": a, "dead": b} for a, b in zip(answer.down, answer.dead, strict=True)]
+    counts = {str(count): answer.injuries[count] for count in sorted(answer.injuries)}
+    said = {"uncounted": answer.uncounted, "assumed": answer.assumed}
+    return {
+        **rounds[-1],
+        "injuries": counts,
+        "by_round": rounds,
+        "margin": answer.margin,
+        **{key: words for key, words in said.items() if words},
+    }
 
 
-def odds_in_words(figures: Figures) -> str:
-    mean = sum(count * share for count, share in figures.injuries.items())
-    return (
-        f"in {counted(len(figures.down), 'round')}: {percent(figures.down[-1])} down, "
-        f"{percent(figures.dead[-1])} dead, {mean:.2f} injuries on average."
+def caveats(answer: OddsAnswer) -> list[str]:
+    """Whatever shows the answer's figures shows these sentences with them."""
+    sampled = f"From {answer.samples:,} samples, so each chance is {within(answer.margin)}."
+    return those_true(
+        {
+            sampled: answer.samples,
+            f"Assumed: {'; '.join(answer.assumed)}.": answer.assumed,
+            f"Not counted: {listed(answer.uncounted, most=30)}.": answer.uncounted,
+        }
     )
 
 
-def odds_charts(title: str, figures: Figures) -> Iterable[Chart]:
-    last = len(figures.down)
+def _caveats_in_brief(answer: OddsAnswer) -> list[str]:
+    without = f"without {listed(answer.uncounted)}"
+    return those_true({within(answer.margin): answer.samples, without: answer.uncounted})
+
+
+def odds_in_words(answer: OddsAnswer) -> str:
+    mean = sum(count * share for count, share in answer.injuries.items())
+    return (
+        f"in {counted(len(answer.down), 'round')}: {percent(answer.down[-1])} down, "
+        f"{percent(answer.dead[-1])} dead, {mean:.2f} injuries on average."
+    )
+
+
+def odds_charts(title: str, answer: OddsAnswer) -> Iterable[Chart]:
+    last = len(answer.down)
     shown = range(last, 0, last // -_MOST_BARS)  # Evenly spaced, and always the last.
-    rounds = [Bar(f"round {n}", figures.down[n - 1], figures.dead[n - 1]) for n in reversed(shown)]
+    rounds = [Bar(f"round {n}", answer.down[n - 1], answer.dead[n - 1]) for n in reversed(shown)]
+    title += f" ({within(answer.margin)})" if answer.samples else ""
     yield Chart(f"{title}: down", rounds, inner="dead")
-    yield Chart(f"{title}: injuries at the end", list(_injury_bars(figures.injuries)))
+    yield Chart(f"{title}: injuries at the end", list(_injury_bars(answer.injuries)))
 
 
 def _injury_bars(chances: dict[int, float]) -> Iterator[Bar]:
@@ -50,24 +75,29 @@ def _injury_bars(chances: dict[int, float]) -> Iterator[Bar]:
         yield Bar(label, sum(chances[count] for count in counts))
 
 
-def outlook_in_brief(it: Outlook) -> str:
-    damage = f", about {quantile(it.attempt.damage, 0.5)}" if it.attempt.damage else ""
-    return f"{percent(it.attempt.hit)}{damage}"
+def another_hit_in_words(it: HitOdds) -> str:
+    (down,), (dead,) = it.answer.down, it.answer.dead
+    parts = [f"{percent(down)} down", *[f"{percent(dead)} dead"] * (dead > 0)]
+    return f"another such hit: {', '.join([*parts, *_caveats_in_brief(it.answer)])}"
 
 
-def outlook_in_words(it: Outlook) -> str:
+def hit_in_brief(it: HitOdds) -> str:
+    """A star sends the reader to the full words."""
+    damage = f", about {quantile(it.damage, 0.5)}" if it.damage else ""
+    return f"{percent(it.hit)}{damage}{'*' if _caveats_in_brief(it.answer) else ''}"
+
+
+def hit_in_words(it: HitOdds) -> str:
     """Such as "85% to hit · about 19 damage (15–24) · 60% to injure · 12% down"."""
-    attempt, parts = it.attempt, [f"{percent(it.attempt.hit)} to {it.attempt.verb}"]
-    if attempt.damage:
-        low, usual, high = (quantile(attempt.damage, share) for share in (0.1, 0.5, 0.9))
+    answer, parts = it.answer, [f"{percent(it.hit)} to {'hit' if it.damage else 'work'}"]
+    if it.damage:
+        low, usual, high = (quantile(it.damage, share) for share in (0.1, 0.5, 0.9))
         parts.append(f"{usual} damage" if low == high else f"about {usual} damage ({low}–{high})")
-    if it.harms_more:
-        parts[-1] += ", plus its effects"
-    chances = {"down": it.down, "dead": it.dead}
-    if hurt := {count: share for count, share in it.injuries.items() if count > 0 and share}:
+        parts[-1] += ", plus its effects" * it.harms_more
+    chances = {"down": answer.down[0], "dead": answer.dead[0]}
+    if hurt := {count: share for count, share in answer.injuries.items() if count > 0 and share}:
         usual = max(hurt, key=hurt.__getitem__)
         likely = f" (likely {injuries(usual)})" if usual > 1 else ""
         chances = {f"to injure{likely}": sum(hurt.values())} | chances
-    least = "at least " if it.is_least else ""
-    parts += [f"{least}{percent(share)} {what}" for what, share in chances.items() if share]
-    return " · ".join(parts)
+    parts += [f"{percent(share)} {what}" for what, share in chances.items() if share]
+    return " · ".join([*parts, *_caveats_in_brief(answer)])

@@ -3,30 +3,23 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from math import ceil, sqrt
+from math import ceil
 from typing import Any
 
+from msgspec import convert
+
 from scarbook import limits
-from scarbook.analysis.forecast import Chances
-from scarbook.analysis.omissions import Omissions
-from scarbook.analysis.tally import Outcome, Tally
+from scarbook.analysis.chances import margin
+from scarbook.analysis.forecast.question import Chances
+from scarbook.analysis.risk.omissions import Omissions
+from scarbook.analysis.risk.tally import Outcome, Tally
 from scarbook.engine.creatures import Creature
-from scarbook.views.charts import Bar, Chart, percent
+from scarbook.views.charts import Bar, Chart, percent, within
 from scarbook.views.forecast import quantile
 from scarbook.wording import counted, listed
 
 _MOST_BARS = 12
 _ALL_BUT_A_FEW = 0.99
-_Z = 1.96
-"""So many standard errors hold 95% of samples."""
-
-
-def margin(share: float, fights: int) -> float:
-    """To the further end of Wilson's interval, which leaves room even if every fight was won."""
-    weight = _Z**2 / fights
-    centre = (share + weight / 2) / (1 + weight)
-    half = sqrt(weight * share * (1 - share) + weight**2 / 4) / (1 + weight)
-    return half + abs(centre - share)
 
 
 def _share(tally: Tally, outcome: Outcome) -> float:
@@ -65,19 +58,18 @@ def risk_facts(tally: Tally, party: Sequence[Creature]) -> dict[str, Any]:
 
 
 def risk_in_brief(facts: dict[str, Any]) -> str:
-    """From few fights, so it is rounded and promises nothing."""
+    """From few fights, so it is rounded. It says what it left out, as the full answer does."""
     win, death = (round(20 * facts[it]) * 5 for it in ("win", "any_death"))
     wins = {0: "hardly ever", 100: "nearly always"}.get(win, f"about {win}%")
     dies = f"about {death}%" if death else "a few"
     deaths = f" Somebody dies in {dies} of the fights." if facts["any_death"] else ""
-    return f"The party wins {wins}.{deaths}"
+    left_out = omissions_in_words(convert(facts["left_out"], Omissions), is_brief=True)
+    return " ".join([f"The party wins {wins} ({within(facts['margin'])}).{deaths}", *left_out])
 
 
 def chance_of_winning(tally: Tally) -> str:
     win = _share(tally, "win")
-    points = 100 * margin(win, tally.fights)
-    told = f"{points:.0f}" if points >= 0.95 else f"{max(0.1, points):.1f}"
-    return f"the party wins {percent(win)} (±{told})"
+    return f"the party wins {percent(win)} ({within(margin(win, tally.fights))})"
 
 
 def risk_in_words(tally: Tally, fighters: Sequence[Creature], began: int, rest: str) -> str:
@@ -143,14 +135,14 @@ def _round_bars(tally: Tally) -> Iterator[Bar]:
         yield Bar("a draw", draw)
 
 
-def omissions_in_words(it: Omissions) -> Iterator[str]:
+def omissions_in_words(it: Omissions, *, is_brief: bool = False) -> Iterator[str]:
     if it.moves:
-        why = "A move is used only if Scarbook knows that it damages, heals or revives."
+        why = "" if is_brief else " A move is used only if Scarbook knows what good it does."
         whose = (f"{name}'s {listed(moves, most=limits.MOVES)}" for name, moves in it.moves.items())
-        yield f"Not played: {'; '.join(whose)}. {why}"
+        yield f"Not played: {'; '.join(whose)}.{why}"
     if it.reminders:
         yield f"Played without their reminders for you: {listed(it.reminders, most=30)}."
     if it.labels:
         yield f"Only labels, with no effects: {listed(it.labels)}."
-    if it.absent:
+    if it.absent and not is_brief:
         yield f"Not in the fight: {listed(it.absent)}."

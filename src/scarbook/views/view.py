@@ -11,10 +11,12 @@ from scarbook.common.narration.effects import lasting
 from scarbook.common.narration.narrator import LogLine
 from scarbook.common.panels import Words
 from scarbook.common.sheet import Buttons, Detail, MoveCard, Reminder
+from scarbook.effects.offers import held_for, open_offers
 from scarbook.engine.aliases import reworded, unguarded
 from scarbook.engine.battle import Battle, ShownTurn
 from scarbook.engine.creatures import Creature, Status
 from scarbook.engine.dice import Dice, lowest
+from scarbook.engine.lookup import named
 from scarbook.engine.order import vacate, who_is_next
 from scarbook.engine.scene import AnyScene
 from scarbook.engine.table import Table
@@ -39,6 +41,16 @@ _AS_TODAY = Names({}, {})
 
 def _as_players_know(foe: Creature) -> Creature:
     return structs.replace(foe, name=foe.known_as, alias="", encounter="", owner=None)
+
+
+class OpenOffer(Struct, frozen=True):
+    who: Creature
+    name: str
+    about: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.who.name} may use {self.name.title()}"
 
 
 class View:
@@ -116,8 +128,8 @@ class View:
         written = ((self.name_then(each, names), self.alias_of(each, names)) for each in about)
         return moves | {name: alias or name for name, alias in written if name}
 
-    def facts(self, creatures: Iterable[Creature] | None = None) -> dict[str, Any]:
-        """The `table` of `show`."""
+    def facts(self, creatures: Iterable[Creature] | None = None, team: str = "") -> dict[str, Any]:
+        """The `table` of `show`. `team` is the leader of the team whose link asks."""
         sheets, table, battle = self.game.sheets, self._whole, None
         if table.battle:
             acting = self.table.whose_turn()
@@ -129,6 +141,7 @@ class View:
                     for it in table.battle.order
                     if it in self.table.creatures
                 ],
+                "offers": [{"who": it.who.name, "name": it.name} for it in self.offers(team)],
                 **sheets.battle_facts(self.table),
             }
         return {
@@ -221,7 +234,7 @@ class View:
                 effects[now.name] = ", ".join([f"{now.hp}/{now.hp_cap}", *those_true(news)])
         return effects
 
-    def board(self) -> Board:
+    def board(self, team: str = "") -> Board:
         fighters = self.fighters()
         fighting = {each.id for each in fighters}
         others = [each for each in self.table if not each.boxed and each.id not in fighting]
@@ -240,7 +253,7 @@ class View:
             if it
         ]
         boxed = sum(each.boxed and self._numbers_of(each) for each in self.table)
-        return Board(self.heading(), sections, boxed)
+        return Board([*self.heading(), *(it.text for it in self.offers(team))], sections, boxed)
 
     def close_up(self, creatures: Sequence[Creature], *, sheets: bool) -> Board:
         return Board(self.heading(), [Section("", [self.row(each, sheets) for each in creatures])])
@@ -313,6 +326,18 @@ class View:
             for it in self.game.sheets.reminders(table, acting, effect):
                 reminders.append((effect.name, structs.replace(it, buttons=it.buttons | cure)))
         return [(name, it) for name, it in reminders if it.public or not self.player]
+
+    def offers(self, team: str = "") -> list[OpenOffer]:
+        """Players get their own side's, or one team's, unless the hidden brought them."""
+        creatures, found = self.table.creatures, {}
+        leader = named(self.table, team) if team else None
+        for offer in open_offers(self._real):
+            who, held = creatures.get(offer.who), held_for(self._real, offer)
+            is_theirs = who and (not team or (leader and who in self.table.team(leader)))
+            if who and held and is_theirs and offer.about in creatures and self._numbers_of(who):
+                about = "" if self.player else held.effect.definition.about
+                found[who.id, offer.name] = OpenOffer(who, offer.name, about)
+        return list(found.values())
 
     def turn_buttons(self) -> dict[str, Words]:
         acting = self.table.whose_turn()

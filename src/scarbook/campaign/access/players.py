@@ -50,6 +50,13 @@ def without_secrets(context: CommandContext) -> Table[Any]:
         )
 
     table.creatures = {it.id: it if it.in_party else stand_in(it) for it in table if it.id in known}
+    if battle := table.battle:
+        battle.last_attack = None
+        battle.offers = [
+            it
+            for it in battle.offers
+            if it.about in known and it.who in known and known[it.who].in_party
+        ]
     return table
 
 
@@ -86,7 +93,7 @@ def _own_turn(context: CommandContext, known: Table[Any], command: Action, leade
     actor = None if name is None else find(known, name)
     if actor and actor.id not in team:
         raise Forbidden(f"This link is for your own team, not for {actor.name}.")
-    if action.takes_the_turn:
+    if action.needs_the_turn(known):
         _refuse_off_turn(context.table, action, actor, team)
     return action
 

@@ -1,15 +1,15 @@
 """Listing the definitions, and loading a file of them."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated
 
 from scarbook.campaign.context import CommandContext, HistoryCommand
 from scarbook.campaign.storage.entries import Outcome, Story
 from scarbook.common.commands.define import DefineText
-from scarbook.common.effects.reading import declarations_in
+from scarbook.common.commands.defining import about_definition
 from scarbook.common.narration.narrator import LogLine
+from scarbook.effects.reading import declarations_in
 from scarbook.engine.dice import Dice
-from scarbook.engine.table import Table
 from scarbook.files import decoded
 from scarbook.language.command import Flag, Request
 from scarbook.language.kinds import Verbatim
@@ -38,7 +38,7 @@ class Define(HistoryCommand, frozen=True):
     def plan(self, context: CommandContext, request: Request) -> Outcome:
         Dice(request.rolls, context.roller).finish()
         if self.file is None:
-            lines = tuple(LogLine(text, RULE) for text in _listed(context.table))
+            lines = tuple(LogLine(text, RULE) for text in _listed(context))
             return Outcome("action", context.table, Story(request.words, lines=lines))
         text, remarks = decoded(context.file(self.file), self.file)
         action = DefineText([[each] for each in declarations_in(text, self.file)])
@@ -46,7 +46,8 @@ class Define(HistoryCommand, frozen=True):
         return outcome.remarking(LogLine(printable(it), RULE) for it in remarks)
 
 
-def _listed(table: Table[Any]) -> Iterator[str]:
+def _listed(context: CommandContext) -> Iterator[str]:
+    table = context.table
     for it in table.catalog():
         whose = "your own " if it in table.defined else ""
-        yield f"{it.name} ({whose}{it.sort}): {it.about}"
+        yield f"{it.name} ({whose}{it.sort}): {about_definition(context.game, table, it)}"

@@ -3,7 +3,7 @@
 from msgspec import to_builtins
 
 from scarbook import limits
-from scarbook.analysis.forecast import Forecast, is_fit, prognosis
+from scarbook.analysis.forecast.question import Forecast, forecast_for, is_fit
 from scarbook.campaign.access.rights import on_own_side
 from scarbook.campaign.context import CommandContext
 from scarbook.engine.lookup import select
@@ -24,9 +24,9 @@ def answer(context: CommandContext, forecast: Forecast) -> Reply:
     patients = select(table, forecast.who or ["party"])
     if sum(not is_fit(table, each) for each in patients) > limits.ODDS_CREATURES:
         raise TooLarge(f"`forecast` answers for at most {limits.ODDS_CREATURES} hurt at once.")
-    prognoses = [prognosis(forecast, context.game, table, each) for each in patients]
+    forecasts = [forecast_for(forecast, context.game, table, each) for each in patients]
     lines, charts = [], []
-    for patient, each in zip(patients, prognoses, strict=True):
+    for patient, each in zip(patients, forecasts, strict=True):
         lines += [Line(each.note, RULE)] if each.note else []
         for way in each.ways:
             lines.append(
@@ -36,4 +36,4 @@ def answer(context: CommandContext, forecast: Forecast) -> Reply:
                 )
             )
             charts += [way_chart(each.name, way)] if len(way.fit) > 1 else []
-    return Reply(lines, forecast=to_builtins(prognoses), charts=charts)
+    return Reply(lines, forecast=to_builtins(forecasts), charts=charts)

@@ -5,12 +5,13 @@ from typing import Any
 from msgspec import structs
 
 from scarbook import limits
-from scarbook.analysis.chain import Budget
 from scarbook.analysis.chances import every_way
-from scarbook.analysis.odds import Futures, mixed_figures, prospects_of
-from scarbook.analysis.prospect import Odds
+from scarbook.analysis.odds.asking import Case, Futures
+from scarbook.analysis.odds.chain import Budget
+from scarbook.analysis.odds.question import Odds
 from scarbook.campaign.access.rights import on_own_side
 from scarbook.campaign.context import CommandContext
+from scarbook.engine.creatures import Creature
 from scarbook.engine.dice import Dice
 from scarbook.engine.lookup import members, select
 from scarbook.engine.table import Table
@@ -18,9 +19,8 @@ from scarbook.errors import Forbidden, TooLarge
 from scarbook.language.command import Request
 from scarbook.language.meaning import action_of, spelt_out
 from scarbook.views.charts import Chart
-from scarbook.views.odds import odds_charts, odds_facts, odds_in_words
+from scarbook.views.odds import caveats, odds_charts, odds_facts, odds_in_words
 from scarbook.views.reply import Line, Reply
-from scarbook.wording import listed
 
 RULE = "odds"
 
@@ -38,30 +38,38 @@ def answer(context: CommandContext, odds: Odds) -> Reply:
     if len(creatures) > limits.ODDS_CREATURES:
         raise TooLarge(f"`odds` answers for at most {limits.ODDS_CREATURES} creatures at once.")
     odds.check(table)
-    cases = {"": prospects_of(odds, creatures, [(1.0, table)])}
+    futures: dict[str, Futures] = {"": [(1.0, table)]}
     if request := odds.if_:
         cost = len(known.creatures) + len(creatures) * odds.rounds  # A refusal tells this sum.
         most = max(1, min(limits.ODDS_BRANCHES, limits.ODDS_FUTURES // cost))
-        futures = _futures(context, request, known if player else None, most)
-        cases[f" after `{request.words}`"] = prospects_of(odds, creatures, futures)
+        after = _futures(context, request, known if player else None, most)
+        futures[f" after `{request.words}`"] = after
+    cases = {words: _cases(context, odds, creatures, it) for words, it in futures.items()}
+    plays = limits.ODDS_PLAYS // max(1, len(creatures) * len(cases))
     budget, lines, each = Budget(), [], []
     charts: list[Chart] = []
     for creature in creatures:
         facts = []
-        for case, prospects in cases.items():
-            figures = mixed_figures(prospects[creature.id], odds.rounds, budget)
-            lines.append(Line(f"{creature.name}{case}, {odds_in_words(figures)}", RULE))
-            charts += odds_charts(creature.name + case, figures)
-            facts.append({"name": creature.name, **odds_facts(figures)})
-            if uncounted := list(
-                dict.fromkeys(it for each in prospects[creature.id] for it in each.uncounted)
-            ):
-                lines.append(Line(f"Not counted: {listed(uncounted)}.", RULE))
-                facts[-1]["uncounted"] = uncounted
+        for words, by_creature in cases.items():
+            found = by_creature[creature.id].answer(budget, plays)
+            lines.append(Line(f"{creature.name}{words}, {odds_in_words(found)}", RULE))
+            lines += [Line(text, RULE) for text in caveats(found)]
+            charts += odds_charts(creature.name + words, found)
+            facts.append({"name": creature.name, **odds_facts(found)})
         each.append(facts[-1] | ({"plain": facts[0]} if odds.if_ else {}))
     one_name = len(odds.targets) == 1 and members(table, odds.targets[0]) is None
     whole = (each[0] if len(each) == 1 else {}) | ({} if one_name else {"each": each})
     return Reply(lines, odds=whole, charts=charts)
+
+
+def _cases(
+    context: CommandContext, odds: Odds, creatures: list[Creature], futures: Futures
+) -> dict[int, Case]:
+    cases = {each.id: Case(context.game, odds, each) for each in creatures}
+    for chance, table in futures:
+        for case in cases.values():
+            case.add(chance, table)
+    return cases
 
 
 def _futures(

@@ -6,14 +6,14 @@ from typing import Any
 from msgspec import structs, to_builtins
 
 from scarbook import limits
-from scarbook.analysis.fights import Fights
-from scarbook.analysis.forecast import Forecast, prognosis
-from scarbook.analysis.matchup import Matchup, matchup_of
-from scarbook.analysis.omissions import omissions
-from scarbook.analysis.risk import Risk
-from scarbook.analysis.tactics import tactics_in_words
-from scarbook.analysis.tally import Tally
-from scarbook.analysis.workers import growing_tallies
+from scarbook.analysis.forecast.question import Forecast, forecast_for
+from scarbook.analysis.risk.fights import Fights
+from scarbook.analysis.risk.matchup import Matchup, matchup_of
+from scarbook.analysis.risk.omissions import omissions
+from scarbook.analysis.risk.question import Risk
+from scarbook.analysis.risk.tactics import tactics_in_words
+from scarbook.analysis.risk.tally import Tally
+from scarbook.analysis.risk.workers import growing_tallies
 from scarbook.campaign.context import CommandContext
 from scarbook.engine.clock import DAY
 from scarbook.engine.creatures import in_order_added
@@ -112,7 +112,7 @@ def _rest_needed(matchup: Matchup, tally: Tally) -> str:
     if patient is None or not patient.injury_count or not isinstance(question, Forecast):
         return ""
     name, words = fights.fight.way_of_rest
-    for way in prognosis(question, game, table, patient).ways:
+    for way in forecast_for(question, game, table, patient).ways:
         if way.way == name and (time := quantile(way.injuries_gone, 0.5)):
             days = max(1, round(time / DAY)) if way.unit == "minutes" else time
             return f"about {counted(days, 'day')} {words}"

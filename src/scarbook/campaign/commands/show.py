@@ -22,7 +22,11 @@ class Show(Question, frozen=True):
         view = context.view(player=self.as_ == "player")
         lines = [Line(", ".join(view.heading()))]
         if not self.who:
-            return Reply(lines, table=view.facts(), board=view.board())
+            return Reply(lines, table=view.facts(team=context.team), board=view.board(context.team))
         chosen = in_order_added(select(view.table, self.who))
         by_name = all(members(view.table, word) is None for word in self.who)
-        return Reply(lines, table=view.facts(chosen), board=view.close_up(chosen, sheets=by_name))
+        return Reply(
+            lines,
+            table=view.facts(chosen, context.team),
+            board=view.close_up(chosen, sheets=by_name),
+        )

@@ -95,11 +95,23 @@ class _Reader:
                 scar.healed_on, scar.healed_by = day, by
                 if scar.rule == fact.rule == CORRECTION:  # A slip, which never was a wound.
                     self._book.scars.remove(scar)
+        elif isinstance(fact, facts.TakenBack):
+            self._take_back(fact)
         elif isinstance(fact, Downing):
             self._downed_by = fact.blame, entry
         elif isinstance(fact, facts.Death):
             foe, how = self._told(fact, entry)
             self._book.deaths.append(Death(day, foe, _sentence(how), len(self._book.moments)))
+
+    def _take_back(self, fact: facts.TakenBack) -> None:
+        book = self._book
+        for _ in range(min(fact.injuries, len(self._unhealed))):
+            newest = self._unhealed.pop()
+            book.scars[:] = [scar for scar in book.scars if scar is not newest]
+        if fact.was_fatal and book.deaths:
+            book.deaths.pop()
+        if len(book.moments) > 1:
+            book.moments.pop()
 
     def _told(self, fact: Injury | facts.Death, entry: int) -> tuple[str, str]:
         """The foe, and how it came."""
@@ -130,6 +142,9 @@ class _Reader:
         for fact in self._secret:
             if isinstance(fact, Injury):
                 self._open(structs.replace(fact, rule=""), day, "", _sentence(CAME_WITH))
+            elif isinstance(fact, facts.TakenBack):
+                for scar in self._close(Healing(fact.creature, fact.time, "", fact.injuries)):
+                    scar.healed_on = day
             elif isinstance(fact, Healing):
                 for scar in self._close(fact):
                     scar.healed_from, scar.healed_on = moments[-1].day if moments else day, day

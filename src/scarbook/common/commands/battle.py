@@ -20,6 +20,7 @@ from scarbook.common.events import (
     SwitchedAcrossTeams,
     TakenFromOwner,
 )
+from scarbook.effects import offers
 from scarbook.engine import order, timers
 from scarbook.engine.battle import Battle
 from scarbook.engine.creatures import C, Creature, in_order_added
@@ -218,6 +219,8 @@ class NextTurn(PassesTurn, frozen=True):
 
     def apply(self, scene: AnyScene) -> None:
         battle = ongoing(scene)
+        if battle.offers:
+            offers.lapse(scene.table, of_the_turn_too=True)
         if acting := scene.table.whose_turn():
             self.turn_ends(scene, acting)
         elif not scene.turn_due and not order.anybody_is_up(scene, battle):

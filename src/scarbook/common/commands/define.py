@@ -6,21 +6,19 @@ from typing import Annotated, Any, ClassVar
 
 from msgspec import json
 
-from scarbook import limits
-from scarbook.common.commands.defining import define
-from scarbook.common.effects.reading import Declaration, declarations_in
+from scarbook.common.commands.defining import define, teach_anew
+from scarbook.common.commands.moves import STEP
 from scarbook.common.events import Undefined
 from scarbook.common.game import AnyGameScene
+from scarbook.effects.reading import Declaration, declarations_in
 from scarbook.engine.definitions import Sort
 from scarbook.engine.names import key
-from scarbook.engine.scene import AnyScene
 from scarbook.engine.table import Table
 from scarbook.errors import Refused
 from scarbook.language.command import SWITCH, Action, Arg, Flag
 from scarbook.language.kinds import Kind, Text
 from scarbook.wording import did_you_mean, quoted
 
-STEP = Text("STEP", limits.NOTE)
 DefinedName = Annotated[str, Arg(Text("NAME"))]
 
 
@@ -136,7 +134,7 @@ class Undefine(Action, frozen=True):
 
     name: Annotated[str, Arg(_OwnName("NAME"))]
 
-    def apply(self, scene: AnyScene) -> None:
+    def apply(self, scene: AnyGameScene) -> None:
         table = scene.table
         dropped = [it for it in table.defined if key(it.name) == key(self.name)]
         if not dropped:
@@ -150,6 +148,7 @@ class Undefine(Action, frozen=True):
         for it in dropped:
             built_in = table.built_in().of(it.family)
             scene.emit(Undefined(it, built_in_is_back=it.name in built_in))
+        teach_anew(scene, dropped)
 
 
 DEFINING = (DefineStatus, DefineItem, DefineText, Undefine)

@@ -1,22 +1,26 @@
 """Adding the GM's definitions to a table."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from scarbook import limits
-from scarbook.common.effects.describing import described
-from scarbook.common.effects.reading import Declaration, read_definitions
-from scarbook.common.effects.steps import nearest_of
-from scarbook.common.effects.vocabulary import Vocabulary
-from scarbook.common.events import Defined, StatusExplained
-from scarbook.common.game import AnyGameScene
-from scarbook.engine.definitions import MOMENTS, Catalog, Definition, Step, Steps, label
+from scarbook.common.commands.labels import explain_labels
+from scarbook.common.commands.moves import as_defined, move_in, teach
+from scarbook.common.commands.using import Using
+from scarbook.common.events import Defined
+from scarbook.common.game import AnyGame, AnyGameScene
+from scarbook.effects.describing import described
+from scarbook.effects.names import DefinedNames
+from scarbook.effects.reading import Declaration, read_definitions
+from scarbook.effects.words import nearest_of
+from scarbook.engine.definitions import Catalog, Definition
 from scarbook.engine.names import key
-from scarbook.engine.scene import AnyScene
-from scarbook.engine.statuses import CURE_WORDS, names_in_use
+from scarbook.engine.statuses import names_in_use
+from scarbook.engine.table import Table
 from scarbook.errors import NotUnderstood, TooLarge
-from scarbook.wording import nearest, quoted
+from scarbook.wording import quoted
 
 
 def define(scene: AnyGameScene, declarations: Sequence[Declaration]) -> None:
@@ -46,53 +50,40 @@ def define(scene: AnyGameScene, declarations: Sequence[Declaration]) -> None:
         raise TooLarge(f"A campaign holds at most {limits.DEFINITIONS} definitions of its own.")
     after = Catalog([*table.built_in().all, *kept, *new.values()])
     settled = [
-        StatusNames(after, table.built_in(), declaration.place()).in_definition(it)
+        DefinedNames(after, table.built_in(), vocabulary, declaration.place()).in_definition(it)
         for it, declaration in zip(new.values(), declarations, strict=True)
     ]
     settled = [structs.replace(it, about=described(it, vocabulary)) for it in settled]
     table.defined = [*kept, *settled]
     for it in settled:
-        scene.emit(Defined(it, replaces=it.name in before.of(it.family)))
+        told = structs.replace(it, about=about_definition(scene.game, table, it))
+        scene.emit(Defined(told, replaces=it.name in before.of(it.family)))
+    _check_moves(scene, settled)
+    teach_anew(scene, settled)
     explain_labels(scene, (step for it in settled for step in it.all_steps), vocabulary)
 
 
-def explain_labels(scene: AnyScene, steps: Iterable[Step], vocabulary: Vocabulary) -> None:
-    words = (*CURE_WORDS, *vocabulary.cures)
-    for name in dict.fromkeys(step.name for step in steps if step.verb in ("status", "cure")):
-        if name not in words and not scene.table.catalog().name_for(name):
-            scene.emit(StatusExplained(label(name), "effects"))
+def teach_anew(scene: AnyGameScene, changed: Sequence[Definition]) -> None:
+    """Those who learnt a move by its name alone have it as it is now defined."""
+    names = {key(it.name) for it in changed if it.sort == "move"}
+    for learner in scene.table if names else ():
+        for move in [it for it in learner.moves if key(it.name) in names and not it.flags]:
+            learn = scene.game.verbs()["learn"]
+            teach(scene.table, learn, learner, move_in(learn, move.name))
 
 
-class StatusNames(Struct, frozen=True):
-    """Settles which statuses some steps mean."""
+def about_definition(game: AnyGame, table: Table[Any], it: Definition) -> str:
+    """A move's numbers are the game's to put into words."""
+    if it.sort != "move":
+        return it.about
+    use = game.verbs()["use"]
+    assert issubclass(use, Using)
+    return use.about(table, as_defined(game.verbs()["learn"], it))
 
-    known: Catalog
-    built_in: Catalog
-    place: str = ""
 
-    def meant(self, name: str) -> str:
-        """Any name may be a label, but one that is nearly the game's own is taken for a slip."""
-        if found := self.known.name_for(name):
-            return found
-        if guess := nearest(name, [*self.built_in.statuses, *CURE_WORDS], 0.8):
-            lead = f"{self.place}: " if self.place else ""
-            advice = f"Did you mean {guess}? If not, define it first."
-            raise NotUnderstood(f"{lead}No status is called {quoted(name)}. {advice}")
-        return name
-
-    def in_steps(self, steps: Steps) -> Steps:
-        return tuple(
-            structs.replace(step, name=self.meant(step.name))
-            if step.verb == "status" or (step.verb == "cure" and step.name not in CURE_WORDS)
-            else step
-            for step in steps
-        )
-
-    def in_definition(self, it: Definition) -> Definition:
-        save = it.save and structs.replace(
-            it.save, unless=self.meant(it.save.unless), mishap=self.in_steps(it.save.mishap)
-        )
-        moments = {moment: self.in_steps(it.steps_at(moment)) for moment in MOMENTS}
-        return structs.replace(
-            it, does=self.in_steps(it.does), save=save, replaces=self.meant(it.replaces), **moments
-        )
+def _check_moves(scene: AnyGameScene, definitions: Sequence[Definition]) -> None:
+    """By teaching each to a creature that is then thrown away."""
+    for it in (each for each in definitions if each.sort == "move"):
+        learn = scene.game.verbs()["learn"]
+        move = teach(scene.table, learn, scene.game.creature_type(), move_in(learn, it.name))
+        explain_labels(scene, (*move.does, *move.self_steps), scene.table.vocabulary)

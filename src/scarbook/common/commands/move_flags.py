@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from scarbook import limits
 from scarbook.common.commands.creatures import CreatureFlags
-from scarbook.common.commands.defining import explain_labels
+from scarbook.common.commands.labels import explain_labels
 from scarbook.common.commands.moves import Forget, Learn, move_in, teach
 from scarbook.common.events import Learnt
 from scarbook.common.game import GameScene
@@ -55,7 +55,7 @@ class FlagsWithMoves(CreatureFlags, frozen=True, kw_only=True):
         for move in moves:
             for learner in learners:
                 replaced, old = learner.move_called(move.name), renamed.get(move.name)
-                scene.emit(Learnt(learner, teach(scene.table, learner, move, old), replaced))
+                scene.emit(Learnt(learner, teach(scene.table, learn, learner, move, old), replaced))
             explain_labels(scene, (*move.does, *move.self_steps), learn.vocabulary)
         if forgotten:
             _fill_the_gaps(learners[0], had)

@@ -2,20 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self, get_args
 
 from msgspec import structs
 
 from scarbook import limits
-from scarbook.common.commands.define import STEP
-from scarbook.common.commands.defining import StatusNames, explain_labels
-from scarbook.common.effects.reading import at_place
-from scarbook.common.effects.steps import read_step
-from scarbook.common.effects.vocabulary import Vocabulary
+from scarbook.common.commands.labels import explain_labels
 from scarbook.common.events import Forgot, Learnt
+from scarbook.effects.clauses import Clauses
+from scarbook.effects.keys import at_place
+from scarbook.effects.names import DefinedNames, keyword_meant
+from scarbook.effects.steps import harms
+from scarbook.effects.vocabulary import Vocabulary
 from scarbook.engine.amounts import Multiplier
 from scarbook.engine.creatures import Creature
-from scarbook.engine.definitions import LOSSES, Move, Steps, any_step
+from scarbook.engine.definitions import Aim, Definition, Move, Steps, any_step
 from scarbook.engine.lookup import find
 from scarbook.engine.names import key
 from scarbook.engine.scene import AnyScene
@@ -23,13 +24,40 @@ from scarbook.engine.table import Table, copy_of
 from scarbook.errors import NotUnderstood, Refused, TooLarge
 from scarbook.language.arguments import read_arguments
 from scarbook.language.command import SWITCH, Action, Arg, Command, Field, Flag, Targets
-from scarbook.language.kinds import Factor, Quoted, Text, printable_word
+from scarbook.language.kinds import Choice, Factor, Quoted, Text, printable_word
 from scarbook.language.meaning import refuse_split_label
 from scarbook.language.parser import write
 from scarbook.language.words import split
 from scarbook.wording import listed, quoted
 
+STEP = Text("STEP", limits.NOTE)
 SHARE = Factor("0", "10")
+
+
+class _Keyword(Text):
+    is_closed = True
+
+    def at_table(self, value: str, table: Table[Any]) -> str:
+        return keyword_meant(table.catalog(), value)
+
+    def offers(self, table: Table[Any]) -> Mapping[str, str]:
+        return {it.name: it.about for it in table.catalog().of("keyword").values()}
+
+
+Keywords = Annotated[
+    Sequence[str],
+    Flag(_Keyword("KEYWORD"), "such as melee; `define` lists them", many=True, caption="Keywords"),
+]
+_AIMS = Choice(
+    *get_args(Aim)[1:],
+    captions={
+        "self": "Its user",
+        "ally": "One ally",
+        "enemy": "One enemy",
+        "allies": "Its user and all allies",
+        "enemies": "All enemies",
+    },
+)
 
 
 class Learn(Action, frozen=True):
@@ -60,6 +88,8 @@ class Learn(Action, frozen=True):
             caption="Takes a whole side",
         ),
     ] = False
+    for_: Annotated[Aim | None, Flag(_AIMS, "whom it is for", caption="It is for")] = None
+    keyword: Keywords = ()
 
     def as_meant(self, table: Table[Any]) -> Self:
         refuse_split_label(table, self.who, self.name)
@@ -73,6 +103,8 @@ class Learn(Action, frozen=True):
         if not key(self.name) or " --" in f" {self.name}":
             raise NotUnderstood(f"{quoted(self.name)} cannot be the name of a move.")
         flags = write(structs.replace(self, who=("WHO",), name="NAME"))
+        if self.all and self.for_ in ("self", "ally", "enemy"):
+            raise NotUnderstood(f"A move that is --for {self.for_} does not take --all.")
         own_steps = self._steps("--self", self.self_)
         if any_step(own_steps, "revive") and not self.can_fell_its_user(own_steps):
             raise NotUnderstood("--self: `revive` would never run, since its user is up.")
@@ -82,11 +114,13 @@ class Learn(Action, frozen=True):
             "does": self._steps("--does", self.does),
             "self_steps": own_steps,
             "drain": self.drain,
-            "takes_all": self.all,
+            "takes_all": self.all or self.for_ in ("allies", "enemies"),
+            "aim": self.for_ or "",
+            "keywords": tuple(self.keyword),
         }
 
     def can_fell_its_user(self, own_steps: Steps) -> bool:
-        return any_step(own_steps, *LOSSES)
+        return harms(self.vocabulary, own_steps, "loss")
 
     def _steps(self, flag: str, texts: Sequence[str]) -> Steps:
         if len(texts) > limits.STEPS:
@@ -94,20 +128,39 @@ class Learn(Action, frozen=True):
         steps = []
         for text in texts:
             with at_place(f"{flag}: {quoted(text)}"):
-                steps.append(read_step(text, self.vocabulary))
+                steps.append(Clauses(self.vocabulary, "move").step(text))
         return tuple(steps)
 
     def apply(self, scene: AnyScene) -> None:
         move = self.move()
         for learner in scene.each(self.who):
             replaced = learner.move_called(move.name)
-            taught = teach(scene.table, learner, move)
+            taught = teach(scene.table, type(self), learner, move)
             scene.emit(Learnt(learner, taught, replaced))
         explain_labels(scene, (*move.does, *move.self_steps), self.vocabulary)
 
 
-def teach(table: Table[Any], learner: Creature, move: Move, renamed: Move | None = None) -> Move:
-    names, own = StatusNames(table.catalog(), table.built_in(), move.name), copy_of(move)
+def as_defined(learn: type[Command], entry: Definition) -> Move:
+    """It has no flags of its own, so a roster holds it by its name alone."""
+    command = read_move(learn, entry.name.title(), entry.flags)
+    with at_place(quoted(entry.name)):
+        return structs.replace(command.move(), flags="", entry=entry.name)
+
+
+def teach(
+    table: Table[Any],
+    learn: type[Command],
+    learner: Creature,
+    move: Move,
+    renamed: Move | None = None,
+) -> Move:
+    """A name with no flags stands for the move that is defined under it, if there is one."""
+    catalog = table.catalog()
+    if not move.flags and (entry := catalog.called(move.name, "move")):
+        move = as_defined(learn, entry)
+    names, own = DefinedNames(catalog, table.built_in(), table.vocabulary, move.name), copy_of(move)
+    with at_place(move.name):
+        own.keywords = tuple(dict.fromkeys(keyword_meant(catalog, it) for it in move.keywords))
     own.does, own.self_steps = names.in_steps(move.does), names.in_steps(move.self_steps)
     if old := renamed or learner.move_called(move.name):
         table.pass_on_uses(learner, old, own)

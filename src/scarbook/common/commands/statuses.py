@@ -6,8 +6,8 @@ from typing import Annotated, Any, Self, TypeVar
 from msgspec import structs
 
 from scarbook.common.commands.damage import Rounds
-from scarbook.common.effects.steps import refuse_flag_inside
 from scarbook.common.events import StatusExplained
+from scarbook.effects.words import refuse_flag_inside
 from scarbook.engine.creatures import C, Timer
 from scarbook.engine.definitions import Sort
 from scarbook.engine.lookup import named

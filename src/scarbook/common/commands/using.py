@@ -6,17 +6,21 @@ from typing import Annotated, Any, Self
 
 from msgspec import structs
 
+from scarbook.common.commands import answering
 from scarbook.common.commands.moves import moves_of
 from scarbook.common.events import Counted, DidNothing
+from scarbook.effects import offers, taking_back
+from scarbook.effects.bans import forbidden, what_forbids
+from scarbook.effects.hits import Attack, effects_in
+from scarbook.effects.steps import Origin, cause_of, is_for_allies, only_help, take_step
 from scarbook.engine.creatures import C, Creature, in_order_added
-from scarbook.engine.definitions import Definition, Move, any_step, only_help
+from scarbook.engine.definitions import Definition, Move, any_step
 from scarbook.engine.events import Reminded
 from scarbook.engine.lookup import Found, Obstacle, find, members, named, select, unless_out
 from scarbook.engine.names import key
-from scarbook.engine.scene import AnyScene, Origin, Scene
-from scarbook.engine.steps import cause_of
+from scarbook.engine.scene import AnyScene, Scene
 from scarbook.engine.table import Table, copy_of
-from scarbook.errors import Doubt, Refused
+from scarbook.errors import Doubt, NotUnderstood, Refused
 from scarbook.language.command import SWITCH, Action, Arg, Field, Flag, Target
 from scarbook.language.kinds import Text, Who
 from scarbook.wording import did_you_mean, listed, quoted
@@ -36,7 +40,7 @@ def enemies_of(table: Table[C], user: Creature) -> list[C]:
 
 def all_targets_of(table: Table[C], user: Creature, move: Move) -> list[C]:
     """Those whom a move for all takes when nobody is named."""
-    if not move.is_for_allies:
+    if not is_for_allies(table.vocabulary, move):
         return in_order_added(enemies_of(table, user)) if table.in_battle(user) else []
     present = table.fighters() if table.in_battle(user) else (it for it in table if not it.boxed)
     allies = (it for it in present if it.in_party == user.in_party and not it.dead)
@@ -91,9 +95,9 @@ def noting_the_untouched(scene: Scene[Any, C], targets: Sequence[C], rule: str) 
 def apply_item(scene: Scene[Any, C], user: C, item: Definition, targets: Sequence[C]) -> None:
     with noting_the_untouched(scene, () if item.has_step("remind") else targets, "item"):
         for step in item.does:
-            scene.take_step(step, targets, Origin(cause_of(item, "item", user)))
+            take_step(scene, step, targets, Origin(cause_of(item, "item", user, is_used=True)))
     if item.left_to_the_gm:
-        scene.emit(Reminded(user, item.left_to_the_gm, cause_of(item, "item")))
+        scene.emit(Reminded(user, item.left_to_the_gm, cause_of(item, "item", is_used=True)))
 
 
 class _OfMove(Action, frozen=True):
@@ -113,7 +117,7 @@ class Using(_OfMove, frozen=True, kw_only=True):
     ] = False
 
     @classmethod
-    def about(cls, move: Any) -> str:
+    def about(cls, table: Any, move: Any) -> str:
         raise NotImplementedError
 
     @classmethod
@@ -124,17 +128,23 @@ class Using(_OfMove, frozen=True, kw_only=True):
             return super().suggest(game, table, field, earlier)
         moves = filter(None, [*moves_of(table, earlier), game.creature_type.basic_move])
         items = table.catalog().items.values()
-        return {it.name: cls.about(it) for it in moves} | {it.name: it.about for it in items}
+        waiting = {
+            it.name.title(): "It is on offer."
+            for it in offers.open_offers(table)
+            if earlier and table.creatures[it.who] is named(table, earlier[0])
+        }
+        learnt = {it.name: cls.about(table, it) for it in moves}
+        return waiting | learnt | {it.name: it.about for it in items}
 
     def as_meant(self, table: Table[Any]) -> Self:
         """A name of several words needs no quotes, and before a target its start is enough."""
         user, targets = find(table, self.who), self.targets
         for length in range(min(_MOST_WORDS, len(targets)), 0, -1):
             whole = " ".join([self.move, *targets[:length]])
-            is_known = user.move_called(whole) or item_called(table, whole)
+            is_known = structs.replace(self, move=whole).knows(table, user)
             if is_known and key(last := targets[length - 1]) and not named(table, last):
                 return structs.replace(self, move=whole, targets=tuple(targets[length:]))
-        if targets and not user.move_to_use(self.move) and not item_called(table, self.move):
+        if targets and not self.knows(table, user):
             wanted = key(self.move)
             meant = [it.name for it in user.moves if wanted and key(it.name).startswith(wanted)]
             meant += [it for it in table.catalog().items if _is_plural(key(it), wanted)]
@@ -143,7 +153,46 @@ class Using(_OfMove, frozen=True, kw_only=True):
         return self
 
     def knows(self, table: Any, user: Any) -> bool:
-        return bool(user.move_to_use(self.move) or item_called(table, self.move))
+        is_its_own = user.move_to_use(self.move) or item_called(table, self.move)
+        return bool(is_its_own) or self.is_a_trigger(table)
+
+    def is_a_trigger(self, table: Table[Any]) -> bool:
+        """Whether it takes an offer or chooses an ability, which is no action."""
+        return self.takes_an_offer(table) or bool(
+            answering.choice_called(table, find(table, self.who), self.move)
+        )
+
+    def takes_an_offer(self, table: Table[Any]) -> bool:
+        return bool(offers.offers_to(table, find(table, self.who), self.move))
+
+    def needs_the_turn(self, table: Any) -> bool:
+        choice = answering.choice_called(table, find(table, self.who), self.move)
+        return not self.takes_an_offer(table) and (choice is None or choice[1].when == "chosen")
+
+    def apply(self, scene: AnyScene) -> None:
+        table, user = scene.table, scene.one(self.who)
+        if not self.is_a_trigger(table):
+            offers.lapse(table)
+            self.act(scene)
+            return
+        of_use = ("who", "move", "targets", "free", "no_morale")
+        if idle := [field.label for field, _ in self.given() if field.name not in of_use]:
+            raise NotUnderstood(f"{listed(idle)} would do nothing for {self.move}.")
+        targets, waiting = scene.each(self.targets), offers.offers_to(table, user, self.move)
+        if offer := answering.offer_meant(waiting, targets):
+            taking_back.take(scene, offer, free=self.free)
+        elif choice := answering.choice_called(table, user, self.move):
+            answering.choose(scene, *choice, targets, free=self.free)
+        else:
+            raise Refused(f"The offer of {self.move} is not about {targets[0].name}.")
+
+    def act(self, scene: Any) -> None:
+        """Use the move or the item."""
+        raise NotImplementedError
+
+    def refuse_if_forbidden(self, scene: AnyScene, attack: Attack[Any]) -> None:
+        if not self.free and (ban := what_forbids(scene.table, attack, effects_in(scene, attack))):
+            raise Refused(f"{forbidden(ban, attack.move)} --free allows it.")
 
     def why_not_for_players(self, table: Any) -> str | None:
         user = find(table, self.who)
@@ -152,11 +201,16 @@ class Using(_OfMove, frozen=True, kw_only=True):
         return None
 
     def doubts(self, table: Any, *, player: bool = False) -> Iterator[Doubt]:
-        if not player:
+        if not player or self.is_a_trigger(table):
             return
         user = find(table, self.who)
         used = user.move_to_use(self.move) or item_called(table, self.move)
-        is_harmful = used and (getattr(used, "is_attack", False) or not only_help(used.does))
+        is_meant_for_them = isinstance(used, Move) and used.aim in ("ally", "allies")
+        is_harmful = (
+            used
+            and not is_meant_for_them
+            and (getattr(used, "is_attack", False) or not only_help(table.vocabulary, used.does))
+        )
         friends = [it.name for it in select(table, self.targets) if it.in_party and it is not user]
         if friends and is_harmful:
             question = f"This is aimed at {listed(friends)}, on your own side."
@@ -168,6 +222,10 @@ class Using(_OfMove, frozen=True, kw_only=True):
 
     def with_targets_named(self, scene: AnyScene) -> Self:
         """For a player. It then touches the same ones at a table where there are more."""
+        if self.is_a_trigger(scene.table):
+            if len(meant := scene.each(self.targets)) > 1:
+                raise Refused(f"{self.move} is for one target. For more, ask the GM.")
+            return structs.replace(self, targets=tuple(map(Found.of, meant)))
         user = scene.one(self.who, unless_out)
         move, targets = user.move_to_use(self.move), self.aimed_at(scene, user)
         if move and move.takes_all and not targets:
@@ -187,7 +245,10 @@ class Using(_OfMove, frozen=True, kw_only=True):
         if not self.targets and move.takes_all:
             return [each for each in all_targets_of(table, user, move) if not obstacle(each)]
         if not self.targets:
-            return [] if move.is_attack else scene.each([Found.of(user)], obstacle)
+            is_for_another = move.aim == "enemy" or (move.is_attack and move.aim != "self")
+            return [] if is_for_another else scene.each([Found.of(user)], obstacle)
+        if move.aim == "self" and not self.free and select(table, self.targets) != [user]:
+            raise Refused(f"{move.name} is for its user, so name no target. --free allows one.")
         by_name = {find(table, it).id for it in self.targets if members(table, it) is None}
 
         def unless_spared(target: C) -> str | None:

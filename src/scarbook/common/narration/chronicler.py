@@ -6,10 +6,10 @@ from typing import Any
 
 from msgspec import structs
 
-from scarbook.common.narration.facts import Fact, Healing, Injury, Standing
+from scarbook.common.narration.facts import Fact, Healing, Injury, Standing, TakenBack
 from scarbook.common.sheet import Sheets
 from scarbook.engine.creatures import Creature
-from scarbook.engine.table import Table
+from scarbook.engine.table import Table, copy_of
 
 CAME_WITH = "it came with this injury"
 CORRECTION = "set"
@@ -56,6 +56,14 @@ class Chronicler:
 
     def record(self, fact: Fact) -> None:
         self._pages[fact.creature].facts.append(fact)
+
+    def take_back(self, creature: Creature) -> None:
+        """It has been put back as it was before an attack."""
+        page, time = self._page(creature), self.time_for(creature)
+        if (was := page.was) and Standing.of(was, time) != Standing.of(creature, time):
+            injuries = max(0, was.injury_count - creature.injury_count)
+            page.facts = [TakenBack(creature.id, time, injuries, was.dead and not creature.dead)]
+            page.was, page.standing = copy_of(creature), None
 
     def look_at(self, creature: Creature, rule: str) -> None:
         """After a line about it, which cites this rule."""

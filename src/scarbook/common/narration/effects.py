@@ -131,12 +131,14 @@ def _traits_left_out(it: TraitsLeftOut, tell: Narrator) -> None:
     tell.secret("roster", text, it.creature)
 
 
-def tell_of_learning(it: Learnt, tell: Narrator, about: Callable[[Any], str]) -> None:
+def tell_of_learning(it: Learnt, tell: Narrator, about: Callable[[Any, Any], str]) -> None:
     """Only the GM reads what it does, since that may hold their reminders."""
     learns = f"{it.learner.name} learns {it.move.name}{' anew' if it.replaced else ''}"
-    tell.secret("move", f"{learns}: {about(it.move)}", it.learner)
+    tell.secret("move", f"{learns}: {about(tell.table, it.move)}", it.learner)
     if it.replaced and it.replaced.flags not in ("", it.move.flags):
-        tell.secret("move", f"That replaces all that it was: {about(it.replaced)}", it.learner)
+        tell.secret(
+            "move", f"That replaces all that it was: {about(tell.table, it.replaced)}", it.learner
+        )
 
 
 @NARRATION.of

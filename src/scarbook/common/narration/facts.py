@@ -81,4 +81,12 @@ class Death(_Fact, frozen=True, tag="death"):
     blame: Blame = Blame()
 
 
-Fact = Standing | Injury | Healing | Downing | Death
+class TakenBack(_Fact, frozen=True, tag="back"):
+    """An attack never happened after all."""
+
+    injuries: int
+    """How many it had given."""
+    was_fatal: bool
+
+
+Fact = Standing | Injury | Healing | Downing | Death | TakenBack

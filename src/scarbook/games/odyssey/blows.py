@@ -1,110 +1,86 @@
-"""The table's own arithmetic, on the many states of one character at once.
+"""The table's own arithmetic, on the many states of one character at once."""
 
-A state is (HP, Shell, strikes blocked, spells blocked, times kept up at 1 HP).
-"""
-
-import math
 from collections.abc import Sequence
+from typing import Any, cast
 
-from msgspec import Struct
+from msgspec import structs
 
-from scarbook.analysis.prospect import Blow, Branch, Fate, State, followed_by
-from scarbook.analysis.rounds import Size
-from scarbook.engine.numbers import Array, and_not, greater, lesser, only_if
+from scarbook.analysis.odds.question import Threat
+from scarbook.analysis.odds.wounds import Ending, State, Wounds
+from scarbook.effects.hits import Attack
+from scarbook.engine.numbers import Array, greater, lesser, only_if
 from scarbook.games.odyssey import arithmetic
 from scarbook.games.odyssey.arithmetic import D10
-from scarbook.games.odyssey.vocabulary import Property
+from scarbook.games.odyssey.properties import Property
+from scarbook.games.odyssey.state import Ability, Character, OdysseyTable
+
+_OF_A_PLAIN_ABILITY = (
+    *("name", "flags", "entry", "takes_all", "aim", "keywords"),
+    *("verb", "element", "times", "ap", "mp", "amount"),
+)
 
 
-class Loss(Struct, frozen=True):
-    size: Size
-    undying: bool
-    chance: float = 1.0
+class OdysseyWounds(Wounds, frozen=True):
+    """A state is (HP, Shell)."""
 
-    @property
-    def branches(self) -> Sequence[Branch]:
-        return [Branch(self.size.amount.pool, self.chance)]
+    verbs = ("lose", "drain", "heal")
+    properties = (
+        *(Property.STRIKES_MISS, Property.SPELLS_MISS, Property.NO_CHARMS, Property.NO_ITEMS),
+        *(Property.NO_BASIC_ATTACK, Property.GIVES_NO_CARE, Property.GETS_NO_CARE),
+        *(Property.SUNPROOF, Property.HEATPROOF, Property.COLDPROOF, Property.WATERPROOF),
+        *(Property.DOUBLE_MP, Property.BITES_ON_THE_ROAD),
+    )
 
-    def land(self, state: State, faces: Array) -> State:
-        return _hurt(state, self.size.of(faces, state[0]), self.undying)
-
-
-class Attack(Struct, frozen=True):
-    aim: arithmetic.Aim
-    undying: bool
-    blocks: float
-    """How many such attacks its statuses can take in all. A trait takes them without end."""
-    chance: float
-    steps: tuple[Blow, ...] = ()
-
-    @property
-    def branches(self) -> Sequence[Branch]:
-        return [Branch(D10, self.chance)]
-
-    def land(self, state: State, faces: Array) -> State:
-        hits = harms = self.aim.hits(faces)
-        if self.blocks == math.inf:
-            harms = False
-        elif self.blocks:
-            at = 2 if self.aim.school.blocked_by == Property.BLOCKS_STRIKE else 3
-            is_blocked = hits & (state[at] < self.blocks)
-            state = (*state[:at], state[at] + only_if(is_blocked, 1), *state[at + 1 :])
-            harms = and_not(hits, is_blocked)
-        state = _hurt(state, only_if(harms, self.aim.damage(faces, state[1])), self.undying)
-        return followed_by(self.steps, state, hits)
-
-
-class AllOf(Struct, frozen=True):
-    """The steps of an ability that cannot miss."""
-
-    steps: tuple[Blow, ...]
-    chance: float
-
-    @property
-    def branches(self) -> Sequence[Branch]:
-        return [Branch(None, self.chance)]
-
-    def land(self, state: State, faces: Array) -> State:
-        return followed_by(self.steps, state, True)
-
-
-def _hurt(state: State, amount: Array, undying: bool) -> State:
-    hp, shell, strikes, spells, kept_up = state
-    shell, through = arithmetic.through_shell(hp, shell, only_if(hp > 0, amount))
-    left = greater(hp - through, 0)
-    if undying:
-        saved = only_if((hp > 0) & (left < 1) & (kept_up < 1), 1)
-        left, kept_up = left + saved, kept_up + saved
-    return left, shell, strikes, spells, kept_up
-
-
-class Gain(Struct, frozen=True):
-    size: Size
-    to_shell: bool
-    cap: int | None
-    chance: float = 1.0
-
-    @property
-    def branches(self) -> Sequence[Branch]:
-        return [Branch(self.size.amount.pool, self.chance)]
-
-    def land(self, state: State, faces: Array) -> State:
-        hp, shell, *others = state
-        gained = only_if(hp > 0, self.size.of(faces, hp))
-        if self.to_shell:
-            return hp, arithmetic.shell_after(shell, gained, self.cap), *others
-        return lesser(hp + gained, self.cap or 0), shell, *others
-
-
-class Verdict(Struct, frozen=True):
+    hp_cap: int
     injuries: int
     dead: bool
     injured_if_down: bool
     death_if_down: float
 
-    def __call__(self, state: State) -> list[Fate]:
+    @classmethod
+    def of(cls, table: OdysseyTable, creature: Character) -> tuple[Wounds, tuple[Any, ...]]:
+        returns = table.gets_up_injured(creature) and not creature.dead
+        fatal = creature.dies_if_left_downed_on / D10.highest
+        wounds = cls(creature.hp_cap, creature.injury_count, creature.dead, returns, fatal)
+        return wounds, (creature.hp, creature.shell)
+
+    @classmethod
+    def is_past_harm(cls, creature: Character) -> bool:
+        return not creature.up
+
+    @classmethod
+    def left_out(cls, table: OdysseyTable, threat: Threat) -> list[str]:
+        user = table.creatures.get(threat.user)
+        if user and threat.move.ap > user.ap_per_turn:
+            return [f"that {user.name} has too few AP for {threat.move.name}"]
+        return []
+
+    def endings(self, state: State) -> Sequence[Ending]:
         down, fatal = state[0] == 0, self.death_if_down
-        lives = Fate(
-            down, self.dead, self.injuries + only_if(down & self.injured_if_down, 1), 1 - fatal
-        )
-        return [lives, Fate(down, down, self.injuries, fatal)]
+        injuries = self.injuries + only_if(down & self.injured_if_down, 1)
+        return [
+            Ending(down, self.dead, injuries, 1 - fatal),
+            Ending(down, down, self.injuries, fatal),
+        ]
+
+    def suits(self, table: OdysseyTable, target: Character) -> bool:
+        return True
+
+    def is_plain(self, attack: Attack[Character]) -> bool:
+        move: Ability = attack.move
+        plain = Ability(**{field: getattr(move, field) for field in _OF_A_PLAIN_ABILITY})
+        return move == plain and not (move.amount and move.amount.of_current_hp)
+
+    def stances(self, table: OdysseyTable, target: Character) -> list[Character]:
+        return [target, structs.replace(target, shell=0, shell_element="")]
+
+    def stance_of(self, state: State) -> Array:
+        return (state[1] <= 0) * cast("Array", 1)
+
+    def land(self, what: str, state: State, amount: Array) -> State:
+        hp, shell = state
+        amount = only_if(hp > 0, amount)
+        if what == "heal":
+            return lesser(hp + amount, self.hp_cap), shell
+        shell, through = arithmetic.through_shell(hp, shell, amount)
+        return greater(hp - through, 0), shell

@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from scarbook.effects.hits import Hit
 from scarbook.engine.events import Cause, ConditionChanged, Event
-from scarbook.games.odyssey.arithmetic import Aim
 from scarbook.games.odyssey.state import Ability, Ailment, CampJobs, Character
 from scarbook.wording import counted
 
@@ -128,22 +128,8 @@ class AttackStopped(Event):
 
 
 class AttackRolled(Event):
-    attacker: Character
-    ability: Ability
-    target: Character
-    aim: Aim
-    d10: int
-
-
-class SleightRolled(Event):
-    attacker: Character
-    ability: Ability
-    target: Character
-    d10: int
-    accuracy: int
-    resistance: int
-    up_to: float
-    works: bool
+    hit: Hit[Character]
+    lands: bool
 
 
 class StatusGained(Event):

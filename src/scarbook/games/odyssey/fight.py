@@ -1,14 +1,23 @@
 """What heroes and foes can do in the fights of `risk`."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from scarbook.analysis.fight import Fight, Luck
+from scarbook.analysis.fight import Fight
 from scarbook.common.game import AnyGame
-from scarbook.engine.definitions import LOSSES
-from scarbook.games.odyssey.arithmetic import D10, SCHOOLS, aim_at
-from scarbook.games.odyssey.rules import attacks
-from scarbook.games.odyssey.rules.statuses import mp_cost
-from scarbook.games.odyssey.state import Ability, Character, OdysseyTable
+from scarbook.engine.events import BattleBegan
+from scarbook.engine.statuses import defined_name
+from scarbook.games.odyssey import events
+from scarbook.games.odyssey.arithmetic import D10
+from scarbook.games.odyssey.rules import costs
+from scarbook.games.odyssey.rules.aiming import SCHOOLS
+from scarbook.games.odyssey.rules.hits import OdysseyHit
+from scarbook.games.odyssey.state import (
+    Ability,
+    Character,
+    OdysseyBattle,
+    OdysseyScene,
+    OdysseyTable,
+)
 
 _FACES = range(D10.lowest, D10.highest + 1)
 _NEXT_TO_NO_AP = 0.001
@@ -16,9 +25,14 @@ _NEXT_TO_NO_AP = 0.001
 
 class OdysseyFight(Fight[OdysseyTable, Character]):
     way_of_rest = ("inn", "at an inn")
+    battle_type = OdysseyBattle
+    routine = (
+        *(events.AbilityUsed, events.Spent, events.AttackRolled, events.Damaged, events.Refilled),
+        *(events.Downed, events.TurnBeganWithAp, BattleBegan),
+    )
 
-    def __init__(self, game: AnyGame, table: OdysseyTable, random: Luck) -> None:
-        super().__init__(game, table, random)
+    def __init__(self, game: AnyGame, table: OdysseyTable) -> None:
+        super().__init__(game, table)
         self._used_for_no_ap: set[str] = set()
 
     def actions_a_round(self, creature: Character) -> int:
@@ -27,51 +41,48 @@ class OdysseyFight(Fight[OdysseyTable, Character]):
     def deals_damage(self, move: Ability) -> bool:
         return move.verb in SCHOOLS
 
-    def is_hostile(self, move: Ability) -> bool:
-        return move.verb == "sleight"
+    def is_free(self, move: Ability) -> bool:
+        return not move.mp
 
-    def statuses_in_play(self, creature: Character, moves: Sequence[Ability]) -> Iterator[str]:
-        yield from super().statuses_in_play(creature, moves)
-        yield from (it.status for it in moves if it.status)
+    def statuses_given(self, move: Ability) -> list[str]:
+        by_sleight = [defined_name(self.scene.table, move.status)] if move.status else []
+        return by_sleight + super().statuses_given(move)
 
-    def bearing(self, creature: Character) -> Hashable:
-        return (
-            creature.id,
-            creature.shell > 0,
-            creature.shell_element,
-            *[it.name for it in creature.statuses],
-            *[(it.stat,) for it in creature.injuries],
-            *creature.glamors.items(),
-        )
-
-    def worth(self, user: Character, move: Ability, target: Character) -> float:
-        table, of_steps = self.scene.table, self.mean_of_steps(user, move, target, *LOSSES)
-        if move.verb == "sleight":
-            sleight = attacks.sleight_aim(table, user, move, target)
-            total = sum(of_steps for d10 in _FACES if sleight.works(d10))
-        elif not move.verb:
-            total = of_steps * len(_FACES)
-        elif table.effect_with(user, SCHOOLS[move.verb].stopped_by):
-            total = 0
-        else:
-            aim = aim_at(table, user, move, target)
-            total = sum(aim.damage(d10, target.shell) + of_steps for d10 in _FACES if aim.hits(d10))
-        return total / len(_FACES) / (move.ap or _NEXT_TO_NO_AP)
+    def expected(self, scene: OdysseyScene, hit: OdysseyHit) -> float:
+        user, move, aim = hit.attacker, hit.move, hit.aim
+        assert user
+        total = self.mean_of_steps(user, move, hit.target, ("lose", "drain")) if move.does else 0
+        if aim and aim.school and scene.table.effect_with(user, aim.school.stopped_by):
+            return 0
+        if aim:
+            hits = [d10 for d10 in _FACES if aim.hits(d10)]
+            dealt = sum(map(aim.damage, hits)) if aim.school else 0
+            total = (dealt + total * len(hits)) / len(_FACES)
+        return total / (costs.cost_of(scene.table, user, move)[0] or _NEXT_TO_NO_AP)
 
     def can_use(self, user: Character, move: Ability) -> bool:
         table = self.scene.table
-        if move.ap > user.ap or (not move.ap and move.name in self._used_for_no_ap):
-            return False
-        return mp_cost(table, user, move.mp) <= user.mp and not attacks.what_bars(table, user, move)
+        return not (
+            move.name in self._used_for_no_ap
+            or costs.why_too_dear(table, user, move)
+            or costs.why_unusable(table, user, move)
+        )
 
     def can_aim(self, move: Ability, target: Character) -> bool:
-        return not attacks.unless_untouchable(self.scene.table, move, target)
+        return not costs.unless_untouchable(self.scene.table, move, target)
 
-    def carry_out(self, user: Character, move: Ability, targets: Sequence[Character]) -> None:
-        if not move.ap:
+    def pay(self, user: Character, move: Ability, targets: Sequence[Character]) -> None:
+        had = user.ap
+        costs.pay_for_ability(self.scene, user, move, targets)
+        if user.ap == had:
             self._used_for_no_ap.add(move.name)
-        attacks.pay_for_ability(self.scene, user, move, targets)
-        attacks.use_on(self.scene, user, move, targets)
+
+    def before_acting(self, user: Character, move: Ability) -> None:
+        self._used_for_no_ap.clear()
+        user.ap = costs.cost_of(self.scene.table, user, move)[0]
+
+    def after_acting(self, user: Character) -> None:
+        user.ap = 0
 
     def play_turn(self, fighter: Character, act: Callable[[Character], bool]) -> None:
         self._used_for_no_ap.clear()

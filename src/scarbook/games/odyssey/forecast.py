@@ -7,9 +7,9 @@ from typing import Annotated, Self
 from msgspec import json, structs
 
 from scarbook import limits
-from scarbook.analysis import forecast
 from scarbook.analysis.chances import every_way
-from scarbook.analysis.forecast import MILESTONES, Chances, CommandWords, Milestone, Way
+from scarbook.analysis.forecast import question as forecast
+from scarbook.analysis.forecast.question import MILESTONES, Chances, CommandWords, Milestone, Way
 from scarbook.common.commands.battle import EndBattle
 from scarbook.common.game import AnyGame
 from scarbook.engine.lookup import find, select, unless_out

@@ -1,6 +1,6 @@
 """Last Odyssey, put together."""
 
-from scarbook.analysis import risk
+from scarbook.analysis.risk.question import Risk
 from scarbook.common.commands.battle import BATTLE_ACTIONS
 from scarbook.common.commands.bookkeeping import TABLE_ACTIONS
 from scarbook.common.commands.moves import Forget
@@ -66,18 +66,16 @@ use guard2 attack Aria --roll 1
 """
 
 
-class Risk(risk.Risk, frozen=True):
-    @classmethod
-    def fight_type(cls) -> type:
-        from scarbook.games.odyssey.fight import OdysseyFight
+class TableWithEffects(OdysseyTable, kw_only=True):
+    """The vocabulary is made of the rules, which themselves need the table."""
 
-        return OdysseyFight
+    vocabulary = VOCABULARY
 
 
 class Odyssey(Game[OdysseyTable, Character]):
     name = "odyssey"
     title = "Last Odyssey"
-    table_type = OdysseyTable
+    table_type = TableWithEffects
     creature_type = Character
     actions = {
         "Harm": (Damage, Heal, Revive, Kill, Devour, Injure, Mend, Strike, Spell, Sleight, Use),
@@ -88,7 +86,6 @@ class Odyssey(Game[OdysseyTable, Character]):
         "The table": (Add, Set, Learn, Forget, *TABLE_ACTIONS),
     }
     rules = RULES
-    vocabulary = VOCABULARY
     readings = READINGS
     referee = OdysseyReferee()
     narration = Narration(
@@ -96,6 +93,11 @@ class Odyssey(Game[OdysseyTable, Character]):
     )
     sheets = OdysseySheets()
     demo = DEMO
+
+    def fight_type(self) -> type:
+        from scarbook.games.odyssey.fight import OdysseyFight
+
+        return OdysseyFight
 
     def roster(self) -> Roster:
         from scarbook.games.odyssey.roster import OdysseyRoster  # Only rosters pay for it.

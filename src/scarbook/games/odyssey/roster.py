@@ -141,7 +141,7 @@ class OdysseyRoster(Roster):
         if not was and "max shell" not in given:
             now.own_shell = now.shell
         now.ap = now.ap if now.up else 0
-        now.clamp()
+        now.keep_within_caps()
 
 
 def _shell_element(table: OdysseyTable, character: Character) -> str:

@@ -14,13 +14,13 @@ from scarbook.common.sheet import (
     Sheets,
     Wound,
     aims_at,
+    why_not_usable,
 )
 from scarbook.engine.creatures import Effect, Status
 from scarbook.games.odyssey import panels
 from scarbook.games.odyssey.narration.effects import about_ability
 from scarbook.games.odyssey.narration.scars import HEALINGS
-from scarbook.games.odyssey.rules import attacks, turns
-from scarbook.games.odyssey.rules.statuses import mp_cost
+from scarbook.games.odyssey.rules import costs
 from scarbook.games.odyssey.state import BASIC_ATTACK, Ability, Ailment, Character, OdysseyTable
 from scarbook.games.odyssey.statistics import INJURY_TABLE, STATS
 from scarbook.wording import as_caption, counted, plus, title
@@ -128,9 +128,12 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
             MoveCard(
                 as_caption(it.name) if it is BASIC_ATTACK else it.name,
                 " · ".join(filter(None, [title(it.element), _cost(it)])),
-                about_ability(it),
-                aims_at(it),
-                attacks.what_bars(table, creature, it) or _too_dear(table, creature, it),
+                about_ability(table, it),
+                aims_at(table, it),
+                costs.why_unusable(table, creature, it)
+                or why_not_usable(table, creature, it)
+                or costs.why_too_dear(table, creature, it)
+                or "",
             )
             for it in sorted(creature.moves_to_use(), key=lambda it: it is not BASIC_ATTACK)
         ]
@@ -187,7 +190,7 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
                 it.name,
                 _cost(it),
                 public=True,
-                aside=about_ability(it, with_cost=False),
+                aside=about_ability(table, it, with_cost=False),
             )
             for it in creature.moves
         ]
@@ -224,11 +227,6 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
 
 def _cost(ability: Ability) -> str:
     return f"{ability.ap} AP, {ability.mp} MP" if ability.mp else f"{ability.ap} AP"
-
-
-def _too_dear(table: OdysseyTable, user: Character, ability: Ability) -> str:
-    ap = ability.ap if table.in_battle(user) else 0
-    return turns.unless_short(table, user, ap, mp_cost(table, user, ability.mp)) or ""
 
 
 def _glamors(table: OdysseyTable, character: Character, stat: str) -> dict[str, Words]:

@@ -6,14 +6,15 @@ from typing import Annotated, Literal, Self
 from msgspec import Struct, field, structs
 
 from scarbook.common.house_rules import HouseRule
-from scarbook.engine.amounts import ONCE, Multiplier
+from scarbook.effects.changes import as_additions, own_parts
+from scarbook.engine.amounts import ONCE, Amount, Multiplier
 from scarbook.engine.battle import Battle, ShownTurn
 from scarbook.engine.creatures import Creature, Effect, Status
-from scarbook.engine.definitions import Catalog, Move
+from scarbook.engine.definitions import Move
 from scarbook.engine.scene import Scene
 from scarbook.engine.table import Options, Table
+from scarbook.games.odyssey.properties import Property
 from scarbook.games.odyssey.statistics import FLOORS, ROLES, STATS, per_injury
-from scarbook.games.odyssey.vocabulary import BUILT_IN_EFFECTS, Property
 from scarbook.language.kinds import Choice, OnOff
 
 HELD_TURN = "held turn"
@@ -29,7 +30,7 @@ class Injury(Struct):
     """Who or what did it, for the GM alone."""
 
 
-class Hit(Struct, frozen=True, omit_defaults=True):
+class LastHit(Struct, frozen=True, omit_defaults=True):
     """An attack as the GM gave it: an amount, or an attacker's strike or spell."""
 
     verb: str
@@ -55,6 +56,8 @@ class Ability(Move, kw_only=True):
     times: Multiplier = ONCE
     ap: int = 1
     mp: int = 0
+    amount: Amount | None = None
+    """Of plain damage that the GM has typed."""
 
     @property
     def is_attack(self) -> bool:
@@ -101,7 +104,7 @@ class Character(Creature, kw_only=True):
     anima: int = 0
     downed_by: str = ""
     died_on: int = 0
-    last_hit: Hit | None = None
+    last_hit: LastHit | None = None
 
     def parts(self, stat: str, effects: Sequence[Effect] = ()) -> list[tuple[str, int]]:
         """A statistic as labelled terms. Working from the base lets healing give back exactly."""
@@ -120,9 +123,7 @@ class Character(Creature, kw_only=True):
         parts += [(label, bonus[stat]) for label, bonus in self.bonuses.items() if stat in bonus]
         if glamor := self.glamors.get(stat):
             parts.append(("charm" if glamor > 0 else "hex", glamor))
-        return parts + [
-            (it.name, by) for it in effects for each, by in it.definition.modify if each == stat
-        ]
+        return parts
 
     def _pool(self, stat: str) -> int:
         """No status moves max HP or max MP."""
@@ -187,7 +188,7 @@ class Character(Creature, kw_only=True):
         if not self.shell:
             self.shell_element = ""
 
-    def clamp(self) -> None:
+    def keep_within_caps(self) -> None:
         self.hp, self.mp = min(self.hp, self.hp_cap), min(self.mp, self.mp_cap)
 
 
@@ -277,11 +278,12 @@ class OdysseyTable(Table[Character], kw_only=True):
     purse: int | None = None
     last_camp: CampJobs | None = None
 
-    def built_in(self) -> Catalog:
-        return BUILT_IN_EFFECTS()
-
     def parts(self, character: Character, stat: str) -> list[tuple[str, int]]:
-        return character.parts(stat, self.effects_on(character))
+        effects = self.effects_on(character)
+        parts = character.parts(stat, effects)
+        if effects and (changes := own_parts(self, character, stat, effects)):
+            parts += as_additions(sum(value for _, value in parts), changes)
+        return parts
 
     def total(self, character: Character, stat: str) -> int:
         return sum(value for _, value in self.parts(character, stat))

@@ -1,88 +1,73 @@
-"""The words from which Last Odyssey's statuses, traits and items are made."""
+"""The words from which Last Odyssey's effects are made."""
 
-import re
-from enum import StrEnum
+from functools import partial
+from typing import Any
 
-from scarbook.common.effects.reading import built_in
-from scarbook.common.effects.steps import nearest_of
-from scarbook.common.effects.vocabulary import SHARED_VERBS, Verb, Vocabulary
-from scarbook.engine.amounts import Amount
-from scarbook.games.odyssey.elements import ELEMENTS
-from scarbook.games.odyssey.statistics import STATS
-from scarbook.language.kinds import Quantity
+from scarbook.effects.changes import ATTACKS
+from scarbook.effects.figures import SHARED_FACTS, SHARED_FIGURES, SHARED_HIT_FACTS
+from scarbook.effects.occasions import Occasion
+from scarbook.effects.reading import built_in
+from scarbook.effects.vocabulary import Costs, Figure, Number, Vocabulary
+from scarbook.games.odyssey.elements import COLORLESS, ELEMENTS
+from scarbook.games.odyssey.properties import PROPERTIES, Property
+from scarbook.games.odyssey.rules import costs
+from scarbook.games.odyssey.rules.hits import ABILITY, PLAIN_DAMAGE
+from scarbook.games.odyssey.rules.steps import VERBS
+from scarbook.games.odyssey.state import Character, OdysseyTable
+from scarbook.games.odyssey.statistics import ROLES, STATS
 from scarbook.wording import title
 
 
-class Property(StrEnum):
-    STRIKES_MISS = "strikes-miss"
-    SPELLS_MISS = "spells-miss"
-    BLOCKS_STRIKE = "blocks-strike"
-    BLOCKS_SPELL = "blocks-spell"
-    NO_CHARMS = "no-charms"
-    NO_ITEMS = "no-items"
-    NO_BASIC_ATTACK = "no-basic-attack"
-    GIVES_NO_CARE = "gives-no-care"
-    GETS_NO_CARE = "gets-no-care"
-    SUNPROOF = "sunproof"
-    HEATPROOF = "heatproof"
-    COLDPROOF = "coldproof"
-    WATERPROOF = "waterproof"
-    DOUBLE_MP = "double-mp"
-    UNDYING = "undying"
-    WHOLE_SIDE = "whole-side"
-    BITES_ON_THE_ROAD = "bites-on-the-road"
+def _is_sort(verb: str, hit: Occasion[Any]) -> bool:
+    return bool(hit.move.verb == verb)
 
 
-class _StepQuantity(Quantity):
-    """In a step, an amount may be a statistic of the user."""
-
-    def amount(self, word: str) -> Amount:
-        found = re.fullmatch(r"(?:([0-9]{1,4})[*x×])?([a-z][a-z_-]{2,})", word.lower())
-        if not found:
-            return super().amount(word)
-        stat = nearest_of(found[2], STATS, "an amount or a statistic")
-        return Amount(found[0], unit=stat, count=int(found[1] or 1))
-
-    def in_words(self, amount: Amount, pool: str = "HP") -> str:
-        if not amount.unit:
-            return super().in_words(amount, pool)
-        times = "" if amount.count == 1 else f"{amount.count} × "
-        return f"{pool} equal to {times}the user's {title(amount.unit)}"
+def _plays(role: str, table: OdysseyTable, character: Character) -> bool:
+    return character.role == role
 
 
-VOCABULARY = Vocabulary(
-    verbs=SHARED_VERBS
-    | {
-        "shell": Verb("amount", "gains a Shell of {}", "Gains a Shell"),
-        "restore": Verb("amount", "regains {}", "Regains MP", pool="MP"),
-        "charm": Verb("stat", "gains a charm on {}", "Gains a charm on"),
-        "hex": Verb("stat", "gains a hex on {}", "Gains a hex on"),
+VOCABULARY: Vocabulary = Vocabulary(
+    verbs=VERBS,
+    numbers={
+        "damage": Number("Damage", "attacker", "The base damage, before it is doubled."),
+        "final-damage": Number("Final damage", "attacker", "The damage after its multipliers."),
+        "accuracy": Number("Accuracy", "attacker", "Whichever Accuracy the attack goes by."),
+        "attacks": ATTACKS,
+        "damage-taken": Number(
+            "Damage taken", "target", "The damage after all else.", is_cost=True
+        ),
+        "dodge": Number("Dodge", "target", "Its Evasion or Resistance against this attack."),
+        "mp-cost": Number(
+            "MP cost", "attacker", "What an ability costs in MP.", is_cost=True, is_paid=True
+        ),
+        "ap-cost": Number(
+            "AP cost", "attacker", "What an ability costs in AP.", is_cost=True, is_paid=True
+        ),
+        **{it: Number(title(it), "creature", "The statistic, after all else.") for it in STATS},
     },
-    quantity=_StepQuantity(),
+    figures={
+        **SHARED_FIGURES,
+        **{it: Figure(title(it), partial(OdysseyTable.total, stat=it)) for it in STATS},
+        "mp": Figure("MP", lambda _, it: it.mp, whole=lambda it: it.max_mp),
+        "shell": Figure("Shell", lambda _, it: it.shell),
+        "mp-cost": Figure("the ability's MP", lambda _, it: it.move.mp if it.move else 0, "hit"),
+    },
+    creature_facts={**SHARED_FACTS, **{f"a {role}": partial(_plays, role) for role in ROLES}},
+    hit_facts={
+        **SHARED_HIT_FACTS,
+        **{f"a {verb}": partial(_is_sort, verb) for verb in ("strike", "spell", "sleight")},
+        "an attack": lambda it: it.move.is_attack,
+    },
+    built_in=built_in("scarbook.games.odyssey", "effects.toml", lambda: VOCABULARY),
     stats=STATS,
-    properties={
-        Property.STRIKES_MISS: "Its strikes miss.",
-        Property.SPELLS_MISS: "Its spells miss.",
-        Property.BLOCKS_STRIKE: "The next strike that hits it deals 0, and ends the status.",
-        Property.BLOCKS_SPELL: "The next spell that hits it deals 0, and ends the status.",
-        Property.NO_CHARMS: "It cannot be charmed.",
-        Property.NO_ITEMS: "It cannot use an item.",
-        Property.NO_BASIC_ATTACK: "It cannot use the basic attack.",
-        Property.GIVES_NO_CARE: "It cannot use an ability that heals, revives, cures or restores.",
-        Property.GETS_NO_CARE: "No ability that heals, revives or cures can be aimed at it.",
-        Property.SUNPROOF: "Bright weather does not burn it.",
-        Property.HEATPROOF: "Hot or humid weather does not injure it.",
-        Property.COLDPROOF: "Snow gives it no frostbite, unless it is out in a snowstorm.",
-        Property.WATERPROOF: "Humid weather does not poison it.",
-        Property.DOUBLE_MP: "Its attacks and abilities cost twice the MP.",
-        Property.UNDYING: "The first time in a battle that it would be downed, it is left at 1 HP.",
-        Property.WHOLE_SIDE: "So does everybody on its side.",
-        Property.BITES_ON_THE_ROAD: "At each day's end it rolls, and may suffer that again.",
-    },
+    properties=PROPERTIES,
     types=ELEMENTS,
-    cures=("hexes", "charms", "glamors"),
+    types_of=lambda character: [character.counts_as or COLORLESS],
+    type_of_move=lambda ability: ability.element or (COLORLESS if ability.verb else ""),
+    cures={"hexes": True, "charms": False, "glamors": False},
+    costs=Costs("MP", costs.why_no_answer, costs.pay_for_answer),
+    hits={it.name: it for it in (ABILITY, PLAIN_DAMAGE)},
     on_others=Property.WHOLE_SIDE,
     own_keys=("halves", "ap", "element"),
     persistent="It lingers after a downing or a battle.",
 )
-BUILT_IN_EFFECTS = built_in("scarbook.games.odyssey", "effects.toml", VOCABULARY)

@@ -4,9 +4,10 @@ from typing import Generic, Literal
 
 from msgspec import Struct
 
-from scarbook.engine.amounts import Multiplier
 from scarbook.engine.numbers import N, Truths, and_not, anywhere, greater, lesser, only_if
 
+STATS = ("attack", "defense", "special-attack", "special-defense", "speed")
+STAGED = (*STATS, "accuracy")
 TICK = "tick"
 HEAVY_INJURIES = 5
 FATAL_INJURIES = 10
@@ -130,12 +131,6 @@ def _marker_spacing(robust: bool) -> tuple[int, int]:
     return (0, 2) if robust else (1, 1)
 
 
-def final_damage(amount: N, defense: int | None, times: Multiplier | None) -> N:
-    if defense is not None:
-        amount = greater(amount - defense, 1)
-    return amount if times is None else times.rounded_down(amount)
-
-
 DAMAGE_BASES = (
     *("1d6+1", "1d6+3", "1d6+5", "1d8+6", "1d8+8", "2d6+8", "2d6+10"),
     *("2d8+10", "2d10+10", "3d8+10", "3d10+10", "3d12+10", "4d10+10", "4d10+15"),
@@ -148,29 +143,3 @@ SET_DAMAGE = (
     *(5, 7, 9, 11, 13, 15, 17, 19, 21, 24, 27, 30, 35, 40),
     *(45, 50, 60, 65, 70, 75, 80, 85, 90, 95, 100, 110, 120, 130),
 )
-
-
-class Aim(Struct, frozen=True):
-    """One use of a move against one target."""
-
-    ac: int | None
-    accuracy: int
-    evasion: int
-    attack: int
-    bonus: int
-    weather: int
-    defense: int
-    reduction: int
-    times: Multiplier
-
-    @property
-    def needs(self) -> int:
-        """The least natural roll that hits. A 1 always misses, and a 20 always hits."""
-        if self.ac is None:
-            return 0
-        needed = self.ac + self.evasion - self.accuracy
-        return 2 if needed < 2 else 20 if needed > 20 else needed
-
-    def damage(self, rolled: N) -> N:
-        total = rolled + (self.attack + self.bonus + self.weather)
-        return final_damage(total, self.defense + self.reduction, self.times)

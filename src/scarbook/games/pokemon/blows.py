@@ -1,188 +1,133 @@
 """The table's own arithmetic, on the many states of one Pokémon at once."""
 
 from collections.abc import Sequence
-from itertools import pairwise
-from typing import Literal
+from typing import Any, cast
 
-from msgspec import Struct
+from msgspec import structs
 
-from scarbook.analysis.prospect import Blow, Branch, Fate, State, followed_by
-from scarbook.analysis.rounds import Size
-from scarbook.engine.amounts import Multiplier
-from scarbook.engine.dice import Pool
-from scarbook.engine.numbers import (
-    Array,
-    Truths,
-    and_not,
-    anywhere,
-    either,
-    greater,
-    lesser,
-    only_if,
-)
+from scarbook.analysis.odds.wounds import Ending, State, Wounds
+from scarbook.effects.hits import Attack
+from scarbook.engine.definitions import Definition
+from scarbook.engine.numbers import Array, Truths, and_not, anywhere, greater, lesser, only_if
 from scarbook.games.pokemon import arithmetic
-from scarbook.games.pokemon.arithmetic import Aim, Body, DamageKind
+from scarbook.games.pokemon.arithmetic import Body, DamageKind
+from scarbook.games.pokemon.properties import Property
+from scarbook.games.pokemon.rules.aiming import Typed
+from scarbook.games.pokemon.rules.morale import FRIGHTENED, checks_morale
+from scarbook.games.pokemon.state import LOSSES, Pokemon, PokemonMove, PokemonTable
 
-When = Literal["always", "up", "asleep", "awake"]
-"""The last two are for one that is up. Asleep stands for any status that a hit ends."""
-
-
-def _applies(when: When, state: State) -> Truths:
-    hp, _, _, alive, asleep, _ = state
-    if when == "always":
-        return alive > 0
-    return hp > 0 if when == "up" else (hp > 0) & (asleep > 0 if when == "asleep" else asleep < 1)
-
-
-class _Blow(Struct, frozen=True, kw_only=True):
-    """A state is (HP, injuries, temporary HP, alive, asleep, bars)."""
-
-    body: Body
-    size: Size
-    chance: float = 1.0
-    when: When = "up"
-
-    @property
-    def branches(self) -> Sequence[Branch]:
-        return [Branch(self.size.amount.pool, self.chance)]
+_OF_A_PLAIN_MOVE = (
+    *("name", "flags", "entry", "takes_all", "aim", "keywords", "damage_base", "dice", "type"),
+    *("special", "ac", "crit_on", "frequency", "uses", "used", "used_on"),
+)
 
 
-class Attack(_Blow, frozen=True, kw_only=True):
-    kind: DamageKind = "loss"
-    defense: int | None = None
-    times: Multiplier | None = None
-    wakes: bool = False
+class PokemonWounds(Wounds, frozen=True):
+    """A state is (HP, injuries, temporary HP, alive, bars)."""
 
-    def land(self, state: State, faces: Array) -> State:
-        amount = arithmetic.final_damage(self.size.of(faces, state[0]), self.defense, self.times)
-        return _hurt(
-            self.body, state, only_if(_applies(self.when, state), amount), self.kind, self.wakes
-        )
-
-
-def _hurt(body: Body, state: State, amount: Array, kind: DamageKind, wakes: bool) -> State:
-    hp, injuries, temp_hp, alive, asleep, bars = state
-    if wakes:
-        asleep = only_if(amount == 0, asleep)
-    hit = arithmetic.wound(body, hp, injuries, temp_hp, bars, amount, kind)
-    temp_hp, killed = temp_hp - hit.soaked, hit.kills
-    drain = arithmetic.drain(kind, amount, injuries, hit)
-    if anywhere(drain > 0):
-        hit = arithmetic.wound(body, hit.hp, hit.injuries, temp_hp, hit.bars, drain, "loss")
-        temp_hp, killed = temp_hp - hit.soaked, killed | hit.kills
-    return _unless_killed((hit.hp, hit.injuries, temp_hp, alive, asleep, hit.bars), killed)
-
-
-_SPAN = 2**23
-"""More than twice any sum of dice, so that one number holds both the d20 and that sum."""
-
-
-class MoveBlow(Struct, frozen=True, kw_only=True):
-    """A use of a move, with its misses and its critical hits."""
+    verbs = (*LOSSES, "injure", "heal", "temp")
+    properties = (
+        *(Property.CANNOT_ACT, Property.ONLY_WHEN_IT_ACTS, Property.NOT_WHILE_IT_CANNOT_ACT),
+        *(Property.LOSS_DOUBLES, Property.NO_AFFLICTION, Property.BOUND_TO_SOURCE),
+        *(Property.NO_INDIRECT_LOSS, Property.NO_RECOIL, Property.TREATS_QUICKLY),
+        *(Property.NO_EVASION, Property.SPARES_BOSSES, Property.ENDS_WITH_A_BREATHER),
+    )
+    trait_properties = (Property.NO_MASSIVE_INJURY, Property.ENDURES, Property.SOULLESS)
 
     body: Body
-    asleep: Aim
-    awake: Aim
-    down: Aim
-    has_d20: bool
-    sizes: tuple[Size, Size] | None
-    """Of a plain hit and of a critical one; None for a move that deals no damage."""
-    crit_on: int
-    on: int
-    steps: tuple[Blow, ...]
-    wakes: bool
+    stays_down: bool
 
-    @property
-    def branches(self) -> Sequence[Branch]:
-        """The rolls of the d20 between two numbers that matter are one branch."""
-        if not self.has_d20:
-            return [Branch(self._pool(0))]
-        numbers = {1, self.asleep.needs, self.awake.needs, self.down.needs, self.crit_on, self.on}
-        edges = [*sorted(it for it in numbers if 1 <= it <= 20), 21]
-        return [
-            Branch(self._pool(low), (end - low) / 20, low * _SPAN) for low, end in pairwise(edges)
-        ]
+    @classmethod
+    def of(cls, table: PokemonTable, creature: Pokemon) -> tuple[Wounds, tuple[Any, ...]]:
+        hp, alive = (0, 0) if creature.dead else (creature.hp, 1)
+        state = hp, creature.injuries, creature.temp_hp, alive, creature.bars
+        return cls(table.body_of(creature), creature.wakes_at is not None), state
 
-    def _pool(self, natural: int) -> Pool | None:
-        return self.sizes[1 if natural >= self.crit_on else 0].amount.pool if self.sizes else None
+    @classmethod
+    def is_past_harm(cls, creature: Pokemon) -> bool:
+        return creature.dead
 
-    def land(self, state: State, faces: Array) -> State:
-        hp, _, _, alive, asleep, _ = state
-        natural = (faces + _SPAN // 2) // _SPAN
-        faces, amount = faces - natural * _SPAN, only_if(False, faces)
-        touched: Truths = False
-        cases = (
-            ((hp > 0) & (asleep > 0), self.asleep),
-            ((hp > 0) & (asleep < 1), self.awake),
-            ((hp <= 0) & (alive > 0), self.down),
+    @classmethod
+    def cannot_matter(cls, table: PokemonTable) -> set[str]:
+        return {"morale"} if not table.options.morale or _is_inert(table) else set()
+
+    def endings(self, state: State) -> Sequence[Ending]:
+        hp, injuries, _, alive, _ = state
+        return [Ending((hp <= 0) | self.stays_down, alive == 0, injuries)]
+
+    def suits(self, table: PokemonTable, target: Pokemon) -> bool:
+        """A status that fainting does not cure may run out at another time for the fallen."""
+        may_run_out = not table.edition.fainting_cures and any(
+            it.status and it.definition.changes and (it.status.timer or it.definition.save)
+            for it in table.effects_on(target)
         )
-        for holds, aim in cases:
-            hits = holds & (natural >= aim.needs)
-            if self.sizes:
-                plain, critical = (size.of(faces, hp) for size in self.sizes)
-                amount = amount + only_if(
-                    hits, aim.damage(either(natural >= self.crit_on, critical, plain))
-                )
-            touched = touched | (hits & (self.sizes is None or aim.times.over > 0))
-        state = _hurt(self.body, state, amount, "attack", self.wakes)
-        return followed_by(self.steps, state, touched & (natural >= self.on))
+        may_take_fright = checks_morale(table, target) and not _is_inert(table)
+        return not (self.stays_down or may_run_out or may_take_fright)
+
+    def is_plain(self, attack: Attack[Pokemon]) -> bool:
+        move: PokemonMove = attack.move
+        plain = PokemonMove(**{field: getattr(move, field) for field in _OF_A_PLAIN_MOVE})
+        is_costly = attack.user is not None and attack.user.heavily_injured
+        return move == plain and not (is_costly or (move.dice and move.dice.of_current_hp))
+
+    def stances(self, table: PokemonTable, target: Pokemon) -> list[Pokemon]:
+        statuses = [] if table.edition.fainting_cures and target.up else target.statuses
+        return [target, structs.replace(target, hp=0, statuses=statuses)]
+
+    def stance_of(self, state: State) -> Array:
+        return (state[0] <= 0) * cast("Array", 1)
+
+    def sort_of(self, attack: Attack[Pokemon]) -> str:
+        return attack.terms.kind if isinstance(attack.terms, Typed) else "attack"
+
+    def land(self, what: str, state: State, amount: Array) -> State:
+        hp, injuries, temp_hp, alive, bars = state
+        if what not in self.verbs:
+            return self._hurt(state, only_if(alive > 0, amount), cast("DamageKind", what))
+        amount = only_if(hp > 0, amount)
+        if what == "heal":
+            cap = arithmetic.hp_cap(self.body.max_hp, injuries, self.body.most_tenths_lost)
+            return lesser(hp + amount, cap), injuries, temp_hp, alive, bars
+        if what == "temp":
+            return (
+                hp,
+                injuries,
+                greater(temp_hp, only_if(self.body.is_injurable, amount)),
+                alive,
+                bars,
+            )
+        if what == "injure":
+            hit = arithmetic.wound(
+                self.body, hp, injuries, temp_hp, bars, 0 * amount, "loss", amount
+            )
+            return _unless_killed((hit.hp, hit.injuries, temp_hp, alive, hit.bars), hit.kills)
+        return self._hurt(state, amount, "loss")
+
+    def _hurt(self, state: State, amount: Array, kind: DamageKind) -> State:
+        hp, injuries, temp_hp, alive, bars = state
+        hit = arithmetic.wound(self.body, hp, injuries, temp_hp, bars, amount, kind)
+        temp_hp, killed = temp_hp - hit.soaked, hit.kills
+        cost = arithmetic.drain(kind, amount, injuries, hit)
+        if anywhere(cost > 0):
+            hit = arithmetic.wound(self.body, hit.hp, hit.injuries, temp_hp, hit.bars, cost, "loss")
+            temp_hp, killed = temp_hp - hit.soaked, killed | hit.kills
+        return _unless_killed((hit.hp, hit.injuries, temp_hp, alive, hit.bars), killed)
+
+
+def _is_inert(table: PokemonTable) -> bool:
+    """Whether a fright does nothing that Scarbook plays."""
+    it = table.definition(FRIGHTENED)
+    asked = (each for own in table.defined for each in own.all_conditions)
+    words = {field: getattr(it, field) for field in ("about", "rule", "left_to_the_gm")}
+    return it == Definition(sort="status", name=FRIGHTENED, **words) and not any(
+        FRIGHTENED in each.words for each in asked
+    )
 
 
 def _unless_killed(state: State, killed: Truths) -> State:
     """The dead differ only by their injuries, which keeps the states few."""
     if not anywhere(killed):
         return state
-    hp, injuries, temp_hp, alive, asleep, bars = state
+    hp, injuries, temp_hp, alive, bars = state
     lives = and_not(True, killed)
-    return (
-        only_if(lives, hp),
-        injuries,
-        only_if(lives, temp_hp),
-        only_if(lives, alive),
-        asleep,
-        bars,
-    )
-
-
-class Injuring(_Blow, frozen=True, kw_only=True):
-    def land(self, state: State, faces: Array) -> State:
-        hp, injuries, temp_hp, alive, asleep, bars = state
-        count = only_if(_applies(self.when, state), self.size.of(faces, hp))
-        hit = arithmetic.wound(
-            self.body, hp, injuries, temp_hp, bars, only_if(False, count), "loss", count
-        )
-        return _unless_killed((hit.hp, hit.injuries, temp_hp, alive, asleep, hit.bars), hit.kills)
-
-
-class Healing(_Blow, frozen=True, kw_only=True):
-    def land(self, state: State, faces: Array) -> State:
-        hp, injuries, *others = state
-        cap = arithmetic.hp_cap(self.body.max_hp, injuries, self.body.most_tenths_lost)
-        healed = hp + only_if(_applies(self.when, state), self.size.of(faces, hp))
-        return lesser(healed, cap), injuries, *others
-
-
-class TempHp(_Blow, frozen=True, kw_only=True):
-    def land(self, state: State, faces: Array) -> State:
-        hp, injuries, temp_hp, *others = state
-        granted = only_if(
-            _applies(self.when, state) & self.body.is_injurable, self.size.of(faces, hp)
-        )
-        return hp, injuries, greater(temp_hp, granted), *others
-
-
-BLOWS: dict[str, type[Attack | Injuring | Healing | TempHp]] = {
-    "lose": Attack,
-    "drain": Attack,
-    "injure": Injuring,
-    "heal": Healing,
-    "temp": TempHp,
-}
-
-
-class Verdict(Struct, frozen=True):
-    stays_down: bool
-
-    def __call__(self, state: State) -> list[Fate]:
-        hp, injuries, _, alive, *_ = state
-        return [Fate((hp <= 0) | self.stays_down, alive == 0, injuries)]
+    return only_if(lives, hp), injuries, only_if(lives, temp_hp), only_if(lives, alive), bars

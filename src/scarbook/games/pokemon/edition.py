@@ -4,8 +4,6 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from scarbook.engine.definitions import Catalog
-
 
 class Edition(Struct, frozen=True, kw_only=True):
     most_tenths_lost: int
@@ -13,7 +11,6 @@ class Edition(Struct, frozen=True, kw_only=True):
     points: str
     """What a trainer spends."""
     treatment_cost: int
-    built_in: Callable[[], Catalog]
     has_damage_bases: bool
     lowest_stage: int
     highest_stage: int
@@ -21,6 +18,10 @@ class Edition(Struct, frozen=True, kw_only=True):
     """A stat from its base, its stage and the creature's Tier."""
     evasion: Callable[[int, int], int]
     """From Speed and the defence that is attacked."""
+    most_evasion: int | None
+    """From all sources."""
+    breather_status: str
+    """What one has who takes a breather, until the end of its next turn."""
     top_status_tier: int
     fainting_cures: bool
     item_wakes_after: int

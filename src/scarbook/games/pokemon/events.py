@@ -5,24 +5,29 @@ from typing import Literal
 
 from msgspec import Struct
 
-from scarbook.engine.amounts import Amount, Multiplier
+from scarbook.effects.changes import Parts
+from scarbook.effects.hits import Hit
+from scarbook.engine.amounts import Amount
 from scarbook.engine.definitions import Definition, Save
 from scarbook.engine.events import Cause, ConditionChanged, Event
-from scarbook.games.pokemon.arithmetic import Aim, DamageKind
+from scarbook.games.pokemon.arithmetic import DamageKind
+from scarbook.games.pokemon.properties import Property
 from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonMove
-from scarbook.games.pokemon.vocabulary import Property
 
 Fatal = Literal["injuries", "hp"]
 """Which test of death a creature fails."""
 NoRest = Literal["at-cap", "heavily-injured", "no-pace", "too-short", "day-is-spent"]
 
 
-class Rolled(Struct, frozen=True):
+class Rolled(Struct, gc=False):
     """The dice of a move that has hit."""
 
     amount: Amount
-    total: int
-    critical: bool
+    is_critical: bool
+    strikes: int = 1
+    parts: Parts = ()
+    """The changes to the strikes and to the dice of a critical hit."""
+    total: int = 0
 
 
 class Falling(Cause, frozen=True):
@@ -40,14 +45,8 @@ class TicksCounted(Event):
 
 
 class DamageWorkedOut(Event):
-    victim: Pokemon
+    hit: Hit[Pokemon]
     amount: int
-    defense: int | None
-    times: Multiplier | None
-    final: int
-    stat: str
-    """Which defence was taken off, if it was the victim's own."""
-    by_type: bool
 
 
 class Unharmed(Event):
@@ -363,20 +362,19 @@ class StatusHolds(Event):
 
 
 class MoveMissed(Event):
-    user: Pokemon
-    move: PokemonMove
-    target: Pokemon
-    aim: Aim
-    natural: int
+    hit: Hit[Pokemon]
 
 
 class MoveHit(Event):
-    user: Pokemon
-    move: PokemonMove
-    target: Pokemon
-    aim: Aim
-    natural: int | None
+    hit: Hit[Pokemon]
     rolled: Rolled | None = None
+
+
+class ActionOwed(Event):
+    """For an Interrupt. It is due at once if the creature's turn has just begun."""
+
+    creature: Pokemon
+    is_due: bool
 
 
 class StepsLeftToTheGm(Event):

@@ -1,35 +1,40 @@
 """What Pokémon and trainers can do in the fights of `risk`."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from operator import attrgetter
 
-from scarbook.analysis.fight import Fight, Luck, Memo
-from scarbook.common.game import AnyGame
+from scarbook.analysis.fight import Fight, mean
 from scarbook.engine.amounts import Amount
-from scarbook.engine.definitions import LOSSES, Moment
+from scarbook.engine.events import BattleBegan
 from scarbook.engine.lookup import Found
-from scarbook.games.pokemon.arithmetic import Aim
+from scarbook.games.pokemon import events
 from scarbook.games.pokemon.commands.statuses import RollSave
-from scarbook.games.pokemon.rules import actions, moves, saves
-from scarbook.games.pokemon.rules.aiming import (
-    AS_LEARNT,
-    aim_at,
-    dice_of,
-    is_critical,
-    naturals_that_hit,
-)
+from scarbook.games.pokemon.rules import actions, frequencies, saves
+from scarbook.games.pokemon.rules.aiming import Aim, PokemonHit, rolls_d20
+from scarbook.games.pokemon.rules.hits import MOVE
 from scarbook.games.pokemon.rules.morale import FRIGHTENED, checks_morale
-from scarbook.games.pokemon.state import Pokemon, PokemonMove, PokemonTable
+from scarbook.games.pokemon.state import (
+    LOSSES,
+    Pokemon,
+    PokemonBattle,
+    PokemonMove,
+    PokemonScene,
+    PokemonTable,
+)
 
 _OWNER = attrgetter("owner")
 
 
 class PokemonFight(Fight[PokemonTable, Pokemon]):
     way_of_rest = ("rest", "of rest")
-
-    def __init__(self, game: AnyGame, table: PokemonTable, random: Luck) -> None:
-        super().__init__(game, table, random)
-        self._aims: Memo[Aim] = Memo()
+    battle_type = PokemonBattle
+    routine = (
+        *(events.MoveUsed, events.MoveMissed, events.MoveHit, events.Damaged, events.Healed),
+        *(events.MassivelyDamaged, events.MarkersReached, events.SparedByRobust, events.CapLowered),
+        *(events.HeavilyInjured, events.Downed, events.Died, events.MoraleChecked),
+        *(events.TiesRolled, BattleBegan),
+    )
 
     def fights(self, creature: Pokemon) -> bool:
         return not creature.trainer or bool(creature.moves)
@@ -68,47 +73,40 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
     def deals_damage(self, move: PokemonMove) -> bool:
         return move.is_damaging
 
-    def amounts_of(self, move: PokemonMove) -> Iterator[Amount | None]:
-        yield move.dice
-        yield from super().amounts_of(move)
+    def is_free(self, move: PokemonMove) -> bool:
+        return move.frequency == "at-will"
 
-    def bearing(self, creature: Pokemon) -> Hashable:
-        battle = self.scene.table.battle
-        weather = battle and battle.weather
-        if not (creature.statuses or creature.stages or weather):
-            return creature.id
-        statuses = (status.name for status in creature.statuses)
-        return creature.id, weather and weather.name, *statuses, *creature.stages.items()
+    def goes_by_hp(self, move: PokemonMove) -> bool:
+        return bool(move.dice and move.dice.of_current_hp) or super().goes_by_hp(move)
 
-    def worth(self, user: Pokemon, move: PokemonMove, target: Pokemon) -> float:
-        table = self.scene.table
-        aim = aim_at(table, user, move, target, AS_LEARNT)
-        hits = naturals_that_hit(move, aim)
-        total = 0.0
+    def expected(self, scene: PokemonScene, hit: PokemonHit) -> float:
+        move, aim, target, total = hit.move, hit.aim, hit.target, 0.0
+        hits = range(max(1, aim.needs), 21) if rolls_d20(move) else [0] * 20
         if move.is_damaging:
-            criticals = sum(is_critical(table, move, it) for it in hits)
-            for critical, count in ((True, criticals), (False, len(hits) - criticals)):
-                amount = dice_of(table, user, move, critical=critical)
-                total += count * self.mean(amount, user, target, aim.damage)
-        if aim.times.over or not move.is_damaging:
-            count = sum(it >= (move.on or 0) for it in hits)
-            total += count * self.mean_of_steps(user, move, target, *LOSSES)
+            criticals = sum(natural >= aim.crit_on for natural in hits)
+            for is_critical, count in ((True, criticals), (False, len(hits) - criticals)):
+                amount = MOVE.dice(scene, hit, is_critical).amount
+                fixed = 0 if amount.pool else scene.size_of(amount, 0, target)
+                total += count * _mean_damage(aim, amount, fixed)
+        if move.does and hit.attacker and aim.times.over:
+            count = sum(natural >= (move.on or 0) - aim.effect_range for natural in hits)
+            total += count * self.mean_of_steps(hit.attacker, move, target, LOSSES)
         return total / 20
 
     def can_use(self, user: Pokemon, move: PokemonMove) -> bool:
-        if user.daily_spent and actions.daily_called(user, move.name) in user.daily_spent:
-            return False
-        return move.frequency == "at-will" or not moves.what_bars(self.scene.table, user, move)
+        if user.statuses or user.traits:
+            return not actions.why_unusable(self.scene.table, user, move)
+        is_free = move.frequency == "at-will" and not user.daily_spent
+        return is_free or not frequencies.why_spent(self.scene.table, user, move)
 
-    def carry_out(self, user: Pokemon, move: PokemonMove, targets: Sequence[Pokemon]) -> None:
-        aims = []
-        for target in targets:
-            key = self.bearing(user), move.name, self.bearing(target), target.hp > 0
-            aim = self._aims.get(key) or self._aims.keep(
-                key, aim_at(self.scene.table, user, move, target, AS_LEARNT)
-            )
-            aims.append((target, aim))
-        actions.use_move(self.scene, user, move, aims)
+    def pay(self, user: Pokemon, move: PokemonMove, targets: Sequence[Pokemon]) -> None:
+        actions.spend(self.scene, user, move.name, move, free=False)
+
+    def before_acting(self, user: Pokemon, move: PokemonMove) -> None:
+        self._save(user, "turn_start")
+
+    def after_acting(self, user: Pokemon) -> None:
+        self._save(user, "turn_end")
 
     def play_turn(self, fighter: Pokemon, act: Callable[[Pokemon], bool]) -> None:
         table = self.scene.table
@@ -121,7 +119,7 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
         if fighter.statuses:
             self._save(fighter, "turn_end")
 
-    def _save(self, fighter: Pokemon, moment: Moment) -> None:
+    def _save(self, fighter: Pokemon, moment: str) -> None:
         table = self.scene.table
         for status in list(fighter.statuses):
             save = saves.save_against(table, fighter, status)
@@ -129,8 +127,8 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
             if is_due and fighter.up and fighter.has(status.name):
                 self.do(RollSave(Found.of(fighter), status.name))
 
-    def statuses_in_play(self, creature: Pokemon, moves: Sequence[PokemonMove]) -> Iterator[str]:
-        yield from super().statuses_in_play(creature, moves)
+    def statuses_in_play(self, creature: Pokemon) -> Iterator[str]:
+        yield from super().statuses_in_play(creature)
         if checks_morale(self.scene.table, creature):
             yield FRIGHTENED
 
@@ -142,3 +140,11 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
             yield "A trainer who is up sends in the next fit creature when one goes down."
         if any(it.save for it in table.catalog()):
             yield "Saves are rolled."
+
+
+@lru_cache(maxsize=4_096)
+def _mean_damage(aim: Aim, amount: Amount, fixed: int) -> float:
+    """`fixed` is what an amount without dice comes to."""
+    if amount.pool is None:
+        return aim.damage(fixed)
+    return mean(amount.pool, lambda faces: aim.damage(amount.total(faces, 0, 0)))

@@ -8,8 +8,8 @@ from bisect import bisect_left
 from msgspec import structs
 
 from scarbook import limits
-from scarbook.analysis import forecast
-from scarbook.analysis.forecast import MILESTONES, CommandWords, Way
+from scarbook.analysis.forecast import question as forecast
+from scarbook.analysis.forecast.question import MILESTONES, CommandWords, Way
 from scarbook.common.commands.battle import EndBattle
 from scarbook.common.game import AnyGame
 from scarbook.engine.clock import DAY, HOUR, day_of, duration

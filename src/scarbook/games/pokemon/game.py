@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from scarbook.analysis import risk
+from scarbook.analysis.risk.question import Risk
 from scarbook.common.commands.battle import BATTLE_ACTIONS
 from scarbook.common.commands.bookkeeping import TABLE_ACTIONS
 from scarbook.common.commands.moves import Forget
@@ -72,14 +72,6 @@ next
 """
 
 
-class Risk(risk.Risk, frozen=True):
-    @classmethod
-    def fight_type(cls) -> type:
-        from scarbook.games.pokemon.fight import PokemonFight
-
-        return PokemonFight
-
-
 def commands(
     harm: Commands, battle: Commands, recovery: Commands, cast: Commands
 ) -> Mapping[str, Commands]:
@@ -102,6 +94,11 @@ class PokemonGame(Game[PokemonTable, Pokemon]):
         SHARED_NARRATION, *(it.NARRATION for it in (battle, harm, moves, recovery, scars, statuses))
     )
     sheets = PokemonSheets()
+
+    def fight_type(self) -> type:
+        from scarbook.games.pokemon.fight import PokemonFight
+
+        return PokemonFight
 
     def roster(self) -> Roster:
         from scarbook.games.pokemon.roster import PokemonRoster  # Only rosters pay for it.

@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 from msgspec import field
 
 from scarbook import limits
-from scarbook.common.effects.reading import built_in
 from scarbook.common.house_rules import HouseRule
 from scarbook.engine.clock import DAY
 from scarbook.engine.events import Cause
@@ -37,12 +36,13 @@ class PteCreature(Pokemon, kw_only=True):
         most_tenths_lost=5,
         points="PP",
         treatment_cost=1,
-        built_in=built_in("scarbook.games.pokemon", "pte_effects.toml", PTE_VOCABULARY),
         has_damage_bases=False,
         lowest_stage=-2,
         highest_stage=4,
         staged=lambda base, stage, tier: base + 3 * tier * stage,
         evasion=lambda speed, _: speed // 10,
+        most_evasion=None,
+        breather_status="",
         top_status_tier=TOP_TIER,
         fainting_cures=False,
         item_wakes_after=0,
@@ -76,6 +76,7 @@ class PteOptions(PokemonOptions, kw_only=True):
 
 class PteTable(PokemonTable, kw_only=True):
     edition = PteCreature.edition
+    vocabulary = PTE_VOCABULARY
 
     options: PteOptions = field(default_factory=PteOptions)
     creatures: dict[int, PteCreature] = {}  # type: ignore[assignment]
@@ -149,7 +150,6 @@ class Pte(PokemonGame):
     creature_type = PteCreature
     actions = commands((Fall, GiveStatus), (NextTurn, Use, Spend), (), (Add, Set, Learn))
     rules = RULES
-    vocabulary = PTE_VOCABULARY
     demo = DEMO.format(points="--pp 3", onix="--tier 2 --boldness 1 --size 6", morale="--roll 5")
 
 

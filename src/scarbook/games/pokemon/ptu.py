@@ -5,7 +5,6 @@ from typing import Annotated, Literal, Self
 
 from msgspec import field
 
-from scarbook.common.effects.reading import built_in
 from scarbook.common.house_rules import HouseRule
 from scarbook.common.roster import Roster
 from scarbook.engine.clock import HOUR
@@ -47,12 +46,13 @@ class PtuCreature(Pokemon, kw_only=True):
         most_tenths_lost=10,
         points="AP",
         treatment_cost=2,
-        built_in=built_in("scarbook.games.pokemon", "ptu_effects.toml", PTU_VOCABULARY),
         has_damage_bases=True,
         lowest_stage=-6,
         highest_stage=6,
         staged=lambda base, stage, _: base * (10 + max(stage, 2 * stage)) // 10,
         evasion=lambda speed, defense: min(6, max(speed, defense) // 5),
+        most_evasion=9,
+        breather_status="vulnerable",
         top_status_tier=1,
         fainting_cures=True,
         item_wakes_after=10,
@@ -89,6 +89,7 @@ class PtuOptions(PokemonOptions, kw_only=True):
 
 class PtuTable(PokemonTable, kw_only=True):
     edition = PtuCreature.edition
+    vocabulary = PTU_VOCABULARY
 
     options: PtuOptions = field(default_factory=PtuOptions)
     creatures: dict[int, PtuCreature] = {}  # type: ignore[assignment]
@@ -180,7 +181,6 @@ class Ptu(PokemonGame):
         (Add, Set, Learn),
     )
     rules = RULES
-    vocabulary = PTU_VOCABULARY
     sheets = PtuSheets()
     readings = READINGS
     pages = PAGES

@@ -17,8 +17,10 @@ _OWN = (
         "accuracy",
         "Hitting",
         f"{rulebook.ACCURACY} Evasion is a fifth of Speed or of the defence that is attacked, "
-        "whichever is better, and at most 6. Against a move with no damage only Speed counts. The "
-        "asleep, the frozen and the down have none.",
+        "whichever is better, and at most 6, or 9 with effects. Against a move that costs no HP "
+        "only Speed counts. A move that costs fixed HP is still of its class and type, so the "
+        "immune lose nothing. The asleep, the frozen and the down have no evasion, but a boss "
+        "with several turns keeps half of it while asleep or frozen.",
         rulebook.LEFT_TO_A_REMINDER,
     ),
     Rule(
@@ -91,9 +93,9 @@ _OWN = (
         "breather",
         "Taking a breather",
         "`breather NAME` is a creature's action for the turn. It ends its stages, its temporary "
-        "HP and its "
-        "volatile statuses, apart from those that are no afflictions, such as a seed. A curse ends "
-        "only if its source is down or gone. Distance would do too, which is for you to judge.",
+        "HP and its volatile statuses, apart from those that are no afflictions, such as a seed. "
+        "It frees the stuck. A curse ends only if its source is down or gone. Distance would do "
+        "too, which is for you to judge. It is then vulnerable until the end of its next turn.",
     ),
     Rule(
         "catch",
@@ -207,6 +209,12 @@ PAGES = {
     **dict.fromkeys(["status", "save"], "246–247"),
     **dict.fromkeys(["burned", "poisoned", "badly poisoned", "paralyzed", "frozen"], "246"),
     **dict.fromkeys(["asleep", "confused", "cursed", "flinched"], "247"),
+    **dict.fromkeys(["stuck", "trapped", "vulnerable"], "248"),
+    "blaze": "312",
+    "levitate": "322",
+    "static": "331",
+    "protect": "404",
+    **dict.fromkeys(["five strike", "interrupt"], "340"),
     "seeded": "382",
     "vortex": "341",
     "aqua ring": "432",

@@ -179,7 +179,7 @@ def _put_uses(scene: PokemonScene, creature: Pokemon, uses: Sequence[tuple[str, 
 
 def _terms_of(table: PokemonTable, status: Affliction) -> Terms:
     terms: Terms = {"tier": status.tier} if status.tier > 1 else {}
-    terms |= {} if status.given_ticks is None else {"ticks": status.given_ticks}
+    terms |= {} if status.own_ticks is None else {"ticks": status.own_ticks}
     is_unusual = status.persistent and not table.definition(status.name).persistent
     return terms | ({"persistent": True} if is_unusual else {})
 

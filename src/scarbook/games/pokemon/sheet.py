@@ -5,22 +5,33 @@ from typing import Any
 
 from scarbook.common.narration.effects import lasting
 from scarbook.common.panels import Panel, Words
-from scarbook.common.sheet import Buttons, Detail, MoveCard, Opens, Reminder, Scale, Sheets, aims_at
+from scarbook.common.sheet import (
+    Buttons,
+    Detail,
+    MoveCard,
+    Opens,
+    Reminder,
+    Scale,
+    Sheets,
+    aims_at,
+    why_not_usable,
+)
 from scarbook.engine.clock import day_of, duration, moment, time_of
 from scarbook.engine.creatures import Effect, Status
 from scarbook.engine.statuses import status_named
 from scarbook.games.pokemon import arithmetic, panels
+from scarbook.games.pokemon.arithmetic import STATS
 from scarbook.games.pokemon.narration.harm import marker_name
 from scarbook.games.pokemon.narration.moves import about_move, brief_of
 from scarbook.games.pokemon.narration.scars import HEALINGS
 from scarbook.games.pokemon.narration.statuses import save_in_words, terms
-from scarbook.games.pokemon.rules import moves, saves
-from scarbook.games.pokemon.rules.actions import daily_called
+from scarbook.games.pokemon.rules import saves
+from scarbook.games.pokemon.rules.actions import why_unusable
 from scarbook.games.pokemon.rules.capture import capture_rate, capture_terms
+from scarbook.games.pokemon.rules.frequencies import why_spent
 from scarbook.games.pokemon.rules.healing import allowance
 from scarbook.games.pokemon.rules.morale import FRIGHTENED
 from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonMove, PokemonTable
-from scarbook.games.pokemon.vocabulary import STATS
 from scarbook.wording import counted, injuries, listed, plus, those_true, title
 
 
@@ -132,14 +143,13 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
         return {"Take a Breather": ("breather", creature.id)}
 
     def moves(self, table: PokemonTable, creature: Pokemon) -> list[MoveCard]:
-        stopped = table.what_stops(creature)
         return [
             MoveCard(
                 move.name,
                 brief_of(move),
-                about_move(move),
-                aims_at(move),
-                f"{creature.name} is {stopped}." if stopped else _barred(table, creature, move),
+                about_move(table, move),
+                aims_at(table, move),
+                why_unusable(table, creature, move) or why_not_usable(table, creature, move),
             )
             for move in creature.moves_to_use()
         ]
@@ -230,12 +240,6 @@ def _trainer_for(table: PokemonTable, creature: Pokemon, in_party: bool) -> Poke
     return next((it for it in able if it.in_party == in_party), None)
 
 
-def _barred(table: PokemonTable, creature: Pokemon, move: PokemonMove) -> str:
-    if daily_called(creature, move.name) in creature.daily_spent:
-        return moves.has_spent(creature, move.name)
-    return moves.what_bars(table, creature, move) or ""
-
-
 def next_marker(creature: Pokemon) -> tuple[int, str]:
     """The HP that it takes to reach the next marker, and that marker's name."""
     index = arithmetic.markers_reached(creature.hp, creature.max_hp, creature.robust)
@@ -308,9 +312,12 @@ def _moves(table: PokemonTable, creature: Pokemon) -> list[Detail]:
     def state(move: PokemonMove) -> str:
         if move.is_spent or move.name in creature.daily_spent:
             return "spent"
-        return "not now" if moves.what_bars(table, creature, move) else "ready"
+        return "not now" if why_spent(table, creature, move) else "ready"
 
-    return [Detail(it.name, state(it), public=True, aside=about_move(it)) for it in creature.moves]
+    return [
+        Detail(it.name, state(it), public=True, aside=about_move(table, it))
+        for it in creature.moves
+    ]
 
 
 def _nature(creature: Pokemon) -> list[Detail]:

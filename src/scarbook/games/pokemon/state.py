@@ -7,21 +7,26 @@ from msgspec import Struct, field, structs
 
 from scarbook import limits
 from scarbook.common.house_rules import HouseRule
+from scarbook.effects.changes import changed, own_parts
+from scarbook.effects.occasions import TURN_MOMENTS
 from scarbook.engine.amounts import Amount, Multiplier
 from scarbook.engine.battle import Battle
 from scarbook.engine.clock import HOUR
 from scarbook.engine.creatures import Creature, Effect, Status, Timer
-from scarbook.engine.definitions import LOSSES, MOMENTS, Catalog, Definition, Move, Step, label
+from scarbook.engine.definitions import Definition, Move, Step, Trigger, any_step, label
 from scarbook.engine.names import key
 from scarbook.engine.scene import Scene
 from scarbook.engine.table import Options, Table
 from scarbook.games.pokemon import arithmetic
+from scarbook.games.pokemon.amounts import ticks
 from scarbook.games.pokemon.edition import Edition
-from scarbook.games.pokemon.vocabulary import Property, ticks
+from scarbook.games.pokemon.properties import Property
 from scarbook.language.kinds import Number, OnOff
 from scarbook.wording import counted
 
 TOP_TIER = 4
+_FIELDS = {stat: stat.replace("-", "_") for stat in arithmetic.STATS}
+LOSSES = ("lose", "drain")
 
 
 class Affliction(Status, kw_only=True):
@@ -30,8 +35,6 @@ class Affliction(Status, kw_only=True):
     """By the GM's word, whatever its definition says."""
     own_ticks: int | None = None
     """Lost at the end of its turn, in place of the losses that its definition has."""
-    ticks: int | None = None
-    """Only in statuses that Scarbook 0.1.0 saved, which wrote down the usual Ticks too."""
     turns: int = 0
     """Counted only for one whose saves get easier."""
     doublings: int = 0
@@ -40,14 +43,8 @@ class Affliction(Status, kw_only=True):
     stops_turn: bool = False
     """After a failed save, until the turn ends."""
 
-    @property
-    def given_ticks(self) -> int | None:
-        usual = 1 if self.name in ("burned", "poisoned") else 0
-        unusual = None if self.ticks == usual else self.ticks
-        return unusual if self.own_ticks is None else self.own_ticks
 
-
-class Hit(Struct, frozen=True, omit_defaults=True):
+class LastHit(Struct, frozen=True, omit_defaults=True):
     """An attack as the GM gave it."""
 
     amount: str
@@ -74,7 +71,6 @@ class PokemonMove(Move, kw_only=True):
     recoil: Multiplier | None = None
     frequency: Frequency = "at-will"
     uses: int = 1
-    gains_for_type: bool = True
     used: int = 0
     """Of a Daily move, since it was last restored."""
     used_on: int = 0
@@ -82,6 +78,11 @@ class PokemonMove(Move, kw_only=True):
     @property
     def is_damaging(self) -> bool:
         return bool(self.damage_base or self.dice)
+
+    @property
+    def has_class(self) -> bool:
+        """One that costs its target fixed HP is still physical or special, and of its type."""
+        return self.is_damaging or any_step(self.does, *LOSSES)
 
     @property
     def is_attack(self) -> bool:
@@ -92,7 +93,7 @@ class PokemonMove(Move, kw_only=True):
         return self.frequency == "daily" and self.used >= self.uses
 
 
-STRUGGLE = PokemonMove(name="Struggle", damage_base=4, ac=4, type="normal", gains_for_type=False)
+STRUGGLE = PokemonMove(name="Struggle", damage_base=4, ac=4, type="normal", keywords=("melee",))
 
 
 class Pokemon(Creature, kw_only=True):
@@ -152,7 +153,7 @@ class Pokemon(Creature, kw_only=True):
     """How many of its injuries only air can heal."""
     wakes_at: int | None = None
     """The minute until which it stays down, although an item has given it HP."""
-    last_hit: Hit | None = None
+    last_hit: LastHit | None = None
 
     @property
     def hp_cap(self) -> int:
@@ -197,6 +198,9 @@ class Pokemon(Creature, kw_only=True):
             dict.fromkeys([*self.daily_spent, *(it.name for it in self.moves if it.is_spent)])
         )
 
+    def is_spared_by(self, definition: Definition) -> bool:
+        return self.turns > 1 and Property.SPARES_BOSSES in definition.properties
+
     def settle_bars(self, had: int) -> None:
         """After the GM has set how many are left. One that has lost none simply has that many."""
         if self.bars != had:
@@ -225,6 +229,8 @@ class PokemonBattle(Battle, kw_only=True):
     took_standard_action: list[int] = []
     """On their latest turn of this round, as far as the GM has said."""
 
+    owe_an_action: list[int] = []
+    """Those whose next Standard Action has gone on an Interrupt."""
     weather: Status | None = None
     moves_used: list[UsedMove] = []
     """Only those with a frequency that limits them."""
@@ -290,43 +296,43 @@ class PokemonTable(Table[Pokemon], kw_only=True):
     def in_friendly_battle(self, creature: Pokemon) -> bool:
         return bool(self.battle and self.battle.friendly and self.in_battle(creature))
 
-    def built_in(self) -> Catalog:
-        return self.edition.built_in()
-
     def definition_of(self, status: Affliction) -> Definition:
         definition = self.definition(status.name)
         if status.persistent and not definition.persistent:
             definition = structs.replace(definition, persistent=True)
-        return (
-            definition
-            if status.given_ticks is None
-            else _with_ticks(definition, status.given_ticks)
-        )
+        return definition if status.own_ticks is None else _with_ticks(definition, status.own_ticks)
 
-    def stage(self, creature: Pokemon, stat: str) -> int:
+    def stage(self, creature: Pokemon, stat: str, effects: list[Effect] | None = None) -> int:
         """With those of its statuses."""
-        stage = creature.stages.get(stat, 0)
-        for effect in self.effects_on(creature):
-            stage += sum(by for each, by in effect.definition.stages if each == stat)
+        parts = own_parts(self, creature, f"{stat}-stage", effects)
+        stage = changed(creature.stages.get(stat, 0), parts)
         return min(max(stage, self.edition.lowest_stage), self.edition.highest_stage)
 
     def stat(self, creature: Pokemon, stat: str) -> int:
-        base: int = getattr(creature, stat.replace("-", "_"))
+        base: int = getattr(creature, _FIELDS[stat])
         if not (creature.stages or creature.statuses or creature.traits):
             return base if base > 0 else 0
-        total = max(0, self.edition.staged(base, self.stage(creature, stat), creature.tier))
-        for effect in self.effects_on(creature):
-            total += sum(by for each, by in effect.definition.modify if each == stat)
-        return max(0, total)
+        effects = self.effects_on(creature)
+        staged = self.edition.staged(base, self.stage(creature, stat, effects), creature.tier)
+        return max(0, changed(max(0, staged), own_parts(self, creature, stat, effects)))
+
+    def initiative(self, creature: Pokemon) -> int:
+        speed = self.stat(creature, "speed")
+        if not (creature.statuses or creature.traits):
+            return speed
+        return changed(speed, own_parts(self, creature, "initiative"))
 
     def weather(self) -> Definition | None:
         weather = self.battle and self.battle.weather
         return self.look_up("weather", weather.name) if weather else None
 
+    def surroundings(self) -> list[Effect]:
+        return [Effect(weather)] if (weather := self.weather()) else []
+
     def stops(self, creature: Pokemon, effect: Effect) -> bool:
         """Whether it cannot act for this."""
         properties = effect.definition.properties
-        is_spared = creature.turns > 1 and Property.SPARES_BOSSES in properties
+        is_spared = creature.is_spared_by(effect.definition)
         has_failed = effect.status is not None and effect.status.stops_turn
         return has_failed or (Property.CANNOT_ACT in properties and not is_spared)
 
@@ -403,17 +409,19 @@ def _body(
 
 
 def _with_ticks(definition: Definition, count: int) -> Definition:
-    kept = {
-        moment: tuple(step for step in definition.steps_at(moment) if step.verb not in LOSSES)
-        for moment in MOMENTS
-    }
+    kept = [
+        structs.replace(it, does=tuple(step for step in it.does if step.verb not in LOSSES))
+        if it.when in TURN_MOMENTS
+        else it
+        for it in definition.triggers
+    ]
     about = f"As given, it loses {counted(count, 'Tick')} at the end of its turn."
     if count:
-        kept["turn_end"] = (Step("lose", ticks(count)), *kept["turn_end"])
+        kept.insert(0, Trigger(when="turn-end", does=(Step("lose", ticks(count)),)))
     if definition != label(definition.name):
         about += f" Apart from the loss: {definition.about}"
     properties = tuple(it for it in definition.properties if it != Property.LOSS_DOUBLES)
-    return structs.replace(definition, about=about, properties=properties, **kept)
+    return structs.replace(definition, about=about, properties=properties, triggers=tuple(kept))
 
 
 PokemonScene = Scene[PokemonTable, Pokemon]

@@ -40,7 +40,8 @@ _BY_BALANCE = {
 
 
 @cache
-def effectiveness(attack: str, types: tuple[str, ...]) -> Multiplier:
+def effectiveness(attack: str, types: tuple[str, ...], more_steps: int = 0) -> Multiplier:
     """An attack with no type is neutral against all."""
     weak, resisting, immune = (set(it.split()) & set(types) for it in CHART.get(attack, ("",) * 3))
-    return IMMUNE if immune else _BY_BALANCE[len(weak) - len(resisting)]
+    balance = min(max(len(weak) - len(resisting) + more_steps, -MOST_TYPES), MOST_TYPES)
+    return IMMUNE if immune else _BY_BALANCE[balance]

@@ -1,124 +1,123 @@
-"""The words from which the Pokémon games' statuses, traits and items are made."""
+"""The words from which the Pokémon games' effects are made."""
 
-import re
-from enum import StrEnum
-from functools import cache
+from functools import partial
 from typing import Any
 
 from msgspec import structs
 
-from scarbook.common.effects.vocabulary import SHARED_VERBS, Verb, Vocabulary
-from scarbook.engine.amounts import Amount
-from scarbook.errors import NotUnderstood
-from scarbook.games.pokemon.arithmetic import DAMAGE_BASES, TICK
-from scarbook.games.pokemon.type_chart import TYPES
-from scarbook.language.amounts import read_amount
-from scarbook.language.kinds import Number, Quantity
-from scarbook.wording import counted
+from scarbook.effects.changes import ATTACKS
+from scarbook.effects.figures import SHARED_FACTS, SHARED_FIGURES, SHARED_HIT_FACTS
+from scarbook.effects.hits import Hit
+from scarbook.effects.occasions import Occasion
+from scarbook.effects.reading import built_in
+from scarbook.effects.vocabulary import Costs, Figure, Number, Vocabulary
+from scarbook.engine.amounts import Multiplier
+from scarbook.games.pokemon.amounts import PokemonQuantity, WithoutDamageBases
+from scarbook.games.pokemon.arithmetic import STAGED, STATS
+from scarbook.games.pokemon.properties import PROPERTIES, PTU_PROPERTIES
+from scarbook.games.pokemon.rules import actions
+from scarbook.games.pokemon.rules.aiming import Typed
+from scarbook.games.pokemon.rules.hits import MOVE, TYPED_DAMAGE
+from scarbook.games.pokemon.rules.steps import STRUGGLE_VERB, VERBS
+from scarbook.games.pokemon.state import PokemonTable
+from scarbook.games.pokemon.type_chart import TYPES, effectiveness
+from scarbook.wording import title
 
-STATS = ("attack", "defense", "special-attack", "special-defense", "speed")
-STAGED = (*STATS, "accuracy")
-
-
-class Property(StrEnum):
-    CANNOT_ACT = "cannot-act"
-    ONLY_WHEN_IT_ACTS = "only-when-it-acts"
-    NOT_WHILE_IT_CANNOT_ACT = "not-while-it-cannot-act"
-    LOSS_DOUBLES = "loss-doubles"
-    ENDS_WHEN_HIT = "ends-when-hit"
-    NO_AFFLICTION = "no-affliction"
-    BOUND_TO_SOURCE = "bound-to-source"
-    NO_MASSIVE_INJURY = "no-massive-injury"
-    ENDURES = "endures"
-    NO_INDIRECT_LOSS = "no-indirect-loss"
-    NO_RECOIL = "no-recoil"
-    SOULLESS = "soulless"
-    TREATS_QUICKLY = "treats-quickly"
-    NO_EVASION = "no-evasion"
-    SPARES_BOSSES = "spares-bosses"
-    COSTS_A_BOSS_ONE_TURN = "costs-a-boss-one-turn"
-
-
-_PROPERTIES: dict[str, str] = {
-    Property.CANNOT_ACT: "It cannot act.",
-    Property.NO_EVASION: "It has no evasion.",
-    Property.SPARES_BOSSES: "A boss with several turns acts all the same.",
-    Property.COSTS_A_BOSS_ONE_TURN: "A boss with several turns loses only one.",
-    Property.NOT_WHILE_IT_CANNOT_ACT: "It loses no HP to this while it cannot act.",
-    Property.LOSS_DOUBLES: "The loss doubles each turn, and starts over after a turn without one.",
-    Property.ENDS_WHEN_HIT: "It ends when an attack or a move damages it.",
-    Property.NO_AFFLICTION: "A breather does not end it, nor does a cure of all volatile ones.",
-    Property.BOUND_TO_SOURCE: "A breather ends it only if its source is down.",
-    Property.NO_MASSIVE_INJURY: "Massive damage gives it no injury.",
-    Property.ENDURES: "An attack that would down it from full HP leaves it at 1.",
-    Property.NO_INDIRECT_LOSS: "It loses no HP to statuses, weather or recoil.",
-    Property.NO_RECOIL: "It takes no recoil.",
-    Property.SOULLESS: "It never gains an injury or temporary HP, and never dies. "
-    "An Extended Rest brings it back to 1 HP.",
-}
-_PTU_PROPERTIES: dict[str, str] = {
-    Property.ONLY_WHEN_IT_ACTS: "It loses no HP to this on a turn that it spends idle.",
-    Property.TREATS_QUICKLY: "Its items cost the patient no turn.",
-}
-NO_DAMAGE_BASES = "This game has no Damage Bases. Give the dice, such as 2d6+8."
-
-
-def ticks(count: int) -> Amount:
-    return Amount(f"{count}t", unit=TICK, count=count)
-
-
-@cache
-def damage_base(number: int) -> Amount:
-    return read_amount(DAMAGE_BASES[number - 1])
-
-
-class PokemonQuantity(Quantity):
-    def amount(self, word: str) -> Amount:
-        if found := re.fullmatch(r"([0-9]{1,4})t", word.lower()):
-            return ticks(int(found[1]))
-        if found := re.fullmatch(r"db([0-9]{1,4})", word.lower()):
-            number = Number(1, len(DAMAGE_BASES)).parse(found[1], "A Damage Base")
-            return structs.replace(damage_base(number), text=found[0])
-        return super().amount(word)
-
-    def at_table(self, value: Amount, table: Any) -> Amount:
-        if value.text.startswith("db") and not table.edition.has_damage_bases:
-            raise NotUnderstood(NO_DAMAGE_BASES)
-        return value
-
-    def in_words(self, amount: Amount, pool: str = "HP") -> str:
-        return counted(amount.count, "Tick") if amount.unit else super().in_words(amount, pool)
-
-
-class _WithoutDamageBases(PokemonQuantity):
-    def amount(self, word: str) -> Amount:
-        if word.lower().startswith("db"):
-            raise NotUnderstood(NO_DAMAGE_BASES)
-        return super().amount(word)
-
-
-PTE_VOCABULARY = Vocabulary(
-    verbs=SHARED_VERBS
-    | {
-        "temp": Verb("amount", "gains {} as temporary HP", "Gains temporary HP"),
-        "stage": Verb("stage", "gets {}", "Gains or loses stages"),
+_NUMBERS = {
+    "damage": Number("Damage", "attacker", "The damage roll, before the defence is taken off."),
+    "accuracy": Number("Accuracy", "attacker", "It is added to the d20."),
+    "effectiveness": Number(
+        "Effectiveness", "attacker", "Steps up the type chart.", only_adds=True
+    ),
+    "effect-range": Number(
+        "Effect range", "attacker", "A move's `on` is so much lower.", only_adds=True
+    ),
+    "strikes": Number("Strikes", "attacker", "They multiply the Damage Base, or else the dice."),
+    "attacks": ATTACKS,
+    "evasion": Number("Evasion", "target", "The evasion that counts against the move."),
+    "speed-evasion": Number("Evasion from Speed", "target", "The evasion that its Speed gives."),
+    "reduction": Number("Damage reduction", "target", "It is taken off with the defence."),
+    "resistance": Number("Resistance", "target", "Steps down the type chart.", only_adds=True),
+    "damage-taken": Number("Damage taken", "target", "The damage after all else.", is_cost=True),
+    "initiative": Number("Initiative", "creature", "Its place in the order. Speed stays as it is."),
+    **{it: Number(title(it), "creature", "The stat, after its stages.") for it in STATS},
+    **{
+        f"{it}-stage": Number(f"{title(it)} stage", "creature", "Its stage.", only_adds=True)
+        for it in STAGED
     },
-    quantity=_WithoutDamageBases(),
+}
+_PTU_NUMBERS = {
+    "damage-base": Number("Damage Base", "attacker", "It leaves a move that has dice as it is."),
+    "critical-range": Number(
+        "Critical range", "attacker", "How many faces of the d20 are critical."
+    ),
+    "critical-dice": Number("Critical dice", "attacker", "How often a critical hit has its dice."),
+}
+
+
+def _by_chart(hit: Occasion[Any]) -> Multiplier:
+    return effectiveness(hit.move.type, tuple(hit.target.types) if hit.target else ())
+
+
+def _has_class(hit: Occasion[Any]) -> bool:
+    """Damage that is typed has one only if the GM says so."""
+    terms = hit.attack.terms if isinstance(hit, Hit) else None
+    return bool(terms.has_class if isinstance(terms, Typed) else hit.move.has_class)
+
+
+PTE_VOCABULARY: Vocabulary = Vocabulary(
+    verbs=VERBS,
+    numbers=_NUMBERS,
+    figures={
+        **SHARED_FIGURES,
+        **{it: Figure(title(it), partial(PokemonTable.stat, stat=it)) for it in STATS},
+        "level": Figure("level", lambda _, it: it.level or 0),
+        "weight-class": Figure("weight class", lambda _, it: it.weight_class),
+        "tick": Figure("Tick", lambda _, it: it.tick),
+    },
+    creature_facts={
+        **SHARED_FACTS,
+        "a trainer": lambda _, it: it.trainer,
+        "a boss": lambda _, it: max(it.turns, it.all_bars) > 1,
+    },
+    hit_facts={
+        **SHARED_HIT_FACTS,
+        "damaging": lambda it: it.move.has_class,
+        "physical": lambda it: _has_class(it) and not it.move.special,
+        "special": lambda it: _has_class(it) and it.move.special,
+        "a status move": lambda it: not it.move.has_class,
+        "of its own type": lambda it: it.attacker is not None and it.move.type in it.attacker.types,
+        "super-effective": lambda it: _by_chart(it).over > _by_chart(it).under,
+        "resisted": lambda it: 0 < _by_chart(it).over < _by_chart(it).under,
+    },
+    quantity=WithoutDamageBases(),
+    built_in=built_in("scarbook.games.pokemon", "pte_effects.toml", lambda: PTE_VOCABULARY),
     stats=STATS,
     staged=STAGED,
-    cures=("stages",),
+    cures={"stages": False},
     types=TYPES,
-    properties=_PROPERTIES,
+    types_of=lambda creature: creature.types,
+    type_of_move=lambda move: move.type,
+    properties=PROPERTIES,
+    limits=("round", "battle", "day"),
+    costs=Costs("", actions.why_no_answer, actions.pay_for_answer),
+    hits={it.name: it for it in (MOVE, TYPED_DAMAGE)},
     own_keys=("save", "stages", "immune", "ended-by"),
 )
-PTU_VOCABULARY = structs.replace(
+PTU_VOCABULARY: Vocabulary = structs.replace(
     PTE_VOCABULARY,
-    verbs={
-        **PTE_VOCABULARY.verbs,
-        "struggle": Verb("nothing", "hits itself with half a Struggle", "Hits itself"),
+    verbs={**VERBS, "struggle": STRUGGLE_VERB},
+    numbers=_PTU_NUMBERS | _NUMBERS,
+    figures={
+        **PTE_VOCABULARY.figures,
+        "damage-base": Figure(
+            "the move's Damage Base", lambda _, it: it.move.damage_base if it.move else 0, "hit"
+        ),
     },
+    hit_facts={**PTE_VOCABULARY.hit_facts, "critical": lambda it: it.is_critical},
     quantity=PokemonQuantity(),
-    properties=_PROPERTIES | _PTU_PROPERTIES,
+    built_in=built_in("scarbook.games.pokemon", "ptu_effects.toml", lambda: PTU_VOCABULARY),
+    properties=PROPERTIES | PTU_PROPERTIES,
     own_keys=(*PTE_VOCABULARY.own_keys, "capture"),
     has_weather=True,
 )

@@ -1,6 +1,6 @@
 """The actions that take HP and give it back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Self
 
 from scarbook.common.commands.damage import (
@@ -11,22 +11,25 @@ from scarbook.common.commands.damage import (
     revival,
     unless_up,
 )
-from scarbook.engine.amounts import ONCE, Amount, Multiplier, exactly
+from scarbook.common.commands.moves import Keywords
+from scarbook.effects.hits import Attack
+from scarbook.effects.taking_back import make_attack
+from scarbook.engine.amounts import Amount, Multiplier, exactly
 from scarbook.engine.events import Cause
 from scarbook.engine.lookup import find, unless_dead
 from scarbook.errors import Doubt, NotUnderstood
 from scarbook.games.pokemon import arithmetic
+from scarbook.games.pokemon.amounts import PokemonQuantity
 from scarbook.games.pokemon.commands import owed
 from scarbook.games.pokemon.commands.flags import KIND, TIMES, TYPE, Defense, NoMorale
-from scarbook.games.pokemon.events import DamageWorkedOut, MayOweDrain
+from scarbook.games.pokemon.events import MayOweDrain
 from scarbook.games.pokemon.rules import damage, healing
-from scarbook.games.pokemon.rules.aiming import stat_names
+from scarbook.games.pokemon.rules.aiming import Typed
 from scarbook.games.pokemon.rules.healing import regain
+from scarbook.games.pokemon.rules.hits import TYPED_DAMAGE
 from scarbook.games.pokemon.rules.morale import then_morale
 from scarbook.games.pokemon.rules.saves import due_before_acting
-from scarbook.games.pokemon.state import Hit, Pokemon, PokemonScene, PokemonTable
-from scarbook.games.pokemon.type_chart import IMMUNE, effectiveness
-from scarbook.games.pokemon.vocabulary import PokemonQuantity
+from scarbook.games.pokemon.state import Pokemon, PokemonMove, PokemonScene, PokemonTable
 from scarbook.language.command import SWITCH, Action, Arg, Flag, Targets
 
 
@@ -54,6 +57,7 @@ class Damage(Action, frozen=True):
     special: Annotated[bool, Flag(SWITCH, "take off its Special Defense and reduction")] = False
     type: Annotated[str | None, Flag(TYPE, "apply each target's types")] = None
     save: owed.SaveFirst = False
+    keyword: Keywords = ()
 
     def why_not_for_players(self, table: PokemonTable) -> str | None:
         if self.save:
@@ -75,43 +79,30 @@ class Damage(Action, frozen=True):
     def as_meant(self, table: PokemonTable) -> Self:
         if self.physical and self.special:
             raise NotUnderstood("Damage is --physical or --special, not both.")
+        if self.keyword and not self.by:
+            raise NotUnderstood("--keyword is for an attacker's move. Name them with --by.")
         if self.save and not self.by:
             raise NotUnderstood("--save is for the saves of whoever deals it. Name them with --by.")
         return self
 
-    def _worked_out(self, table: PokemonTable, victim: Pokemon, amount: int) -> DamageWorkedOut:
-        defense, times, stat = self.defense, self.times, ""
-        if defense is None and (self.physical or self.special) and self.kind != "direct":
-            stat = stat_names(self.special)[1]
-            defense = table.stat(victim, stat) + victim.reduction
-        own = effectiveness(self.type or "", tuple(victim.types))
-        by_type = times is None and (own == IMMUNE if self.kind == "direct" else own != ONCE)
-        times = own if by_type else times
-        final = arithmetic.final_damage(amount, defense, times)
-        return DamageWorkedOut(victim, amount, defense, times, final, stat, by_type)
+    def attack(self, source: Pokemon | None, victims: Sequence[Pokemon]) -> Attack[Pokemon]:
+        assert isinstance(self.amount, Amount)
+        move = PokemonMove(
+            name="",
+            dice=self.amount,
+            type=self.type or "",
+            special=self.special,
+            keywords=tuple(self.keyword),
+        )
+        typed = Typed(self.kind, self.defense, self.times, self.physical or self.special)
+        return Attack(TYPED_DAMAGE, source, move, victims, typed)
 
     def apply(self, scene: PokemonScene) -> None:
         victims = scene.each(self.who, unless_dead)
         if self.save and self.by and not owed.may_act_after_saves(scene, scene.one(self.by)):
             return
         source = name_source(scene, "kinds", self.by, victims)
-        assert isinstance(self.amount, Amount)
-        amount = scene.amount(self.amount, "damage")
-        for victim in victims:
-            sums = self._worked_out(scene.table, victim, amount(victim))
-            times = sums.times.text if sums.times else None
-            victim.last_hit = Hit(str(self.amount), self.kind, sums.defense, times)
-            if sums.defense is not None or times:
-                scene.emit(sums)
-            with then_morale(scene, victim, source):
-                damage.blow(
-                    scene,
-                    victim,
-                    sums.final,
-                    self.kind,
-                    Cause("kinds", source=source),
-                    attack_type=self.type or "",
-                )
+        make_attack(scene, self.attack(source, victims))
         if source and self.kind in arithmetic.SETS_OFF_DRAIN and scene.table.may_owe_drain(source):
             scene.emit(MayOweDrain(source))
 

@@ -12,7 +12,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from scarbook import limits
-from scarbook.analysis.risk import Risk
+from scarbook.analysis.risk.question import Risk
 from scarbook.campaign.access.callers import WITHDRAWN, Caller
 from scarbook.campaign.access.invitations import Revoke
 from scarbook.campaign.service import Campaign, is_question

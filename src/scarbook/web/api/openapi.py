@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, defstruct, json, structs
 
-from scarbook.analysis.forecast import Prognosis
+from scarbook.analysis.forecast.question import RecoveryForecast
 from scarbook.engine.creatures import Condition, Side
 from scarbook.views.reply import UNSENT, Reply
 from scarbook.views.scars import Book
@@ -46,7 +46,7 @@ class Snapshot(Struct):
 
 _CLOSER = {
     "table": TableFacts | None,
-    "forecast": list[Prognosis] | None,
+    "forecast": list[RecoveryForecast] | None,
     "scars": list[Book] | None,
 }
 """What a reply holds as plain data."""

@@ -13,10 +13,10 @@ from scarbook.web.server.host import TableVersion
 def table_json(visit: Visit, table_version: TableVersion) -> Awaitable[bytes]:
     def encode(campaign: Campaign) -> bytes:
         revision, view = campaign.snapshot(player=player)
-        return json.encode({"revision": revision, "table": view.facts()})
+        return json.encode({"revision": revision, "table": view.facts(team=team)})
 
-    player = visit.player
-    return visit.host.shared_work(table_version, ("table", player), encode)
+    player, team = visit.player, visit.link.team
+    return visit.host.shared_work(table_version, ("table", player, team), encode)
 
 
 async def whole_table(visit: Visit) -> Response:

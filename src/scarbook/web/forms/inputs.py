@@ -6,13 +6,11 @@ from typing import Any, Literal
 
 from msgspec import Struct, structs
 
-from scarbook.common.commands.define import STEP
+from scarbook.common.commands.moves import STEP
 from scarbook.common.commands.statuses import STATUS
-from scarbook.common.effects.steps import EXAMPLES
 from scarbook.common.game import AnyGame
 from scarbook.common.panels import Word, Words
 from scarbook.engine.lookup import find
-from scarbook.engine.statuses import CURE_WORDS
 from scarbook.engine.table import Table
 from scarbook.errors import Refused
 from scarbook.language.captions import without_syntax
@@ -160,19 +158,14 @@ class Inputs:
     def _step(self) -> Input:
         assert self.game.vocabulary
         vocabulary, statuses = self.game.vocabulary, list(STATUS.offers(self.table))
-        offers: dict[str, Sequence[str]] = {
-            "status": statuses,
-            "cure": [*CURE_WORDS, *statuses],
-            "stat": vocabulary.stats,
-            "stage": [f"{stat} {by}" for stat in vocabulary.staged for by in ("+1", "-1")],
-        }
-        verbs = vocabulary.verbs.items()
+        verbs = [(name, it) for name, it in vocabulary.verbs.items() if it.moments is None]
+        offers = {name: it.takes.choices(vocabulary, statuses) for name, it in verbs}
         what = Input(
             "",
             "one",
-            choices={it.caption: verb for verb, it in verbs},
-            about={verb: EXAMPLES.get(it.takes, "") for verb, it in verbs},
-            offers_after={verb: offers[it.takes] for verb, it in verbs if it.takes in offers},
+            choices={it.caption: name for name, it in verbs},
+            about={name: it.takes.example for name, it in verbs},
+            offers_after={name: words for name, words in offers.items() if words},
         )
         return Input("", "parts", parts=[what, Input("", "text")], mark=" ")
 

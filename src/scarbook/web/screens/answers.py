@@ -2,7 +2,7 @@
 
 from msgspec import convert
 
-from scarbook.analysis.prospect import Odds
+from scarbook.analysis.odds.question import Odds
 from scarbook.campaign.service import Campaign
 from scarbook.language.command import Command
 from scarbook.views import scars

@@ -8,8 +8,8 @@ from typing import Any
 from msgspec import structs
 
 from scarbook import limits
-from scarbook.analysis.chain import Budget, work_out
-from scarbook.analysis.prospect import Odds
+from scarbook.analysis.odds.one_hit import odds_of_last_hit
+from scarbook.analysis.odds.question import Odds
 from scarbook.campaign.commands.reference import paragraphs, rules_by_id
 from scarbook.campaign.history.log import Log
 from scarbook.campaign.service import Campaign
@@ -19,7 +19,7 @@ from scarbook.errors import Refused
 from scarbook.language.command import Command
 from scarbook.language.parser import write
 from scarbook.language.words import split
-from scarbook.views.charts import percent
+from scarbook.views.odds import another_hit_in_words
 from scarbook.views.view import View
 from scarbook.web.forms import controls
 from scarbook.web.screens.lineup import lineup
@@ -50,6 +50,7 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             lineup=lineup(view),
             panels=[] if table.battle else game.sheets.recovery(table),
             reminders=view.reminders(),
+            offers=view.offers(),
             moves=view.moves(acting) if acting else [],
             turn_buttons=view.turn_buttons(),
             encounters=(encounters := encounters_of(table)),
@@ -85,14 +86,9 @@ def _risks(view: View) -> dict[int, tuple[str, list[str]]]:
             continue
         with suppress(Refused):  # A row goes without an answer that cannot be had.
             odds.check(view.table)
-            prospect = odds.prospect(view.table, creature)
-            if not prospect.first_attacks:
+            if (hit := odds_of_last_hit(view.game, view.table, odds, creature)) is None:
                 continue  # Its attacker cannot strike just now, and 0% would mislead.
-            figures = work_out(prospect, Budget())
-            (down,), (dead,) = figures.down, figures.dead
-            told = f"another such hit: {percent(down)} down" + (
-                f", {percent(dead)} dead" if dead > 0 else ""
-            )
+            told = another_hit_in_words(hit)
             risks[creature.id] = told, split(write(structs.replace(odds, rounds=CHARTED_ROUNDS)))
     return risks
 

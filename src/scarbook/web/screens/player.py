@@ -40,6 +40,7 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             has_moves=any(each.moves for each in team),
             moves={each.id: view.moves(each) for each in team},
             with_items=[each.id for each in team if each.up and items_of(table, each)],
+            offers=view.offers(me) if team else [],
             reminders=view.reminders() if is_my_turn else [],
             turn_buttons=view.turn_buttons() if is_my_turn else {},
             fielded=list(map(view.row, fielded)),

@@ -6,7 +6,7 @@ from msgspec import Struct
 from starlette.responses import HTMLResponse, Response
 
 from scarbook import limits
-from scarbook.analysis.forecast import CommandWords, Forecast, Way, is_fit, prognosis
+from scarbook.analysis.forecast.question import CommandWords, Forecast, Way, forecast_for, is_fit
 from scarbook.campaign.service import Campaign
 from scarbook.engine.creatures import Creature
 from scarbook.engine.dice import Dice, lowest
@@ -52,7 +52,7 @@ def _outlooks(campaign: Campaign, table: Table[Any], patients: list[Creature]) -
         return []
     outlooks = []
     for patient in patients:
-        found = prognosis(question, campaign.game, table, patient)
+        found = forecast_for(question, campaign.game, table, patient)
         offers = [_offer(campaign, table, patient, way) for way in found.ways]
         outlooks.append(Outlook(patient, offers, found.note))
     return outlooks

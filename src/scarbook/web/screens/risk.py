@@ -7,7 +7,7 @@ from msgspec import structs
 from sse_starlette import EventSourceResponse, ServerSentEvent
 from starlette.responses import PlainTextResponse, Response
 
-from scarbook.analysis.risk import Aiming, Risk
+from scarbook.analysis.risk.question import Aiming, Risk
 from scarbook.campaign.service import Campaign
 from scarbook.common.commands.battle import fielded
 from scarbook.engine.encounters import waiting_in

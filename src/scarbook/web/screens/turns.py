@@ -5,8 +5,8 @@ from typing import Any
 from starlette.responses import HTMLResponse, Response
 
 from scarbook import limits
-from scarbook.analysis.attempt import outlook
-from scarbook.analysis.prospect import Odds
+from scarbook.analysis.odds.one_hit import odds_of_move
+from scarbook.analysis.odds.question import Odds
 from scarbook.campaign.access.rights import team_of
 from scarbook.campaign.service import Campaign
 from scarbook.common.commands.using import (
@@ -19,7 +19,7 @@ from scarbook.engine.creatures import Creature
 from scarbook.engine.table import Table
 from scarbook.errors import Forbidden
 from scarbook.language.command import Command
-from scarbook.views.odds import outlook_in_brief, outlook_in_words
+from scarbook.views.odds import hit_in_brief, hit_in_words
 from scarbook.web.screens.render import render
 from scarbook.web.server.access import Visit
 from scarbook.web.server.bodies import json_response
@@ -44,8 +44,8 @@ async def outlooks(visit: Visit) -> Response:
             }
             for target in list(targets.values())[:room]:
                 room -= 1
-                if it := outlook(odds, table, user, move, target):
-                    told = {"brief": outlook_in_brief(it), "full": outlook_in_words(it)}
+                if it := odds_of_move(campaign.game, table, odds, user, move, target):
+                    told = {"brief": hit_in_brief(it), "full": hit_in_words(it)}
                     found[card.name][target.id] = told
         return found
 

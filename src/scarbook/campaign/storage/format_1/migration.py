@@ -1,6 +1,6 @@
 """Writing into each entry what format 1 left to be worked out by whoever read it.
 
-Only stories are rewritten. An entry that was abandoned can never stand again, and is left alone.
+An entry that was abandoned can never stand again, so its story is left alone.
 """
 
 from collections.abc import Iterator
@@ -14,6 +14,7 @@ from scarbook.campaign.storage.changes import Change, backwards, stored
 from scarbook.campaign.storage.entries import Story, as_json
 from scarbook.campaign.storage.format_1.facts import facts_of
 from scarbook.campaign.storage.format_1.follower import Followed, Follower
+from scarbook.campaign.storage.format_1.records import rewrite_records
 from scarbook.campaign.storage.news import MissedTurn, Renamed, news_of
 from scarbook.common.narration.facts import Fact
 from scarbook.engine.creatures import Creature
@@ -49,6 +50,7 @@ class _Action(Struct):
 def migrate(db: Connection) -> None:
     for statement in _LAYOUT:
         db.execute(statement)
+    rewrite_records(db)
     log = _Log(db)
     # Those that are undone come last, and are taken as a redo would take them.
     steps = "SELECT number, kind, story, changes FROM entries WHERE state IN ('done', 'undone')"

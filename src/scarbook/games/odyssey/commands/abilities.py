@@ -13,6 +13,7 @@ from scarbook.common.commands.using import (
     take_from_bag,
 )
 from scarbook.common.events import ItemUsed
+from scarbook.effects.taking_back import make_attack
 from scarbook.engine.amounts import ONCE, Multiplier
 from scarbook.engine.definitions import Definition
 from scarbook.engine.lookup import unless_boxed, unless_dead, unless_out
@@ -20,14 +21,17 @@ from scarbook.errors import NotUnderstood, Refused
 from scarbook.games.odyssey.commands.attacks import ELEMENT, TIMES
 from scarbook.games.odyssey.events import RoleTaken
 from scarbook.games.odyssey.narration.effects import about_ability
-from scarbook.games.odyssey.rules import attacks
+from scarbook.games.odyssey.properties import Property
+from scarbook.games.odyssey.rules import costs
+from scarbook.games.odyssey.rules.hits import attack_with
 from scarbook.games.odyssey.state import (
     Ability,
     Character,
     OdysseyScene,
+    OdysseyTable,
 )
 from scarbook.games.odyssey.statistics import ROLES
-from scarbook.games.odyssey.vocabulary import VOCABULARY, Property
+from scarbook.games.odyssey.vocabulary import VOCABULARY
 from scarbook.language.command import SWITCH, Action, Arg, Flag, Target
 from scarbook.language.kinds import Choice, Number
 from scarbook.wording import listed, those_true
@@ -80,18 +84,18 @@ class Use(Using, frozen=True):
     example = "use Bo Fireball Drone"
 
     @classmethod
-    def about(cls, move: Ability) -> str:
-        return about_ability(move)
+    def about(cls, table: OdysseyTable, move: Ability) -> str:
+        return about_ability(table, move)
 
     def aimed_at(self, scene: OdysseyScene, user: Character) -> list[Character]:
         if ability := user.move_to_use(self.move):
-            obstacle = partial(attacks.unless_untouchable, scene.table, ability)
+            obstacle = partial(costs.unless_untouchable, scene.table, ability)
             return self.targets_of(scene, user, ability, obstacle)
         item = item_called(scene.table, self.move)
         revives = item and item.has_step("revive")
         return scene.each(self.targets, unless_dead if revives else unless_out) or [user]
 
-    def apply(self, scene: OdysseyScene) -> None:
+    def act(self, scene: OdysseyScene) -> None:
         user = scene.one(self.who, unless_out, unless_boxed)
         if ability := user.move_to_use(self.move):
             self._use_ability(scene, user, ability)
@@ -102,16 +106,24 @@ class Use(Using, frozen=True):
 
     def _use_ability(self, scene: OdysseyScene, user: Character, ability: Ability) -> None:
         table = scene.table
-        if not self.free and (reason := attacks.what_bars(table, user, ability)):
+        if not self.free and (reason := costs.why_unusable(table, user, ability)):
             raise Refused(f"{reason} --free allows it.")
         targets = self.aimed_at(scene, user)
         if not targets:
-            sort = f"is a {ability.verb}" if ability.verb else "finds nobody to take"
+            sort = (
+                f"is a {ability.verb}"
+                if ability.verb
+                else "is for an enemy"
+                if ability.aim == "enemy"
+                else "finds nobody to take"
+            )
             raise Refused(f"{ability.name} {sort}, so name its target after it.")
-        attacks.pay_for_ability(scene, user, ability, targets, free=self.free)
+        attack = attack_with(user, ability, targets)
+        self.refuse_if_forbidden(scene, attack)
+        costs.pay_for_ability(scene, user, ability, targets, free=self.free)
         is_plain = ability.does and not ability.verb and not ability.has_step("remind")
         with noting_the_untouched(scene, targets if is_plain else (), "move"):
-            attacks.use_on(scene, user, ability, targets)
+            make_attack(scene, attack)
 
     def _use_item(self, scene: OdysseyScene, user: Character, item: Definition) -> None:
         if not self.free and (effect := scene.table.effect_with(user, Property.NO_ITEMS)):
@@ -120,7 +132,9 @@ class Use(Using, frozen=True):
             )
         targets = self.aimed_at(scene, user)
         scene.emit(ItemUsed(user, item, targets))
-        attacks.pay_for_use(scene, user, ITEM_AP, 0, free=self.free)
+        costs.engage(
+            scene, user, ITEM_AP if scene.table.in_battle(user) and not self.free else 0, 0
+        )
         if not self.free:
             take_from_bag(scene, user, item)
         apply_item(scene, user, item, targets)

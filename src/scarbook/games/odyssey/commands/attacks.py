@@ -4,11 +4,13 @@ from typing import Annotated, ClassVar, Literal
 
 from scarbook.common.commands.damage import Rounds
 from scarbook.common.commands.statuses import STATUS, explain
+from scarbook.effects.taking_back import make_attack
 from scarbook.engine.amounts import ONCE, Multiplier
 from scarbook.engine.lookup import unless_boxed, unless_out
 from scarbook.games.odyssey.commands.turns import ApCost, MpCost
 from scarbook.games.odyssey.elements import ELEMENTS
-from scarbook.games.odyssey.rules import attacks
+from scarbook.games.odyssey.rules import costs
+from scarbook.games.odyssey.rules.hits import attack_with
 from scarbook.games.odyssey.state import Ability, Character, OdysseyScene
 from scarbook.language.command import Action, Arg, Flag, Targets
 from scarbook.language.kinds import Choice, Factor, Name
@@ -21,7 +23,7 @@ Attacker = Annotated[str, Arg(Name("ATTACKER"), caption="Attacker")]
 
 def _engaged(scene: OdysseyScene, name: str, ap: int, mp: int) -> Character:
     attacker = scene.one(name, unless_out, unless_boxed)
-    attacks.engage(scene, attacker, ap, mp)
+    costs.engage(scene, attacker, ap, mp)
     return attacker
 
 
@@ -46,7 +48,7 @@ class Strike(Action, frozen=True):
         ability = Ability(
             name=self.verb, verb=self.verb, element=self.element or "", times=self.times
         )
-        attacks.attack(scene, attacker, ability, scene.each(self.who, unless_out))
+        make_attack(scene, attack_with(attacker, ability, scene.each(self.who, unless_out)))
 
 
 class Spell(Strike, frozen=True):
@@ -72,5 +74,6 @@ class Sleight(Action, frozen=True):
     def apply(self, scene: OdysseyScene) -> None:
         attacker = _engaged(scene, self.attacker, self.ap, self.mp)
         ability = Ability(name="sleight", verb="sleight", status=self.status)
-        attacks.sleight(scene, attacker, ability, scene.each(self.who, unless_out), self.rounds)
+        targets = scene.each(self.who, unless_out)
+        make_attack(scene, attack_with(attacker, ability, targets, self.rounds))
         explain(scene, self.status, "statuses")

@@ -169,7 +169,7 @@ class Set(CreatureFlags, frozen=True):
         elif character.up:
             character.hp = creatures.stepped_hp(character, self.max_hp)
         wanted_mp = character.mp
-        character.clamp()
+        character.keep_within_caps()
         if scene.table.in_battle(character):
             self._correct_ap(scene, character)
         self.teach_moves(scene, [character], self.no_move)

@@ -12,6 +12,7 @@ from scarbook.common.commands.damage import (
     revival,
     unless_up,
 )
+from scarbook.effects.taking_back import make_attack
 from scarbook.engine.amounts import Amount, exactly
 from scarbook.engine.events import Cause
 from scarbook.engine.lookup import unless_dead, unless_out, unless_unhurt
@@ -20,13 +21,12 @@ from scarbook.games.odyssey.arithmetic import D10
 from scarbook.games.odyssey.events import (
     AnimaGained,
     Devoured,
-    Harm,
-    LethalOnlyDowns,
     NothingToRefill,
 )
 from scarbook.games.odyssey.rules import damage, turns
+from scarbook.games.odyssey.rules.hits import plain_damage
 from scarbook.games.odyssey.rules.injuries import injure, mend
-from scarbook.games.odyssey.state import MOST_ANIMA, Character, Hit, OdysseyScene, OdysseyTable
+from scarbook.games.odyssey.state import MOST_ANIMA, Character, OdysseyScene, OdysseyTable
 from scarbook.language.command import SWITCH, Action, Arg, Flag, Target, Targets
 from scarbook.language.kinds import Name, Number, Quantity, Text
 
@@ -48,15 +48,7 @@ class Damage(Action, frozen=True):
     def apply(self, scene: OdysseyScene) -> None:
         victims = scene.each(self.who, unless_out)
         source = name_source(scene, "damage", self.by, victims)
-        amount = scene.amount(self.amount, "damage")
-        harm = Harm(
-            Cause("damage", source=source), self.lethal, is_share=self.amount.share is not None
-        )
-        for victim in victims:
-            victim.last_hit = Hit("attack", str(self.amount))
-            damage.hurt(scene, victim, amount(victim), harm)
-            if self.lethal and scene.table.in_battle(victim):
-                scene.emit(LethalOnlyDowns(victim))
+        make_attack(scene, plain_damage(source, self.amount, victims, self.lethal))
 
 
 def _unless_downed(patient: Character) -> str | None:

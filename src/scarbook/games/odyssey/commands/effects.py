@@ -5,7 +5,7 @@ from typing import Annotated
 from scarbook import limits
 from scarbook.common.commands import statuses as shared
 from scarbook.common.commands.damage import Rounds
-from scarbook.common.effects.steps import cure_meant
+from scarbook.effects.words import cure_meant
 from scarbook.engine.amounts import Amount
 from scarbook.engine.lookup import unless_out
 from scarbook.engine.statuses import cure

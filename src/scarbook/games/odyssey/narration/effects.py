@@ -1,9 +1,9 @@
 """The words for statuses, charms, hexes, Shells and bonuses."""
 
-from scarbook.common.effects.describing import steps_of_move
 from scarbook.common.events import Learnt
 from scarbook.common.narration.effects import tell_of_learning, tell_of_status
 from scarbook.common.narration.narrator import Narration, Narrator
+from scarbook.effects.describing import move_in_words
 from scarbook.engine.amounts import ONCE
 from scarbook.engine.names import key
 from scarbook.games.odyssey import elements
@@ -22,8 +22,7 @@ from scarbook.games.odyssey.events import (
     StatusAlreadyThere,
     StatusGained,
 )
-from scarbook.games.odyssey.state import Ability
-from scarbook.games.odyssey.vocabulary import VOCABULARY
+from scarbook.games.odyssey.state import Ability, OdysseyTable
 from scarbook.wording import listed, those_true, title
 
 NARRATION = Narration()
@@ -113,7 +112,7 @@ def _bonus_set(it: BonusSet, tell: Narrator) -> None:
     tell.say("totals", f"{text}.", bearer)
 
 
-def about_ability(ability: Ability, *, with_cost: bool = True) -> str:
+def about_ability(table: OdysseyTable, ability: Ability, *, with_cost: bool = True) -> str:
     """What it does, in a line."""
     cost = listed(those_true({f"{ability.ap} AP": ability.ap, f"{ability.mp} MP": ability.mp}))
     sentences = [f"It costs {cost or 'nothing'}."] if with_cost else []
@@ -124,7 +123,7 @@ def about_ability(ability: Ability, *, with_cost: bool = True) -> str:
         sentences.append(
             f"It is a {ability.verb} ({ability.element or elements.COLORLESS}){times}."
         )
-    return " ".join([*sentences, *steps_of_move(ability, VOCABULARY)])
+    return " ".join([*sentences, *move_in_words(table, ability)])
 
 
 @NARRATION.of

@@ -4,9 +4,10 @@ import math
 
 from scarbook.common.narration.harm import looks_hurt
 from scarbook.common.narration.narrator import Narration, Narrator
+from scarbook.common.narration.triggers import named_in, part_in_words
+from scarbook.effects.changes import Parts, changed
 from scarbook.engine.amounts import ONCE
 from scarbook.games.odyssey import elements
-from scarbook.games.odyssey.arithmetic import HITS_UP_TO, Aim
 from scarbook.games.odyssey.events import (
     AnimaGained,
     AttackRolled,
@@ -27,9 +28,9 @@ from scarbook.games.odyssey.events import (
     Refilled,
     Revived,
     ShellHit,
-    SleightRolled,
     Unharmed,
 )
+from scarbook.games.odyssey.rules.aiming import Aim
 from scarbook.games.odyssey.state import Ability, Character
 from scarbook.games.odyssey.statistics import per_injury
 from scarbook.wording import plus, those_true, title
@@ -43,52 +44,56 @@ def _attack_stopped(it: AttackStopped, tell: Narrator) -> None:
     tell.say("attack", f"{misses}: they are {it.status}.", it.attacker, vaguely=f"{misses}.")
 
 
+def _changes(*sums: Parts) -> str:
+    return "".join(f", {part_in_words(part)}" for parts in sums for part in parts)
+
+
 @NARRATION.of
 def _attack_rolled(it: AttackRolled, tell: Narrator) -> None:
-    aim, d10, both = it.aim, it.d10, (it.attacker, it.target)
-    hit, score = aim.hits(d10), aim.score(d10)
-    result = (
-        f"{it.attacker.name}'s {it.ability.name} {'hits' if hit else 'misses'} {it.target.name}"
-    )
-    why = "a 1 always hits" if hit and score > HITS_UP_TO else f"{HITS_UP_TO} or less hits"
-    sums = f"d10 {d10} {plus(-aim.accuracy)} Accuracy {plus(aim.evasion)} Evasion is {score}"
-    tell.say("attack", f"{result}: {sums}; {why}.", *both, vaguely=f"{result}.")
-    if hit and not tell.table.effect_with(it.target, aim.school.blocked_by):
-        tell.say("attack", f"Damage: {_sums(aim, d10, it.ability, it.target)}.", *both)
+    hit, aim, d10 = it.hit, it.hit.aim, it.hit.roll or 0
+    parts = (*aim.to_hit, aim.to_damage, *aim.to_final_damage)
+    named = named_in(tell, [hit.attacker, hit.target], (it for each in parts for it in each))
+    assert hit.attacker
+    if not hit.reflected_by:
+        verbs = ("misses", "hits") if aim.school else ("fails on", "works on")
+        result = f"{hit.attacker.name}'s {hit.move.name} {verbs[it.lands]} {hit.target.name}"
+        text = f"{result}: {_roll_to_hit(aim, d10, hit.target)}."
+        tell.say("attack", text, *named, vaguely=f"{result}.")
+    if it.lands and aim.school and not tell.table.effect_with(hit.target, aim.school.blocked_by):
+        tell.say("attack", f"Damage: {_sums(aim, d10, hit.move, hit.target)}.", *named)
+
+
+def _roll_to_hit(aim: Aim, d10: int, target: Character) -> str:
+    element, score = target.counts_as, aim.score(d10)
+    if math.isinf(aim.up_to):
+        always = f"against {element} it always does"
+        return always if aim.up_to > 0 else f"{element} is immune to that status"
+    accuracy, dodge = (f" ({_changes(it)[2:]})" if it else "" for it in aim.to_hit)
+    dodge = f"{'Evasion' if aim.school else 'Resistance'}{dodge}"
+    sums = f"d10 {d10} {plus(-aim.accuracy)} Accuracy{accuracy} {plus(aim.evasion)} {dodge}"
+    why = f"{aim.up_to} or less {'hits' if aim.school else 'works'}"
+    if aim.hits(d10) and score > aim.up_to:
+        why = "a 1 always hits"
+    elif not aim.school and aim.up_to != elements.sleight_works_up_to("", ""):
+        why += f" against {element}"
+    return f"{sums} is {score}; {why}"
 
 
 def _sums(aim: Aim, d10: int, ability: Ability, target: Character) -> str:
-    plain, shell = aim.plain_damage(d10), target.shell
-    sums = f"{aim.attack} Attack {plus(-aim.defense)} Defense + {d10} on the d10 is {plain}"
-    if plain != aim.attack - aim.defense + d10:
+    base = aim.base_damage(d10)
+    sums = f"{aim.attack} Attack {plus(-aim.defense)} Defense + {d10} on the d10"
+    sums += f"{_changes(aim.to_damage)} is {base}"
+    if base != changed(aim.attack - aim.defense + d10, aim.to_damage):
         sums += " (the least)"
-    if aim.is_doubled(shell):
-        sums += f", doubled {'against a' if shell else 'with no'} Shell to {2 * plain}"
-    by_chart = aim.against_shell if shell else aim.against_body
-    factors = {
-        f"× {by_chart} for {ability.element} against {target.counts_as}": by_chart != ONCE,
-        f"× {aim.times}": aim.times != ONCE,
-    }
+    if aim.is_doubled:
+        sums += f", doubled {'against a' if target.shell else 'with no'} Shell to {2 * base}"
+    by_element = f"× {aim.by_element} for {ability.element} against {target.counts_as}"
+    factors = {by_element: aim.by_element != ONCE, f"× {aim.times}": aim.times != ONCE}
     if multiplied := those_true(factors):
-        sums += f", {' '.join(multiplied)} is {aim.damage(d10, shell)}"
+        sums += f", {' '.join(multiplied)} is {aim.multiplied(d10)}"
+    if any(aim.to_final_damage):
+        sums += f"{_changes(*aim.to_final_damage)} is {aim.damage(d10)}"
     return sums
-
-
-@NARRATION.of
-def _sleight_rolled(it: SleightRolled, tell: Narrator) -> None:
-    whose, element = f"{it.attacker.name}'s {it.ability.name}", it.target.counts_as
-    result = f"{whose} {'works' if it.works else 'fails'} on {it.target.name}"
-    sums = f"d10 {it.d10} {plus(-it.accuracy)} Accuracy {plus(it.resistance)} Resistance"
-    why = f"{sums} is {it.d10 - it.accuracy + it.resistance}; {it.up_to} or less works"
-    if math.isinf(it.up_to):
-        why = (
-            f"against {element} it always does"
-            if it.works
-            else f"{element} is immune to that status"
-        )
-    elif it.up_to != elements.sleight_works_up_to("", ""):
-        why += f" against {element}"
-    tell.say("attack", f"{result}: {why}.", it.attacker, it.target, vaguely=f"{result}.")
 
 
 @NARRATION.of

@@ -1,14 +1,11 @@
 """The end of each round, and what leaving a battle does."""
 
+from scarbook.effects.referee import EffectReferee
 from scarbook.engine import order
-from scarbook.engine.amounts import Amount
-from scarbook.engine.definitions import Step
 from scarbook.engine.dice import dice
 from scarbook.engine.events import Cause
-from scarbook.engine.scene import Referee
 from scarbook.games.odyssey.events import GotUpInjured, PoisonWoke, StaysDown, SurvivalRolled
 from scarbook.games.odyssey.rules import damage, injuries, statuses, turns
-from scarbook.games.odyssey.rules.steps import STEPS, can_take
 from scarbook.games.odyssey.state import Character, OdysseyScene, OdysseyTable
 
 _LEFT_DOWN = Cause("battle-end")
@@ -27,16 +24,8 @@ def _survives(scene: OdysseyScene, downed: Character) -> bool:
     return d10 > fatal
 
 
-class OdysseyReferee(Referee[OdysseyTable, Character]):
-    steps = STEPS
-
-    def can_take(self, table: OdysseyTable, step: Step, target: Character) -> bool:
-        return can_take(table, step, target)
-
-    def units_of(
-        self, scene: OdysseyScene, amount: Amount, target: Character, user: Character
-    ) -> int:
-        return max(0, amount.count * scene.table.total(user, amount.unit))
+class OdysseyReferee(EffectReferee[OdysseyTable, Character]):
+    rule = "statuses"
 
     def rank(self, table: OdysseyTable, creature: Character) -> order.Rank:
         return rank_of(table, creature)
@@ -49,6 +38,7 @@ class OdysseyReferee(Referee[OdysseyTable, Character]):
             if status.sleeping:
                 status.sleeping = False
                 scene.emit(PoisonWoke(creature))
+        super().joined(scene, creature)
 
     def leaving(self, scene: OdysseyScene, creature: Character) -> None:
         battle = turns.ongoing(scene)
@@ -76,13 +66,13 @@ class OdysseyReferee(Referee[OdysseyTable, Character]):
     def turn_begins(self, scene: OdysseyScene, creature: Character) -> None:
         rule = "ap" if turns.ongoing(scene).round else "first-strike"
         turns.begin(scene, creature, held=False, rule=rule)
-        statuses.run_effects(scene, creature, "turn_start")
+        self.run_effects(scene, creature, "turn-start")
 
     def turn_ends(self, scene: OdysseyScene, creature: Character) -> None:
         battle = turns.ongoing(scene)
         was_held, creature.ap, battle.on_held_turn = battle.on_held_turn, 0, False
         if not was_held:
-            statuses.run_effects(scene, creature, "turn_end")
+            self.run_effects(scene, creature, "turn-end")
 
     def turn_skipped(self, scene: OdysseyScene, creature: Character) -> None:
         turns.note_lost_turn(scene, creature)

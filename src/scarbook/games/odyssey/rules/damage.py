@@ -1,10 +1,12 @@
 """What damage does: to a Shell, in battle, and outside it."""
 
+from functools import partial
+
+from scarbook.effects import guards
 from scarbook.engine.amounts import Amount
 from scarbook.engine.events import Cause
 from scarbook.engine.statuses import end_statuses, end_volatile
 from scarbook.games.odyssey import arithmetic
-from scarbook.games.odyssey.arithmetic import School
 from scarbook.games.odyssey.events import (
     Blocked,
     Damaged,
@@ -21,14 +23,35 @@ from scarbook.games.odyssey.events import (
     Unharmed,
 )
 from scarbook.games.odyssey.rules import injuries, turns
+from scarbook.games.odyssey.rules.aiming import School
 from scarbook.games.odyssey.state import Character, OdysseyScene
 
 
-def hurt(scene: OdysseyScene, victim: Character, amount: int, harm: Harm) -> None:
-    hp, shell = victim.hp, victim.shell
+def hurt(scene: OdysseyScene, victim: Character, amount: int, harm: Harm) -> int:
+    """Gives what triggers have left of the amount."""
     if not amount:
         scene.emit(Unharmed(victim, harm))
-        return
+    elif scene.bearers or harm.cause.hit:
+        was_up = victim.up
+        guarded = guards.before_harm(
+            scene, victim, amount, harm.cause, partial(_downs, scene, victim)
+        )
+        if amount := guarded.damage:
+            _wound(scene, victim, amount, harm)
+        guards.after_harm(scene, guarded, was_up)
+    else:
+        _wound(scene, victim, amount, harm)
+    return amount
+
+
+def _downs(scene: OdysseyScene, victim: Character, amount: int) -> bool:
+    through = arithmetic.through_shell(victim.hp, victim.shell, amount)[1]
+    table = scene.table
+    return through >= victim.hp and table.in_battle(victim) and not table.undying(victim)
+
+
+def _wound(scene: OdysseyScene, victim: Character, amount: int, harm: Harm) -> None:
+    hp, shell = victim.hp, victim.shell
     if shell:
         victim.shell, through = arithmetic.through_shell(hp, shell, amount)
         if not victim.shell:
@@ -92,7 +115,7 @@ def refill(
     old_hp, old_mp = character.hp, character.mp
     character.hp += hp
     character.mp += mp
-    character.clamp()
+    character.keep_within_caps()
     if gained := character.hp > old_hp or character.mp > old_mp:
         scene.emit(Refilled(character, old_hp, old_mp, cause))
     return gained

@@ -1,17 +1,17 @@
 """What every night on the road shares: treatment, costs, and the day's end."""
 
+from scarbook.effects.occasions import Held
+from scarbook.effects.steps import Origin, cause_of, take_step
 from scarbook.engine.creatures import Effect
 from scarbook.engine.events import Cause
-from scarbook.engine.scene import Origin
 from scarbook.engine.statuses import cure, is_cured_by
-from scarbook.engine.steps import cause_of
 from scarbook.engine.timers import end_timers
 from scarbook.errors import Refused
 from scarbook.games.odyssey.arithmetic import D10
 from scarbook.games.odyssey.events import Bill, Charged, NothingToTreat, PoisonRolled, Treated
+from scarbook.games.odyssey.properties import Property
 from scarbook.games.odyssey.rules import injuries
 from scarbook.games.odyssey.state import Character, OdysseyScene, Treatment
-from scarbook.games.odyssey.vocabulary import Property
 
 POISON_MARK = 5
 
@@ -64,7 +64,7 @@ def end_day(scene: OdysseyScene) -> None:
 
 
 def _roll_for_poison(scene: OdysseyScene, character: Character, effect: Effect) -> None:
-    cause = Cause("lingering-poison", cause_of(effect.definition, "").effect)
+    cause = Cause("lingering-poison", cause_of(effect.definition, "", is_used=False).effect)
     d10, resistance = (
         scene.roll(cause.effect, D10, character),
         scene.table.total(character, "resistance"),
@@ -72,8 +72,8 @@ def _roll_for_poison(scene: OdysseyScene, character: Character, effect: Effect) 
     score = d10 + resistance
     if score < POISON_MARK:
         scene.emit(PoisonRolled(character, cause.effect, d10, resistance, "bites"))
-        for step in effect.definition.round_end:
-            scene.take_step(step, [character], Origin(cause, bearer=character))
+        for step in effect.definition.steps_at("round-end"):
+            take_step(scene, step, [character], Origin(cause, Held(character, effect)))
     elif score > POISON_MARK and effect.status:
         effect.status.sleeping = True
         scene.emit(PoisonRolled(character, cause.effect, d10, resistance, "sleeps"))

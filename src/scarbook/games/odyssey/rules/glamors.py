@@ -1,10 +1,11 @@
 """Charms, hexes and Shells."""
 
+from scarbook.effects import guards, triggers
 from scarbook.games.odyssey import arithmetic
 from scarbook.games.odyssey.events import GlamorCured, GlamorMoved, ShellGained
+from scarbook.games.odyssey.properties import Property
 from scarbook.games.odyssey.state import Character, OdysseyScene, OdysseyTable
 from scarbook.games.odyssey.statistics import GLAMOR_TRACK
-from scarbook.games.odyssey.vocabulary import Property
 
 
 def what_bars_charms(table: OdysseyTable, target: Character) -> str | None:
@@ -12,13 +13,20 @@ def what_bars_charms(table: OdysseyTable, target: Character) -> str | None:
     return effect.name if effect else None
 
 
-def move_glamor(scene: OdysseyScene, target: Character, verb: str, stat: str) -> None:
+def move_glamor(
+    scene: OdysseyScene, target: Character, verb: str, stat: str, source: Character | None = None
+) -> None:
     """`verb` is charm or hex."""
+    by = 1 if verb == "charm" else -1
+    moving = guards.before_change(scene, "stage-moving", target, source, stat=stat, stages=by)
+    if moving.is_blocked:
+        return
     before = scene.table.total(target, stat)
-    index = GLAMOR_TRACK.index(target.glamors.get(stat, 0)) + (1 if verb == "charm" else -1)
+    index = GLAMOR_TRACK.index(target.glamors.get(stat, 0)) + moving.stages
     glamor = GLAMOR_TRACK[min(max(index, 0), len(GLAMOR_TRACK) - 1)]
     target.glamors = {name: n for name, n in (target.glamors | {stat: glamor}).items() if n}
-    scene.emit(GlamorMoved(target, verb, stat, before))
+    scene.emit(GlamorMoved(target, "charm" if moving.stages > 0 else "hex", stat, before))
+    triggers.follow(scene, "stage-moving", target, moving)
 
 
 def give_shell(scene: OdysseyScene, bearer: Character, amount: int, element: str = "") -> None:

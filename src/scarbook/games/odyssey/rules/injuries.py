@@ -18,7 +18,7 @@ def injure(scene: OdysseyScene, victim: Character, how: str, detail: str, cause:
 
 def drop_to_caps(scene: OdysseyScene, character: Character) -> None:
     hp, mp = character.hp, character.mp
-    character.clamp()
+    character.keep_within_caps()
     scene.emit(DroppedToCaps(character, hp, mp))
 
 

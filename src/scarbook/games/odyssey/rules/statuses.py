@@ -1,15 +1,13 @@
 """Gaining statuses, and what they do as turns and rounds go by."""
 
-from collections.abc import Sequence
-
+from scarbook.effects import guards, triggers
 from scarbook.engine import timers
-from scarbook.engine.creatures import Effect, Timer
-from scarbook.engine.definitions import LOSSES, Moment, Step
-from scarbook.engine.statuses import make_way_for, status_named
-from scarbook.engine.steps import is_in_force, run_effect
+from scarbook.engine.creatures import Timer
+from scarbook.engine.definitions import Step
+from scarbook.engine.statuses import bear, make_way_for, status_named
 from scarbook.games.odyssey.events import StatusAlreadyThere, StatusGained
+from scarbook.games.odyssey.properties import Property
 from scarbook.games.odyssey.state import Ailment, Character, OdysseyScene, OdysseyTable
-from scarbook.games.odyssey.vocabulary import Property
 
 
 def afflict(
@@ -20,62 +18,45 @@ def afflict(
     source: Character | None = None,
 ) -> None:
     table, before = scene.table, scene.table.totals(victim)
-    if not make_way_for(scene, "statuses", victim, name):
+    gaining = guards.before_change(scene, "gaining-status", victim, source, status=name)
+    if gaining.is_blocked or not make_way_for(scene, "statuses", victim, name):
         return
     timer, is_news = timer or timers.usual_timer(table, victim, name), True
     status = status_named(victim.statuses, name)
     if status is None:
         this_round = table.battle.round if table.battle else 0
         status = Ailment(name=name, timer=timer, gained_in=this_round)
-        victim.statuses.append(status)
     else:
         is_news = timers.prolong(table, status, timer) or status.sleeping
-    status.sleeping = False
+    status.sleeping, count = False, status.count
+    bear(scene, victim, status)
+    is_news |= status.count != count
     status.source = source.id if source else status.source
     scene.emit(
         StatusGained(victim, status, before) if is_news else StatusAlreadyThere(victim, name)
     )
+    triggers.follow(scene, "gaining-status", victim, gaining)
 
 
-def touched_by(table: OdysseyTable, bearer: Character, effect: Effect) -> list[Character]:
-    if Property.WHOLE_SIDE not in effect.definition.properties:
-        return [bearer]
-    return [each for each in table.fighters() if each.in_party == bearer.in_party]
-
-
-def _run(scene: OdysseyScene, bearer: Character, effect: Effect, steps: Sequence[Step]) -> None:
-    if steps and is_in_force(scene.table, bearer, effect):
-        run_effect(
-            scene, bearer, effect, steps, "statuses", touched_by(scene.table, bearer, effect)
-        )
-
-
-def run_effects(scene: OdysseyScene, bearer: Character, moment: Moment) -> None:
-    for effect in scene.table.effects_on(bearer):
-        _run(scene, bearer, effect, effect.definition.steps_at(moment))
-
-
-def _phase(step: Step) -> int:
-    return 0 if step.verb in LOSSES else 1 if step.verb == "heal" else 2
+def _phase(scene: OdysseyScene, step: Step) -> int:
+    is_loss = scene.table.vocabulary.verbs[step.verb].harms == "loss"
+    return 0 if is_loss else 1 if step.verb == "heal" else 2
 
 
 def end_round(scene: OdysseyScene) -> None:
     """All losses come first, then all healing, then the rest."""
     table = scene.table
     due = [
-        (each, it)
-        for each in table.fighters()
-        for it in table.effects_on(each)
-        if it.definition.round_end
+        found
+        for each in (table.fighters() if scene.bearers else ())
+        for effect in triggers.effects_of(table, each)
+        for found in triggers.due(scene, each, effect, "round-end")
     ]
     for phase in range(3):
-        for bearer, effect in due:
-            _run(
-                scene,
-                bearer,
-                effect,
-                [it for it in effect.definition.round_end if _phase(it) == phase],
-            )
+        for held, trigger, steps in due:
+            now = [it for it in steps if _phase(scene, it) == phase]
+            if now and triggers.is_in_force(table, held):
+                triggers.run_timed(scene, held, trigger, now, "statuses")
 
 
 def more_ap(table: OdysseyTable, character: Character, this_round: int) -> int:

@@ -1,12 +1,10 @@
 """What each step of a status, a trait or an item does in Last Odyssey."""
 
-from collections.abc import Callable
-
+from scarbook.effects import arguments, verbs
+from scarbook.effects.steps import Landing, healed_by_drain, timer_of
+from scarbook.effects.vocabulary import Verb
 from scarbook.engine.amounts import exactly
-from scarbook.engine.definitions import Step
-from scarbook.engine.scene import Landing
 from scarbook.engine.statuses import end_statuses, is_cured_by
-from scarbook.engine.steps import drinker, remind
 from scarbook.games.odyssey.events import Harm
 from scarbook.games.odyssey.rules import damage, glamors, injuries, statuses
 from scarbook.games.odyssey.state import Character, OdysseyScene, OdysseyTable
@@ -14,15 +12,14 @@ from scarbook.games.odyssey.state import Character, OdysseyScene, OdysseyTable
 Lands = Landing[Character]
 
 
-def _lose(scene: OdysseyScene, it: Lands) -> None:
+def _lose(scene: OdysseyScene, it: Lands) -> int:
     is_share = it.step.amount is not None and it.step.amount.share is not None
-    damage.hurt(scene, it.target, it.number, Harm(it.origin.cause, is_share=is_share))
+    return damage.hurt(scene, it.target, it.number, Harm(it.origin.cause, is_share=is_share))
 
 
 def _drain(scene: OdysseyScene, it: Lands) -> None:
-    _lose(scene, it)
-    if source := drinker(scene.table, it):
-        damage.refill(scene, source, it.origin.cause, hp=it.number)
+    if (lost := _lose(scene, it)) and (source := healed_by_drain(scene.table, it)):
+        damage.refill(scene, source, it.origin.cause, hp=lost)
 
 
 def _restore(scene: OdysseyScene, it: Lands) -> None:
@@ -47,7 +44,7 @@ def _injure(scene: OdysseyScene, it: Lands) -> None:
 
 
 def _status(scene: OdysseyScene, it: Lands) -> None:
-    statuses.afflict(scene, it.target, it.step.name, source=it.origin.source)
+    statuses.afflict(scene, it.target, it.step.name, timer_of(scene, it), it.origin.source)
 
 
 def _cure(scene: OdysseyScene, it: Lands) -> None:
@@ -62,29 +59,62 @@ def _shell(scene: OdysseyScene, it: Lands) -> None:
 
 
 def _glamor(scene: OdysseyScene, it: Lands) -> None:
-    glamors.move_glamor(scene, it.target, it.step.verb, it.step.name)
+    glamors.move_glamor(scene, it.target, it.step.verb, it.step.name, it.origin.user)
 
 
-STEPS: dict[str, Callable[[OdysseyScene, Lands], None]] = {
-    "lose": _lose,
-    "drain": _drain,
-    "heal": _heal,
-    "restore": _restore,
-    "revive": _revive,
-    "shell": _shell,
-    "injure": _injure,
-    "mend": lambda scene, it: injuries.mend(scene, it.target, it.number, it.origin.cause),
-    "status": _status,
-    "cure": _cure,
-    "charm": _glamor,
-    "hex": _glamor,
-    "remind": remind,
+def _can_be_hexed(table: OdysseyTable, target: Character) -> bool:
+    return target.up and table.in_battle(target)
+
+
+def _can_be_charmed(table: OdysseyTable, target: Character) -> bool:
+    return _can_be_hexed(table, target) and not glamors.what_bars_charms(table, target)
+
+
+VERBS = {
+    "lose": verbs.lose(_lose),
+    "drain": verbs.drain(_drain),
+    "heal": verbs.heal(_heal),
+    "revive": verbs.revive(_revive),
+    "status": verbs.status(_status),
+    "cure": verbs.cure(_cure),
+    "injure": verbs.injure(_injure),
+    "mend": verbs.mend(
+        lambda scene, it: injuries.mend(scene, it.target, it.number, it.origin.cause)
+    ),
+    "shell": Verb(
+        arguments.AMOUNT,
+        "gains a Shell of {}",
+        "Gains a Shell",
+        _shell,
+        "It gives a Shell. One from an ability has its user's element.",
+        helps="care",
+    ),
+    "restore": Verb(
+        arguments.AMOUNT,
+        "regains {}",
+        "Regains MP",
+        _restore,
+        "It gives MP.",
+        helps="care",
+        pool="MP",
+    ),
+    "charm": Verb(
+        arguments.STAT,
+        "gains a charm on {}",
+        "Gains a charm on",
+        _glamor,
+        "It moves a statistic up its track. `cure charms` ends them all.",
+        _can_be_charmed,
+        helps="boost",
+    ),
+    "hex": Verb(
+        arguments.STAT,
+        "gains a hex on {}",
+        "Gains a hex on",
+        _glamor,
+        "It moves a statistic down its track. `cure hexes` ends them all, and `cure glamors` both.",
+        _can_be_hexed,
+    ),
+    **verbs.SHARED_VERBS,
+    **verbs.ATTACK_VERBS,
 }
-
-
-def can_take(table: OdysseyTable, step: Step, target: Character) -> bool:
-    if step.verb == "revive":
-        return target.condition == "down"
-    if step.verb == "charm" and glamors.what_bars_charms(table, target):
-        return False
-    return target.up and (step.verb not in ("charm", "hex") or table.in_battle(target))

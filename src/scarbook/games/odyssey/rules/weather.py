@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from scarbook.effects.steps import Origin, take_step
 from scarbook.engine.creatures import in_order_added
 from scarbook.engine.definitions import Step
 from scarbook.engine.dice import dice
 from scarbook.engine.events import Cause
-from scarbook.engine.scene import Origin
 from scarbook.games.odyssey.events import Cloaked, WeatherRolled
+from scarbook.games.odyssey.properties import Property
 from scarbook.games.odyssey.state import Character, OdysseyScene
-from scarbook.games.odyssey.vocabulary import Property
 
 
 class Hazard(Struct, frozen=True):
@@ -58,7 +58,7 @@ def suffer(scene: OdysseyScene, name: str, shelters: int, campers: Iterable[Char
         for hazard in hazards:
             if hazard.step not in taken and _strikes(scene, camper, hazard):
                 taken.append(hazard.step)
-                scene.take_step(hazard.step, [camper], origin)
+                take_step(scene, hazard.step, [camper], origin)
 
 
 def _strikes(scene: OdysseyScene, camper: Character, hazard: Hazard) -> bool:

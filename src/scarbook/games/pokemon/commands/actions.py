@@ -11,6 +11,8 @@ from scarbook.common.commands.using import (
     take_from_bag,
 )
 from scarbook.common.events import ItemUsed
+from scarbook.effects.hits import Attack
+from scarbook.effects.taking_back import make_attack
 from scarbook.engine.amounts import Multiplier
 from scarbook.engine.definitions import Definition
 from scarbook.engine.dice import Dice, lowest
@@ -18,14 +20,18 @@ from scarbook.engine.lookup import find, unless_dead, unless_out
 from scarbook.engine.scene import Scene
 from scarbook.engine.statuses import end_statuses
 from scarbook.engine.table import copy_of
+from scarbook.engine.timers import until_turn
 from scarbook.errors import Doubt, NotUnderstood, Refused
 from scarbook.games.pokemon.commands import owed
 from scarbook.games.pokemon.commands.flags import TIMES, NoMorale
 from scarbook.games.pokemon.events import NoTargetNamed, StatusHolds, TookBreather
 from scarbook.games.pokemon.narration.moves import about_move
+from scarbook.games.pokemon.properties import Property
 from scarbook.games.pokemon.rules import actions, healing, stages
-from scarbook.games.pokemon.rules.aiming import Adjustments, Told, aim_at
-from scarbook.games.pokemon.rules.battle import standard_action
+from scarbook.games.pokemon.rules.actions import standard_action
+from scarbook.games.pokemon.rules.aiming import Adjustments, Told, as_used
+from scarbook.games.pokemon.rules.frequencies import daily_called
+from scarbook.games.pokemon.rules.hits import MOVE
 from scarbook.games.pokemon.rules.morale import then_morale_of_all
 from scarbook.games.pokemon.rules.statuses import afflict, is_affliction
 from scarbook.games.pokemon.state import (
@@ -35,7 +41,6 @@ from scarbook.games.pokemon.state import (
     PokemonScene,
     PokemonTable,
 )
-from scarbook.games.pokemon.vocabulary import Property
 from scarbook.language.command import SWITCH, Action, Flag, Target
 from scarbook.language.kinds import Number
 from scarbook.wording import listed
@@ -77,8 +82,8 @@ class Use(Using, frozen=True):
     save: owed.SaveFirst = False
 
     @classmethod
-    def about(cls, move: PokemonMove) -> str:
-        return about_move(move)
+    def about(cls, table: PokemonTable, move: PokemonMove) -> str:
+        return about_move(table, move)
 
     @property
     def adjustments(self) -> Adjustments:
@@ -86,22 +91,23 @@ class Use(Using, frozen=True):
         return Adjustments(self.accuracy, self.bonus, self.times, told, free=self.free)
 
     def why_not_for_players(self, table: PokemonTable) -> str | None:
-        return _unless_acted(table, self.who) or super().why_not_for_players(table)
+        has_acted = not self.is_a_trigger(table) and _unless_acted(table, self.who)
+        return has_acted or super().why_not_for_players(table)
 
     def doubts(self, table: PokemonTable, *, player: bool = False) -> Iterator[Doubt]:
         yield from super().doubts(table, player=player)
-        if not (self.save or self.free):
+        if not (self.save or self.free or self.is_a_trigger(table)):
             yield from owed.before_acting(table, self.who, player=player)
 
     def knows(self, table: PokemonTable, user: Pokemon) -> bool:
-        return super().knows(table, user) or bool(actions.daily_called(user, self.move))
+        return super().knows(table, user) or bool(daily_called(user, self.move))
 
     def aimed_at(self, scene: PokemonScene, user: Pokemon) -> list[Pokemon]:
         if move := user.move_to_use(self.move):
             return self.targets_of(scene, user, move, unless_dead)
         return scene.each(self.targets, unless_dead)
 
-    def apply(self, scene: PokemonScene) -> None:
+    def act(self, scene: PokemonScene) -> None:
         user = _actor(scene, self.who, self.free)
         if self.save:
             # A refusal after the roll would be a second try at it.
@@ -114,7 +120,7 @@ class Use(Using, frozen=True):
         if move := user.move_to_use(self.move):
             self._use_move(scene, user, move)
             return
-        is_daily = actions.daily_called(user, self.move)
+        is_daily = daily_called(user, self.move)
         item = None if is_daily else item_called(scene.table, self.move)
         if self.targets and not item:
             raise self.unknown(scene.table, user)
@@ -131,8 +137,10 @@ class Use(Using, frozen=True):
         adjusted = self.adjustments
         targets = self.aimed_at(scene, user)
         self._refuse_idle_flags(move if targets else None)
-        aims = [(it, aim_at(scene.table, user, move, it, adjusted)) for it in targets]
-        actions.use_move(scene, user, move, aims, adjusted)
+        attack = Attack(MOVE, user, as_used(move, adjusted), targets, adjusted)
+        self.refuse_if_forbidden(scene, attack)
+        actions.spend(scene, user, move.name, move, free=self.free)
+        make_attack(scene, attack)
         if not targets:
             scene.emit(NoTargetNamed(user, move))
 
@@ -205,11 +213,17 @@ class Breather(Action, frozen=True):
             )
 
         volatile = [
-            it for it in actor.statuses if is_affliction(table, it) and not table.is_persistent(it)
+            it
+            for it in actor.statuses
+            if (is_affliction(table, it) and not table.is_persistent(it))
+            or Property.ENDS_WITH_A_BREATHER in table.definition_of(it).properties
         ]
         stages.end_stages(scene, actor)
         healing.end_temp_hp(scene, actor)
         end_statuses(scene, "breather", actor, lambda it: it in volatile and not is_bound(it))
         for status in filter(is_bound, volatile):
             scene.emit(StatusHolds(actor, status.name))
+        if exposed := actor.edition.breather_status:
+            timer = until_turn(table, actor, at_end=True)
+            afflict(scene, actor, Affliction(name=exposed, timer=timer))
         standard_action(scene, actor)

@@ -13,7 +13,7 @@ from scarbook.errors import Doubt, Refused
 from scarbook.games.pokemon.commands import owed
 from scarbook.games.pokemon.commands.flags import NoMorale
 from scarbook.games.pokemon.events import Acted, BattleIsFriendly, TiesRolled
-from scarbook.games.pokemon.rules.battle import standard_action
+from scarbook.games.pokemon.rules.actions import standard_action
 from scarbook.games.pokemon.rules.morale import then_morale
 from scarbook.games.pokemon.rules.saves import due_before_ending, roll_saves
 from scarbook.games.pokemon.state import Pokemon, PokemonBattle, PokemonScene, PokemonTable

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
+from scarbook.games.pokemon.arithmetic import STAGED
 from scarbook.games.pokemon.type_chart import TYPES
-from scarbook.games.pokemon.vocabulary import STAGED
 from scarbook.language.command import SWITCH, Flag
 from scarbook.language.kinds import Choice, Factor, Number
 

@@ -10,10 +10,11 @@ from scarbook.engine.definitions import Steps
 from scarbook.engine.lookup import named, unless_dead
 from scarbook.engine.names import key
 from scarbook.errors import NotUnderstood
+from scarbook.games.pokemon.amounts import PokemonQuantity
+from scarbook.games.pokemon.arithmetic import STAGED
 from scarbook.games.pokemon.commands.flags import FREQUENCY, LEAST_ROLL, STAGED_STAT, TYPE
 from scarbook.games.pokemon.rules import stages
 from scarbook.games.pokemon.state import Frequency, PokemonMove, PokemonScene, PokemonTable
-from scarbook.games.pokemon.vocabulary import STAGED, PokemonQuantity
 from scarbook.language.command import SWITCH, Action, Arg, Flag, Targets
 from scarbook.language.kinds import Number
 from scarbook.wording import listed, those_true

@@ -6,13 +6,14 @@ from typing import Annotated
 from msgspec import structs
 
 from scarbook import limits
+from scarbook.engine.amounts import ONCE
 from scarbook.engine.clock import HOUR
 from scarbook.engine.creatures import Status
 from scarbook.engine.events import Cause
 from scarbook.engine.lookup import unless_dead
 from scarbook.engine.timers import start_timer
 from scarbook.errors import NotUnderstood, Refused
-from scarbook.games.pokemon import arithmetic
+from scarbook.games.pokemon.amounts import damage_base
 from scarbook.games.pokemon.arithmetic import DAMAGE_BASES
 from scarbook.games.pokemon.commands import actions, moves
 from scarbook.games.pokemon.commands.flags import LEAST_ROLL, Defense, NoMorale
@@ -26,12 +27,12 @@ from scarbook.games.pokemon.events import (
     WentWithoutAir,
 )
 from scarbook.games.pokemon.rules import damage
-from scarbook.games.pokemon.rules.aiming import Adjustments
+from scarbook.games.pokemon.rules.aiming import Adjustments, Aim
 from scarbook.games.pokemon.rules.battle import ongoing
 from scarbook.games.pokemon.rules.healing import lose_injuries
 from scarbook.games.pokemon.rules.morale import then_morale
 from scarbook.games.pokemon.state import PokemonMove, PokemonScene, PokemonTable
-from scarbook.games.pokemon.vocabulary import PTU_VOCABULARY, damage_base
+from scarbook.games.pokemon.vocabulary import PTU_VOCABULARY
 from scarbook.language.command import SWITCH, Action, Arg, Flag, Targets
 from scarbook.language.kinds import Choice, Number, Text
 from scarbook.wording import quoted
@@ -63,7 +64,7 @@ class Fall(Action, frozen=True):
             )
             scene.emit(FellMeters(faller, meters, base))
             rolled = scene.amount(damage_base(base), "fall", faller)(faller)
-            amount = arithmetic.final_damage(rolled, self.defense, None)
+            amount = Aim(ONCE, self.defense).damage(rolled)
             with then_morale(scene, faller):
                 cause = Falling("fall", defense=self.defense or 0)
                 damage.blow(scene, faller, amount, "attack", cause, injuries)
@@ -195,4 +196,5 @@ class Weather(Action, frozen=True):
         battle.weather = Status(name=self.name, timer=start_timer(scene.table, rounds))
         if (weather := scene.table.weather()) is None:
             raise Refused(f"No weather is called {quoted(self.name)}.")
+        scene.sit_at(scene.table)
         scene.emit(WeatherBegan(weather, rounds))

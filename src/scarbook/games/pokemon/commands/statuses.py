@@ -72,7 +72,6 @@ class RollSave(Action, frozen=True):
     caption = "Roll a save"
     example = "save Pika paralyzed"
     player_fields = ("who", "status")
-    takes_the_turn = False
 
     who: Target
     status: Annotated[str, Arg(shared.STATUS, caption="Against")]
@@ -84,6 +83,9 @@ class RollSave(Action, frozen=True):
     ) -> Mapping[str, str]:
         statuses = table.catalog().statuses.values() if field.name == "status" else ()
         return {it.name: it.about for it in statuses if it.save}
+
+    def needs_the_turn(self, table: PokemonTable) -> bool:
+        return False
 
     def why_not_for_players(self, table: PokemonTable) -> str | None:
         bearer = find(table, self.who)

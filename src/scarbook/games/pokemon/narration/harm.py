@@ -11,7 +11,6 @@ from scarbook.games.pokemon.events import (
     Breathed,
     CapLowered,
     Damaged,
-    DamageWorkedOut,
     Died,
     Downed,
     Falling,
@@ -32,9 +31,9 @@ from scarbook.games.pokemon.events import (
     Unharmed,
     WentWithoutAir,
 )
+from scarbook.games.pokemon.properties import Property
 from scarbook.games.pokemon.state import Pokemon
-from scarbook.games.pokemon.vocabulary import Property
-from scarbook.wording import counted, injuries, listed, title
+from scarbook.wording import counted, injuries
 
 NARRATION = Narration()
 
@@ -44,23 +43,6 @@ def _ticks_counted(it: TicksCounted, tell: Narrator) -> None:
     creature, ticks = it.creature, counted(it.count, "Tick")
     text = f"{ticks} of {creature.name}'s {creature.max_hp} max HP: {it.amount}."
     tell.say("tick", text, creature)
-
-
-@NARRATION.of
-def _damage_worked_out(it: DamageWorkedOut, tell: Narrator) -> None:
-    sums = str(it.amount)
-    if it.defense is not None:
-        sums += f" − {it.defense} {title(it.stat) or 'defense'}"
-        if it.stat and it.victim.reduction:
-            sums += " and reduction"
-        if it.amount <= it.defense:
-            sums += ", at least 1"
-    if it.times is not None:
-        sums = f"{sums if it.defense is None else f'({sums})'} × {it.times}"
-        if it.by_type:
-            sums += f" against {listed(it.victim.types)}"
-    whose = f"For {it.victim.name}, " if it.stat or it.by_type else ""
-    tell.secret("totals" if whose else "kinds", f"{whose}{sums} comes to {it.final}.", it.victim)
 
 
 @NARRATION.of

@@ -1,15 +1,17 @@
 """The words for moves, stages, bosses and weather."""
 
-from scarbook.common.effects.describing import steps_in_words, steps_of_move
 from scarbook.common.events import Learnt
 from scarbook.common.narration.effects import tell_of_learning
 from scarbook.common.narration.narrator import Narration, Narrator
-from scarbook.engine.amounts import ONCE, Multiplier
-from scarbook.engine.definitions import Definition
-from scarbook.games.pokemon.arithmetic import Aim
+from scarbook.common.narration.triggers import labels, named_in, part_in_words
+from scarbook.effects.describing import move_in_words, steps_in_words
+from scarbook.engine.amounts import ONCE
+from scarbook.engine.creatures import Creature
 from scarbook.games.pokemon.events import (
+    ActionOwed,
     BarsLost,
     BossHasStatus,
+    DamageWorkedOut,
     Immune,
     MoveHit,
     MoveMissed,
@@ -21,10 +23,9 @@ from scarbook.games.pokemon.events import (
     WeatherBegan,
     WeatherEnded,
 )
-from scarbook.games.pokemon.rules.aiming import stat_names
-from scarbook.games.pokemon.state import Pokemon, PokemonMove
+from scarbook.games.pokemon.rules.aiming import Aim, PokemonHit, stat_names
+from scarbook.games.pokemon.state import PokemonMove, PokemonTable
 from scarbook.games.pokemon.type_chart import effectiveness
-from scarbook.games.pokemon.vocabulary import PTU_VOCABULARY
 from scarbook.wording import counted, listed, plus, signed, those_true, title, with_capital
 
 NARRATION = Narration()
@@ -36,7 +37,7 @@ def brief_of(move: PokemonMove) -> str:
     return " · ".join(str(it) for it in (title(move.type), damage, often) if it)
 
 
-def about_move(move: PokemonMove) -> str:
+def about_move(table: PokemonTable, move: PokemonMove) -> str:
     """What it does, in a line."""
     facts = [move.type] if move.type else []
     if move.is_damaging:
@@ -48,7 +49,7 @@ def about_move(move: PokemonMove) -> str:
         facts.append(often if move.frequency == "eot" else f"{counted(move.uses, 'use')} {often}")
     more = {f"critical on {move.crit_on}+": move.crit_on < 20, f"recoil {move.recoil}": move.recoil}
     first = ", ".join([*facts, *those_true(more)])
-    sentences = [f"{with_capital(first)}.", *steps_of_move(move, PTU_VOCABULARY)]
+    sentences = [f"{with_capital(first)}.", *move_in_words(table, move)]
     if move.on:
         sentences.append(f"That happens to the target only on a roll of {move.on} or more.")
     return " ".join(sentences)
@@ -65,67 +66,118 @@ def _no_target_named(it: NoTargetNamed, tell: Narrator) -> None:
     tell.secret("move", f"No target was named, so nothing is rolled. {advice}", it.user)
 
 
-def _needing(aim: Aim) -> str:
+def _told(aim: Aim, *numbers: str) -> list[str]:
+    """The changes to these numbers. `damage` and `damage-taken` need no caption."""
+    return [
+        part_in_words(part, "" if number.startswith("damage") and "base" not in number else number)
+        for number, parts in aim.parts
+        for part in parts
+        if number in numbers
+    ]
+
+
+def _named(tell: Narrator, hit: PokemonHit, rolled: Rolled | None = None) -> list[Creature]:
+    """Players read a sum only if all of it is their own side's."""
+    parts = [part for _, parts in hit.aim.parts for part in parts]
+    return named_in(tell, [hit.attacker, hit.target], [*parts, *(rolled.parts if rolled else ())])
+
+
+def _roll_to_hit(hit: PokemonHit) -> str:
+    aim = hit.aim
     accuracy = f" {plus(-aim.accuracy)} accuracy" if aim.accuracy else ""
-    return f"needing {aim.needs}: AC {aim.ac} + {aim.evasion} evasion{accuracy}"
+    changes = _told(aim, "accuracy", "evasion", "speed-evasion")
+    needing = f"needing {aim.needs}: AC {aim.ac} + {aim.evasion} evasion{accuracy}"
+    return f"d20: {hit.roll}, {needing}{', with ' if changes else ''}{listed(changes, most=20)}"
 
 
 @NARRATION.of
 def _move_missed(it: MoveMissed, tell: Narrator) -> None:
-    misses = f"{it.move.name} misses {it.target.name}"
-    text = f"{misses} (d20: {it.natural}, {_needing(it.aim)})."
-    tell.say("accuracy", text, it.user, it.target, vaguely=f"{misses}.")
+    misses = f"{it.hit.move.name} misses {it.hit.target.name}"
+    text = f"{misses} ({_roll_to_hit(it.hit)})."
+    tell.say("accuracy", text, *_named(tell, it.hit), vaguely=f"{misses}.")
 
 
-def against(target: Pokemon, times: Multiplier) -> str:
-    return f"×{times} against {listed(target.types)}"
+def _multiplier(hit: PokemonHit) -> list[str]:
+    times, steps = hit.aim.times, _told(hit.aim, "effectiveness", "resistance")
+    if (
+        not steps
+        and times != ONCE
+        and times == effectiveness(hit.move.type, tuple(hit.target.types))
+    ):
+        return [f"×{times} against {listed(hit.target.types)}"]
+    return [f"×{times} with {listed(steps)}"] if steps else [f"×{times}"] * (times != ONCE)
 
 
-def _sums(it: MoveHit, rolled: Rolled, weather: Definition | None) -> str:
-    aim, (attack, defense) = it.aim, map(title, stat_names(it.move.special))
-    terms = [
-        f"{rolled.amount}: {rolled.total}"
-        if rolled.amount.text != str(rolled.total)
-        else str(rolled.total)
-    ]
-    others = {"bonus": aim.bonus, weather.name if weather else "": aim.weather}
-    terms += [
-        f"+{aim.attack} {attack}",
-        *(f"{signed(n)} {what}" for what, n in others.items() if n),
-    ]
-    terms.append(f"−{aim.defense} {defense}")
-    if aim.reduction:
-        terms.append(f"−{aim.reduction} reduction")
-    if rolled.total + aim.attack + aim.bonus + aim.weather - aim.defense - aim.reduction < 1:
+def _from_the_dice_on(hit: PokemonHit, total: int, defense: str) -> list[str]:
+    aim = hit.aim
+    terms = [f"{signed(aim.bonus)} bonus"] * bool(aim.bonus) + _told(aim, "damage")
+    if aim.defense is not None:
+        terms.append(f"−{aim.defense} {defense}")
+    if aim.reduction or _told(aim, "reduction"):
+        changes = listed(_told(aim, "reduction"))
+        terms.append(f"−{aim.reduction} reduction" + (changes and f" with {changes}"))
+    if aim.defense is not None and aim.after_defense(total) < 1:
         terms.append("at least 1")
-    if aim.times != effectiveness(it.move.type, tuple(it.target.types)):
-        terms.append(f"×{aim.times}")
-    elif aim.times != ONCE:
-        terms.append(against(it.target, aim.times))
+    return [*terms, *_multiplier(hit), *_told(aim, "damage-taken")]
+
+
+def _sums(hit: PokemonHit, rolled: Rolled) -> str:
+    aim, (attack, defense) = hit.aim, map(title, stat_names(hit.move.special))
+    dice = f"{rolled.amount}: " * (rolled.amount.text != str(rolled.total)) + str(rolled.total)
+    why = _told(aim, "damage-base")
+    if rolled.parts:
+        strikes = [counted(rolled.strikes, "strike")] * (rolled.strikes > 1)
+        why += [f"{listed([*strikes, *['more dice'] * (not strikes)])} by {labels(rolled.parts)}"]
+    terms = [dice + (f" ({listed(why)})" if why else ""), f"+{aim.attack} {attack}"]
+    terms += _from_the_dice_on(hit, rolled.total, defense)
     return f"{', '.join(terms)}: {aim.damage(rolled.total)}."
 
 
 @NARRATION.of
+def _damage_worked_out(it: DamageWorkedOut, tell: Narrator) -> None:
+    hit, typed = it.hit, it.hit.attack.terms
+    is_its_own = typed.defense is None
+    defense = title(stat_names(hit.move.special)[1]) if is_its_own else "defense"
+    terms = ", ".join([str(it.amount), *_from_the_dice_on(hit, it.amount, defense)])
+    text = f"For {hit.target.name}: {terms}: {hit.aim.damage(it.amount)}."
+    tell.secret("totals" if typed.has_class or hit.move.type else "kinds", text, hit.target)
+
+
+@NARRATION.of
 def _move_hit(it: MoveHit, tell: Narrator) -> None:
-    rolled, roll = it.rolled, [] if it.natural is None else [f"d20: {it.natural}"]
-    if not it.move.is_attack and not roll:
+    hit, rolled, aim = it.hit, it.rolled, it.hit.aim
+    roll = [] if hit.roll is None else [f"d20: {hit.roll}"]
+    if roll and aim.ac is not None and _told(aim, "accuracy", "evasion", "speed-evasion"):
+        roll = [_roll_to_hit(hit)]
+    if not hit.move.is_attack and not roll and (aim.times.over or not hit.move.has_class):
         return
-    hits = f"{it.move.name} hits {it.target.name}"
-    if rolled and rolled.critical:
-        roll.append("critical")
+    hits, named = f"{hit.move.name} hits {hit.target.name}", _named(tell, hit, rolled)
+    roll += ["critical"] * bool(rolled and rolled.is_critical)
+    if rolled and rolled.is_critical != ((hit.roll or 1) >= hit.move.crit_on):
+        roll += _told(aim, "critical-range")
     text = f"{hits} ({', '.join(roll)})." if roll else f"{hits}."
-    if rolled is None:
-        tell.say("accuracy", text, it.user, it.target, vaguely=f"{hits}.")
-        return
-    how = " critically" if rolled.critical else ""
-    seen = f"{hits}{how}." if it.aim.times.over else f"{hits}, to no effect."
-    sums = _sums(it, rolled, tell.table.weather())
-    tell.say("damage", f"{text} {sums}", it.user, it.target, vaguely=seen)
+    how = " critically" if rolled and rolled.is_critical else ""
+    is_immune = hit.move.has_class and not aim.times.over
+    seen = f"{hits}, to no effect." if is_immune else f"{hits}{how}."
+    if rolled:
+        tell.say("damage", f"{text} {_sums(hit, rolled)}", *named, vaguely=seen)
+    else:
+        immune = f" {_multiplier(hit)[0]}: it has no effect." if is_immune else ""
+        tell.say("accuracy", text + immune, *named, vaguely=seen)
+
+
+@NARRATION.of
+def _action_owed(it: ActionOwed, tell: Narrator) -> None:
+    name = it.creature.name
+    text = f"That takes {name}'s next Standard Action."
+    if it.is_due:
+        text = f"{name} gave up this turn's Standard Action for an Interrupt."
+    tell.say("offers", text, it.creature)
 
 
 @NARRATION.of
 def _steps_left_to_the_gm(it: StepsLeftToTheGm, tell: Narrator) -> None:
-    steps = steps_in_words(it.move.does, PTU_VOCABULARY)
+    steps = steps_in_words(it.move.does, tell.table.vocabulary)
     tell.secret(
         "accuracy", f"If the d20 showed {it.move.on} or more, the target also {steps}.", it.user
     )

@@ -22,8 +22,8 @@ NARRATION = Narration()
 def terms(table: PokemonTable, bearer: Pokemon, status: Affliction) -> str:
     parts = [f"Tier {status.tier}"] if bearer.edition.top_status_tier > 1 else []
     parts.append("persistent" if table.is_persistent(status) else "volatile")
-    if status.given_ticks:
-        parts.append(f"{counted(status.given_ticks, 'Tick')} a turn")
+    if status.own_ticks:
+        parts.append(f"{counted(status.own_ticks, 'Tick')} a turn")
     return ", ".join(parts)
 
 

@@ -1,50 +1,77 @@
-"""A Standard Action that is spent on a move, from its cost to the morale checks after it."""
-
-from collections.abc import Sequence
-from operator import itemgetter
+"""What a move costs: a use of its frequency, and a Standard Action."""
 
 from scarbook.engine.clock import day_of
-from scarbook.engine.names import key
 from scarbook.errors import Refused
-from scarbook.games.pokemon.arithmetic import Aim
-from scarbook.games.pokemon.events import MoveUsed
-from scarbook.games.pokemon.rules import moves
-from scarbook.games.pokemon.rules.aiming import AS_LEARNT, Adjustments, as_used
-from scarbook.games.pokemon.rules.battle import standard_action
-from scarbook.games.pokemon.rules.morale import then_morale_of_all
-from scarbook.games.pokemon.state import Pokemon, PokemonMove, PokemonScene
-
-_TARGET = itemgetter(0)
-
-
-def daily_called(user: Pokemon, name: str) -> str | None:
-    """Its name on the user's list of Daily moves, learnt or not."""
-    return next((it for it in user.daily if key(it) == key(name)), None) if user.daily else None
-
-
-def use_move(
-    scene: PokemonScene,
-    user: Pokemon,
-    move: PokemonMove,
-    aims: Sequence[tuple[Pokemon, Aim]],
-    adjusted: Adjustments = AS_LEARNT,
-) -> None:
-    """With nobody to aim at, it only costs what it costs."""
-    with then_morale_of_all(scene, user, map(_TARGET, aims)):
-        spend(scene, user, move.name, move, free=adjusted.free)
-        if aims:
-            moves.use_on(scene, user, as_used(move, adjusted), aims, adjusted)
-        standard_action(scene, user)
+from scarbook.games.pokemon.events import Acting, ActionOwed, MoveUsed
+from scarbook.games.pokemon.properties import Property
+from scarbook.games.pokemon.rules import damage, frequencies
+from scarbook.games.pokemon.rules.morale import then_morale
+from scarbook.games.pokemon.state import Pokemon, PokemonMove, PokemonScene, PokemonTable
 
 
 def spend(
     scene: PokemonScene, user: Pokemon, name: str, move: PokemonMove | None, *, free: bool
 ) -> None:
-    daily = daily_called(user, name)
-    if move and not free and move.frequency != "at-will":
-        moves.spend_use(scene.table, user, move)
-    if daily and not free and not (move and move.frequency == "daily"):
-        if daily in user.daily_spent:
-            raise Refused(moves.has_spent(user, daily))
-        user.daily_spent[daily] = day_of(scene.table.now)
+    daily = frequencies.daily_called(user, name) if user.daily else None
+    if not free and (daily or (move and move.frequency != "at-will")):
+        _count_use(scene.table, user, daily, move)
     scene.emit(MoveUsed(user, name if move else daily or name, daily is not None, free))
+
+
+def _count_use(
+    table: PokemonTable, user: Pokemon, daily: str | None, move: PokemonMove | None
+) -> None:
+    if move and move.frequency != "at-will":
+        frequencies.spend_use(table, user, move)
+    if daily and not (move and move.frequency == "daily"):
+        if daily in user.daily_spent:
+            raise Refused(frequencies.has_spent(user, daily))
+        user.daily_spent[daily] = day_of(table.now)
+
+
+def why_unusable(table: PokemonTable, user: Pokemon, move: PokemonMove) -> str | None:
+    if status := table.what_stops(user):
+        return f"{user.name} is {status}."
+    return frequencies.why_spent(table, user, move)
+
+
+def why_no_answer(table: PokemonTable, user: Pokemon, move: PokemonMove, _: int) -> str | None:
+    """For a move that is offered."""
+    if table.battle and user.id in table.battle.owe_an_action and _takes_an_action(table, move):
+        return f"{user.name} has given up its next Standard Action already."
+    return why_unusable(table, user, move)
+
+
+def pay_for_answer(scene: PokemonScene, user: Pokemon, move: PokemonMove, _: int) -> None:
+    table = scene.table
+    _count_use(table, user, frequencies.daily_called(user, move.name), move)
+    if table.battle and _takes_an_action(table, move):
+        table.battle.owe_an_action.append(user.id)
+        scene.emit(ActionOwed(user, is_due=False))
+
+
+def _takes_an_action(table: PokemonTable, move: PokemonMove) -> bool:
+    keywords = filter(None, (table.look_up("keyword", it) for it in move.keywords))
+    return any(Property.TAKES_NEXT_ACTION in it.properties for it in keywords)
+
+
+def settle_owed_action(scene: PokemonScene, creature: Pokemon) -> None:
+    """As its turn begins."""
+    battle = scene.table.battle
+    if battle and creature.id in battle.owe_an_action and creature.up:
+        battle.owe_an_action.remove(creature.id)
+        scene.emit(ActionOwed(creature, is_due=True))
+        standard_action(scene, creature)
+
+
+def standard_action(scene: PokemonScene, actor: Pokemon) -> None:
+    """Outside a battle it costs nothing."""
+    battle = scene.table.battle
+    if battle is None or not scene.table.in_battle(actor):
+        return
+    battle.note_action(actor)
+    if battle.turn == actor.id:
+        battle.took_standard_action.append(actor.id)
+    if actor.heavily_injured and not actor.dead:
+        with then_morale(scene, actor):
+            damage.blow(scene, actor, actor.injuries, "loss", Acting("drain"))

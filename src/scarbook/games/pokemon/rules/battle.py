@@ -2,24 +2,22 @@
 
 from typing import cast
 
+from scarbook.effects.occasions import TURN_MOMENTS
+from scarbook.effects.referee import EffectReferee
 from scarbook.engine import order, timers
 from scarbook.engine.amounts import Amount
-from scarbook.engine.definitions import MOMENTS, Step
-from scarbook.engine.scene import Referee
+from scarbook.engine.events import TurnBegan
 from scarbook.engine.statuses import end_statuses_with, end_volatile
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.events import (
-    Acting,
     CannotAct,
     LiftedAboveTheLine,
     Reseated,
     WeatherEnded,
 )
-from scarbook.games.pokemon.rules import damage, healing, saves, stages, statuses
-from scarbook.games.pokemon.rules.morale import then_morale
-from scarbook.games.pokemon.rules.steps import STEPS, can_take
+from scarbook.games.pokemon.properties import Property
+from scarbook.games.pokemon.rules import actions, damage, healing, saves, stages, statuses
 from scarbook.games.pokemon.state import Pokemon, PokemonBattle, PokemonScene, PokemonTable
-from scarbook.games.pokemon.vocabulary import Property
 
 _BOSS_GAP = 5
 
@@ -28,15 +26,10 @@ def ongoing(scene: PokemonScene) -> PokemonBattle:
     return scene.table.battle or cast("PokemonBattle", order.ongoing(scene))
 
 
-class PokemonReferee(Referee[PokemonTable, Pokemon]):
-    steps = STEPS
-
-    def can_take(self, table: PokemonTable, step: Step, target: Pokemon) -> bool:
-        return can_take(step, target)
-
+class PokemonReferee(EffectReferee[PokemonTable, Pokemon]):
     def rank(self, table: PokemonTable, creature: Pokemon) -> order.Rank:
         league = table.battle is not None and table.battle.league
-        return int(league and creature.trainer), table.stat(creature, "speed")
+        return int(league and creature.trainer), table.initiative(creature)
 
     def extra_ranks(self, creature: Pokemon, rank: order.Rank) -> list[order.Rank]:
         """5, 10 and so on lower while that is at least 1, and then as much higher."""
@@ -48,8 +41,10 @@ class PokemonReferee(Referee[PokemonTable, Pokemon]):
         return [(league, each) for each in (*lower, *higher)]
 
     def round_begins(self, scene: PokemonScene) -> None:
+        if not scene.bearers:
+            return
         for boss in (each for each in scene.table.fighters() if each.turns > 1):
-            statuses.run_effects(scene, boss, *MOMENTS)
+            statuses.run_effects(scene, boss, *TURN_MOMENTS)
             saves.count_turn(scene, boss)
 
     def place_reached(self, scene: PokemonScene) -> None:
@@ -65,6 +60,7 @@ class PokemonReferee(Referee[PokemonTable, Pokemon]):
         creature.last_hit = None
         for status in creature.statuses:
             status.turns = status.doublings = 0
+        super().joined(scene, creature)
 
     def leaving(self, scene: PokemonScene, creature: Pokemon) -> None:
         if creature.dead:
@@ -83,11 +79,13 @@ class PokemonReferee(Referee[PokemonTable, Pokemon]):
         battle = ongoing(scene)
         while creature.id in battle.took_standard_action:
             battle.took_standard_action.remove(creature.id)
-        super().turn_begins(scene, creature)
+        scene.emit(TurnBegan(creature, scene.show_turn(creature)))
         if creature.id in battle.turns_begun:
             battle.turns_begun[creature.id] += 1
         if creature.turns == 1:
-            statuses.run_effects(scene, creature, "turn_start")
+            statuses.run_effects(scene, creature, "turn-start")
+        if battle.owe_an_action:
+            actions.settle_owed_action(scene, creature)
         if creature.statuses or creature.traits:
             if creature.up and (stopping := scene.table.what_stops(creature)):
                 scene.emit(CannotAct(creature, stopping))
@@ -95,7 +93,7 @@ class PokemonReferee(Referee[PokemonTable, Pokemon]):
 
     def turn_ends(self, scene: PokemonScene, creature: Pokemon) -> None:
         if creature.turns == 1:
-            statuses.run_effects(scene, creature, "turn_end")
+            statuses.run_effects(scene, creature, "turn-end")
             if creature.statuses:
                 saves.count_turn(scene, creature)
         elif not creature.dead:
@@ -104,24 +102,12 @@ class PokemonReferee(Referee[PokemonTable, Pokemon]):
 
     def round_ends(self, scene: PokemonScene) -> None:
         battle = ongoing(scene)
-        for creature in (each for each in scene.table.fighters() if each.turns == 1):
-            statuses.run_effects(scene, creature, "round_end")
+        for creature in scene.table.fighters() if scene.bearers else ():
+            if creature.turns == 1:
+                statuses.run_effects(scene, creature, "round-end")
         battle.took_standard_action = []
         for moved in order.sort_again(scene):
             scene.emit(Reseated(moved))
 
-    def units_of(self, scene: PokemonScene, amount: Amount, target: Pokemon, user: Pokemon) -> int:
+    def units_of(self, scene: PokemonScene, amount: Amount, target: Pokemon) -> int:
         return damage.count_ticks(scene, target, amount.count)
-
-
-def standard_action(scene: PokemonScene, actor: Pokemon) -> None:
-    """Outside a battle it costs nothing."""
-    battle = scene.table.battle
-    if battle is None or not scene.table.in_battle(actor):
-        return
-    battle.note_action(actor)
-    if battle.turn == actor.id:
-        battle.took_standard_action.append(actor.id)
-    if actor.heavily_injured and not actor.dead:
-        with then_morale(scene, actor):
-            damage.drain(scene, actor, Acting("drain"))

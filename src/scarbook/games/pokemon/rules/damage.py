@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from msgspec import structs
 
+from scarbook.effects import guards
 from scarbook.engine.clock import DAY
 from scarbook.engine.definitions import Definition
 from scarbook.engine.events import Cause
@@ -28,8 +29,8 @@ from scarbook.games.pokemon.events import (
     TicksCounted,
     Unharmed,
 )
+from scarbook.games.pokemon.properties import Property
 from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
-from scarbook.games.pokemon.vocabulary import Property
 
 
 def blow(
@@ -40,11 +41,36 @@ def blow(
     cause: Cause,
     other_injuries: int = 0,
     attack_type: str = "",
-) -> None:
-    """Damage and all that follows from it but morale."""
+) -> int:
+    """Damage and all that follows from it but morale. Gives what triggers have left of it."""
     if not amount and not other_injuries:
         scene.emit(Unharmed(victim, cause))
-        return
+        return 0
+    if not (scene.bearers or cause.hit):
+        _wound(scene, victim, amount, kind, cause, other_injuries, attack_type)
+        return amount
+    body, was_up = scene.table.body_of(victim), victim.up
+
+    def downs(damage: int) -> bool:
+        wounds = victim.hp, victim.injuries, victim.temp_hp, victim.bars
+        return _outcome(body, *wounds, damage, kind, 0)[0].hp <= 0
+
+    harm = guards.before_harm(scene, victim, amount, cause, downs)
+    if harm.damage or other_injuries:
+        _wound(scene, victim, harm.damage, kind, cause, other_injuries, attack_type)
+    guards.after_harm(scene, harm, was_up)
+    return harm.damage
+
+
+def _wound(
+    scene: PokemonScene,
+    victim: Pokemon,
+    amount: int,
+    kind: DamageKind,
+    cause: Cause,
+    other_injuries: int,
+    attack_type: str,
+) -> None:
     hp, had, body = victim.hp, victim.injuries, scene.table.body_of(victim)
     was_up = victim.up
     wound, drains = _outcome(
@@ -54,7 +80,7 @@ def blow(
         victim.hp, victim.temp_hp = wound.hp_struck, victim.temp_hp - wound.soaked
         scene.emit(Damaged(victim, amount, kind, cause, hp, wound.soaked))
     if wound.endured:
-        credit(scene, victim, Property.ENDURES)
+        name_protection(scene, victim, Property.ENDURES)
     if victim.hp < hp:
         _disturb(scene, victim)
     if body.is_injurable:
@@ -64,7 +90,7 @@ def blow(
             _gain(scene, victim, other_injuries)
             scene.emit(Injured(victim, other_injuries, cause))
     elif other_injuries or hp > 0 >= victim.hp:
-        credit(scene, victim, Property.SOULLESS)
+        name_protection(scene, victim, Property.SOULLESS)
     is_harmed = victim.hp < hp or victim.injuries > had
     if wound.bars < victim.bars:
         _lose_bars(scene, victim, wound, cause)
@@ -73,7 +99,8 @@ def blow(
     if victim.statuses and amount and kind in arithmetic.SETS_OFF_DRAIN and not victim.dead:
         shake_off(scene, victim, attack_type)
     if drains:
-        drain(scene, victim, Cause("drain", "", cause.source, cause.move, cause.is_open))
+        cause = Cause("drain", "", cause.source, cause.move, cause.is_open)
+        _wound(scene, victim, victim.injuries, "loss", cause, 0, "")
 
 
 @lru_cache(maxsize=16_384)
@@ -92,16 +119,12 @@ def _outcome(
     return wound, arithmetic.drain(kind, amount, injuries, wound) > 0
 
 
-def drain(scene: PokemonScene, victim: Pokemon, cause: Cause) -> None:
-    blow(scene, victim, victim.injuries, "loss", cause)
-
-
 def injure(scene: PokemonScene, victim: Pokemon, count: int, cause: Cause) -> None:
     """Injuries that come without damage."""
     blow(scene, victim, 0, "loss", cause, other_injuries=count)
 
 
-def credit(scene: PokemonScene, victim: Pokemon, property_: Property) -> None:
+def name_protection(scene: PokemonScene, victim: Pokemon, property_: Property) -> None:
     if effect := scene.table.effect_with(victim, property_):
         scene.emit(Protected(victim, effect.name, property_))
 
@@ -118,7 +141,7 @@ def _injuries(
         _gain(scene, victim, 1)
         scene.emit(MassivelyDamaged(victim, large_blow, cause))
     elif large_blow:
-        credit(scene, victim, Property.NO_MASSIVE_INJURY)
+        name_protection(scene, victim, Property.NO_MASSIVE_INJURY)
     if victim.all_bars == 1 and (victim.robust or wound.injuries > victim.injuries):
         _markers(scene, victim, hp_before, cause)
 
@@ -131,15 +154,16 @@ def _lose_bars(scene: PokemonScene, victim: Pokemon, wound: Wound[int], cause: C
     scene.emit(BarsLost(victim, lost, is_injured, cause))
 
 
-def is_ended_by_hit(definition: Definition, attack_type: str) -> bool:
-    return Property.ENDS_WHEN_HIT in definition.properties or attack_type in definition.ended_by
+def _is_ended_by_hit(victim: Pokemon, definition: Definition, attack_type: str) -> bool:
+    by_any = Property.ENDS_WHEN_HIT in definition.properties and not victim.is_spared_by(definition)
+    return by_any or attack_type in definition.ended_by
 
 
 def shake_off(scene: PokemonScene, victim: Pokemon, attack_type: str = "") -> None:
     """End the statuses that do not outlast the damage of an attack or a move."""
     definition_of = scene.table.definition_of
     end_statuses(
-        scene, "status", victim, lambda it: is_ended_by_hit(definition_of(it), attack_type)
+        scene, "status", victim, lambda it: _is_ended_by_hit(victim, definition_of(it), attack_type)
     )
 
 

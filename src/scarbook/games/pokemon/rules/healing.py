@@ -11,8 +11,8 @@ from scarbook.games.pokemon.events import (
     TempHpEnded,
     TempHpGranted,
 )
+from scarbook.games.pokemon.properties import Property
 from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
-from scarbook.games.pokemon.vocabulary import Property
 
 
 def healed_on_day(patient: Pokemon, minute: int) -> int:
@@ -60,7 +60,8 @@ def restore_moves(scene: PokemonScene, creature: Pokemon, rule: str, used_by: in
         del creature.daily_spent[name]
     for move in learnt:
         move.used = move.used_on = 0
-    if names := list(dict.fromkeys([*listed, *(move.name for move in learnt)])):
+    abilities, creature.used_today = map(str.title, creature.used_today), {}
+    if names := list(dict.fromkeys([*listed, *(move.name for move in learnt), *abilities])):
         scene.emit(MovesRestored(creature, names, rule))
 
 

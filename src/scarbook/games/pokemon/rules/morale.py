@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 
 from scarbook.engine.dice import dice
-from scarbook.engine.statuses import status_named
+from scarbook.engine.statuses import bear, status_named
 from scarbook.engine.timers import prolong, start_timer
 from scarbook.games.pokemon.events import AlreadyFrightened, Frightened, MoraleChecked
 from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonScene, PokemonTable
@@ -27,13 +27,14 @@ def then_morale(
 
 
 def then_morale_of_all(
-    scene: PokemonScene, user: Pokemon, targets: Iterable[Pokemon]
+    scene: PokemonScene, user: Pokemon | None, targets: Iterable[Pokemon]
 ) -> AbstractContextManager[object]:
     """The targets check in their order, and the user last."""
     if not scene.table.options.morale:
         return _NO_CHECK
     checks = ExitStack()
-    checks.enter_context(then_morale(scene, user))
+    if user:
+        checks.enter_context(then_morale(scene, user))
     for target in reversed(list(targets)):
         checks.enter_context(then_morale(scene, target, user))
     return checks
@@ -67,9 +68,7 @@ def _check(scene: PokemonScene, creature: Pokemon, source: Pokemon | None) -> No
 def _frighten(scene: PokemonScene, creature: Pokemon, rounds: int, source: Pokemon | None) -> None:
     old = status_named(creature.statuses, FRIGHTENED)
     if old is None:
-        creature.statuses.append(
-            Affliction(name=FRIGHTENED, timer=start_timer(scene.table, rounds))
-        )
+        bear(scene, creature, Affliction(name=FRIGHTENED, timer=start_timer(scene.table, rounds)))
     elif not prolong(scene.table, old, start_timer(scene.table, rounds)):
         scene.emit(AlreadyFrightened(creature))
         return

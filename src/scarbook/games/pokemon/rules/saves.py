@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from scarbook.effects import triggers
+from scarbook.effects.occasions import Held
 from scarbook.engine.creatures import Effect
-from scarbook.engine.definitions import Save
+from scarbook.engine.definitions import Save, Trigger
 from scarbook.engine.dice import dice
 from scarbook.engine.statuses import end_status
-from scarbook.engine.steps import run_effect
 from scarbook.games.pokemon.events import SaveIsDue, SaveRolled
 from scarbook.games.pokemon.rules.morale import then_morale
 from scarbook.games.pokemon.rules.statuses import past_guard
@@ -69,7 +70,7 @@ def turn_begins(scene: PokemonScene, bearer: Pokemon) -> None:
 
 def turn_ends(scene: PokemonScene) -> None:
     """A failed save holds for the turn in which it was rolled."""
-    for creature in scene.table.creatures.values():
+    for creature in scene.bearers.values():
         if creature.statuses:
             for status in creature.statuses:
                 status.stops_turn = False
@@ -103,4 +104,5 @@ def roll_save(scene: PokemonScene, bearer: Pokemon, status: Affliction, save: Sa
     elif has_mishap:
         effect = Effect(table.definition_of(status), status)
         with then_morale(scene, bearer):
-            run_effect(scene, bearer, effect, past_guard(scene, bearer, save.mishap), "save")
+            steps = past_guard(scene, bearer, save.mishap)
+            triggers.run_timed(scene, Held(bearer, effect), Trigger(when=""), steps, "save")

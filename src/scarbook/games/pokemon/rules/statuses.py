@@ -5,22 +5,23 @@ from itertools import product
 
 from msgspec import structs
 
+from scarbook.effects import guards, triggers
 from scarbook.engine import timers
 from scarbook.engine.creatures import Effect
-from scarbook.engine.definitions import LOSSES, Moment, Step, any_step
+from scarbook.engine.definitions import Step, any_step
 from scarbook.engine.statuses import (
     CURE_WORDS,
+    bear,
     end_statuses,
     is_cured_by,
     make_way_for,
     status_named,
 )
-from scarbook.engine.steps import is_in_force, run_effect
 from scarbook.games.pokemon.events import BossHasStatus, Immune, StatusGained, StatusTooWeak
+from scarbook.games.pokemon.properties import Property
 from scarbook.games.pokemon.rules import damage, stages
 from scarbook.games.pokemon.rules.morale import then_morale
-from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonScene, PokemonTable
-from scarbook.games.pokemon.vocabulary import Property
+from scarbook.games.pokemon.state import LOSSES, Affliction, Pokemon, PokemonScene, PokemonTable
 
 IDLE = "idle"
 """In a scene's memory: the turn that ends had no Standard Action."""
@@ -37,13 +38,14 @@ def afflict(
     if immune := [it for it in bearer.types if it in table.definition(given.name).immune]:
         scene.emit(Immune(bearer, given.name, immune[0]))
         return
-    if not make_way_for(scene, "status", bearer, given.name):
+    source = table.creatures.get(given.source or 0)
+    gaining = guards.before_change(scene, "gaining-status", bearer, source, status=given.name)
+    if gaining.is_blocked or not make_way_for(scene, "status", bearer, given.name):
         return
     timer = given.timer or timers.usual_timer(table, bearer, given.name)
     status = status_named(bearer.statuses, given.name)
     if status is None:
         status = structs.replace(given, timer=timer)
-        bearer.statuses.append(status)
     elif given.tier < status.tier:
         scene.emit(StatusTooWeak(bearer, status))
         return
@@ -54,7 +56,9 @@ def afflict(
         status.persistent |= given.persistent
         status.source = given.source or status.source
         status.own_ticks = status.own_ticks if given.own_ticks is None else given.own_ticks
+    bear(scene, bearer, status)
     scene.emit(StatusGained(bearer, status))
+    triggers.follow(scene, "gaining-status", bearer, gaining)
     if (
         max(bearer.all_bars, bearer.turns) > 1
         and given.name in table.built_in().statuses
@@ -80,24 +84,28 @@ def cure_afflictions(scene: PokemonScene, rule: str, bearer: Pokemon, name: str)
     return end_statuses(scene, rule, bearer, is_cured)
 
 
-def run_effects(scene: PokemonScene, bearer: Pokemon, *moments: Moment) -> None:
+def run_effects(scene: PokemonScene, bearer: Pokemon, *moments: str) -> None:
     """Traits come first, and the weather last."""
-    table = scene.table
-    if not (bearer.statuses or bearer.traits or (table.battle and table.battle.weather)):
+    if bearer.id not in scene.bearers:
         return
-    effects = table.effects_on(bearer)
+    table = scene.table
+    effects = triggers.effects_of(table, bearer)
     if (weather := table.weather()) and set(weather.immune).isdisjoint(bearer.types):
         effects.append(Effect(weather))
     with then_morale(scene, bearer):
         for effect, moment in product(effects, moments):
-            if effect.definition.steps_at(moment) and is_in_force(table, bearer, effect):
+            for held, trigger, steps in triggers.due(scene, bearer, effect, moment):
                 rule = "weather" if effect.definition is weather else "status"
-                run_effect(scene, bearer, effect, _due(scene, bearer, effect, moment), rule)
+                if trigger.to == "self":
+                    steps = tuple(_due(scene, bearer, effect, moment, steps))
+                triggers.run_timed(scene, held, trigger, steps, rule)
 
 
-def _due(scene: PokemonScene, bearer: Pokemon, effect: Effect, moment: Moment) -> Sequence[Step]:
-    properties, steps = effect.definition.properties, effect.definition.steps_at(moment)
-    is_idle = moment == "turn_end" and IDLE in scene.memory
+def _due(
+    scene: PokemonScene, bearer: Pokemon, effect: Effect, moment: str, steps: Sequence[Step]
+) -> Sequence[Step]:
+    properties = effect.definition.properties
+    is_idle = moment == "turn-end" and IDLE in scene.memory
     is_waived = (is_idle and Property.ONLY_WHEN_IT_ACTS in properties) or (
         Property.NOT_WHILE_IT_CANNOT_ACT in properties and scene.table.what_stops(bearer)
     )
@@ -116,5 +124,5 @@ def past_guard(scene: PokemonScene, bearer: Pokemon, steps: Sequence[Step]) -> S
         bearer, Property.NO_INDIRECT_LOSS
     ):
         return steps
-    damage.credit(scene, bearer, Property.NO_INDIRECT_LOSS)
+    damage.name_protection(scene, bearer, Property.NO_INDIRECT_LOSS)
     return harmless

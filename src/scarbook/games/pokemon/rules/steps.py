@@ -1,32 +1,44 @@
 """What each step of a status, a trait or an item does in the Pokémon games."""
 
-from collections.abc import Callable
-
 from msgspec import structs
 
+from scarbook.effects import arguments, verbs
+from scarbook.effects.hits import Attack, hit_on
+from scarbook.effects.steps import Landing, healed_by_drain, timer_of
+from scarbook.effects.verbs import if_alive
+from scarbook.effects.vocabulary import Verb
 from scarbook.engine.amounts import ratio
-from scarbook.engine.definitions import Step
-from scarbook.engine.scene import Landing
-from scarbook.engine.steps import drinker, remind
-from scarbook.games.pokemon.events import InjuriesKept, MoveHit, Rolled, StaysOut
+from scarbook.games.pokemon.events import InjuriesKept, StaysOut
 from scarbook.games.pokemon.rules import damage, healing, stages, statuses
-from scarbook.games.pokemon.rules.aiming import Adjustments, aim_at, dice_of
+from scarbook.games.pokemon.rules.aiming import Adjustments
+from scarbook.games.pokemon.rules.hits import MOVE
+from scarbook.games.pokemon.rules.morale import then_morale
 from scarbook.games.pokemon.state import STRUGGLE, Affliction, Pokemon, PokemonScene
 
 Lands = Landing[Pokemon]
 _HALF = Adjustments(times=ratio(1, 2))
 
 
-def _lose(scene: PokemonScene, it: Lands) -> None:
-    damage.blow(scene, it.target, it.number, "loss", it.origin.cause)
-    if it.number and it.origin.cause.rule == "move" and not it.target.dead:
+def _lose(scene: PokemonScene, it: Lands) -> int:
+    cause = it.origin.cause
+    is_of_trigger = it.origin.held is not None and not it.origin.held.is_in_use
+    if is_of_trigger and not statuses.past_guard(scene, it.target, [it.step]):
+        return 0
+    with then_morale(scene, it.target, it.origin.source if cause.is_open else None):
+        lost = damage.blow(scene, it.target, it.number, "loss", cause)
+    if lost and cause.rule == "move" and not it.target.dead:
         damage.shake_off(scene, it.target)
+    return lost
 
 
 def _drain(scene: PokemonScene, it: Lands) -> None:
-    _lose(scene, it)
-    if it.number and (source := drinker(scene.table, it)):
-        healing.regain(scene, source, it.number, it.origin.cause)
+    if (lost := _lose(scene, it)) and (source := healed_by_drain(scene.table, it)):
+        healing.regain(scene, source, lost, it.origin.cause)
+
+
+def _injure(scene: PokemonScene, it: Lands) -> None:
+    with then_morale(scene, it.target):
+        damage.injure(scene, it.target, it.number, it.origin.cause)
 
 
 def _heal(scene: PokemonScene, it: Lands) -> None:
@@ -51,10 +63,13 @@ def _mend(scene: PokemonScene, it: Lands) -> None:
 
 
 def _status(scene: PokemonScene, it: Lands) -> None:
-    source = it.origin.source
-    statuses.afflict(
-        scene, it.target, Affliction(name=it.step.name, source=source.id if source else None)
-    )
+    source, timer = it.origin.source, timer_of(scene, it)
+    given = Affliction(name=it.step.name, source=source.id if source else None, timer=timer)
+    statuses.afflict(scene, it.target, given)
+
+
+def _stage(scene: PokemonScene, it: Lands) -> None:
+    stages.move_stage(scene, it.target, it.step.name, it.number, it.origin.user)
 
 
 def _cure(scene: PokemonScene, it: Lands) -> None:
@@ -62,36 +77,50 @@ def _cure(scene: PokemonScene, it: Lands) -> None:
 
 
 def _struggle(scene: PokemonScene, it: Lands) -> None:
-    own, move = it.target, structs.replace(STRUGGLE, type="")
-    aim, amount = (
-        aim_at(scene.table, own, move, own, _HALF),
-        dice_of(scene.table, own, move, critical=False),
-    )
-    with scene.unheard():
-        rolled = scene.amount(amount, "Struggle", own)(own)
-    scene.emit(MoveHit(own, move, own, aim, None, Rolled(amount, rolled, critical=False)))
-    damage.blow(scene, own, aim.damage(rolled), "attack", it.origin.cause)
+    own = it.target
+    attack = Attack(MOVE, own, structs.replace(STRUGGLE, type=""), [own], _HALF)
+    hit = hit_on(attack, own, (), {})
+    hit.aim = MOVE.aim(scene, hit)
+    damage.blow(scene, own, MOVE.damage(scene, hit), "attack", it.origin.cause)
 
 
-STEPS: dict[str, Callable[[PokemonScene, Lands], None]] = {
-    "lose": _lose,
-    "drain": _drain,
-    "heal": _heal,
-    "revive": lambda scene, it: healing.revive(scene, it.target, it.number, it.origin.cause.effect),
-    "temp": lambda scene, it: healing.grant_temp_hp(scene, it.target, it.number),
-    "injure": lambda scene, it: damage.injure(scene, it.target, it.number, it.origin.cause),
-    "mend": _mend,
-    "status": _status,
-    "cure": _cure,
-    "stage": lambda scene, it: stages.move_stage(scene, it.target, it.step.name, it.number),
-    "struggle": _struggle,
-    "remind": remind,
+VERBS = {
+    "lose": verbs.lose(_lose, can_take=if_alive),
+    "drain": verbs.drain(_drain, can_take=if_alive),
+    "heal": verbs.heal(_heal, can_take=if_alive),
+    "revive": verbs.revive(
+        lambda scene, it: healing.revive(scene, it.target, it.number, it.origin.cause.effect)
+    ),
+    "status": verbs.status(_status),
+    "cure": verbs.cure(_cure, can_take=if_alive),
+    "injure": verbs.injure(_injure, can_take=if_alive),
+    "mend": verbs.mend(_mend, can_take=if_alive),
+    "temp": Verb(
+        arguments.AMOUNT,
+        "gains {} as temporary HP",
+        "Gains temporary HP",
+        lambda scene, it: healing.grant_temp_hp(scene, it.target, it.number),
+        "It gives temporary HP.",
+        helps="care",
+    ),
+    "stage": Verb(
+        arguments.STAGE,
+        "gets {}",
+        "Gains or loses stages",
+        _stage,
+        "It moves a stat by so many stages. `cure stages` ends them all.",
+        helps="boost",
+    ),
+    **verbs.SHARED_VERBS,
+    **verbs.ATTACK_VERBS,
 }
 
-
-def can_take(step: Step, target: Pokemon) -> bool:
-    if target.dead:
-        return False
-    if step.verb == "revive":
-        return not target.up
-    return target.up or step.verb not in ("status", "stage", "temp")
+STRUGGLE_VERB = Verb(
+    arguments.NOTHING,
+    "hits itself with half a Struggle",
+    "Hits itself",
+    _struggle,
+    "The creature hits itself as a confused one does.",
+    if_alive,
+    harms="loss",
+)

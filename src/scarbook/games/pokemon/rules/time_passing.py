@@ -15,10 +15,10 @@ from scarbook.games.pokemon.events import (
     RestHealedNothing,
     TempHpEnded,
 )
+from scarbook.games.pokemon.properties import Property
 from scarbook.games.pokemon.rules import healing
 from scarbook.games.pokemon.rules.healing import heal_one, regain, restore_moves
 from scarbook.games.pokemon.state import Pokemon, PokemonScene
-from scarbook.games.pokemon.vocabulary import Property
 
 EXTENDED_REST = 4 * HOUR
 REST_DAY_TURNS = 8 * HOUR

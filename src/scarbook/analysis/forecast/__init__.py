@@ -1,0 +1,1 @@
+"""When a creature is fit again."""

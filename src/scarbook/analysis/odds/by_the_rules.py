@@ -1,0 +1,118 @@
+"""The general way to the odds: play the rules on every table that can come about.
+
+Tables that come out the same are played on as one. Once they are too many, a sample of them is
+played to the end instead.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import partial
+from random import Random
+
+from msgspec import Struct
+
+from scarbook import limits
+from scarbook.analysis.chances import Draw, every_draw
+from scarbook.analysis.odds.answer import OddsAnswer
+from scarbook.analysis.odds.rounds import Happening, Rounds
+from scarbook.checkpoints import checkpoint
+from scarbook.errors import TooLarge
+
+_FEWEST_SAMPLES = 100
+
+
+class Stage(Struct, frozen=True):
+    happening: Happening
+    ends_round: int | None = None
+    """The round, from 0, whose figures are read after it."""
+
+
+def stages_of(rounds: Rounds, count: int) -> list[Stage]:
+    stages = list(map(Stage, rounds.opening()))
+    for number in range(count):
+        stages += [*map(Stage, rounds.attacks()), Stage(rounds.rest_of_round(number + 1), number)]
+    return stages
+
+
+def by_the_rules(rounds: Rounds, count: int, plays: int, share: float = 1.0) -> OddsAnswer:
+    """`plays` is how much may be spent on counting, and then as much again on a sample."""
+    stages, answer = stages_of(rounds, count), OddsAnswer.blank(count)
+    tables, left = {rounds.frozen(): 1.0}, plays
+    for done, stage in enumerate(stages):
+        try:
+            # There are seldom fewer tables later, so a hopeless count ends early.
+            if len(tables) * sum(it.happening.cost for it in stages[done:]) > left:
+                raise TooLarge("There are too many tables to count.")
+            after, spent = _after(rounds, tables, stage.happening, left)
+        except TooLarge:
+            _sample(rounds, tables, stages[done:], answer, plays, share)
+            break
+        tables, left = after, left - spent
+        if stage.ends_round is not None:
+            for frozen, chance in tables.items():
+                rounds.sit_at(frozen)
+                _read(rounds, stage.ends_round, chance, answer)
+    return answer
+
+
+def _after(
+    rounds: Rounds, tables: dict[bytes, float], happening: Happening, most: int
+) -> tuple[dict[bytes, float], int]:
+    """With how much it took."""
+    after, spent = defaultdict[bytes, float](float), 0
+    for frozen, chance in tables.items():
+        checkpoint()
+        if happening.chance < 1:
+            after[frozen] += chance * (1 - happening.chance)
+        play = partial(_play, rounds, frozen, happening)
+        for share, result in every_draw(play, (most - spent) // happening.cost):
+            spent += happening.cost
+            if happening.chance:
+                after[result] += chance * happening.chance * share
+    return after, spent
+
+
+def _play(rounds: Rounds, frozen: bytes, happening: Happening, draw: Draw) -> bytes:
+    rounds.sit_at(frozen)
+    rounds.scene.draw = draw
+    happening.play()
+    return rounds.frozen()
+
+
+def _read(rounds: Rounds, number: int, chance: float, answer: OddsAnswer) -> None:
+    wounds, state = rounds.wounds_type.of(rounds.scene.table, rounds.target)
+    for ending in wounds.endings(state):
+        share = chance * ending.chance
+        answer.down[number] += share * bool(ending.down)
+        answer.dead[number] += share * bool(ending.dead)
+        if share and number == len(answer.down) - 1:
+            count = int(ending.injuries)
+            answer.injuries[count] = answer.injuries.get(count, 0) + share
+
+
+def _sample(
+    rounds: Rounds,
+    tables: dict[bytes, float],
+    stages: Sequence[Stage],
+    answer: OddsAnswer,
+    plays: int,
+    share: float,
+) -> None:
+    """The seed is fixed, so that the same question gets the same answer."""
+    count = min(
+        round(limits.ODDS_SAMPLES * share), plays // sum(it.happening.cost for it in stages)
+    )
+    if count < _FEWEST_SAMPLES * share:
+        raise TooLarge("That question is too large. Ask about fewer creatures, rounds or attacks.")
+    answer.samples, luck = max(1, count), Random(f"{len(tables)} {share}")
+    rounds.scene.draw = lambda pool, _: pool.drawn(luck.random)
+    starts: Iterable[bytes] = luck.choices(list(tables), list(tables.values()), k=answer.samples)
+    for frozen in starts:
+        checkpoint()
+        rounds.sit_at(frozen)
+        for stage in stages:
+            if luck.random() < stage.happening.chance:
+                stage.happening.play()
+            if stage.ends_round is not None:
+                rounds.refuse_runaway()
+                _read(rounds, stage.ends_round, 1 / answer.samples, answer)

@@ -1,0 +1,1 @@
+"""Whole fights, played thousands of times."""

@@ -1,0 +1,101 @@
+"""What each of a fighter's moves is good for."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from scarbook.analysis.fight import Fight
+from scarbook.effects.hits import effects_of_move
+from scarbook.effects.offers import is_only_offered
+from scarbook.effects.steps import harms, is_for_allies, only_help
+from scarbook.effects.vocabulary import Vocabulary
+from scarbook.engine.creatures import Creature
+from scarbook.engine.definitions import Definition, any_step
+
+_PREPARING = ("stage", "charm", "hex", "temp", "shell")
+
+
+class Kit(Struct):
+    """It holds places in the creature's list of moves."""
+
+    revivals: list[int] = []
+    healings: list[int] = []
+    attacks: list[int] = []
+    preparations: list[tuple[int, bool]] = []
+    """Those that only give a status or a bonus, each with whether it is for its own side."""
+    answers: list[int] = []
+    """Those that are only ever offered."""
+    is_steady: bool = True
+    """Whether wounds alone leave its attacks worth what they were."""
+
+    @property
+    def played(self) -> set[int]:
+        prepared = (place for place, _ in self.preparations)
+        return {*self.attacks, *self.healings, *self.revivals, *self.answers, *prepared}
+
+
+def kit_of(fight: Fight[Any, Any], creature: Creature) -> Kit:
+    table, kit = fight.scene.table, Kit()
+    for place, move in enumerate(creature.moves_to_use()):
+        is_for_itself = not move.is_attack and all(step.verb == "remind" for step in move.does)
+        steps = move.self_steps if is_for_itself else move.does
+        is_harmful = fight.deals_damage(move) or harms(table.vocabulary, move.does, "loss")
+        if is_only_offered(table, move):
+            kit.answers.append(place)
+        elif is_harmful and move.aim in ("", "enemy", "enemies"):
+            kit.attacks.append(place)
+            kit.is_steady &= not (fight.goes_by_hp(move) or _has_effects(fight, move))
+        elif any_step(steps, "revive", "heal") and not move.is_attack:
+            kit.revivals += [place] * any_step(move.does, "revive")
+            kit.healings += [place] * any_step(steps, "heal")
+        elif (helps := _preparation(fight, move, is_for_itself)) is not None:
+            kit.preparations.append((place, helps))
+    return kit
+
+
+def _has_effects(fight: Fight[Any, Any], move: Any) -> bool:
+    return bool(effects_of_move(fight.scene.table, Creature(), move))
+
+
+def _preparation(fight: Fight[Any, Any], move: Any, is_for_itself: bool) -> bool | None:
+    """Whether it is for the user's own side. None if Scarbook knows of nothing that it does."""
+    table, vocabulary = fight.scene.table, fight.scene.table.vocabulary
+    names = fight.statuses_given(move)
+    if is_for_itself and not names:
+        names = [step.name for step in move.self_steps if step.verb == "status"]
+    given = [it for it in map(table.definition, names) if _acts(it)]
+    if not (given or move.has_step(*_PREPARING)):
+        return None
+    if move.aim or move.is_attack:
+        return is_for_allies(vocabulary, move)
+    are_good = all(_is_good(vocabulary, it) for it in given)
+    steps = tuple(
+        it for it in (move.self_steps if is_for_itself else move.does) if it.verb != "status"
+    )
+    if is_for_itself:
+        has_a_gain = given or any(only_help(vocabulary, (it,)) for it in steps)
+        return True if are_good and has_a_gain else None
+    return are_good and only_help(vocabulary, steps)
+
+
+def _acts(it: Definition) -> bool:
+    return bool(
+        it.triggers or it.changes or it.bans or it.properties or it.save or it.halves or it.ap
+    )
+
+
+def _is_good(vocabulary: Vocabulary, it: Definition) -> bool:
+    if it.helps or it.bans or it.save or it.halves or it.ap < 0:
+        return it.helps
+    are_gains = (
+        (change.times.over > change.times.under if change.times else change.how == "+")
+        != vocabulary.numbers[change.number].is_cost
+        for change in it.changes
+    )
+    own_steps = tuple(step for each in it.triggers if each.to == "self" for step in each.all_steps)
+    does_anything = it.changes or it.triggers or it.ap
+    return (
+        bool(does_anything)
+        and all(are_gains)
+        and not harms(vocabulary, own_steps, "loss", "injury")
+    )

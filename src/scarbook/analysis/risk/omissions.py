@@ -1,0 +1,69 @@
+"""What of a matchup cannot be played."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from scarbook.analysis.risk.kits import kit_of
+from scarbook.analysis.risk.matchup import Matchup
+from scarbook.effects.hits import effects_of_move
+from scarbook.engine.creatures import Creature
+from scarbook.engine.definitions import Definition, Steps, label
+from scarbook.engine.table import Table
+
+
+class Omissions(Struct, frozen=True):
+    """Each holds names."""
+
+    moves: dict[str, list[str]]
+    """By creature, those that no tactic uses. Of several that are alike, only the first is here."""
+    reminders: list[str]
+    """Moves and statuses that are played, apart from what they leave to the GM."""
+    labels: list[str]
+    absent: list[str]
+    """Creatures that are up and at the table, but take no part."""
+
+
+def omissions(matchup: Matchup) -> Omissions:
+    table, fighters = matchup.sample, matchup.fighters()
+    fight, reminders = matchup.fight(), []
+    idle: dict[str, list[str]] = {}
+    statuses: list[str] = []
+    of_moves: list[Definition] = [it.definition for it in table.surroundings()]
+    for fighter in fighters:
+        used = kit_of(fight, fighter).played
+        played = [move for place, move in enumerate(fighter.moves) if place in used]
+        unused = [move.name for place, move in enumerate(fighter.moves) if place not in used]
+        if unused and unused not in idle.values():
+            idle[fighter.name] = unused
+        reminders += [move.name for move in played if move.has_step("remind")]
+        statuses += fight.statuses_in_play(fighter)
+        for move in played:
+            statuses += [*fight.statuses_given(move), *_given_by(move.self_steps)]
+            of_moves += (it.effect.definition for it in effects_of_move(table, fighter, move))
+    definitions = _with_what_they_give(table, [*map(table.definition, statuses), *of_moves])
+    reminders += [it.name for it in definitions if it.left_to_the_gm or it.has_step("remind")]
+    return Omissions(
+        idle,
+        list(dict.fromkeys(reminders)),
+        [it.name for it in definitions if it == label(it.name)],
+        [each.name for each in _absent(table, fighters)],
+    )
+
+
+def _given_by(steps: Steps) -> list[str]:
+    return [step.name for step in steps if step.verb == "status"]
+
+
+def _with_what_they_give(table: Table[Any], definitions: list[Definition]) -> list[Definition]:
+    found = list(dict.fromkeys(definitions))
+    for it in found:  # It grows on the way.
+        given = dict.fromkeys(map(table.definition, _given_by(it.all_steps)))
+        found += [each for each in given if each not in found]
+    return found
+
+
+def _absent(table: Table[Any], fighters: Sequence[Creature]) -> Iterator[Creature]:
+    present = {each.id for each in (*fighters, *table.fighters())}
+    return (each for each in table if each.up and not each.boxed and each.id not in present)

@@ -1,0 +1,181 @@
+"""What a fighter chooses to do. Nothing here is a rule of any game."""
+
+from collections.abc import Callable, Sequence
+from operator import attrgetter
+from typing import Any
+
+from msgspec import Struct
+
+from scarbook.analysis.fight import Fight
+from scarbook.analysis.risk.kits import Kit, kit_of
+from scarbook.analysis.risk.question import Aiming, Risk
+from scarbook.common.commands.using import all_targets_of
+from scarbook.effects import offers
+from scarbook.effects.figures import Viewpoint
+from scarbook.effects.occasions import Held, Occasion
+from scarbook.effects.steps import is_for_allies, only_help
+from scarbook.engine.creatures import Creature
+from scarbook.engine.definitions import Move, any_step
+from scarbook.language.command import Action
+
+MOST_ROUNDS = 30
+_HITS_TO_LAST = 2
+"""An enemy that falls to so many attacks is not worth preparing for."""
+_HP = attrgetter("hp")
+
+
+class Choice(Struct, gc=False):
+    move: Move
+    targets: Sequence[Creature]
+    is_attack: bool
+
+
+def tactics_in_words(fight: Fight[Any, Any], risk: Risk) -> str:
+    ways = {"random": "an enemy at random", "weakest": "the enemy with the least HP"}
+    whom = ways[risk.aim]
+    if risk.aim != risk.party_aim:
+        whom = f"an enemy (the party picks {ways[risk.party_aim]}, and the foes {whom})"
+    return " ".join(
+        [
+            "Tactics: a fighter revives an ally if it can, or else heals one at half HP or less.",
+            f"Otherwise it picks {whom}, and uses the move with the most expected damage.",
+            "If that enemy would outlast two such attacks, it first uses a move that only gives a "
+            "status or a bonus, each once in a fight, where that status is not there yet.",
+            "Every offer is taken, and an ability that takes no action is used at once.",
+            *fight.own_tactics(),
+            "Nobody uses items, flees or attacks the fallen.",
+            f"It is a draw if both sides fall, or after {MOST_ROUNDS} rounds.",
+        ]
+    )
+
+
+class Tactics:
+    def __init__(self, fight: Fight[Any, Any], risk: Risk, random: Callable[[], float]) -> None:
+        self.fight, self._random = fight, random
+        aims: dict[bool, Aiming] = {False: risk.aim, True: risk.party_aim}
+        self._picks_weakest = {side: aim == "weakest" for side, aim in aims.items()}
+        self._kits: dict[int, Kit] = {}
+        self._at_first: dict[tuple[int, int], list[float]] = {}
+        """What attacks are worth in every fight, until anything but routine happens in it."""
+        self.prepared: set[tuple[int, str]] = set()
+        """Who has used which of its other moves in this fight."""
+
+    def choose(
+        self, user: Creature, allies: Sequence[Creature], enemies: Sequence[Creature]
+    ) -> Choice | None:
+        """`enemies` are those that are up."""
+        kit = self._kits.get(user.id) or self._kits.setdefault(user.id, kit_of(self.fight, user))
+        if (kit.revivals or kit.healings) and (choice := self._help(user, kit, allies)):
+            return choice
+        if self._picks_weakest[user.in_party]:
+            target = min(enemies, key=_HP)
+        else:
+            target = enemies[int(self._random() * len(enemies))]
+        choice, worth = self._best_attack(user, kit, target, enemies)
+        if choice is None and self.fight.scene.bearers:  # An effect may allow another target.
+            others = (self._best_attack(user, kit, each, enemies)[0] for each in enemies)
+            choice = next(filter(None, others), None)
+        if kit.preparations and (choice is None or target.hp > _HITS_TO_LAST * worth):
+            return self._prepare(user, kit, allies, target, enemies) or choice
+        return choice
+
+    def free_choice(self, user: Creature, enemies: Sequence[Creature]) -> Action | None:
+        """An ability that it can choose without an action, and has not used in this fight."""
+        table = self.fight.scene.table
+        for effect in table.effects_on(user):
+            for it in effect.definition.triggers:
+                if it.when == "chosen" and (user.id, effect.name) not in self.prepared:
+                    self.prepared.add((user.id, effect.name))
+                    whom = user if only_help(table.vocabulary, it.all_steps) else enemies[0]
+                    held, targets = Held(user, effect), [whom] * (it.to in ("attacker", "target"))
+                    occasion = Occasion(attacker=user, target=whom)
+                    cost = offers.cost_of(Viewpoint(table, held, occasion), it)
+                    if not offers.why_not(table, held, it, cost):
+                        return self.fight.as_command(user, effect.name, targets)
+        return None
+
+    def _best_attack(
+        self, user: Creature, kit: Kit, target: Creature, enemies: Sequence[Creature]
+    ) -> tuple[Choice | None, float]:
+        fight, best, most = self.fight, None, -1.0
+        moves = fight.moves_of(user)
+        for index, worth in enumerate(self._worths(user, kit, target)):
+            move, targets = moves[kit.attacks[index]], [target]
+            if move.takes_all:
+                targets = self._reached(move, enemies)
+                worth = sum(self._worths(user, kit, each)[index] for each in targets)
+            if worth > most and fight.can_aim(move, target) and fight.may(user, move, targets):
+                best, most = Choice(move, targets, is_attack=True), worth
+        return best, most
+
+    def _worths(self, user: Creature, kit: Kit, target: Creature) -> list[float]:
+        """Of each of its attacks."""
+        fight, pair = self.fight, (user.id, target.id)
+        is_as_at_first = fight.scene.is_routine and kit.is_steady and not fight.scene.bearers
+        if is_as_at_first and (worths := self._at_first.get(pair)) is not None:
+            return worths
+        moves = fight.moves_of(user)
+        worths = [fight.worth(user, moves[place], target) for place in kit.attacks]
+        if is_as_at_first:
+            self._at_first[pair] = worths
+        return worths
+
+    def _prepare(
+        self,
+        user: Creature,
+        kit: Kit,
+        allies: Sequence[Creature],
+        enemy: Creature,
+        enemies: Sequence[Creature],
+    ) -> Choice | None:
+        """A good status for another goes to the ally with the least HP."""
+        fight, moves = self.fight, self.fight.moves_of(user)
+        for place, helps in kit.preparations:
+            move = moves[place]
+            if (user.id, move.name) in self.prepared:
+                continue
+            targets = self._reached(move, enemies if move.takes_all else [enemy])
+            if helps:
+                others = [it for it in allies if it.up and it is not user and move.aim == "ally"]
+                targets = self._helped(user, move, min(others, key=_HP, default=user))
+            given = fight.statuses_given(move)
+            is_news = any(not (given and all(map(it.has, given))) for it in targets)
+            is_fit = all(fight.can_aim(move, it) for it in targets)
+            if is_news and is_fit and fight.may(user, move, targets):
+                self.prepared.add((user.id, move.name))
+                return Choice(move, targets, is_attack=False)
+        return None
+
+    def _reached(self, move: Move, enemies: Sequence[Creature]) -> list[Creature]:
+        return [each for each in enemies if self.fight.can_aim(move, each)]
+
+    def _help(self, user: Creature, kit: Kit, allies: Sequence[Creature]) -> Choice | None:
+        """A revival if there can be one, or else a healing."""
+        fight, moves = self.fight, self.fight.moves_of(user)
+        downed = [each for each in allies if each.condition == "down"]
+        hurt = [each for each in allies if each.up and each.bloodied and each.hp < each.hp_cap]
+        hurt.sort(key=lambda each: each.hp / each.max_hp)
+        for patients, places, verb in (
+            (downed, kit.revivals, "revive"),
+            (hurt, kit.healings, "heal"),
+        ):
+            for patient in patients:
+                fitting = [
+                    move
+                    for move in (moves[place] for place in places)
+                    if (patient is user or any_step(move.does, verb))
+                    and (patient is user or move.aim != "self")
+                    and fight.can_aim(move, patient)
+                    and fight.may(user, move, [patient])
+                ]
+                if fitting:
+                    best = max(
+                        fitting, key=lambda it: fight.mean_of_steps(user, it, patient, [verb])
+                    )
+                    return Choice(best, self._helped(user, best, patient), is_attack=False)
+        return None
+
+    def _helped(self, user: Creature, move: Move, patient: Creature) -> list[Creature]:
+        if not (move.takes_all and is_for_allies(self.fight.scene.table.vocabulary, move)):
+            return [patient]
+        return self._reached(move, all_targets_of(self.fight.scene.table, user, move))

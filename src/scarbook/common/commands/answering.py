@@ -1,0 +1,71 @@
+"""The part of `use` that takes an offer, or runs an ability that its owner chooses."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from scarbook.effects import offers, taking_back
+from scarbook.effects.figures import Viewpoint
+from scarbook.effects.occasions import MOMENTS, Held, Occasion
+from scarbook.effects.triggers import effects_of
+from scarbook.engine.battle import Offer
+from scarbook.engine.creatures import Creature
+from scarbook.engine.definitions import Trigger
+from scarbook.engine.events import Cause, Reminded
+from scarbook.engine.lookup import unless_out
+from scarbook.engine.names import key
+from scarbook.engine.scene import AnyScene
+from scarbook.engine.table import Table
+from scarbook.errors import Refused
+from scarbook.wording import listed
+
+
+def choice_called(table: Table[Any], user: Creature, name: str) -> tuple[Held[Any], Trigger] | None:
+    """An effect of its own that it can only choose or be offered, and not use as a move."""
+    if (move := user.move_to_use(name)) and not offers.is_only_offered(table, move):
+        return None
+    found = [
+        (Held(user, effect), trigger)
+        for effect in effects_of(table, user)
+        if key(effect.name) == key(name)
+        for trigger in effect.definition.triggers
+        if trigger.is_offer
+    ]
+    return min(found, key=lambda it: it[1].when != "chosen", default=None)
+
+
+def offer_meant(waiting: Sequence[Offer], named: Sequence[Creature]) -> Offer | None:
+    """Of several with one name, a target tells which."""
+    ids = {each.id for each in named}
+    return next((it for it in waiting if ids <= {it.who, it.attacker, it.target, it.about}), None)
+
+
+def choose(
+    scene: AnyScene, held: Held[Any], trigger: Trigger, targets: Sequence[Creature], *, free: bool
+) -> None:
+    user, name = held.bearer, held.effect.name.title()
+    if trigger.when != "chosen" and not free:
+        moment = MOMENTS[trigger.when].phrase.format(user.name)
+        reason = offers.why_not(scene.table, held, trigger, 0)
+        reason = reason or f"{name} is offered {moment}, and no such offer is open."
+        raise Refused(f"{reason} --free allows it.")
+    is_aimed = trigger.to in ("attacker", "target")
+    if trigger.when == "chosen" and (reason := unless_out(user)):
+        raise Refused(reason)
+    if is_aimed and not targets:
+        raise Refused(f"Name whom {name} is used on.")
+    if targets and not is_aimed and [each.id for each in targets] != [user.id]:
+        raise Refused(f"{name} takes no target, so leave out {listed(it.name for it in targets)}.")
+    occasions: list[Occasion[Any]] = [
+        Occasion(attacker=it, target=user)
+        if trigger.to == "attacker"
+        else Occasion(attacker=user, target=it)
+        for it in targets or [user]
+    ]
+    cost = offers.cost_of(Viewpoint(scene.table, held, occasions[0]), trigger)
+    if not free and (reason := offers.why_not(scene.table, held, trigger, cost)):
+        raise Refused(f"{reason} --free allows it.")
+    offers.lapse(scene.table)
+    taking_back.choose(scene, held, trigger, occasions, cost, free=free)
+    if trigger.interrupts:
+        text = "With no offer open, it changes no attack. `amend` or `set` can put one right."
+        scene.emit(Reminded(user, text, Cause("offers", name)))

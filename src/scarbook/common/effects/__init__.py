@@ -1,1 +1,0 @@
-"""Reading definitions of statuses, traits and items, and saying what they do."""

@@ -1,0 +1,1 @@
+"""Steps, conditions, changes, triggers and offers: reading them, wording them, playing them."""

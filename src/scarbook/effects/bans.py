@@ -1,0 +1,51 @@
+"""Effects that forbid a move, or force one by forbidding all others."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from scarbook.effects.conditions import conditions_in_words
+from scarbook.effects.figures import Viewpoint
+from scarbook.effects.hits import Attack, hit_on
+from scarbook.effects.occasions import Held, reaches
+from scarbook.engine.creatures import C
+from scarbook.engine.definitions import Ban, Move
+from scarbook.engine.table import Table
+
+
+def what_forbids(
+    table: Table[Any], attack: Attack[C], effects: Sequence[Held[C]]
+) -> tuple[Viewpoint, Ban] | None:
+    """With no targets, only a ban that holds whoever they are."""
+    for held in effects:
+        is_idle = held.effect.definition.sort == "move" and not held.is_in_use
+        for ban in () if is_idle else held.effect.definition.bans:
+            if _asks_of_target(ban) and not attack.targets:
+                continue
+            for target in attack.targets or [held.bearer]:
+                view = Viewpoint(table, held, hit_on(attack, target, effects, {}))
+                if reaches(ban.reach, held, attack.user, view.occasion) and _binds(view, ban):
+                    return view, ban
+    return None
+
+
+def _binds(view: Viewpoint, ban: Ban) -> bool:
+    """One that ties a creature to its source lets go once the source is down."""
+    source = view.who("source")
+    is_tied = any("source" in (it.subject, *it.words) for it in ban.conditions)
+    return (not is_tied or (source is not None and source.up)) and view.holds(ban.conditions)
+
+
+def _asks_of_target(ban: Ban) -> bool:
+    amounts = (amount for it in ban.conditions for amount in (it.left, it.right) if amount)
+    named = [it.subject for it in ban.conditions] + [t.whose for it in amounts for t in it.terms]
+    return ban.reach == "attacker" or "target" in named
+
+
+def forbidden(found: tuple[Viewpoint, Ban], move: Move) -> str:
+    view, ban = found
+    held, why = view.held, conditions_in_words(ban.conditions, view.table.vocabulary)
+    if held.is_in_use:
+        return f"{move.name} cannot be used{' while ' if why else ''}{why}."
+    return (
+        f"{held.bearer.name}'s {held.effect.name.title()} forbids {move.name}{why and ': '}{why}."
+    )

@@ -1,0 +1,215 @@
+"""Reading the changes, bans and triggers of a declaration. One that could never act is refused."""
+
+import re
+from collections.abc import Collection
+from typing import Any
+
+from scarbook.effects import keys, words
+from scarbook.effects.arguments import read_step
+from scarbook.effects.conditions import (
+    check_amount,
+    read_condition,
+    read_plain_amount,
+    refuse_unknown,
+)
+from scarbook.effects.occasions import MOMENTS, REACHES
+from scarbook.effects.vocabulary import Vocabulary
+from scarbook.engine.definitions import Ban, Change, Result, Sort, Step, Trigger
+from scarbook.engine.dice import Pool
+from scarbook.errors import NotUnderstood
+from scarbook.language.amounts import read_amount
+from scarbook.language.keyboard import in_ascii
+from scarbook.language.kinds import Factor, Number
+from scarbook.wording import listed
+
+_OF_A_HIT = ("hit", "other", "roll", "stats")
+_BEFORE_THE_DAMAGE = ("using", "targeted", "hitting", "hit")
+_WHILE_IN_USE = ("using", "hitting", "missing", "downing")
+_ALSO = {"scene": "battle", "daily": "day", "user": "self"}
+
+
+class Clauses:
+    """Those of one declaration."""
+
+    def __init__(self, vocabulary: Vocabulary, sort: Sort, has_stacks: bool = False) -> None:
+        self.vocabulary, self.sort = vocabulary, sort
+        self.is_of_move = sort in ("move", "keyword")
+        self._always = ("effect",) if has_stacks else ()
+
+    def _conditions(self, known: Collection[str]) -> keys.Reader:
+        known = (*known, *self._always)
+        return keys.phrases(lambda it: read_condition(it, self.vocabulary, known))
+
+    def _reach(self, value: Any) -> str:
+        word = keys.text(value).lower()
+        reach = words.nearest_of(_ALSO.get(word, word), REACHES, "somebody that it can be about")
+        if reach == "source" and self.sort != "status":
+            raise NotUnderstood("Only a status has a source.")
+        return reach
+
+    def step(self, text: str, moment: str = "") -> Step:
+        step = read_step(text, self.vocabulary, moment)
+        known = MOMENTS[moment].knows if moment else ()
+        if step.amount:
+            check_amount(step.amount, self.vocabulary, (*known, "other", "stats", *self._always))
+        return step
+
+    def changes(self, value: Any, *, in_trigger: bool = False) -> tuple[Change, ...]:
+        found = keys.several(lambda it: self._changes(it, in_trigger))(value)
+        return tuple(change for each in found for change in each)
+
+    def _changes(self, value: Any, in_trigger: bool) -> list[Change]:
+        numbers, is_to_attack = self.vocabulary.numbers, in_trigger or self.is_of_move
+        fields = keys.table(value, '{ damage = "+5", if = "move is fire" }')
+        given = keys.by_key(fields, [*numbers, "if", *([] if is_to_attack else ["for"])])
+        if not (altered := [name for name in given if name in numbers]):
+            raise NotUnderstood(f"It names no number. This game has {listed(numbers, most=40)}.")
+        changes = []
+        for name in altered:
+            is_own = numbers[name].of == "creature"
+            is_paid = numbers[name].is_paid
+            known = () if is_own else ("hit", "stats") if is_paid else _OF_A_HIT
+            readers = {"if": self._conditions(known), "for": self._reach}
+            values = keys.read_keys({it: given[it][1] for it in readers if it in given}, readers)
+            with keys.at_place(given[name][0]):
+                is_for_others = values.get("for", "self") != "self"
+                if (is_own and is_to_attack) or (
+                    (is_own or is_paid) and (in_trigger or is_for_others)
+                ):
+                    raise NotUnderstood(
+                        "That number changes only for whoever has a status or trait."
+                    )
+                how = self._how(name, given[name][1], known)
+            changes.append(
+                Change(
+                    name, **how, conditions=values.get("if", ()), reach=values.get("for", "self")
+                )
+            )
+        return changes
+
+    def _how(self, name: str, value: Any, known: Collection[str]) -> dict[str, Any]:
+        text = f"{value:+}" if type(value) is int else keys.text(value)
+        text = in_ascii(re.sub(r"^[x×]", "*", text.lower().replace(" ", "")))
+        sign, rest, number = text[:1], text[1:], self.vocabulary.numbers[name]
+        if sign not in ("+", "-", "=", "*") or not rest:
+            raise NotUnderstood('Write a change like "+5", "-2", "x1/2" or "=5".')
+        if number.only_adds and sign in "=*":
+            raise NotUnderstood("That number can only be added to or taken from.")
+        if sign == "*":
+            return {"how": "×", "times": Factor("0", "100").parse(rest, "A multiplier")}
+        known = (*known, *self._always)
+        amount = words.read_formula(rest, self.vocabulary, "It")
+        if number.of == "creature" or number.is_paid or not amount.pool:
+            amount = read_plain_amount(rest, self.vocabulary, known)
+        return {"how": sign, "amount": check_amount(amount, self.vocabulary, known)}
+
+    def ban(self, value: Any) -> Ban:
+        readers: dict[str, keys.Reader] = {"if": self._conditions(("hit", "other", "stats"))}
+        readers |= {} if self.is_of_move else {"for": self._reach}
+        values = keys.read_keys(keys.table(value, '{ if = "move is fire" }'), readers)
+        if values.get("for") == "target":
+            raise NotUnderstood("A ban is for whoever uses a move, which the target does not.")
+        return Ban(values.get("if", ()), values.get("for", "self"))
+
+    def trigger(self, value: Any, *, is_offer: bool) -> Trigger:
+        fields = keys.table(value, '{ when = "hit", to = "attacker", does = "lose 5" }')
+        when = next((it for name, it in fields.items() if name.lower() == "when"), None)
+        if when is None:
+            raise NotUnderstood(f"It needs a `when`: {listed(MOMENTS, 'or', most=len(MOMENTS))}.")
+        moment = keys.one_of(MOMENTS, "a moment")(when)
+        known = (*MOMENTS[moment].knows, "stats")
+        steps = keys.phrases(lambda it: self.step(it, moment))
+        readers: dict[str, keys.Reader] = {
+            "when": str,
+            "if": self._conditions(known),
+            "for": self._reach,
+            "to": self._reach,
+            "does": steps,
+            "change": lambda it: self.changes(it, in_trigger=True),
+            "roll": _die,
+            "results": lambda it: _results(it, steps),
+            "limit": self._limit,
+            "uses": lambda it: Number(1, 100).checked(it, "It"),
+        }
+        if points := self.vocabulary.costs.points.lower():
+            readers[points] = lambda it: read_plain_amount(str(it), self.vocabulary, known)
+        values = keys.read_keys(fields, readers)
+        every_step = [
+            *values.get("does", ()),
+            *(s for r in values.get("results", ()) for s in r.does),
+        ]
+        verbs = [self.vocabulary.verbs[step.verb] for step in every_step]
+        trigger = Trigger(
+            when=moment,
+            reach=values.get("for", "self"),
+            conditions=values.get("if", ()),
+            to=values.get("to", "target" if moment == "chosen" else "self"),
+            does=values.get("does", ()),
+            changes=values.get("change", ()),
+            die=values.get("roll"),
+            results=values.get("results", ()),
+            limit=values.get("limit", ""),
+            uses=values.get("uses", 1),
+            cost=values.get(points),
+            is_offer=is_offer,
+            # An offer has the attack itself to hand only while that is played again.
+            interrupts="change" in values
+            or any(it.interrupts or (is_offer and bool(it.moments)) for it in verbs),
+        )
+        if fault := self._fault_of(trigger):
+            raise NotUnderstood(fault)
+        for reach in (trigger.reach, trigger.to):
+            refuse_unknown("other" if reach in ("attacker", "target") else "", known)
+        return trigger
+
+    def _limit(self, value: Any) -> str:
+        word = keys.text(value).lower()
+        return words.nearest_of(_ALSO.get(word, word), self.vocabulary.limits, "a limit")
+
+    def _fault_of(self, it: Trigger) -> str:
+        moment, die = MOMENTS[it.when], it.die
+        is_own = moment.is_timed or it.when == "chosen"
+        rolled = [n for row in it.results for n in range(row.lowest, row.highest + 1)]
+        faults = {
+            "It needs `does`, `change` or `results`.": not (it.all_steps or it.changes),
+            "`roll` and `results` go together.": bool(die) != bool(it.results),
+            f"Its results must be numbers that {die} can show, each only once.": die
+            and (
+                len(set(rolled)) < len(rolled)
+                or not all(die.lowest <= n <= die.highest for n in rolled)
+            ),
+            "`uses` goes with a `limit`.": it.uses > 1 and not it.limit,
+            f"A `change` is for {listed(_BEFORE_THE_DAMAGE, 'or')}.": it.changes
+            and it.when not in _BEFORE_THE_DAMAGE,
+            "The number of attacks is settled at `using`.": it.when != "using"
+            and any(each.number == "attacks" for each in it.changes),
+            "That moment comes only to whoever has the effect, so leave out `for`.": is_own
+            and it.reach != "self",
+            "Only an `offer` can be chosen.": it.when == "chosen" and not it.is_offer,
+            "A move is chosen by using it.": it.when == "chosen" and self.is_of_move,
+            "Only a status runs out.": it.when == "expiring" and self.sort != "status",
+            "Only a creature's own effect can be offered.": it.is_offer
+            and self.sort in ("keyword", "weather"),
+            f"While a move is used, the moments are {listed(_WHILE_IN_USE)}.": self.is_of_move
+            and not it.is_offer
+            and (it.when not in _WHILE_IN_USE or it.reach != "self"),
+        }
+        return next((fault for fault, is_so in faults.items() if is_so), "")
+
+
+def _die(value: Any) -> Pool:
+    amount = read_amount(keys.text(value))
+    if amount.pool is None or amount.flat or amount.pool.highest > 1_000:
+        raise NotUnderstood('It takes a few plain dice, such as "1d6".')
+    return amount.pool
+
+
+def _results(value: Any, steps: keys.Reader) -> tuple[Result, ...]:
+    rows = []
+    for faces, does in keys.table(value, '{ "1-2" = "status poisoned", 3 = "lose 5" }').items():
+        with keys.at_place(faces):
+            found = re.fullmatch(r"([0-9]{1,4})(?: ?- ?([0-9]{1,4}))?", in_ascii(faces))
+            if found is None or int(found[1]) > int(found[2] or found[1]):
+                raise NotUnderstood('Give a number, or a range such as "1-2".')
+            rows.append(Result(int(found[1]), int(found[2] or found[1]), steps(does)))
+    return tuple(rows)

@@ -1,0 +1,69 @@
+"""What triggers and offers report."""
+
+from scarbook.engine.creatures import Creature
+from scarbook.engine.definitions import Definition
+from scarbook.engine.dice import Pool
+from scarbook.engine.events import ConditionChanged, Event
+
+
+class Landed(Event):
+    """For those who count hits. A game reports each in its own words."""
+
+    target: Creature
+    damage: int
+
+
+class Triggered(Event):
+    bearer: Creature
+    definition: Definition
+    is_chosen: bool
+
+
+class TableRolled(Event):
+    bearer: Creature
+    name: str
+    die: Pool
+    faces: int
+
+
+class Offered(Event):
+    who: Creature
+    name: str
+    about: Creature
+    """Whom the moment came to."""
+
+
+class NotOfferedOutsideBattle(Event):
+    who: Creature
+    name: str
+
+
+class Stopped(Event):
+    """A hit, damage, a status or a move in stages has come to nothing."""
+
+    bearer: Creature
+    name: str
+    target: Creature | None
+    what: str
+
+
+class Redirected(Event):
+    bearer: Creature
+    name: str
+    target: Creature
+    instead: Creature
+
+
+class Endured(Event):
+    bearer: Creature
+    name: str
+    target: Creature
+
+
+class TakenBack(ConditionChanged):
+    """An attack is about to be played again."""
+
+    who: Creature
+    name: str
+    restored: list[tuple[Creature, int]]
+    """Each whom it involved, with the HP that they had a moment ago."""

@@ -1,0 +1,55 @@
+"""The points outside an attack at which a game's rules let triggers have their say."""
+
+from bisect import bisect_left
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import structs
+
+from scarbook.effects import triggers
+from scarbook.effects.occasions import Occasion
+from scarbook.engine.creatures import Creature
+from scarbook.engine.events import Cause
+from scarbook.engine.scene import AnyScene
+
+
+def before_harm(
+    scene: AnyScene, victim: Creature, amount: int, cause: Cause, downs: Callable[[int], bool]
+) -> Occasion[Any]:
+    """Its `damage` is what is left of the amount. `downs` says whether so much would down it."""
+    if cause.hit and cause.hit.target is victim:
+        harm: Occasion[Any] = structs.replace(cause.hit, damage=amount, is_blocked=False)
+    else:
+        attacker = cause.source if cause.is_open else None
+        effects = triggers.in_play(scene, [victim, attacker])
+        harm = Occasion(attacker=attacker, target=victim, effects=effects, damage=amount)
+    if amount:
+        triggers.interrupt(scene, "damaged", victim, harm)
+    if not harm.is_blocked and victim.up and downs(amount):
+        triggers.interrupt(scene, "downed", victim, harm)
+    if harm.is_blocked:
+        harm.damage = 0
+    elif harm.is_endured:
+        harm.damage = bisect_left(range(amount), True, key=downs) - 1
+    return harm
+
+
+def after_harm(scene: AnyScene, harm: Occasion[Any], was_up: bool) -> None:
+    victim, attacker = harm.target, harm.attacker
+    assert victim
+    if harm.damage and was_up:
+        triggers.follow(scene, "damaged", victim, harm)
+    if was_up and not victim.up:
+        triggers.follow(scene, "downed", victim, harm)
+        if attacker and attacker is not victim:
+            triggers.follow(scene, "downing", attacker, harm)
+
+
+def before_change(
+    scene: AnyScene, moment: str, target: Creature, source: Creature | None, **what: Any
+) -> Occasion[Any]:
+    """Before a status or a move in stages. Once that is done, `triggers.follow` gets the result."""
+    effects = triggers.in_play(scene, [target, source]) if scene.bearers else ()
+    occasion: Occasion[Any] = Occasion(attacker=source, target=target, effects=effects, **what)
+    triggers.interrupt(scene, moment, target, occasion)
+    return occasion

@@ -1,0 +1,315 @@
+"""The one way through a hit. Every attack goes down it: at the table, in the odds and in `risk`.
+
+    who is hit? → does it hit? → how much? → apply → what follows → offers
+
+A game fills in its own sums as `HitRules`. Its commands only declare an `Attack`, and pay for it.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, ClassVar, Generic
+
+from msgspec import Struct, structs
+
+from scarbook import limits
+from scarbook.effects import triggers
+from scarbook.effects.changes import Changes, changed
+from scarbook.effects.events import Landed
+from scarbook.effects.occasions import Held, Occasion
+from scarbook.effects.steps import Origin, cause_of, cause_of_move, is_for_allies, take_step
+from scarbook.engine.amounts import Amount
+from scarbook.engine.creatures import C, Creature, Effect
+from scarbook.engine.definitions import Move, Steps
+from scarbook.engine.dice import Pool
+from scarbook.engine.events import AmountRolled, Reminded
+from scarbook.engine.scene import AnyScene, Scene
+from scarbook.engine.table import Table
+
+
+class Attack(Struct, Generic[C], gc=False):
+    """A move, or damage that the GM has typed, with whom it is aimed at."""
+
+    rules: "HitRules[C]"
+    user: C | None
+    move: Any
+    targets: Sequence[C]
+    terms: Any = None
+    """What the GM has said of this one use, in the game's own record."""
+
+
+class Hit(Occasion[C], kw_only=True, gc=False):
+    """An attack on one of its targets."""
+
+    attack: Attack[C]
+    target: C
+    rolled: dict[Any, int]
+    """The dice that all its targets share."""
+    aim: Any = None
+    """The game's record of the numbers that decide it."""
+    reflected_by: Held[C] | None = None
+
+    @property
+    def could_go_by_the_roll(self) -> bool:
+        """Whether an effect could tell two faces of the die apart that the game's rules do not."""
+        return any(
+            definition.triggers
+            or any(term.figure == "roll" for it in definition.all_amounts for term in it.terms)
+            or any(it.subject == "roll" for it in definition.all_conditions)
+            for definition in (held.effect.definition for held in self.effects)
+        ) or any(step.amount and step.amount.terms for step in self.move.does)
+
+    def changes_in(self, scene: AnyScene) -> Changes:
+        return Changes(scene.table, self, partial(self.roll_once, scene))
+
+    def roll_once(self, scene: AnyScene, kind: str, pool: Pool, whose: Creature | None) -> int:
+        """Targets whose dice are the same share one throw of them."""
+        if (faces := self.rolled.get((kind, pool))) is None:
+            faces = self.rolled[kind, pool] = scene.roll(kind, pool, whose)
+        return faces
+
+    def size_of(self, scene: AnyScene, amount: Amount) -> int:
+        """Of an amount that the GM has typed."""
+        is_new = ("damage", amount.pool) not in self.rolled
+        faces = self.roll_once(scene, "damage", amount.pool, None) if amount.pool else 0
+        if amount.pool and is_new:
+            scene.emit(AmountRolled(amount, faces, amount.total(faces, 0, 0)))
+        return scene.size_of(amount, faces, self.target)
+
+
+class HitRules(Generic[C]):
+    """What a game adds at each point of the way."""
+
+    name: ClassVar[str] = "move"
+    move_type: ClassVar[type] = Move
+    terms_type: ClassVar[Any] = None
+
+    def around(self, scene: Any, attack: Attack[C]) -> None:
+        """The whole attack, with what comes before and after it."""
+        strike(scene, attack)
+
+    def can_be_made(self, scene: Any, attack: Attack[C]) -> bool:
+        """Whether its user is able to make it, costs apart."""
+        return True
+
+    def sets_off_triggers(self, attack: Attack[C]) -> bool:
+        return True
+
+    def aim(self, scene: Any, hit: Hit[C]) -> Any:
+        """It is asked again once the roll is known, if any effect has a say."""
+
+    def roll(self, scene: Any, hits: Sequence[Hit[C]]) -> int | None:
+        """The one die that decides for all of the targets."""
+        return None
+
+    def lands(self, hit: Hit[C]) -> bool:
+        return True
+
+    def missed(self, scene: Any, hit: Hit[C]) -> None:
+        """Report it."""
+
+    def damage(self, scene: Any, hit: Hit[C]) -> int:
+        """Roll it, and report the hit with its sums. This changes nothing at the table."""
+        return 0
+
+    def deal(self, scene: Any, hit: Hit[C]) -> int:
+        """Gives the damage that was dealt after all."""
+        return 0
+
+    def touches(self, scene: Any, hit: Hit[C]) -> bool:
+        """Whether a hit that has landed counts for steps and triggers."""
+        return True
+
+    def takes_steps(self, scene: Any, hit: Hit[C]) -> bool:
+        return True
+
+    def give_back(self, scene: Any, attack: Attack[C], dealt: int) -> None:
+        """What the user gains or loses by the damage."""
+
+    def reflect(self, scene: Any, hit: Hit[C]) -> None:
+        """Deal a hit that has been turned on another, and needs no roll."""
+        hit.aim = self.aim(scene, hit)
+        hit.damage = self.damage(scene, hit)
+        self.deal(scene, hit)
+
+
+def effects_of_move(table: Table[Any], user: Creature, move: Move) -> list[Held[Any]]:
+    found = [table.look_up("move", move.entry)] if move.entry else []
+    found += [table.look_up("keyword", keyword) for keyword in move.keywords]
+    return [
+        Held(user, Effect(it), is_in_use=True)
+        for it in found
+        if it and (it.triggers or it.changes or it.bans or it.left_to_the_gm)
+    ]
+
+
+def effects_in(scene: Scene[Any, C], attack: Attack[C]) -> Sequence[Held[C]]:
+    """The move's come first, then the attacker's, the targets', the onlookers' and the weather."""
+    user, move, table = attack.user, attack.move, scene.table
+    effects: list[Held[C]] = []
+    if user and (move.entry or move.keywords) and move is not user.basic_move:
+        effects = effects_of_move(table, user, move)
+    if scene.bearers:
+        effects += triggers.in_play(scene, [user, *attack.targets])
+    return effects
+
+
+def hit_on(attack: Attack[C], target: C, effects: Sequence[Held[C]], rolled: Any) -> Hit[C]:
+    return Hit(
+        attack=attack,
+        attacker=attack.user,
+        target=target,
+        move=attack.move,
+        effects=effects,
+        is_multi=attack.move.takes_all or len(attack.targets) > 1,
+        rolled=rolled,
+    )
+
+
+def strike(scene: Scene[Any, C], attack: Attack[C]) -> None:
+    """From the targets to all that follows."""
+    user, move, rules = attack.user, attack.move, attack.rules
+    effects, dealt = effects_in(scene, attack), 0
+    if not effects:
+        dealt = _strike_once(scene, attack, work_out(scene, attack, effects))
+    elif declared := _declare(scene, attack, effects):
+        count = changed(1, declared.changes_in(scene).to("attacks"))
+        for number in range(min(count, limits.STRIKES)):
+            if number:
+                standing = [each for each in attack.targets if each.up]
+                attack = structs.replace(attack, targets=standing if user and user.up else [])
+                effects = effects_in(scene, attack)
+            if attack.targets:
+                dealt += _strike_once(scene, attack, work_out(scene, attack, effects, declared))
+        if user and rules.sets_off_triggers(attack):
+            triggers.follow(scene, "using", user, declared)
+    else:
+        return
+    rules.give_back(scene, attack, dealt)
+    if move.self_steps and user:
+        _run_steps(scene, user, move, move.self_steps, [user], {})
+    if scene.waiting:
+        scene.settle()
+
+
+def _declare(scene: Scene[Any, C], attack: Attack[C], effects: Sequence[Held[C]]) -> Hit[C] | None:
+    """None if the whole use of the move is blocked."""
+    declared = hit_on(attack, attack.targets[0], effects, {})
+    for held in effects:
+        definition = held.effect.definition
+        if held.is_in_use and definition.left_to_the_gm:
+            cause = cause_of(definition, "triggers", is_used=True)
+            scene.emit(Reminded(held.bearer, definition.left_to_the_gm, cause))
+    if attack.user and attack.rules.sets_off_triggers(attack):
+        triggers.interrupt(scene, "using", attack.user, declared)
+    if declared.is_blocked:
+        scene.settle()
+    return None if declared.is_blocked else declared
+
+
+def work_out(
+    scene: Scene[Any, C],
+    attack: Attack[C],
+    effects: Sequence[Held[C]],
+    declared: Hit[C] | None = None,
+) -> list[Hit[C]]:
+    """Who is hit, and whether. All are aimed at before any is hurt, the attacker included."""
+    rules, rolled = attack.rules, {} if declared is None else dict(declared.rolled)
+    hits = [hit_on(attack, target, effects, rolled) for target in attack.targets]
+    if declared:
+        hits = _who_is_hit(scene, hits, declared)
+    for hit in hits:
+        hit.aim = rules.aim(scene, hit)
+    roll = rules.roll(scene, hits) if hits else None
+    for hit in hits:
+        hit.roll = roll
+        if declared:
+            _interrupt(scene, hit)
+    return hits
+
+
+def _is_hostile(scene: AnyScene, hit: Hit[Any]) -> bool:
+    """Only then do effects answer it, apart from the move's own."""
+    return (
+        hit.target is not hit.attacker
+        and hit.attack.rules.sets_off_triggers(hit.attack)
+        and not is_for_allies(scene.table.vocabulary, hit.move)
+    )
+
+
+def _who_is_hit(scene: Scene[Any, C], hits: list[Hit[C]], declared: Hit[C]) -> list[Hit[C]]:
+    """A hit is redirected only once, and nobody is hit twice by it."""
+    left: dict[int, Hit[C]] = {}
+    for hit in hits:
+        hit.changes = declared.changes
+        if _is_hostile(scene, hit):
+            triggers.interrupt(scene, "targeted", hit.target, hit)
+            if not hit.is_blocked:
+                triggers.follow(scene, "targeted", hit.target, structs.replace(hit))
+        if instead := hit.redirected_to:
+            hit.target = instead
+            hit.effects = effects_in(scene, structs.replace(hit.attack, targets=[instead]))
+        if not hit.is_blocked:
+            left.setdefault(hit.target.id, hit)
+    return list(left.values())
+
+
+def _interrupt(scene: Scene[Any, C], hit: Hit[C]) -> None:
+    rules, attacker = hit.attack.rules, hit.attacker
+    hit.aim, changes = rules.aim(scene, hit), hit.changes
+    if not rules.lands(hit):
+        return
+    answering = _answering(scene, hit)
+    if attacker:
+        triggers.interrupt(scene, "hitting", attacker, answering)
+    triggers.interrupt(scene, "hit", hit.target, answering)
+    hit.is_blocked, hit.changes = answering.is_blocked, answering.changes
+    if hit.changes != changes:
+        hit.aim = rules.aim(scene, hit)
+
+
+def _answering(scene: AnyScene, hit: Hit[C]) -> Hit[C]:
+    if _is_hostile(scene, hit):
+        return hit
+    return structs.replace(hit, effects=[held for held in hit.effects if held.is_in_use])
+
+
+def _strike_once(scene: Scene[Any, C], attack: Attack[C], hits: list[Hit[C]]) -> int:
+    """Gives all the damage that it dealt."""
+    rules, user, move = attack.rules, attack.user, attack.move
+    dealt, outcomes = 0, []
+    for hit in hits:
+        if hit.is_blocked:
+            continue
+        if lands := rules.lands(hit):
+            hit.damage = rules.damage(scene, hit)
+            hit.damage = rules.deal(scene, hit)
+            dealt += hit.damage
+            scene.emit(Landed(hit.target, hit.damage))
+        else:
+            rules.missed(scene, hit)
+        if (hit.effects or move.does) and (not lands or rules.touches(scene, hit)):
+            outcomes.append((hit, lands))
+    if user and move.does:
+        taking = {
+            it.target.id: it for it, lands in outcomes if lands and rules.takes_steps(scene, it)
+        }
+        _run_steps(scene, user, move, move.does, [it.target for it in taking.values()], taking)
+    for hit, lands in outcomes:
+        if hit.effects:
+            answering = _answering(scene, hit)
+            if user:
+                triggers.follow(scene, "hitting" if lands else "missing", user, answering)
+            triggers.follow(scene, "hit" if lands else "missed", hit.target, answering)
+    return dealt
+
+
+def _run_steps(
+    scene: Scene[Any, C],
+    user: C,
+    move: Move,
+    steps: Steps,
+    targets: Sequence[C],
+    hits: dict[int, Hit[C]],
+) -> None:
+    for step in steps:
+        take_step(scene, step, targets, Origin(cause_of_move(user, move, step)), hits)

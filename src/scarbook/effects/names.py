@@ -1,0 +1,99 @@
+"""Settling which definitions the names in a declaration mean."""
+
+from typing import TypeVar, get_args
+
+from msgspec import Struct, structs
+
+from scarbook.effects.conditions import own_words
+from scarbook.effects.keys import at_place
+from scarbook.effects.vocabulary import Vocabulary
+from scarbook.effects.words import ROLES, nearest_of
+from scarbook.engine.definitions import (
+    Ban,
+    Catalog,
+    Change,
+    Condition,
+    Definition,
+    Family,
+    Steps,
+    Trigger,
+)
+from scarbook.engine.statuses import CURE_WORDS
+from scarbook.errors import NotUnderstood
+from scarbook.wording import nearest, quoted
+
+Clause = TypeVar("Clause", Ban, Change, Trigger)
+
+
+def keyword_meant(catalog: Catalog, word: str) -> str:
+    found = catalog.name_for(word, "keyword")
+    return found or nearest_of(word, catalog.of("keyword"), "a keyword that is defined")
+
+
+class DefinedNames(Struct, frozen=True):
+    known: Catalog
+    built_in: Catalog
+    vocabulary: Vocabulary
+    place: str = ""
+
+    def status(self, name: str) -> str:
+        """Any name may be a label, but one that is nearly the game's own is taken for a slip."""
+        if found := self.known.name_for(name):
+            return found
+        if guess := nearest(name, [*self.built_in.statuses, *CURE_WORDS], 0.8):
+            lead = f"{self.place}: " if self.place else ""
+            advice = f"Did you mean {guess}? If not, define it first."
+            raise NotUnderstood(f"{lead}No status is called {quoted(name)}. {advice}")
+        return name
+
+    def in_steps(self, steps: Steps) -> Steps:
+        verbs, others = self.vocabulary.verbs, (*CURE_WORDS, *self.vocabulary.cures)
+        return tuple(
+            structs.replace(step, name=self.status(step.name))
+            if verbs[step.verb].takes.names and step.name not in others
+            else step
+            for step in steps
+        )
+
+    def _word(self, subject: str, word: str) -> str:
+        """A condition that asks for something unknown could never hold, so it takes no label."""
+        known, own = self.known, own_words(subject, self.vocabulary)
+        if word in own or subject in ("roll", "stat"):
+            return word
+        families = {"move": ("keyword", "move"), "weather": ("weather",)}
+        wanted = families.get(subject, ("status",))
+        for family in (it for it in get_args(Family) if it in wanted):
+            own += known.of(family)
+            if found := known.name_for(word, family):
+                return found
+        about = "a creature" if subject in ROLES else f"a {subject}"
+        with at_place(self.place):
+            return nearest_of(word, own, f"something that {about} can be")
+
+    def _condition(self, it: Condition) -> Condition:
+        return structs.replace(it, words=tuple(self._word(it.subject, each) for each in it.words))
+
+    def _clause(self, it: Clause) -> Clause:
+        return structs.replace(it, conditions=tuple(map(self._condition, it.conditions)))
+
+    def _trigger(self, it: Trigger) -> Trigger:
+        return structs.replace(
+            self._clause(it),
+            does=self.in_steps(it.does),
+            changes=tuple(map(self._clause, it.changes)),
+            results=tuple(structs.replace(r, does=self.in_steps(r.does)) for r in it.results),
+        )
+
+    def in_definition(self, it: Definition) -> Definition:
+        save = it.save and structs.replace(
+            it.save, unless=self.status(it.save.unless), mishap=self.in_steps(it.save.mishap)
+        )
+        return structs.replace(
+            it,
+            does=self.in_steps(it.does),
+            save=save,
+            replaces=self.status(it.replaces),
+            triggers=tuple(map(self._trigger, it.triggers)),
+            changes=tuple(map(self._clause, it.changes)),
+            bans=tuple(map(self._clause, it.bans)),
+        )

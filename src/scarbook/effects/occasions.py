@@ -1,0 +1,112 @@
+"""The moments at which triggers come, and what is known at each."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, Literal
+
+from msgspec import Struct
+
+from scarbook.engine.creatures import C, Effect
+from scarbook.engine.definitions import Change, Reach
+
+Known = Literal["hit", "roll", "other", "damage", "status", "stage"]
+"""What a moment can tell. `other` is an attacker and a target, and `hit` is the move too."""
+
+
+class Moment(Struct, frozen=True):
+    phrase: str
+    """With {} for whom it comes to."""
+    knows: tuple[Known, ...] = ()
+    before: str = ""
+    """The phrase for a trigger that interrupts it. Without one, none can."""
+    is_timed: bool = False
+    """Whether the order brings it, so that it comes only to a creature's own effects."""
+
+
+_ROLLED: tuple[Known, ...] = ("hit", "roll", "other")
+_HURT: tuple[Known, ...] = (*_ROLLED, "damage")
+
+MOMENTS = {
+    "turn-start": Moment("at the start of its turn", is_timed=True),
+    "turn-end": Moment("at the end of its turn", is_timed=True),
+    "round-end": Moment("at the end of each round", is_timed=True),
+    "expiring": Moment("when its time runs out", is_timed=True),
+    "entering": Moment("when {} enters the battle"),
+    "leaving": Moment("when {} leaves the battle"),
+    "chosen": Moment("when it chooses", ("other",)),
+    "using": Moment("when {} has used a move", ("hit", "other"), "when {} uses a move"),
+    "targeted": Moment("when {} was attacked", ("hit", "other"), "when {} is attacked"),
+    "hitting": Moment("when {} hits", _HURT, "when {} would hit"),
+    "missing": Moment("when {} misses", _ROLLED),
+    "hit": Moment("when {} is hit", _HURT, "when {} would be hit"),
+    "missed": Moment("when {} is missed", _ROLLED),
+    "damaged": Moment("when {} takes damage", _HURT, "when {} would take damage"),
+    "downed": Moment("when {} is downed", _HURT, "when {} would be downed"),
+    "downing": Moment("when {} downs another", _HURT),
+    "gaining-status": Moment(
+        "when {} gains a status", ("other", "status"), "when {} would gain a status"
+    ),
+    "stage-moving": Moment(
+        "when a stat of {} moves", ("other", "stage"), "when a stat of {} would move"
+    ),
+}
+TURN_MOMENTS = ("turn-start", "turn-end", "round-end")
+
+REACHES: dict[Reach, str] = {
+    "self": "it",
+    "attacker": "the attacker",
+    "target": "the target",
+    "source": "whoever gave it",
+    "allies": "an ally",
+    "side": "it or an ally",
+    "enemies": "an enemy",
+    "everybody": "anybody",
+}
+
+
+class Held(Struct, Generic[C], frozen=True, gc=False):
+    """An effect, with the creature that has it."""
+
+    bearer: C
+    effect: Effect
+    is_in_use: bool = False
+    """Whether it is the move that is being used, or one of its keywords."""
+
+
+class Occasion(Struct, Generic[C], kw_only=True, gc=False):
+    """What is happening. Conditions read it, and a trigger that interrupts alters it."""
+
+    attacker: C | None = None
+    target: C | None = None
+    effects: Sequence[Held[C]] = ()
+    """All that have a say, as they stood when it began."""
+    move: Any = None
+    is_multi: bool = False
+    roll: int | None = None
+    is_critical: bool = False
+    damage: int = 0
+    status: str = ""
+    stat: str = ""
+    stages: int = 0
+
+    changes: tuple[tuple[Held[C], Change], ...] = ()
+    """Those that triggers have added."""
+    is_blocked: bool = False
+    is_endured: bool = False
+    redirected_to: C | None = None
+
+
+def reaches(reach: Reach, held: Held[C], creature: C | None, occasion: Occasion[C]) -> bool:
+    """Whether a creature is among those that an effect speaks of."""
+    bearer = held.bearer
+    if reach == "self" or creature is None:
+        return creature is bearer
+    if reach == "attacker":
+        return creature is occasion.attacker and bearer is occasion.target
+    if reach == "target":
+        return creature is occasion.target and bearer is occasion.attacker
+    if reach == "source":
+        return bool(held.effect.status) and held.effect.status.source == creature.id
+    is_friend = creature.in_party == bearer.in_party
+    if reach == "allies":
+        return is_friend and creature is not bearer
+    return reach == "everybody" or is_friend == (reach == "side")

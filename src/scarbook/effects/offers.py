@@ -1,0 +1,157 @@
+"""What a trigger costs, and the offers that wait for their owners."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from scarbook.effects.events import NotOfferedOutsideBattle, Offered
+from scarbook.effects.figures import Viewpoint
+from scarbook.effects.occasions import MOMENTS, Held, Occasion
+from scarbook.effects.vocabulary import Costs
+from scarbook.engine.battle import Offer, Use
+from scarbook.engine.creatures import Creature, Effect
+from scarbook.engine.definitions import Definition, Move, Trigger
+from scarbook.engine.names import key
+from scarbook.engine.scene import AnyScene
+from scarbook.engine.statuses import status_named
+from scarbook.engine.table import Table
+
+TAKEN = "offers taken"
+"""In a scene's memory while an attack that could be taken back is played: those that change it."""
+
+
+def has_offers(definition: Definition) -> bool:
+    return any(trigger.is_offer for trigger in definition.triggers)
+
+
+def is_only_offered(table: Table[Any], move: Move) -> bool:
+    entry = table.look_up("move", move.entry) if move.entry else None
+    return bool(entry and has_offers(entry)) and not (
+        move.is_attack or move.does or move.self_steps
+    )
+
+
+def cost_of(view: Viewpoint, trigger: Trigger) -> int:
+    return max(0, trigger.cost.flat + view.terms(trigger.cost)) if trigger.cost else 0
+
+
+def _times_used(table: Table[Any], held: Held[Any], trigger: Trigger) -> int:
+    bearer, name, battle = held.bearer, held.effect.name, table.battle
+    if trigger.limit == "day":
+        return int(bearer.used_today.get(name, 0))
+    uses = [it for it in battle.uses if (it.who, it.effect) == (bearer.id, name)] if battle else []
+    return sum(trigger.limit == "battle" or it.round == battle.round for it in uses if battle)
+
+
+def _move_of(held: Held[Any], trigger: Trigger) -> Any:
+    """To take a move's offer is to use that move."""
+    if trigger.is_offer and held.effect.definition.sort == "move":
+        return next((it for it in held.bearer.moves if it.entry == held.effect.name), None)
+    return None
+
+
+def why_not(table: Table[Any], held: Held[Any], trigger: Trigger, cost: int) -> str | None:
+    bearer, effect = held.bearer, held.effect
+    is_spent = trigger.limit and _times_used(table, held, trigger) >= trigger.uses
+    if is_spent or (effect.status and effect.definition.charges and not effect.status.count):
+        return f"{bearer.name} has no use of {effect.name.title()} left."
+    if not ((move := _move_of(held, trigger)) or cost):
+        return None
+    costs: Costs = table.vocabulary.costs
+    return costs.why_unaffordable(table, bearer, move, cost)
+
+
+def spend(scene: AnyScene, held: Held[Any], trigger: Trigger, cost: int) -> None:
+    bearer, effect, battle = held.bearer, held.effect, scene.table.battle
+    if trigger.limit == "day":
+        bearer.used_today[effect.name] = _times_used(scene.table, held, trigger) + 1
+    elif trigger.limit and battle:
+        battle.uses.append(Use(bearer.id, effect.name, battle.round))
+    if effect.status and effect.definition.charges:
+        effect.status.count -= 1
+    if (move := _move_of(held, trigger)) or cost:
+        scene.table.vocabulary.costs.pay(scene, bearer, move, cost)
+
+
+def _is_same(offer: Offer, held: Held[Any], trigger: Trigger, about: Creature) -> bool:
+    mine = held.bearer.id, held.effect.name, trigger, about.id
+    return (offer.who, offer.name, offer.trigger, offer.about) == mine
+
+
+def as_taken(scene: AnyScene, held: Held[Any], trigger: Trigger, about: Creature) -> Offer | None:
+    taken = () if scene.is_settling else scene.memory.get(TAKEN, ())
+    return next((offer for offer in taken if _is_same(offer, held, trigger, about)), None)
+
+
+def make(
+    scene: AnyScene, held: Held[Any], trigger: Trigger, about: Creature, occasion: Occasion[Any]
+) -> None:
+    table, who, name = scene.table, held.bearer, held.effect.name
+    can_take = TAKEN in scene.memory if trigger.interrupts else who.up or trigger.when == "downed"
+    if scene.is_settling:
+        return
+    if table.battle is None or not table.in_battle(who):
+        scene.emit(NotOfferedOutsideBattle(who, name))
+        return
+    if not can_take:
+        return
+    attacker, target = occasion.attacker, occasion.target
+    offer = Offer(
+        who=who.id,
+        name=name,
+        family=held.effect.definition.family,
+        trigger=trigger,
+        about=about.id,
+        cost=cost_of(Viewpoint(table, held, occasion), trigger),
+        attacker=attacker.id if attacker else 0,
+        target=target.id if target else 0,
+        damage=occasion.damage,
+        roll=occasion.roll,
+    )
+    if not any((it.who, it.name) == (who.id, name) for it in table.battle.offers):
+        scene.emit(Offered(who, name, about))
+    if offer not in table.battle.offers:
+        table.battle.offers.append(offer)
+
+
+def lapse(table: Table[Any], *, of_the_turn_too: bool = False) -> None:
+    """One that a turn's start or end has brought stands until that turn is passed."""
+    if (battle := table.battle) and battle.offers:
+        lasting = (it for it in battle.offers if MOMENTS[it.trigger.when].is_timed)
+        battle.offers, battle.last_attack = [] if of_the_turn_too else list(lasting), None
+
+
+def held_for(table: Table[Any], offer: Offer) -> Held[Any] | None:
+    """None if its owner has left the table, or no longer has the effect."""
+    who = table.creatures.get(offer.who)
+    family = "status" if offer.family == "item" else offer.family
+    definition = table.look_up(family, offer.name)
+    if who is None or definition is None or offer.trigger not in definition.triggers:
+        return None
+    if offer.family == "move":
+        is_known = any(it.entry == offer.name for it in who.moves)
+        return Held(who, Effect(definition)) if is_known else None
+    friends: Sequence[Creature] = [who]
+    if definition.is_shared:
+        friends = [who, *(it for it in table.fighters() if it.in_party == who.in_party)]
+    status = next(filter(None, (status_named(it.statuses, offer.name) for it in friends)), None)
+    # One that was downed may have lost the status by that very blow.
+    is_past = offer.trigger.interrupts or offer.trigger.when in ("downed", "expiring")
+    has_trait = family != "status" or any(offer.name in it.traits for it in friends)
+    return Held(who, Effect(definition, status)) if status or has_trait or is_past else None
+
+
+def open_offers(table: Table[Any]) -> list[Offer]:
+    """Those that can be taken as things now stand."""
+    return [it for it in table.battle.offers if _is_open(table, it)] if table.battle else []
+
+
+def _is_open(table: Table[Any], offer: Offer) -> bool:
+    held, trigger = held_for(table, offer), offer.trigger
+    if held is None or trigger.interrupts:
+        return held is not None
+    is_able = held.bearer.up or trigger.when == "downed"
+    return is_able and not why_not(table, held, trigger, offer.cost)
+
+
+def offers_to(table: Table[Any], who: Creature, name: str) -> list[Offer]:
+    return [it for it in open_offers(table) if it.who == who.id and key(it.name) == key(name)]

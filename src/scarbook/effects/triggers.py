@@ -1,0 +1,261 @@
+"""Setting triggers off, and running them.
+
+A trigger that interrupts runs at once. Any other waits in the scene until what set it off is over.
+Nothing can loop: what a trigger does sets off no offer, and no trigger that has run for that cause.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from scarbook.effects import offers
+from scarbook.effects.events import TableRolled, Triggered
+from scarbook.effects.figures import Viewpoint
+from scarbook.effects.occasions import MOMENTS, Held, Occasion, reaches
+from scarbook.effects.steps import Origin, cause_of, cause_of_move, take_step
+from scarbook.engine.creatures import C, Creature, Effect
+from scarbook.engine.definitions import Ban, Change, Definition, Step, Steps, Trigger
+from scarbook.engine.events import Cause
+from scarbook.engine.scene import AnyScene, Scene
+from scarbook.engine.statuses import end_status
+from scarbook.engine.table import Table
+
+_WITH_THE_FALLEN = ("hit", "damaged", "downed")
+"""What these set off happens even if its bearer has just gone down."""
+
+
+def effects_of(table: Table[Any], bearer: Creature) -> list[Effect]:
+    """Its traits, its statuses, and those of its moves that wait to be offered."""
+    effects = table.effects_on(bearer)
+    for move in bearer.moves:
+        if move.entry and (found := table.look_up("move", move.entry)):
+            effects += [Effect(found)] if offers.has_offers(found) else []
+    return effects
+
+
+def reaches_others(it: Definition) -> bool:
+    parts: tuple[Trigger | Change | Ban, ...] = (*it.triggers, *it.changes, *it.bans)
+    return it.is_shared or any(each.reach not in ("self", "attacker", "target") for each in parts)
+
+
+def in_play(scene: Scene[Any, C], parties: Iterable[C | None]) -> list[Held[C]]:
+    """The effects of those involved, in their order, and then those of onlookers."""
+    table, found = scene.table, []
+    involved = {it.id: it for it in parties if it}
+    for party in involved.values():
+        if party.id in scene.bearers:
+            found += [Held(party, effect) for effect in effects_of(table, party)]
+    if not any(map(table.in_battle, involved.values())):
+        return found
+    for other in scene.bearers.values():
+        far = [it for it in effects_of(table, other) if reaches_others(it.definition)]
+        if not (far and other.up and table.in_battle(other)):
+            continue
+        for effect in far:
+            if effect.definition.is_shared:
+                friends = (it for it in involved.values() if it.in_party == other.in_party)
+                have = [it.bearer for it in found if it.effect.name == effect.name]
+                found += [Held(it, effect) for it in friends if it not in have]
+            elif other.id not in involved:
+                found.append(Held(other, effect))
+    return found + [Held(it, each) for each in table.surroundings() for it in involved.values()]
+
+
+def _answering(
+    scene: AnyScene, moment: str, about: Creature, occasion: Occasion[Any], interrupts: bool
+) -> Iterator[tuple[Held[Any], Trigger]]:
+    """The conditions of each are read only when its turn comes."""
+    for held in occasion.effects:
+        for trigger in held.effect.definition.triggers:
+            if trigger.when != moment or trigger.interrupts != interrupts:
+                continue
+            # A move's offers stand while it is known, and its other triggers while it is used.
+            is_of_move = held.effect.definition.sort == "move"
+            if is_of_move and trigger.is_offer == held.is_in_use:
+                continue
+            view = Viewpoint(scene.table, held, occasion)
+            if (
+                reaches(trigger.reach, held, about, occasion)
+                and view.holds(trigger.conditions)
+                and not offers.why_not(scene.table, held, trigger, offers.cost_of(view, trigger))
+            ):
+                yield held, trigger
+
+
+def interrupt(scene: AnyScene, moment: str, about: Creature, occasion: Occasion[Any]) -> None:
+    """Before something happens. Whatever blocks it leaves nothing for later triggers to do."""
+    answering = _answering(scene, moment, about, occasion, interrupts=True)
+    while not occasion.is_blocked and (found := next(answering, None)):
+        held, trigger = found
+        taken = trigger.is_offer and offers.as_taken(scene, held, trigger, about)
+        if trigger.is_offer and not taken:
+            offers.make(scene, held, trigger, about, occasion)
+            continue
+        steps = begin(scene, held, trigger, occasion, free=bool(taken and taken.is_free))
+        verbs = scene.table.vocabulary.verbs
+        occasion.changes += tuple((held, change) for change in trigger.changes)
+        run(scene, held, trigger, occasion, [it for it in steps if verbs[it.verb].interrupts])
+        later = [it for it in steps if not verbs[it.verb].interrupts]
+        if later and _is_first_time(scene, held, trigger):
+            scene.waiting.append(partial(_run_in_turn, scene, held, trigger, occasion, later))
+
+
+def would_block(scene: AnyScene, moment: str, about: Creature, occasion: Occasion[Any]) -> bool:
+    """For one who is choosing a move: whether it is sure to come to nothing, time after time."""
+    return any(
+        not (it.is_offer or it.limit or held.effect.definition.charges)
+        and any(step.verb == "block" for step in it.does)
+        for held, it in _answering(scene, moment, about, occasion, interrupts=True)
+    )
+
+
+def follow(scene: AnyScene, moment: str, about: Creature, occasion: Occasion[Any]) -> None:
+    """After something has happened."""
+    for held, trigger in _answering(scene, moment, about, occasion, interrupts=False):
+        if trigger.is_offer:
+            offers.make(scene, held, trigger, about, occasion)
+        elif not _is_first_time(scene, held, trigger):
+            continue
+        elif held.is_in_use:
+            run(scene, held, trigger, occasion, begin(scene, held, trigger, occasion))
+        else:
+            scene.waiting.append(partial(_run_in_turn, scene, held, trigger, occasion))
+
+
+def happens(scene: AnyScene, moment: str, about: Creature) -> None:
+    """For a moment that involves nobody else."""
+    if scene.bearers:
+        follow(scene, moment, about, Occasion(effects=in_play(scene, [about])))
+
+
+def _is_first_time(scene: AnyScene, held: Held[Any], trigger: Trigger) -> bool:
+    which = held.bearer.id, held.effect.name, trigger
+    is_echo = scene.is_settling and which in scene.have_run
+    scene.have_run.add(which)
+    return not is_echo
+
+
+def _run_in_turn(
+    scene: AnyScene,
+    held: Held[Any],
+    trigger: Trigger,
+    occasion: Occasion[Any],
+    steps: Sequence[Step] | None = None,
+) -> None:
+    if not (held.bearer.up or trigger.when in _WITH_THE_FALLEN):
+        return
+    if steps is None:
+        cost = offers.cost_of(Viewpoint(scene.table, held, occasion), trigger)
+        if offers.why_not(scene.table, held, trigger, cost):
+            return
+        steps = begin(scene, held, trigger, occasion)
+    run(scene, held, trigger, occasion, steps)
+
+
+def begin(
+    scene: AnyScene,
+    held: Held[Any],
+    trigger: Trigger,
+    occasion: Occasion[Any],
+    cost: int | None = None,
+    *,
+    free: bool = False,
+) -> Steps:
+    """Pay for a trigger and roll its die. Gives the steps that it then has."""
+    bearer, effect = held.bearer, held.effect
+    only_alters = trigger.interrupts and not (trigger.is_offer or trigger.limit or trigger.cost)
+    if trigger.is_offer or not (held.is_in_use or only_alters or trigger.when in _EVERY_ROUND):
+        scene.emit(Triggered(bearer, effect.definition, trigger.is_offer))
+    if not free:
+        if cost is None:
+            cost = offers.cost_of(Viewpoint(scene.table, held, occasion), trigger)
+        offers.spend(scene, held, trigger, cost)
+        if effect.status and effect.definition.charges and not effect.status.count:
+            scene.waiting.append(partial(_end_used_up, scene, effect))
+    if trigger.die is None:
+        return trigger.does
+    faces = scene.roll(effect.name, trigger.die, bearer)
+    scene.emit(TableRolled(bearer, effect.name, trigger.die, faces))
+    rows = (it.does for it in trigger.results if it.lowest <= faces <= it.highest)
+    return (*trigger.does, *next(rows, ()))
+
+
+_EVERY_ROUND = [name for name, moment in MOMENTS.items() if moment.is_timed]
+
+
+def _end_used_up(scene: AnyScene, effect: Effect) -> None:
+    for bearer in list(scene.bearers.values()):
+        if not effect.status.count and any(it is effect.status for it in bearer.statuses):
+            end_status(scene, "triggers", bearer, effect.name)
+
+
+def _recipients(view: Viewpoint, trigger: Trigger) -> list[Any]:
+    table, held, to = view.table, view.held, trigger.to
+    if to == "self" and table.vocabulary.on_others in held.effect.definition.properties:
+        to = "side"
+    if to in ("self", "attacker", "target", "source"):
+        return list(filter(None, [view.who(to)]))
+    return [it for it in table.fighters() if reaches(to, held, it, view.occasion)]
+
+
+def _cause(scene: AnyScene, view: Viewpoint, trigger: Trigger, step: Step, rule: str) -> Cause:
+    held, definition = view.held, view.held.effect.definition
+    if held.is_in_use:
+        return cause_of_move(held.bearer, view.occasion.move, step, view.occasion)
+    # What falls on others is its bearer's doing, and what a status does to it is the giver's.
+    source = view.who("source") if trigger.to == "self" else held.bearer
+    if held.bearer.unseen and trigger.to != "self" and step.verb != "remind":
+        return Cause(rule, "", source, is_open=False)
+    return cause_of(definition, rule, source, is_used=False)
+
+
+def run(
+    scene: AnyScene,
+    held: Held[Any],
+    trigger: Trigger,
+    occasion: Occasion[Any],
+    steps: Iterable[Step],
+    rule: str = "triggers",
+) -> None:
+    """No trigger gets a creature up again, unless it revives."""
+    view, was_up = Viewpoint(scene.table, held, occasion), held.bearer.up
+    for step in steps:
+        if was_up and not held.bearer.up and not held.is_in_use:
+            return
+        verb = scene.table.vocabulary.verbs[step.verb]
+        touched = [
+            each
+            for each in _recipients(view, trigger)
+            if each.up or verb.helps != "care" or step.verb == "revive"
+        ]
+        origin = Origin(_cause(scene, view, trigger, step, rule), held, occasion)
+        take_step(scene, step, touched, origin)
+
+
+def due(
+    scene: AnyScene, bearer: Creature, effect: Effect, moment: str
+) -> Iterator[tuple[Held[Any], Trigger, Steps]]:
+    """For a moment that the order brings. A game runs these in its own order, with `run_timed`."""
+    held = Held(bearer, effect)
+    occasion = Occasion(effects=[held])
+    if is_in_force(scene.table, held):
+        for _, trigger in _answering(scene, moment, bearer, occasion, interrupts=False):
+            if trigger.is_offer:
+                offers.make(scene, held, trigger, bearer, occasion)
+            else:
+                yield held, trigger, begin(scene, held, trigger, occasion)
+
+
+def is_in_force(table: Table[Any], held: Held[Any]) -> bool:
+    bearer, status = held.bearer, held.effect.status
+    still_there = status is None or any(it is status for it in bearer.statuses)
+    return still_there and bearer.up and table.in_battle(bearer)
+
+
+def run_timed(
+    scene: AnyScene, held: Held[Any], trigger: Trigger, steps: Iterable[Step], rule: str
+) -> None:
+    """Each is a cause of its own, whose consequences are over before the next begins."""
+    if held.bearer.up:
+        scene.waiting.appendleft(partial(run, scene, held, trigger, Occasion(), steps, rule))
+        scene.settle()

@@ -1,0 +1,128 @@
+"""The closed set of words from which a game's definitions are made.
+
+Each word is one record, which holds how it is written, what it does and how it is put into words.
+The rule pages, the forms and the tests all go through these tables.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from scarbook.effects.occasions import Known, Occasion
+from scarbook.engine.creatures import Creature
+from scarbook.engine.definitions import Catalog, Step
+from scarbook.language.kinds import Quantity
+
+Harm = Literal["", "loss", "injury"]
+Help = Literal["", "care", "boost"]
+
+
+class Argument(Struct, frozen=True):
+    """What follows a verb."""
+
+    placeholder: str
+    example: str
+    read: "Callable[[str, str, Vocabulary], Step]"
+    """From the verb and the rest of the step."""
+    in_words: "Callable[[Step, Vocabulary], str]"
+    choices: "Callable[[Vocabulary, Sequence[str]], Sequence[str]]" = lambda *_: ()
+    """For a form, given the names of the statuses."""
+    names: Literal["", "status", "cure"] = ""
+
+
+def if_up(table: Any, target: Creature) -> bool:
+    return target.up
+
+
+class Verb(Struct, frozen=True):
+    takes: Argument
+    phrase: str
+    """What it does to "it", with {} for the argument."""
+    caption: str
+    run: Callable[[Any, Any], object]
+    """Given the scene and a `Landing`."""
+    about: str
+    """Its help."""
+    can_take: Callable[[Any, Any], bool] = if_up
+    """Given the table and a target. A step that cannot apply is skipped."""
+    harms: Harm = ""
+    helps: Help = ""
+    """`care` gives HP, MP or the like. A `boost` with a negative count harms instead."""
+    pool: str = "HP"
+    moments: tuple[str, ...] | None = None
+    """If given, it is only for triggers: at these moments, or at any if there are none."""
+    interrupts: bool = False
+    has_subject: bool = True
+    """Whether its phrase follows "it", or is a clause of its own."""
+
+
+class Number(Struct, frozen=True):
+    """What a change can alter."""
+
+    caption: str
+    of: Literal["attacker", "target", "creature"]
+    """A creature's own stands on its sheet, and knows of no attack."""
+    about: str
+    is_cost: bool = False
+    """Whether less is better."""
+    only_adds: bool = False
+    is_paid: bool = False
+    """It is settled before there is a target or a roll, by the user's own effects alone."""
+
+
+class Figure(Struct, frozen=True):
+    """A number that an amount or a condition can go by."""
+
+    caption: str
+    of: Callable[[Any, Any], int]
+    """Given the table, and a creature or else what it `needs`."""
+    needs: Known | Literal["", "battle", "effect"] = ""
+    whole: Callable[[Any], int] | None = None
+    """What a share of it is a share of."""
+
+
+CreatureFact = Callable[[Any, Any], bool]
+"""Given the table and a creature."""
+
+
+class Costs(Struct, frozen=True):
+    """How a game charges for a trigger: a move that is used in answer, or points, or both."""
+
+    points: str = ""
+    """What a trigger can cost, such as MP."""
+    why_unaffordable: Callable[[Any, Any, Any, int], str | None] = lambda *_: None
+    """Given the table, who pays, the move if there is one, and the points."""
+    pay: Callable[[Any, Any, Any, int], None] = lambda *_: None
+
+
+class Vocabulary(Struct, frozen=True, kw_only=True):
+    verbs: Mapping[str, Verb]
+    figures: Mapping[str, Figure]
+    numbers: Mapping[str, Number] = {}
+    quantity: Quantity = Quantity()
+    built_in: Callable[[], Catalog] = Catalog
+    stats: Sequence[str] = ()
+    properties: Mapping[str, str] = {}
+    """Each with a sentence on what it does."""
+    creature_facts: Mapping[str, CreatureFact] = {}
+    hit_facts: Mapping[str, Callable[[Occasion[Any]], bool]] = {}
+    """What `move is` can ask, besides a type or a keyword."""
+    types: Sequence[str] = ()
+    """Or elements."""
+    types_of: Callable[[Any], Sequence[str]] = lambda _: ()
+    type_of_move: Callable[[Any], str] = lambda _: ""
+    staged: Sequence[str] = ()
+    """What has stages."""
+    cures: Mapping[str, bool] = {}
+    """What `cure` can end besides statuses, and whether that surely helps."""
+    limits: Sequence[str] = ("round", "battle")
+    costs: Costs = Costs()
+    hits: Mapping[str, Any] = {}
+    """By name, the `HitRules` of each way in which it attacks. A move's are under "move"."""
+    on_others: str = ""
+    """The property, if any, by which the steps of a status fall on others than its bearer."""
+    has_weather: bool = False
+    own_keys: Sequence[str] = ()
+    """Those of a status that not every game has."""
+    persistent: str = "It outlasts the battle."

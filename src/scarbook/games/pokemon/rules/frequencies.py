@@ -1,0 +1,42 @@
+"""How often a move may be used."""
+
+from scarbook.engine.clock import day_of
+from scarbook.engine.names import key
+from scarbook.errors import Refused
+from scarbook.games.pokemon.state import Pokemon, PokemonMove, PokemonTable, UsedMove
+
+
+def has_spent(user: Pokemon, name: str) -> str:
+    return f"{user.name} has spent {name}. An Extended Rest or a Center restores it."
+
+
+def daily_called(user: Pokemon, name: str) -> str | None:
+    """Its name on the user's list of Daily moves, learnt or not."""
+    return next((it for it in user.daily if key(it) == key(name)), None) if user.daily else None
+
+
+def why_spent(table: PokemonTable, user: Pokemon, move: PokemonMove) -> str | None:
+    """Why its frequency does not allow it now."""
+    if move.is_spent or (user.daily_spent and daily_called(user, move.name) in user.daily_spent):
+        return has_spent(user, move.name)
+    battle = table.battle
+    if move.frequency == "at-will" or battle is None or not table.in_battle(user):
+        return None
+    turns = [it.turn for it in battle.moves_used if (it.user, it.move) == (user.id, key(move.name))]
+    allowed = {"daily": 1, "scene": move.uses}.get(move.frequency)
+    if allowed and len(turns) >= allowed:
+        return f"{user.name} has used {move.name} as often as one battle allows."
+    if turns and turns[-1] >= battle.turns_begun[user.id] - 1:
+        return f"{user.name} cannot use {move.name} on two turns running."
+    return None
+
+
+def spend_use(table: PokemonTable, user: Pokemon, move: PokemonMove) -> None:
+    """Count one use of a move that has a frequency."""
+    if reason := why_spent(table, user, move):
+        raise Refused(f"{reason} --free allows it.")
+    if move.frequency == "daily":
+        move.used, move.used_on = move.used + 1, day_of(table.now)
+    if (battle := table.battle) and table.in_battle(user):
+        turn = battle.turns_begun.setdefault(user.id, 0)
+        battle.moves_used.append(UsedMove(user.id, key(move.name), turn))

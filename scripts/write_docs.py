@@ -163,10 +163,12 @@ def limits_page() -> Iterator[str]:
         "characters in a cell of an exported xlsx": limits.XLSX_CELL,
         "`odds`: rounds": limits.ODDS_ROUNDS,
         "`odds`: attacks": limits.ODDS_ATTACKS,
-        "`odds`: different sums of one attack's dice": limits.ODDS_SUMS,
-        "`odds`: states that a creature can reach": limits.ODDS_STATES,
-        "`odds`: pairs of such a state and a sum": limits.ODDS_CELLS,
-        "`odds`: those pairs, added up over all rounds and creatures": limits.ODDS_WORK,
+        "`odds`: attacks and turns played for one creature, to count and again to sample": (
+            limits.ODDS_PLAYS
+        ),
+        "`odds`: the same, for all its creatures together": limits.ODDS_ALL_PLAYS,
+        "`odds`: samples, of which it needs at least 100": limits.ODDS_SAMPLES,
+        "strikes or attacks in one use of a move": limits.STRIKES,
         "`odds --if`: ways that its command's dice can fall": limits.ODDS_BRANCHES,
         "`odds --if`: those ways, times the creatures at the table and the rounds asked about": (
             limits.ODDS_FUTURES

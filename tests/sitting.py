@@ -49,6 +49,9 @@ class Sitting:
         creature = self[name]
         assert {fact: creature[fact] for fact in facts} == facts
 
+    def define(self, toml):
+        return self(["define", "text", " ".join(toml.split())])
+
     def turns(self, count):
         """Who gets each of the next turns, as "2 Pika", or "2 Pika held"."""
         taken = []

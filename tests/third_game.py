@@ -5,16 +5,24 @@ from typing import Annotated
 from scarbook.common.commands import creatures
 from scarbook.common.commands.battle import BATTLE_ACTIONS, NextTurn, StartBattle
 from scarbook.common.commands.bookkeeping import TABLE_ACTIONS
+from scarbook.common.commands.damage import By, name_source
 from scarbook.common.game import Game
 from scarbook.common.narration.narrator import Narration
 from scarbook.common.narration.shared import SHARED_NARRATION
 from scarbook.common.rulebook import Rule
 from scarbook.common.sheet import Sheets
+from scarbook.effects import verbs
+from scarbook.effects.figures import SHARED_FIGURES
+from scarbook.effects.hits import Attack, HitRules
+from scarbook.effects.reading import declarations_in, read_definitions
+from scarbook.effects.referee import EffectReferee
+from scarbook.effects.taking_back import make_attack
+from scarbook.effects.vocabulary import Vocabulary
 from scarbook.engine.amounts import Amount
 from scarbook.engine.creatures import Creature
+from scarbook.engine.definitions import Catalog, Move
 from scarbook.engine.events import Event
 from scarbook.engine.lookup import unless_out
-from scarbook.engine.scene import Referee
 from scarbook.engine.table import Table
 from scarbook.language.command import Action, Arg, Flag, Targets
 from scarbook.language.kinds import Change, Quantity
@@ -29,8 +37,42 @@ class Knight(Creature, kw_only=True):
         return self.dents
 
 
+class Struck(Event):
+    knight: Knight
+    amount: int
+
+
+def strike(scene, knight, amount):
+    through = max(0, amount - knight.armour)
+    knight.hp -= through
+    knight.dents += bool(through)
+    scene.emit(Struck(knight, through))
+    return through
+
+
+class Blows(HitRules):
+    name, terms_type = "damage", Amount
+
+    def damage(self, scene, hit):
+        return hit.size_of(scene, hit.attack.terms)
+
+    def deal(self, scene, hit):
+        return strike(scene, hit.target, hit.damage)
+
+
+SPIKED = """trait.spiked.trigger = { when = "hit", to = "attacker", does = "lose 3" }"""
+
+
 class Lists(Table[Knight]):
-    pass
+    vocabulary = Vocabulary(
+        verbs={
+            "lose": verbs.lose(lambda scene, it: strike(scene, it.target, it.number)),
+            **verbs.SHARED_VERBS,
+        },
+        figures=SHARED_FIGURES,
+        hits={"damage": Blows()},
+        built_in=lambda: Catalog(read_definitions(declarations_in(SPIKED, ""), Lists.vocabulary)),
+    )
 
 
 class Add(creatures.CreatureFlags, frozen=True):
@@ -49,11 +91,6 @@ class Add(creatures.CreatureFlags, frozen=True):
             creatures.arrive(scene, knight)
 
 
-class Struck(Event):
-    knight: Knight
-    amount: int
-
-
 class Damage(Action, frozen=True):
     """Strike. A blow that gets through the armour dents it."""
 
@@ -63,15 +100,12 @@ class Damage(Action, frozen=True):
 
     who: Targets
     amount: Annotated[Amount, Arg(Quantity())]
+    by: By = None
 
     def apply(self, scene):
-        knights, amount = scene.each(self.who, unless_out), scene.amount(self.amount, "the blow")
-        for knight in knights:
-            through = max(0, amount(knight) - knight.armour)
-            knight.hp -= through
-            if through:
-                knight.dents += 1
-            scene.emit(Struck(knight, through))
+        knights = scene.each(self.who, unless_out)
+        source = name_source(scene, "dents", self.by, knights)
+        make_attack(scene, Attack(Blows(), source, Move(name="blow"), knights, self.amount))
 
 
 NARRATION = Narration(SHARED_NARRATION)
@@ -92,7 +126,7 @@ class Joust(Game):
     title = "The Joust"
     table_type = Lists
     creature_type = Knight
-    referee = Referee()
+    referee = EffectReferee()
     narration = NARRATION
     sheets = Plate()
 

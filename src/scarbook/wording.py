@@ -72,6 +72,11 @@ def those_true(labels: Mapping[str, object]) -> list[str]:
     return [label for label, holds in labels.items() if holds]
 
 
+def as_name(name: str) -> str:
+    """Such as King's Shield, from the lower case in which definitions are kept."""
+    return re.sub(r"(?<![^\s(-])\w", lambda found: found[0].upper(), name)
+
+
 def title(stat: str) -> str:
     return stat.replace("-", " ").title().replace("Hp", "HP").replace("Mp", "MP")
 

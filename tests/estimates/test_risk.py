@@ -7,13 +7,14 @@ from random_games import attempt, random_lines
 from sitting import Sitting
 
 from scarbook import games, limits
+from scarbook.analysis.chances import margin
 from scarbook.analysis.risk import workers
 from scarbook.analysis.risk.fights import Fights
 from scarbook.analysis.risk.matchup import matchup_of
 from scarbook.analysis.risk.tally import Tally
 from scarbook.engine.dice import Dice, ask
 from scarbook.language.meaning import spelt_out
-from scarbook.views.risk import margin
+from scarbook.views.risk import risk_in_brief
 
 DUEL = ("add A --hp 1 --initiative 9 --ap 1", "add B --hp 1 --side foe --initiative 1 --ap 1")
 
@@ -247,3 +248,10 @@ def test_newcomers_after_a_roll_are_numbered_as_at_the_table(ptu):
     ptu("add A --hp 100 --speed 9", "add W --hp 10 --side foe --count 2", "box W1")
     ifs = '--if "damage A 1d4" --if "add W --hp 5 --side foe --count 2"'
     assert not any("W 1" in it.words for it in ptu(f"risk --fights 5 --replay {ifs}").replay)
+
+
+def test_a_brief_answer_names_what_was_not_played(ptu):
+    ptu("add A --hp 50", 'add F --hp 20 --side foe --move "Doom"')
+    told = risk_in_brief(ptu("risk --fights 50 --seed 1").risk)
+    assert "(±" in told
+    assert told.endswith("Not played: F's Doom.")

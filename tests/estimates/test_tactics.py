@@ -111,3 +111,18 @@ def test_nobody_aims_a_hostile_move_at_itself_to_be_healed(odyssey):
     odyssey('learn A Sap --does "hex evasion" --self "heal 2"')
     assert deeds(odyssey)[:2] == ["use A Leech F", "use A Sap F"]
     assert deeds(odyssey, """--if 'learn A Nap --self "heal 9"'""")[1] == "use A Nap A"
+
+
+def test_a_status_or_a_bonus_is_given_once_and_only_for_a_long_fight(ptu):
+    ptu(
+        "add A --hp 999 --speed 9",
+        "add F --hp 999 --side foe",
+        'learn A Dance --self "stage attack +2"',
+    )
+    ptu('learn A Toxic --does "status tox"', 'learn A Ring --does "status aqua ring"')
+    ptu('learn A Taunt --does "status annoyed"')
+    own = [it for it in deeds(ptu) if it.startswith("use A")]
+    assert own[:4] == ["use A Dance A", "use A Toxic F", "use A Ring A", "use A Struggle F"]
+    assert ptu.last.risk["left_out"]["moves"] == {"A": ["Taunt"]}
+    assert "use A Toxic F" not in deeds(ptu, '--if "status F tox"')
+    assert deeds(ptu, '--if "set F --current-hp 5"')[1] == "use A Struggle F"

@@ -2,6 +2,7 @@
 
 import pytest
 import saved
+from sitting import Sitting
 
 from scarbook import Campaign, games
 
@@ -139,3 +140,19 @@ def test_an_entry_that_an_amendment_did_not_retell_moves_to_its_new_day(shifted)
     assert day_of_the_loss() == 2
     shifted.do("redo")
     assert day_of_the_loss() == 1
+
+
+def test_definitions_of_format_1_act_as_they_did_after_an_undo_too(tmp_path):
+    """Saved by 5a2d963. Dazed has steps at two moments, Speed −2 and a stage; fog adds 7."""
+    with Campaign.open(saved.copied("format-1-definitions", tmp_path)) as campaign:
+        sitting = Sitting(campaign)
+        sitting("undo 9", "redo 9", "use Gastly Lick Rat", "next", "next", "check")
+        assert (sitting["Gastly"]["stats"]["speed"], sitting["Gastly"]["hp"]) == (7, 48)
+        sitting.expect("Rat", hp=50 - 4 - 12 - 7, counters={"stages": 2})
+
+
+def test_an_ability_of_format_1_still_goes_by_its_users_statistic(tmp_path):
+    with Campaign.open(saved.copied("format-1-moves-odyssey", tmp_path)) as campaign:
+        amounts = [s.amount for it in campaign.table for move in it.moves for s in move.does]
+        terms = [term for it in amounts if it for term in it.terms]
+        assert [(it.figure, it.times) for it in terms] == [("magical-attack", 1)]

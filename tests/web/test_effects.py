@@ -11,7 +11,7 @@ def test_the_status_form_says_what_each_does_and_so_does_the_chip(serve, visit):
     press(page, "Status")
     offers = page.locator(".explained button:visible")
     expect(offers.filter(has_text="cursed")).to_contain_text("loses 2 Ticks")
-    page.keyboard.type("blx")
+    page.keyboard.type("bleex")
     expect(page.locator(".no-offer")).to_be_visible()
     page.keyboard.press("Backspace")
     expect(offers).to_have_count(1)
@@ -51,3 +51,26 @@ def test_the_web_table_reads_no_file_of_definitions(serve):
     table = serve("ptu")
     assert table.post("define --file own.toml").status_code == 403
     assert table.post("define").status_code == 200
+
+
+def test_an_offer_is_a_button_for_the_gm_and_for_its_own_team(serve, visit):
+    table = serve("ptu", *BATTLE, "add Misty --hp 9", "set Pika --trait static --move Protect")
+    page = visit(table, table.gm)
+    own, other = (visit(table, table.invite(it), phone=True) for it in ("Pika", "Misty"))
+    table("next")
+    table("use Onix Struggle Pika --roll 10 --roll 4")
+    expect(page.locator("#reminders")).to_contain_text("Pika may use Static")
+    expect(other.locator("#table")).to_contain_text("Pika takes 10")
+    expect(other.locator(".offer")).to_have_count(0)
+    after_a_moment(own)
+    own.get_by_role("button", name="Use Protect").dblclick()
+    expect(row(page, "Pika")).to_contain_text("40/40")
+    expect(page.locator("#reminders")).to_be_hidden()
+    expect(own.locator(".offer")).to_have_count(0)
+
+
+def test_a_figure_on_the_gms_screen_carries_what_it_left_out(serve, visit):
+    slam = 'learn Onix Slam --dice 1 --does "lose 1d6+30" --does "remind It is pushed."'
+    table = serve("ptu", *BATTLE, slam, "use Onix Slam Pika --roll 1")
+    page = visit(table, table.gm)
+    expect(row(page, "Pika")).to_contain_text("100% down, without what Slam leaves to the GM")

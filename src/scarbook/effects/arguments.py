@@ -10,7 +10,7 @@ from scarbook.engine.definitions import Step
 from scarbook.engine.statuses import CURE_WORDS
 from scarbook.errors import NotUnderstood
 from scarbook.language.kinds import Number, Text
-from scarbook.wording import counted, injuries, title
+from scarbook.wording import as_name, counted, injuries, title
 
 _QUOTES = "\"'“”‘’"
 _LASTING = re.compile(
@@ -139,5 +139,5 @@ MOVE = Argument(
     "MOVE",
     "tackle",
     lambda verb, rest, _: Step(verb, name=words.status_name(rest.strip(_QUOTES))),
-    lambda step, _: step.name.title(),
+    lambda step, _: as_name(step.name),
 )

@@ -10,6 +10,7 @@ from scarbook.effects.occasions import Held, reaches
 from scarbook.engine.creatures import C
 from scarbook.engine.definitions import Ban, Move
 from scarbook.engine.table import Table
+from scarbook.wording import as_name
 
 
 def what_forbids(
@@ -47,5 +48,5 @@ def forbidden(found: tuple[Viewpoint, Ban], move: Move) -> str:
     if held.is_in_use:
         return f"{move.name} cannot be used{' while ' if why else ''}{why}."
     return (
-        f"{held.bearer.name}'s {held.effect.name.title()} forbids {move.name}{why and ': '}{why}."
+        f"{held.bearer.name}'s {as_name(held.effect.name)} forbids {move.name}{why and ': '}{why}."
     )

@@ -79,6 +79,8 @@ class Clauses:
                     raise NotUnderstood(
                         "That number changes only for whoever has a status or trait."
                     )
+                if values.get("for") in {"attacker", "target"} - {numbers[name].of}:
+                    raise NotUnderstood(f"That number is the {numbers[name].of}'s.")
                 how = self._how(name, given[name][1], known)
             changes.append(
                 Change(
@@ -170,6 +172,7 @@ class Clauses:
         moment, die = MOMENTS[it.when], it.die
         is_own = moment.is_timed or it.when == "chosen"
         rolled = [n for row in it.results for n in range(row.lowest, row.highest + 1)]
+        compared = [amount for each in it.conditions for amount in (each.left, each.right)]
         faults = {
             "It needs `does`, `change` or `results`.": not (it.all_steps or it.changes),
             "`roll` and `results` go together.": bool(die) != bool(it.results),
@@ -185,6 +188,11 @@ class Clauses:
             and any(each.number == "attacks" for each in it.changes),
             "That moment comes only to whoever has the effect, so leave out `for`.": is_own
             and it.reach != "self",
+            f"That moment does not come to the {it.reach}.": it.reach
+            == ("target" if it.when in _WHILE_IN_USE else "attacker"),
+            "Before a hit there is no damage to go by. Use the moment `damaged`.": it.interrupts
+            and it.when in _BEFORE_THE_DAMAGE
+            and any(term.figure == "damage" for each in compared if each for term in each.terms),
             "Only an `offer` can be chosen.": it.when == "chosen" and not it.is_offer,
             "A move is chosen by using it.": it.when == "chosen" and self.is_of_move,
             "Only a status runs out.": it.when == "expiring" and self.sort != "status",

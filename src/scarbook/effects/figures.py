@@ -19,7 +19,7 @@ SHARED_FIGURES = {
     "injuries": Figure("injuries", lambda _, it: it.injury_count),
     "tier": Figure("tier", lambda _, it: it.tier),
     "round": Figure("the round", lambda _, it: it.round, "battle"),
-    "stacks": Figure("its stacks", lambda _, it: it.count, "effect"),
+    "stacks": Figure("its stacks", lambda _, it: it.count + 1, "effect"),
     "roll": Figure("the roll to hit", lambda _, it: it.roll or 0, "roll"),
     "damage": Figure("the damage", lambda _, it: it.damage, "damage"),
     "stages": Figure("the move in stages", lambda _, it: it.stages, "stage"),

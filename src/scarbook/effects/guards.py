@@ -27,10 +27,11 @@ def before_harm(
         triggers.interrupt(scene, "damaged", victim, harm)
     if not harm.is_blocked and victim.up and downs(amount):
         triggers.interrupt(scene, "downed", victim, harm)
+    # A copy, since what a trigger does afterwards goes by the damage that it stopped.
     if harm.is_blocked:
-        harm.damage = 0
-    elif harm.is_endured:
-        harm.damage = bisect_left(range(amount), True, key=downs) - 1
+        return structs.replace(harm, damage=0)
+    if harm.is_endured:
+        return structs.replace(harm, damage=bisect_left(range(amount), True, key=downs) - 1)
     return harm
 
 

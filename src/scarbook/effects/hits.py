@@ -15,7 +15,7 @@ from scarbook import limits
 from scarbook.effects import triggers
 from scarbook.effects.changes import Changes, changed
 from scarbook.effects.events import Landed
-from scarbook.effects.occasions import Held, Occasion
+from scarbook.effects.occasions import MOMENTS, Held, Occasion
 from scarbook.effects.steps import Origin, cause_of, cause_of_move, is_for_allies, take_step
 from scarbook.engine.amounts import Amount
 from scarbook.engine.creatures import C, Creature, Effect
@@ -51,12 +51,21 @@ class Hit(Occasion[C], kw_only=True, gc=False):
     @property
     def could_go_by_the_roll(self) -> bool:
         """Whether an effect could tell two faces of the die apart that the game's rules do not."""
-        return any(
-            definition.triggers
-            or any(term.figure == "roll" for it in definition.all_amounts for term in it.terms)
-            or any(it.subject == "roll" for it in definition.all_conditions)
-            for definition in (held.effect.definition for held in self.effects)
-        ) or any(step.amount and step.amount.terms for step in self.move.does)
+        return (
+            self.could_be_answered
+            or any(
+                any(term.figure == "roll" for it in definition.all_amounts for term in it.terms)
+                or any(it.subject == "roll" for it in definition.all_conditions)
+                for definition in (held.effect.definition for held in self.effects)
+            )
+            or any(step.amount and step.amount.terms for step in self.move.does)
+        )
+
+    @property
+    def could_be_answered(self) -> bool:
+        """Whether any trigger in play is for more than the passing of turns."""
+        in_play = (it for held in self.effects for it in held.effect.definition.triggers)
+        return any(not MOMENTS[trigger.when].is_timed for trigger in in_play)
 
     def changes_in(self, scene: AnyScene) -> Changes:
         return Changes(scene.table, self, partial(self.roll_once, scene))
@@ -194,6 +203,7 @@ def strike(scene: Scene[Any, C], attack: Attack[C]) -> None:
 def _declare(scene: Scene[Any, C], attack: Attack[C], effects: Sequence[Held[C]]) -> Hit[C] | None:
     """None if the whole use of the move is blocked."""
     declared = hit_on(attack, attack.targets[0], effects, {})
+    declared.all_targets = attack.targets
     for held in effects:
         definition = held.effect.definition
         if held.is_in_use and definition.left_to_the_gm:

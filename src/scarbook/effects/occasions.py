@@ -77,6 +77,8 @@ class Occasion(Struct, Generic[C], kw_only=True, gc=False):
 
     attacker: C | None = None
     target: C | None = None
+    all_targets: Sequence[C] = ()
+    """Only when it is about the use of a move as a whole."""
     effects: Sequence[Held[C]] = ()
     """All that have a say, as they stood when it began."""
     move: Any = None

@@ -14,6 +14,7 @@ from scarbook.engine.names import key
 from scarbook.engine.scene import AnyScene
 from scarbook.engine.statuses import status_named
 from scarbook.engine.table import Table
+from scarbook.wording import as_name
 
 TAKEN = "offers taken"
 """In a scene's memory while an attack that could be taken back is played: those that change it."""
@@ -52,8 +53,8 @@ def _move_of(held: Held[Any], trigger: Trigger) -> Any:
 def why_not(table: Table[Any], held: Held[Any], trigger: Trigger, cost: int) -> str | None:
     bearer, effect = held.bearer, held.effect
     is_spent = trigger.limit and _times_used(table, held, trigger) >= trigger.uses
-    if is_spent or (effect.status and effect.definition.charges and not effect.status.count):
-        return f"{bearer.name} has no use of {effect.name.title()} left."
+    if is_spent or effect.is_used_up:
+        return f"{bearer.name} has no use of {as_name(effect.name)} left."
     if not ((move := _move_of(held, trigger)) or cost):
         return None
     costs: Costs = table.vocabulary.costs
@@ -67,7 +68,7 @@ def spend(scene: AnyScene, held: Held[Any], trigger: Trigger, cost: int) -> None
     elif trigger.limit and battle:
         battle.uses.append(Use(bearer.id, effect.name, battle.round))
     if effect.status and effect.definition.charges:
-        effect.status.count -= 1
+        effect.status.count += 1
     if (move := _move_of(held, trigger)) or cost:
         scene.table.vocabulary.costs.pay(scene, bearer, move, cost)
 
@@ -79,7 +80,9 @@ def _is_same(offer: Offer, held: Held[Any], trigger: Trigger, about: Creature) -
 
 def as_taken(scene: AnyScene, held: Held[Any], trigger: Trigger, about: Creature) -> Offer | None:
     taken = () if scene.is_settling else scene.memory.get(TAKEN, ())
-    return next((offer for offer in taken if _is_same(offer, held, trigger, about)), None)
+    found = next((offer for offer in taken if _is_same(offer, held, trigger, about)), None)
+    scene.memory[TAKEN, found] = True  # It has had its chance to act.
+    return found
 
 
 def make(

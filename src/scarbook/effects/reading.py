@@ -226,7 +226,7 @@ def _flags(fields: Fields) -> str:
 def _keys_of(it: Declaration, vocabulary: Vocabulary) -> tuple[str, ...]:
     lacks = {
         "weather in battle": it.sort == "weather" and not vocabulary.has_weather,
-        "moves": it.sort in ("move", "keyword") and not vocabulary.hits,
+        "moves": it.sort in ("move", "keyword") and "move" not in vocabulary.hits,
     }
     if lacking := next((what for what, is_so in lacks.items() if is_so), None):
         raise NotUnderstood(f"{it.place()}: This game has no {lacking}.")

@@ -21,6 +21,7 @@ from scarbook.engine.dice import KeptRoll, Tape
 from scarbook.engine.scene import AnyScene
 from scarbook.engine.table import Table, copy_of
 from scarbook.errors import Refused
+from scarbook.wording import as_name
 
 _OF_OFFERS = ("offers", "last_attack")
 
@@ -67,7 +68,9 @@ def _make_on_record(
         last = table.battle.last_attack = LastAttack(
             declared=declared, rolls=tape.rolls, before={}, after={}, taken=list(taken)
         )
-        last.conditions = {it.id: it.condition for it in filter(None, [user, *attack.targets])}
+        last.conditions = {
+            it.id: _standing(table, it) for it in filter(None, [user, *attack.targets])
+        }
         _add_to(last, was, table)
 
 
@@ -98,7 +101,7 @@ def _add_to(last: LastAttack, was: dict[str, Struct], table: Table[Any]) -> None
         last.before.setdefault(place, old)
         last.after[place] = _moved_alike(last.after.get(place, old), old, new)
         if (creature := table.creatures.get(_id_in(place))) is not None:
-            last.conditions[creature.id] = creature.condition
+            last.conditions[creature.id] = _standing(table, creature)
 
 
 def _id_in(place: str) -> int:
@@ -199,6 +202,8 @@ def _play_again(scene: AnyScene, offer: Offer, held: Held[Any], last: LastAttack
     scene.sit_at(table)
     scene.emit(TakenBack(who, offer.name, left_with))
     _make_on_record(scene, _attack_of(table, last), [*last.taken, offer], last.rolls)
+    if not scene.memory.pop((offers.TAKEN, offer), False):
+        raise Refused(f"{who.name} can no longer use {as_name(offer.name)} in that attack.")
     for place, (old, new) in meanwhile.items():
         if old != new:
             _put(table, place, _moved_alike(_get(table, place), old, new))
@@ -206,9 +211,14 @@ def _play_again(scene: AnyScene, offer: Offer, held: Held[Any], last: LastAttack
         creature.keep_within_caps()
 
 
+def _standing(table: Table[Any], creature: Creature) -> str:
+    where = "boxed" if creature.boxed else "fighting" if table.in_battle(creature) else "outside"
+    return f"{creature.condition} {where}"
+
+
 def _as_it_was_left(table: Table[Any], creature_id: int, condition: str) -> Creature:
     creature: Creature | None = table.creatures.get(creature_id)
-    if creature is None or creature.boxed or creature.condition != condition:
+    if creature is None or _standing(table, creature) != condition:
         what = f"{creature.name} is not as it left them" if creature else "one it involved is gone"
         raise Refused(f"That attack cannot be played again: {what}. `undo` back to it first.")
     return creature

@@ -170,7 +170,7 @@ def begin(
         if cost is None:
             cost = offers.cost_of(Viewpoint(scene.table, held, occasion), trigger)
         offers.spend(scene, held, trigger, cost)
-        if effect.status and effect.definition.charges and not effect.status.count:
+        if effect.is_used_up:
             scene.waiting.append(partial(_end_used_up, scene, effect))
     if trigger.die is None:
         return trigger.does
@@ -185,7 +185,7 @@ _EVERY_ROUND = [name for name, moment in MOMENTS.items() if moment.is_timed]
 
 def _end_used_up(scene: AnyScene, effect: Effect) -> None:
     for bearer in list(scene.bearers.values()):
-        if not effect.status.count and any(it is effect.status for it in bearer.statuses):
+        if effect.is_used_up and any(it is effect.status for it in bearer.statuses):
             end_status(scene, "triggers", bearer, effect.name)
 
 
@@ -193,6 +193,8 @@ def _recipients(view: Viewpoint, trigger: Trigger) -> list[Any]:
     table, held, to = view.table, view.held, trigger.to
     if to == "self" and table.vocabulary.on_others in held.effect.definition.properties:
         to = "side"
+    if to == "target" and view.occasion.all_targets:
+        return list(view.occasion.all_targets)
     if to in ("self", "attacker", "target", "source"):
         return list(filter(None, [view.who(to)]))
     return [it for it in table.fighters() if reaches(to, held, it, view.occasion)]

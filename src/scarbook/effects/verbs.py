@@ -40,7 +40,8 @@ def _block(scene: AnyScene, it: Landing[Any]) -> None:
         occasion.is_blocked = True
         what = occasion.status or occasion.stat
         what = what or ("damage" if occasion.damage or not occasion.move else occasion.move.name)
-        scene.emit(Stopped(held.bearer, held.effect.name, occasion.target, what))
+        target = None if occasion.all_targets else occasion.target
+        scene.emit(Stopped(held.bearer, held.effect.name, target, what or "the hit"))
 
 
 def _redirect(scene: AnyScene, it: Landing[Any]) -> None:

@@ -35,7 +35,7 @@ class Status(Struct, kw_only=True, omit_defaults=True):
     source: int | None = None
     """Who gave it."""
     count: int = 0
-    """The charges that it has left, or its stacks."""
+    """The charges that it has used, or its stacks beyond the first."""
 
 
 class Effect(Struct, frozen=True, gc=False):
@@ -48,6 +48,10 @@ class Effect(Struct, frozen=True, gc=False):
     @property
     def name(self) -> str:
         return self.definition.name
+
+    @property
+    def is_used_up(self) -> bool:
+        return bool(self.status and 0 < self.definition.charges <= self.status.count)
 
 
 class Creature(Struct, kw_only=True, gc=False, omit_defaults=True):

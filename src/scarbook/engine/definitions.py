@@ -238,7 +238,9 @@ class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return list(filter(None, [*compared, *(it.amount for it in given)]))
 
     def steps_at(self, *moments: str) -> Steps:
-        return tuple(step for it in self.triggers if it.when in moments for step in it.does)
+        """Those that it has then, whatever else is so."""
+        sure = (it for it in self.triggers if not (it.conditions or it.is_offer))
+        return tuple(step for it in sure if it.when in moments for step in it.does)
 
     def has_step(self, *verbs: str) -> bool:
         return any_step(self.all_steps, *verbs)

@@ -18,11 +18,12 @@ def status_named(statuses: Iterable[S], name: str) -> S | None:
 
 def bear(scene: Scene[Any, Any], bearer: Creature, status: Status) -> None:
     """Lay a new status on a creature, or count one that it has as given again."""
-    if all(it is not status for it in bearer.statuses):
+    if any(it is status for it in bearer.statuses):
+        stacks = scene.table.definition(status.name).stacks
+        status.count = min(status.count + 1, stacks - 1) if stacks else 0
+    else:
         bearer.statuses = [*bearer.statuses, status]
         scene.watch(bearer)
-    definition = scene.table.definition(status.name)
-    status.count = definition.charges or min(status.count + 1, definition.stacks)
 
 
 def end_statuses(

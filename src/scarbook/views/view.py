@@ -21,7 +21,7 @@ from scarbook.engine.order import vacate, who_is_next
 from scarbook.engine.scene import AnyScene
 from scarbook.engine.table import Table
 from scarbook.views.board import Board, Row, Section, Vitals
-from scarbook.wording import counted, injuries, those_true
+from scarbook.wording import as_name, counted, injuries, those_true
 
 
 class Names(Struct, frozen=True):
@@ -49,8 +49,12 @@ class OpenOffer(Struct, frozen=True):
     about: str
 
     @property
+    def caption(self) -> str:
+        return f"Use {as_name(self.name)}"
+
+    @property
     def text(self) -> str:
-        return f"{self.who.name} may use {self.name.title()}"
+        return f"{self.who.name} may use {as_name(self.name)}"
 
 
 class View:

@@ -45,7 +45,8 @@ class Case:
             part = _by_the_short_cut(rounds, count, budget, known) if short_cut else None
             if part is None:
                 rounds.sit_at(key[0])
-                part = by_the_rules(rounds, count, round(plays * chance) + 1, chance)
+                share = max(chance, 1 / len(self._starts))
+                part = by_the_rules(rounds, count, round(plays * share), share)
             whole.add(part, chance)
             whole.note(rounds.uncounted, rounds.assumed)
             variance += chance**2 / part.samples if part.samples else 0

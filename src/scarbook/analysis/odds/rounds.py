@@ -19,6 +19,7 @@ from scarbook.engine.creatures import Creature
 from scarbook.engine.events import Event, Reminded
 from scarbook.engine.table import Table
 from scarbook.errors import Refused
+from scarbook.wording import as_name
 
 
 class Happening(Struct, frozen=True):
@@ -54,6 +55,10 @@ class Rounds:
             it for threat in threats for it in self.wounds_type.left_out(table, threat)
         )
         self.assumed: dict[str, None] = {}
+        for it in offers.open_offers(table):
+            who = table.creatures[it.who]
+            if who.id in cast.creatures and not (player and (who.unseen or not who.in_party)):
+                self.uncounted[f"{who.name}'s open offer of {as_name(it.name)}"] = None
         if player:
             self._note_secret_sources(table)
         self._first = take_places(self.scene, self.fight.battle_type, target)
@@ -170,7 +175,7 @@ class Rounds:
         if type(event) is Reminded and event.creature.id != MARKER:
             self.uncounted[f"what {event.cause.effect} leaves to the GM"] = None
         elif type(event) is Offered:
-            offer = f"{event.who.name}'s {event.name.title()}"
+            offer = f"{event.who.name}'s {as_name(event.name)}"
             if self.fight.takes_offers:
                 self.assumed[f"{offer} is used whenever it is offered"] = None
             else:

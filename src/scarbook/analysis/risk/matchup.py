@@ -65,6 +65,10 @@ def matchup_of(
     game: AnyGame, question: Risk, seed: int, table: Table[Any], commands: Sequence[Request]
 ) -> Matchup:
     """Dice that leave no fight, as when an --if downs the last foe, are thrown again."""
+    if table.battle and table.battle.offers:  # They belong to what has happened already.
+        table = structs.replace(
+            table, battle=structs.replace(table.battle, offers=[], last_attack=None)
+        )
     as_it_stands = Matchup(game, question, seed, table, [], [], table, table, has_start=False)
     luck = Random(seed)
     for _ in range(_SAMPLES):

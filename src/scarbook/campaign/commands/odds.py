@@ -45,7 +45,7 @@ def answer(context: CommandContext, odds: Odds) -> Reply:
         after = _futures(context, request, known if player else None, most)
         futures[f" after `{request.words}`"] = after
     cases = {words: _cases(context, odds, creatures, it) for words, it in futures.items()}
-    plays = limits.ODDS_PLAYS // max(1, len(creatures) * len(cases))
+    plays = min(limits.ODDS_PLAYS, limits.ODDS_ALL_PLAYS // max(1, len(creatures) * len(cases)))
     budget, lines, each = Budget(), [], []
     charts: list[Chart] = []
     for creature in creatures:

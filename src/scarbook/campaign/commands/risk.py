@@ -49,6 +49,10 @@ def answers(context: CommandContext, risk: Risk) -> Iterator[Reply]:
     ]
     notes = [Line(text, "tactics") for text in remarks]
     warnings = []
+    if waiting := [it.text for it in context.view().offers()]:
+        warnings.append(
+            Line(f"Not counted: {listed(waiting)}. Take that first, if it is to count.", RULE)
+        )
     if added := [name for name in left_out.absent if not named(context.table, name)]:
         advice = "Give `add` --join, or ask with `battle join` as well."
         warnings.append(Line(f"{listed(added)} would take no part. {advice}", RULE))

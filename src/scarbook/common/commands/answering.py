@@ -16,7 +16,7 @@ from scarbook.engine.names import key
 from scarbook.engine.scene import AnyScene
 from scarbook.engine.table import Table
 from scarbook.errors import Refused
-from scarbook.wording import listed
+from scarbook.wording import as_name, listed
 
 
 def choice_called(table: Table[Any], user: Creature, name: str) -> tuple[Held[Any], Trigger] | None:
@@ -42,7 +42,7 @@ def offer_meant(waiting: Sequence[Offer], named: Sequence[Creature]) -> Offer | 
 def choose(
     scene: AnyScene, held: Held[Any], trigger: Trigger, targets: Sequence[Creature], *, free: bool
 ) -> None:
-    user, name = held.bearer, held.effect.name.title()
+    user, name = held.bearer, as_name(held.effect.name)
     if trigger.when != "chosen" and not free:
         moment = MOMENTS[trigger.when].phrase.format(user.name)
         reason = offers.why_not(scene.table, held, trigger, 0)

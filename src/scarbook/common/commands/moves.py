@@ -28,7 +28,7 @@ from scarbook.language.kinds import Choice, Factor, Quoted, Text, printable_word
 from scarbook.language.meaning import refuse_split_label
 from scarbook.language.parser import write
 from scarbook.language.words import split
-from scarbook.wording import listed, quoted
+from scarbook.wording import as_name, listed, quoted
 
 STEP = Text("STEP", limits.NOTE)
 SHARE = Factor("0", "10")
@@ -142,7 +142,7 @@ class Learn(Action, frozen=True):
 
 def as_defined(learn: type[Command], entry: Definition) -> Move:
     """It has no flags of its own, so a roster holds it by its name alone."""
-    command = read_move(learn, entry.name.title(), entry.flags)
+    command = read_move(learn, as_name(entry.name), entry.flags)
     with at_place(quoted(entry.name)):
         return structs.replace(command.move(), flags="", entry=entry.name)
 

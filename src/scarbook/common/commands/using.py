@@ -23,7 +23,7 @@ from scarbook.engine.table import Table, copy_of
 from scarbook.errors import Doubt, NotUnderstood, Refused
 from scarbook.language.command import SWITCH, Action, Arg, Field, Flag, Target
 from scarbook.language.kinds import Text, Who
-from scarbook.wording import did_you_mean, listed, quoted
+from scarbook.wording import as_name, did_you_mean, listed, quoted
 
 _MOST_WORDS = 8
 
@@ -129,7 +129,7 @@ class Using(_OfMove, frozen=True, kw_only=True):
         moves = filter(None, [*moves_of(table, earlier), game.creature_type.basic_move])
         items = table.catalog().items.values()
         waiting = {
-            it.name.title(): "It is on offer."
+            as_name(it.name): "It is on offer."
             for it in offers.open_offers(table)
             if earlier and table.creatures[it.who] is named(table, earlier[0])
         }

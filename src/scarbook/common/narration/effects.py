@@ -20,7 +20,7 @@ from scarbook.engine.creatures import Creature, Status, Timer
 from scarbook.engine.events import NothingToCure, Reminded, StatusesEnded, WorseIsThere
 from scarbook.engine.table import Table
 from scarbook.engine.timers import rounds_left
-from scarbook.wording import counted, listed
+from scarbook.wording import as_name, counted, listed
 
 NARRATION = Narration()
 
@@ -110,7 +110,7 @@ def _item_used(it: ItemUsed, tell: Narrator) -> None:
     user = it.user
     for target in it.targets:
         on = "" if target is user else f" on {target.name}"
-        tell.announce("item", f"{user.name} uses {it.item.name.title()}{on}.", user, target)
+        tell.announce("item", f"{user.name} uses {as_name(it.item.name)}{on}.", user, target)
 
 
 @NARRATION.of
@@ -135,7 +135,11 @@ def tell_of_learning(it: Learnt, tell: Narrator, about: Callable[[Any, Any], str
     """Only the GM reads what it does, since that may hold their reminders."""
     learns = f"{it.learner.name} learns {it.move.name}{' anew' if it.replaced else ''}"
     tell.secret("move", f"{learns}: {about(tell.table, it.move)}", it.learner)
-    if it.replaced and it.replaced.flags not in ("", it.move.flags):
+    if (
+        it.replaced
+        and it.replaced.flags != it.move.flags
+        and (it.replaced.flags or it.replaced.entry)
+    ):
         tell.secret(
             "move", f"That replaces all that it was: {about(tell.table, it.replaced)}", it.learner
         )

@@ -17,7 +17,7 @@ from scarbook.effects.events import (
     Triggered,
 )
 from scarbook.engine.creatures import Creature
-from scarbook.wording import listed, signed, title
+from scarbook.wording import as_name, listed, signed, title
 
 NARRATION = Narration()
 
@@ -26,11 +26,11 @@ def part_in_words(part: Part, number: str = "") -> str:
     """Such as "+5 Blaze", or with its number "evasion +3 Tangled Feet"."""
     how = f"×{part.times}" if part.times else signed(part.plus)
     how = how if part.becomes is None else f"={part.becomes}"
-    return f"{number.replace('-', ' ')} {how} {part.label.title()}".lstrip()
+    return f"{number.replace('-', ' ')} {how} {as_name(part.label)}".lstrip()
 
 
 def labels(parts: Iterable[Part]) -> str:
-    return listed(dict.fromkeys(part.label.title() for part in parts))
+    return listed(dict.fromkeys(as_name(part.label) for part in parts))
 
 
 def named_in(
@@ -48,7 +48,7 @@ def _landed(it: Landed, tell: Narrator) -> None:
 
 @NARRATION.of
 def _triggered(it: Triggered, tell: Narrator) -> None:
-    bearer, name = it.bearer, it.definition.name.title()
+    bearer, name = it.bearer, as_name(it.definition.name)
     if it.is_chosen:
         tell.announce("offers", f"{bearer.name} uses {name}.", bearer)
     else:
@@ -57,18 +57,18 @@ def _triggered(it: Triggered, tell: Narrator) -> None:
 
 @NARRATION.of
 def _table_rolled(it: TableRolled, tell: Narrator) -> None:
-    tell.say("triggers", f"{it.name.title()}: the {it.die} shows {it.faces}.", it.bearer)
+    tell.say("triggers", f"{as_name(it.name)}: the {it.die} shows {it.faces}.", it.bearer)
 
 
 @NARRATION.of
 def _offered(it: Offered, tell: Narrator) -> None:
     write = tell.secret if it.about.unseen else tell.say
-    write("offers", f"{it.who.name} may use {it.name.title()}.", it.who)
+    write("offers", f"{it.who.name} may use {as_name(it.name)}.", it.who)
 
 
 @NARRATION.of
 def _not_offered(it: NotOfferedOutsideBattle, tell: Narrator) -> None:
-    text = f"{it.who.name}'s {it.name.title()} is offered only in a battle."
+    text = f"{it.who.name}'s {as_name(it.name)} is offered only in a battle."
     tell.secret("offers", text, it.who)
 
 
@@ -78,20 +78,20 @@ def _stopped(it: Stopped, tell: Narrator) -> None:
     on = f" on {it.target.name}" if it.target else ""
     told = f"{title(it.what)} has no effect{on}."
     named = named_in(tell, [it.target, it.bearer], ())
-    tell.say("triggers", f"{it.name.title()}: {told}", *named, vaguely=told)
+    tell.say("triggers", f"{as_name(it.name)}: {told}", *named, vaguely=told)
 
 
 @NARRATION.of
 def _redirected(it: Redirected, tell: Narrator) -> None:
     told = f"{it.instead.name} takes the place of {it.target.name}."
     named = named_in(tell, [it.target, it.instead, it.bearer], ())
-    tell.say("triggers", f"{it.name.title()}: {told}", *named, vaguely=told)
+    tell.say("triggers", f"{as_name(it.name)}: {told}", *named, vaguely=told)
 
 
 @NARRATION.of
 def _endured(it: Endured, tell: Narrator) -> None:
     told, named = f"{it.target.name} holds on.", named_in(tell, [it.target, it.bearer], ())
-    tell.say("triggers", f"{it.name.title()}: {told}", *named, vaguely=told)
+    tell.say("triggers", f"{as_name(it.name)}: {told}", *named, vaguely=told)
 
 
 @NARRATION.of

@@ -12,6 +12,7 @@ from scarbook.engine.numbers import Array, greater, lesser, only_if
 from scarbook.games.odyssey import arithmetic
 from scarbook.games.odyssey.arithmetic import D10
 from scarbook.games.odyssey.properties import Property
+from scarbook.games.odyssey.rules.costs import ap_cost
 from scarbook.games.odyssey.state import Ability, Character, OdysseyTable
 
 _OF_A_PLAIN_ABILITY = (
@@ -51,7 +52,7 @@ class OdysseyWounds(Wounds, frozen=True):
     @classmethod
     def left_out(cls, table: OdysseyTable, threat: Threat) -> list[str]:
         user = table.creatures.get(threat.user)
-        if user and threat.move.ap > user.ap_per_turn:
+        if user and threat.is_learnt and ap_cost(table, user, threat.move) > user.ap_per_turn:
             return [f"that {user.name} has too few AP for {threat.move.name}"]
         return []
 

@@ -32,7 +32,7 @@ class Offer(Struct, frozen=True):
     """Why it cannot be begun, such as an empty purse."""
 
 
-class Outlook(Struct, frozen=True):
+class WaysToRecover(Struct, frozen=True):
     patient: Creature
     offers: list[Offer]
     note: str
@@ -46,7 +46,9 @@ class Outlook(Struct, frozen=True):
         return min(fitting, key=lambda it: it[0])[1] if fitting else None
 
 
-def _outlooks(campaign: Campaign, table: Table[Any], patients: list[Creature]) -> list[Outlook]:
+def _ways_to_recover(
+    campaign: Campaign, table: Table[Any], patients: list[Creature]
+) -> list[WaysToRecover]:
     question = campaign.game.verbs().get("forecast", Command)()
     if not isinstance(question, Forecast):
         return []
@@ -54,7 +56,7 @@ def _outlooks(campaign: Campaign, table: Table[Any], patients: list[Creature]) -
     for patient in patients:
         found = forecast_for(question, campaign.game, table, patient)
         offers = [_offer(campaign, table, patient, way) for way in found.ways]
-        outlooks.append(Outlook(patient, offers, found.note))
+        outlooks.append(WaysToRecover(patient, offers, found.note))
     return outlooks
 
 
@@ -90,7 +92,7 @@ async def best_ways(visit: Visit) -> Response:
         revision, view = campaign.snapshot()
         party = (each for each in view.table.party() if not each.dead)
         hurt = [each for each in party if not is_fit(view.table, each)][: limits.ODDS_CREATURES]
-        outlooks = _outlooks(campaign, view.table, hurt)
+        outlooks = _ways_to_recover(campaign, view.table, hurt)
         return render("best_ways.html", campaign, revision=revision, outlooks=outlooks)
 
     return HTMLResponse(await visit.ask(html))
@@ -99,7 +101,7 @@ async def best_ways(visit: Visit) -> Response:
 async def every_way(visit: Visit) -> Response:
     def html(campaign: Campaign) -> str:
         revision, view = campaign.snapshot()
-        outlooks = _outlooks(campaign, view.table, visit.picked(view.table, "who")[:1])
+        outlooks = _ways_to_recover(campaign, view.table, visit.picked(view.table, "who")[:1])
         if not outlooks:
             raise Refused("They are no longer at the table.")
         return render("ways.html", campaign, revision=revision, outlook=outlooks[0], when=when)

@@ -23,6 +23,7 @@ from scarbook.views.odds import hit_in_brief, hit_in_words
 from scarbook.web.screens.render import render
 from scarbook.web.server.access import Visit
 from scarbook.web.server.bodies import json_response
+from scarbook.wording import as_name
 
 
 async def outlooks(visit: Visit) -> Response:
@@ -59,9 +60,9 @@ def items_of(table: Table[Any], user: Creature) -> dict[str, str]:
     for item in table.catalog().items.values():
         counts = [holder.counters[label] for holder, label in supplies(table, user, item)]
         if sum(counts):
-            carried[f"{item.name.title()} ({sum(counts)} left)"] = item.name
+            carried[f"{as_name(item.name)} ({sum(counts)} left)"] = item.name
         elif not counts and is_at_hand(table, user, item):
-            uncounted[item.name.title()] = item.name
+            uncounted[as_name(item.name)] = item.name
     return carried | uncounted
 
 

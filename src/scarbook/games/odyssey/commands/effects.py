@@ -45,7 +45,9 @@ class _Glamor(Action, frozen=True):
 
     def apply(self, scene: OdysseyScene) -> None:
         def unless_barred(target: Character) -> str | None:
-            status = glamors.what_bars_charms(scene.table, target) if self.verb == "charm" else None
+            status = (
+                glamors.what_forbids_charms(scene.table, target) if self.verb == "charm" else None
+            )
             return status and f"{target.name} is {status.title()}, and cannot be charmed."
 
         for target in scene.each(self.who, unless_out, scene.unless_outside, unless_barred):

@@ -47,8 +47,7 @@ def engage(scene: OdysseyScene, user: Character, ap: int, mp: int) -> None:
         turns.ongoing(scene).note_action(user)
 
 
-def cost_of(table: OdysseyTable, user: Character, ability: Ability) -> tuple[int, int]:
-    """Its AP, which are paid only in battle, and its MP before any doubling."""
+def _as_changed(table: OdysseyTable, user: Character, ability: Ability) -> tuple[int, int]:
     ap, mp = ability.ap, ability.mp
     if user.bears_effects or ability.keywords:
         effects = [Held(user, it) for it in table.effects_on(user)]
@@ -56,7 +55,17 @@ def cost_of(table: OdysseyTable, user: Character, ability: Ability) -> tuple[int
         use = Occasion(attacker=user, move=ability, effects=effects, is_multi=ability.takes_all)
         changes = Changes(table, use)
         ap, mp = changed(ap, changes.to("ap-cost")), changed(mp, changes.to("mp-cost"))
-    return max(0, ap) if table.in_battle(user) else 0, max(0, mp)
+    return max(0, ap), max(0, mp)
+
+
+def ap_cost(table: OdysseyTable, user: Character, ability: Ability) -> int:
+    return _as_changed(table, user, ability)[0]
+
+
+def cost_of(table: OdysseyTable, user: Character, ability: Ability) -> tuple[int, int]:
+    """Its AP, which are paid only in battle, and its MP before any doubling."""
+    ap, mp = _as_changed(table, user, ability)
+    return ap if table.in_battle(user) else 0, mp
 
 
 def why_too_dear(table: OdysseyTable, user: Character, ability: Ability) -> str | None:

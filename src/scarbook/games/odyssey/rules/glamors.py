@@ -8,7 +8,7 @@ from scarbook.games.odyssey.state import Character, OdysseyScene, OdysseyTable
 from scarbook.games.odyssey.statistics import GLAMOR_TRACK
 
 
-def what_bars_charms(table: OdysseyTable, target: Character) -> str | None:
+def what_forbids_charms(table: OdysseyTable, target: Character) -> str | None:
     effect = table.effect_with(target, Property.NO_CHARMS)
     return effect.name if effect else None
 

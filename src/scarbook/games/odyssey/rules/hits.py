@@ -130,7 +130,9 @@ class PlainDamageRules(HitRules[Character]):
 
     def deal(self, scene: OdysseyScene, hit: OdysseyHit) -> int:
         victim, amount, lethal = hit.target, hit.move.amount, hit.attack.terms.lethal
-        victim.last_hit = LastHit("attack", str(amount))
+        # The odds of plain damage know no attacker.
+        is_repeatable = not (hit.attacker and hit.could_be_answered)
+        victim.last_hit = LastHit("attack", str(amount)) if is_repeatable else None
         harm = Harm(_cause("damage", hit), lethal, is_share=amount.share is not None)
         dealt = damage.hurt(scene, victim, hit.damage, harm)
         if lethal and scene.table.in_battle(victim):

@@ -67,7 +67,7 @@ def _can_be_hexed(table: OdysseyTable, target: Character) -> bool:
 
 
 def _can_be_charmed(table: OdysseyTable, target: Character) -> bool:
-    return _can_be_hexed(table, target) and not glamors.what_bars_charms(table, target)
+    return _can_be_hexed(table, target) and not glamors.what_forbids_charms(table, target)
 
 
 VERBS = {

@@ -37,9 +37,11 @@ def why_unusable(table: PokemonTable, user: Pokemon, move: PokemonMove) -> str |
 
 def why_no_answer(table: PokemonTable, user: Pokemon, move: PokemonMove, _: int) -> str | None:
     """For a move that is offered."""
+    if reason := why_unusable(table, user, move):
+        return reason
     if table.battle and user.id in table.battle.owe_an_action and _takes_an_action(table, move):
         return f"{user.name} has given up its next Standard Action already."
-    return why_unusable(table, user, move)
+    return None
 
 
 def pay_for_answer(scene: PokemonScene, user: Pokemon, move: PokemonMove, _: int) -> None:

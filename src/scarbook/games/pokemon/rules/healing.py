@@ -13,6 +13,7 @@ from scarbook.games.pokemon.events import (
 )
 from scarbook.games.pokemon.properties import Property
 from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
+from scarbook.wording import as_name
 
 
 def healed_on_day(patient: Pokemon, minute: int) -> int:
@@ -60,7 +61,7 @@ def restore_moves(scene: PokemonScene, creature: Pokemon, rule: str, used_by: in
         del creature.daily_spent[name]
     for move in learnt:
         move.used = move.used_on = 0
-    abilities, creature.used_today = map(str.title, creature.used_today), {}
+    abilities, creature.used_today = map(as_name, creature.used_today), {}
     if names := list(dict.fromkeys([*listed, *(move.name for move in learnt), *abilities])):
         scene.emit(MovesRestored(creature, names, rule))
 

@@ -163,7 +163,9 @@ class TypedDamageRules(HitRules[Pokemon]):
 
     def deal(self, scene: PokemonScene, hit: PokemonHit) -> int:
         aim, kind = hit.aim, hit.attack.terms.kind
-        if not hit.reflected_by:
+        if aim.parts or (hit.could_be_answered and (hit.attacker or hit.move.type)):
+            hit.target.last_hit = None  # The odds of typed damage know no attacker and no type.
+        elif not hit.reflected_by:
             hit.target.last_hit = LastHit(
                 str(hit.move.dice),
                 kind,

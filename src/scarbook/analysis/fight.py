@@ -4,24 +4,28 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic, cast
 
+from msgspec import structs
+
 from scarbook.analysis.chances import Draw, sums_of
 from scarbook.common.game import AnyGame, GameScene, play
 from scarbook.effects import offers, taking_back, triggers
 from scarbook.effects.bans import what_forbids
 from scarbook.effects.changes import changed
-from scarbook.effects.events import Landed
+from scarbook.effects.events import Landed, Offered, Stopped, TakenBack, Triggered
 from scarbook.effects.hits import Attack, Hit, HitRules, effects_in, hit_on
+from scarbook.effects.occasions import Held
 from scarbook.effects.steps import Origin, size_of_step
 from scarbook.engine.creatures import C, Creature
-from scarbook.engine.definitions import Move
+from scarbook.engine.definitions import Definition, Move
 from scarbook.engine.dice import Dice, Edges, Pool, lowest
-from scarbook.engine.events import Cause, ConditionChanged, Event, RoundBegan, TurnBegan
+from scarbook.engine.events import AmountRolled, Cause, ConditionChanged, Event, RoundBegan, TurnBegan
 from scarbook.engine.lookup import Found
 from scarbook.engine.scene import Scene, T
 from scarbook.language.command import Action
 from scarbook.language.parser import with_rolls, write
 
 _MOST_SUMS = 300
+_ROUTINE = (AmountRolled, RoundBegan, TurnBegan, Landed, Triggered, Offered, Stopped, TakenBack)
 
 
 class FightScene(GameScene[T, C]):
@@ -33,9 +37,9 @@ class FightScene(GameScene[T, C]):
         self.rolls: list[int] | None = None
         self.news: list[tuple[int, set[int]]] = []
         """For each time that anybody went down or got up: the round, and who was up after it."""
-        self.is_routine = True
-        """Whether all that has happened is of a sort that changes nobody's aim."""
-        self._routine = frozenset([*routine, Landed, RoundBegan, TurnBegan])
+        self.altered: set[int] = set()
+        """Those whom anything but routine has happened to."""
+        self._routine = frozenset([*routine, *_ROUTINE])
         self._unremarkable = self._routine - set(ConditionChanged.__subclasses__())
         self.hear: Callable[[Event], None] | None = None
         self.instead_of_landing: Callable[[Any, Any], None] | None = None
@@ -49,16 +53,21 @@ class FightScene(GameScene[T, C]):
     def begin_anew(self, table: T) -> None:
         """Whatever was under way may have been broken off."""
         self.sit_at(table)
-        self.news, self.is_routine, self.is_settling, self.tape = [], True, False, None
+        self.news, self.altered, self.is_settling, self.tape = [], set(), False, None
         self.waiting.clear()
         self.have_run.clear()
 
     def emit(self, event: Event) -> None:
         if self.hear:
             self.hear(event)
-        if type(event) in self._unremarkable:
-            return
-        self.is_routine &= type(event) in self._routine
+        if type(event) not in self._unremarkable:
+            self._remark(event)
+
+    def _remark(self, event: Event) -> None:
+        """An event that names no creature may have altered any."""
+        if type(event) not in self._routine:
+            named = [it.id for it in structs.astuple(event) if isinstance(it, Creature)]
+            self.altered.update(named or self.table.creatures)
         if isinstance(event, ConditionChanged):
             battle, up = self.table.battle, {it.id for it in self.table.creatures.values() if it.up}
             self.news.append((battle.round if battle else 0, up))
@@ -82,7 +91,7 @@ class Fight(Generic[T, C]):
     """A way of its forecast, and the words for so many days of it."""
     battle_type: ClassVar[type]
     routine: ClassVar[Collection[type[Event]]] = ()
-    """Events after which one with no effects hits, and is hit, exactly as hard as before."""
+    """Events after which a creature hits, and is hit, as hard as before, its effects apart."""
 
     def __init__(self, game: AnyGame, table: T) -> None:
         self.scene: FightScene[T, C] = FightScene(game, table, self.routine)
@@ -112,7 +121,7 @@ class Fight(Generic[T, C]):
         play(GameScene(scene.game, scene.table, dice), action)
         dice.finish()
         scene.sit_at(scene.table)
-        scene.is_routine = False
+        scene.altered.update(scene.table.creatures)
         if scene.rolls is not None:
             scene.rolls = [roll.result for roll in dice.made]
         self._done(action)
@@ -158,16 +167,24 @@ class Fight(Generic[T, C]):
         """Whether it can use the move on these, just now."""
         if not self.can_use(user, move):
             return False
-        if not (self.scene.bearers or move.entry or move.keywords):
+        bearers = self.scene.bearers
+        if not (move.entry or move.keywords or (bearers and self._has_bans())):
             return True
         attack = self.attack_with(user, move, targets)
         return not what_forbids(self.scene.table, attack, effects_in(self.scene, attack))
 
-    def worth(self, user: C, move: Move, target: C) -> float:
+    def _has_bans(self) -> bool:
+        """Whether any creature or the weather could forbid a move."""
+        scene = self.scene
+        return bool(scene.bearers.having(_has_bans) or scene.table.surroundings())
+
+    def worth(
+        self, user: C, move: Move, target: C, in_play: Sequence[Held[C]] | None = None
+    ) -> float:
         """The damage to expect for each action it costs. A change's dice count as middling."""
         scene = self._weighing()
         attack = self.attack_with(user, move, [target])
-        hit = hit_on(attack, target, effects_in(scene, attack), {})
+        hit = hit_on(attack, target, effects_in(scene, attack, in_play), {})
         if hit.effects and triggers.would_block(scene, "hit", target, hit):
             return 0.0
         hit.aim = self.rules.aim(scene, hit)
@@ -249,6 +266,10 @@ class Fight(Generic[T, C]):
     def own_tactics(self) -> Iterator[str]:
         """Sentences on what only this game has."""
         return iter(())
+
+
+def _has_bans(definition: Definition) -> bool:
+    return bool(definition.bans)
 
 
 def mean(pool: Pool | None, result: Callable[[int], int]) -> float:

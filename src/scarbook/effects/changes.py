@@ -70,14 +70,14 @@ def own_parts(
     table: Table[Any], creature: Creature, number: str, effects: Iterable[Effect] | None = None
 ) -> Parts:
     """For a number of the creature's sheet."""
-    parts = []
+    parts: Parts = ()
     for effect in table.effects_on(creature) if effects is None else effects:
         for change in effect.definition.changes:
             if change.number == number:
                 view = Viewpoint(table, Held(creature, effect))
                 if view.holds(change.conditions):
-                    parts.append(_part(view, change))
-    return tuple(parts)
+                    parts += (_part(view, change),)
+    return parts
 
 
 class Changes:
@@ -85,18 +85,20 @@ class Changes:
 
     def __init__(self, table: Table[Any], hit: Occasion[Any], roll: Roll | None = None) -> None:
         self._table, self._hit, self._roll = table, hit, roll
-        self._by_number: dict[str, list[tuple[Held[Any], Change]]] = {}
-        standing = [(held, it) for held in hit.effects for it in held.effect.definition.changes]
-        for held, change in (*standing, *hit.changes):
-            self._by_number.setdefault(change.number, []).append((held, change))
+        self.by_number: dict[str, list[tuple[Held[Any], Change]]] = {}
+        for held in hit.effects:
+            for change in held.effect.definition.changes:
+                self.by_number.setdefault(change.number, []).append((held, change))
+        for held, change in hit.changes:
+            self.by_number.setdefault(change.number, []).append((held, change))
 
     def to(self, number: str) -> Parts:
-        if number not in self._by_number:
+        if number not in self.by_number:
             return ()
         table, hit = self._table, self._hit
         owner = getattr(hit, table.vocabulary.numbers[number].of)
         found = []
-        for held, change in self._by_number[number]:
+        for held, change in self.by_number[number]:
             view = Viewpoint(table, held, hit)
             # A move's own change, and a trigger's, is to this attack, whosever number it is.
             is_to_attack = held.is_in_use or (held, change) in hit.changes
@@ -104,6 +106,8 @@ class Changes:
                 change.conditions
             ):
                 found.append((view, change))
+        if not found:
+            return ()
         overruled = [it for it in found if it[1].how == "="][:-1]
         return tuple(self._rolled_part(*it) for it in found if it not in overruled)
 

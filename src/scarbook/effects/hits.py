@@ -133,6 +133,8 @@ class HitRules(Generic[C]):
 
 
 def effects_of_move(table: Table[Any], user: Creature, move: Move) -> list[Held[Any]]:
+    if not (move.entry or move.keywords):
+        return []
     found = [table.look_up("move", move.entry)] if move.entry else []
     found += [table.look_up("keyword", keyword) for keyword in move.keywords]
     return [
@@ -142,15 +144,19 @@ def effects_of_move(table: Table[Any], user: Creature, move: Move) -> list[Held[
     ]
 
 
-def effects_in(scene: Scene[Any, C], attack: Attack[C]) -> Sequence[Held[C]]:
-    """The move's come first, then the attacker's, the targets', the onlookers' and the weather."""
-    user, move, table = attack.user, attack.move, scene.table
-    effects: list[Held[C]] = []
+def effects_in(
+    scene: Scene[Any, C], attack: Attack[C], in_play: Sequence[Held[C]] | None = None
+) -> Sequence[Held[C]]:
+    """The move's come first, then the attacker's, the targets', the onlookers' and the weather.
+
+    One who weighs several moves can hand in all but the move's, which are the same for each.
+    """
+    user, move = attack.user, attack.move
+    if in_play is None:
+        in_play = triggers.in_play(scene, [user, *attack.targets]) if scene.bearers else ()
     if user and (move.entry or move.keywords) and move is not user.basic_move:
-        effects = effects_of_move(table, user, move)
-    if scene.bearers:
-        effects += triggers.in_play(scene, [user, *attack.targets])
-    return effects
+        return [*effects_of_move(scene.table, user, move), *in_play]
+    return in_play
 
 
 def hit_on(attack: Attack[C], target: C, effects: Sequence[Held[C]], rolled: Any) -> Hit[C]:

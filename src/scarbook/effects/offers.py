@@ -9,7 +9,7 @@ from scarbook.effects.occasions import MOMENTS, Held, Occasion
 from scarbook.effects.vocabulary import Costs
 from scarbook.engine.battle import Offer, Use
 from scarbook.engine.creatures import Creature, Effect
-from scarbook.engine.definitions import Definition, Move, Trigger
+from scarbook.engine.definitions import Move, Trigger
 from scarbook.engine.names import key
 from scarbook.engine.scene import AnyScene
 from scarbook.engine.statuses import status_named
@@ -19,13 +19,9 @@ TAKEN = "offers taken"
 """In a scene's memory while an attack that could be taken back is played: those that change it."""
 
 
-def has_offers(definition: Definition) -> bool:
-    return any(trigger.is_offer for trigger in definition.triggers)
-
-
 def is_only_offered(table: Table[Any], move: Move) -> bool:
     entry = table.look_up("move", move.entry) if move.entry else None
-    return bool(entry and has_offers(entry)) and not (
+    return bool(entry and entry.has_offers) and not (
         move.is_attack or move.does or move.self_steps
     )
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from typing import Any
 
-from msgspec import Struct, convert, json, structs
+from msgspec import Struct, convert, json, msgpack, structs
 
 from scarbook.effects import offers, triggers
 from scarbook.effects.events import TakenBack, Triggered
@@ -16,10 +16,10 @@ from scarbook.effects.hits import Attack, HitRules, effects_in
 from scarbook.effects.occasions import MOMENTS, Held, Occasion
 from scarbook.engine.battle import LastAttack, Offer
 from scarbook.engine.creatures import Creature
-from scarbook.engine.definitions import Trigger
+from scarbook.engine.definitions import Definition, Trigger
 from scarbook.engine.dice import KeptRoll, Tape
 from scarbook.engine.scene import AnyScene
-from scarbook.engine.table import Table, copy_of
+from scarbook.engine.table import Table
 from scarbook.errors import Refused
 
 _OF_OFFERS = ("offers", "last_attack")
@@ -36,16 +36,30 @@ def make_attack(scene: AnyScene, attack: Attack[Any]) -> None:
 
 
 def _could_be_changed(scene: AnyScene, attack: Attack[Any]) -> bool:
-    """By anybody, since the attack may be redirected."""
-    held = [
-        Held(bearer, effect)
-        for bearer in scene.bearers.values()
-        for effect in triggers.effects_of(scene.table, bearer)
-    ]
+    """By those whom it involves, or by anybody if a trigger could turn it on somebody else."""
+    table, owners = scene.table, scene.bearers.having(_can_interrupt_by_choice)
+    if not (owners or attack.move.entry):
+        return False
+    held = list(effects_in(scene, attack))
+    if any(_could_involve_others(table, attack, it) for it in held):
+        held += [Held(it, effect) for it in owners for effect in triggers.effects_of(table, it)]
     return any(
-        trigger.is_offer and trigger.interrupts and not offers.why_not(scene.table, it, trigger, 0)
-        for it in (*held, *effects_in(scene, attack))
+        trigger.is_offer and trigger.interrupts and not offers.why_not(table, it, trigger, 0)
+        for it in held
         for trigger in it.effect.definition.triggers
+    )
+
+
+def _can_interrupt_by_choice(definition: Definition) -> bool:
+    return any(it.is_offer and it.interrupts for it in definition.triggers)
+
+
+def _could_involve_others(table: Table[Any], attack: Attack[Any], held: Held[Any]) -> bool:
+    definition, parties = held.effect.definition, (attack.user, *attack.targets)
+    return bool(definition.triggers) and (
+        all(it is not held.bearer for it in parties)
+        or table.vocabulary.on_others in definition.properties
+        or any(it.to not in ("self", "attacker", "target") for it in definition.triggers)
     )
 
 
@@ -71,19 +85,21 @@ def _make_on_record(
         _add_to(last, was, table)
 
 
-def _snapshot(table: Table[Any]) -> dict[str, Struct]:
-    return {name: copy_of(record) for name, record in _records(table).items()}
+def _snapshot(table: Table[Any]) -> dict[str, bytes]:
+    """Few are ever read again, so the records stay packed."""
+    return {name: msgpack.encode(record) for name, record in _records(table).items()}
 
 
 def _records(table: Table[Any]) -> dict[str, Any]:
     return {"battle": table.battle} | {str(it.id): it for it in table if not it.boxed}
 
 
-def _differences(was: dict[str, Struct], table: Table[Any]) -> Iterator[tuple[str, Any, Any]]:
+def _differences(was: dict[str, bytes], table: Table[Any]) -> Iterator[tuple[str, Any, Any]]:
     for name, now in _records(table).items():
-        if name in was and was[name] != now:
+        if name in was and was[name] != msgpack.encode(now):
+            then = msgpack.decode(was[name], type=type(now))
             for field in now.__struct_fields__:
-                old, new = getattr(was[name], field), getattr(now, field)
+                old, new = getattr(then, field), getattr(now, field)
                 if old != new and field not in _OF_OFFERS:
                     yield f"{name} {field}", _plain(old), _plain(new)
 
@@ -93,7 +109,7 @@ def _plain(value: Any) -> Any:
     return json.decode(json.encode(value))
 
 
-def _add_to(last: LastAttack, was: dict[str, Struct], table: Table[Any]) -> None:
+def _add_to(last: LastAttack, was: dict[str, bytes], table: Table[Any]) -> None:
     for place, old, new in _differences(was, table):
         last.before.setdefault(place, old)
         last.after[place] = _moved_alike(last.after.get(place, old), old, new)
@@ -202,6 +218,7 @@ def _play_again(scene: AnyScene, offer: Offer, held: Held[Any], last: LastAttack
     for place, (old, new) in meanwhile.items():
         if old != new:
             _put(table, place, _moved_alike(_get(table, place), old, new))
+            scene.sit_at(table)
     for creature in involved:
         creature.keep_within_caps()
 

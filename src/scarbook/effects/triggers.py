@@ -6,6 +6,8 @@ Nothing can loop: what a trigger does sets off no offer, and no trigger that has
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from itertools import repeat
+from operator import attrgetter
 from typing import Any
 
 from scarbook.effects import offers
@@ -14,7 +16,7 @@ from scarbook.effects.figures import Viewpoint
 from scarbook.effects.occasions import MOMENTS, Held, Occasion, reaches
 from scarbook.effects.steps import Origin, cause_of, cause_of_move, take_step
 from scarbook.engine.creatures import C, Creature, Effect
-from scarbook.engine.definitions import Ban, Change, Definition, Step, Steps, Trigger
+from scarbook.engine.definitions import Step, Steps, Trigger, any_step
 from scarbook.engine.events import Cause
 from scarbook.engine.scene import AnyScene, Scene
 from scarbook.engine.statuses import end_status
@@ -22,33 +24,39 @@ from scarbook.engine.table import Table
 
 _WITH_THE_FALLEN = ("hit", "damaged", "downed")
 """What these set off happens even if its bearer has just gone down."""
+_REACHES_OTHERS = attrgetter("reaches_others")
 
 
 def effects_of(table: Table[Any], bearer: Creature) -> list[Effect]:
     """Its traits, its statuses, and those of its moves that wait to be offered."""
     effects = table.effects_on(bearer)
-    for move in bearer.moves:
-        if move.entry and (found := table.look_up("move", move.entry)):
-            effects += [Effect(found)] if offers.has_offers(found) else []
+    for entry in table.entries_of(bearer):
+        if entry.has_offers:
+            effects.append(Effect(entry))
     return effects
-
-
-def reaches_others(it: Definition) -> bool:
-    parts: tuple[Trigger | Change | Ban, ...] = (*it.triggers, *it.changes, *it.bans)
-    return it.is_shared or any(each.reach not in ("self", "attacker", "target") for each in parts)
 
 
 def in_play(scene: Scene[Any, C], parties: Iterable[C | None]) -> list[Held[C]]:
     """The effects of those involved, in their order, and then those of onlookers."""
-    table, found = scene.table, []
-    involved = {it.id: it for it in parties if it}
-    for party in involved.values():
-        if party.id in scene.bearers:
-            found += [Held(party, effect) for effect in effects_of(table, party)]
+    table, bearers = scene.table, scene.bearers
+    involved: dict[int, C] = {}
+    found: list[Held[C]] = []
+    for party in parties:
+        if party and party.id not in involved:
+            involved[party.id] = party
+            if party.id in bearers:
+                found += map(Held, repeat(party), effects_of(table, party))
+    if bearers.having(_REACHES_OTHERS) or table.surroundings():
+        _add_from_afar(scene, involved, found)
+    return found
+
+
+def _add_from_afar(scene: Scene[Any, C], involved: dict[int, C], found: list[Held[C]]) -> None:
+    table = scene.table
     if not any(map(table.in_battle, involved.values())):
-        return found
-    for other in scene.bearers.values():
-        far = [it for it in effects_of(table, other) if reaches_others(it.definition)]
+        return
+    for other in scene.bearers.having(_REACHES_OTHERS):
+        far = [it for it in effects_of(table, other) if it.definition.reaches_others]
         if not (far and other.up and table.in_battle(other)):
             continue
         for effect in far:
@@ -58,7 +66,7 @@ def in_play(scene: Scene[Any, C], parties: Iterable[C | None]) -> list[Held[C]]:
                 found += [Held(it, effect) for it in friends if it not in have]
             elif other.id not in involved:
                 found.append(Held(other, effect))
-    return found + [Held(it, each) for each in table.surroundings() for it in involved.values()]
+    found += [Held(it, each) for each in table.surroundings() for it in involved.values()]
 
 
 def _answering(
@@ -67,19 +75,23 @@ def _answering(
     """The conditions of each are read only when its turn comes."""
     for held in occasion.effects:
         for trigger in held.effect.definition.triggers:
-            if trigger.when != moment or trigger.interrupts != interrupts:
-                continue
-            # A move's offers stand while it is known, and its other triggers while it is used.
-            is_of_move = held.effect.definition.sort == "move"
-            if is_of_move and trigger.is_offer == held.is_in_use:
-                continue
-            view = Viewpoint(scene.table, held, occasion)
-            if (
-                reaches(trigger.reach, held, about, occasion)
-                and view.holds(trigger.conditions)
-                and not offers.why_not(scene.table, held, trigger, offers.cost_of(view, trigger))
-            ):
+            is_now = trigger.when == moment and trigger.interrupts == interrupts
+            if is_now and _answers(scene.table, held, trigger, about, occasion):
                 yield held, trigger
+
+
+def _answers(
+    table: Table[Any], held: Held[Any], trigger: Trigger, about: Creature, occasion: Occasion[Any]
+) -> bool:
+    """A move's offers stand while it is known, and its other triggers while it is used."""
+    if held.effect.definition.sort == "move" and trigger.is_offer == held.is_in_use:
+        return False
+    view = Viewpoint(table, held, occasion)
+    return (
+        reaches(trigger.reach, held, about, occasion)
+        and view.holds(trigger.conditions)
+        and not offers.why_not(table, held, trigger, offers.cost_of(view, trigger))
+    )
 
 
 def interrupt(scene: AnyScene, moment: str, about: Creature, occasion: Occasion[Any]) -> None:
@@ -102,11 +114,14 @@ def interrupt(scene: AnyScene, moment: str, about: Creature, occasion: Occasion[
 
 def would_block(scene: AnyScene, moment: str, about: Creature, occasion: Occasion[Any]) -> bool:
     """For one who is choosing a move: whether it is sure to come to nothing, time after time."""
-    return any(
-        not (it.is_offer or it.limit or held.effect.definition.charges)
-        and any(step.verb == "block" for step in it.does)
-        for held, it in _answering(scene, moment, about, occasion, interrupts=True)
-    )
+    for held in occasion.effects:
+        definition = held.effect.definition
+        for it in definition.triggers:
+            if it.when == moment and it.interrupts and not (it.is_offer or it.limit):
+                is_sure = not definition.charges and any_step(it.does, "block")
+                if is_sure and _answers(scene.table, held, it, about, occasion):
+                    return True
+    return False
 
 
 def follow(scene: AnyScene, moment: str, about: Creature, occasion: Occasion[Any]) -> None:
@@ -237,8 +252,8 @@ def due(
 ) -> Iterator[tuple[Held[Any], Trigger, Steps]]:
     """For a moment that the order brings. A game runs these in its own order, with `run_timed`."""
     held = Held(bearer, effect)
-    occasion = Occasion(effects=[held])
-    if is_in_force(scene.table, held):
+    if moment in effect.definition.moments and is_in_force(scene.table, held):
+        occasion = Occasion(effects=[held])
         for _, trigger in _answering(scene, moment, bearer, occasion, interrupts=False):
             if trigger.is_offer:
                 offers.make(scene, held, trigger, bearer, occasion)

@@ -1,6 +1,7 @@
 """Statuses, traits, items and moves as data. `scarbook.effects` reads, words and plays these."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property, lru_cache
 from typing import Literal, get_args
 
 from msgspec import Struct
@@ -159,7 +160,7 @@ class Save(Struct, frozen=True, kw_only=True, omit_defaults=True):
     mishap: Steps = ()
 
 
-class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     sort: Sort
     name: str
     about: str = ""
@@ -217,6 +218,37 @@ class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True):
             return bool(self.triggers or self.changes or self.bans)
         return family == self.family and (self.sort != "item" or bool(self.does))
 
+    @cached_property
+    def moments(self) -> frozenset[str]:
+        """Those at which it has a trigger."""
+        return frozenset(it.when for it in self.triggers)
+
+    @cached_property
+    def has_offers(self) -> bool:
+        return any(it.is_offer for it in self.triggers)
+
+    @cached_property
+    def reaches_others(self) -> bool:
+        """Whether it can have a say in an attack in which its bearer has no part."""
+        parts: tuple[Trigger | Change | Ban, ...] = (*self.triggers, *self.changes, *self.bans)
+        return self.is_shared or any(it.reach not in ("self", "attacker", "target") for it in parts)
+
+    @cached_property
+    def goes_by_the_move_alone(self) -> bool:
+        """Whether it does the same to every use of a move by one creature on another.
+
+        What follows the hit, and what is only offered, are left aside.
+        """
+        before = [it for it in self.triggers if it.interrupts and not it.is_offer]
+        clauses: list[Trigger | Change] = [*before, *self.changes]
+        return not (
+            self.reaches_others
+            or self.sort == "weather"
+            or any(it.cost for it in before)
+            or any(it.amount and it.amount.terms for it in self.changes)
+            or any(it.subject != "move" for clause in clauses for it in clause.conditions)
+        )
+
     @property
     def all_steps(self) -> Steps:
         of_triggers = (step for trigger in self.triggers for step in trigger.all_steps)
@@ -244,6 +276,7 @@ class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return any_step(self.all_steps, *verbs)
 
 
+@lru_cache(maxsize=256)
 def label(name: str) -> Definition:
     """What stands for a name that has no definition."""
     return Definition(sort="status", name=name, about="It is only a label, and has no effects.")

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from scarbook.engine.amounts import Amount
 from scarbook.engine.battle import ShownTurn
+from scarbook.engine.bearers import Bearers
 from scarbook.engine.creatures import C, Creature, Status
 from scarbook.engine.dice import Dice, Edges, Pool, Tape, Throw
 from scarbook.engine.events import AmountRolled, Event, TurnBegan, Unreported
@@ -64,9 +65,8 @@ class Scene(Generic[T, C]):
 
     def sit_at(self, table: T) -> None:
         self.table = table
-        is_on_all = bool(table.surroundings())
-        self.bearers: dict[int, C] = {it.id: it for it in table if is_on_all or it.bears_effects}
-        """By id, all who may have an effect. While it is empty, no rule looks for one."""
+        self.bearers: Bearers[C] = Bearers(table)
+        """While it is empty, no rule looks for an effect."""
 
     def emit(self, event: Event) -> None:
         if self._listener:
@@ -91,7 +91,7 @@ class Scene(Generic[T, C]):
         for creature, new_id in zip(newcomers, ids, strict=False):
             creature.id = creature.batch = new_id
             self.table.admit(creature)
-            self.bearers[creature.id] = creature
+            self.bearers.watch(creature)
 
     def one(self, name: str, *obstacles: Obstacle[C]) -> C:
         creature: C = find(self.table, name)
@@ -126,11 +126,6 @@ class Scene(Generic[T, C]):
     def land(self, run: Callable[[Any, Any], object], landing: Any) -> None:
         """A step falls on one creature. The short cut of the odds notes it instead."""
         run(self, landing)
-
-    def watch(self, creature: C) -> None:
-        """It has come by an effect."""
-        if creature.id not in (known := self.bearers):
-            self.bearers = {it.id: it for it in self.table if it.id in known or it is creature}
 
     def settle(self) -> None:
         """Run what triggers have left waiting, in the order in which they were set off."""

@@ -20,7 +20,7 @@ def bear(scene: Scene[Any, Any], bearer: Creature, status: Status) -> None:
     """Lay a new status on a creature, or count one that it has as given again."""
     if all(it is not status for it in bearer.statuses):
         bearer.statuses = [*bearer.statuses, status]
-        scene.watch(bearer)
+        scene.bearers.watch(bearer)
     definition = scene.table.definition(status.name)
     status.count = definition.charges or min(status.count + 1, definition.stacks)
 

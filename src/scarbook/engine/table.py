@@ -100,7 +100,9 @@ class Table(Struct, Generic[C], kw_only=True):
 
     def definition(self, name: str) -> Definition:
         """Of a status or a trait."""
-        return self.look_up("status", name) or label(name)
+        if self.defined or not self.vocabulary:
+            return self.look_up("status", name) or label(name)
+        return self.vocabulary.built_in().statuses.get(name) or label(name)
 
     def definition_of(self, status: Any) -> Definition:
         """With whatever was said when it was given."""
@@ -108,16 +110,26 @@ class Table(Struct, Generic[C], kw_only=True):
 
     def effects_on(self, creature: Creature) -> list[Effect]:
         """Traits first, and then statuses in the order gained, less any that another replaces."""
-        if not creature.statuses and not creature.traits:
-            return []
-        effects = [Effect(self.definition(name)) for name in creature.traits]
-        effects += [
-            Effect(self.definition_of(it), it)
-            for it in creature.statuses
-            if it.name not in creature.traits
-        ]
-        replaced = {it.definition.replaces for it in effects}
-        return [it for it in effects if it.name not in replaced]
+        # Plain loops, since each attack asks this many times.
+        effects = []
+        for name in creature.traits:
+            effects.append(Effect(self.definition(name)))  # noqa: PERF401
+        for status in creature.statuses:
+            if status.name not in creature.traits:
+                effects.append(Effect(self.definition_of(status), status))  # noqa: PERF401
+        for effect in effects:
+            if effect.definition.replaces:
+                replaced = {it.definition.replaces for it in effects}
+                return [it for it in effects if it.name not in replaced]
+        return effects
+
+    def entries_of(self, creature: Creature) -> list[Definition]:
+        """The definitions from which its moves were learnt."""
+        entries = []
+        for move in creature.moves:
+            if move.entry and (found := self.look_up("move", move.entry)):
+                entries.append(found)  # noqa: PERF401
+        return entries
 
     def surroundings(self) -> list[Effect]:
         """Effects that lie on everybody in the battle, such as the weather."""

@@ -92,8 +92,9 @@ def rounds_left(table: Table[Any], timer: Timer) -> int:
 
 
 def timed(scene: Scene[Any, Any]) -> list[Creature]:
-    bearers = scene.bearers.values()
-    return [it for it in bearers if any(map(_TIMER, it.statuses))] if bearers else []
+    if not scene.bearers:
+        return []
+    return [it for it in scene.bearers.values() if it.statuses and any(map(_TIMER, it.statuses))]
 
 
 def timers_of(creatures: Iterable[Creature]) -> list[Timer]:

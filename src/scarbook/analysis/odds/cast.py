@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import structs
 
 from scarbook.effects import offers
-from scarbook.effects.triggers import effects_of, reaches_others
+from scarbook.effects.triggers import effects_of
 from scarbook.engine import order
 from scarbook.engine.battle import Place
 from scarbook.engine.creatures import Creature
@@ -40,7 +40,7 @@ def blank(creature: Creature, new_id: int = 0) -> Creature:
 
 def _bears_on_others(table: Table[Any], creature: Creature) -> bool:
     return any(
-        reaches_others(it)
+        it.reaches_others
         or table.vocabulary.on_others in it.properties
         or any(each.to in ("allies", "side", "enemies", "everybody") for each in it.triggers)
         for it in (effect.definition for effect in effects_of(table, creature))

@@ -153,7 +153,7 @@ class Fights:
         side = fighter.in_party
         if not (self._goes_on and fighter.id in self._standing):
             return False
-        if self.fight.scene.bearers and (
+        if fighter.id in self.fight.scene.bearers and (
             ability := self._tactics.free_choice(fighter, self._up[not side])
         ):
             self.fight.do(ability)

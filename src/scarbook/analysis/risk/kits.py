@@ -1,11 +1,13 @@
 """What each of a fighter's moves is good for."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct
 
 from scarbook.analysis.fight import Fight
 from scarbook.effects.hits import effects_of_move
+from scarbook.effects.occasions import Held
 from scarbook.effects.offers import is_only_offered
 from scarbook.effects.steps import harms, is_for_allies, only_help
 from scarbook.effects.vocabulary import Vocabulary
@@ -44,7 +46,8 @@ def kit_of(fight: Fight[Any, Any], creature: Creature) -> Kit:
             kit.answers.append(place)
         elif is_harmful and move.aim in ("", "enemy", "enemies"):
             kit.attacks.append(place)
-            kit.is_steady &= not (fight.goes_by_hp(move) or _has_effects(fight, move))
+            effects = effects_of_move(table, creature, move)
+            kit.is_steady &= are_steady(effects) and not fight.goes_by_hp(move)
         elif any_step(steps, "revive", "heal") and not move.is_attack:
             kit.revivals += [place] * any_step(move.does, "revive")
             kit.healings += [place] * any_step(steps, "heal")
@@ -53,8 +56,8 @@ def kit_of(fight: Fight[Any, Any], creature: Creature) -> Kit:
     return kit
 
 
-def _has_effects(fight: Fight[Any, Any], move: Any) -> bool:
-    return bool(effects_of_move(fight.scene.table, Creature(), move))
+def are_steady(effects: Iterable[Held[Any]]) -> bool:
+    return all(it.effect.definition.goes_by_the_move_alone for it in effects)
 
 
 def _preparation(fight: Fight[Any, Any], move: Any, is_for_itself: bool) -> bool | None:

@@ -1,16 +1,17 @@
 """What a fighter chooses to do. Nothing here is a rule of any game."""
 
 from collections.abc import Callable, Sequence
+from math import inf
 from operator import attrgetter
 from typing import Any
 
 from msgspec import Struct
 
 from scarbook.analysis.fight import Fight
-from scarbook.analysis.risk.kits import Kit, kit_of
+from scarbook.analysis.risk.kits import Kit, are_steady, kit_of
 from scarbook.analysis.risk.question import Aiming, Risk
 from scarbook.common.commands.using import all_targets_of
-from scarbook.effects import offers
+from scarbook.effects import offers, triggers
 from scarbook.effects.figures import Viewpoint
 from scarbook.effects.occasions import Held, Occasion
 from scarbook.effects.steps import is_for_allies, only_help
@@ -56,7 +57,7 @@ class Tactics:
         self._picks_weakest = {side: aim == "weakest" for side, aim in aims.items()}
         self._kits: dict[int, Kit] = {}
         self._at_first: dict[tuple[int, int], list[float]] = {}
-        """What attacks are worth in every fight, until anything but routine happens in it."""
+        """What attacks are worth in every fight, until anything but routine happens to either."""
         self.prepared: set[tuple[int, str]] = set()
         """Who has used which of its other moves in this fight."""
 
@@ -110,15 +111,29 @@ class Tactics:
 
     def _worths(self, user: Creature, kit: Kit, target: Creature) -> list[float]:
         """Of each of its attacks."""
-        fight, pair = self.fight, (user.id, target.id)
-        is_as_at_first = fight.scene.is_routine and kit.is_steady and not fight.scene.bearers
-        if is_as_at_first and (worths := self._at_first.get(pair)) is not None:
-            return worths
-        moves = fight.moves_of(user)
-        worths = [fight.worth(user, moves[place], target) for place in kit.attacks]
-        if is_as_at_first:
-            self._at_first[pair] = worths
+        scene, pair = self.fight.scene, (user.id, target.id)
+        in_play = triggers.in_play(scene, [user, target]) if scene.bearers else ()
+        is_steady = kit.is_steady and (not in_play or are_steady(in_play))
+        if not (is_steady and scene.altered.isdisjoint(pair)):
+            return self._weigh(user, kit, target, in_play, only_usable=True)
+        if (worths := self._at_first.get(pair)) is None:
+            worths = self._at_first[pair] = self._weigh(user, kit, target, in_play)
         return worths
+
+    def _weigh(
+        self,
+        user: Creature,
+        kit: Kit,
+        target: Creature,
+        in_play: Sequence[Held[Any]],
+        *,
+        only_usable: bool = False,
+    ) -> list[float]:
+        fight, moves = self.fight, self.fight.moves_of(user)
+        return [
+            -inf if only_usable and not fight.can_use(user, it) else fight.worth(user, it, target, in_play)
+            for it in (moves[place] for place in kit.attacks)
+        ]
 
     def _prepare(
         self,

@@ -1,6 +1,7 @@
 """What heroes and foes can do in the fights of `risk`."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 
 from scarbook.analysis.fight import Fight
 from scarbook.common.game import AnyGame
@@ -9,7 +10,7 @@ from scarbook.engine.statuses import defined_name
 from scarbook.games.odyssey import events
 from scarbook.games.odyssey.arithmetic import D10
 from scarbook.games.odyssey.rules import costs
-from scarbook.games.odyssey.rules.aiming import SCHOOLS
+from scarbook.games.odyssey.rules.aiming import SCHOOLS, Aim
 from scarbook.games.odyssey.rules.hits import OdysseyHit
 from scarbook.games.odyssey.state import (
     Ability,
@@ -28,7 +29,7 @@ class OdysseyFight(Fight[OdysseyTable, Character]):
     battle_type = OdysseyBattle
     routine = (
         *(events.AbilityUsed, events.Spent, events.AttackRolled, events.Damaged, events.Refilled),
-        *(events.Downed, events.TurnBeganWithAp, BattleBegan),
+        *(events.Downed, events.TurnBeganWithAp, events.Unharmed, BattleBegan),
     )
 
     def __init__(self, game: AnyGame, table: OdysseyTable) -> None:
@@ -55,9 +56,8 @@ class OdysseyFight(Fight[OdysseyTable, Character]):
         if aim and aim.school and scene.table.effect_with(user, aim.school.stopped_by):
             return 0
         if aim:
-            hits = [d10 for d10 in _FACES if aim.hits(d10)]
-            dealt = sum(map(aim.damage, hits)) if aim.school else 0
-            total = (dealt + total * len(hits)) / len(_FACES)
+            hits, dealt = _on_every_face(aim)
+            total = (dealt + total * hits) / len(_FACES)
         return total / (costs.cost_of(scene.table, user, move)[0] or _NEXT_TO_NO_AP)
 
     def can_use(self, user: Character, move: Ability) -> bool:
@@ -94,3 +94,10 @@ class OdysseyFight(Fight[OdysseyTable, Character]):
         yield "No monster devours, and no Villain kills."
         if any(not it.ap for each in self.scene.table.fighters() for it in each.moves):
             yield "An ability that costs no AP is used once a turn."
+
+
+@lru_cache(maxsize=4_096)
+def _on_every_face(aim: Aim) -> tuple[int, int]:
+    """How many of them hit, and their damage together."""
+    hits = [d10 for d10 in _FACES if aim.hits(d10)]
+    return len(hits), sum(map(aim.damage, hits)) if aim.school else 0

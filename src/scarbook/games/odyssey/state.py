@@ -1,6 +1,7 @@
 """What a Last Odyssey campaign keeps, and how a statistic adds up."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import Annotated, Literal, Self
 
 from msgspec import Struct, field, structs
@@ -19,6 +20,7 @@ from scarbook.language.kinds import Choice, OnOff
 
 HELD_TURN = "held turn"
 STARTING_ANIMA, MOST_ANIMA = 5, 10
+_VALUE = itemgetter(1)
 
 
 class Injury(Struct):
@@ -113,21 +115,25 @@ class Character(Creature, kw_only=True):
         if stat in (raised := ROLES.get(self.role, ())):
             parts.append((self.role, (self.body, self.mind, self.spirit)[raised.index(stat)]))
             base += parts[-1][1]
-        if halving := next((it for it in effects if stat in it.definition.halves), None):
-            parts.append((halving.name, base // 2 - base))
-        if count := sum(injury.stat == stat for injury in self.injuries):
+        for effect in effects:
+            if stat in effect.definition.halves:
+                parts.append((effect.name, base // 2 - base))
+                break
+        if count := self.injuries and sum(injury.stat == stat for injury in self.injuries):
             loss = count * per_injury(stat)
             if stat in FLOORS:
                 loss = min(loss, max(0, base - FLOORS[stat]))
             parts.append(("injuries" if count > 1 else "injury", -loss))
-        parts += [(label, bonus[stat]) for label, bonus in self.bonuses.items() if stat in bonus]
+        for label, bonus in self.bonuses.items():
+            if stat in bonus:
+                parts.append((label, bonus[stat]))
         if glamor := self.glamors.get(stat):
             parts.append(("charm" if glamor > 0 else "hex", glamor))
         return parts
 
     def _pool(self, stat: str) -> int:
         """No status moves max HP or max MP."""
-        return sum(value for _, value in self.parts(stat))
+        return sum(map(_VALUE, self.parts(stat)))
 
     @property
     def hp_cap(self) -> int:
@@ -278,18 +284,25 @@ class OdysseyTable(Table[Character], kw_only=True):
     purse: int | None = None
     last_camp: CampJobs | None = None
 
-    def parts(self, character: Character, stat: str) -> list[tuple[str, int]]:
-        effects = self.effects_on(character)
+    def parts(
+        self, character: Character, stat: str, effects: Sequence[Effect] | None = None
+    ) -> list[tuple[str, int]]:
+        """One who asks for several can hand in the character's effects."""
+        if effects is None:
+            effects = self.effects_on(character)
         parts = character.parts(stat, effects)
         if effects and (changes := own_parts(self, character, stat, effects)):
-            parts += as_additions(sum(value for _, value in parts), changes)
+            parts += as_additions(sum(map(_VALUE, parts)), changes)
         return parts
 
-    def total(self, character: Character, stat: str) -> int:
-        return sum(value for _, value in self.parts(character, stat))
+    def total(
+        self, character: Character, stat: str, effects: Sequence[Effect] | None = None
+    ) -> int:
+        return sum(map(_VALUE, self.parts(character, stat, effects)))
 
     def totals(self, character: Character) -> dict[str, int]:
-        return {stat: self.total(character, stat) for stat in STATS}
+        effects = self.effects_on(character)
+        return {stat: self.total(character, stat, effects) for stat in STATS}
 
     def undying(self, character: Character) -> Effect | None:
         """What would keep it up at 1 HP, if that has not been used in this battle."""

@@ -1,5 +1,6 @@
 """What Pokémon and trainers can do in the fights of `risk`."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from operator import attrgetter
@@ -33,7 +34,8 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
         *(events.MoveUsed, events.MoveMissed, events.MoveHit, events.Damaged, events.Healed),
         *(events.MassivelyDamaged, events.MarkersReached, events.SparedByRobust, events.CapLowered),
         *(events.HeavilyInjured, events.Downed, events.Died, events.MoraleChecked),
-        *(events.TiesRolled, BattleBegan),
+        *(events.TiesRolled, events.ActionOwed, events.Protected, events.Unharmed, events.Immune),
+        *(events.Reseated, BattleBegan),
     )
 
     def fights(self, creature: Pokemon) -> bool:
@@ -83,13 +85,15 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
         move, aim, target, total = hit.move, hit.aim, hit.target, 0.0
         hits = range(max(1, aim.needs), 21) if rolls_d20(move) else [0] * 20
         if move.is_damaging:
-            criticals = sum(natural >= aim.crit_on for natural in hits)
+            criticals = len(hits) - bisect_left(hits, aim.crit_on)
             for is_critical, count in ((True, criticals), (False, len(hits) - criticals)):
+                if not count:
+                    continue
                 amount = MOVE.dice(scene, hit, is_critical).amount
                 fixed = 0 if amount.pool else scene.size_of(amount, 0, target)
                 total += count * _mean_damage(aim, amount, fixed)
         if move.does and hit.attacker and aim.times.over:
-            count = sum(natural >= (move.on or 0) - aim.effect_range for natural in hits)
+            count = len(hits) - bisect_left(hits, (move.on or 0) - aim.effect_range)
             total += count * self.mean_of_steps(hit.attacker, move, target, LOSSES)
         return total / 20
 

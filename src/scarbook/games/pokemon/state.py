@@ -1,5 +1,6 @@
 """What a Pokémon campaign keeps."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Annotated, ClassVar, Literal
 
@@ -302,25 +303,32 @@ class PokemonTable(Table[Pokemon], kw_only=True):
             definition = structs.replace(definition, persistent=True)
         return definition if status.own_ticks is None else _with_ticks(definition, status.own_ticks)
 
-    def stage(self, creature: Pokemon, stat: str, effects: list[Effect] | None = None) -> int:
+    def stage(self, creature: Pokemon, stat: str, effects: Sequence[Effect] | None = None) -> int:
         """With those of its statuses."""
         parts = own_parts(self, creature, f"{stat}-stage", effects)
         stage = changed(creature.stages.get(stat, 0), parts)
         return min(max(stage, self.edition.lowest_stage), self.edition.highest_stage)
 
-    def stat(self, creature: Pokemon, stat: str) -> int:
+    def changing(self, creature: Pokemon) -> Sequence[Effect]:
+        """Those of its effects that could change a number of its sheet."""
+        if not (creature.statuses or creature.traits):
+            return ()
+        return [it for it in self.effects_on(creature) if it.definition.changes]
+
+    def stat(self, creature: Pokemon, stat: str, effects: Sequence[Effect] | None = None) -> int:
+        """One who asks for several can hand in what is `changing` them."""
         base: int = getattr(creature, _FIELDS[stat])
-        if not (creature.stages or creature.statuses or creature.traits):
+        if effects is None:
+            effects = self.changing(creature)
+        if not (effects or creature.stages):
             return base if base > 0 else 0
-        effects = self.effects_on(creature)
         staged = self.edition.staged(base, self.stage(creature, stat, effects), creature.tier)
         return max(0, changed(max(0, staged), own_parts(self, creature, stat, effects)))
 
     def initiative(self, creature: Pokemon) -> int:
-        speed = self.stat(creature, "speed")
-        if not (creature.statuses or creature.traits):
-            return speed
-        return changed(speed, own_parts(self, creature, "initiative"))
+        effects = self.changing(creature)
+        speed = self.stat(creature, "speed", effects)
+        return changed(speed, own_parts(self, creature, "initiative", effects)) if effects else speed
 
     def weather(self) -> Definition | None:
         weather = self.battle and self.battle.weather

@@ -77,8 +77,9 @@ def aim_of(scene: OdysseyScene, hit: Hit[Character]) -> Aim | None:
     school, changes = SCHOOLS.get(ability.verb), hit.changes_in(scene).to if hit.effects else _none
     to_hit = changes("accuracy"), changes("dodge")
     stats, dodge = (school.stats, "evasion") if school else ("status", "resistance")
-    accuracy = changed(table.total(attacker, f"{stats}-accuracy"), to_hit[0])
-    evasion = changed(table.total(target, dodge), to_hit[1])
+    on_attacker, on_target = table.effects_on(attacker), table.effects_on(target)
+    accuracy = changed(table.total(attacker, f"{stats}-accuracy", on_attacker), to_hit[0])
+    evasion = changed(table.total(target, dodge, on_target), to_hit[1])
     if school is None:
         status = (
             ability.status if ability.name == "sleight" else defined_name(table, ability.status)
@@ -89,8 +90,8 @@ def aim_of(scene: OdysseyScene, hit: Hit[Character]) -> Aim | None:
         school,
         accuracy,
         evasion,
-        attack=table.total(attacker, f"{stats}-attack"),
-        defense=table.total(target, f"{stats}-defense"),
+        attack=table.total(attacker, f"{stats}-attack", on_attacker),
+        defense=table.total(target, f"{stats}-defense", on_target),
         is_doubled=(target.shell > 0) == school.doubled_by_shell,
         times=ability.times,
         by_element=elements.multiplier(ability.element, target.counts_as),

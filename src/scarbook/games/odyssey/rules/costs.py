@@ -31,6 +31,8 @@ def why_unusable(table: OdysseyTable, user: Character, ability: Ability) -> str 
 
 
 def unless_untouchable(table: OdysseyTable, ability: Ability, target: Character) -> str | None:
+    if not ability.does:
+        return unless_out(target)
     verbs = {step.verb for step in ability.does}
     if reason := (unless_dead if "revive" in verbs and not ability.verb else unless_out)(target):
         return reason
@@ -50,9 +52,9 @@ def engage(scene: OdysseyScene, user: Character, ap: int, mp: int) -> None:
 def cost_of(table: OdysseyTable, user: Character, ability: Ability) -> tuple[int, int]:
     """Its AP, which are paid only in battle, and its MP before any doubling."""
     ap, mp = ability.ap, ability.mp
-    if user.bears_effects or ability.keywords:
-        effects = [Held(user, it) for it in table.effects_on(user)]
-        effects += effects_of_move(table, user, ability)
+    effects = [Held(user, it) for it in table.effects_on(user) if it.definition.changes]
+    effects += effects_of_move(table, user, ability)
+    if effects:
         use = Occasion(attacker=user, move=ability, effects=effects, is_multi=ability.takes_all)
         changes = Changes(table, use)
         ap, mp = changed(ap, changes.to("ap-cost")), changed(mp, changes.to("mp-cost"))

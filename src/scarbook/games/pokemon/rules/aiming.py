@@ -103,19 +103,20 @@ def plain_aim(
 ) -> Aim:
     """Before any effect changes the attack."""
     attack, defense_name = stat_names(move.special)
-    defense, edition = table.stat(target, defense_name), table.edition
-    has_stages = user.stages or user.statuses or user.traits
+    on_user, on_target = table.changing(user), table.changing(target)
+    defense, edition = table.stat(target, defense_name, on_target), table.edition
     evasion = 0
     if target.up:
-        evasion = edition.evasion(table.stat(target, "speed"), defense if move.has_class else 0)
+        speed = table.stat(target, "speed", on_target)
+        evasion = edition.evasion(speed, defense if move.has_class else 0)
     return Aim(
         adjusted.times or effectiveness(move.type, tuple(target.types)),
         defense,
         target.reduction,
-        table.stat(user, attack),
+        table.stat(user, attack, on_user),
         adjusted.bonus,
         move.ac,
-        adjusted.accuracy + (table.stage(user, "accuracy") if has_stages else 0),
+        adjusted.accuracy + (table.stage(user, "accuracy", on_user) if on_user or user.stages else 0),
         evasion,
         move.crit_on if edition.has_damage_bases else 21,
         move.damage_base,
@@ -150,7 +151,9 @@ class _Sums:
     """Remembers the parts of each number that it works out."""
 
     def __init__(self, changes: Changes) -> None:
-        self._changes, self.parts = changes, list[tuple[str, Parts]]()
+        self._changes = changes
+        self.parts: list[tuple[str, Parts]] = []
+        self.numbers = changes.by_number
 
     def parts_of(self, number: str) -> Parts:
         if parts := self._changes.to(number):
@@ -158,16 +161,18 @@ class _Sums:
         return parts
 
     def of(self, number: str, plain: int) -> int:
-        return changed(plain, self.parts_of(number))
+        return changed(plain, self.parts_of(number)) if number in self.numbers else plain
 
 
 def _evasion(table: PokemonTable, hit: PokemonHit, aim: Aim, sums: _Sums) -> int:
     target, edition = hit.target, table.edition
     if not target.up:
         return 0
-    by_speed = sums.of("speed-evasion", edition.evasion(table.stat(target, "speed"), 0))
-    by_defense = edition.evasion(0, aim.defense or 0) if hit.move.has_class else 0
-    evasion = max(0, sums.of("evasion", max(by_speed, by_defense)))
+    evasion = aim.evasion
+    if "speed-evasion" in sums.numbers:
+        by_speed = sums.of("speed-evasion", edition.evasion(table.stat(target, "speed"), 0))
+        evasion = max(by_speed, edition.evasion(0, aim.defense or 0) if hit.move.has_class else 0)
+    evasion = max(0, sums.of("evasion", evasion))
     if effect := table.effect_with(target, Property.NO_EVASION):
         evasion = evasion // 2 if target.is_spared_by(effect.definition) else 0
     return min(evasion, edition.most_evasion or evasion)

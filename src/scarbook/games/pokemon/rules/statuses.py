@@ -92,6 +92,8 @@ def run_effects(scene: PokemonScene, bearer: Pokemon, *moments: str) -> None:
     effects = triggers.effects_of(table, bearer)
     if (weather := table.weather()) and set(weather.immune).isdisjoint(bearer.types):
         effects.append(Effect(weather))
+    if not (effects := [it for it in effects if not it.definition.moments.isdisjoint(moments)]):
+        return
     with then_morale(scene, bearer):
         for effect, moment in product(effects, moments):
             for held, trigger, steps in triggers.due(scene, bearer, effect, moment):

@@ -1,0 +1,42 @@
+"""Who at a table may have an effect, so that no rule need look at the others."""
+
+from collections.abc import Callable
+
+from scarbook.engine.creatures import C, Creature
+from scarbook.engine.definitions import Definition
+from scarbook.engine.table import Table
+
+Quality = Callable[[Definition], bool]
+
+
+class Bearers(dict[int, C]):
+    """By id, in the table's order. One that loses its effects stays, which only costs a look."""
+
+    def __init__(self, table: Table[C]) -> None:
+        is_on_all = bool(table.surroundings())
+        super().__init__({it.id: it for it in table if is_on_all or it.bears_effects})
+        self._table = table
+        self._having: dict[Quality, list[C]] = {}
+
+    def watch(self, creature: C) -> None:
+        """It has come by an effect, or to the table."""
+        if creature.id not in self:
+            known = {it.id: it for it in self._table if it.id in self or it is creature}
+            self.clear()
+            self.update(known)
+        self._having = {
+            quality: found
+            for quality, found in self._having.items()
+            if not self._has(creature, quality)
+        }
+
+    def having(self, quality: Quality) -> list[C]:
+        """Those who may have an effect of some sort."""
+        if (found := self._having.get(quality)) is None:
+            found = self._having[quality] = [it for it in self.values() if self._has(it, quality)]
+        return found
+
+    def _has(self, creature: Creature, quality: Quality) -> bool:
+        table = self._table
+        own = [*map(table.definition, creature.traits), *map(table.definition_of, creature.statuses)]
+        return any(map(quality, own + table.entries_of(creature)))

@@ -16,7 +16,7 @@ from scarbook.effects.hits import Attack, Hit, HitRules, effects_in, hit_on
 from scarbook.effects.occasions import Held
 from scarbook.effects.steps import Origin, size_of_step
 from scarbook.engine.creatures import C, Creature
-from scarbook.engine.definitions import Definition, Move
+from scarbook.engine.definitions import Move
 from scarbook.engine.dice import Dice, Edges, Pool, lowest
 from scarbook.engine.events import AmountRolled, Cause, ConditionChanged, Event, RoundBegan, TurnBegan
 from scarbook.engine.lookup import Found
@@ -108,8 +108,10 @@ class Fight(Generic[T, C]):
         scene = self.scene
         scene.memory.clear()
         action.apply(scene)
-        if scene.bearers or scene.rolls is not None:
+        if scene.rolls is not None:
             self._done(action)
+        elif scene.bearers:
+            self.follow_up()
 
     def do_as_typed(self, action: Action, rolls: Sequence[int]) -> None:
         """For a command of the GM's, which may have flags and rolls of its own."""
@@ -155,7 +157,8 @@ class Fight(Generic[T, C]):
         """Every offer is taken, and first those that change the attack."""
         scene = self.scene
         scene.settle()
-        if self.takes_offers and (waiting := offers.open_offers(scene.table)):
+        battle = scene.table.battle
+        if battle and battle.offers and self.takes_offers and (waiting := offers.open_offers(scene.table)):
             offer = max(waiting, key=lambda it: it.trigger.interrupts)
             self.do(self.as_command(scene.table.creatures[offer.who], offer.name))
 
@@ -168,15 +171,10 @@ class Fight(Generic[T, C]):
         if not self.can_use(user, move):
             return False
         bearers = self.scene.bearers
-        if not (move.entry or move.keywords or (bearers and self._has_bans())):
+        if not (move.entry or move.keywords or (bearers and bearers.bear_on(user, *targets))):
             return True
         attack = self.attack_with(user, move, targets)
         return not what_forbids(self.scene.table, attack, effects_in(self.scene, attack))
-
-    def _has_bans(self) -> bool:
-        """Whether any creature or the weather could forbid a move."""
-        scene = self.scene
-        return bool(scene.bearers.having(_has_bans) or scene.table.surroundings())
 
     def worth(
         self, user: C, move: Move, target: C, in_play: Sequence[Held[C]] | None = None
@@ -198,7 +196,7 @@ class Fight(Generic[T, C]):
 
     def mean_of_steps(self, user: C, move: Move, target: C, verbs: Collection[str]) -> float:
         steps = move.does + move.self_steps if user is target else move.does
-        origin = Origin[C](Cause("move", source=user))
+        origin: Origin[C] = Origin(Cause("move", source=user))
         return sum(
             mean(step.amount.pool, partial(size_of_step, self._weighing(), step, target, origin))
             for step in steps
@@ -266,10 +264,6 @@ class Fight(Generic[T, C]):
     def own_tactics(self) -> Iterator[str]:
         """Sentences on what only this game has."""
         return iter(())
-
-
-def _has_bans(definition: Definition) -> bool:
-    return bool(definition.bans)
 
 
 def mean(pool: Pool | None, result: Callable[[int], int]) -> float:

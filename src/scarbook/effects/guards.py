@@ -13,6 +13,11 @@ from scarbook.engine.events import Cause
 from scarbook.engine.scene import AnyScene
 
 
+def is_guarded(scene: AnyScene, victim: Creature, cause: Cause) -> bool:
+    """If not, no effect has a say in this harm, and the two below can be left out."""
+    return bool(cause.hit or (scene.bearers and scene.bearers.bear_on(victim, cause.source)))
+
+
 def before_harm(
     scene: AnyScene, victim: Creature, amount: int, cause: Cause, downs: Callable[[int], bool]
 ) -> Occasion[Any]:

@@ -220,7 +220,9 @@ def work_out(
 ) -> list[Hit[C]]:
     """Who is hit, and whether. All are aimed at before any is hurt, the attacker included."""
     rules, rolled = attack.rules, {} if declared is None else dict(declared.rolled)
-    hits = [hit_on(attack, target, effects, rolled) for target in attack.targets]
+    hits = []
+    for target in attack.targets:
+        hits.append(hit_on(attack, target, effects, rolled))
     if declared:
         hits = _who_is_hit(scene, hits, declared)
     for hit in hits:
@@ -281,8 +283,7 @@ def _answering(scene: AnyScene, hit: Hit[C]) -> Hit[C]:
 
 def _strike_once(scene: Scene[Any, C], attack: Attack[C], hits: list[Hit[C]]) -> int:
     """Gives all the damage that it dealt."""
-    rules, user, move = attack.rules, attack.user, attack.move
-    dealt, outcomes = 0, []
+    rules, dealt, outcomes = attack.rules, 0, []
     for hit in hits:
         if hit.is_blocked:
             continue
@@ -293,8 +294,18 @@ def _strike_once(scene: Scene[Any, C], attack: Attack[C], hits: list[Hit[C]]) ->
             scene.emit(Landed(hit.target, hit.damage))
         else:
             rules.missed(scene, hit)
-        if (hit.effects or move.does) and (not lands or rules.touches(scene, hit)):
+        if (hit.effects or hit.move.does) and (not lands or rules.touches(scene, hit)):
             outcomes.append((hit, lands))
+    if outcomes:
+        _what_follows(scene, attack, outcomes)
+    return dealt
+
+
+def _what_follows(
+    scene: Scene[Any, C], attack: Attack[C], outcomes: list[tuple[Hit[C], bool]]
+) -> None:
+    """The move's steps, and then the triggers. Each hit comes with whether it landed."""
+    rules, user, move = attack.rules, attack.user, attack.move
     if user and move.does:
         taking = {
             it.target.id: it for it, lands in outcomes if lands and rules.takes_steps(scene, it)
@@ -306,7 +317,6 @@ def _strike_once(scene: Scene[Any, C], attack: Attack[C], hits: list[Hit[C]]) ->
             if user:
                 triggers.follow(scene, "hitting" if lands else "missing", user, answering)
             triggers.follow(scene, "hit" if lands else "missed", hit.target, answering)
-    return dealt
 
 
 def _run_steps(

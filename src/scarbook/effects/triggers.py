@@ -6,8 +6,6 @@ Nothing can loop: what a trigger does sets off no offer, and no trigger that has
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import repeat
-from operator import attrgetter
 from typing import Any
 
 from scarbook.effects import offers
@@ -15,6 +13,7 @@ from scarbook.effects.events import TableRolled, Triggered
 from scarbook.effects.figures import Viewpoint
 from scarbook.effects.occasions import MOMENTS, Held, Occasion, reaches
 from scarbook.effects.steps import Origin, cause_of, cause_of_move, take_step
+from scarbook.engine.bearers import REACHES_OTHERS
 from scarbook.engine.creatures import C, Creature, Effect
 from scarbook.engine.definitions import Step, Steps, Trigger, any_step
 from scarbook.engine.events import Cause
@@ -24,7 +23,6 @@ from scarbook.engine.table import Table
 
 _WITH_THE_FALLEN = ("hit", "damaged", "downed")
 """What these set off happens even if its bearer has just gone down."""
-_REACHES_OTHERS = attrgetter("reaches_others")
 
 
 def effects_of(table: Table[Any], bearer: Creature) -> list[Effect]:
@@ -36,17 +34,17 @@ def effects_of(table: Table[Any], bearer: Creature) -> list[Effect]:
     return effects
 
 
-def in_play(scene: Scene[Any, C], parties: Iterable[C | None]) -> list[Held[C]]:
+def in_play(scene: Scene[Any, C], parties: Sequence[C | None]) -> list[Held[C]]:
     """The effects of those involved, in their order, and then those of onlookers."""
     table, bearers = scene.table, scene.bearers
-    involved: dict[int, C] = {}
-    found: list[Held[C]] = []
-    for party in parties:
-        if party and party.id not in involved:
-            involved[party.id] = party
-            if party.id in bearers:
-                found += map(Held, repeat(party), effects_of(table, party))
-    if bearers.having(_REACHES_OTHERS) or table.surroundings():
+    if not bearers.bear_on(*parties):
+        return []
+    involved, found = {it.id: it for it in parties if it}, []
+    for party in involved.values():
+        for effect in effects_of(table, party) if party.id in bearers else ():
+            if not effect.definition.is_inert:
+                found.append(Held(party, effect))
+    if bearers.having(REACHES_OTHERS) or table.surroundings():
         _add_from_afar(scene, involved, found)
     return found
 
@@ -55,7 +53,7 @@ def _add_from_afar(scene: Scene[Any, C], involved: dict[int, C], found: list[Hel
     table = scene.table
     if not any(map(table.in_battle, involved.values())):
         return
-    for other in scene.bearers.having(_REACHES_OTHERS):
+    for other in scene.bearers.having(REACHES_OTHERS):
         far = [it for it in effects_of(table, other) if it.definition.reaches_others]
         if not (far and other.up and table.in_battle(other)):
             continue

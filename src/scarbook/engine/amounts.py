@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 from scarbook.engine.dice import Pool
 
 
-class Multiplier(Struct, frozen=True):
+class Multiplier(Struct, frozen=True, cache_hash=True):
     """An exact ratio, so that no float ever rounds a hit."""
 
     text: str
@@ -42,7 +42,7 @@ class Term(Struct, frozen=True, omit_defaults=True):
     divided_by: int = 1
 
 
-class Amount(Struct, frozen=True, omit_defaults=True):
+class Amount(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     text: str
     pool: Pool | None = None
     flat: int = 0
@@ -65,7 +65,7 @@ class Amount(Struct, frozen=True, omit_defaults=True):
         if self.results and self.pool:
             return self.results[faces - self.pool.lowest]
         if self.share is None:
-            return max(faces + self.flat, 0)
+            return total if (total := faces + self.flat) > 0 else 0
         if self.of_current_hp:
             return self.share.rounded_down(max(hp, 0))
         return faces + self.share.rounded_down(max_hp)

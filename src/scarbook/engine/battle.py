@@ -9,7 +9,7 @@ from scarbook.engine.definitions import Family, Trigger
 from scarbook.engine.dice import KeptRoll
 
 
-class Place(Struct, omit_defaults=True):
+class Place(Struct, omit_defaults=True, gc=False):
     """A place in the order. One that is left empty stays while a timer waits for it."""
 
     id: int
@@ -23,7 +23,7 @@ class Place(Struct, omit_defaults=True):
     """A further place of one that has several turns in a round. `had_turn` does not count it."""
 
 
-class ShownTurn(Struct, frozen=True):
+class ShownTurn(Struct, frozen=True, gc=False):
     round: int
     creature: int
     kind: str = "turn"
@@ -69,7 +69,7 @@ class LastAttack(Struct, kw_only=True):
     """How it left those whom it involved."""
 
 
-class Battle(Struct, kw_only=True):
+class Battle(Struct, kw_only=True, gc=False):
     round: int = 1
     places: list[Place] = []
     next_place: int = 1

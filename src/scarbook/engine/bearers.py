@@ -1,16 +1,21 @@
 """Who at a table may have an effect, so that no rule need look at the others."""
 
 from collections.abc import Callable
+from operator import attrgetter
 
 from scarbook.engine.creatures import C, Creature
 from scarbook.engine.definitions import Definition
 from scarbook.engine.table import Table
 
 Quality = Callable[[Definition], bool]
+REACHES_OTHERS: Quality = attrgetter("reaches_others")
 
 
 class Bearers(dict[int, C]):
-    """By id, in the table's order. One that loses its effects stays, which only costs a look."""
+    """By id, in the table's order. Under a weather, that is everybody.
+
+    One that loses its effects stays, which only costs a look.
+    """
 
     def __init__(self, table: Table[C]) -> None:
         is_on_all = bool(table.surroundings())
@@ -35,6 +40,13 @@ class Bearers(dict[int, C]):
         if (found := self._having.get(quality)) is None:
             found = self._having[quality] = [it for it in self.values() if self._has(it, quality)]
         return found
+
+    def bear_on(self, *parties: Creature | None) -> bool:
+        """Whether an effect could have a say in what passes between these."""
+        for party in parties:
+            if party and party.id in self:
+                return True
+        return bool(self.having(REACHES_OTHERS))
 
     def _has(self, creature: Creature, quality: Quality) -> bool:
         table = self._table

@@ -224,6 +224,11 @@ class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
         return frozenset(it.when for it in self.triggers)
 
     @cached_property
+    def is_inert(self) -> bool:
+        """Whether an attack goes just as it would without it."""
+        return not (self.triggers or self.changes or self.bans or self.properties)
+
+    @cached_property
     def has_offers(self) -> bool:
         return any(it.is_offer for it in self.triggers)
 

@@ -9,7 +9,7 @@ from scarbook.errors import Refused, ScarbookError
 from scarbook.wording import listed
 
 
-class Pool(Struct, frozen=True):
+class Pool(Struct, frozen=True, cache_hash=True):
     """Dice that are thrown together, as (count, sides). A negative count subtracts."""
 
     dice: tuple[tuple[int, int], ...]

@@ -12,7 +12,7 @@ from scarbook.engine.amounts import Amount
 from scarbook.engine.creatures import Creature
 
 
-class Cause(Struct, frozen=True):
+class Cause(Struct, frozen=True, gc=False):
     """Why harm or healing comes."""
 
     rule: str

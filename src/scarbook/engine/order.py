@@ -142,7 +142,8 @@ def withdraw(scene: AnyScene, creatures: Sequence[Creature]) -> None:
 
 def give_turn(scene: AnyScene, creature: Creature) -> None:
     _hand_over(ongoing(scene), creature)
-    timers.turn_begins(scene, creature)
+    if scene.bearers:
+        timers.turn_begins(scene, creature)
     scene.referee.turn_begins(scene, creature)
 
 
@@ -159,7 +160,8 @@ def pass_turn(scene: AnyScene) -> None:
     battle.turn = None
     if scene.waiting:
         scene.settle()
-    timers.turn_is_over(scene)
+    if scene.bearers:
+        timers.turn_is_over(scene)
     if due := scene.turn_due:
         scene.turn_due = None
         _pass_as_due(scene, battle, due)

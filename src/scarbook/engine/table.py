@@ -113,10 +113,10 @@ class Table(Struct, Generic[C], kw_only=True):
         # Plain loops, since each attack asks this many times.
         effects = []
         for name in creature.traits:
-            effects.append(Effect(self.definition(name)))  # noqa: PERF401
+            effects.append(Effect(self.definition(name)))
         for status in creature.statuses:
             if status.name not in creature.traits:
-                effects.append(Effect(self.definition_of(status), status))  # noqa: PERF401
+                effects.append(Effect(self.definition_of(status), status))
         for effect in effects:
             if effect.definition.replaces:
                 replaced = {it.definition.replaces for it in effects}
@@ -128,7 +128,7 @@ class Table(Struct, Generic[C], kw_only=True):
         entries = []
         for move in creature.moves:
             if move.entry and (found := self.look_up("move", move.entry)):
-                entries.append(found)  # noqa: PERF401
+                entries.append(found)
         return entries
 
     def surroundings(self) -> list[Effect]:

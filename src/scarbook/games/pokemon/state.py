@@ -45,7 +45,7 @@ class Affliction(Status, kw_only=True):
     """After a failed save, until the turn ends."""
 
 
-class LastHit(Struct, frozen=True, omit_defaults=True):
+class LastHit(Struct, frozen=True, omit_defaults=True, gc=False):
     """An attack as the GM gave it."""
 
     amount: str

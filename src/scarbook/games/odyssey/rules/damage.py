@@ -31,7 +31,7 @@ def hurt(scene: OdysseyScene, victim: Character, amount: int, harm: Harm) -> int
     """Gives what triggers have left of the amount."""
     if not amount:
         scene.emit(Unharmed(victim, harm))
-    elif scene.bearers or harm.cause.hit:
+    elif guards.is_guarded(scene, victim, harm.cause):
         was_up = victim.up
         guarded = guards.before_harm(
             scene, victim, amount, harm.cause, partial(_downs, scene, victim)

@@ -82,7 +82,7 @@ class PokemonReferee(EffectReferee[PokemonTable, Pokemon]):
         scene.emit(TurnBegan(creature, scene.show_turn(creature)))
         if creature.id in battle.turns_begun:
             battle.turns_begun[creature.id] += 1
-        if creature.turns == 1:
+        if creature.turns == 1 and creature.id in scene.bearers:
             statuses.run_effects(scene, creature, "turn-start")
         if battle.owe_an_action:
             actions.settle_owed_action(scene, creature)
@@ -92,6 +92,8 @@ class PokemonReferee(EffectReferee[PokemonTable, Pokemon]):
             saves.turn_begins(scene, creature)
 
     def turn_ends(self, scene: PokemonScene, creature: Pokemon) -> None:
+        if not scene.bearers:
+            return
         if creature.turns == 1:
             statuses.run_effects(scene, creature, "turn-end")
             if creature.statuses:

@@ -1,6 +1,6 @@
 """Putting a wound on a creature. The sums are in `arithmetic`."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from msgspec import structs
 
@@ -46,20 +46,20 @@ def blow(
     if not amount and not other_injuries:
         scene.emit(Unharmed(victim, cause))
         return 0
-    if not (scene.bearers or cause.hit):
+    if not guards.is_guarded(scene, victim, cause):
         _wound(scene, victim, amount, kind, cause, other_injuries, attack_type)
         return amount
-    body, was_up = scene.table.body_of(victim), victim.up
-
-    def downs(damage: int) -> bool:
-        wounds = victim.hp, victim.injuries, victim.temp_hp, victim.bars
-        return _outcome(body, *wounds, damage, kind, 0)[0].hp <= 0
-
+    was_up, downs = victim.up, partial(_downs, scene.table.body_of(victim), victim, kind)
     harm = guards.before_harm(scene, victim, amount, cause, downs)
     if harm.damage or other_injuries:
         _wound(scene, victim, harm.damage, kind, cause, other_injuries, attack_type)
     guards.after_harm(scene, harm, was_up)
     return harm.damage
+
+
+def _downs(body: arithmetic.Body, victim: Pokemon, kind: DamageKind, amount: int) -> bool:
+    wounds = victim.hp, victim.injuries, victim.temp_hp, victim.bars
+    return _outcome(body, *wounds, amount, kind, 0)[0].hp <= 0
 
 
 def _wound(
@@ -222,7 +222,8 @@ def _settle(
         victim.wakes_at = None
     if was_up and not victim.up:
         scene.emit(Downed(victim))
-        end_statuses(scene, "faint", victim, lambda _: victim.edition.fainting_cures)
+        if victim.edition.fainting_cures:
+            end_statuses(scene, "faint", victim, lambda _: True)
     if body.hp_kills or not body.is_injurable:
         return  # No house rule or friendly battle has spared it.
     if fatal := _fatal_wounds(structs.replace(body, injuries_kill=True, hp_kills=True), victim):

@@ -1,7 +1,10 @@
 """Morale checks, and the fright that a failed one brings."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
+from itertools import repeat
+
+from msgspec import Struct
 
 from scarbook.engine.dice import dice
 from scarbook.engine.statuses import bear, status_named
@@ -23,37 +26,41 @@ def then_morale(
     scene: PokemonScene, creature: Pokemon, source: Pokemon | None = None
 ) -> AbstractContextManager[None]:
     """Whatever harm is done inside calls for a check after it, but for only one in a command."""
-    return _watching(scene, creature, source) if checks_morale(scene.table, creature) else _NO_CHECK
+    return _Watch(scene, [(creature, source)]) if scene.table.options.morale else _NO_CHECK
 
 
 def then_morale_of_all(
-    scene: PokemonScene, user: Pokemon | None, targets: Iterable[Pokemon]
-) -> AbstractContextManager[object]:
+    scene: PokemonScene, user: Pokemon | None, targets: Sequence[Pokemon]
+) -> AbstractContextManager[None]:
     """The targets check in their order, and the user last."""
     if not scene.table.options.morale:
         return _NO_CHECK
-    checks = ExitStack()
-    if user:
-        checks.enter_context(then_morale(scene, user))
-    for target in reversed(list(targets)):
-        checks.enter_context(then_morale(scene, target, user))
-    return checks
+    watched = [(user, None)] if user else []
+    return _Watch(scene, [*watched, *zip(reversed(targets), repeat(user))])
 
 
-@contextmanager
-def _watching(scene: PokemonScene, creature: Pokemon, source: Pokemon | None) -> Iterator[None]:
-    watched = "morale", creature.id
-    if watched in scene.memory:
-        yield
-        return
-    scene.memory[watched] = True
-    bloodied, injuries = creature.bloodied, creature.injuries
-    yield
-    shaken = creature.injuries > injuries or (creature.bloodied and not bloodied)
-    if shaken and creature.up and "morale" not in scene.waived:
-        _check(scene, creature, source)
-    else:
-        del scene.memory[watched]
+class _Watch(Struct, gc=False):
+    """Of some creatures, each with whoever may frighten it. The last checks first."""
+
+    scene: PokemonScene
+    creatures: list[tuple[Pokemon, Pokemon | None]]
+    as_they_were: list[tuple[Pokemon, Pokemon | None, bool, int]] = []
+
+    def __enter__(self) -> None:
+        table, memory = self.scene.table, self.scene.memory
+        for it, source in self.creatures:
+            if checks_morale(table, it) and ("morale", it.id) not in memory:
+                memory["morale", it.id] = True
+                self.as_they_were.append((it, source, it.bloodied, it.injuries))
+
+    def __exit__(self, error: object, *_: object) -> None:
+        scene = self.scene
+        for it, source, bloodied, injuries in () if error else reversed(self.as_they_were):
+            shaken = it.injuries > injuries or (it.bloodied and not bloodied)
+            if shaken and it.up and "morale" not in scene.waived:
+                _check(scene, it, source)
+            else:
+                del scene.memory["morale", it.id]
 
 
 def _check(scene: PokemonScene, creature: Pokemon, source: Pokemon | None) -> None:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from math import floor
 
 from msgspec import Struct
 
@@ -37,9 +38,10 @@ class Pool(Struct, frozen=True, cache_hash=True):
         """A quicker throw, from numbers that are at least 0 and under 1."""
         total = 0
         for count, sides in self.dice:
-            faces = number = abs(count)
+            faces = number = count if count > 0 else -count
             while number:
-                faces, number = faces + int(random() * sides), number - 1
+                faces += floor(random() * sides)
+                number -= 1
             total += faces if count > 0 else -faces
         return total
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from operator import attrgetter
 from typing import Any
 
 from scarbook import limits
@@ -23,6 +24,7 @@ from scarbook.engine.scene import AnyScene, DueTurn, Scene
 from scarbook.errors import Refused
 
 Rank = tuple[int, int]
+_IS_EXTRA = attrgetter("is_extra")
 
 
 def ongoing(scene: AnyScene) -> Battle:
@@ -53,11 +55,12 @@ def seat(
 def sort_again(scene: Scene[Any, C]) -> list[C]:
     """Move those whose ranks have changed, and give them. New ties keep their order."""
     battle, moved = ongoing(scene), []
+    table, referee = scene.table, scene.referee
     own_places = {it.creature: it for it in battle.places if not it.is_extra}
-    extra_places = [it for it in battle.places if it.is_extra]
-    for creature in scene.table.fighters():
-        old, rank = own_places[creature.id], scene.referee.rank(scene.table, creature)
-        extra_ranks = scene.referee.extra_ranks(creature, rank)
+    extra_places = any(map(_IS_EXTRA, battle.places))
+    for creature in table.fighters():
+        old, rank = own_places[creature.id], referee.rank(table, creature)
+        extra_ranks = referee.extra_ranks(creature, rank)
         if rank != old.earned:
             old.creature = None  # The empty place stays for any timer that waits for it.
             new = Place(battle.next_place, creature.id, rank, rank)
@@ -140,18 +143,20 @@ def withdraw(scene: AnyScene, creatures: Sequence[Creature]) -> None:
         pass_turn(scene)
 
 
-def give_turn(scene: AnyScene, creature: Creature) -> None:
-    _hand_over(ongoing(scene), creature)
+def give_turn(scene: AnyScene, creature: Creature, place: Place | None = None) -> None:
+    """`place` is its own, if the order has just reached that."""
+    _hand_over(scene.table.battle, creature, place)
     if scene.bearers:
         timers.turn_begins(scene, creature)
     scene.referee.turn_begins(scene, creature)
 
 
-def _hand_over(battle: Battle, creature: Creature) -> None:
+def _hand_over(battle: Battle, creature: Creature, place: Place | None = None) -> None:
     battle.turn = creature.id
     if creature.id in battle.cutting_in:
         battle.cutting_in.remove(creature.id)
-    if creature.id not in battle.had_turn and not battle.is_at_extra_place_of(creature):
+    is_extra = place.is_extra if place else battle.is_at_extra_place_of(creature)
+    if not is_extra and creature.id not in battle.had_turn:
         battle.had_turn.append(creature.id)
 
 
@@ -246,15 +251,15 @@ def _next_place(scene: AnyScene, battle: Battle) -> bool:
     timed = timers.timed(scene)
     for place in battle.places_ahead():
         _reach(scene, battle, place.id, timed)
-        if place.creature and battle.is_waiting(place) and _offer_turn(scene, place.creature):
+        if place.creature and battle.is_waiting(place) and _offer_turn(scene, place.creature, place):
             return True
     return False
 
 
-def _offer_turn(scene: AnyScene, creature_id: int) -> bool:
+def _offer_turn(scene: AnyScene, creature_id: int, place: Place | None = None) -> bool:
     creature, referee = scene.table.creatures[creature_id], scene.referee
     if referee.may_act(scene.table, creature):
-        give_turn(scene, creature)
+        give_turn(scene, creature, place)
         return True
     referee.turn_skipped(scene, creature)
     return False

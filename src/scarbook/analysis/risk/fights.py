@@ -40,6 +40,7 @@ class Fights:
         self._most_turns = _TURNS_AN_ACTION * MOST_ROUNDS * matchup.actions_a_round()
         self._sides: tuple[list[Creature], list[Creature]] = ([], [])
         """The fighters of the foes, and those of the party."""
+        self._lined_up: set[int] = set()
         self._up = self._sides
         self._standing: set[int] = set()
         self._goes_on = False
@@ -132,6 +133,7 @@ class Fights:
         fighters = list(filter(fight.fights, scene.table.fighters()))
         foes = [each for each in fighters if not each.in_party]
         self._sides = foes, [each for each in fighters if each.in_party]
+        self._lined_up = set(map(_ID, fighters))
         self._note_who_is_up({each.id for each in fighters if each.up})
 
     def _take_stock(self) -> None:
@@ -144,23 +146,23 @@ class Fights:
     def _note_who_is_up(self, up: set[int]) -> None:
         foes, party = self._sides
         self._up = [it for it in foes if it.id in up], [it for it in party if it.id in up]
-        self._standing = set(map(_ID, self._up[0] + self._up[1]))
+        self._standing = up & self._lined_up
         self._goes_on, self.fight.scene.news = all(self._up), []
 
     def _act(self, fighter: Creature) -> bool:
-        if self.fight.scene.news:
+        fight, side = self.fight, fighter.in_party
+        if fight.scene.news:
             self._take_stock()
-        side = fighter.in_party
         if not (self._goes_on and fighter.id in self._standing):
             return False
-        if fighter.id in self.fight.scene.bearers and (
+        if fighter.id in fight.scene.bearers and (
             ability := self._tactics.free_choice(fighter, self._up[not side])
         ):
-            self.fight.do(ability)
+            fight.do(ability)
             return self._act(fighter)
         choice = self._tactics.choose(fighter, self._sides[side], self._up[not side])
         if choice is None:
             return False
         self._attacks += choice.is_attack
-        self.fight.use(self.fight.attack_with(fighter, choice.move, choice.targets))
+        fight.use(fight.attack_with(fighter, choice.move, choice.targets))
         return True

@@ -1,7 +1,6 @@
 """What a fighter chooses to do. Nothing here is a rule of any game."""
 
 from collections.abc import Callable, Sequence
-from math import inf
 from operator import attrgetter
 from typing import Any
 
@@ -56,7 +55,7 @@ class Tactics:
         aims: dict[bool, Aiming] = {False: risk.aim, True: risk.party_aim}
         self._picks_weakest = {side: aim == "weakest" for side, aim in aims.items()}
         self._kits: dict[int, Kit] = {}
-        self._at_first: dict[tuple[int, int], list[float]] = {}
+        self._at_first: dict[tuple[int, int], dict[int, float]] = {}
         """What attacks are worth in every fight, until anything but routine happens to either."""
         self.prepared: set[tuple[int, str]] = set()
         """Who has used which of its other moves in this fight."""
@@ -74,8 +73,7 @@ class Tactics:
             target = enemies[int(self._random() * len(enemies))]
         choice, worth = self._best_attack(user, kit, target, enemies)
         if choice is None and self.fight.scene.bearers:  # An effect may allow another target.
-            others = (self._best_attack(user, kit, each, enemies)[0] for each in enemies)
-            choice = next(filter(None, others), None)
+            choice = self._any_attack(user, kit, enemies)
         if kit.preparations and (choice is None or target.hp > _HITS_TO_LAST * worth):
             return self._prepare(user, kit, allies, target, enemies) or choice
         return choice
@@ -95,45 +93,49 @@ class Tactics:
                         return self.fight.as_command(user, effect.name, targets)
         return None
 
+    def _any_attack(self, user: Creature, kit: Kit, enemies: Sequence[Creature]) -> Choice | None:
+        choices = (self._best_attack(user, kit, each, enemies)[0] for each in enemies)
+        return next(filter(None, choices), None)
+
     def _best_attack(
         self, user: Creature, kit: Kit, target: Creature, enemies: Sequence[Creature]
     ) -> tuple[Choice | None, float]:
         fight, best, most = self.fight, None, -1.0
         moves = fight.moves_of(user)
-        for index, worth in enumerate(self._worths(user, kit, target)):
-            move, targets = moves[kit.attacks[index]], [target]
+        for place, worth in self._worths(user, kit, target).items():
+            move, targets = moves[place], [target]
             if move.takes_all:
                 targets = self._reached(move, enemies)
-                worth = sum(self._worths(user, kit, each)[index] for each in targets)
+                worth = self._worth_on_all(user, kit, place, targets)
             if worth > most and fight.can_aim(move, target) and fight.may(user, move, targets):
-                best, most = Choice(move, targets, is_attack=True), worth
+                best, most = Choice(move, targets, True), worth
         return best, most
 
-    def _worths(self, user: Creature, kit: Kit, target: Creature) -> list[float]:
-        """Of each of its attacks."""
+    def _worth_on_all(
+        self, user: Creature, kit: Kit, place: int, targets: Sequence[Creature]
+    ) -> float:
+        return sum(self._worths(user, kit, each).get(place, 0) for each in targets)
+
+    def _worths(self, user: Creature, kit: Kit, target: Creature) -> dict[int, float]:
+        """Of its attacks, by their places. One that it cannot use just now may be left out."""
         scene, pair = self.fight.scene, (user.id, target.id)
         in_play = triggers.in_play(scene, [user, target]) if scene.bearers else ()
         is_steady = kit.is_steady and (not in_play or are_steady(in_play))
         if not (is_steady and scene.altered.isdisjoint(pair)):
-            return self._weigh(user, kit, target, in_play, only_usable=True)
+            return self._weigh(user, self._usable(user, kit), target, in_play)
         if (worths := self._at_first.get(pair)) is None:
-            worths = self._at_first[pair] = self._weigh(user, kit, target, in_play)
+            worths = self._at_first[pair] = self._weigh(user, kit.attacks, target, in_play)
         return worths
 
+    def _usable(self, user: Creature, kit: Kit) -> list[int]:
+        moves = self.fight.moves_of(user)
+        return [place for place in kit.attacks if self.fight.can_use(user, moves[place])]
+
     def _weigh(
-        self,
-        user: Creature,
-        kit: Kit,
-        target: Creature,
-        in_play: Sequence[Held[Any]],
-        *,
-        only_usable: bool = False,
-    ) -> list[float]:
-        fight, moves = self.fight, self.fight.moves_of(user)
-        return [
-            -inf if only_usable and not fight.can_use(user, it) else fight.worth(user, it, target, in_play)
-            for it in (moves[place] for place in kit.attacks)
-        ]
+        self, user: Creature, places: list[int], target: Creature, in_play: Sequence[Held[Any]]
+    ) -> dict[int, float]:
+        moves = self.fight.moves_of(user)
+        return {place: self.fight.worth(user, moves[place], target, in_play) for place in places}
 
     def _prepare(
         self,

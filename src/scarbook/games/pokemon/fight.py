@@ -46,7 +46,7 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
 
     def reserves(self) -> list[Pokemon]:
         table = self.scene.table
-        if not (owned := list(filter(_OWNER, table))):
+        if not (owned := list(filter(_OWNER, table.creatures.values()))):
             return []
         fighters = table.fighters()
         senders = {each.owner or each.id for each in fighters}

@@ -78,7 +78,7 @@ class PokemonMove(Move, kw_only=True):
 
     @property
     def is_damaging(self) -> bool:
-        return bool(self.damage_base or self.dice)
+        return self.damage_base > 0 or self.dice is not None
 
     @property
     def has_class(self) -> bool:
@@ -87,7 +87,7 @@ class PokemonMove(Move, kw_only=True):
 
     @property
     def is_attack(self) -> bool:
-        return self.is_damaging or self.ac is not None
+        return self.ac is not None or self.is_damaging
 
     @property
     def is_spent(self) -> bool:
@@ -295,7 +295,7 @@ class PokemonTable(Table[Pokemon], kw_only=True):
     now: int = 8 * HOUR
 
     def in_friendly_battle(self, creature: Pokemon) -> bool:
-        return bool(self.battle and self.battle.friendly and self.in_battle(creature))
+        return self.battle is not None and self.battle.friendly and self.in_battle(creature)
 
     def definition_of(self, status: Affliction) -> Definition:
         definition = self.definition(status.name)
@@ -311,22 +311,20 @@ class PokemonTable(Table[Pokemon], kw_only=True):
 
     def changing(self, creature: Pokemon) -> Sequence[Effect]:
         """Those of its effects that could change a number of its sheet."""
-        if not (creature.statuses or creature.traits):
-            return ()
         return [it for it in self.effects_on(creature) if it.definition.changes]
 
     def stat(self, creature: Pokemon, stat: str, effects: Sequence[Effect] | None = None) -> int:
         """One who asks for several can hand in what is `changing` them."""
         base: int = getattr(creature, _FIELDS[stat])
         if effects is None:
-            effects = self.changing(creature)
+            effects = self.changing(creature) if creature.statuses or creature.traits else ()
         if not (effects or creature.stages):
             return base if base > 0 else 0
         staged = self.edition.staged(base, self.stage(creature, stat, effects), creature.tier)
         return max(0, changed(max(0, staged), own_parts(self, creature, stat, effects)))
 
     def initiative(self, creature: Pokemon) -> int:
-        effects = self.changing(creature)
+        effects = self.changing(creature) if creature.statuses or creature.traits else ()
         speed = self.stat(creature, "speed", effects)
         return changed(speed, own_parts(self, creature, "initiative", effects)) if effects else speed
 
@@ -353,10 +351,12 @@ class PokemonTable(Table[Pokemon], kw_only=True):
 
     def body_of(self, creature: Pokemon) -> arithmetic.Body:
         properties: tuple[str, ...] = ()
-        for effect in self.effects_on(creature):
+        for effect in self.effects_on(creature) if creature.statuses or creature.traits else ():
             properties += effect.definition.properties
         return _body(
-            (creature.max_hp, creature.robust, creature.all_bars),
+            creature.max_hp,
+            creature.robust,
+            creature.all_bars,
             self.edition.most_tenths_lost,
             self.options.massive_percent,
             self.options.death,
@@ -394,14 +394,16 @@ class PokemonTable(Table[Pokemon], kw_only=True):
 
 @lru_cache(maxsize=256)
 def _body(
-    build: tuple[int, bool, int],
+    max_hp: int,
+    robust: bool,
+    all_bars: int,
     most_tenths_lost: int,
     massive_percent: int,
     death: bool,
     is_friendly: bool,
     properties: tuple[str, ...],
 ) -> arithmetic.Body:
-    (max_hp, robust, all_bars), has_soul = build, Property.SOULLESS not in properties
+    has_soul = Property.SOULLESS not in properties
     return arithmetic.Body(
         max_hp,
         robust,

@@ -68,6 +68,8 @@ class NextTurn(shared.NextTurn, frozen=True):
             yield from owed.about_the_action(table, table.fighters())
 
     def turn_ends(self, scene: PokemonScene, creature: Pokemon) -> None:
+        if not (self.acted or self.save or scene.bearers):
+            return  # Nothing is owed, and nobody has an effect.
         with then_morale(scene, creature):
             owed.record_the_action(scene, self.acted)
             if self.save:

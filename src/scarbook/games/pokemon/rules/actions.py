@@ -67,11 +67,13 @@ def settle_owed_action(scene: PokemonScene, creature: Pokemon) -> None:
 def standard_action(scene: PokemonScene, actor: Pokemon) -> None:
     """Outside a battle it costs nothing."""
     battle = scene.table.battle
-    if battle is None or not scene.table.in_battle(actor):
+    if battle is None:
         return
-    battle.note_action(actor)
     if battle.turn == actor.id:
         battle.took_standard_action.append(actor.id)
+    elif not scene.table.in_battle(actor):
+        return
+    battle.note_action(actor)
     if actor.heavily_injured and not actor.dead:
         with then_morale(scene, actor):
             damage.blow(scene, actor, actor.injuries, "loss", Acting("drain"))

@@ -98,18 +98,18 @@ def rolls_d20(move: PokemonMove) -> bool:
     return move.ac is not None or move.on is not None or move.damage_base > 0
 
 
-def plain_aim(
-    table: PokemonTable, user: Pokemon, move: PokemonMove, target: Pokemon, adjusted: Adjustments
-) -> Aim:
-    """Before any effect changes the attack."""
+def aim_of_move(scene: PokemonScene, hit: PokemonHit) -> Aim:
+    table, adjusted, move = scene.table, hit.attack.terms, hit.move
+    user, target, edition = hit.attacker, hit.target, table.edition
+    assert user
+    on_user = table.changing(user) if user.statuses or user.traits else ()
+    on_target = table.changing(target) if target.statuses or target.traits else ()
     attack, defense_name = stat_names(move.special)
-    on_user, on_target = table.changing(user), table.changing(target)
-    defense, edition = table.stat(target, defense_name, on_target), table.edition
-    evasion = 0
+    defense, evasion = table.stat(target, defense_name, on_target), 0
     if target.up:
         speed = table.stat(target, "speed", on_target)
         evasion = edition.evasion(speed, defense if move.has_class else 0)
-    return Aim(
+    aim = Aim(
         adjusted.times or effectiveness(move.type, tuple(target.types)),
         defense,
         target.reduction,
@@ -121,25 +121,21 @@ def plain_aim(
         move.crit_on if edition.has_damage_bases else 21,
         move.damage_base,
     )
+    return _changed_by_effects(scene, hit, aim) if hit.effects else aim
 
 
-def aim_of_move(scene: PokemonScene, hit: PokemonHit) -> Aim:
-    table, adjusted, move = scene.table, hit.attack.terms, hit.move
-    assert hit.attacker
-    aim = plain_aim(table, hit.attacker, move, hit.target, adjusted)
-    if hit.effects:
-        sums = _Sums(hit.changes_in(scene))
-        aim = structs.replace(
-            aim,
-            accuracy=sums.of("accuracy", aim.accuracy),
-            evasion=_evasion(table, hit, aim, sums),
-            crit_on=21 - sums.of("critical-range", 21 - aim.crit_on),
-            damage_base=aim.damage_base and max(1, sums.of("damage-base", aim.damage_base)),
-            effect_range=sums.of("effect-range", 0),
-        )
-        hit.is_critical = is_critical(hit, aim)
-        aim = _with_damage_changed(hit, aim, sums, by_type=adjusted.times is None)
-    return aim
+def _changed_by_effects(scene: PokemonScene, hit: PokemonHit, aim: Aim) -> Aim:
+    sums = _Sums(hit.changes_in(scene))
+    aim = structs.replace(
+        aim,
+        accuracy=sums.of("accuracy", aim.accuracy),
+        evasion=_evasion(scene.table, hit, aim, sums),
+        crit_on=21 - sums.of("critical-range", 21 - aim.crit_on),
+        damage_base=aim.damage_base and max(1, sums.of("damage-base", aim.damage_base)),
+        effect_range=sums.of("effect-range", 0),
+    )
+    hit.is_critical = is_critical(hit, aim)
+    return _with_damage_changed(hit, aim, sums, by_type=hit.attack.terms.times is None)
 
 
 def is_critical(hit: PokemonHit, aim: Aim) -> bool:

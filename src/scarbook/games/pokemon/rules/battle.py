@@ -28,8 +28,8 @@ def ongoing(scene: PokemonScene) -> PokemonBattle:
 
 class PokemonReferee(EffectReferee[PokemonTable, Pokemon]):
     def rank(self, table: PokemonTable, creature: Pokemon) -> order.Rank:
-        league = table.battle is not None and table.battle.league
-        return int(league and creature.trainer), table.initiative(creature)
+        goes_first = creature.trainer and table.battle is not None and table.battle.league
+        return 1 if goes_first else 0, table.initiative(creature)
 
     def extra_ranks(self, creature: Pokemon, rank: order.Rank) -> list[order.Rank]:
         """5, 10 and so on lower while that is at least 1, and then as much higher."""
@@ -48,11 +48,10 @@ class PokemonReferee(EffectReferee[PokemonTable, Pokemon]):
             saves.count_turn(scene, boss)
 
     def place_reached(self, scene: PokemonScene) -> None:
-        battle = ongoing(scene)
-        if battle.weather and any(
-            timers.has_run_out(scene.table, battle, it) for it in battle.timers()
-        ):
-            scene.emit(WeatherEnded(battle.weather.name))
+        battle = scene.table.battle
+        weather = battle and battle.weather
+        if battle and weather and weather.timer and timers.has_run_out(scene.table, battle, weather.timer):
+            scene.emit(WeatherEnded(weather.name))
             battle.weather = None
 
     def joined(self, scene: PokemonScene, creature: Pokemon) -> None:
@@ -92,8 +91,6 @@ class PokemonReferee(EffectReferee[PokemonTable, Pokemon]):
             saves.turn_begins(scene, creature)
 
     def turn_ends(self, scene: PokemonScene, creature: Pokemon) -> None:
-        if not scene.bearers:
-            return
         if creature.turns == 1:
             statuses.run_effects(scene, creature, "turn-end")
             if creature.statuses:

@@ -142,6 +142,8 @@ class HitRules(Generic[C]):
 
 
 def effects_of_move(table: Table[Any], user: Creature, move: Move) -> list[Held[Any]]:
+    if not (move.entry or move.keywords):
+        return []
     found = [table.look_up("move", move.entry)] if move.entry else []
     found += [table.look_up("keyword", keyword) for keyword in move.keywords]
     return [
@@ -151,15 +153,19 @@ def effects_of_move(table: Table[Any], user: Creature, move: Move) -> list[Held[
     ]
 
 
-def effects_in(scene: Scene[Any, C], attack: Attack[C]) -> Sequence[Held[C]]:
-    """The move's come first, then the attacker's, the targets', the onlookers' and the weather."""
-    user, move, table = attack.user, attack.move, scene.table
-    effects: list[Held[C]] = []
+def effects_in(
+    scene: Scene[Any, C], attack: Attack[C], in_play: Sequence[Held[C]] | None = None
+) -> Sequence[Held[C]]:
+    """The move's come first, then the attacker's, the targets', the onlookers' and the weather.
+
+    One who weighs several moves can hand in all but the move's, which are the same for each.
+    """
+    user, move = attack.user, attack.move
+    if in_play is None:
+        in_play = triggers.in_play(scene, [user, *attack.targets]) if scene.bearers else ()
     if user and (move.entry or move.keywords) and move is not user.basic_move:
-        effects = effects_of_move(table, user, move)
-    if scene.bearers:
-        effects += triggers.in_play(scene, [user, *attack.targets])
-    return effects
+        return [*effects_of_move(scene.table, user, move), *in_play]
+    return in_play
 
 
 def hit_on(attack: Attack[C], target: C, effects: Sequence[Held[C]], rolled: Any) -> Hit[C]:
@@ -224,7 +230,9 @@ def work_out(
 ) -> list[Hit[C]]:
     """Who is hit, and whether. All are aimed at before any is hurt, the attacker included."""
     rules, rolled = attack.rules, {} if declared is None else dict(declared.rolled)
-    hits = [hit_on(attack, target, effects, rolled) for target in attack.targets]
+    hits = []
+    for target in attack.targets:
+        hits.append(hit_on(attack, target, effects, rolled))
     if declared:
         hits = _who_is_hit(scene, hits, declared)
     for hit in hits:
@@ -285,8 +293,7 @@ def _answering(scene: AnyScene, hit: Hit[C]) -> Hit[C]:
 
 def _strike_once(scene: Scene[Any, C], attack: Attack[C], hits: list[Hit[C]]) -> int:
     """Gives all the damage that it dealt."""
-    rules, user, move = attack.rules, attack.user, attack.move
-    dealt, outcomes = 0, []
+    rules, dealt, outcomes = attack.rules, 0, []
     for hit in hits:
         if hit.is_blocked:
             continue
@@ -297,8 +304,18 @@ def _strike_once(scene: Scene[Any, C], attack: Attack[C], hits: list[Hit[C]]) ->
             scene.emit(Landed(hit.target, hit.damage))
         else:
             rules.missed(scene, hit)
-        if (hit.effects or move.does) and (not lands or rules.touches(scene, hit)):
+        if (hit.effects or hit.move.does) and (not lands or rules.touches(scene, hit)):
             outcomes.append((hit, lands))
+    if outcomes:
+        _what_follows(scene, attack, outcomes)
+    return dealt
+
+
+def _what_follows(
+    scene: Scene[Any, C], attack: Attack[C], outcomes: list[tuple[Hit[C], bool]]
+) -> None:
+    """The move's steps, and then the triggers. Each hit comes with whether it landed."""
+    rules, user, move = attack.rules, attack.user, attack.move
     if user and move.does:
         taking = {
             it.target.id: it for it, lands in outcomes if lands and rules.takes_steps(scene, it)
@@ -310,7 +327,6 @@ def _strike_once(scene: Scene[Any, C], attack: Attack[C], hits: list[Hit[C]]) ->
             if user:
                 triggers.follow(scene, "hitting" if lands else "missing", user, answering)
             triggers.follow(scene, "hit" if lands else "missed", hit.target, answering)
-    return dealt
 
 
 def _run_steps(

@@ -98,47 +98,44 @@ def rolls_d20(move: PokemonMove) -> bool:
     return move.ac is not None or move.on is not None or move.damage_base > 0
 
 
-def plain_aim(
-    table: PokemonTable, user: Pokemon, move: PokemonMove, target: Pokemon, adjusted: Adjustments
-) -> Aim:
-    """Before any effect changes the attack."""
+def aim_of_move(scene: PokemonScene, hit: PokemonHit) -> Aim:
+    table, adjusted, move = scene.table, hit.attack.terms, hit.move
+    user, target, edition = hit.attacker, hit.target, table.edition
+    assert user
+    on_user = table.changing(user) if user.statuses or user.traits else ()
+    on_target = table.changing(target) if target.statuses or target.traits else ()
     attack, defense_name = stat_names(move.special)
-    defense, edition = table.stat(target, defense_name), table.edition
-    has_stages = user.stages or user.statuses or user.traits
-    evasion = 0
+    defense, evasion = table.stat(target, defense_name, on_target), 0
     if target.up:
-        evasion = edition.evasion(table.stat(target, "speed"), defense if move.has_class else 0)
-    return Aim(
+        speed = table.stat(target, "speed", on_target)
+        evasion = edition.evasion(speed, defense if move.has_class else 0)
+    aim = Aim(
         adjusted.times or effectiveness(move.type, tuple(target.types)),
         defense,
         target.reduction,
-        table.stat(user, attack),
+        table.stat(user, attack, on_user),
         adjusted.bonus,
         move.ac,
-        adjusted.accuracy + (table.stage(user, "accuracy") if has_stages else 0),
+        adjusted.accuracy + (table.stage(user, "accuracy", on_user) if on_user or user.stages else 0),
         evasion,
         move.crit_on if edition.has_damage_bases else 21,
         move.damage_base,
     )
+    return _changed_by_effects(scene, hit, aim) if hit.effects else aim
 
 
-def aim_of_move(scene: PokemonScene, hit: PokemonHit) -> Aim:
-    table, adjusted, move = scene.table, hit.attack.terms, hit.move
-    assert hit.attacker
-    aim = plain_aim(table, hit.attacker, move, hit.target, adjusted)
-    if hit.effects:
-        sums = _Sums(hit.changes_in(scene))
-        aim = structs.replace(
-            aim,
-            accuracy=sums.of("accuracy", aim.accuracy),
-            evasion=_evasion(table, hit, aim, sums),
-            crit_on=21 - sums.of("critical-range", 21 - aim.crit_on),
-            damage_base=aim.damage_base and max(1, sums.of("damage-base", aim.damage_base)),
-            effect_range=sums.of("effect-range", 0),
-        )
-        hit.is_critical = is_critical(hit, aim)
-        aim = _with_damage_changed(hit, aim, sums, by_type=adjusted.times is None)
-    return aim
+def _changed_by_effects(scene: PokemonScene, hit: PokemonHit, aim: Aim) -> Aim:
+    sums = _Sums(hit.changes_in(scene))
+    aim = structs.replace(
+        aim,
+        accuracy=sums.of("accuracy", aim.accuracy),
+        evasion=_evasion(scene.table, hit, aim, sums),
+        crit_on=21 - sums.of("critical-range", 21 - aim.crit_on),
+        damage_base=aim.damage_base and max(1, sums.of("damage-base", aim.damage_base)),
+        effect_range=sums.of("effect-range", 0),
+    )
+    hit.is_critical = is_critical(hit, aim)
+    return _with_damage_changed(hit, aim, sums, by_type=hit.attack.terms.times is None)
 
 
 def is_critical(hit: PokemonHit, aim: Aim) -> bool:
@@ -150,7 +147,9 @@ class _Sums:
     """Remembers the parts of each number that it works out."""
 
     def __init__(self, changes: Changes) -> None:
-        self._changes, self.parts = changes, list[tuple[str, Parts]]()
+        self._changes = changes
+        self.parts: list[tuple[str, Parts]] = []
+        self.numbers = changes.by_number
 
     def parts_of(self, number: str) -> Parts:
         if parts := self._changes.to(number):
@@ -158,16 +157,18 @@ class _Sums:
         return parts
 
     def of(self, number: str, plain: int) -> int:
-        return changed(plain, self.parts_of(number))
+        return changed(plain, self.parts_of(number)) if number in self.numbers else plain
 
 
 def _evasion(table: PokemonTable, hit: PokemonHit, aim: Aim, sums: _Sums) -> int:
     target, edition = hit.target, table.edition
     if not target.up:
         return 0
-    by_speed = sums.of("speed-evasion", edition.evasion(table.stat(target, "speed"), 0))
-    by_defense = edition.evasion(0, aim.defense or 0) if hit.move.has_class else 0
-    evasion = max(0, sums.of("evasion", max(by_speed, by_defense)))
+    evasion = aim.evasion
+    if "speed-evasion" in sums.numbers:
+        by_speed = sums.of("speed-evasion", edition.evasion(table.stat(target, "speed"), 0))
+        evasion = max(by_speed, edition.evasion(0, aim.defense or 0) if hit.move.has_class else 0)
+    evasion = max(0, sums.of("evasion", evasion))
     if effect := table.effect_with(target, Property.NO_EVASION):
         evasion = evasion // 2 if target.is_spared_by(effect.definition) else 0
     return min(evasion, edition.most_evasion or evasion)

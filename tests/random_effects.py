@@ -10,6 +10,10 @@ from scarbook.language.words import quote
 NAMES = ("odd", "even so")
 
 
+def properties_of(vocabulary):
+    return [it for it in vocabulary.properties if it not in vocabulary.keyword_properties]
+
+
 def words_of(rules):
     """Each as (its sort, itself)."""
     it = games.load(rules).vocabulary
@@ -18,7 +22,7 @@ def words_of(rules):
         "number": it.numbers,
         "moment": MOMENTS,
         "figure": it.figures,
-        "property": it.properties,
+        "property": properties_of(it),
         "creature": it.creature_facts,
         "move": it.hit_facts,
     }
@@ -93,7 +97,7 @@ class Author:
         if self.maybe(0.3, "verb", "moment", "figure", "creature", "move"):
             fields[self.random.choice(["trigger", "trigger", "offer"])] = self.trigger()
         if self.maybe(0.1, "property"):
-            fields["properties"] = self.pick("property", self.vocabulary.properties)
+            fields["properties"] = self.pick("property", properties_of(self.vocabulary))
         if self.maybe(0.4):
             fields[self.random.choice(["turn-start", "turn-end", "round-end"])] = "lose 2"
         if self.maybe(0.05):

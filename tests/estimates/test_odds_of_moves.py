@@ -132,3 +132,11 @@ def test_too_many_ways_are_sampled_and_the_answer_says_so(pte):
     assert "samples" in reply.text
     assert "±" in reply.charts[0].title
     assert pte("odds A --attack 1d6").odds["margin"] == 0
+
+
+def test_a_move_that_is_only_a_name_or_is_forbidden_gives_no_bare_figure(pte):
+    pte("add A --hp 60", "add B --hp 9 --move Thunderbolt")
+    assert "knows no harm" in pte("odds A --use B:Thunderbolt").odds["uncounted"][0]
+    pte.define('move.eat = { dice = 99, forbid = { if = "target is not asleep" } }')
+    odds = pte("learn B Eat", "odds A --use B:Eat").odds
+    assert (odds["down"], odds["assumed"]) == (0, ["when B cannot use Eat, it does not attack"])

@@ -94,7 +94,23 @@ def test_changes_show_in_the_sums(fight):
     fight.define('trait.plate.change = { damage-taken = "x1/2", physical-defense = "+1" }')
     fight("set F --trait keen", "set B --trait plate", "next")
     text = fight("use F attack B --roll 4").text
-    assert fight["B"]["hp"] == 40 - ((3 - 1 + 4 + 2) * 2 + 1) // 2
+    assert fight["B"]["hp"] == 40 - ((3 - 1 + 4 + 2) * 2 // 2 + 1)
     assert all(it in text for it in ("+2 Keen", "+1 Keen", "×1/2 Plate"))
     fight("use F Spark B --roll 9")
     assert fight["F"]["mp"] == 19
+
+
+def test_multipliers_are_rounded_once_to_the_nearest_and_come_before_what_is_added(fight):
+    fight.define('trait.keen.change = [{ final-damage = "+1" }, { final-damage = "x3" }]')
+    fight.define('trait.plate.change = [{ damage-taken = "-3" }, { damage-taken = "x1/2" }]')
+    fight("set F --trait keen", "set B --trait plate")
+    assert "×3 Keen ×1/2 Plate is 11, +1 Keen, −3 Plate is 9" in fight("spell F B --roll 7").text
+    assert fight["B"]["hp"] == 31
+
+
+def test_a_sleight_says_how_long_its_status_lasts(fight):
+    fight("""learn A Taunt --sleight "taunted until the user's next turn starts" """)
+    fight("use A Taunt F --roll 1", "next", "next")
+    fight.expect("F", statuses=["taunted"])
+    fight("next")
+    fight.expect("F", statuses=[])

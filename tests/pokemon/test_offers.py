@@ -146,7 +146,10 @@ def test_an_offer_of_the_turn_stands_through_it(duel):
 
 
 def test_an_ability_with_no_trigger_is_used_as_a_move_is(duel):
-    duel.define('trait.glare.offer = { when = "chosen", does = "stage attack -1", limit = "day" }')
+    duel.define(
+        'trait.glare.offer = { when = "chosen", to = "target", does = "stage attack -1", '
+        'limit = "day" }'
+    )
     duel("set C --trait glare")
     duel.refuses("use C glare", "Name whom")
     duel("use C glare A")
@@ -221,3 +224,19 @@ def test_the_odds_and_risk_name_an_offer_that_is_still_open(duel):
     duel("use A Pound B --roll 10")
     assert "B's open offer of Protect" in duel("odds B --attack 1").odds["uncounted"]
     assert "Not counted: B may use Protect" in duel("risk --fights 5").text
+
+
+def test_players_read_that_an_attack_was_taken_back_by_somebody_hidden(duel):
+    duel.define('trait.lure.offer = { when = "targeted", for = "allies", does = "redirect" }')
+    duel("add Lurker --hp 50 --side foe --hidden --trait lure --join")
+    duel("use C Struggle A --roll 10", "use Lurker lure")
+    assert (duel["A"]["hp"], duel["Lurker"]["hp"]) == (200, 39)
+    told = duel("log --as player").text
+    assert ("taken back" in told, "Lurker" in told, "Lure" in told) == (True, False, False)
+
+
+def test_leaving_brings_an_offer_unless_the_battle_is_over(duel):
+    duel.define('trait.mend.offer = { when = "leaving", does = "cure all" }')
+    duel("set C --trait mend", "status C burned", "battle leave C", "use C mend")
+    duel.expect("C", statuses=[])
+    assert "may use" not in duel("battle join C", "battle end").text

@@ -58,6 +58,9 @@ def test_the_odds_of_a_five_strike(duel):
         ("A", 'damage-base = "=2*target.weight-class"', 9, 15),
         ("A", 'damage = "x2"', 9, 22),
         ("A", 'damage = "+speed/2"', 9, 13),
+        ("A", 'damage = "+percent-lost+hp-lost+3"', 9, 14),
+        ("A", 'attack-used = "=target.speed"', 9, 14),
+        ("B", 'defense-used = "=speed"', 9, 8),
         ("A", 'accuracy = "-8"', 9, 0),
         ("A", 'critical-range = "+2"', 18, 22),
         ("A", 'critical-dice = "+1"', 20, 33),
@@ -115,6 +118,63 @@ def test_thresholds_misses_and_steps_on_the_user(duel):
     duel.expect("B", statuses=[])
     duel("use A Kick B --roll 19")
     duel.expect("B", statuses=["burned", "stuck"])
+
+
+def test_a_miss_can_graze_or_hit_all_the_same(duel):
+    duel.define(
+        'keyword.smite.trigger = { when = "missing", does = "graze", '
+        'change = { resistance = "+1" } }'
+    )
+    duel('learn A Blast --db 11 --ac 4 --keyword smite --does "status burned"')
+    assert lost(duel, "use A Blast B --roll 3") == 27 // 2
+    duel.expect("B", statuses=[])
+    duel("option damage rolled", "set B --current-hp 13")
+    # Halved, 3d10+10 needs 16 on the dice. A critical hit or any other downs it.
+    assert duel("odds B --use A:Blast").odds["down"] == pytest.approx(17 / 20 + 3 / 20 * 23 / 40)
+    duel.define('trait.sure.trigger = { when = "missing", does = "hit" }')
+    duel("option damage set", "set A --trait sure", "set B --current-hp 200")
+    assert lost(duel, "use A Blast B --roll 1") == 27
+    duel.expect("B", statuses=["burned"])
+
+
+def test_a_step_on_the_user_comes_once_if_any_target_was_hit(duel):
+    trigger = '{ when = "using", if = "hits over 0", does = "stage defense -1" }'
+    duel.define(f"move.rush = {{ db = 4, ac = 5, trigger = {trigger} }}")
+    duel("add C --hp 99 --side foe --join", "learn A Rush", "use A Rush B C --roll 2")
+    duel.expect("A", stages={})
+    duel("use A Rush B C --roll 9")
+    duel.expect("A", stages={"defense": -1})
+
+
+def test_a_move_that_never_downs_and_one_that_goes_by_the_round_so_far(duel):
+    duel.define('move.swipe = { db = 4, trigger = { when = "downing", does = "endure" } }')
+    change = '{ damage = "x2", if = "target is hurt this round" }'
+    duel.define(f"move.assure = {{ db = 4, change = {change} }}")
+    duel("learn A Swipe", "learn A Assure")
+    assert [lost(duel, "use A Assure B --hit") for _ in "12"] == [11, 22]
+    duel("next", "next")
+    assert lost(duel, "use A Assure B --hit") == 11
+    duel("set B --current-hp 5", "use A Swipe B --hit")
+    duel.expect("B", hp=1)
+
+
+def test_immunity_to_one_weather(duel):
+    duel.define(
+        'trait.veil.trigger = { when = "damaged", if = "cause is sandstorm", does = "block" }'
+    )
+    duel("set B --trait veil", "status B burned", "weather sandstorm", "next", "next")
+    assert (duel["A"]["hp"], duel["B"]["hp"]) == (189, 180)
+
+
+def test_a_hidden_foes_effect_leaves_no_gap_in_the_players_log(duel):
+    def seen():
+        duel("use A Pound B --roll 1")
+        return duel("log --as player --last 1").text.partition("Pound")[2]
+
+    plain = seen()
+    duel.define('trait.glare.change = { accuracy = "-2", for = "enemies" }')
+    duel("add H --hp 9 --side foe --hidden --trait glare --join")
+    assert seen() == plain
 
 
 def test_a_move_that_is_defined_anew_reaches_those_who_know_it(duel):
@@ -276,6 +336,9 @@ def test_a_struggle_that_was_learnt_gains_nothing_for_its_type(duel):
         ('trait.x.change = { damage = "+1d4[1,2]" }', "needs 4 results"),
         ('trait.x.trigger = { does = "heal 1" }', "needs a `when`"),
         ('trait.x.trigger = { when = "hit" }', "needs `does`"),
+        ('trait.x.trigger = { when = "hit", does = ["block", "heal damage"] }', "`damaged`"),
+        ('trait.x.change = { damage = "+10*hp/max-hp" }', "only by a plain number"),
+        ('trait.x.properties = "takes-next-action"', "A trait cannot have"),
         ('trait.x.change = { evasion = "+1", for = "attacker" }', "is the target's"),
         ('trait.x.trigger = { when = "hit", for = "attacker", does = "heal 1" }', "not come to"),
         ('trait.x.trigger = { when = "hit", if = "damage under 5", does = "block" }', "`damaged`"),
@@ -284,7 +347,7 @@ def test_a_struggle_that_was_learnt_gains_nothing_for_its_type(duel):
             'trait.x.trigger = { when = "entering", to = "attacker", does = "lose 1" }',
             "there is none",
         ),
-        ('trait.x.trigger = { when = "missed", change = { damage = "+1" } }', "is for using"),
+        ('trait.x.trigger = { when = "downed", change = { damage = "+1" } }', "is for using"),
         ('trait.x.trigger = { when = "expiring", does = "heal 1" }', "Only a status runs out"),
         (
             'trait.x.trigger = { when = "hit", roll = "1d4", results = { 5 = "heal 1" } }',

@@ -57,7 +57,7 @@ def test_the_definitions_are_listed_one_by_one(serve, visit):
     table = serve("ptu")
     gm = visit(table, table.gm)
     gm.keyboard.type("/define\n")
-    expect(gm.locator("#dialog p").filter(has_text="rain (weather)")).to_contain_text("5 more")
+    expect(gm.locator("#dialog p").filter(has_text="rain (weather)")).to_contain_text("Damage +5")
 
 
 def test_the_moves_on_offer_follow_the_user(serve, visit):

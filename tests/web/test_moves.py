@@ -194,9 +194,9 @@ def test_an_encounter_is_renamed_joined_and_discarded(serve, visit):
 @pytest.mark.parametrize(
     ("flags", "told"),
     [
-        ('--does "lose 50"', "100% to hit, plus its effects · 100% to injure"),
+        ('--does "lose 50"', "100% to work · 100% to injure"),
         ('--dice 3 --does "lose 96"', "3 damage, plus its effects · 100% to injure"),
-        ('--dice 60 --does "injure 1"', "60 damage, plus its effects · at least 100% to injure"),
+        ('--dice 60 --does "injure 1"', "60 damage, plus its effects · 100% to injure"),
     ],
 )
 def test_the_odds_of_a_move_allow_for_its_steps(table, flags, told):

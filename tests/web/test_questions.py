@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scarbook import Campaign, limits
-from scarbook.analysis import chain
+from scarbook.analysis.odds import chain
 from scarbook.checkpoints import at_checkpoints, checkpoint
 from scarbook.web.server import questions
 
@@ -54,7 +54,7 @@ def table(serve):
 @pytest.fixture
 def endless(table, monkeypatch):
     endless = Endless()
-    monkeypatch.setattr("scarbook.analysis.odds.work_out", endless.before(chain.work_out))
+    monkeypatch.setattr(chain, "carry", endless.before(chain.carry))
     yield endless
     endless.may_finish.set()
 
@@ -104,9 +104,9 @@ def test_a_link_has_only_so_many_long_questions_and_can_still_ask_quick_ones(
             {"command": "log --find x", "id": 1},
             "campaign.service._from_a_copy",
         ),
-        ("POST /api/command", {"command": "forecast"}, "campaign.commands.forecast.prognosis"),
-        ("GET /forecast", {}, "web.screens.recovery._outlooks"),
-        ("GET /ways", {}, "web.screens.recovery._outlooks"),
+        ("POST /api/command", {"command": "forecast"}, "campaign.commands.forecast.forecast_for"),
+        ("GET /forecast", {}, "web.screens.recovery._ways_to_recover"),
+        ("GET /ways", {}, "web.screens.recovery._ways_to_recover"),
         ("GET /outlooks", {}, "web.screens.turns.enemies_of"),
         ("GET /screen?find=x", {}, "web.screens.gm._log"),
         ("GET /encounter?name=x", {}, "campaign.commands.risk._cases"),

@@ -65,15 +65,20 @@ def _amount_in_words(step: Step, vocabulary: Vocabulary) -> str:
     return told + (f" (at least {step.least})" if step.least else "")
 
 
-def _status(verb: str, rest: str, vocabulary: Vocabulary) -> Step:
-    found = _LASTING.fullmatch(rest)
-    name = words.own_name((found["name"] if found else rest).strip(_QUOTES))
-    if found is None:
-        return Step(verb, name=name)
+def lasting_status(text: str) -> Step | None:
+    """None unless the name of the status is followed by how long it lasts."""
+    if (found := _LASTING.fullmatch(text)) is None:
+        return None
+    name = words.own_name(found["name"].strip(_QUOTES))
     if found["rounds"]:
-        return Step(verb, name=name, count=Number(1, limits.ROUNDS).parse(found["rounds"], "`for`"))
+        rounds = Number(1, limits.ROUNDS).parse(found["rounds"], "`for`")
+        return Step("status", name=name, count=rounds)
     at_end, is_users = found["point"].lower() == "end", found["whose"].lower() != "its"
-    return Step(verb, name=name, until="end" if at_end else "start", is_users_turn=is_users)
+    return Step("status", name=name, until="end" if at_end else "start", is_users_turn=is_users)
+
+
+def _status(verb: str, rest: str, vocabulary: Vocabulary) -> Step:
+    return lasting_status(rest) or Step(verb, name=words.own_name(rest.strip(_QUOTES)))
 
 
 def _status_in_words(step: Step, vocabulary: Vocabulary) -> str:

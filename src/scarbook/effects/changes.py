@@ -46,9 +46,13 @@ def changed(number: int, parts: Parts) -> int:
     return number
 
 
+def _as_applied(part: Part) -> tuple[bool, bool]:
+    return part.becomes is None, part.times is not None
+
+
 def as_additions(number: int, parts: Parts) -> list[tuple[str, int]]:
     """What each part adds in the end, by its label."""
-    in_order = sorted(parts, key=lambda it: (it.becomes is None, it.times is not None))
+    in_order = sorted(parts, key=_as_applied)
     totals = [changed(number, tuple(in_order[:count])) for count in range(len(parts) + 1)]
     return [
         (it.label, new - old) for it, (old, new) in zip(in_order, pairwise(totals), strict=True)
@@ -109,7 +113,8 @@ class Changes:
         if not found:
             return ()
         overruled = [it for it in found if it[1].how == "="][:-1]
-        return tuple(self._rolled_part(*it) for it in found if it not in overruled)
+        parts = (self._rolled_part(*it) for it in found if it not in overruled)
+        return tuple(sorted(parts, key=_as_applied))
 
     def _rolled_part(self, view: Viewpoint, change: Change) -> Part:
         amount, name = change.amount, view.held.effect.name

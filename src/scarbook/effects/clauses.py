@@ -14,7 +14,7 @@ from scarbook.effects.conditions import (
 )
 from scarbook.effects.occasions import MOMENTS, REACHES
 from scarbook.effects.vocabulary import Vocabulary
-from scarbook.engine.definitions import Ban, Change, Result, Sort, Step, Trigger
+from scarbook.engine.definitions import Ban, Change, Result, Sort, Step, Trigger, any_step
 from scarbook.engine.dice import Pool
 from scarbook.errors import NotUnderstood
 from scarbook.language.amounts import read_amount
@@ -23,7 +23,7 @@ from scarbook.language.kinds import Factor, Number
 from scarbook.wording import listed
 
 _OF_A_HIT = ("hit", "other", "roll", "stats")
-_BEFORE_THE_DAMAGE = ("using", "targeted", "hitting", "hit")
+_BEFORE_THE_DAMAGE = ("using", "targeted", "hitting", "hit", "missing", "missed")
 _WHILE_IN_USE = ("using", "hitting", "missing", "downing")
 _ALSO = {"scene": "battle", "daily": "day", "user": "self"}
 
@@ -77,7 +77,8 @@ class Clauses:
                     (is_own or is_paid) and (in_trigger or is_for_others)
                 ):
                     raise NotUnderstood(
-                        "That number changes only for whoever has a status or trait."
+                        "That number changes only for whoever has a status or a trait, "
+                        "by a `change` that stands outside any trigger."
                     )
                 if values.get("for") in {"attacker", "target"} - {numbers[name].of}:
                     raise NotUnderstood(f"That number is the {numbers[name].of}'s.")
@@ -145,7 +146,7 @@ class Clauses:
             when=moment,
             reach=values.get("for", "self"),
             conditions=values.get("if", ()),
-            to=values.get("to", "target" if moment == "chosen" else "self"),
+            to=values.get("to", "self"),
             does=values.get("does", ()),
             changes=values.get("change", ()),
             die=values.get("roll"),
@@ -172,7 +173,10 @@ class Clauses:
         moment, die = MOMENTS[it.when], it.die
         is_own = moment.is_timed or it.when == "chosen"
         rolled = [n for row in it.results for n in range(row.lowest, row.highest + 1)]
-        compared = [amount for each in it.conditions for amount in (each.left, each.right)]
+        amounts = [amount for each in it.conditions for amount in (each.left, each.right)]
+        amounts += [step.amount for step in it.all_steps if any_step(it.all_steps, "block")]
+        asked = {term.figure for amount in amounts if amount for term in amount.terms}
+        asked |= {each.subject for each in it.conditions}
         faults = {
             "It needs `does`, `change` or `results`.": not (it.all_steps or it.changes),
             "`roll` and `results` go together.": bool(die) != bool(it.results),
@@ -192,7 +196,10 @@ class Clauses:
             == ("target" if it.when in _WHILE_IN_USE else "attacker"),
             "Before a hit there is no damage to go by. Use the moment `damaged`.": it.interrupts
             and it.when in _BEFORE_THE_DAMAGE
-            and any(term.figure == "damage" for each in compared if each for term in each.terms),
+            and "damage" in asked,
+            "Before a move is used there is no roll or hit to go by.": it.interrupts
+            and it.when == "using"
+            and asked & {"roll", "hits"},
             "Only an `offer` can be chosen.": it.when == "chosen" and not it.is_offer,
             "A move is chosen by using it.": it.when == "chosen" and self.is_of_move,
             "Only a status runs out.": it.when == "expiring" and self.sort != "status",

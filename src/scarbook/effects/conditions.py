@@ -20,6 +20,7 @@ _SUBJECTS = {
     "roll": "roll",
     "status": "status",
     "stat": "stage",
+    "cause": "damage",
 }
 """Each with what a moment must know for it."""
 
@@ -30,6 +31,7 @@ _WHAT_IS_NEEDED = {
     "damage": "damage",
     "status": "a status being gained",
     "stage": "a stat being moved",
+    "use": "how a whole use of a move went",
     "effect": "stacks",
 }
 _ARTICLE = re.compile(r"^an? ")

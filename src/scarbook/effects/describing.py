@@ -91,8 +91,8 @@ def _what_happens(whom: str, steps: Steps, vocabulary: Vocabulary) -> list[str]:
 def _changes(changes: Sequence[Change], vocabulary: Vocabulary) -> Iterator[str]:
     for (conditions, reach), alike in groupby(changes, lambda it: (it.conditions, it.reach)):
         told = listed((_change(it, vocabulary) for it in alike), most=len(changes))
-        whose = "" if reach == "self" else f" for {_EACH.get(reach, REACHES[reach])}"
-        yield f"{told}{whose}{_if(conditions, vocabulary)}."
+        whose = "" if reach == "self" else f"For {_EACH.get(reach, REACHES[reach])}: "
+        yield f"{whose}{told}{_if(conditions, vocabulary)}."
 
 
 def _change(it: Change, vocabulary: Vocabulary) -> str:

@@ -1,5 +1,7 @@
 """What triggers and offers report."""
 
+from typing import Literal
+
 from scarbook.engine.creatures import Creature
 from scarbook.engine.definitions import Definition
 from scarbook.engine.dice import Pool
@@ -54,10 +56,13 @@ class Redirected(Event):
     instead: Creature
 
 
-class Endured(Event):
+class Altered(Event):
+    """A downing or a miss has turned out otherwise."""
+
     bearer: Creature
     name: str
     target: Creature
+    how: Literal["endure", "hit", "graze"]
 
 
 class TakenBack(ConditionChanged):

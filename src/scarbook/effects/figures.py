@@ -16,18 +16,24 @@ from scarbook.engine.table import Table
 SHARED_FIGURES = {
     "hp": Figure("HP", lambda _, it: max(0, it.hp), whole=lambda it: it.max_hp),
     "max-hp": Figure("max HP", lambda _, it: it.max_hp),
+    "hp-lost": Figure("lost HP", lambda _, it: it.max_hp - max(0, it.hp)),
+    "percent-lost": Figure(
+        "percent of HP lost", lambda _, it: 100 * (it.max_hp - max(0, it.hp)) // it.max_hp
+    ),
     "injuries": Figure("injuries", lambda _, it: it.injury_count),
     "tier": Figure("tier", lambda _, it: it.tier),
     "round": Figure("the round", lambda _, it: it.round, "battle"),
     "stacks": Figure("its stacks", lambda _, it: it.count + 1, "effect"),
     "roll": Figure("the roll to hit", lambda _, it: it.roll or 0, "roll"),
     "damage": Figure("the damage", lambda _, it: it.damage, "damage"),
+    "hits": Figure("the number of hits", lambda _, it: it.hits, "use"),
     "stages": Figure("the move in stages", lambda _, it: it.stages, "stage"),
 }
 
 SHARED_FACTS: dict[str, CreatureFact] = {
     "up": lambda _, it: it.up,
     "down": lambda _, it: not it.up,
+    "hurt this round": lambda table, it: bool(table.battle) and it.id in table.battle.hurt,
     "yet to act": lambda table, it: bool(table.battle) and it.id not in table.battle.had_turn,
 }
 SHARED_HIT_FACTS: dict[str, Callable[[Occasion[Any]], bool]] = {
@@ -109,7 +115,7 @@ class Viewpoint(Struct, frozen=True, gc=False):
                 return word in ([each.name for each in self.table.surroundings()] or ["clear"])
             case "roll":
                 return occasion.roll is not None and occasion.roll % 2 == (word == "odd")
-            case "status" | "stat":
+            case "status" | "stat" | "cause":
                 return bool(getattr(occasion, it.subject) == word)
         if (creature := self.who(it.subject)) is None:
             return False

@@ -28,10 +28,14 @@ def before_harm(
         attacker = cause.source if cause.is_open else None
         effects = triggers.in_play(scene, [victim, attacker])
         harm = Occasion(attacker=attacker, target=victim, effects=effects, damage=amount)
+    harm.cause = cause.definition
     if amount:
         triggers.interrupt(scene, "damaged", victim, harm)
     if not harm.is_blocked and victim.up and downs(amount):
-        triggers.interrupt(scene, "downed", victim, harm)
+        if harm.attacker and harm.attacker is not victim:
+            triggers.interrupt(scene, "downing", harm.attacker, harm)
+        if not harm.is_endured:
+            triggers.interrupt(scene, "downed", victim, harm)
     # A copy, since what a trigger does afterwards goes by the damage that it stopped.
     if harm.is_blocked:
         return structs.replace(harm, damage=0)

@@ -19,7 +19,7 @@ from scarbook.effects.occasions import MOMENTS, Held, Occasion
 from scarbook.effects.steps import Origin, cause_of, cause_of_move, is_for_allies, take_step
 from scarbook.engine.amounts import Amount
 from scarbook.engine.creatures import C, Creature, Effect
-from scarbook.engine.definitions import Move, Steps
+from scarbook.engine.definitions import Change, Move, Steps, any_step
 from scarbook.engine.dice import Pool
 from scarbook.engine.events import AmountRolled, Reminded
 from scarbook.engine.scene import AnyScene, Scene
@@ -163,7 +163,7 @@ def effects_in(
     user, move = attack.user, attack.move
     if in_play is None:
         in_play = triggers.in_play(scene, [user, *attack.targets]) if scene.bearers else ()
-    if user and (move.entry or move.keywords) and move is not user.basic_move:
+    if user and (move.entry or move.keywords):
         return [*effects_of_move(scene.table, user, move), *in_play]
     return in_play
 
@@ -194,7 +194,10 @@ def strike(scene: Scene[Any, C], attack: Attack[C]) -> None:
                 attack = structs.replace(attack, targets=standing if user and user.up else [])
                 effects = effects_in(scene, attack)
             if attack.targets:
-                dealt += _strike_once(scene, attack, work_out(scene, attack, effects, declared))
+                hits = work_out(scene, attack, effects, declared)
+                dealt += _strike_once(scene, attack, hits)
+                declared.hits += sum(not it.is_blocked and _lands(it) for it in hits)
+                declared.roll, declared.damage = hits[0].roll if hits else None, dealt
         if user and rules.sets_off_triggers(attack):
             triggers.follow(scene, "using", user, declared)
     else:
@@ -272,17 +275,34 @@ def _who_is_hit(scene: Scene[Any, C], hits: list[Hit[C]], declared: Hit[C]) -> l
 
 
 def _interrupt(scene: Scene[Any, C], hit: Hit[C]) -> None:
-    rules, attacker = hit.attack.rules, hit.attacker
+    rules = hit.attack.rules
     hit.aim, changes = rules.aim(scene, hit), hit.changes
-    if not rules.lands(hit):
-        return
-    answering = _answering(scene, hit)
-    if attacker:
-        triggers.interrupt(scene, "hitting", attacker, answering)
-    triggers.interrupt(scene, "hit", hit.target, answering)
-    hit.is_blocked, hit.changes = answering.is_blocked, answering.changes
+    if not rules.lands(hit) and hit.roll is not None:
+        _both_interrupt(scene, hit, "missing", "missed")
+    if hit.though_missed == "hit":
+        hit.changes = tuple(it for it in hit.changes if not _is_for_a_graze(*it))
+    if _lands(hit) or hit.though_missed:
+        _both_interrupt(scene, hit, "hitting", "hit")
     if hit.changes != changes:
         hit.aim = rules.aim(scene, hit)
+
+
+def _is_for_a_graze(held: Held[Any], change: Change) -> bool:
+    with_it = (it for it in held.effect.definition.triggers if change in it.changes)
+    return any(any_step(trigger.does, "graze") for trigger in with_it)
+
+
+def _both_interrupt(scene: Scene[Any, C], hit: Hit[C], of_attacker: str, of_target: str) -> None:
+    answering = _answering(scene, hit)
+    if hit.attacker:
+        triggers.interrupt(scene, of_attacker, hit.attacker, answering)
+    triggers.interrupt(scene, of_target, hit.target, answering)
+    hit.is_blocked, hit.changes = answering.is_blocked, answering.changes
+    hit.though_missed = answering.though_missed
+
+
+def _lands(hit: Hit[Any]) -> bool:
+    return hit.though_missed == "hit" or hit.attack.rules.lands(hit)
 
 
 def _answering(scene: AnyScene, hit: Hit[C]) -> Hit[C]:
@@ -297,13 +317,16 @@ def _strike_once(scene: Scene[Any, C], attack: Attack[C], hits: list[Hit[C]]) ->
     for hit in hits:
         if hit.is_blocked:
             continue
-        if lands := rules.lands(hit):
+        lands = rules.lands(hit) or hit.though_missed == "hit"
+        if lands or hit.though_missed:
             hit.damage = rules.damage(scene, hit)
             hit.damage = rules.deal(scene, hit)
             dealt += hit.damage
             scene.emit(Landed(hit.target, hit.damage))
         else:
             rules.missed(scene, hit)
+        if hit.damage and (battle := scene.table.battle) and hit.target.id not in battle.hurt:
+            battle.hurt.append(hit.target.id)
         if (hit.effects or hit.move.does) and (not lands or rules.touches(scene, hit)):
             outcomes.append((hit, lands))
     if outcomes:

@@ -60,7 +60,11 @@ class DefinedNames(Struct, frozen=True):
         known, own = self.known, own_words(subject, self.vocabulary)
         if word in own or subject in ("roll", "stat"):
             return word
-        families = {"move": ("keyword", "move"), "weather": ("weather",)}
+        families = {
+            "move": ("keyword", "move"),
+            "weather": ("weather",),
+            "cause": ("status", "weather"),
+        }
         wanted = families.get(subject, ("status",))
         for family in (it for it in get_args(Family) if it in wanted):
             own += known.of(family)

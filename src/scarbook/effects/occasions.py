@@ -8,8 +8,9 @@ from msgspec import Struct
 from scarbook.engine.creatures import C, Effect
 from scarbook.engine.definitions import Change, Reach
 
-Known = Literal["hit", "roll", "other", "damage", "status", "stage"]
-"""What a moment can tell. `other` is an attacker and a target, and `hit` is the move too."""
+Known = Literal["hit", "roll", "other", "damage", "status", "stage", "use"]
+"""What a moment can tell. `other` is an attacker and a target, and `hit` is the move too.
+`use` is how a whole use of a move went."""
 
 
 class Moment(Struct, frozen=True):
@@ -33,15 +34,15 @@ MOMENTS = {
     "entering": Moment("when {} enters the battle"),
     "leaving": Moment("when {} leaves the battle"),
     "chosen": Moment("when it chooses", ("other",)),
-    "using": Moment("when {} has used a move", ("hit", "other"), "when {} uses a move"),
+    "using": Moment("when {} has used a move", (*_HURT, "use"), "when {} uses a move"),
     "targeted": Moment("when {} was attacked", ("hit", "other"), "when {} is attacked"),
     "hitting": Moment("when {} hits", _HURT, "when {} would hit"),
-    "missing": Moment("when {} misses", _ROLLED),
+    "missing": Moment("when {} misses", _ROLLED, "when {} would miss"),
     "hit": Moment("when {} is hit", _HURT, "when {} would be hit"),
-    "missed": Moment("when {} is missed", _ROLLED),
+    "missed": Moment("when {} is missed", _ROLLED, "when {} would be missed"),
     "damaged": Moment("when {} takes damage", _HURT, "when {} would take damage"),
     "downed": Moment("when {} is downed", _HURT, "when {} would be downed"),
-    "downing": Moment("when {} downs another", _HURT),
+    "downing": Moment("when {} downs another", _HURT, "when {} would down another"),
     "gaining-status": Moment(
         "when {} gains a status", ("other", "status"), "when {} would gain a status"
     ),
@@ -85,7 +86,11 @@ class Occasion(Struct, Generic[C], kw_only=True, gc=False):
     is_multi: bool = False
     roll: int | None = None
     is_critical: bool = False
+    hits: int = 0
+    """How many targets a use of a move has hit."""
     damage: int = 0
+    cause: str = ""
+    """The status, trait or weather that the damage comes from."""
     status: str = ""
     stat: str = ""
     stages: int = 0
@@ -94,6 +99,7 @@ class Occasion(Struct, Generic[C], kw_only=True, gc=False):
     """Those that triggers have added."""
     is_blocked: bool = False
     is_endured: bool = False
+    though_missed: Literal["", "hit", "graze"] = ""
     redirected_to: C | None = None
 
 

@@ -16,15 +16,14 @@ from scarbook.engine.statuses import status_named
 from scarbook.engine.table import Table
 from scarbook.wording import as_name
 
+RULE = "offers"
 TAKEN = "offers taken"
 """In a scene's memory while an attack that could be taken back is played: those that change it."""
 
 
 def is_only_offered(table: Table[Any], move: Move) -> bool:
     entry = table.look_up("move", move.entry) if move.entry else None
-    return bool(entry and entry.has_offers) and not (
-        move.is_attack or move.does or move.self_steps
-    )
+    return bool(entry and entry.has_offers) and not (move.is_attack or move.does or move.self_steps)
 
 
 def cost_of(view: Viewpoint, trigger: Trigger) -> int:
@@ -86,7 +85,7 @@ def make(
 ) -> None:
     table, who, name = scene.table, held.bearer, held.effect.name
     can_take = TAKEN in scene.memory if trigger.interrupts else who.up or trigger.when == "downed"
-    if scene.is_settling:
+    if scene.is_settling or RULE in scene.waived:
         return
     if table.battle is None or not table.in_battle(who):
         scene.emit(NotOfferedOutsideBattle(who, name))

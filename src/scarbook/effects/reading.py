@@ -30,6 +30,7 @@ from scarbook.engine.names import key
 from scarbook.errors import NotUnderstood
 from scarbook.language.kinds import Number
 from scarbook.language.words import join
+from scarbook.wording import listed
 
 _SORTS: dict[str, Sort] = {
     "status": "status",
@@ -268,9 +269,12 @@ def _fault_of(it: Definition, vocabulary: Vocabulary) -> str:
         for step in each.all_steps
     ] + list(it.save.mishap if it.save else ())
     is_on_sheet = any(vocabulary.numbers[each.number].of == "creature" for each in it.changes)
+    of_keywords = vocabulary.keyword_properties
+    misplaced = [each for each in it.properties if (each in of_keywords) != (it.sort == "keyword")]
     faults = {
         'An item needs a step that it does, such as "heal 20".': it.sort == "item"
         and not (it.does or it.is_of("status")),
+        f"A {it.sort} cannot have {listed(misplaced)}.": misplaced,
         "It cannot replace itself.": it.replaces == it.name,
         "`revive` would never run: it acts only while its bearer is up.": any_step(
             on_itself, "revive"

@@ -89,7 +89,9 @@ def cause_of(
     definition: Definition, rule: str, source: Creature | None = None, *, is_used: bool
 ) -> Cause:
     effect = definition.noun or definition.name
-    return Cause(definition.rule or rule, effect, source, is_open=is_used)
+    return Cause(
+        definition.rule or rule, effect, source, is_open=is_used, definition=definition.name
+    )
 
 
 def cause_of_move(user: Creature, move: Move, step: Step, hit: Any = None) -> Cause:
@@ -104,12 +106,11 @@ def healed_by_drain(table: Table[Any], landing: Landing[C]) -> C | None:
     return source if source and source.up and (is_used or table.in_battle(source)) else None
 
 
-def timer_of(scene: AnyScene, landing: Landing[C]) -> Timer | None:
+def timer_of(scene: AnyScene, step: Step, giver: Creature | None, bearer: Creature) -> Timer | None:
     """For a step that gives a status and says how long it lasts."""
-    step = landing.step
     if not step.until:
         return start_timer(scene.table, step.count)
-    whose = (landing.origin.user if step.is_users_turn else None) or landing.target
+    whose = (giver if step.is_users_turn else None) or bearer
     return until_turn(scene.table, whose, at_end=step.until == "end")
 
 

@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import structs
 
 from scarbook.effects import arguments
 from scarbook.effects.bans import what_forbids
-from scarbook.effects.events import Endured, Redirected, Stopped
+from scarbook.effects.events import Altered, Redirected, Stopped
 from scarbook.effects.hits import Attack, Hit, effects_in, strike
-from scarbook.effects.occasions import MOMENTS
 from scarbook.effects.steps import Landing
 from scarbook.effects.triggers import in_play
 from scarbook.effects.vocabulary import Verb
@@ -67,7 +66,16 @@ def _endure(scene: AnyScene, it: Landing[Any]) -> None:
     assert held
     assert harm.target
     harm.is_endured = True
-    scene.emit(Endured(held.bearer, held.effect.name, harm.target))
+    scene.emit(Altered(held.bearer, held.effect.name, harm.target, "endure"))
+
+
+def _land_anyway(how: Literal["hit", "graze"], scene: AnyScene, it: Landing[Any]) -> None:
+    hit, held = it.origin.occasion, it.origin.held
+    assert held
+    assert hit.target
+    if hit.though_missed not in (how, "hit"):
+        hit.though_missed = how
+        scene.emit(Altered(held.bearer, held.effect.name, hit.target, how))
 
 
 def _reverse(scene: AnyScene, it: Landing[Any]) -> None:
@@ -97,7 +105,7 @@ def _answer(scene: AnyScene, user: Creature, name: str, target: Creature) -> Non
             strike(scene, attack)
 
 
-_INTERRUPTIBLE = tuple(name for name, it in MOMENTS.items() if it.before and name != "downed")
+_BLOCKABLE = ("using", "targeted", "hitting", "hit", "damaged", "gaining-status", "stage-moving")
 
 SHARED_VERBS = {
     "remind": Verb(
@@ -115,7 +123,7 @@ SHARED_VERBS = {
         _block,
         "The move, the hit, the damage, the status or the move in stages comes to nothing.",
         _always,
-        moments=_INTERRUPTIBLE,
+        moments=_BLOCKABLE,
         interrupts=True,
         has_subject=False,
     ),
@@ -126,7 +134,7 @@ SHARED_VERBS = {
         _endure,
         "The damage is cut to the most that leaves the creature up.",
         _always,
-        moments=("downed",),
+        moments=("downed", "downing"),
         interrupts=True,
         has_subject=False,
     ),
@@ -141,6 +149,28 @@ ATTACK_VERBS = {
         "The attack goes to whomever the trigger falls on.",
         moments=("targeted",),
         interrupts=True,
+    ),
+    "hit": Verb(
+        arguments.NOTHING,
+        "the move hits all the same",
+        "Hits anyway",
+        partial(_land_anyway, "hit"),
+        "The miss becomes a hit.",
+        _always,
+        moments=("missing", "missed"),
+        interrupts=True,
+        has_subject=False,
+    ),
+    "graze": Verb(
+        arguments.NOTHING,
+        "the move deals its damage all the same",
+        "Grazes",
+        partial(_land_anyway, "graze"),
+        "The miss deals the move's damage, but stays a miss for all else.",
+        _always,
+        moments=("missing", "missed"),
+        interrupts=True,
+        has_subject=False,
     ),
     "reverse": Verb(
         arguments.NOTHING,

@@ -105,6 +105,8 @@ class Vocabulary(Struct, frozen=True, kw_only=True):
     stats: Sequence[str] = ()
     properties: Mapping[str, str] = {}
     """Each with a sentence on what it does."""
+    keyword_properties: Sequence[str] = ()
+    """Those that are for a move's keywords, and for nothing else."""
     creature_facts: Mapping[str, CreatureFact] = {}
     hit_facts: Mapping[str, Callable[[Occasion[Any]], bool]] = {}
     """What `move is` can ask, besides a type or a keyword."""

@@ -90,6 +90,8 @@ def read_formula(text: str, vocabulary: Vocabulary, label: str) -> Amount:
         for sign, times, whose, figure, under in term.findall(word)
     )
     rest = term.sub("", word)
+    if re.search(r"/[a-z]|[a-z]\*", rest):
+        raise NotUnderstood("A figure can be multiplied or divided only by a plain number.")
     if unknown := re.search(r"(?<![0-9a-z])(?:[0-9]+[*x])?(?:[a-z]+\.)?([a-z][a-z_-]{2,})", rest):
         nearest_of(unknown[1], vocabulary.figures, "an amount or a statistic")
     if not terms:

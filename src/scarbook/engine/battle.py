@@ -80,6 +80,8 @@ class Battle(Struct, kw_only=True, gc=False):
     cutting_in: list[int] = []
     had_turn: list[int] = []
     acted: list[int] = []
+    hurt: list[int] = []
+    """Those whom an attack has damaged in this round."""
     took_part: list[int] = []
     shown: ShownTurn | None = None
     """The last turn that the players saw begin. They go on seeing it during a hidden one."""

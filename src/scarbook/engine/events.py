@@ -25,6 +25,8 @@ class Cause(Struct, frozen=True, gc=False):
     """Whether the source acts in sight of all, which one who once gave a status does not."""
     at: int = 0
     """The game's time, inside a stretch that has not been put on the clock yet."""
+    definition: str = ""
+    """The name of its definition, where `effect` is the word for it in a line."""
     hit: Any = None
     """The hit that it is part of, if any effect has a say in that."""
 

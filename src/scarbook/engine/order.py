@@ -251,7 +251,11 @@ def _next_place(scene: AnyScene, battle: Battle) -> bool:
     timed = timers.timed(scene)
     for place in battle.places_ahead():
         _reach(scene, battle, place.id, timed)
-        if place.creature and battle.is_waiting(place) and _offer_turn(scene, place.creature, place):
+        if (
+            place.creature
+            and battle.is_waiting(place)
+            and _offer_turn(scene, place.creature, place)
+        ):
             return True
     return False
 
@@ -269,7 +273,7 @@ def _next_round(scene: AnyScene, battle: Battle) -> None:
     scene.referee.round_ends(scene)
     timers.start_missing(scene)
     battle.round += 1
-    battle.had_turn, battle.acted = [], []
+    battle.had_turn, battle.acted, battle.hurt = [], [], []
     scene.emit(RoundBegan(battle.round))
     timed = timers.timed(scene)
     _reach(scene, battle, None, timed)

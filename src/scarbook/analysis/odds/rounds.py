@@ -55,6 +55,14 @@ class Rounds:
             it for threat in threats for it in self.wounds_type.left_out(table, threat)
         )
         self.assumed: dict[str, None] = {}
+        for move in (it.move for it in threats if it.is_learnt):
+            if not (
+                move.entry
+                or move.does
+                or self.fight.deals_damage(move)
+                or self.fight.statuses_given(move)
+            ):
+                self.uncounted[f"{move.name}, of which Scarbook knows no harm"] = None
         for it in offers.open_offers(table):
             who = table.creatures[it.who]
             if who.id in cast.creatures and not (player and (who.unseen or not who.in_party)):
@@ -69,7 +77,7 @@ class Rounds:
             it.id for it in cast if it.id in table.creatures and not table.in_battle(it)
         ]
         self._thaw = msgpack.Decoder(type(table)).decode
-        self._in_between: dict[int, str] = {}
+        self._in_between: dict[tuple[int, str], str] = {}
 
     @property
     def target(self) -> Creature:
@@ -131,24 +139,25 @@ class Rounds:
             self.fight.before_acting(user, move)
         if not user.up or self.fight.may(user, move, attack.targets):
             return attack if user.up else None
-        other = self._other_move(user)
+        if self.fight.is_kept_from_acting(user):
+            return None
+        other = self._other_move(user, move.name)
         if other and not self.fight.may(user, other, attack.targets):
-            return None  # What stops it is nothing about the move.
+            other = None
         then = f"uses {other.name}" if other else "does not attack"
         self.assumed[f"when {user.name} cannot use {move.name}, it {then}"] = None
         return other and self.fight.attack_with(user, other, attack.targets)
 
-    def _other_move(self, user: Creature) -> Any:
-        """Its best attack that has no frequency and costs no MP, as things first stand."""
-        if user.id not in self._in_between:
-            fight = self.fight
-            free = [
-                it for it in user.moves_to_use() if fight.deals_damage(it) and fight.is_free(it)
-            ]
+    def _other_move(self, user: Creature, name: str) -> Any:
+        """Its best other attack that has no frequency and costs no MP, as things first stand."""
+        fight = self.fight
+        if (user.id, name) not in self._in_between:
+            others = (it for it in user.moves_to_use() if it.name != name)
+            free = [it for it in others if fight.deals_damage(it) and fight.is_free(it)]
             best = max(free, key=lambda it: fight.worth(user, it, self.target), default=None)
-            self._in_between[user.id] = best.name if best else ""
-        if other := user.move_to_use(self._in_between[user.id]):
-            self.fight.before_acting(user, other)
+            self._in_between[user.id, name] = best.name if best else ""
+        if other := user.move_to_use(self._in_between[user.id, name]):
+            fight.before_acting(user, other)
         return other
 
     def _go_round(self, number: int) -> None:

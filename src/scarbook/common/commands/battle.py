@@ -172,8 +172,10 @@ class EndBattle(Action, frozen=True):
     def apply(self, scene: AnyScene) -> None:
         battle, table = ongoing(scene), scene.table
         scene.emit(BattleEnded())
+        waived, scene.waived = scene.waived, {*scene.waived, offers.RULE}  # None could be taken.
         for creature in in_order_added(table.fighters()):
             order.release(scene, creature)
+        scene.waived = waived
         end_timers(scene, table)
         table.battle = None
         foes = {each.id for each in table if each.id in battle.took_part and not each.in_party}

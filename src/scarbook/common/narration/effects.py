@@ -35,7 +35,8 @@ def lasting(table: Table[Any], timer: Timer | None, publicly: bool = False) -> s
     if other is None or (publicly and other.unseen):
         return "for now"
     name = other.known_as if publicly else other.name
-    return f"until {name}'s turn {'ends' if timer.at_end else 'starts'}"
+    is_later = table.whose_turn() is other and not timer.turn_has_begun
+    return f"until {name}'s {'next ' * is_later}turn {'ends' if timer.at_end else 'starts'}"
 
 
 def tell_of_status(

@@ -6,7 +6,7 @@ from scarbook.common.narration.chronicler import Chronicler
 from scarbook.common.narration.narrator import Narration, Narrator
 from scarbook.effects.changes import Part
 from scarbook.effects.events import (
-    Endured,
+    Altered,
     Landed,
     NotOfferedOutsideBattle,
     Offered,
@@ -33,12 +33,28 @@ def labels(parts: Iterable[Part]) -> str:
     return listed(dict.fromkeys(as_name(part.label) for part in parts))
 
 
-def named_in(
-    tell: Narrator, parties: Iterable[Creature | None], parts: Iterable[Part]
-) -> list[Creature]:
-    """Whom a sum is about. A foe's effect in it keeps the sum from the players."""
-    bearers = (tell.table.creatures.get(part.bearer) for part in parts)
-    return list({it.id: it for it in (*parties, *bearers) if it}.values())
+def tell_of_sum(
+    tell: Narrator,
+    rule: str,
+    text: str,
+    parties: Iterable[Creature | None],
+    bearers: Iterable[int],
+    vaguely: str = "",
+) -> None:
+    """The effect of an onlooker whom players know nothing of leaves them only the vague words."""
+    named = list(filter(None, parties))
+    others = filter(None, map(tell.table.creatures.get, bearers))
+    if all(it.in_party and not it.unseen for it in others if it not in named):
+        tell.say(rule, text, *named, vaguely=vaguely)
+    elif vaguely:
+        tell.announce(rule, text, *named, publicly=vaguely)
+    else:
+        tell.secret(rule, text, *named)
+
+
+def _tell_of_effect(tell: Narrator, bearer: Creature, name: str, what: str, *of: Creature) -> None:
+    """Players see what happened. What a foe has that did it is for them to work out."""
+    tell_of_sum(tell, "triggers", f"{as_name(name)}: {what}", of, [bearer.id], what)
 
 
 @NARRATION.of
@@ -74,31 +90,28 @@ def _not_offered(it: NotOfferedOutsideBattle, tell: Narrator) -> None:
 
 @NARRATION.of
 def _stopped(it: Stopped, tell: Narrator) -> None:
-    """Players see that nothing happened. What a foe has that did it is for them to work out."""
     on = f" on {it.target.name}" if it.target else ""
-    told = f"{title(it.what)} has no effect{on}."
-    named = named_in(tell, [it.target, it.bearer], ())
-    tell.say("triggers", f"{as_name(it.name)}: {told}", *named, vaguely=told)
+    what = f"{title(it.what)} has no effect{on}."
+    _tell_of_effect(tell, it.bearer, it.name, what, *filter(None, [it.target]))
 
 
 @NARRATION.of
 def _redirected(it: Redirected, tell: Narrator) -> None:
-    told = f"{it.instead.name} takes the place of {it.target.name}."
-    named = named_in(tell, [it.target, it.instead, it.bearer], ())
-    tell.say("triggers", f"{as_name(it.name)}: {told}", *named, vaguely=told)
+    what = f"{it.instead.name} takes the place of {it.target.name}."
+    _tell_of_effect(tell, it.bearer, it.name, what, it.target, it.instead)
 
 
 @NARRATION.of
-def _endured(it: Endured, tell: Narrator) -> None:
-    told, named = f"{it.target.name} holds on.", named_in(tell, [it.target, it.bearer], ())
-    tell.say("triggers", f"{as_name(it.name)}: {told}", *named, vaguely=told)
+def _altered(it: Altered, tell: Narrator) -> None:
+    what = {"endure": "holds on", "hit": "is hit all the same", "graze": "is missed, but grazed"}
+    _tell_of_effect(tell, it.bearer, it.name, f"{it.target.name} {what[it.how]}.", it.target)
 
 
 @NARRATION.of
 def _taken_back(it: TakenBack, tell: Narrator) -> None:
-    tell.announce(
-        "offers", "The attack is taken back, and played again with the same dice.", it.who
-    )
+    """Whoever saw any of the attack must read that it no longer stands."""
+    seen = next((each for each, _ in it.restored[::-1] if not each.unseen), it.who)
+    tell.announce("offers", "The attack is taken back, and played again with the same dice.", seen)
     for creature, hp in it.restored:
         if creature.hp != hp:
             tell.say("offers", f"{creature.name} is back at {creature.hp} HP.", creature)

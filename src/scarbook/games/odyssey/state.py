@@ -11,7 +11,7 @@ from scarbook.effects.changes import as_additions, own_parts
 from scarbook.engine.amounts import ONCE, Amount, Multiplier
 from scarbook.engine.battle import Battle, ShownTurn
 from scarbook.engine.creatures import Creature, Effect, Status
-from scarbook.engine.definitions import Move
+from scarbook.engine.definitions import Move, Step
 from scarbook.engine.scene import Scene
 from scarbook.engine.table import Options, Table
 from scarbook.games.odyssey.properties import Property
@@ -54,6 +54,8 @@ class Ability(Move, kw_only=True):
     """With none, it cannot miss."""
     status: str = ""
     """That of a sleight."""
+    lasting: Step | None = None
+    """The step that gives it, if that says how long it lasts."""
     element: str = ""
     times: Multiplier = ONCE
     ap: int = 1
@@ -66,7 +68,7 @@ class Ability(Move, kw_only=True):
         return bool(self.verb)
 
 
-BASIC_ATTACK = Ability(name="attack", verb="strike")
+BASIC_ATTACK = Ability(name="attack", verb="strike", keywords=("melee",))
 
 
 class Character(Creature, kw_only=True):

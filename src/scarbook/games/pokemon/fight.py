@@ -106,6 +106,9 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
     def pay(self, user: Pokemon, move: PokemonMove, targets: Sequence[Pokemon]) -> None:
         actions.spend(self.scene, user, move.name, move, free=False)
 
+    def is_kept_from_acting(self, user: Pokemon) -> bool:
+        return bool(self.scene.table.what_stops(user))
+
     def before_acting(self, user: Pokemon, move: PokemonMove) -> None:
         self._save(user, "turn_start")
 

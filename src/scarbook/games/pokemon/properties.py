@@ -30,7 +30,8 @@ PROPERTIES: dict[str, str] = {
     Property.SPARES_BOSSES: "A boss with several turns acts all the same, keeps half its evasion, "
     "and is not rid of it by mere damage.",
     Property.ENDS_WITH_A_BREATHER: "A breather ends it.",
-    Property.TAKES_NEXT_ACTION: "Used as an offer, the move takes the next Standard Action.",
+    Property.TAKES_NEXT_ACTION: "For a keyword: used as an offer, the move takes the next "
+    "Standard Action.",
     Property.COSTS_A_BOSS_ONE_TURN: "A boss with several turns loses only one.",
     Property.NOT_WHILE_IT_CANNOT_ACT: "It loses no HP to this while it cannot act.",
     Property.LOSS_DOUBLES: "The loss doubles each turn, and starts over after a turn without one.",

@@ -14,7 +14,7 @@ from scarbook.effects.vocabulary import Costs, Figure, Number, Vocabulary
 from scarbook.engine.amounts import Multiplier
 from scarbook.games.pokemon.amounts import PokemonQuantity, WithoutDamageBases
 from scarbook.games.pokemon.arithmetic import STAGED, STATS
-from scarbook.games.pokemon.properties import PROPERTIES, PTU_PROPERTIES
+from scarbook.games.pokemon.properties import PROPERTIES, PTU_PROPERTIES, Property
 from scarbook.games.pokemon.rules import actions
 from scarbook.games.pokemon.rules.aiming import Typed
 from scarbook.games.pokemon.rules.hits import MOVE, TYPED_DAMAGE
@@ -25,6 +25,8 @@ from scarbook.wording import title
 
 _NUMBERS = {
     "damage": Number("Damage", "attacker", "The damage roll, before the defence is taken off."),
+    "attack-used": Number("Attack used", "attacker", "The stat that is added to the damage."),
+    "defense-used": Number("Defense used", "target", "The stat that is taken off the damage."),
     "accuracy": Number("Accuracy", "attacker", "It is added to the d20."),
     "effectiveness": Number(
         "Effectiveness", "attacker", "Steps up the type chart.", only_adds=True
@@ -99,6 +101,7 @@ PTE_VOCABULARY: Vocabulary = Vocabulary(
     types_of=lambda creature: creature.types,
     type_of_move=lambda move: move.type,
     properties=PROPERTIES,
+    keyword_properties=(Property.TAKES_NEXT_ACTION,),
     limits=("round", "battle", "day"),
     costs=Costs("", actions.why_no_answer, actions.pay_for_answer),
     hits={it.name: it for it in (MOVE, TYPED_DAMAGE)},

@@ -13,6 +13,7 @@ from scarbook.common.commands.using import (
     take_from_bag,
 )
 from scarbook.common.events import ItemUsed
+from scarbook.effects.arguments import lasting_status
 from scarbook.effects.taking_back import make_attack
 from scarbook.engine.amounts import ONCE, Multiplier
 from scarbook.engine.definitions import Definition
@@ -68,14 +69,16 @@ class Learn(shared.Learn, frozen=True):
             raise NotUnderstood(f"{listed(idle)} would do nothing without --strike or --spell.")
         fields: dict[str, Any] = self.shared_fields()
         fields |= {"verb": "".join(verbs), "element": self.element or ""}
+        step = lasting_status(self.sleight or "")
+        status = step.name if step else self.sleight or ""
         return Ability(
-            **fields, status=self.sleight or "", times=self.times, ap=self.ap, mp=self.mp
+            **fields, status=status, lasting=step, times=self.times, ap=self.ap, mp=self.mp
         )
 
     def apply(self, scene: OdysseyScene) -> None:
         super().apply(scene)
         if self.sleight:
-            explain(scene, self.sleight, "statuses")
+            explain(scene, self.move().status, "statuses")
 
 
 class Use(Using, frozen=True):

@@ -6,6 +6,7 @@ from scarbook.common.commands.damage import Rounds
 from scarbook.common.commands.statuses import STATUS, explain
 from scarbook.effects.taking_back import make_attack
 from scarbook.engine.amounts import ONCE, Multiplier
+from scarbook.engine.definitions import Step
 from scarbook.engine.lookup import unless_boxed, unless_out
 from scarbook.games.odyssey.commands.turns import ApCost, MpCost
 from scarbook.games.odyssey.elements import ELEMENTS
@@ -73,7 +74,8 @@ class Sleight(Action, frozen=True):
 
     def apply(self, scene: OdysseyScene) -> None:
         attacker = _engaged(scene, self.attacker, self.ap, self.mp)
-        ability = Ability(name="sleight", verb="sleight", status=self.status)
+        lasting = Step("status", name=self.status, count=self.rounds or 0)
+        ability = Ability(name="sleight", verb="sleight", status=self.status, lasting=lasting)
         targets = scene.each(self.who, unless_out)
-        make_attack(scene, attack_with(attacker, ability, targets, self.rounds))
+        make_attack(scene, attack_with(attacker, ability, targets))
         explain(scene, self.status, "statuses")

@@ -3,6 +3,7 @@
 from scarbook.common.events import Learnt
 from scarbook.common.narration.effects import tell_of_learning, tell_of_status
 from scarbook.common.narration.narrator import Narration, Narrator
+from scarbook.effects.arguments import STATUS
 from scarbook.effects.describing import move_in_words
 from scarbook.engine.amounts import ONCE
 from scarbook.engine.names import key
@@ -117,7 +118,9 @@ def about_ability(table: OdysseyTable, ability: Ability, *, with_cost: bool = Tr
     cost = listed(those_true({f"{ability.ap} AP": ability.ap, f"{ability.mp} MP": ability.mp}))
     sentences = [f"It costs {cost or 'nothing'}."] if with_cost else []
     if ability.verb == "sleight":
-        sentences.append(f"It is a sleight that gives {ability.status}.")
+        step = ability.lasting
+        status = STATUS.in_words(step, table.vocabulary) if step else ability.status
+        sentences.append(f"It is a sleight that gives {status}.")
     elif ability.verb:
         times = "" if ability.times == ONCE else f", × {ability.times}"
         sentences.append(

@@ -4,7 +4,7 @@ import math
 
 from scarbook.common.narration.harm import looks_hurt
 from scarbook.common.narration.narrator import Narration, Narrator
-from scarbook.common.narration.triggers import named_in, part_in_words
+from scarbook.common.narration.triggers import part_in_words, tell_of_sum
 from scarbook.effects.changes import Parts, changed
 from scarbook.engine.amounts import ONCE
 from scarbook.games.odyssey import elements
@@ -51,16 +51,17 @@ def _changes(*sums: Parts) -> str:
 @NARRATION.of
 def _attack_rolled(it: AttackRolled, tell: Narrator) -> None:
     hit, aim, d10 = it.hit, it.hit.aim, it.hit.roll or 0
-    parts = (*aim.to_hit, aim.to_damage, *aim.to_final_damage)
-    named = named_in(tell, [hit.attacker, hit.target], (it for each in parts for it in each))
+    parts = (*aim.to_hit, aim.to_damage, aim.more_times, aim.at_last)
+    parties, bearers = [hit.attacker, hit.target], [it.bearer for each in parts for it in each]
     assert hit.attacker
     if not hit.reflected_by:
         verbs = ("misses", "hits") if aim.school else ("fails on", "works on")
         result = f"{hit.attacker.name}'s {hit.move.name} {verbs[it.lands]} {hit.target.name}"
         text = f"{result}: {_roll_to_hit(aim, d10, hit.target)}."
-        tell.say("attack", text, *named, vaguely=f"{result}.")
+        tell_of_sum(tell, "attack", text, parties, bearers, f"{result}.")
     if it.lands and aim.school and not tell.table.effect_with(hit.target, aim.school.blocked_by):
-        tell.say("attack", f"Damage: {_sums(aim, d10, hit.move, hit.target)}.", *named)
+        text = f"Damage: {_sums(aim, d10, hit.move, hit.target)}."
+        tell_of_sum(tell, "attack", text, parties, bearers)
 
 
 def _roll_to_hit(aim: Aim, d10: int, target: Character) -> str:
@@ -89,10 +90,10 @@ def _sums(aim: Aim, d10: int, ability: Ability, target: Character) -> str:
         sums += f", doubled {'against a' if target.shell else 'with no'} Shell to {2 * base}"
     by_element = f"× {aim.by_element} for {ability.element} against {target.counts_as}"
     factors = {by_element: aim.by_element != ONCE, f"× {aim.times}": aim.times != ONCE}
-    if multiplied := those_true(factors):
+    if multiplied := [*those_true(factors), *map(part_in_words, aim.more_times)]:
         sums += f", {' '.join(multiplied)} is {aim.multiplied(d10)}"
-    if any(aim.to_final_damage):
-        sums += f"{_changes(*aim.to_final_damage)} is {aim.damage(d10)}"
+    if aim.at_last:
+        sums += f"{_changes(aim.at_last)} is {aim.damage(d10)}"
     return sums
 
 

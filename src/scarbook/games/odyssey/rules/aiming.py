@@ -1,5 +1,8 @@
 """The numbers of a strike, a spell or a sleight against one target."""
 
+from functools import reduce
+from operator import mul
+
 from msgspec import Struct
 
 from scarbook.effects.changes import Parts, changed
@@ -46,8 +49,9 @@ class Aim(Struct, frozen=True, gc=False):
     to_hit: tuple[Parts, Parts] = ((), ())
     """The changes that are in its accuracy and its evasion."""
     to_damage: Parts = ()
-    to_final_damage: tuple[Parts, Parts] = ((), ())
-    """The attacker's, and then the target's."""
+    more_times: Parts = ()
+    """The multipliers of effects, which are rounded with the others."""
+    at_last: Parts = ()
 
     def score(self, d10: int) -> int:
         return d10 - self.accuracy + self.evasion
@@ -60,13 +64,13 @@ class Aim(Struct, frozen=True, gc=False):
 
     def multiplied(self, d10: int) -> int:
         doubled = self.base_damage(d10) * (2 if self.is_doubled else 1)
-        if self.times is ONCE is self.by_element:
+        if self.times is ONCE is self.by_element and not self.more_times:
             return doubled
-        return (self.times * self.by_element).rounded_half_up(doubled)
+        more = filter(None, (it.times for it in self.more_times))
+        return reduce(mul, more, self.times * self.by_element).rounded_half_up(doubled)
 
     def damage(self, d10: int) -> int:
-        dealt, taken = self.to_final_damage
-        return max(0, changed(changed(self.multiplied(d10), dealt), taken))
+        return max(0, changed(self.multiplied(d10), self.at_last))
 
 
 def aim_of(scene: OdysseyScene, hit: Hit[Character]) -> Aim | None:
@@ -86,6 +90,7 @@ def aim_of(scene: OdysseyScene, hit: Hit[Character]) -> Aim | None:
         )
         up_to = elements.sleight_works_up_to(table.definition(status).element, target.counts_as)
         return Aim(None, accuracy, evasion, up_to, status=status, to_hit=to_hit)
+    final = changes("final-damage") + changes("damage-taken")
     return Aim(
         school,
         accuracy,
@@ -97,7 +102,8 @@ def aim_of(scene: OdysseyScene, hit: Hit[Character]) -> Aim | None:
         by_element=elements.multiplier(ability.element, target.counts_as),
         to_hit=to_hit,
         to_damage=changes("damage"),
-        to_final_damage=(changes("final-damage"), changes("damage-taken")),
+        more_times=final and tuple(it for it in final if it.times),
+        at_last=final and tuple(it for it in final if not it.times),
     )
 
 

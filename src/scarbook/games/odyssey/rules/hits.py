@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from scarbook.effects.hits import Attack, Hit, HitRules
+from scarbook.effects.steps import timer_of
 from scarbook.engine.amounts import Amount
 from scarbook.engine.events import Cause
-from scarbook.engine.timers import start_timer
 from scarbook.games.odyssey.arithmetic import D10
 from scarbook.games.odyssey.events import AttackRolled, AttackStopped, Harm, LethalOnlyDowns
 from scarbook.games.odyssey.rules import damage
@@ -22,8 +22,6 @@ OdysseyHit = Hit[Character]
 class Terms(Struct, frozen=True, omit_defaults=True):
     """What the GM has said of one use."""
 
-    rounds: int | None = None
-    """That a sleight's status lasts."""
     lethal: bool = False
 
 
@@ -81,7 +79,8 @@ class AbilityRules(HitRules[Character]):
         if aim is None:
             return 0
         if aim.school is None:
-            timer = start_timer(scene.table, hit.attack.terms.rounds)
+            step = ability.lasting
+            timer = timer_of(scene, step, hit.attacker, hit.target) if step else None
             afflict(scene, hit.target, aim.status, timer, hit.attacker)
             return 0
         self._remember(hit)
@@ -144,14 +143,12 @@ ABILITY, PLAIN_DAMAGE = AbilityRules(), PlainDamageRules()
 
 
 def attack_with(
-    user: Character, ability: Ability, targets: Sequence[Character], rounds: int | None = None
+    user: Character, ability: Ability, targets: Sequence[Character]
 ) -> Attack[Character]:
-    return Attack(ABILITY, user, ability, targets, Terms(rounds))
+    return Attack(ABILITY, user, ability, targets, Terms())
 
 
 def plain_damage(
     source: Character | None, amount: Amount, victims: Sequence[Character], lethal: bool = False
 ) -> Attack[Character]:
-    return Attack(
-        PLAIN_DAMAGE, source, Ability(name="", amount=amount), victims, Terms(None, lethal)
-    )
+    return Attack(PLAIN_DAMAGE, source, Ability(name="", amount=amount), victims, Terms(lethal))

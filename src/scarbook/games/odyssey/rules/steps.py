@@ -44,7 +44,13 @@ def _injure(scene: OdysseyScene, it: Lands) -> None:
 
 
 def _status(scene: OdysseyScene, it: Lands) -> None:
-    statuses.afflict(scene, it.target, it.step.name, timer_of(scene, it), it.origin.source)
+    statuses.afflict(
+        scene,
+        it.target,
+        it.step.name,
+        timer_of(scene, it.step, it.origin.user, it.target),
+        it.origin.source,
+    )
 
 
 def _cure(scene: OdysseyScene, it: Lands) -> None:

@@ -33,9 +33,9 @@ def _battle_is_friendly(it: BattleIsFriendly, tell: Narrator) -> None:
 
 @NARRATION.of
 def _reseated(it: Reseated, tell: Narrator) -> None:
-    text = (
-        f"{it.creature.name} takes a new place, at Speed {tell.table.stat(it.creature, 'speed')}."
-    )
+    initiative, speed = tell.table.initiative(it.creature), tell.table.stat(it.creature, "speed")
+    at = f"Speed {speed}" if initiative == speed else f"initiative {initiative}"
+    text = f"{it.creature.name} takes a new place, at {at}."
     tell.say("order", text, it.creature)
 
 

@@ -3,10 +3,9 @@
 from scarbook.common.events import Learnt
 from scarbook.common.narration.effects import tell_of_learning
 from scarbook.common.narration.narrator import Narration, Narrator
-from scarbook.common.narration.triggers import labels, named_in, part_in_words
+from scarbook.common.narration.triggers import labels, part_in_words, tell_of_sum
 from scarbook.effects.describing import move_in_words, steps_in_words
 from scarbook.engine.amounts import ONCE
-from scarbook.engine.creatures import Creature
 from scarbook.games.pokemon.events import (
     ActionOwed,
     BarsLost,
@@ -76,10 +75,21 @@ def _told(aim: Aim, *numbers: str) -> list[str]:
     ]
 
 
-def _named(tell: Narrator, hit: PokemonHit, rolled: Rolled | None = None) -> list[Creature]:
-    """Players read a sum only if all of it is their own side's."""
-    parts = [part for _, parts in hit.aim.parts for part in parts]
-    return named_in(tell, [hit.attacker, hit.target], [*parts, *(rolled.parts if rolled else ())])
+def _because(aim: Aim, number: str) -> str:
+    changes = listed(
+        part_in_words(it) for each, parts in aim.parts for it in parts if each == number
+    )
+    return changes and f" ({changes})"
+
+
+def _tell(
+    tell: Narrator, rule: str, text: str, hit: PokemonHit, seen: str, rolled: Rolled | None = None
+) -> None:
+    parts = [
+        *(part for _, parts in hit.aim.parts for part in parts),
+        *(rolled.parts if rolled else ()),
+    ]
+    tell_of_sum(tell, rule, text, [hit.attacker, hit.target], (it.bearer for it in parts), seen)
 
 
 def _roll_to_hit(hit: PokemonHit) -> str:
@@ -94,7 +104,7 @@ def _roll_to_hit(hit: PokemonHit) -> str:
 def _move_missed(it: MoveMissed, tell: Narrator) -> None:
     misses = f"{it.hit.move.name} misses {it.hit.target.name}"
     text = f"{misses} ({_roll_to_hit(it.hit)})."
-    tell.say("accuracy", text, *_named(tell, it.hit), vaguely=f"{misses}.")
+    _tell(tell, "accuracy", text, it.hit, f"{misses}.")
 
 
 def _multiplier(hit: PokemonHit) -> list[str]:
@@ -112,10 +122,9 @@ def _from_the_dice_on(hit: PokemonHit, total: int, defense: str) -> list[str]:
     aim = hit.aim
     terms = [f"{signed(aim.bonus)} bonus"] * bool(aim.bonus) + _told(aim, "damage")
     if aim.defense is not None:
-        terms.append(f"−{aim.defense} {defense}")
+        terms.append(f"−{aim.defense} {defense}{_because(aim, 'defense-used')}")
     if aim.reduction or _told(aim, "reduction"):
-        changes = listed(_told(aim, "reduction"))
-        terms.append(f"−{aim.reduction} reduction" + (changes and f" with {changes}"))
+        terms.append(f"−{aim.reduction} reduction{_because(aim, 'reduction')}")
     if aim.defense is not None and aim.after_defense(total) < 1:
         terms.append("at least 1")
     return [*terms, *_multiplier(hit), *_told(aim, "damage-taken")]
@@ -128,7 +137,10 @@ def _sums(hit: PokemonHit, rolled: Rolled) -> str:
     if rolled.parts:
         strikes = [counted(rolled.strikes, "strike")] * (rolled.strikes > 1)
         why += [f"{listed([*strikes, *['more dice'] * (not strikes)])} by {labels(rolled.parts)}"]
-    terms = [dice + (f" ({listed(why)})" if why else ""), f"+{aim.attack} {attack}"]
+    terms = [
+        dice + (f" ({listed(why)})" if why else ""),
+        f"+{aim.attack} {attack}{_because(aim, 'attack-used')}",
+    ]
     terms += _from_the_dice_on(hit, rolled.total, defense)
     return f"{', '.join(terms)}: {aim.damage(rolled.total)}."
 
@@ -151,7 +163,9 @@ def _move_hit(it: MoveHit, tell: Narrator) -> None:
         roll = [_roll_to_hit(hit)]
     if not hit.move.is_attack and not roll and (aim.times.over or not hit.move.has_class):
         return
-    hits, named = f"{hit.move.name} hits {hit.target.name}", _named(tell, hit, rolled)
+    hits = (
+        f"{hit.move.name} {'grazes' if hit.though_missed == 'graze' else 'hits'} {hit.target.name}"
+    )
     roll += ["critical"] * bool(rolled and rolled.is_critical)
     if rolled and rolled.is_critical != ((hit.roll or 1) >= hit.move.crit_on):
         roll += _told(aim, "critical-range")
@@ -160,10 +174,10 @@ def _move_hit(it: MoveHit, tell: Narrator) -> None:
     is_immune = hit.move.has_class and not aim.times.over
     seen = f"{hits}, to no effect." if is_immune else f"{hits}{how}."
     if rolled:
-        tell.say("damage", f"{text} {_sums(hit, rolled)}", *named, vaguely=seen)
+        _tell(tell, "damage", f"{text} {_sums(hit, rolled)}", hit, seen, rolled)
     else:
         immune = f" {_multiplier(hit)[0]}: it has no effect." if is_immune else ""
-        tell.say("accuracy", text + immune, *named, vaguely=seen)
+        _tell(tell, "accuracy", text + immune, hit, seen)
 
 
 @NARRATION.of

@@ -116,7 +116,8 @@ def aim_of_move(scene: PokemonScene, hit: PokemonHit) -> Aim:
         table.stat(user, attack, on_user),
         adjusted.bonus,
         move.ac,
-        adjusted.accuracy + (table.stage(user, "accuracy", on_user) if on_user or user.stages else 0),
+        adjusted.accuracy
+        + (table.stage(user, "accuracy", on_user) if on_user or user.stages else 0),
         evasion,
         move.crit_on if edition.has_damage_bases else 21,
         move.damage_base,
@@ -133,6 +134,8 @@ def _changed_by_effects(scene: PokemonScene, hit: PokemonHit, aim: Aim) -> Aim:
         crit_on=21 - sums.of("critical-range", 21 - aim.crit_on),
         damage_base=aim.damage_base and max(1, sums.of("damage-base", aim.damage_base)),
         effect_range=sums.of("effect-range", 0),
+        attack=sums.of("attack-used", aim.attack),
+        defense=sums.of("defense-used", aim.defense or 0),
     )
     hit.is_critical = is_critical(hit, aim)
     return _with_damage_changed(hit, aim, sums, by_type=hit.attack.terms.times is None)
@@ -140,7 +143,7 @@ def _changed_by_effects(scene: PokemonScene, hit: PokemonHit, aim: Aim) -> Aim:
 
 def is_critical(hit: PokemonHit, aim: Aim) -> bool:
     natural = 20 if hit.attack.terms.told == "critical" else hit.roll or 1
-    return natural >= aim.crit_on and hit.move.is_damaging
+    return natural >= aim.crit_on and hit.move.is_damaging and hit.though_missed != "graze"
 
 
 class _Sums:

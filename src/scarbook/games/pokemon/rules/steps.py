@@ -63,7 +63,7 @@ def _mend(scene: PokemonScene, it: Lands) -> None:
 
 
 def _status(scene: PokemonScene, it: Lands) -> None:
-    source, timer = it.origin.source, timer_of(scene, it)
+    source, timer = it.origin.source, timer_of(scene, it.step, it.origin.user, it.target)
     given = Affliction(name=it.step.name, source=source.id if source else None, timer=timer)
     statuses.afflict(scene, it.target, given)
 

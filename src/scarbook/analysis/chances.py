@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate, pairwise
-from math import prod, sqrt
+from math import floor, prod, sqrt
 from typing import TypeVar
 
 from scarbook import limits
@@ -35,6 +35,22 @@ def sums_of(pool: Pool | None) -> Iterable[tuple[int, float]]:
 
 
 Draw = Callable[[Pool, Edges | None], int]
+
+
+def drawing(random: Callable[[], float]) -> Draw:
+    """Quick throws, from numbers that are at least 0 and under 1."""
+
+    def draw(pool: Pool, _: Edges | None) -> int:
+        total = 0
+        for count, sides in pool.dice:
+            faces = number = count if count > 0 else -count
+            while number:
+                faces += floor(random() * sides)
+                number -= 1
+            total += faces if count > 0 else -faces
+        return total
+
+    return draw
 
 
 def _choices(pool: Pool, edges: Edges | None) -> list[tuple[int, float]]:

@@ -18,7 +18,14 @@ from scarbook.effects.steps import Origin, size_of_step
 from scarbook.engine.creatures import C, Creature
 from scarbook.engine.definitions import Move
 from scarbook.engine.dice import Dice, Edges, Pool, lowest
-from scarbook.engine.events import AmountRolled, Cause, ConditionChanged, Event, RoundBegan, TurnBegan
+from scarbook.engine.events import (
+    AmountRolled,
+    Cause,
+    ConditionChanged,
+    Event,
+    RoundBegan,
+    TurnBegan,
+)
 from scarbook.engine.lookup import Found
 from scarbook.engine.scene import Scene, T
 from scarbook.language.command import Action
@@ -158,7 +165,12 @@ class Fight(Generic[T, C]):
         scene = self.scene
         scene.settle()
         battle = scene.table.battle
-        if battle and battle.offers and self.takes_offers and (waiting := offers.open_offers(scene.table)):
+        if (
+            battle
+            and battle.offers
+            and self.takes_offers
+            and (waiting := offers.open_offers(scene.table))
+        ):
             offer = max(waiting, key=lambda it: it.trigger.interrupts)
             self.do(self.as_command(scene.table.creatures[offer.who], offer.name))
 

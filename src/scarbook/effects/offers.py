@@ -22,9 +22,7 @@ TAKEN = "offers taken"
 
 def is_only_offered(table: Table[Any], move: Move) -> bool:
     entry = table.look_up("move", move.entry) if move.entry else None
-    return bool(entry and entry.has_offers) and not (
-        move.is_attack or move.does or move.self_steps
-    )
+    return bool(entry and entry.has_offers) and not (move.is_attack or move.does or move.self_steps)
 
 
 def cost_of(view: Viewpoint, trigger: Trigger) -> int:

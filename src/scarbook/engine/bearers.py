@@ -50,5 +50,8 @@ class Bearers(dict[int, C]):
 
     def _has(self, creature: Creature, quality: Quality) -> bool:
         table = self._table
-        own = [*map(table.definition, creature.traits), *map(table.definition_of, creature.statuses)]
+        own = [
+            *map(table.definition, creature.traits),
+            *map(table.definition_of, creature.statuses),
+        ]
         return any(map(quality, own + table.entries_of(creature)))

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from math import floor
 
 from msgspec import Struct
 
@@ -33,17 +32,6 @@ class Pool(Struct, frozen=True, cache_hash=True):
             for count, sides in self.dice
             for _ in range(abs(count))
         )
-
-    def drawn(self, random: Callable[[], float]) -> int:
-        """A quicker throw, from numbers that are at least 0 and under 1."""
-        total = 0
-        for count, sides in self.dice:
-            faces = number = count if count > 0 else -count
-            while number:
-                faces += floor(random() * sides)
-                number -= 1
-            total += faces if count > 0 else -faces
-        return total
 
 
 def dice(count: int, sides: int) -> Pool:

@@ -248,10 +248,14 @@ def _next_place(scene: AnyScene, battle: Battle) -> bool:
     while battle.cutting_in:
         if _offer_turn(scene, battle.cutting_in.pop(0)):
             return True
-    timed = timers.timed(scene)
+    timed = timers.timed(scene) if scene.bearers else []
     for place in battle.places_ahead():
         _reach(scene, battle, place.id, timed)
-        if place.creature and battle.is_waiting(place) and _offer_turn(scene, place.creature, place):
+        if (
+            place.creature
+            and battle.is_waiting(place)
+            and _offer_turn(scene, place.creature, place)
+        ):
             return True
     return False
 

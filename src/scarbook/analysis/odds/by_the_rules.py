@@ -12,7 +12,7 @@ from random import Random
 from msgspec import Struct
 
 from scarbook import limits
-from scarbook.analysis.chances import Draw, every_draw
+from scarbook.analysis.chances import Draw, drawing, every_draw
 from scarbook.analysis.odds.answer import OddsAnswer
 from scarbook.analysis.odds.rounds import Happening, Rounds
 from scarbook.checkpoints import checkpoint
@@ -105,7 +105,7 @@ def _sample(
     if count < _FEWEST_SAMPLES * share:
         raise TooLarge("That question is too large. Ask about fewer creatures, rounds or attacks.")
     answer.samples, luck = max(1, count), Random(f"{len(tables)} {share}")
-    rounds.scene.draw = lambda pool, _: pool.drawn(luck.random)
+    rounds.scene.draw = drawing(luck.random)
     starts: Iterable[bytes] = luck.choices(list(tables), list(tables.values()), k=answer.samples)
     for frozen in starts:
         checkpoint()

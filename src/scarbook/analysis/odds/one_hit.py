@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from scarbook.analysis.chances import Draw, every_draw
+from scarbook.analysis.chances import Draw, drawing, every_draw
 from scarbook.analysis.odds.answer import OddsAnswer
 from scarbook.analysis.odds.question import Odds, Threat, threat_of_move
 from scarbook.analysis.odds.rounds import Rounds
@@ -103,9 +103,7 @@ def _ways(rounds: Rounds, threat: Threat, answer: OddsAnswer) -> Iterator[tuple[
         played = list(every_draw(play, _MOST_WAYS))
     if played is None:
         answer.samples = _SAMPLES
-        played = [
-            (1 / _SAMPLES, play(lambda pool, _: pool.drawn(luck.random))) for _ in range(_SAMPLES)
-        ]
+        played = [(1 / _SAMPLES, play(drawing(luck.random))) for _ in range(_SAMPLES)]
     for chance, (damage, wounds, state) in played:
         for it in wounds.endings(state):
             yield chance * it.chance, (damage, bool(it.down), bool(it.dead), int(it.injuries))

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import msgpack, structs
 
+from scarbook.analysis.chances import drawing
 from scarbook.analysis.risk.matchup import Matchup
 from scarbook.analysis.risk.tactics import MOST_ROUNDS, Tactics
 from scarbook.analysis.risk.tally import Ending, Outcome, Tally
@@ -31,7 +32,7 @@ class Fights:
         self.matchup, question, table = matchup, matchup.question, matchup.table
         self._luck = Random()
         self.fight, random = matchup.fight(), self._luck.random
-        self.fight.scene.draw = lambda pool, _: pool.drawn(random)
+        self.fight.scene.draw = drawing(random)
         self._tactics = Tactics(self.fight, question, random)
         self._frozen = msgpack.encode(structs.replace(table, defined=[]))
         self._thaw = msgpack.Decoder(type(table)).decode

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct, structs
 
 from scarbook import limits
+from scarbook.analysis.chances import drawing
 from scarbook.analysis.fight import Fight
 from scarbook.analysis.risk.kits import kit_of
 from scarbook.analysis.risk.question import Risk
@@ -101,7 +102,7 @@ def _set_up(matchup: Matchup, commands: Sequence[Request], luck: Random) -> Matc
 def _after(matchup: Matchup, request: Request, luck: Random) -> Matchup:
     was = matchup.sample
     action = spelt_out(was, action_of(request))
-    dice = Dice(request.rolls, lambda throw: throw.pool.drawn(luck.random))
+    dice = Dice(request.rolls, lambda throw: drawing(luck.random)(throw.pool, None))
     now = matchup.game.rehearse(was, action, dice)
     dice.finish()
     is_start = now.battle is not None and was.battle is None

@@ -40,6 +40,12 @@ from scarbook.language.command import SWITCH, Action, Flag, Target
 from scarbook.language.kinds import Choice
 
 
+def _evasion(speed: int, defense: int) -> int:
+    """Without `min` and `max`, which take longer than all the rest."""
+    evasion = (speed if speed > defense else defense) // 5
+    return evasion if evasion < 6 else 6
+
+
 class PtuCreature(Pokemon, kw_only=True):
     basic_move = STRUGGLE
     edition = Edition(
@@ -50,7 +56,7 @@ class PtuCreature(Pokemon, kw_only=True):
         lowest_stage=-6,
         highest_stage=6,
         staged=lambda base, stage, _: base * (10 + max(stage, 2 * stage)) // 10,
-        evasion=lambda speed, defense: min(6, max(speed, defense) // 5),
+        evasion=_evasion,
         most_evasion=9,
         breather_status="vulnerable",
         top_status_tier=1,

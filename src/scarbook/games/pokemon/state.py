@@ -326,7 +326,9 @@ class PokemonTable(Table[Pokemon], kw_only=True):
     def initiative(self, creature: Pokemon) -> int:
         effects = self.changing(creature) if creature.statuses or creature.traits else ()
         speed = self.stat(creature, "speed", effects)
-        return changed(speed, own_parts(self, creature, "initiative", effects)) if effects else speed
+        return (
+            changed(speed, own_parts(self, creature, "initiative", effects)) if effects else speed
+        )
 
     def weather(self) -> Definition | None:
         weather = self.battle and self.battle.weather

@@ -23,7 +23,7 @@ from scarbook.games.pokemon.events import (
     WeatherBegan,
     WeatherEnded,
 )
-from scarbook.games.pokemon.rules.aiming import Aim, PokemonHit, stat_names
+from scarbook.games.pokemon.rules.aiming import STAT_NAMES, Aim, PokemonHit
 from scarbook.games.pokemon.state import PokemonMove, PokemonTable
 from scarbook.games.pokemon.type_chart import effectiveness
 from scarbook.wording import counted, listed, plus, signed, those_true, title, with_capital
@@ -122,7 +122,7 @@ def _from_the_dice_on(hit: PokemonHit, total: int, defense: str) -> list[str]:
 
 
 def _sums(hit: PokemonHit, rolled: Rolled) -> str:
-    aim, (attack, defense) = hit.aim, map(title, stat_names(hit.move.special))
+    aim, (attack, defense) = hit.aim, map(title, STAT_NAMES[hit.move.special])
     dice = f"{rolled.amount}: " * (rolled.amount.text != str(rolled.total)) + str(rolled.total)
     why = _told(aim, "damage-base")
     if rolled.parts:
@@ -137,7 +137,7 @@ def _sums(hit: PokemonHit, rolled: Rolled) -> str:
 def _damage_worked_out(it: DamageWorkedOut, tell: Narrator) -> None:
     hit, typed = it.hit, it.hit.attack.terms
     is_its_own = typed.defense is None
-    defense = title(stat_names(hit.move.special)[1]) if is_its_own else "defense"
+    defense = title(STAT_NAMES[hit.move.special][1]) if is_its_own else "defense"
     terms = ", ".join([str(it.amount), *_from_the_dice_on(hit, it.amount, defense)])
     text = f"For {hit.target.name}: {terms}: {hit.aim.damage(it.amount)}."
     tell.secret("totals" if typed.has_class or hit.move.type else "kinds", text, hit.target)

@@ -15,6 +15,8 @@ from scarbook.games.pokemon.state import STRUGGLE, Pokemon, PokemonMove, Pokemon
 from scarbook.games.pokemon.type_chart import IMMUNE, effectiveness
 
 OWN_TYPE_BONUS = 2
+STAT_NAMES = {False: ("attack", "defense"), True: ("special-attack", "special-defense")}
+"""By whether a move is special."""
 Told = Literal["hit", "critical"]
 """What the GM has said in place of the d20."""
 PokemonHit = Hit[Pokemon]
@@ -90,10 +92,6 @@ def as_used(move: PokemonMove, adjusted: Adjustments) -> PokemonMove:
     return structs.replace(move, damage_base=base, dice=None) if base else move
 
 
-def stat_names(special: bool) -> tuple[str, str]:
-    return ("special-attack", "special-defense") if special else ("attack", "defense")
-
-
 def rolls_d20(move: PokemonMove) -> bool:
     return move.ac is not None or move.on is not None or move.damage_base > 0
 
@@ -104,7 +102,7 @@ def aim_of_move(scene: PokemonScene, hit: PokemonHit) -> Aim:
     assert user
     on_user = table.changing(user) if user.statuses or user.traits else ()
     on_target = table.changing(target) if target.statuses or target.traits else ()
-    attack, defense_name = stat_names(move.special)
+    attack, defense_name = STAT_NAMES[move.special]
     defense, evasion = table.stat(target, defense_name, on_target), 0
     if target.up:
         speed = table.stat(target, "speed", on_target)
@@ -116,7 +114,8 @@ def aim_of_move(scene: PokemonScene, hit: PokemonHit) -> Aim:
         table.stat(user, attack, on_user),
         adjusted.bonus,
         move.ac,
-        adjusted.accuracy + (table.stage(user, "accuracy", on_user) if on_user or user.stages else 0),
+        adjusted.accuracy
+        + (table.stage(user, "accuracy", on_user) if on_user or user.stages else 0),
         evasion,
         move.crit_on if edition.has_damage_bases else 21,
         move.damage_base,
@@ -195,7 +194,7 @@ def aim_of_typed(scene: PokemonScene, hit: PokemonHit) -> Aim:
     typed, move, target = hit.attack.terms, hit.move, hit.target
     defense, reduction = typed.defense, 0
     if defense is None and typed.has_class and typed.kind != "direct":
-        defense, reduction = scene.table.stat(target, stat_names(move.special)[1]), target.reduction
+        defense, reduction = scene.table.stat(target, STAT_NAMES[move.special][1]), target.reduction
     by_type = effectiveness(move.type, tuple(target.types))
     if typed.kind == "direct" and by_type != IMMUNE:
         by_type = ONCE

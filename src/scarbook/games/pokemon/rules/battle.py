@@ -50,7 +50,12 @@ class PokemonReferee(EffectReferee[PokemonTable, Pokemon]):
     def place_reached(self, scene: PokemonScene) -> None:
         battle = scene.table.battle
         weather = battle and battle.weather
-        if battle and weather and weather.timer and timers.has_run_out(scene.table, battle, weather.timer):
+        if (
+            battle
+            and weather
+            and weather.timer
+            and timers.has_run_out(scene.table, battle, weather.timer)
+        ):
             scene.emit(WeatherEnded(weather.name))
             battle.weather = None
 

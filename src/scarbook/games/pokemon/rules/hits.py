@@ -46,6 +46,7 @@ def _faces_that_matter(hits: Sequence[PokemonHit]) -> list[int] | None:
 class MoveRules(HitRules[Pokemon]):
     move_type = PokemonMove
     terms_type = Adjustments
+    aim = staticmethod(aiming.aim_of_move)
 
     def around(self, scene: PokemonScene, attack: PokemonAttack) -> None:
         assert attack.user
@@ -56,9 +57,6 @@ class MoveRules(HitRules[Pokemon]):
 
     def can_be_made(self, scene: PokemonScene, attack: PokemonAttack) -> bool:
         return attack.user is not None and not scene.table.what_stops(attack.user)
-
-    def aim(self, scene: PokemonScene, hit: PokemonHit) -> Aim:
-        return aiming.aim_of_move(scene, hit)
 
     def roll(self, scene: PokemonScene, hits: Sequence[PokemonHit]) -> int | None:
         attack = hits[0].attack

@@ -1,6 +1,7 @@
 """Reading the files that people hand in, and writing those that they ask for."""
 
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -70,7 +71,9 @@ def new_file(path: Path, *, overwrite: bool, mode: int = 0o666) -> Iterator[Path
 
 def decoded(content: bytes, name: str) -> tuple[str, list[str]]:
     """The text, and a remark if its encoding had to be guessed."""
-    from chardet import detect  # Slow to import, and only files need it.
+    if re.fullmatch(rb"[\t\n\r -~]+", content):
+        return content.decode("ascii"), []
+    from chardet import detect  # Slow to import, and only other files need it.
 
     found = detect(
         content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS, no_match_encoding=None

@@ -208,12 +208,13 @@ class Fight(Generic[T, C]):
 
     def mean_of_steps(self, user: C, move: Move, target: C, verbs: Collection[str]) -> float:
         steps = move.does + move.self_steps if user is target else move.does
-        origin: Origin[C] = Origin(Cause("move", source=user))
-        return sum(
-            mean(step.amount.pool, partial(size_of_step, self._weighing(), step, target, origin))
-            for step in steps
-            if step.amount and step.verb in verbs
-        )
+        total = 0.0
+        for step in steps:
+            if step.amount and step.verb in verbs:
+                origin: Origin[C] = Origin(Cause("move", source=user))
+                size = partial(size_of_step, self._weighing(), step, target, origin)
+                total += mean(step.amount.pool, size)
+        return total
 
     def fights(self, creature: C) -> bool:
         """One that does not fight neither attacks nor is attacked."""

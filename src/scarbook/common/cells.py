@@ -49,15 +49,11 @@ SHORT_STATUSES = {
     for short in shorts.split()
 }
 """The usual short forms, each with what it may stand for, the closest first."""
-_NEARLY_WHOLE = re.compile(
-    r"[+-]?(?:[0-9]{1,7}[.,](?:0{8}|9{8})[0-9]*|[0-9](?:\.[0-9]+)?[eE]-1[0-9])"
-)
+_NEARLY_WHOLE = r"[+-]?(?:[0-9]{1,7}[.,](?:0{8}|9{8})[0-9]*|[0-9](?:\.[0-9]+)?[eE]-1[0-9])"
 """A spreadsheet's arithmetic leaves 30.000000000000004 where it shows 30."""
 NAMING_TERMS = ("until start", "until end", "by")
-_NAMING_TERM = re.compile(
-    rf"([(,] *(?:{'|'.join(NAMING_TERMS)}) +)([^,()]+)(?=[^()]*\)$)", re.IGNORECASE
-)
-_ITEM = re.compile(r"(?:\([^();\n]*+\)|[^,;\n])++")
+_NAMING_TERM = rf"(?i)([(,] *(?:{'|'.join(NAMING_TERMS)}) +)([^,()]+)(?=[^()]*\)$)"
+_ITEM = r"(?:\([^();\n]*+\)|[^,;\n])++"
 """A comma inside brackets belongs to the item."""
 
 
@@ -72,7 +68,7 @@ def whole(low: int = 0, high: int = limits.NUMBER) -> Callable[[str], int]:
             raise NotUnderstood("It could be thousands or decimals. Leave out the mark.")
         if re.fullmatch(r"[+-]?[1-9][0-9]{0,2}([\s,'][0-9]{3})+(\.0+)?", digits):
             digits = re.sub(r"[\s,']", "", digits)
-        if _NEARLY_WHOLE.fullmatch(digits):
+        if re.fullmatch(_NEARLY_WHOLE, digits):
             digits = f"{float(digits.replace(',', '.')):.0f}"
         found = re.fullmatch(r"([+-]?[0-9]{1,15})(?:[.,]0+)?", digits)
         if not found or not low <= int(found[1]) <= high:
@@ -118,7 +114,7 @@ def items(read_one: Callable[[str], V]) -> Callable[[str], list[V]]:
     def read(cell: str) -> list[V]:
         with suppress(DecodeError):
             return [read_one(_tidy(item)) for item in json.decode(cell, type=list[str])]
-        pieces = _ITEM.findall(cell)
+        pieces = re.findall(_ITEM, cell)
         return [read_one(_tidy(piece)) for piece in pieces if not is_blank(piece)]
 
     return read
@@ -187,5 +183,5 @@ def with_names(cell: str, names: Mapping[str, str]) -> str:
         return f"{term[1]}{as_term(new)}" if new else term[0]
 
     old = items(str)(cell)
-    new = [_NAMING_TERM.sub(renamed, item) for item in old]
+    new = [re.sub(_NAMING_TERM, renamed, item) for item in old]
     return cell if new == old else joined(new)

@@ -13,10 +13,9 @@ from scarbook.language.kinds import Number, Text
 from scarbook.wording import as_name, counted, injuries, title
 
 _QUOTES = "\"'“”‘’"
-_LASTING = re.compile(
+_LASTING = (
     r"(?P<name>.+?) (?:for (?P<rounds>[0-9]+) rounds?"
-    r"|until (?P<whose>its|(?:the )?user['’]?s) (?:next )?turn (?P<point>start|end)s)",
-    re.IGNORECASE,
+    r"|until (?P<whose>its|(?:the )?user['’]?s) (?:next )?turn (?P<point>start|end)s)"
 )
 _CURES = {
     "all": "every status",
@@ -66,7 +65,7 @@ def _amount_in_words(step: Step, vocabulary: Vocabulary) -> str:
 
 
 def _status(verb: str, rest: str, vocabulary: Vocabulary) -> Step:
-    found = _LASTING.fullmatch(rest)
+    found = re.fullmatch(_LASTING, rest, re.IGNORECASE)
     name = words.own_name((found["name"] if found else rest).strip(_QUOTES))
     if found is None:
         return Step(verb, name=name)

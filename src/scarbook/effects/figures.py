@@ -83,10 +83,15 @@ class Viewpoint(Struct, frozen=True, gc=False):
 
     def holds(self, conditions: Conditions) -> bool:
         for it in conditions:
-            is_so = self._compares(it) if it.relation else any(self._is(it, w) for w in it.words)
-            if is_so == it.is_negated:
+            if (self._compares(it) if it.relation else self._is_any(it)) == it.is_negated:
                 return False
         return True
+
+    def _is_any(self, it: Condition) -> bool:
+        for word in it.words:  # noqa: SIM110  `any` takes twice as long.
+            if self._is(it, word):
+                return True
+        return False
 
     def _compares(self, it: Condition) -> bool:
         assert it.left

@@ -19,7 +19,7 @@ from scarbook.effects.occasions import MOMENTS, Held, Occasion
 from scarbook.effects.steps import Origin, cause_of, cause_of_move, is_for_allies, take_step
 from scarbook.engine.amounts import Amount
 from scarbook.engine.creatures import C, Creature, Effect
-from scarbook.engine.definitions import Move, Steps
+from scarbook.engine.definitions import Definition, Move, Steps
 from scarbook.engine.dice import Pool
 from scarbook.engine.events import AmountRolled, Reminded
 from scarbook.engine.scene import AnyScene, Scene
@@ -52,12 +52,8 @@ class Hit(Occasion[C], kw_only=True, gc=False):
     def could_go_by_the_roll(self) -> bool:
         """Whether an effect could tell two faces of the die apart that the game's rules do not."""
         return (
-            self.could_be_answered
-            or any(
-                any(term.figure == "roll" for it in definition.all_amounts for term in it.terms)
-                or any(it.subject == "roll" for it in definition.all_conditions)
-                for definition in (held.effect.definition for held in self.effects)
-            )
+            (self.is_multi and self.could_be_answered)
+            or any(_goes_by_the_roll(held.effect.definition) for held in self.effects)
             or any(step.amount and step.amount.terms for step in self.move.does)
         )
 
@@ -83,6 +79,16 @@ class Hit(Occasion[C], kw_only=True, gc=False):
         if amount.pool and is_new:
             scene.emit(AmountRolled(amount, faces, amount.total(faces, 0, 0)))
         return scene.size_of(amount, faces, self.target)
+
+
+def _goes_by_the_roll(definition: Definition) -> bool:
+    """By reading it, or by having the hit aimed anew once it is known."""
+    return (
+        any(term.figure == "roll" for it in definition.all_amounts for term in it.terms)
+        or any(it.subject == "roll" for it in definition.all_conditions)
+        or any(it.changes or it.cost for it in definition.triggers)
+        or definition.has_step("reflect")
+    )
 
 
 class HitRules(Generic[C]):

@@ -36,6 +36,13 @@ def make_attack(scene: AnyScene, attack: Attack[Any]) -> None:
         attack.rules.around(scene, attack)
 
 
+def make_for_good(scene: AnyScene, attack: Attack[Any]) -> None:
+    """For a trial in which offers are made and none is taken, so that no record is needed."""
+    scene.memory[offers.TAKEN] = ()
+    attack.rules.around(scene, attack)
+    scene.settle()
+
+
 def _could_be_changed(scene: AnyScene, attack: Attack[Any]) -> bool:
     """By those whom it involves, or by anybody if a trigger could turn it on somebody else."""
     table, owners = scene.table, scene.bearers.having(_can_interrupt_by_choice)

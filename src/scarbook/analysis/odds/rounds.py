@@ -118,7 +118,8 @@ class Rounds:
     def make(self, attack: Attack[Any]) -> None:
         """At no cost."""
         self.scene.memory.clear()
-        taking_back.make_attack(self.scene, attack)
+        make = taking_back.make_attack if self.fight.takes_offers else taking_back.make_for_good
+        make(self.scene, attack)
         self.fight.follow_up()
 
     def declare(self, threat: Threat) -> Attack[Any] | None:

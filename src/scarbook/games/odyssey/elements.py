@@ -1,6 +1,7 @@
 """The elements, and what each does against the others."""
 
 import math
+from functools import lru_cache
 
 from scarbook.engine.amounts import ONCE, Multiplier, ratio
 from scarbook.engine.names import key
@@ -23,6 +24,7 @@ _MULTIPLIERS = {1: ratio(1, 4), 2: ratio(1, 2), 4: ONCE, 8: ratio(2), 16: ratio(
 _SLEIGHT_NEEDS = {1: -math.inf, 2: 3, 4: 5, 8: 7, 16: math.inf}
 
 
+@lru_cache(maxsize=256)
 def _quarters(attack: str, target: str) -> int:
     """A Shell's element is any text, and one that is not on the chart counts as colorless."""
     is_charted = attack in CHART and key(target) in CHART

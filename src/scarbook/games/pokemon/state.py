@@ -339,10 +339,10 @@ class PokemonTable(Table[Pokemon], kw_only=True):
 
     def stops(self, creature: Pokemon, effect: Effect) -> bool:
         """Whether it cannot act for this."""
-        properties = effect.definition.properties
-        is_spared = creature.is_spared_by(effect.definition)
-        has_failed = effect.status is not None and effect.status.stops_turn
-        return has_failed or (Property.CANNOT_ACT in properties and not is_spared)
+        it, has_failed = effect.definition, effect.status is not None and effect.status.stops_turn
+        return has_failed or (
+            Property.CANNOT_ACT in it.properties and not creature.is_spared_by(it)
+        )
 
     def what_stops(self, creature: Pokemon) -> str | None:
         """The status under which it cannot act."""

@@ -23,6 +23,8 @@ CARE = ("heal", "revive", "cure")
 
 def why_unusable(table: OdysseyTable, user: Character, ability: Ability) -> str | None:
     """Why a status keeps the user from it."""
+    if not (user.statuses or user.traits):
+        return None
     barring = Property.NO_BASIC_ATTACK if ability is BASIC_ATTACK else None
     if ability.has_step(*CARE, "restore"):
         barring = Property.GIVES_NO_CARE
@@ -51,8 +53,9 @@ def engage(scene: OdysseyScene, user: Character, ap: int, mp: int) -> None:
 
 def _as_changed(table: OdysseyTable, user: Character, ability: Ability) -> tuple[int, int]:
     ap, mp = ability.ap, ability.mp
-    effects = [Held(user, it) for it in table.effects_on(user) if it.definition.changes]
-    effects += effects_of_move(table, user, ability)
+    effects = effects_of_move(table, user, ability)
+    if user.statuses or user.traits:
+        effects[:0] = [Held(user, it) for it in table.effects_on(user) if it.definition.changes]
     if effects:
         use = Occasion(attacker=user, move=ability, effects=effects, is_multi=ability.takes_all)
         changes = Changes(table, use)

@@ -68,4 +68,4 @@ def more_ap(table: OdysseyTable, character: Character, this_round: int) -> int:
 
 
 def mp_cost(table: OdysseyTable, character: Character, mp: int) -> int:
-    return 2 * mp if table.effect_with(character, Property.DOUBLE_MP) else mp
+    return 2 * mp if mp and table.effect_with(character, Property.DOUBLE_MP) else mp

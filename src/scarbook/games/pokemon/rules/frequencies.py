@@ -22,7 +22,8 @@ def why_spent(table: PokemonTable, user: Pokemon, move: PokemonMove) -> str | No
     battle = table.battle
     if move.frequency == "at-will" or battle is None or not table.in_battle(user):
         return None
-    turns = [it.turn for it in battle.moves_used if (it.user, it.move) == (user.id, key(move.name))]
+    who, name = user.id, key(move.name)
+    turns = [it.turn for it in battle.moves_used if it.user == who and it.move == name]
     allowed = {"daily": 1, "scene": move.uses}.get(move.frequency)
     if allowed and len(turns) >= allowed:
         return f"{user.name} has used {move.name} as often as one battle allows."

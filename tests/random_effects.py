@@ -8,6 +8,7 @@ from scarbook.effects.occasions import MOMENTS, REACHES
 from scarbook.language.words import quote
 
 NAMES = ("odd", "even so")
+CAST = "ABCD"
 
 
 def words_of(rules):
@@ -112,6 +113,23 @@ class Author:
             if (self.has_used_it or not self.wanted[0]) and attempt(self.campaign, line):
                 return line
         raise AssertionError(f"No definition can use {self.wanted}.")
+
+
+def random_battle(sitting, random):
+    campaign = sitting.campaign
+    attack = "--strike" if campaign.game.name == "odyssey" else "--dice 2d6 --ac 3 --type fire"
+    author = Author(campaign, random)
+    for name, sort in zip((*NAMES, "knack"), ("status", "status", "trait"), strict=True):
+        author.define(sort, name)
+    author.wanted = ("verb", random.choice(["block", "endure", "redirect", "reflect", "use"]))
+    author.define("trait", "guile")
+    for n, name in enumerate(CAST):
+        side, trait = ("pc", "foe")[n % 2], random.choice(["knack", "guile"])
+        sitting(f"add {name} --hp {random.randint(9, 40)} --side {side} --trait {trait}")
+        sitting(f"learn {name} X {attack} --keyword melee {random.choice(['', '--all'])}")
+    sitting("battle start")
+    for name in CAST:
+        attempt(campaign, f'status {name} "{random.choice(NAMES)}" --by {random.choice(CAST)}')
 
 
 def _toml(value):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 from msgspec import structs
-from random_effects import NAMES, Author
+from random_effects import CAST, random_battle
 from random_games import attempt
 from sitting import Sitting
 
@@ -14,25 +14,6 @@ from scarbook.analysis.risk.matchup import matchup_of
 from scarbook.analysis.risk.tally import Tally
 from scarbook.engine.dice import Dice, ask
 from scarbook.language.meaning import spelt_out
-
-CAST = "ABCD"
-
-
-def random_battle(sitting, random):
-    campaign = sitting.campaign
-    attack = "--strike" if campaign.game.name == "odyssey" else "--dice 2d6 --ac 3 --type fire"
-    author = Author(campaign, random)
-    for name, sort in zip((*NAMES, "knack"), ("status", "status", "trait"), strict=True):
-        author.define(sort, name)
-    author.wanted = ("verb", random.choice(["block", "endure", "redirect", "reflect", "use"]))
-    author.define("trait", "guile")
-    for n, name in enumerate(CAST):
-        side, trait = ("pc", "foe")[n % 2], random.choice(["knack", "guile"])
-        sitting(f"add {name} --hp {random.randint(9, 40)} --side {side} --trait {trait}")
-        sitting(f"learn {name} X {attack} --keyword melee {random.choice(['', '--all'])}")
-    sitting("battle start")
-    for name in CAST:
-        attempt(campaign, f'status {name} "{random.choice(NAMES)}" --by {random.choice(CAST)}')
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -1,4 +1,4 @@
-"""Four against four in `ptu`, side by side with Pokémon Showdown's engine.
+"""`risk` in `ptu`: against Pokémon Showdown's engine, in a large battle, and with effects.
 
 Usage: python benchmarks/risk.py FOLDER, after `npm install @pkmn/sim@0.10.11` in that folder.
 """
@@ -11,21 +11,62 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from threading import Thread
-from time import perf_counter
+from time import perf_counter, process_time
 
 import httpx
 from measure import SCARBOOK, server, timed
 
 from scarbook import Campaign
 
+TRAITS = {"fire": "blaze", "water": "levitate", "electric": "static", "normal": "sturdy"}
+MOVES = (
+    "Tackle --db 4 --type normal --ac 2 --keyword melee",
+    'Ember --db 4 --type fire --special --ac 2 --on 18 --does "status burned"',
+    'Sting --db 3 --type poison --ac 2 --on 17 --does "status poisoned"',
+    "Bulldoze --db 6 --type ground --ac 2 --frequency eot",
+    "Protect",
+)
 
-def four_against_four(path):
+
+def plain_battle(path, each_side):
     with Campaign.create(path, "ptu") as campaign:
-        for n in range(8):
+        for n in range(2 * each_side):
             side = ("pc", "foe")[n % 2]
-            stats = f"--hp 50 --attack 12 --defense 10 --speed {6 + n} --type normal"
+            stats = f"--hp 50 --attack 12 --defense 10 --speed {6 + n % 8} --type normal"
             campaign.do(f"add E{n} --side {side} {stats}")
             campaign.do(f"learn E{n} Tackle --db 2 --type normal --ac 2")
+    return path
+
+
+def battle_with_effects(path):
+    """Four against four. Each has five moves, and one trait or, among the foes, two."""
+    types, traits = list(TRAITS), list(TRAITS.values())
+    stats = "--hp 60 --attack 12 --special-attack 12 --defense 10 --special-defense 10"
+    with Campaign.create(path, "ptu") as campaign:
+        for n in range(8):
+            pair, is_foe = divmod(n, 2)
+            own = " ".join(f"--trait {traits[(pair + it) % 4]}" for it in range(1 + is_foe))
+            side = ("pc", "foe")[is_foe]
+            campaign.do(
+                f"add E{n} --side {side} {stats} --speed {6 + n} --type {types[pair]} {own}"
+            )
+            for move in MOVES:
+                campaign.do(f"learn E{n} {move}")
+    return path
+
+
+def one_use(path):
+    """The CPU seconds of one `use`, with its words, its entry and its saving."""
+    times = []
+    with Campaign.open(path) as campaign:
+        campaign.do("battle start")
+        for _ in range(101):
+            began = process_time()
+            campaign.do("use E0 Tackle E1 --roll 15 --roll 3")
+            times.append(process_time() - began)
+            campaign.do("undo")
+        campaign.do("undo")
+    return median(times)
 
 
 def measured(path, fights):
@@ -68,12 +109,27 @@ def main(folder):
     if package["version"] != "0.10.11":
         sys.exit(f"That is @pkmn/sim {package['version']}; the comparison is with 0.10.11.")
     with TemporaryDirectory() as scratch:
-        four_against_four(path := Path(scratch, "risk.scarbook"))
+        path = plain_battle(Path(scratch, "small.scarbook"), 4)
+        large = plain_battle(Path(scratch, "large.scarbook"), 40)
         print(f"the default question: {median(measured(path, 2000)[1] for _ in range(5)):.1f} s")
         runs = [measured(path, 20_000) for _ in range(3)]
         print(f"the largest process, at 20,000 fights: {most_memory():.1f} MB")
         measured(path, 200_000)
         print(f"the largest process, at 200,000 fights: {most_memory():.1f} MB")
+        small, big = (
+            median(it[0] for it in runs),
+            median(measured(large, 2000)[0] for _ in range(3)),
+        )
+        print(f"40 against 40: {big:,.0f} attacks a CPU second, so each costs {small / big:.2f}x")
+        few, many = one_use(path), one_use(large)
+        print(f"one `use`: {1000 * few:.2f} ms, and {1000 * many:.2f} ms: {many / few:.2f}x")
+        rich = battle_with_effects(Path(scratch, "effects.scarbook"))
+        rate, seconds, each = map(
+            median, zip(*(measured(rich, 2000) for _ in range(3)), strict=True)
+        )
+        print(
+            f"with effects: {rate:,.0f} attacks a CPU second, {each:.0f} a fight, {seconds:.1f} s"
+        )
         usual, worst = commands_meanwhile(path)
         print(f"a command meanwhile: {1000 * usual:.0f} ms, at worst {1000 * worst:.0f} ms")
     script = ["node", Path(__file__).with_name("risk_showdown.cjs"), folder, "10"]

@@ -13,10 +13,9 @@ from scarbook.language.kinds import Number, Text
 from scarbook.wording import as_name, counted, injuries, title
 
 _QUOTES = "\"'“”‘’"
-_LASTING = re.compile(
+_LASTING = (
     r"(?P<name>.+?) (?:for (?P<rounds>[0-9]+) rounds?"
-    r"|until (?P<whose>its|(?:the )?user['’]?s) (?:next )?turn (?P<point>start|end)s)",
-    re.IGNORECASE,
+    r"|until (?P<whose>its|(?:the )?user['’]?s) (?:next )?turn (?P<point>start|end)s)"
 )
 _CURES = {
     "all": "every status",
@@ -67,7 +66,7 @@ def _amount_in_words(step: Step, vocabulary: Vocabulary) -> str:
 
 def lasting_status(text: str) -> Step | None:
     """None unless the name of the status is followed by how long it lasts."""
-    if (found := _LASTING.fullmatch(text)) is None:
+    if (found := re.fullmatch(_LASTING, text, re.IGNORECASE)) is None:
         return None
     name = words.own_name(found["name"].strip(_QUOTES))
     if found["rounds"]:

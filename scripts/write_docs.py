@@ -163,7 +163,7 @@ def limits_page() -> Iterator[str]:
         "characters in a cell of an exported xlsx": limits.XLSX_CELL,
         "`odds`: rounds": limits.ODDS_ROUNDS,
         "`odds`: attacks": limits.ODDS_ATTACKS,
-        "`odds`: attacks and turns played for one creature, to count and again to sample": (
+        "`odds`: attacks played to count for one creature, and half as many to sample": (
             limits.ODDS_PLAYS
         ),
         "`odds`: the same, for all its creatures together": limits.ODDS_ALL_PLAYS,

@@ -23,30 +23,35 @@ _FEWEST_SAMPLES = 100
 
 class Stage(Struct, frozen=True):
     happening: Happening
+    place: int
+    """In its round. The stages in one place of each round are alike."""
     ends_round: int | None = None
     """The round, from 0, whose figures are read after it."""
 
 
 def stages_of(rounds: Rounds, count: int) -> list[Stage]:
-    stages = list(map(Stage, rounds.opening()))
+    stages = [Stage(it, -1) for it in rounds.opening()]
     for number in range(count):
-        stages += [*map(Stage, rounds.attacks()), Stage(rounds.rest_of_round(number + 1), number)]
+        stages += [Stage(it, place) for place, it in enumerate(rounds.attacks())]
+        stages.append(Stage(rounds.rest_of_round(number + 1), len(rounds.threats), number))
     return stages
 
 
 def by_the_rules(rounds: Rounds, count: int, plays: int, share: float = 1.0) -> OddsAnswer:
-    """`plays` is how much may be spent on counting, and then as much again on a sample."""
+    """`plays` is how much may be spent on counting, and then half as much again on a sample."""
     stages, answer = stages_of(rounds, count), OddsAnswer.blank(count)
     tables, left = {rounds.frozen(): 1.0}, plays
+    for_a_table = {it.place: float(it.happening.cost) for it in stages}
     for done, stage in enumerate(stages):
         try:
             # There are seldom fewer tables later, so a hopeless count ends early.
-            if len(tables) * sum(it.happening.cost for it in stages[done:]) > left:
+            if len(tables) * sum(for_a_table[it.place] for it in stages[done:]) > left:
                 raise TooLarge("There are too many tables to count.")
             after, spent = _after(rounds, tables, stage.happening, left)
         except TooLarge:
-            _sample(rounds, tables, stages[done:], answer, plays, share)
+            _sample(rounds, tables, stages[done:], answer, plays // 2, share)
             break
+        for_a_table[stage.place] = spent / len(tables)
         tables, left = after, left - spent
         if stage.ends_round is not None:
             for frozen, chance in tables.items():

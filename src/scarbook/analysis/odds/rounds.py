@@ -21,6 +21,9 @@ from scarbook.engine.table import Table
 from scarbook.errors import Refused
 from scarbook.wording import as_name
 
+_TURNS_TO_AN_ATTACK = 4
+"""So many take as long to play."""
+
 
 class Happening(Struct, frozen=True):
     play: Callable[[], None]
@@ -114,7 +117,8 @@ class Rounds:
 
     def rest_of_round(self, number: int) -> Happening:
         """`number` counts from 1."""
-        return Happening(partial(self._go_round, number), cost=len(self.scene.table.creatures))
+        cost = -(-len(self.scene.table.creatures) // _TURNS_TO_AN_ATTACK)
+        return Happening(partial(self._go_round, number), cost=cost)
 
     def attack(self, threat: Threat) -> None:
         if not self.wounds_type.is_past_harm(self.target) and (attack := self.declare(threat)):

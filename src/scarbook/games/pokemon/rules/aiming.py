@@ -33,9 +33,6 @@ class Adjustments(Struct, frozen=True, omit_defaults=True):
     free: bool = False
 
 
-AS_LEARNT = Adjustments()
-
-
 class Typed(Struct, frozen=True, omit_defaults=True):
     """What the GM has said of damage that they typed."""
 

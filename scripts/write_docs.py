@@ -49,11 +49,8 @@ def rules_page(game: AnyGame) -> Iterator[str]:
         ("weather", "Kinds of weather"),
     ):
         built_in = [it for it in table.built_in() if it.sort == sort]
-        columns = 3 if any(it.name in game.pages for it in built_in) else 2
-        rows = [
-            [it.name, about_definition(game, table, it), game.pages.get(it.name, "")][:columns]
-            for it in built_in
-        ]
+        columns = 3 if any(it.page for it in built_in) else 2
+        rows = [[it.name, about_definition(game, table, it), it.page][:columns] for it in built_in]
         if rows:
             yield f"## {heading} that are built in"
             yield _table([sort, "what it does", "page"][:columns], rows)

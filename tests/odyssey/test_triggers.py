@@ -114,3 +114,24 @@ def test_a_sleight_says_how_long_its_status_lasts(fight):
     fight.expect("F", statuses=["taunted"])
     fight("next")
     fight.expect("F", statuses=[])
+
+
+def test_an_offer_on_a_sweep_is_paid_for_once(fight):
+    fight.define('trait.boost.offer = { when = "hitting", mp = 3, change = { damage = "+5" } }')
+    fight("set F --trait boost", "next", "use F Sweep --roll 4", "use F boost")
+    assert (hp(fight), fight["F"]["mp"]) == ([51, 31, 40], 17)
+
+
+def test_the_odds_count_an_allys_aura_before_the_battle_too(odyssey):
+    odyssey.define('trait.ward.change = { damage-taken = "x0", for = "allies" }')
+    odyssey("add A --hp 10", "add W --hp 10 --trait ward", "add F --hp 20 --side foe")
+    assert odyssey("odds A --strike F").odds["down"] == 0
+
+
+def test_risk_gives_a_chosen_good_status_to_its_own_side(odyssey):
+    odyssey.define(
+        'trait.cheer.offer = { when = "chosen", to = "target", does = "status shielded" }'
+    )
+    odyssey("add A --hp 20 --initiative 9 --trait cheer", "add F --hp 20 --side foe")
+    fight = odyssey("risk --fights 20 --seed 1 --replay").replay
+    assert "use A cheer A" in [entry.words for entry in fight]

@@ -215,14 +215,17 @@ def test_the_odds_and_risk_take_offers(duel):
     assert {"use B protect", "use B static"} <= set(deeds)
 
 
-def test_an_offer_that_can_no_longer_act_is_refused_and_changes_nothing(duel):
-    duel("use A Pound B --roll 10", "status B asleep")
-    duel.refuses("use B Protect", "can no longer use Protect")
+def test_an_offer_is_gone_with_its_move_or_its_owner(duel):
+    duel("use A Pound B --roll 10", "learn B Protect --db 2")
+    assert "B protect" not in offers(duel)
+    duel("battle leave B")
+    assert offers(duel) == []
+    duel.refuses("use B Static", "no such offer is open")
 
 
 def test_the_odds_and_risk_name_an_offer_that_is_still_open(duel):
     duel("use A Pound B --roll 10")
-    assert "B's open offer of Protect" in duel("odds B --attack 1").odds["uncounted"]
+    assert "the offer of Protect that B has now" in duel("odds B --attack 1").odds["uncounted"]
     assert "Not counted: B may use Protect" in duel("risk --fights 5").text
 
 
@@ -240,3 +243,95 @@ def test_leaving_brings_an_offer_unless_the_battle_is_over(duel):
     duel("set C --trait mend", "status C burned", "battle leave C", "use C mend")
     duel.expect("C", statuses=[])
     assert "may use" not in duel("battle join C", "battle end").text
+
+
+def test_what_was_entered_since_has_no_say_in_the_attack(duel):
+    duel("set C --defense 5", "use A Pound B C --roll 10", "stage C defense +6", "temp C 20")
+    duel("weather rain", "add D --hp 9 --join", "status D confused", "remove D", "status B asleep")
+    assert "What was done to C since still holds. It has 194 HP." in duel("use B Protect").text
+    duel.expect("C", hp=194, temp_hp=20, stages={"defense": 6})
+    duel.expect("B", hp=200, statuses=["asleep"])
+
+
+def test_two_offers_can_be_taken_around_other_commands(duel):
+    duel("set C --defense 5", "add D --hp 50 --move Protect --join", "use A Pound B C D --roll 10")
+    duel("stage C defense +6", "use B Protect", "heal C 1", "use D Protect")
+    assert [duel[it]["hp"] for it in "BCD"] == [200, 195, 50]
+    duel.expect("C", stages={"defense": 6})
+
+
+def test_a_worse_hit_is_not_played_under_a_change_of_hp(duel):
+    duel.define('trait.power.offer = { when = "hitting", change = { damage = "+5" } }')
+    duel("set A --trait power", "use A Pound C --roll 10", "set C --current-hp 5")
+    duel.refuses("use A power", "C's HP has changed since")
+    duel("undo", "use A power")
+    duel.expect("C", hp=200 - 16)
+
+
+def test_an_offer_that_goes_back_with_an_attack_is_named_and_made_again(duel):
+    duel("learn C Protect", "use A Pound B C --roll 10", "use B Static")
+    assert "B's Static is taken back with it." in duel("use C Protect").text
+    assert "B static" in offers(duel)
+
+
+def test_one_use_pays_once_for_the_whole_attack(duel):
+    duel.define('move.twice = { db = 4, change = { attacks = "=2" } }')
+    duel.define('trait.veil.offer = { when = "hit", does = "block", limit = "battle", uses = 2 }')
+    duel("learn A Twice", "set C --trait veil", "use A Twice B", "use B Protect")
+    for _ in range(2):
+        assert duel("use A Twice C", "use C veil").text.count("C uses Veil") == 1
+    assert (duel["B"]["hp"], duel["C"]["hp"]) == (200, 200)
+    duel("use A Twice C")
+    assert offers(duel) == []
+
+
+def test_an_offer_keeps_what_its_moment_knew(duel):
+    duel.define('trait.a.offer = { when = "using", does = "heal 5*hits" }')
+    duel.define('trait.b.offer = { when = "hit", to = "attacker", does = "lose damage-base" }')
+    duel.define('trait.c.offer = { when = "using", to = "target", does = "status burned" }')
+    duel.define('status.d.offer = { when = "expiring", does = "heal source.level" }')
+    duel("set A --trait a --trait c --current-hp 150 --level 7", "set C --trait b")
+    duel("use A Pound B C --roll 10", "use A a", "use C b", "use A c")
+    duel.expect("A", hp=150 + 10 - 4)
+    assert duel["B"]["statuses"] == duel["C"]["statuses"] == ["burned"]
+    duel("cure B burned", "status B d --by A --until-start B", "next", "use B d")
+    duel.expect("B", hp=200 - 11 + 7)
+
+
+def test_a_chosen_ability_keeps_to_its_conditions_and_its_battle(duel):
+    offer = '{ when = "chosen", if = "hp under 1/2", does = "heal 10", limit = "battle" }'
+    duel.define(f"trait.rally.offer = {offer}")
+    duel("set C --trait rally --current-hp 100")
+    duel.refuses("use C rally", "only if")
+    duel("set C --current-hp 50", "use C rally", "battle end")
+    duel.refuses("use C rally", "counted in a battle")
+    duel.expect("C", hp=60)
+
+
+def test_a_player_cannot_choose_an_ability_from_the_bench(duel):
+    duel.define('trait.glare.offer = { when = "chosen", to = "target", does = "stage attack -1" }')
+    duel("add Kit --hp 9 --owner B --trait glare", "next")
+    with pytest.raises(ScarbookError, match="not Kit's turn"):
+        duel.campaign.do("use Kit glare A", caller=link("B"))
+
+
+def test_a_block_does_not_name_the_move_of_somebody_hidden(duel):
+    duel('add Ghost --hp 9 --side foe --hidden --join --move "Quake --db 4 --type ground"')
+    duel("set C --trait levitate", "use Ghost Quake B C", "use B Protect")
+    assert "Quake" not in duel("log --as player").text
+    assert "Levitate: The hit has" in duel("damage C 10 --type ground").text
+
+
+def test_an_offer_is_told_after_the_hit_that_brings_it(duel):
+    text = duel("use A Pound B --roll 10").text
+    assert text.index("B takes 11") < text.index("B may use Protect")
+
+
+def test_a_turn_without_its_action_has_a_reminder(duel):
+    def reminders():
+        return [it.text for _, it in duel.campaign.snapshot()[1].reminders()]
+
+    duel("use A Pound B --roll 10", "use B Protect", "next")
+    assert reminders() == ["B has spent this turn's Standard Action on an Interrupt."]
+    duel("next")
+    assert reminders() == []

@@ -2,6 +2,8 @@
 
 import pytest
 
+from scarbook import ScarbookError
+
 
 @pytest.fixture
 def duel(ptu):
@@ -361,3 +363,62 @@ def test_a_struggle_that_was_learnt_gains_nothing_for_its_type(duel):
 )
 def test_what_could_never_act_is_refused(ptu, toml, fault):
     ptu.refuses(["define", "text", toml], fault)
+
+
+def test_a_miss_that_is_changed_into_a_hit_meets_what_stops_a_hit(duel):
+    duel.define('trait.lucky.trigger = { when = "missing", change = { accuracy = "+10" } }')
+    duel("set A --trait lucky", "learn A Quake --db 4 --ac 6 --type ground")
+    assert lost(duel, "use A Quake B --roll 3") == 11
+    duel("set B --trait levitate")
+    assert lost(duel, "use A Quake B --roll 3") == 0
+
+
+def test_triggers_with_different_limits_have_their_own_uses(duel):
+    duel.define(
+        'trait.two.trigger = [{ when = "hit", to = "attacker", does = "lose 1", limit = "round" },'
+        '{ when = "hit", if = "damage over 20", does = "heal 30", limit = "battle" }]'
+    )
+    duel("set B --trait two", "damage B 10 --by A")
+    assert lost(duel, "damage B 40 --by A") == 10
+    assert lost(duel, "damage B 40 --by A") == 40
+
+
+def test_a_weather_spares_the_immune_from_all_its_triggers(duel):
+    duel.define('weather.ash = { immune = ["bug"], trigger = { when = "hit", does = "lose 5" } }')
+    duel("weather ash")
+    assert lost(duel, "damage B 10 --by A") == 15
+    duel("set B --type bug")
+    assert lost(duel, "damage B 10 --by A") == 10
+
+
+def test_a_fixed_loss_counts_as_being_hurt(duel):
+    duel.define(
+        'move.assure = { db = 4, change = { damage = "+9", if = "target is hurt this round" } }'
+    )
+    duel("learn A Assure", 'learn A Boom --does "lose 15"', "use A Boom B")
+    assert lost(duel, "use A Assure B") == 20
+
+
+def test_a_step_that_uses_an_unknown_move_says_so(duel):
+    duel.define('trait.snap.trigger = { when = "hit", to = "attacker", does = "use Bitee" }')
+    assert "B knows no move called Bitee" in duel("set B --trait snap", "damage B 1 --by A").text
+
+
+@pytest.mark.parametrize(
+    ("declared", "reason"),
+    [
+        ('move.a = { db = 2, change = { attacks = "=2", if = "roll is even" } }', "a roll"),
+        (
+            'trait.a.trigger = { when = "targeted", if = "move is critical", does = "block" }',
+            "a roll",
+        ),
+        (
+            'trait.a.trigger = { when = "using", if = "move is critical", does = "block" }',
+            "no roll",
+        ),
+        ('weather.a.change = { damage = "+5", for = "everybody" }', "on everybody already"),
+    ],
+)
+def test_what_could_not_act_as_written_is_refused(duel, declared, reason):
+    with pytest.raises(ScarbookError, match=reason):
+        duel.define(declared)

@@ -59,7 +59,7 @@ def test_an_offer_is_a_button_for_the_gm_and_for_its_own_team(serve, visit):
     own, other = (visit(table, table.invite(it), phone=True) for it in ("Pika", "Misty"))
     table("next")
     table("use Onix Struggle Pika --roll 10 --roll 4")
-    expect(page.locator("#reminders")).to_contain_text("Pika may use Static")
+    expect(page.locator("#reminders")).to_contain_text("Pika may use Protect Static")
     expect(other.locator("#table")).to_contain_text("Pika takes 10")
     expect(other.locator(".offer")).to_have_count(0)
     after_a_moment(own)
@@ -67,6 +67,37 @@ def test_an_offer_is_a_button_for_the_gm_and_for_its_own_team(serve, visit):
     expect(row(page, "Pika")).to_contain_text("40/40")
     expect(page.locator("#reminders")).to_be_hidden()
     expect(own.locator(".offer")).to_have_count(0)
+
+
+def test_a_second_press_does_not_take_the_offer_that_has_moved_there(serve, visit):
+    table = serve("ptu", *BATTLE, "set Pika --trait static --move Protect", "next")
+    table("use Onix Struggle Pika --roll 10 --roll 4")
+    page = visit(table, table.gm)
+    page.get_by_role("button", name="Use Static").click()
+    expect(page.get_by_role("button", name="Use Static")).to_have_count(0)
+    protect = page.get_by_role("button", name="Use Protect")
+    expect(protect).to_have_css("pointer-events", "none")
+    expect(protect).to_have_css("pointer-events", "auto")
+
+
+def test_a_chosen_ability_has_a_card_and_a_move_says_what_else_it_brings(serve, visit, tmp_path):
+    (own := tmp_path / "own.toml").write_text(
+        'trait.rally.offer = { when = "chosen", does = "stage attack +1" }\n'
+        'trait.thorns.trigger = { when = "hit", to = "attacker", does = "lose 99" }\n'
+        'trait.tag.forbid = { if = "move is water", for = "attacker" }\n'
+    )
+    table = serve("ptu", *BATTLE, f"define --file {own}", "set Pika --trait rally")
+    table("set Onix --trait thorns --trait tag", "learn Pika Jab --db 2 --ac 5")
+    table("learn Pika Squirt --db 2 --type water")
+    page = visit(table, table.gm)
+    row(page, "Onix").click()
+    cards = page.locator("#moves")
+    expect(cards.get_by_role("button", name="Squirt")).to_contain_text("forbidden")
+    cards.get_by_role("button", name="Jab").click()
+    expect(row(page, "Onix")).to_contain_text("80% that Pika is downed")
+    cards.get_by_role("button", name="Rally").click()
+    page.locator("#use").click()
+    expect(page.locator("#log")).to_contain_text("Pika uses Rally")
 
 
 def test_a_figure_on_the_gms_screen_carries_what_it_left_out(serve, visit):

@@ -12,6 +12,7 @@ from scarbook.common.narration.narrator import Narration, Narrator
 from scarbook.common.roster import Roster
 from scarbook.common.rulebook import SHARED_RULES, Rule
 from scarbook.common.sheet import Sheets
+from scarbook.effects.taking_back import noting_later_changes
 from scarbook.effects.vocabulary import Vocabulary
 from scarbook.engine.aliases import refuse_confusion
 from scarbook.engine.creatures import C
@@ -90,8 +91,9 @@ class Game(Generic[T, C]):
 def play(scene: Scene[T, C], action: Action) -> None:
     scene.turn_due = action.turn_due(scene.table)
     scene.waived = {field.mark.waives for field, _ in action.given() if field.mark.waives}
-    action.apply(scene)
-    scene.settle()
+    with noting_later_changes(scene.table):
+        action.apply(scene)
+        scene.settle()
     if scene.turn_due:
         raise Refused("That does not pass the turn, so leave out --in-round.")
 

@@ -7,14 +7,16 @@ from msgspec import Struct
 
 from scarbook.common.panels import Panel, Words
 from scarbook.effects.bans import forbidden, what_forbids
+from scarbook.effects.figures import Viewpoint
 from scarbook.effects.hits import Attack, effects_of_move
 from scarbook.effects.occasions import Held
-from scarbook.effects.offers import is_only_offered
+from scarbook.effects.offers import cost_of, is_only_offered, why_not
 from scarbook.effects.steps import is_for_allies
 from scarbook.engine.creatures import C, Creature, Effect, Status
 from scarbook.engine.definitions import Move
 from scarbook.engine.scene import T
 from scarbook.engine.table import Table
+from scarbook.wording import as_name
 
 Aiming = Literal["another", "anybody", "every enemy", "every ally", "itself"]
 
@@ -84,6 +86,21 @@ def why_not_usable(table: Table[Any], user: Creature, move: Move) -> str:
     held = [Held(user, it) for it in table.effects_on(user)] + effects_of_move(table, user, move)
     ban = what_forbids(table, Attack(table.vocabulary.hits["move"], user, move, []), held)
     return forbidden(ban, move) if ban else ""
+
+
+def cards_of_choices(table: Table[Any], user: Creature) -> Iterator[MoveCard]:
+    """For the abilities that it can use whenever it chooses."""
+    for effect in table.effects_on(user):
+        for it in (it for it in effect.definition.triggers if it.when == "chosen"):
+            is_aimed, held = it.to in ("attacker", "target"), Held(user, effect)
+            cost = cost_of(Viewpoint(table, held), it)
+            yield MoveCard(
+                as_name(effect.name),
+                "no action",
+                effect.definition.about,
+                "anybody" if is_aimed else "itself",
+                why_not(table, held, it, cost) or "",
+            )
 
 
 class Wound(Struct, frozen=True):

@@ -11,6 +11,7 @@ from scarbook.effects.conditions import (
     read_condition,
     read_plain_amount,
     refuse_unknown,
+    subject_of,
 )
 from scarbook.effects.occasions import MOMENTS, REACHES
 from scarbook.effects.vocabulary import Vocabulary
@@ -22,7 +23,7 @@ from scarbook.language.keyboard import in_ascii
 from scarbook.language.kinds import Factor, Number
 from scarbook.wording import listed
 
-_OF_A_HIT = ("hit", "other", "roll", "stats")
+_BEFORE_THE_ROLL = ("hit", "other", "stats")
 _BEFORE_THE_DAMAGE = ("using", "targeted", "hitting", "hit", "missing", "missed")
 _WHILE_IN_USE = ("using", "hitting", "missing", "downing")
 _ALSO = {"scene": "battle", "daily": "day", "user": "self"}
@@ -47,6 +48,12 @@ class Clauses:
             raise NotUnderstood("Only a status has a source.")
         return reach
 
+    def _for(self, value: Any) -> str:
+        reach = self._reach(value)
+        if self.sort == "weather" and reach not in ("self", "attacker", "target"):
+            raise NotUnderstood("A weather lies on everybody already, so leave that out.")
+        return reach
+
     def step(self, text: str, moment: str = "") -> Step:
         step = read_step(text, self.vocabulary, moment)
         known = MOMENTS[moment].knows if moment else ()
@@ -68,8 +75,9 @@ class Clauses:
         for name in altered:
             is_own = numbers[name].of == "creature"
             is_paid = numbers[name].is_paid
-            known = () if is_own else ("hit", "stats") if is_paid else _OF_A_HIT
-            readers = {"if": self._conditions(known), "for": self._reach}
+            of_a_hit = _BEFORE_THE_ROLL if name == "attacks" else (*_BEFORE_THE_ROLL, "roll")
+            known = () if is_own else ("hit", "stats") if is_paid else of_a_hit
+            readers = {"if": self._conditions(known), "for": self._for}
             values = keys.read_keys({it: given[it][1] for it in readers if it in given}, readers)
             with keys.at_place(given[name][0]):
                 is_for_others = values.get("for", "self") != "self"
@@ -107,8 +115,8 @@ class Clauses:
         return {"how": sign, "amount": check_amount(amount, self.vocabulary, known)}
 
     def ban(self, value: Any) -> Ban:
-        readers: dict[str, keys.Reader] = {"if": self._conditions(("hit", "other", "stats"))}
-        readers |= {} if self.is_of_move else {"for": self._reach}
+        readers: dict[str, keys.Reader] = {"if": self._conditions(_BEFORE_THE_ROLL)}
+        readers |= {} if self.is_of_move else {"for": self._for}
         values = keys.read_keys(keys.table(value, '{ if = "move is fire" }'), readers)
         if values.get("for") == "target":
             raise NotUnderstood("A ban is for whoever uses a move, which the target does not.")
@@ -125,7 +133,7 @@ class Clauses:
         readers: dict[str, keys.Reader] = {
             "when": str,
             "if": self._conditions(known),
-            "for": self._reach,
+            "for": self._for,
             "to": self._reach,
             "does": steps,
             "change": lambda it: self.changes(it, in_trigger=True),
@@ -176,7 +184,7 @@ class Clauses:
         amounts = [amount for each in it.conditions for amount in (each.left, each.right)]
         amounts += [step.amount for step in it.all_steps if any_step(it.all_steps, "block")]
         asked = {term.figure for amount in amounts if amount for term in amount.terms}
-        asked |= {each.subject for each in it.conditions}
+        asked |= {subject_of(each, self.vocabulary) for each in it.conditions}
         faults = {
             "It needs `does`, `change` or `results`.": not (it.all_steps or it.changes),
             "`roll` and `results` go together.": bool(die) != bool(it.results),

@@ -72,12 +72,20 @@ def read_condition(text: str, vocabulary: Vocabulary, known: Collection[str]) ->
         subject = stated[1] or "self"
         refuse_unknown(_SUBJECTS[subject], known)
         choices = (_word(subject, it, vocabulary) for it in re.split(r",? or |, ", stated[2]))
-        return Condition(subject, tuple(choices), is_negated=negations % 2 == 1)
+        condition = Condition(subject, tuple(choices), is_negated=negations % 2 == 1)
+        refuse_unknown(_SUBJECTS[subject_of(condition, vocabulary)], known)
+        return condition
     if compared is None:
         raise NotUnderstood(_ADVICE)
     left = read_plain_amount(compared[1], vocabulary, known)
     right = _compared_with(left, compared[3], vocabulary, known)
     return Condition(left=left, relation=compared[2], right=right, is_negated=negations % 2 == 1)
+
+
+def subject_of(condition: Condition, vocabulary: Vocabulary) -> str:
+    """To ask whether a move is critical is to ask about its roll."""
+    is_rolled = condition.subject == "move" and set(condition.words) & set(vocabulary.rolled_facts)
+    return "roll" if is_rolled else condition.subject
 
 
 def _compared_with(

@@ -74,7 +74,7 @@ def _trigger(it: Trigger, bearer: str, vocabulary: Vocabulary) -> Iterator[str]:
     for row in it.results:
         faces = row.lowest if row.lowest == row.highest else f"{row.lowest} to {row.highest}"
         yield _ended(f"On {faces} {', and '.join(_what_happens(whom, row.does, vocabulary))}")
-    terms = ["is offered"] if it.is_offer and it.when != "chosen" else []
+    terms = ["is its owner's choice"] if it.is_offer and it.when != "chosen" else []
     terms += [f"has {counted(it.uses, 'use')} a {it.limit}"] if it.limit else []
     if it.cost:
         terms.append(f"costs {amount_in_words(it.cost, vocabulary)} {vocabulary.costs.points}")

@@ -47,6 +47,7 @@ class Stopped(Event):
     name: str
     target: Creature | None
     what: str
+    attacker: Creature | None
 
 
 class Redirected(Event):
@@ -72,3 +73,18 @@ class TakenBack(ConditionChanged):
     name: str
     restored: list[tuple[Creature, int]]
     """Each whom it involved, with the HP that they had a moment ago."""
+    answers: list[tuple[Creature, str]] = []
+    """The offers that were taken after it, and that go back with it."""
+
+
+class DoneOnTop(Event):
+    """What was done to a creature after an attack holds after its second playing too."""
+
+    creature: Creature
+
+
+class NoSuchMove(Event):
+    """A step would have it use one that it does not know."""
+
+    creature: Creature
+    name: str

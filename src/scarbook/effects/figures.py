@@ -75,6 +75,8 @@ class Viewpoint(Struct, frozen=True, gc=False):
         of: Any = self.occasion
         if not figure.needs:
             of = unsaid if unsaid and not term.whose else self.who(term.whose)
+        elif of.figures is not None:
+            return int(of.figures[term.figure])
         elif figure.needs in ("battle", "effect"):
             of = self.table.battle if figure.needs == "battle" else self.held.effect.status
         return 0 if of is None else figure.of(self.table, of)

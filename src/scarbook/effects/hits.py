@@ -282,15 +282,11 @@ def _who_is_hit(scene: Scene[Any, C], hits: list[Hit[C]], declared: Hit[C]) -> l
 
 def _interrupt(scene: Scene[Any, C], hit: Hit[C]) -> None:
     rules = hit.attack.rules
-    hit.aim, changes = rules.aim(scene, hit), hit.changes
+    hit.aim = rules.aim(scene, hit)
     if not rules.lands(hit) and hit.roll is not None:
         _both_interrupt(scene, hit, "missing", "missed")
-    if hit.though_missed == "hit":
-        hit.changes = tuple(it for it in hit.changes if not _is_for_a_graze(*it))
     if _lands(hit) or hit.though_missed:
         _both_interrupt(scene, hit, "hitting", "hit")
-    if hit.changes != changes:
-        hit.aim = rules.aim(scene, hit)
 
 
 def _is_for_a_graze(held: Held[Any], change: Change) -> bool:
@@ -299,12 +295,17 @@ def _is_for_a_graze(held: Held[Any], change: Change) -> bool:
 
 
 def _both_interrupt(scene: Scene[Any, C], hit: Hit[C], of_attacker: str, of_target: str) -> None:
-    answering = _answering(scene, hit)
+    answering, changes = _answering(scene, hit), hit.changes
     if hit.attacker:
         triggers.interrupt(scene, of_attacker, hit.attacker, answering)
     triggers.interrupt(scene, of_target, hit.target, answering)
-    hit.is_blocked, hit.changes = answering.is_blocked, answering.changes
-    hit.though_missed = answering.though_missed
+    hit.is_blocked, hit.though_missed = answering.is_blocked, answering.though_missed
+    if answering.changes != changes:
+        hit.changes = answering.changes
+        hit.aim = hit.attack.rules.aim(scene, hit)
+        if _lands(hit) and hit.though_missed:
+            hit.changes = tuple(it for it in hit.changes if not _is_for_a_graze(*it))
+            hit.aim, hit.though_missed = hit.attack.rules.aim(scene, hit), "hit"
 
 
 def _lands(hit: Hit[Any]) -> bool:
@@ -331,13 +332,18 @@ def _strike_once(scene: Scene[Any, C], attack: Attack[C], hits: list[Hit[C]]) ->
             scene.emit(Landed(hit.target, hit.damage))
         else:
             rules.missed(scene, hit)
-        if hit.damage and (battle := scene.table.battle) and hit.target.id not in battle.hurt:
-            battle.hurt.append(hit.target.id)
+        if hit.damage:
+            _note_hurt(scene, hit.target)
         if (hit.effects or hit.move.does) and (not lands or rules.touches(scene, hit)):
             outcomes.append((hit, lands))
     if outcomes:
         _what_follows(scene, attack, outcomes)
     return dealt
+
+
+def _note_hurt(scene: AnyScene, target: Creature) -> None:
+    if (battle := scene.table.battle) and target.id not in battle.hurt:
+        battle.hurt.append(target.id)
 
 
 def _what_follows(
@@ -349,7 +355,11 @@ def _what_follows(
         taking = {
             it.target.id: it for it, lands in outcomes if lands and rules.takes_steps(scene, it)
         }
-        _run_steps(scene, user, move, move.does, [it.target for it in taking.values()], taking)
+        before = [(it.target, it.target.hp) for it in taking.values()]
+        _run_steps(scene, user, move, move.does, [target for target, _ in before], taking)
+        for target, hp in before:
+            if target.hp < hp:
+                _note_hurt(scene, target)
     for hit, lands in outcomes:
         if hit.effects:
             answering = _answering(scene, hit)

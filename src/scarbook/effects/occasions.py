@@ -1,6 +1,6 @@
 """The moments at which triggers come, and what is known at each."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Generic, Literal
 
 from msgspec import Struct
@@ -94,6 +94,8 @@ class Occasion(Struct, Generic[C], kw_only=True, gc=False):
     status: str = ""
     stat: str = ""
     stages: int = 0
+    figures: Mapping[str, int] | None = None
+    """Once the moment is past, those that an offer has kept of it."""
 
     changes: tuple[tuple[Held[C], Change], ...] = ()
     """Those that triggers have added."""

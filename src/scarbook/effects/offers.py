@@ -1,14 +1,16 @@
 """What a trigger costs, and the offers that wait for their owners."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
+from scarbook.effects.conditions import conditions_in_words
 from scarbook.effects.events import NotOfferedOutsideBattle, Offered
 from scarbook.effects.figures import Viewpoint
 from scarbook.effects.occasions import MOMENTS, Held, Occasion
 from scarbook.effects.vocabulary import Costs
-from scarbook.engine.battle import Offer, Use
-from scarbook.engine.creatures import Creature, Effect
+from scarbook.engine.battle import Battle, Offer, Use
+from scarbook.engine.creatures import Creature, Effect, Status
 from scarbook.engine.definitions import Move, Trigger
 from scarbook.engine.names import key
 from scarbook.engine.scene import AnyScene
@@ -34,8 +36,12 @@ def _times_used(table: Table[Any], held: Held[Any], trigger: Trigger) -> int:
     bearer, name, battle = held.bearer, held.effect.name, table.battle
     if trigger.limit == "day":
         return int(bearer.used_today.get(name, 0))
-    uses = [it for it in battle.uses if (it.who, it.effect) == (bearer.id, name)] if battle else []
-    return sum(trigger.limit == "battle" or it.round == battle.round for it in uses if battle)
+    return battle.uses.count(_use_of(battle, held, trigger)) if battle else 0
+
+
+def _use_of(battle: Battle, held: Held[Any], trigger: Trigger) -> Use:
+    """Those of an effect's triggers that have the same limit share their count."""
+    return Use(held.bearer.id, held.effect.name, battle.round if trigger.limit == "round" else 0)
 
 
 def _move_of(held: Held[Any], trigger: Trigger) -> Any:
@@ -56,12 +62,23 @@ def why_not(table: Table[Any], held: Held[Any], trigger: Trigger, cost: int) -> 
     return costs.why_unaffordable(table, bearer, move, cost)
 
 
+def why_not_chosen(view: Viewpoint, trigger: Trigger) -> str | None:
+    table, held = view.table, view.held
+    who, name = held.bearer, as_name(held.effect.name)
+    if trigger.limit in ("round", "battle") and not table.in_battle(who):
+        return f"{name}'s uses are counted in a battle, and {who.name} is in none."
+    if not view.holds(trigger.conditions):
+        when = conditions_in_words(trigger.conditions, table.vocabulary)
+        return f"{who.name} can use {name} only if {when}."
+    return why_not(table, held, trigger, cost_of(view, trigger))
+
+
 def spend(scene: AnyScene, held: Held[Any], trigger: Trigger, cost: int) -> None:
     bearer, effect, battle = held.bearer, held.effect, scene.table.battle
     if trigger.limit == "day":
         bearer.used_today[effect.name] = _times_used(scene.table, held, trigger) + 1
     elif trigger.limit and battle:
-        battle.uses.append(Use(bearer.id, effect.name, battle.round))
+        battle.uses.append(_use_of(battle, held, trigger))
     if effect.status and effect.definition.charges:
         effect.status.count += 1
     if (move := _move_of(held, trigger)) or cost:
@@ -75,9 +92,12 @@ def _is_same(offer: Offer, held: Held[Any], trigger: Trigger, about: Creature) -
 
 def as_taken(scene: AnyScene, held: Held[Any], trigger: Trigger, about: Creature) -> Offer | None:
     taken = () if scene.is_settling else scene.memory.get(TAKEN, ())
-    found = next((offer for offer in taken if _is_same(offer, held, trigger, about)), None)
-    scene.memory[TAKEN, found] = True  # It has had its chance to act.
-    return found
+    return next((offer for offer in taken if _is_same(offer, held, trigger, about)), None)
+
+
+def is_paid_for(scene: AnyScene, offer: Offer | None) -> bool:
+    """One that is taken is paid for when it first acts, and then holds for the whole attack."""
+    return (TAKEN, offer) in scene.memory
 
 
 def make(
@@ -92,23 +112,37 @@ def make(
         return
     if not can_take:
         return
-    attacker, target = occasion.attacker, occasion.target
+    view, figures = Viewpoint(table, held, occasion), table.vocabulary.figures
+    attacker, target, source = map(view.who, ("attacker", "target", "source"))
+    terms = (term for step in trigger.all_steps if step.amount for term in step.amount.terms)
     offer = Offer(
         who=who.id,
         name=name,
         family=held.effect.definition.family,
         trigger=trigger,
         about=about.id,
-        cost=cost_of(Viewpoint(table, held, occasion), trigger),
+        cost=cost_of(view, trigger),
         attacker=attacker.id if attacker else 0,
         target=target.id if target else 0,
-        damage=occasion.damage,
-        roll=occasion.roll,
+        all_targets=tuple(it.id for it in occasion.all_targets),
+        source=source.id if source else 0,
+        figures=tuple((it.figure, view.figure(it)) for it in terms if figures[it.figure].needs),
     )
     if not any((it.who, it.name) == (who.id, name) for it in table.battle.offers):
-        scene.emit(Offered(who, name, about))
+        scene.waiting.append(partial(scene.emit, Offered(who, name, about)))  # After its cause.
     if offer not in table.battle.offers:
         table.battle.offers.append(offer)
+
+
+def occasion_of(table: Table[Any], offer: Offer) -> Occasion[Any]:
+    """As much of its moment as its steps can ask for."""
+    find = table.creatures.get
+    return Occasion(
+        attacker=find(offer.attacker),
+        target=find(offer.target),
+        all_targets=list(filter(None, map(find, offer.all_targets))),
+        figures=dict(offer.figures),
+    )
 
 
 def lapse(table: Table[Any], *, of_the_turn_too: bool = False) -> None:
@@ -135,7 +169,9 @@ def held_for(table: Table[Any], offer: Offer) -> Held[Any] | None:
     # One that was downed may have lost the status by that very blow.
     is_past = offer.trigger.interrupts or offer.trigger.when in ("downed", "expiring")
     has_trait = family != "status" or any(offer.name in it.traits for it in friends)
-    return Held(who, Effect(definition, status)) if status or has_trait or is_past else None
+    if status is None and is_past and not has_trait:
+        status = Status(name=offer.name, source=offer.source)
+    return Held(who, Effect(definition, status)) if status or has_trait else None
 
 
 def open_offers(table: Table[Any]) -> list[Offer]:
@@ -145,8 +181,10 @@ def open_offers(table: Table[Any]) -> list[Offer]:
 
 def _is_open(table: Table[Any], offer: Offer) -> bool:
     held, trigger = held_for(table, offer), offer.trigger
-    if held is None or trigger.interrupts:
-        return held is not None
+    if held is None or not (table.in_battle(held.bearer) or trigger.when == "leaving"):
+        return False
+    if trigger.interrupts:
+        return True
     is_able = held.bearer.up or trigger.when == "downed"
     return is_able and not why_not(table, held, trigger, offer.cost)
 

@@ -48,7 +48,7 @@ _SORTS: dict[str, Sort] = {
     "keywords": "keyword",
 }
 _CLAUSES = ("trigger", "offer", "change", "forbid")
-_OF_ALL = (*_CLAUSES, "also", "left-to-the-gm")
+_OF_ALL = (*_CLAUSES, "also", "page", "left-to-the-gm")
 _OF_TRAITS = (
     *(*_OF_ALL, *TURN_MOMENTS, "modify", "properties"),
     *("shared", "helps", "replaces", "noun", "rule"),
@@ -200,6 +200,7 @@ def _readers(vocabulary: Vocabulary, clauses: Clauses) -> dict[str, Reader]:
         **dict.fromkeys(("replaces", "rule"), _name),
         **dict.fromkeys(("persistent", "shared", "helps"), keys.switch),
         **dict.fromkeys(("noun", "left-to-the-gm"), keys.text),
+        "page": lambda it: keys.text(str(it) if type(it) is int else it),
         **dict.fromkeys(("immune", "ended-by"), keys.several(a_type)),
         **dict.fromkeys(("capture", "ap"), _between(-100, 100)),
         **dict.fromkeys(("charges", "stacks"), _between(1, 100)),

@@ -1,20 +1,21 @@
 """Making an attack so that an offer can take it back, and taking offers.
 
-The battle keeps what the attack changed, value by value. To take it back is to restore those
-values and play it again. Whatever was done to them in between is then done on top.
+The battle keeps what the attack and later commands have changed, value by value. To take it back
+is to restore those values and play it again. What the later commands did is then done on top.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
-from msgspec import Struct, convert, json, msgpack, structs
+from msgspec import convert, structs
 
-from scarbook.effects import offers, triggers
-from scarbook.effects.events import TakenBack, Triggered
+from scarbook.effects import offers, triggers, values
+from scarbook.effects.events import DoneOnTop, TakenBack, Triggered
 from scarbook.effects.hits import Attack, HitRules, effects_in
 from scarbook.effects.occasions import MOMENTS, Held, Occasion
-from scarbook.engine.battle import LastAttack, Offer
+from scarbook.engine.battle import Battle, LastAttack, Offer
 from scarbook.engine.creatures import Creature
 from scarbook.engine.definitions import Definition, Trigger
 from scarbook.engine.dice import KeptRoll, Tape
@@ -23,7 +24,10 @@ from scarbook.engine.table import Table
 from scarbook.errors import Refused
 from scarbook.wording import as_name
 
-_OF_OFFERS = ("offers", "last_attack")
+_BOOKKEEPING = {*Creature.__struct_fields__, *Battle.__struct_fields__} - {
+    *("hp", "max_hp", "tier", "statuses", "traits")
+}
+"""What is changed of these after an attack, such as a name, is so in its second playing too."""
 
 
 def make_attack(scene: AnyScene, attack: Attack[Any]) -> None:
@@ -77,9 +81,11 @@ def _make_on_record(
     taken: Sequence[Offer] = (),
     rolls: Sequence[KeptRoll] = (),
 ) -> None:
-    table, was = scene.table, _snapshot(scene.table)
+    table, was = scene.table, values.snapshot(scene.table)
     user, targets = attack.user, [each.id for each in attack.targets]
-    declared = _plain([attack.rules.name, user and user.id, attack.move, targets, attack.terms])
+    declared = values.plain(
+        [attack.rules.name, user and user.id, attack.move, targets, attack.terms]
+    )
     scene.tape, scene.memory[offers.TAKEN] = Tape(rolls), taken
     attack.rules.around(scene, attack)
     scene.settle()
@@ -95,84 +101,30 @@ def _make_on_record(
         _add_to(last, was, table)
 
 
-def _snapshot(table: Table[Any]) -> dict[str, bytes]:
-    """Few are ever read again, so the records stay packed."""
-    return {name: msgpack.encode(record) for name, record in _records(table).items()}
-
-
-def _records(table: Table[Any]) -> dict[str, Any]:
-    return {"battle": table.battle} | {str(it.id): it for it in table if not it.boxed}
-
-
-def _differences(was: dict[str, bytes], table: Table[Any]) -> Iterator[tuple[str, Any, Any]]:
-    for name, now in _records(table).items():
-        if name in was and was[name] != msgpack.encode(now):
-            then = msgpack.decode(was[name], type=type(now))
-            for field in now.__struct_fields__:
-                old, new = getattr(then, field), getattr(now, field)
-                if old != new and field not in _OF_OFFERS:
-                    yield f"{name} {field}", _plain(old), _plain(new)
-
-
-def _plain(value: Any) -> Any:
-    """As it is after the file has been read again."""
-    return json.decode(json.encode(value))
-
-
 def _add_to(last: LastAttack, was: dict[str, bytes], table: Table[Any]) -> None:
-    for place, old, new in _differences(was, table):
+    for place, old, new in values.differences(was, table):
         last.before.setdefault(place, old)
-        last.after[place] = _moved_alike(last.after.get(place, old), old, new)
-        if (creature := table.creatures.get(_id_in(place))) is not None:
+        last.after[place] = values.moved_alike(last.after.get(place, old), old, new)
+        if (creature := table.creatures.get(values.id_in(place))) is not None:
             last.conditions[creature.id] = _standing(table, creature)
 
 
-def _id_in(place: str) -> int:
-    name = place.split()[0]
-    return int(name) if name.isdecimal() else 0
+@contextmanager
+def noting_later_changes(table: Table[Any]) -> Iterator[None]:
+    """Around any command, so that it has no say in an attack that is played again."""
+    last = table.battle.last_attack if table.battle else None
+    was = values.snapshot(table) if last else {}
+    yield
+    if last and table.battle and table.battle.last_attack is last:
+        _note_later_changes(table, was)
 
 
-def _moved_alike(value: Any, old: Any, new: Any) -> Any:
-    """The value, changed as `old` was changed into `new`."""
-    if old == new or value == old:
-        return value if old == new else new
-    if all(type(it) is int for it in (value, old, new)):
-        return value + new - old
-    if all(isinstance(it, list) for it in (value, old, new)):
-        gone = [_known_by(it) for it in old if it not in new]
-        come = [it for it in new if it not in old]
-        displaced = gone + [_known_by(it) for it in come]
-        return [it for it in value if _known_by(it) not in displaced] + come
-    if all(isinstance(it, dict) for it in (value, old, new)) and _are_counts(value, old, new):
-        moved = {it: value.get(it, 0) + new.get(it, 0) - old.get(it, 0) for it in value | old | new}
-        return {name: count for name, count in moved.items() if count}
-    return new
-
-
-def _known_by(item: Any) -> Any:
-    return item.get("name", item) if isinstance(item, dict) else item
-
-
-def _are_counts(*tables: dict[str, Any]) -> bool:
-    return all(type(it) is int for table in tables for it in table.values())
-
-
-@cache
-def _types_of(record: type[Struct]) -> dict[str, Any]:
-    return {field.name: field.type for field in structs.fields(record)}
-
-
-def _get(table: Table[Any], place: str) -> Any:
-    name, field = place.split()
-    return _plain(getattr(table.creatures[int(name)] if _id_in(place) else table.battle, field))
-
-
-def _put(table: Table[Any], place: str, value: Any) -> None:
-    """In the record itself, which others may be holding."""
-    name, field = place.split()
-    record: Any = table.creatures[int(name)] if _id_in(place) else table.battle
-    wanted = _types_of(record.__class__)[field]
-    setattr(record, field, json.decode(json.encode(value), type=wanted))
+def _note_later_changes(table: Table[Any], was: dict[str, bytes]) -> None:
+    if table.battle and (last := table.battle.last_attack):
+        for place, old, _ in values.differences(was, table):
+            if place.split()[1] not in _BOOKKEEPING:
+                last.before.setdefault(place, old)
+                last.after.setdefault(place, old)
 
 
 def take(scene: AnyScene, offer: Offer, *, free: bool = False) -> None:
@@ -183,11 +135,10 @@ def take(scene: AnyScene, offer: Offer, *, free: bool = False) -> None:
     if offer.trigger.interrupts:
         _play_again(scene, structs.replace(offer, is_free=free), held, last)
         return
-    was = _snapshot(table) if last and not MOMENTS[offer.trigger.when].is_timed else None
-    attacker, target = (table.creatures.get(it) for it in (offer.attacker, offer.target))
-    occasion = Occasion(attacker=attacker, target=target, damage=offer.damage, roll=offer.roll)
-    choose(scene, held, offer.trigger, [occasion], offer.cost, free=free)
+    was = values.snapshot(table) if last and not MOMENTS[offer.trigger.when].is_timed else None
+    choose(scene, held, offer.trigger, [offers.occasion_of(table, offer)], offer.cost, free=free)
     if was:
+        last.answers.append(offer)
         _add_to(last, was, table)  # It is undone with the attack that brought it.
 
 
@@ -216,23 +167,49 @@ def _play_again(scene: AnyScene, offer: Offer, held: Held[Any], last: LastAttack
         scene.emit(TakenBack(who, offer.name, []))
         return
     involved = [_as_it_was_left(table, each, left) for each, left in last.conditions.items()]
-    meanwhile = {place: (value, _get(table, place)) for place, value in last.after.items()}
+    places = [
+        it for it in last.before if not values.id_in(it) or values.id_in(it) in table.creatures
+    ]
+    since = {it: now for it in places if (now := values.value_at(table, it)) != last.after[it]}
     left_with = [(it, it.hp) for it in involved]
     offers.lapse(table)
     table.battle.last_attack = None
-    for place, value in last.before.items():
-        _put(table, place, value)
+    for place in places:
+        values.put(table, place, last.before[place])
     scene.sit_at(table)
-    scene.emit(TakenBack(who, offer.name, left_with))
+    answers = [
+        (table.creatures[it.who], it.name) for it in last.answers if it.who in table.creatures
+    ]
+    scene.emit(TakenBack(who, offer.name, left_with, answers))
     _make_on_record(scene, _attack_of(table, last), [*last.taken, offer], last.rolls)
-    if not scene.memory.pop((offers.TAKEN, offer), False):
+    if not offers.is_paid_for(scene, offer):
         raise Refused(f"{who.name} can no longer use {as_name(offer.name)} in that attack.")
-    for place, (old, new) in meanwhile.items():
-        if old != new:
-            _put(table, place, _moved_alike(_get(table, place), old, new))
-            scene.sit_at(table)
+    _do_on_top(scene, last, since, involved)
+
+
+def _do_on_top(
+    scene: AnyScene, last: LastAttack, since: dict[str, Any], involved: Sequence[Creature]
+) -> None:
+    """No rule runs for it, so it must not come on top of wounds that are worse than they were."""
+    table, was = scene.table, values.snapshot(scene.table) if since else {}
+    for creature in involved:
+        if (place := f"{creature.id} hp") in since and creature.hp < last.after[place]:
+            raise _cannot_be_played_again(f"{creature.name}'s HP has changed since")
+    for place, now in since.items():
+        values.put(
+            table, place, values.moved_alike(values.value_at(table, place), last.after[place], now)
+        )
     for creature in involved:
         creature.keep_within_caps()
+        if creature.id in map(values.id_in, since):
+            scene.emit(DoneOnTop(creature))
+    if since:
+        scene.sit_at(table)
+        _note_later_changes(table, was)
+
+
+def _cannot_be_played_again(why: str) -> Refused:
+    return Refused(f"That attack cannot be played again: {why}. `undo` back to it first.")
 
 
 def _standing(table: Table[Any], creature: Creature) -> str:
@@ -244,7 +221,7 @@ def _as_it_was_left(table: Table[Any], creature_id: int, condition: str) -> Crea
     creature: Creature | None = table.creatures.get(creature_id)
     if creature is None or _standing(table, creature) != condition:
         what = f"{creature.name} is not as it left them" if creature else "one it involved is gone"
-        raise Refused(f"That attack cannot be played again: {what}. `undo` back to it first.")
+        raise _cannot_be_played_again(what)
     return creature
 
 

@@ -15,7 +15,7 @@ from scarbook.effects.occasions import MOMENTS, Held, Occasion, reaches
 from scarbook.effects.steps import Origin, cause_of, cause_of_move, take_step
 from scarbook.engine.bearers import REACHES_OTHERS
 from scarbook.engine.creatures import C, Creature, Effect
-from scarbook.engine.definitions import Step, Steps, Trigger, any_step
+from scarbook.engine.definitions import Definition, Step, Steps, Trigger, any_step
 from scarbook.engine.events import Cause
 from scarbook.engine.scene import AnyScene, Scene
 from scarbook.engine.statuses import end_status
@@ -74,22 +74,32 @@ def _answering(
     for held in occasion.effects:
         for trigger in held.effect.definition.triggers:
             is_now = trigger.when == moment and trigger.interrupts == interrupts
-            if is_now and _answers(scene.table, held, trigger, about, occasion):
+            if is_now and _answers(scene, held, trigger, about, occasion):
                 yield held, trigger
 
 
 def _answers(
-    table: Table[Any], held: Held[Any], trigger: Trigger, about: Creature, occasion: Occasion[Any]
+    scene: AnyScene, held: Held[Any], trigger: Trigger, about: Creature, occasion: Occasion[Any]
 ) -> bool:
     """A move's offers stand while it is known, and its other triggers while it is used."""
-    if held.effect.definition.sort == "move" and trigger.is_offer == held.is_in_use:
+    table, definition = scene.table, held.effect.definition
+    if definition.sort == "move" and trigger.is_offer == held.is_in_use:
+        return False
+    if definition.sort == "weather" and is_immune(table, held.bearer, definition):
         return False
     view = Viewpoint(table, held, occasion)
     return (
         reaches(trigger.reach, held, about, occasion)
         and view.holds(trigger.conditions)
-        and not offers.why_not(table, held, trigger, offers.cost_of(view, trigger))
+        and (
+            not offers.why_not(table, held, trigger, offers.cost_of(view, trigger))
+            or offers.is_paid_for(scene, offers.as_taken(scene, held, trigger, about))
+        )
     )
+
+
+def is_immune(table: Table[Any], creature: Creature, definition: Definition) -> bool:
+    return not set(definition.immune).isdisjoint(table.vocabulary.types_of(creature))
 
 
 def interrupt(scene: AnyScene, moment: str, about: Creature, occasion: Occasion[Any]) -> None:
@@ -97,11 +107,16 @@ def interrupt(scene: AnyScene, moment: str, about: Creature, occasion: Occasion[
     answering = _answering(scene, moment, about, occasion, interrupts=True)
     while not occasion.is_blocked and (found := next(answering, None)):
         held, trigger = found
-        taken = trigger.is_offer and offers.as_taken(scene, held, trigger, about)
+        taken = offers.as_taken(scene, held, trigger, about) if trigger.is_offer else None
         if trigger.is_offer and not taken:
             offers.make(scene, held, trigger, about, occasion)
             continue
-        steps = begin(scene, held, trigger, occasion, free=bool(taken and taken.is_free))
+        if offers.is_paid_for(scene, taken):
+            steps = scene.memory[offers.TAKEN, taken]
+        else:
+            steps = begin(scene, held, trigger, occasion, free=bool(taken and taken.is_free))
+        if taken:
+            scene.memory[offers.TAKEN, taken] = steps
         verbs = scene.table.vocabulary.verbs
         occasion.changes += tuple((held, change) for change in trigger.changes)
         run(scene, held, trigger, occasion, [it for it in steps if verbs[it.verb].interrupts])
@@ -117,7 +132,7 @@ def would_block(scene: AnyScene, moment: str, about: Creature, occasion: Occasio
         for it in definition.triggers:
             if it.when == moment and it.interrupts and not (it.is_offer or it.limit):
                 is_sure = not definition.charges and any_step(it.does, "block")
-                if is_sure and _answers(scene.table, held, it, about, occasion):
+                if is_sure and _answers(scene, held, it, about, occasion):
                     return True
     return False
 

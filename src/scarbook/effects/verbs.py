@@ -8,7 +8,7 @@ from msgspec import structs
 
 from scarbook.effects import arguments
 from scarbook.effects.bans import what_forbids
-from scarbook.effects.events import Altered, Redirected, Stopped
+from scarbook.effects.events import Altered, NoSuchMove, Redirected, Stopped
 from scarbook.effects.hits import Attack, Hit, effects_in, strike
 from scarbook.effects.steps import Landing
 from scarbook.effects.triggers import in_play
@@ -16,6 +16,7 @@ from scarbook.effects.vocabulary import Verb
 from scarbook.engine.creatures import Creature
 from scarbook.engine.events import Reminded
 from scarbook.engine.scene import AnyScene
+from scarbook.wording import title
 
 Run = Callable[[Any, Landing[Any]], object]
 
@@ -37,10 +38,12 @@ def _block(scene: AnyScene, it: Landing[Any]) -> None:
     assert held
     if not occasion.is_blocked:
         occasion.is_blocked = True
-        what = occasion.status or occasion.stat
+        what = title(occasion.status or occasion.stat)
         what = what or ("damage" if occasion.damage or not occasion.move else occasion.move.name)
         target = None if occasion.all_targets else occasion.target
-        scene.emit(Stopped(held.bearer, held.effect.name, target, what or "the hit"))
+        scene.emit(
+            Stopped(held.bearer, held.effect.name, target, what or "the hit", occasion.attacker)
+        )
 
 
 def _redirect(scene: AnyScene, it: Landing[Any]) -> None:
@@ -97,7 +100,9 @@ def _use(scene: AnyScene, it: Landing[Any]) -> None:
 
 
 def _answer(scene: AnyScene, user: Creature, name: str, target: Creature) -> None:
-    if (move := user.move_to_use(name)) and target.up:
+    if (move := user.move_to_use(name)) is None:
+        scene.emit(NoSuchMove(user, name))
+    elif target.up:
         rules = scene.table.vocabulary.hits["move"]
         attack = Attack(rules, user, move, [target], rules.terms_type())
         is_forbidden = what_forbids(scene.table, attack, effects_in(scene, attack))

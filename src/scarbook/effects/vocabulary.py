@@ -110,6 +110,8 @@ class Vocabulary(Struct, frozen=True, kw_only=True):
     creature_facts: Mapping[str, CreatureFact] = {}
     hit_facts: Mapping[str, Callable[[Occasion[Any]], bool]] = {}
     """What `move is` can ask, besides a type or a keyword."""
+    rolled_facts: Sequence[str] = ()
+    """Those of them that are known only after the roll."""
     types: Sequence[str] = ()
     """Or elements."""
     types_of: Callable[[Any], Sequence[str]] = lambda _: ()

@@ -35,6 +35,7 @@ class Use(Struct, frozen=True, array_like=True):
     who: int
     effect: str
     round: int
+    """0 if the limit is for the whole battle."""
 
 
 class Offer(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -49,8 +50,11 @@ class Offer(Struct, frozen=True, kw_only=True, omit_defaults=True):
     cost: int = 0
     attacker: int = 0
     target: int = 0
-    damage: int = 0
-    roll: int | None = None
+    all_targets: tuple[int, ...] = ()
+    source: int = 0
+    """Who gave the status that makes it."""
+    figures: tuple[tuple[str, int], ...] = ()
+    """Those of the moment itself that its steps go by, such as the damage."""
     is_free: bool = False
     """Whether the GM has waived its cost, in taking it."""
 
@@ -61,10 +65,13 @@ class LastAttack(Struct, kw_only=True):
     declared: Any
     rolls: list[KeptRoll]
     before: dict[str, Any]
-    """By its place, such as "12 hp" or "battle uses", each value that the attack changed."""
+    """By its place, such as "12 hp" or "battle uses", each value that has changed since."""
     after: dict[str, Any]
+    """The same, as the attack and its offers left them."""
     taken: list[Offer] = []
     """The offers that have changed it so far."""
+    answers: list[Offer] = []
+    """Those that have been taken after it."""
     conditions: dict[int, str] = {}
     """How it left those whom it involved."""
 

@@ -164,6 +164,8 @@ class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
     sort: Sort
     name: str
     about: str = ""
+    page: str = ""
+    """Where its game's book has it."""
     """What it does, in a line that is made from the rest."""
     also: tuple[str, ...] = ()
     """Other ways of typing its name."""

@@ -83,12 +83,16 @@ def another_hit_in_words(it: HitOdds) -> str:
 
 def hit_in_brief(it: HitOdds) -> str:
     """A star sends the reader to the full words."""
+    if it.forbidden:
+        return "forbidden*"
     damage = f", about {quantile(it.damage, 0.5)}" if it.damage else ""
-    return f"{percent(it.hit)}{damage}{'*' if _caveats_in_brief(it.answer) else ''}"
+    return f"{percent(it.hit)}{damage}{'*' if it.besides or _caveats_in_brief(it.answer) else ''}"
 
 
 def hit_in_words(it: HitOdds) -> str:
     """Such as "85% to hit · about 19 damage (15–24) · 60% to injure · 12% down"."""
+    if it.forbidden:
+        return it.forbidden
     answer, parts = it.answer, [f"{percent(it.hit)} to {'hit' if it.damage else 'work'}"]
     if it.damage:
         low, usual, high = (quantile(it.damage, share) for share in (0.1, 0.5, 0.9))
@@ -99,5 +103,6 @@ def hit_in_words(it: HitOdds) -> str:
         usual = max(hurt, key=hurt.__getitem__)
         likely = f" (likely {injuries(usual)})" if usual > 1 else ""
         chances = {f"to injure{likely}": sum(hurt.values())} | chances
+    chances |= {f"that {what}": share for what, share in it.besides.items()}
     parts += [f"{percent(share)} {what}" for what, share in chances.items() if share]
     return " · ".join([*parts, *_caveats_in_brief(answer)])

@@ -10,7 +10,7 @@ from scarbook.common.game import AnyGame
 from scarbook.common.narration.effects import lasting
 from scarbook.common.narration.narrator import LogLine
 from scarbook.common.panels import Words
-from scarbook.common.sheet import Buttons, Detail, MoveCard, Reminder
+from scarbook.common.sheet import Buttons, Detail, MoveCard, Reminder, cards_of_choices
 from scarbook.effects.offers import held_for, open_offers
 from scarbook.engine.aliases import reworded, unguarded
 from scarbook.engine.battle import Battle, ShownTurn
@@ -50,11 +50,11 @@ class OpenOffer(Struct, frozen=True):
 
     @property
     def caption(self) -> str:
-        return f"Use {as_name(self.name)}"
+        return as_name(self.name)
 
     @property
     def text(self) -> str:
-        return f"{self.who.name} may use {as_name(self.name)}"
+        return f"{self.who.name} may use {self.caption}"
 
 
 class View:
@@ -352,6 +352,7 @@ class View:
         if not (creature.up and self._numbers_of(creature)):
             return []
         cards = self.game.sheets.moves(self._whole, creature)
+        cards += cards_of_choices(self._whole, creature)
         return [structs.replace(it, about="") for it in cards] if self.player else cards
 
     def _details(self, creature: Creature) -> list[Detail]:

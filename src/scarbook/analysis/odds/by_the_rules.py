@@ -19,6 +19,8 @@ from scarbook.checkpoints import checkpoint
 from scarbook.errors import TooLarge
 
 _FEWEST_SAMPLES = 100
+_COST_OF_A_REPLAY = 4
+"""In attacks, for one that an offer takes back and plays again."""
 
 
 class Stage(Struct, frozen=True):
@@ -41,17 +43,19 @@ def by_the_rules(rounds: Rounds, count: int, plays: int, share: float = 1.0) -> 
     """`plays` is how much may be spent on counting, and then half as much again on a sample."""
     stages, answer = stages_of(rounds, count), OddsAnswer.blank(count)
     tables, left = {rounds.frozen(): 1.0}, plays
-    for_a_table = {it.place: float(it.happening.cost) for it in stages}
+    for_a_play = {it.place: float(it.happening.cost) for it in stages}
+    for_a_table = dict(for_a_play)
     for done, stage in enumerate(stages):
         try:
             # There are seldom fewer tables later, so a hopeless count ends early.
             if len(tables) * sum(for_a_table[it.place] for it in stages[done:]) > left:
                 raise TooLarge("There are too many tables to count.")
-            after, spent = _after(rounds, tables, stage.happening, left)
+            after, ways, spent = _after(rounds, tables, stage.happening, left)
         except TooLarge:
-            _sample(rounds, tables, stages[done:], answer, plays // 2, share)
+            affordable = int(plays / 2 / sum(for_a_play[it.place] for it in stages[done:]))
+            _sample(rounds, tables, stages[done:], answer, affordable, share)
             break
-        for_a_table[stage.place] = spent / len(tables)
+        for_a_play[stage.place], for_a_table[stage.place] = spent / ways, spent / len(tables)
         tables, left = after, left - spent
         if stage.ends_round is not None:
             for frozen, chance in tables.items():
@@ -62,24 +66,24 @@ def by_the_rules(rounds: Rounds, count: int, plays: int, share: float = 1.0) -> 
 
 def _after(
     rounds: Rounds, tables: dict[bytes, float], happening: Happening, most: int
-) -> tuple[dict[bytes, float], int]:
-    """With how much it took."""
-    after, spent = defaultdict[bytes, float](float), 0
+) -> tuple[dict[bytes, float], int, int]:
+    """With how many ways it played, and how much that took."""
+    after, ways, spent = defaultdict[bytes, float](float), 0, 0
     for frozen, chance in tables.items():
         checkpoint()
         if happening.chance < 1:
             after[frozen] += chance * (1 - happening.chance)
         play = partial(_play, rounds, frozen, happening)
         for share, result in every_draw(play, (most - spent) // happening.cost):
-            spent += happening.cost
+            ways, spent = ways + 1, spent + happening.cost + rounds.replays * _COST_OF_A_REPLAY
             if happening.chance:
                 after[result] += chance * happening.chance * share
-    return after, spent
+    return after, ways, spent
 
 
 def _play(rounds: Rounds, frozen: bytes, happening: Happening, draw: Draw) -> bytes:
     rounds.sit_at(frozen)
-    rounds.scene.draw = draw
+    rounds.scene.draw, rounds.replays = draw, 0
     happening.play()
     return rounds.frozen()
 
@@ -100,13 +104,11 @@ def _sample(
     tables: dict[bytes, float],
     stages: Sequence[Stage],
     answer: OddsAnswer,
-    plays: int,
+    affordable: int,
     share: float,
 ) -> None:
     """The seed is fixed, so that the same question gets the same answer."""
-    count = min(
-        round(limits.ODDS_SAMPLES * share), plays // sum(it.happening.cost for it in stages)
-    )
+    count = min(round(limits.ODDS_SAMPLES * share), affordable)
     if count < _FEWEST_SAMPLES * share:
         raise TooLarge("That question is too large. Ask about fewer creatures, rounds or attacks.")
     answer.samples, luck = max(1, count), Random(f"{len(tables)} {share}")

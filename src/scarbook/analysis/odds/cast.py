@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import structs
 
+from scarbook.common.commands.battle import fielded
 from scarbook.effects import offers
 from scarbook.effects.triggers import effects_of
 from scarbook.engine import order
@@ -21,7 +22,12 @@ def cast_of(table: Table[Any], parties: Iterable[int], *, player: bool) -> Table
     """A player's has none of the foes' numbers or effects, and nobody who is hidden."""
     known = {it.id: it for it in table if not (player and (it.unseen or not it.in_party))}
     ids = set(parties)
-    onlookers = [it for it in table.fighters() if it.id in known and it.bears_effects]
+    # With no battle on, those who would begin one. An owner still sends out only one.
+    owners = {it.owner for it in table if it.id in ids} - {None}
+    around = (
+        table.fighters() if table.battle else fielded(it for it in table if it.owner not in owners)
+    )
+    onlookers = [it for it in around if it.id in known and it.bears_effects]
     ids |= {it.id for it in onlookers if _bears_on_others(table, it)}
     while True:
         sources = {it.source for each in ids & known.keys() for it in known[each].statuses}

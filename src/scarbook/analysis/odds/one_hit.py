@@ -1,7 +1,6 @@
 """What one attack is likely to do to one target, as it first falls. The rules play every way."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 from typing import Any
@@ -12,8 +11,11 @@ from scarbook.analysis.chances import Draw, drawing, every_draw
 from scarbook.analysis.odds.answer import OddsAnswer
 from scarbook.analysis.odds.question import Odds, Threat, threat_of_move
 from scarbook.analysis.odds.rounds import Rounds
+from scarbook.analysis.odds.wounds import Wounds
 from scarbook.common.game import AnyGame
-from scarbook.effects.events import Landed
+from scarbook.effects.bans import forbidden, what_forbids
+from scarbook.effects.events import Landed, Redirected, Stopped
+from scarbook.effects.hits import effects_in
 from scarbook.effects.steps import harms
 from scarbook.engine.creatures import Creature
 from scarbook.engine.definitions import Move
@@ -21,12 +23,20 @@ from scarbook.engine.events import Event
 from scarbook.engine.lookup import Found
 from scarbook.engine.table import Table
 from scarbook.errors import TooLarge
+from scarbook.wording import as_name
 
 _MOST_WAYS = 1_000
 _SAMPLES = 500
 
-Way = tuple[int | None, bool, bool, int]
-"""The damage if it lands, whether the target is then down, whether dead, and its injuries."""
+
+class Fall(Struct, frozen=True):
+    """One way for the dice to fall."""
+
+    damage: int | None
+    """None if it does not land."""
+    wounds: Wounds
+    state: Any
+    besides: list[str]
 
 
 class HitOdds(Struct):
@@ -37,17 +47,26 @@ class HitOdds(Struct):
     """The chance of each amount, once it has hit."""
     harms_more: bool = False
     """Whether its steps do harm besides its damage."""
+    besides: dict[str, float] = {}
+    """The chance of each other thing that it can bring about, such as "Aria is downed"."""
+    forbidden: str = ""
+    """Why it cannot be used on this target."""
 
 
 def odds_of_move(
     game: AnyGame, table: Table[Any], odds: type[Odds], user: Creature, move: Move, target: Creature
 ) -> HitOdds | None:
-    """None for a move that neither attacks nor harms. Whether it can be used is not asked."""
+    """None for a move that neither attacks nor harms. What it costs is not asked."""
     if not (move.is_attack or harms(table.vocabulary, move.does, "loss", "injury")):
         return None
     threat = threat_of_move(table, Found.of(user), move.name)
     rounds = Rounds(game, table, odds, [threat], target)
-    return None if rounds.wounds_type.is_past_harm(target) else _odds_of(rounds, threat)
+    if rounds.wounds_type.is_past_harm(target):
+        return None
+    attack = threat.attack_on(rounds.scene.table, rounds.target)
+    if ban := what_forbids(rounds.scene.table, attack, effects_in(rounds.scene, attack)):
+        return HitOdds(OddsAnswer.blank(1), forbidden=forbidden(ban, move))
+    return _odds_of(rounds, threat)
 
 
 def odds_of_last_hit(
@@ -67,12 +86,15 @@ def _odds_of(rounds: Rounds, threat: Threat) -> HitOdds:
     found.harms_more = harms(table.vocabulary, threat.move.does, "loss", "injury")
     answer, damages = found.answer, defaultdict[int, float](float)
     injuries = defaultdict[int, float](float)
-    for chance, (damage, is_down, is_dead, count) in _ways(rounds, threat, answer):
-        answer.down[0] += chance * (is_down and target.up)
-        answer.dead[0] += chance * is_dead
-        injuries[count - target.injury_count] += chance
-        if damage is not None:
-            damages[damage] += chance
+    for chance, fall in _falls(rounds, threat, answer):
+        for it in fall.wounds.endings(fall.state):
+            answer.down[0] += chance * it.chance * bool(it.down and target.up)
+            answer.dead[0] += chance * it.chance * bool(it.dead)
+            injuries[int(it.injuries) - target.injury_count] += chance * it.chance
+        if fall.damage is not None:
+            damages[fall.damage] += chance
+        for what in dict.fromkeys(fall.besides):
+            found.besides[what] = found.besides.get(what, 0) + chance
     found.hit, answer.injuries = min(1.0, sum(damages.values())), dict(injuries)
     if found.hit and rounds.fight.deals_damage(threat.move):
         found.damage = {amount: chance / found.hit for amount, chance in damages.items()}
@@ -80,30 +102,34 @@ def _odds_of(rounds: Rounds, threat: Threat) -> HitOdds:
     return found
 
 
-def _ways(rounds: Rounds, threat: Threat, answer: OddsAnswer) -> Iterator[tuple[float, Way]]:
+def _falls(rounds: Rounds, threat: Threat, answer: OddsAnswer) -> list[tuple[float, Fall]]:
     scene, start, hear = rounds.scene, rounds.frozen(), rounds.scene.hear
+    assert hear
     landed: list[int] = []
+    besides: list[str] = []
 
     def listen(event: Event) -> None:
         if type(event) is Landed and event.target is rounds.target:
             landed.append(event.damage)
-        elif hear:
-            hear(event)
+        elif type(event) is Redirected:
+            besides.append(f"{as_name(event.name)} turns it on {event.instead.name}")
+        elif type(event) is Stopped and event.what == threat.move.name:
+            besides.append(f"{as_name(event.name)} stops it")
+        hear(event)
 
-    def play(draw: Draw) -> tuple[int | None, Any, Any]:
+    def play(draw: Draw) -> Fall:
         rounds.sit_at(start)
         landed.clear()
+        besides.clear()
         scene.draw = draw
+        others = [(it, it.hp) for it in scene.table if it.up and it is not rounds.target]
         rounds.make(threat.attack_on(scene.table, rounds.target))
-        return sum(landed) if landed else None, *rounds.wounds_type.of(scene.table, rounds.target)
+        hurt = [f"{it.name} is {'hurt' if it.up else 'downed'}" for it, hp in others if it.hp < hp]
+        wounds, state = rounds.wounds_type.of(scene.table, rounds.target)
+        return Fall(sum(landed) if landed else None, wounds, state, besides + hurt)
 
     scene.hear, luck = listen, Random(0)
-    played = None
     with suppress(TooLarge):
-        played = list(every_draw(play, _MOST_WAYS))
-    if played is None:
-        answer.samples = _SAMPLES
-        played = [(1 / _SAMPLES, play(drawing(luck.random))) for _ in range(_SAMPLES)]
-    for chance, (damage, wounds, state) in played:
-        for it in wounds.endings(state):
-            yield chance * it.chance, (damage, bool(it.down), bool(it.dead), int(it.injuries))
+        return list(every_draw(play, _MOST_WAYS))
+    answer.samples = _SAMPLES
+    return [(1 / _SAMPLES, play(drawing(luck.random))) for _ in range(_SAMPLES)]

@@ -13,7 +13,7 @@ from scarbook.analysis.odds.question import Odds, Threat
 from scarbook.analysis.odds.wounds import Wounds
 from scarbook.common.game import AnyGame
 from scarbook.effects import offers, taking_back, triggers
-from scarbook.effects.events import Offered
+from scarbook.effects.events import Offered, TakenBack
 from scarbook.effects.hits import Attack
 from scarbook.engine.creatures import Creature
 from scarbook.engine.events import Event, Reminded
@@ -69,7 +69,7 @@ class Rounds:
         for it in offers.open_offers(table):
             who = table.creatures[it.who]
             if who.id in cast.creatures and not (player and (who.unseen or not who.in_party)):
-                self.uncounted[f"{who.name}'s open offer of {as_name(it.name)}"] = None
+                self.uncounted[f"the offer of {as_name(it.name)} that {who.name} has now"] = None
         if player:
             self._note_secret_sources(table)
         self._first = take_places(self.scene, self.fight.battle_type, target)
@@ -80,6 +80,8 @@ class Rounds:
             it.id for it in cast if it.id in table.creatures and not table.in_battle(it)
         ]
         self._thaw = msgpack.Decoder(type(table)).decode
+        self.replays = 0
+        """How many attacks have been played again for an offer."""
         self._in_between: dict[tuple[int, str], str] = {}
 
     @property
@@ -188,6 +190,8 @@ class Rounds:
     def _hear(self, event: Event) -> None:
         if type(event) is Reminded and event.creature.id != MARKER:
             self.uncounted[f"what {event.cause.effect} leaves to the GM"] = None
+        elif type(event) is TakenBack:
+            self.replays += 1
         elif type(event) is Offered:
             offer = f"{event.who.name}'s {as_name(event.name)}"
             if self.fight.takes_offers:

@@ -29,7 +29,7 @@ from scarbook.engine.creatures import Effect
 from scarbook.engine.definitions import Change, Definition, Step, Trigger
 
 _HARMLESS_FIELDS = (
-    *("sort", "name", "about", "also", "noun", "rule", "flags", "helps", "left_to_the_gm"),
+    *("sort", "name", "about", "page", "also", "noun", "rule", "flags", "helps", "left_to_the_gm"),
     *("immune", "capture", "element", "halves", "ap", "persistent", "lasts", "replaces"),
 )
 _CHECKED_FIELDS = ("triggers", "changes", "properties", "save")

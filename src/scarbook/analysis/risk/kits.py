@@ -12,7 +12,8 @@ from scarbook.effects.offers import is_only_offered
 from scarbook.effects.steps import harms, is_for_allies, only_help
 from scarbook.effects.vocabulary import Vocabulary
 from scarbook.engine.creatures import Creature
-from scarbook.engine.definitions import Definition, any_step
+from scarbook.engine.definitions import Definition, Steps, any_step
+from scarbook.engine.table import Table
 
 _PREPARING = ("stage", "charm", "hex", "temp", "shell")
 
@@ -79,6 +80,14 @@ def _preparation(fight: Fight[Any, Any], move: Any, is_for_itself: bool) -> bool
         has_a_gain = given or any(only_help(vocabulary, (it,)) for it in steps)
         return True if are_good and has_a_gain else None
     return are_good and only_help(vocabulary, steps)
+
+
+def do_good(table: Table[Any], steps: Steps) -> bool:
+    """To the one on whom they fall."""
+    given = (table.definition(it.name) for it in steps if it.verb == "status")
+    others = tuple(it for it in steps if it.verb != "status")
+    vocabulary = table.vocabulary
+    return all(_is_good(vocabulary, it) for it in given) and only_help(vocabulary, others)
 
 
 def _acts(it: Definition) -> bool:

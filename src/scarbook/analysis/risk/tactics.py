@@ -7,13 +7,13 @@ from typing import Any
 from msgspec import Struct
 
 from scarbook.analysis.fight import Fight
-from scarbook.analysis.risk.kits import Kit, are_steady, kit_of
+from scarbook.analysis.risk.kits import Kit, are_steady, do_good, kit_of
 from scarbook.analysis.risk.question import Aiming, Risk
 from scarbook.common.commands.using import all_targets_of
 from scarbook.effects import offers, triggers
 from scarbook.effects.figures import Viewpoint
 from scarbook.effects.occasions import Held, Occasion
-from scarbook.effects.steps import is_for_allies, only_help
+from scarbook.effects.steps import is_for_allies
 from scarbook.engine.creatures import Creature
 from scarbook.engine.definitions import Move, any_step
 from scarbook.language.command import Action
@@ -84,12 +84,11 @@ class Tactics:
         for effect in table.effects_on(user):
             for it in effect.definition.triggers:
                 if it.when == "chosen" and (user.id, effect.name) not in self.prepared:
-                    self.prepared.add((user.id, effect.name))
-                    whom = user if only_help(table.vocabulary, it.all_steps) else enemies[0]
+                    whom = user if do_good(table, it.all_steps) else enemies[0]
                     held, targets = Held(user, effect), [whom] * (it.to in ("attacker", "target"))
                     occasion = Occasion(attacker=user, target=whom)
-                    cost = offers.cost_of(Viewpoint(table, held, occasion), it)
-                    if not offers.why_not(table, held, it, cost):
+                    if not offers.why_not_chosen(Viewpoint(table, held, occasion), it):
+                        self.prepared.add((user.id, effect.name))
                         return self.fight.as_command(user, effect.name, targets)
         return None
 

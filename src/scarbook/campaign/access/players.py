@@ -108,7 +108,9 @@ def _refuse_off_turn(
         raise Forbidden("The turn is not with your team just now.")
     if actor is None or actor.id == table.battle.turn:
         return
-    is_item = isinstance(action, Using) and not actor.move_to_use(action.move)
+    is_item = isinstance(action, Using) and not (
+        actor.move_to_use(action.move) or action.is_a_trigger(table)
+    )
     if table.in_battle(actor) or not is_item:
         raise Forbidden(f"It is not {actor.name}'s turn.")
 

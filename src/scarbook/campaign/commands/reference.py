@@ -56,8 +56,8 @@ def _definitions(context: CommandContext, typed: str) -> list[Line]:
     for it in catalog:
         if it.name == catalog.name_for(typed, it.family):
             lines += [Line(""), Line(it.name.capitalize(), "effects"), Line(f"  {it.about}")]
-            if it.name in context.game.pages and it not in context.table.defined:
-                lines.append(Line(f"  In the book: {in_the_book(context.game.pages[it.name])}"))
+            if it.page:
+                lines.append(Line(f"  In the book: {in_the_book(it.page)}"))
     return lines
 
 

@@ -61,11 +61,12 @@ def choose(
         else Occasion(attacker=user, target=it)
         for it in targets or [user]
     ]
-    cost = offers.cost_of(Viewpoint(scene.table, held, occasions[0]), trigger)
-    if not free and (reason := offers.why_not(scene.table, held, trigger, cost)):
-        raise Refused(f"{reason} --free allows it.")
+    views = [Viewpoint(scene.table, held, it) for it in occasions]
+    for view in () if free else views:
+        if reason := offers.why_not_chosen(view, trigger):
+            raise Refused(f"{reason} --free allows it.")
     offers.lapse(scene.table)
-    taking_back.choose(scene, held, trigger, occasions, cost, free=free)
+    taking_back.choose(scene, held, trigger, occasions, free=free)
     if trigger.interrupts:
         text = "With no offer open, it changes no attack. `amend` or `set` can put one right."
         scene.emit(Reminded(user, text, Cause("offers", name)))

@@ -7,7 +7,9 @@ from scarbook.common.narration.narrator import Narration, Narrator
 from scarbook.effects.changes import Part
 from scarbook.effects.events import (
     Altered,
+    DoneOnTop,
     Landed,
+    NoSuchMove,
     NotOfferedOutsideBattle,
     Offered,
     Redirected,
@@ -17,7 +19,7 @@ from scarbook.effects.events import (
     Triggered,
 )
 from scarbook.engine.creatures import Creature
-from scarbook.wording import as_name, listed, signed, title
+from scarbook.wording import as_name, listed, signed, with_capital
 
 NARRATION = Narration()
 
@@ -91,8 +93,9 @@ def _not_offered(it: NotOfferedOutsideBattle, tell: Narrator) -> None:
 @NARRATION.of
 def _stopped(it: Stopped, tell: Narrator) -> None:
     on = f" on {it.target.name}" if it.target else ""
-    what = f"{title(it.what)} has no effect{on}."
-    _tell_of_effect(tell, it.bearer, it.name, what, *filter(None, [it.target]))
+    what = f"{with_capital(it.what)} has no effect{on}."
+    hidden = it.attacker if it.attacker and it.attacker.unseen else None
+    _tell_of_effect(tell, it.bearer, it.name, what, *filter(None, [it.target, hidden]))
 
 
 @NARRATION.of
@@ -115,6 +118,20 @@ def _taken_back(it: TakenBack, tell: Narrator) -> None:
     for creature, hp in it.restored:
         if creature.hp != hp:
             tell.say("offers", f"{creature.name} is back at {creature.hp} HP.", creature)
+    for who, name in it.answers:
+        tell.announce("offers", f"{who.name}'s {as_name(name)} is taken back with it.", who)
+
+
+@NARRATION.of
+def _done_on_top(it: DoneOnTop, tell: Narrator) -> None:
+    name, hp = it.creature.name, it.creature.hp
+    tell.say("offers", f"What was done to {name} since still holds. It has {hp} HP.", it.creature)
+
+
+@NARRATION.of
+def _no_such_move(it: NoSuchMove, tell: Narrator) -> None:
+    text = f"{it.creature.name} knows no move called {as_name(it.name)}, so nothing is used."
+    tell.secret("triggers", text, it.creature)
 
 
 @NARRATION.facts_of

@@ -16,6 +16,7 @@ from scarbook.common.sheet import (
     aims_at,
     why_not_usable,
 )
+from scarbook.effects.offers import is_only_offered
 from scarbook.engine.creatures import Effect, Status
 from scarbook.games.odyssey import panels
 from scarbook.games.odyssey.narration.effects import about_ability
@@ -127,7 +128,7 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
         return [
             MoveCard(
                 as_caption(it.name) if it is BASIC_ATTACK else it.name,
-                " · ".join(filter(None, [title(it.element), _cost(it)])),
+                " · ".join(filter(None, [title(it.element), _cost(table, it)])),
                 about_ability(table, it),
                 aims_at(table, it),
                 costs.why_unusable(table, creature, it)
@@ -188,7 +189,7 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
         details[2:2] = [
             Detail(
                 it.name,
-                _cost(it),
+                _cost(table, it),
                 public=True,
                 aside=about_ability(table, it, with_cost=False),
             )
@@ -225,7 +226,9 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
         return details
 
 
-def _cost(ability: Ability) -> str:
+def _cost(table: OdysseyTable, ability: Ability) -> str:
+    if is_only_offered(table, ability):
+        return f"{ability.mp} MP" if ability.mp else ""
     return f"{ability.ap} AP, {ability.mp} MP" if ability.mp else f"{ability.ap} AP"
 
 

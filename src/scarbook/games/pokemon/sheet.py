@@ -171,6 +171,11 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
             yield Reminder(" ".join(texts), buttons, public=True)
         yield from super().reminders(table, creature, effect)
 
+    def round_reminders(self, table: PokemonTable) -> Iterator[Reminder]:
+        if (acting := table.whose_turn()) and table.battle and table.battle.gave_up_action:
+            text = f"{acting.name} has spent this turn's Standard Action on an Interrupt."
+            yield Reminder(text, public=True)
+
     def idle_flags(self, table: PokemonTable) -> Collection[str]:
         return ("--evolutions",)
 

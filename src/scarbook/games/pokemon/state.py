@@ -232,6 +232,8 @@ class PokemonBattle(Battle, kw_only=True):
 
     owe_an_action: list[int] = []
     """Those whose next Standard Action has gone on an Interrupt."""
+    gave_up_action: int = 0
+    """Whoever has the turn, if an Interrupt has taken its Standard Action."""
     weather: Status | None = None
     moves_used: list[UsedMove] = []
     """Only those with a frequency that limits them."""

@@ -118,6 +118,7 @@ PTU_VOCABULARY: Vocabulary = structs.replace(
         ),
     },
     hit_facts={**PTE_VOCABULARY.hit_facts, "critical": lambda it: it.is_critical},
+    rolled_facts=("critical",),
     quantity=PokemonQuantity(),
     built_in=built_in("scarbook.games.pokemon", "ptu_effects.toml", lambda: PTU_VOCABULARY),
     properties=PROPERTIES | PTU_PROPERTIES,

@@ -39,7 +39,9 @@ async def outlooks(visit: Visit) -> Response:
         found: dict[str, dict[int, dict[str, str]]] = {}
         room = limits.ODDS_CREATURES
         for card in view.moves(user):
-            move, found[card.name] = user.move_to_use(card.name), {}
+            if (move := user.move_to_use(card.name)) is None:
+                continue
+            found[card.name] = {}
             targets = {
                 it.id: it for it in picked + (enemies if card.aims_at == "every enemy" else [])
             }

@@ -5,6 +5,7 @@ import "./blow.js";
 import "./encounters.js";
 import "./fields.js";
 import "./forms.js";
+import "./offers.js";
 import "./recovery.js";
 import "./risk.js";
 import "./roster.js";

@@ -52,7 +52,9 @@ function paint() {
   for (const each of cards()) {
     const [only, ...others] = outlooksOf(each).values();
     each.setAttribute("aria-pressed", String(each === card));
-    $("small", each).textContent = only && !others.length && !each.dataset.barred ? only.brief : ($("small", each).dataset.brief ?? "");
+    const shown = others.length || each.dataset.barred ? undefined : only;
+    $("small", each).textContent = shown?.brief ?? $("small", each).dataset.brief ?? "";
+    $("small", each).title = shown?.full ?? "";
   }
   const outlooks = card && !card.dataset.barred ? outlooksOf(card) : new Map();
   for (const row of $$("#table .row")) {

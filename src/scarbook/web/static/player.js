@@ -2,6 +2,7 @@
 
 import { maybe, on, stored } from "./dom.js";
 import "./forms.js";
+import "./offers.js";
 import { goLive, refresh, when } from "./live.js";
 
 const me = stored("localStorage", `me ${location.pathname}`);

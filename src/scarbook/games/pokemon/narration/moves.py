@@ -97,7 +97,7 @@ def _roll_to_hit(hit: PokemonHit) -> str:
     accuracy = f" {plus(-aim.accuracy)} accuracy" if aim.accuracy else ""
     changes = _told(aim, "accuracy", "evasion", "speed-evasion")
     needing = f"needing {aim.needs}: AC {aim.ac} + {aim.evasion} evasion{accuracy}"
-    return f"d20: {hit.roll}, {needing}{', with ' if changes else ''}{listed(changes, most=20)}"
+    return f"d20: {hit.roll}, {needing}{'; that counts ' * bool(changes)}{listed(changes, most=20)}"
 
 
 @NARRATION.of
@@ -109,13 +109,11 @@ def _move_missed(it: MoveMissed, tell: Narrator) -> None:
 
 def _multiplier(hit: PokemonHit) -> list[str]:
     times, steps = hit.aim.times, _told(hit.aim, "effectiveness", "resistance")
-    if (
-        not steps
-        and times != ONCE
-        and times == effectiveness(hit.move.type, tuple(hit.target.types))
-    ):
-        return [f"×{times} against {listed(hit.target.types)}"]
-    return [f"×{times} with {listed(steps)}"] if steps else [f"×{times}"] * (times != ONCE)
+    by_chart = effectiveness(hit.move.type, tuple(hit.target.types))
+    against = f" against {listed(hit.target.types)}" if by_chart != ONCE else ""
+    if steps:
+        return [f"×{times}{against} with {listed(steps)}"]
+    return [f"×{times}{against if times == by_chart else ''}"] * (times != ONCE)
 
 
 def _from_the_dice_on(hit: PokemonHit, total: int, defense: str) -> list[str]:

@@ -62,6 +62,7 @@ def settle_owed_action(scene: PokemonScene, creature: Pokemon) -> None:
     battle = scene.table.battle
     if battle and creature.id in battle.owe_an_action and creature.up:
         battle.owe_an_action.remove(creature.id)
+        battle.gave_up_action = creature.id
         scene.emit(ActionOwed(creature, is_due=True))
         standard_action(scene, creature)
 

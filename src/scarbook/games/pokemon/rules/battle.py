@@ -88,6 +88,7 @@ class PokemonReferee(EffectReferee[PokemonTable, Pokemon]):
             battle.turns_begun[creature.id] += 1
         if creature.turns == 1 and creature.id in scene.bearers:
             statuses.run_effects(scene, creature, "turn-start")
+        battle.gave_up_action = 0
         if battle.owe_an_action:
             actions.settle_owed_action(scene, creature)
         if creature.statuses or creature.traits:

@@ -90,7 +90,7 @@ def run_effects(scene: PokemonScene, bearer: Pokemon, *moments: str) -> None:
         return
     table = scene.table
     effects = triggers.effects_of(table, bearer)
-    if (weather := table.weather()) and set(weather.immune).isdisjoint(bearer.types):
+    if weather := table.weather():
         effects.append(Effect(weather))
     if not (effects := [it for it in effects if not it.definition.moments.isdisjoint(moments)]):
         return

@@ -97,7 +97,7 @@ def test_a_chosen_ability_has_a_card_and_a_move_says_what_else_it_brings(serve, 
     expect(row(page, "Onix")).to_contain_text("80% that Pika is downed")
     cards.get_by_role("button", name="Rally").click()
     page.locator("#use").click()
-    expect(page.locator("#log")).to_contain_text("Pika uses Rally")
+    expect(page.locator("#entries")).to_contain_text("Pika uses Rally")
 
 
 def test_a_figure_on_the_gms_screen_carries_what_it_left_out(serve, visit):

@@ -24,7 +24,7 @@ from scarbook.engine.scene import AnyScene, DueTurn, Scene
 from scarbook.errors import Refused
 
 Rank = tuple[int, int]
-_IS_EXTRA = attrgetter("is_extra")
+_CREATURE, _IS_EXTRA = attrgetter("creature"), attrgetter("is_extra")
 
 
 def ongoing(scene: AnyScene) -> Battle:
@@ -115,7 +115,8 @@ def release(scene: AnyScene, creature: Creature) -> None:
     """Do to one creature what the end of the battle does."""
     creature.met |= not creature.hidden
     scene.referee.about_to_leave(scene, creature)
-    timers.end_timers(scene, [creature])
+    if creature.statuses:
+        timers.end_timers(scene, [creature])
     scene.referee.leaving(scene, creature)
 
 
@@ -271,13 +272,14 @@ def _offer_turn(scene: AnyScene, creature_id: int, place: Place | None = None) -
 
 def _next_round(scene: AnyScene, battle: Battle) -> None:
     scene.referee.round_ends(scene)
-    timers.start_missing(scene)
+    if scene.bearers:
+        timers.start_missing(scene)
     battle.round += 1
     battle.had_turn, battle.acted = [], []
     scene.emit(RoundBegan(battle.round))
     timed = timers.timed(scene)
     _reach(scene, battle, None, timed)
-    if len(battle.order) < len(battle.places):
+    if not all(map(_CREATURE, battle.places)):
         awaited = {timer.place for timer in (*timers.timers_of(timed), *battle.timers())}
         battle.places = [it for it in battle.places if it.creature or it.id in awaited]
     scene.referee.round_begins(scene)

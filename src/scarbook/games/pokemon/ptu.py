@@ -153,7 +153,8 @@ class NextTurn(battle.NextTurn, frozen=True):
         elif self.idle:
             scene.memory[IDLE] = True
         super().turn_ends(scene, creature)
-        scene.memory.pop(IDLE, None)
+        if self.idle:
+            scene.memory.pop(IDLE, None)
 
 
 class SwitchIn(battle.SwitchIn, frozen=True):

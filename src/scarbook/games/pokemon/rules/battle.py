@@ -69,13 +69,15 @@ class PokemonReferee(EffectReferee[PokemonTable, Pokemon]):
     def leaving(self, scene: PokemonScene, creature: Pokemon) -> None:
         if creature.dead:
             return
-        line = arithmetic.death_line(creature.max_hp)
-        end_volatile(scene, "status", creature)
+        if creature.statuses:
+            end_volatile(scene, "status", creature)
         stages.end_stages(scene, creature)
         healing.end_temp_hp(scene, creature)
         for status in creature.statuses:
             status.stops_turn = False
-        if scene.table.in_friendly_battle(creature) and creature.hp <= line:
+        if not scene.table.in_friendly_battle(creature):
+            return
+        if creature.hp <= (line := arithmetic.death_line(creature.max_hp)):
             hp, creature.hp = creature.hp, line + 1
             scene.emit(LiftedAboveTheLine(creature, hp))
 

@@ -43,17 +43,24 @@ def _faces_that_matter(hits: Sequence[PokemonHit]) -> list[int] | None:
     return [n for it in hits for n in (it.aim.needs, it.aim.crit_on, least - it.aim.effect_range)]
 
 
+def _use(scene: PokemonScene, attack: PokemonAttack) -> None:
+    assert attack.user
+    if attack.targets:
+        strike(scene, attack)
+    standard_action(scene, attack.user)
+
+
 class MoveRules(HitRules[Pokemon]):
     move_type = PokemonMove
     terms_type = Adjustments
     aim = staticmethod(aiming.aim_of_move)
 
     def around(self, scene: PokemonScene, attack: PokemonAttack) -> None:
-        assert attack.user
-        with then_morale_of_all(scene, attack.user, attack.targets):
-            if attack.targets:
-                strike(scene, attack)
-            standard_action(scene, attack.user)
+        if scene.table.options.morale:  # Even an idle `with` shows in the speed of `risk`.
+            with then_morale_of_all(scene, attack.user, attack.targets):
+                _use(scene, attack)
+        else:
+            _use(scene, attack)
 
     def can_be_made(self, scene: PokemonScene, attack: PokemonAttack) -> bool:
         return attack.user is not None and not scene.table.what_stops(attack.user)

@@ -264,6 +264,10 @@ class Fight(Generic[T, C]):
         """`act` takes one action, and says whether there was any to take."""
         raise NotImplementedError
 
+    def is_kept_from_acting(self, user: C) -> bool:
+        """Whatever move it picks."""
+        return False
+
     def before_acting(self, user: C, move: Any) -> None:
         """For the odds, in which it attacks as often as is asked."""
 

@@ -275,7 +275,7 @@ def _next_round(scene: AnyScene, battle: Battle) -> None:
     if scene.bearers:
         timers.start_missing(scene)
     battle.round += 1
-    battle.had_turn, battle.acted = [], []
+    battle.had_turn, battle.acted, battle.hurt = [], [], []
     scene.emit(RoundBegan(battle.round))
     timed = timers.timed(scene)
     _reach(scene, battle, None, timed)

@@ -1,7 +1,6 @@
 """Reading the files that people hand in, and writing those that they ask for."""
 
 import os
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -71,9 +70,7 @@ def new_file(path: Path, *, overwrite: bool, mode: int = 0o666) -> Iterator[Path
 
 def decoded(content: bytes, name: str) -> tuple[str, list[str]]:
     """The text, and a remark if its encoding had to be guessed."""
-    if re.fullmatch(rb"[\t\n\r -~]+", content):
-        return content.decode("ascii"), []
-    from chardet import detect  # Slow to import, and only other files need it.
+    from chardet import detect  # Slow to import, and only files need it.
 
     found = detect(
         content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS, no_match_encoding=None

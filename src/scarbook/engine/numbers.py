@@ -33,17 +33,13 @@ def only_if(condition: Truths, number: N) -> N:
     return cast("N", product)
 
 
-def either(condition: Truths, one: N, other: N) -> N:
-    """`one` where the condition holds, and `other` where it does not."""
-    return other + only_if(condition, one - other)
-
-
 def and_not(one: Truths, other: Truths) -> Truths:
     return one > other
 
 
 def anywhere(condition: Truths) -> bool:
-    return condition if isinstance(condition, bool) else bool(condition.any())
+    """`argmax` finds the first that holds, in half the time that `any` takes."""
+    return condition if isinstance(condition, bool) else condition.item(condition.argmax())
 
 
 def _numpy(one: Any, other: Any) -> Any:

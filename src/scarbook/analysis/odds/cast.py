@@ -22,12 +22,10 @@ def cast_of(table: Table[Any], parties: Iterable[int], *, player: bool) -> Table
     """A player's has none of the foes' numbers or effects, and nobody who is hidden."""
     known = {it.id: it for it in table if not (player and (it.unseen or not it.in_party))}
     ids = set(parties)
-    # With no battle on, those who would begin one. An owner still sends out only one.
-    owners = {it.owner for it in table if it.id in ids} - {None}
-    around = (
-        table.fighters() if table.battle else fielded(it for it in table if it.owner not in owners)
-    )
-    onlookers = [it for it in around if it.id in known and it.bears_effects]
+    onlookers = [it for it in known.values() if it.bears_effects]
+    if onlookers:
+        around = {it.id for it in _in_the_battle(table, ids)}
+        onlookers = [it for it in onlookers if it.id in around]
     ids |= {it.id for it in onlookers if _bears_on_others(table, it)}
     while True:
         sources = {it.source for each in ids & known.keys() for it in known[each].statuses}
@@ -37,6 +35,14 @@ def cast_of(table: Table[Any], parties: Iterable[int], *, player: bool) -> Table
         ids |= more
     cast = {it.id: known.get(it.id) or blank(it) for it in table if it.id in ids}
     return copy_of(structs.replace(table, creatures=cast, defined=[]))
+
+
+def _in_the_battle(table: Table[Any], parties: set[int]) -> list[Creature]:
+    """With none on, those who would begin one. An owner still sends out only one."""
+    if table.battle:
+        return table.fighters()
+    owners = {it.owner for it in table if it.id in parties} - {None}
+    return fielded(it for it in table if it.owner not in owners)
 
 
 def blank(creature: Creature, new_id: int = 0) -> Creature:

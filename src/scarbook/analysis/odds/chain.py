@@ -189,13 +189,14 @@ def _read(plan: Plan, states: _States, rounds: list[Floats], answer: OddsAnswer)
     down, dead = np.zeros(len(rounds)), np.zeros(len(rounds))
     injuries: dict[int, float] = defaultdict(float)
     for ending in plan.wounds.endings(tuple(states.values)):
-        down += ending.chance * chances @ np.broadcast_to(ending.down, len(states))
-        dead += ending.chance * chances @ np.broadcast_to(ending.dead, len(states))
-        counts, which = np.unique(
-            np.broadcast_to(ending.injuries, len(states)), return_inverse=True
-        )
-        for number, share in zip(counts.tolist(), np.bincount(which, chances[-1]), strict=True):
-            injuries[number] += ending.chance * float(share)
+        weights = np.full(len(states), ending.chance)
+        down += chances @ (weights * ending.down)
+        dead += chances @ (weights * ending.dead)
+        each = np.broadcast_to(ending.injuries, len(states))
+        samples, which = _distinct(*_keys(each[None]))
+        shares = np.bincount(which, chances[-1] * weights).tolist()
+        for number, share in zip(each[samples].tolist(), shares, strict=True):
+            injuries[number] += share
     answer.down += np.minimum(1, down).tolist()
     answer.dead += np.minimum(1, dead).tolist()
     answer.injuries = {number: min(1.0, share) for number, share in injuries.items() if share}

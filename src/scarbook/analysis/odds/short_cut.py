@@ -167,6 +167,8 @@ class _Noting:
         key = place, attack.move.name, msgpack.encode([table.creatures, around])
         if key not in self._known:
             stances = self._wounds.stances(table, rounds.target)
+            if not (self._scene.bearers or self._wounds.goes_by_stance(attack)):
+                stances = stances[:1]
             damages = [self._damages(attack, each) for each in stances]
             self._known[key] = _coupled(self._wounds.sort_of(attack), damages, threat.chance)
         self._noted.append(self._known[key])

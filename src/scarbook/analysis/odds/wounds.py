@@ -68,6 +68,10 @@ class Wounds(Struct, frozen=True):
         """The creature in each of the ways in which its wounds change how hard it is hit."""
         raise NotImplementedError
 
+    def goes_by_stance(self, attack: Attack[Any]) -> bool:
+        """Whether its damage could differ between them, where nobody has an effect."""
+        return True
+
     def stance_of(self, state: State) -> Array:
         """Its place in `stances`."""
         raise NotImplementedError

@@ -74,6 +74,9 @@ class PokemonWounds(Wounds, frozen=True):
         statuses = [] if table.edition.fainting_cures and target.up else target.statuses
         return [target, structs.replace(target, hp=0, statuses=statuses)]
 
+    def goes_by_stance(self, attack: Attack[Pokemon]) -> bool:
+        return not isinstance(attack.terms, Typed) or attack.terms.has_class
+
     def stance_of(self, state: State) -> Array:
         return (state[0] <= 0) * cast("Array", 1)
 

@@ -5,6 +5,7 @@ and kept as a table of successors. After that a round is one `bincount`.
 """
 
 from collections import defaultdict
+from itertools import count
 
 import numpy as np
 from msgspec import Struct
@@ -62,7 +63,7 @@ class _States:
     def __init__(self, start: tuple[int, ...]) -> None:
         self.values = np.array(start, dtype=np.int64)[:, None]
         """A column for each state."""
-        self.numbers = {self.values.tobytes(): 0}
+        self.numbers = defaultdict(count(1).__next__, {self.values.tobytes(): 0})
         """By the bytes of its column, which are quicker to make and to hash than a tuple."""
 
     def __len__(self) -> int:
@@ -88,7 +89,7 @@ class _States:
             distinct[at] = cells[varying.index(at)].take(samples) if at in varying else values
         numbers, known = self.numbers, len(self.numbers)
         as_bytes = distinct.T.copy().view(f"V{8 * len(state)}").ravel().tolist()
-        found = np.array([numbers.setdefault(it, len(numbers)) for it in as_bytes])
+        found = np.fromiter(map(numbers.__getitem__, as_bytes), np.intp, len(as_bytes))
         if len(numbers) > limits.ODDS_STATES:
             raise _too_large("states", limits.ODDS_STATES)
         self.values = np.concatenate([self.values, distinct[:, found >= known]], axis=1)

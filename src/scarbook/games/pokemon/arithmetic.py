@@ -55,7 +55,7 @@ def wound(
     kind: DamageKind,
     other_injuries: N | int = 0,
 ) -> Wound[N]:
-    soaked = lesser(temp_hp, amount)
+    soaked = lesser(temp_hp, amount) if anywhere(temp_hp > 0) else temp_hp
     struck = hp - (amount - soaked)
     endured: Truths = False
     if body.endures and kind == "attack":

@@ -133,4 +133,5 @@ def _unless_killed(state: State, killed: Truths) -> State:
         return state
     hp, injuries, temp_hp, alive, bars = state
     lives = and_not(True, killed)
-    return only_if(lives, hp), injuries, only_if(lives, temp_hp), only_if(lives, alive), bars
+    temp_hp = only_if(lives, temp_hp) if anywhere(temp_hp > 0) else temp_hp
+    return only_if(lives, hp), injuries, temp_hp, only_if(lives, alive), bars

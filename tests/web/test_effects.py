@@ -62,6 +62,7 @@ def test_an_offer_is_a_button_for_the_gm_and_for_its_own_team(serve, visit):
     expect(page.locator("#reminders")).to_contain_text("Pika may use Protect Static")
     expect(other.locator("#table")).to_contain_text("Pika takes 10")
     expect(other.locator(".offer")).to_have_count(0)
+    own.get_by_role("button", name="HP").click()
     after_a_moment(own)
     own.get_by_role("button", name="Use Protect").dblclick()
     expect(row(page, "Pika")).to_contain_text("40/40")

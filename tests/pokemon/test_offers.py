@@ -92,7 +92,8 @@ def test_dice_that_an_offer_changes_are_rolled_anew(duel):
 
 def test_what_was_done_in_between_stays_done(duel):
     duel("set B --current-hp 100", "use A Ember B --roll 18", "heal B 5", "status B confused")
-    duel("stage B attack +1", "set B --name Bee", "use Bee Protect")
+    duel("stage B attack +1", "set B --name Bee")
+    assert "It has 105 HP." in duel("use Bee Protect").text
     duel.expect("Bee", hp=105, statuses=["confused"], stages={"attack": 1})
 
 
@@ -248,7 +249,7 @@ def test_leaving_brings_an_offer_unless_the_battle_is_over(duel):
 def test_what_was_entered_since_has_no_say_in_the_attack(duel):
     duel("set C --defense 5", "use A Pound B C --roll 10", "stage C defense +6", "temp C 20")
     duel("weather rain", "add D --hp 9 --join", "status D confused", "remove D", "status B asleep")
-    assert "What was done to C since still holds. It has 194 HP." in duel("use B Protect").text
+    assert "What was done to C since still holds." in duel("use B Protect").text
     duel.expect("C", hp=194, temp_hp=20, stages={"defense": 6})
     duel.expect("B", hp=200, statuses=["asleep"])
 
@@ -263,7 +264,7 @@ def test_two_offers_can_be_taken_around_other_commands(duel):
 def test_a_worse_hit_is_not_played_under_a_change_of_hp(duel):
     duel.define('trait.power.offer = { when = "hitting", change = { damage = "+5" } }')
     duel("set A --trait power", "use A Pound C --roll 10", "set C --current-hp 5")
-    duel.refuses("use A power", "C's HP has changed since")
+    duel.refuses("use A power", "C has changed since")
     duel("undo", "use A power")
     duel.expect("C", hp=200 - 16)
 
@@ -335,3 +336,37 @@ def test_a_turn_without_its_action_has_a_reminder(duel):
     assert reminders() == ["B has spent this turn's Standard Action on an Interrupt."]
     duel("next")
     assert reminders() == []
+
+
+POWER = 'trait.power.offer = { when = "hitting", change = { damage = "+5" } }'
+COVER = 'trait.cover.offer = { when = "targeted", for = "allies", does = "redirect" }'
+HIT = "use A Pound B --roll 10"
+
+
+@pytest.mark.parametrize(
+    ("lines", "offer"),
+    [
+        (["set C --trait cover", HIT, "set C --current-hp 10"], "C cover"),
+        (["set C --trait cover --current-hp 10", HIT, "heal C 20"], "C cover"),
+        (["set B --current-hp 105", HIT, "mend B"], "B Protect"),
+        (["temp B 10", HIT, "temp B 10"], "B Protect"),
+        (["temp B 30", HIT, "breather B"], "A power"),
+        (["use A Growl B", "stage B attack +8"], "B Protect"),
+        (["set B --current-hp 14", HIT, "status B confused"], "A power"),
+        ([HIT, "add D --hp 9 --side foe --trait aura --join"], "A power"),
+        ([HIT, "option massive-percent 5"], "A power"),
+    ],
+)
+def test_an_attack_is_not_played_again_where_later_commands_would_need_a_rule(duel, lines, offer):
+    for it in (POWER, COVER, 'trait.aura.change = { damage = "+20", for = "allies" }'):
+        duel.define(it)
+    duel("set A --trait power", 'learn A Growl --does "stage attack -2"', *lines)
+    duel.refuses(f"use {offer}", "cannot be played again")
+    duel("undo", f"use {offer}")
+
+
+def test_an_offer_that_another_overtakes_is_not_used(duel):
+    duel.define(COVER)
+    duel("set C --trait cover", "add D --hp 40 --trait cover --join", HIT, "use D cover")
+    assert "D uses" not in duel("use C cover").text
+    assert [duel[it]["hp"] for it in "BCD"] == [200, 189, 40]

@@ -81,6 +81,7 @@ class DoneOnTop(Event):
     """What was done to a creature after an attack holds after its second playing too."""
 
     creature: Creature
+    is_to_hp: bool
 
 
 class NoSuchMove(Event):

@@ -18,9 +18,9 @@ from scarbook.effects.occasions import MOMENTS, Held, Occasion
 from scarbook.engine.battle import Battle, LastAttack, Offer
 from scarbook.engine.creatures import Creature
 from scarbook.engine.definitions import Definition, Trigger
-from scarbook.engine.dice import KeptRoll, Tape
-from scarbook.engine.scene import AnyScene
-from scarbook.engine.table import Table
+from scarbook.engine.dice import Dice, KeptRoll, Tape, lowest
+from scarbook.engine.scene import AnyScene, Scene
+from scarbook.engine.table import Table, copy_of
 from scarbook.errors import Refused
 from scarbook.wording import as_name
 
@@ -99,6 +99,12 @@ def _make_on_record(
             it.id: _standing(table, it) for it in filter(None, [user, *attack.targets])
         }
         _add_to(last, was, table)
+        last.waived = sorted(scene.waived)
+        last.outcome = {
+            place: value if type(value) is int else None
+            for place, value in last.after.items()
+            if values.id_in(place)
+        }
 
 
 def _add_to(last: LastAttack, was: dict[str, bytes], table: Table[Any]) -> None:
@@ -121,6 +127,7 @@ def noting_later_changes(table: Table[Any]) -> Iterator[None]:
 
 def _note_later_changes(table: Table[Any], was: dict[str, bytes]) -> None:
     if table.battle and (last := table.battle.last_attack):
+        last.is_followed = True
         for place, old, _ in values.differences(was, table):
             if place.split()[1] not in _BOOKKEEPING:
                 last.before.setdefault(place, old)
@@ -177,6 +184,9 @@ def _play_again(scene: AnyScene, offer: Offer, held: Held[Any], last: LastAttack
     for place in places:
         values.put(table, place, last.before[place])
     scene.sit_at(table)
+    scene.waived = {*scene.waived, *last.waived}
+    if last.is_followed and not _would_go_as_it_did(scene, last):
+        raise _cannot_be_played_again("something that bears on it has changed since")
     answers = [
         (table.creatures[it.who], it.name) for it in last.answers if it.who in table.creatures
     ]
@@ -184,28 +194,44 @@ def _play_again(scene: AnyScene, offer: Offer, held: Held[Any], last: LastAttack
     _make_on_record(scene, _attack_of(table, last), [*last.taken, offer], last.rolls)
     if not offers.is_paid_for(scene, offer):
         raise Refused(f"{who.name} can no longer use {as_name(offer.name)} in that attack.")
-    _do_on_top(scene, last, since, involved)
+    _do_on_top(scene, last, since)
 
 
-def _do_on_top(
-    scene: AnyScene, last: LastAttack, since: dict[str, Any], involved: Sequence[Creature]
-) -> None:
-    """No rule runs for it, so it must not come on top of wounds that are worse than they were."""
-    table, was = scene.table, values.snapshot(scene.table) if since else {}
-    for creature in involved:
-        if (place := f"{creature.id} hp") in since and creature.hp < last.after[place]:
-            raise _cannot_be_played_again(f"{creature.name}'s HP has changed since")
+def _would_go_as_it_did(scene: AnyScene, last: LastAttack) -> bool:
+    """Who is in the battle, the house rules and the definitions are not taken back with it."""
+    trial: AnyScene = Scene(scene.referee, copy_of(scene.table), Dice((), lowest))
+    trial.waived = set(last.waived)
+    _make_on_record(trial, _attack_of(trial.table, last), last.taken, last.rolls)
+    again = trial.table.battle.last_attack
+    return again is not None and again.outcome == last.outcome
+
+
+def _do_on_top(scene: AnyScene, last: LastAttack, since: dict[str, Any]) -> None:
+    """No rule runs for it, so it is refused wherever a rule might have had a say."""
+    if not last.is_followed:
+        return
+    table, was = scene.table, values.snapshot(scene.table)
+    replayed = {place: values.value_at(table, place) for place in since}
     for place, now in since.items():
-        values.put(
-            table, place, values.moved_alike(values.value_at(table, place), last.after[place], now)
-        )
-    for creature in involved:
+        creature = table.creatures.get(values.id_in(place))
+        if creature and not _can_go_on_top(creature, last, place, replayed[place], now):
+            raise _cannot_be_played_again(f"{creature.name} has changed since")
+    for place, now in since.items():
+        values.put(table, place, values.moved_alike(replayed[place], last.after[place], now))
+    for creature in filter(None, map(table.creatures.get, dict.fromkeys(map(values.id_in, since)))):
         creature.keep_within_caps()
-        if creature.id in map(values.id_in, since):
-            scene.emit(DoneOnTop(creature))
-    if since:
-        scene.sit_at(table)
-        _note_later_changes(table, was)
+        scene.emit(DoneOnTop(creature, f"{creature.id} hp" in since))
+    scene.sit_at(table)
+    _note_later_changes(table, was)
+
+
+def _can_go_on_top(creature: Creature, last: LastAttack, place: str, value: Any, now: Any) -> bool:
+    """A change of HP can, if the attack has become no worse."""
+    first = last.after[place]
+    if place == f"{creature.id} hp":
+        return bool(value >= first)
+    was_down = not last.conditions.get(creature.id, "up").startswith("up")
+    return (creature.up or was_down) and not values.clashes(value, first, now)
 
 
 def _cannot_be_played_again(why: str) -> Refused:

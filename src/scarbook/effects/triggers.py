@@ -107,6 +107,8 @@ def interrupt(scene: AnyScene, moment: str, about: Creature, occasion: Occasion[
     answering = _answering(scene, moment, about, occasion, interrupts=True)
     while not occasion.is_blocked and (found := next(answering, None)):
         held, trigger = found
+        if occasion.redirected_to and any_step(trigger.does, "redirect"):
+            continue
         taken = offers.as_taken(scene, held, trigger, about) if trigger.is_offer else None
         if trigger.is_offer and not taken:
             offers.make(scene, held, trigger, about, occasion)

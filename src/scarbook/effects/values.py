@@ -57,6 +57,13 @@ def moved_alike(value: Any, old: Any, new: Any) -> Any:
     return new
 
 
+def clashes(value: Any, old: Any, new: Any) -> bool:
+    """Whether both have changed one number, so that nobody can tell if it was set or moved."""
+    if all(isinstance(it, dict) for it in (value, old, new)) and _are_counts(value, old, new):
+        return any(clashes(*(it.get(name, 0) for it in (value, old, new))) for name in value | old)
+    return type(old) is int and value != old != new
+
+
 def _known_by(item: Any) -> Any:
     return item.get("name", item) if isinstance(item, dict) else item
 

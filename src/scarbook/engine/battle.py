@@ -72,6 +72,11 @@ class LastAttack(Struct, kw_only=True):
     """The offers that have changed it so far."""
     answers: list[Offer] = []
     """Those that have been taken after it."""
+    waived: list[str] = []
+    outcome: dict[str, int | None] = {}
+    """What it alone did to the creatures: each place that it changed, with any number there."""
+    is_followed: bool = False
+    """Whether any command has come since."""
     conditions: dict[int, str] = {}
     """How it left those whom it involved."""
 

@@ -124,8 +124,8 @@ def _taken_back(it: TakenBack, tell: Narrator) -> None:
 
 @NARRATION.of
 def _done_on_top(it: DoneOnTop, tell: Narrator) -> None:
-    name, hp = it.creature.name, it.creature.hp
-    tell.say("offers", f"What was done to {name} since still holds. It has {hp} HP.", it.creature)
+    hp = f" It has {it.creature.hp} HP." if it.is_to_hp else ""
+    tell.say("offers", f"What was done to {it.creature.name} since still holds.{hp}", it.creature)
 
 
 @NARRATION.of

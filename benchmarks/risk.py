@@ -130,6 +130,8 @@ def main(folder):
         print(
             f"with effects: {rate:,.0f} attacks a CPU second, {each:.0f} a fight, {seconds:.1f} s"
         )
+        question = SCARBOOK, "-c", rich, "odds", "E3", "--use", "E0:Ember", "--rounds", 5
+        print(f"odds of five burning hits: {median(timed(*question)[0] for _ in range(3)):.1f} s")
         usual, worst = commands_meanwhile(path)
         print(f"a command meanwhile: {1000 * usual:.0f} ms, at worst {1000 * worst:.0f} ms")
     script = ["node", Path(__file__).with_name("risk_showdown.cjs"), folder, "10"]

@@ -16,7 +16,7 @@ from scarbook.effects.hits import Attack, Hit, HitRules, effects_in, hit_on
 from scarbook.effects.occasions import Held
 from scarbook.effects.steps import Origin, size_of_step
 from scarbook.engine.creatures import C, Creature
-from scarbook.engine.definitions import Move
+from scarbook.engine.definitions import Move, statuses_in
 from scarbook.engine.dice import Dice, Edges, Pool, lowest
 from scarbook.engine.events import (
     AmountRolled,
@@ -245,7 +245,7 @@ class Fight(Generic[T, C]):
 
     def statuses_given(self, move: Any) -> list[str]:
         """To its target."""
-        return [step.name for step in move.does if step.verb == "status"]
+        return statuses_in(move.does)
 
     def expected(self, scene: Scene[T, C], hit: Hit[C]) -> float:
         """The mean damage of a hit that has been aimed, for each action that it costs."""

@@ -92,13 +92,13 @@ def cards_of_choices(table: Table[Any], user: Creature) -> Iterator[MoveCard]:
     """For the abilities that it can use whenever it chooses."""
     for effect in table.effects_on(user):
         for it in (it for it in effect.definition.triggers if it.when == "chosen"):
-            is_aimed, held = it.to in ("attacker", "target"), Held(user, effect)
+            held = Held(user, effect)
             cost = cost_of(Viewpoint(table, held), it)
             yield MoveCard(
                 as_name(effect.name),
                 "no action",
                 effect.definition.about,
-                "anybody" if is_aimed else "itself",
+                "anybody" if it.is_aimed else "itself",
                 why_not(table, held, it, cost) or "",
             )
 

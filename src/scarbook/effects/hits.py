@@ -21,7 +21,7 @@ from scarbook.engine.amounts import Amount
 from scarbook.engine.creatures import C, Creature, Effect
 from scarbook.engine.definitions import Change, Definition, Move, Steps, any_step
 from scarbook.engine.dice import Pool
-from scarbook.engine.events import AmountRolled, Reminded
+from scarbook.engine.events import AmountRolled, Cause, Reminded
 from scarbook.engine.scene import AnyScene, Scene
 from scarbook.engine.table import Table
 
@@ -62,6 +62,13 @@ class Hit(Occasion[C], kw_only=True, gc=False):
         """Whether any trigger in play is for more than the passing of turns."""
         in_play = (it for held in self.effects for it in held.effect.definition.triggers)
         return any(not MOMENTS[trigger.when].is_timed for trigger in in_play)
+
+    def as_cause(self, rule: str, move: str = "") -> Cause:
+        """One that has been turned on another is the doing of whoever turned it."""
+        if held := self.reflected_by:
+            effect = "" if held.bearer.unseen else held.effect.name
+            return Cause("triggers", effect, held.bearer, is_open=False)
+        return Cause(rule, "", self.attacker, move, hit=self if self.effects else None)
 
     def changes_in(self, scene: AnyScene) -> Changes:
         return Changes(scene.table, self, partial(self.roll_once, scene))
@@ -324,7 +331,7 @@ def _strike_once(scene: Scene[Any, C], attack: Attack[C], hits: list[Hit[C]]) ->
     for hit in hits:
         if hit.is_blocked:
             continue
-        lands = rules.lands(hit) or hit.though_missed == "hit"
+        lands = _lands(hit)
         if lands or hit.though_missed:
             hit.damage = rules.damage(scene, hit)
             hit.damage = rules.deal(scene, hit)

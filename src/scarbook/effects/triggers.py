@@ -15,7 +15,7 @@ from scarbook.effects.occasions import MOMENTS, Held, Occasion, reaches
 from scarbook.effects.steps import Origin, cause_of, cause_of_move, take_step
 from scarbook.engine.bearers import REACHES_OTHERS
 from scarbook.engine.creatures import C, Creature, Effect
-from scarbook.engine.definitions import Definition, Step, Steps, Trigger, any_step
+from scarbook.engine.definitions import Step, Steps, Trigger, any_step
 from scarbook.engine.events import Cause
 from scarbook.engine.scene import AnyScene, Scene
 from scarbook.engine.statuses import end_status
@@ -85,7 +85,9 @@ def _answers(
     table, definition = scene.table, held.effect.definition
     if definition.sort == "move" and trigger.is_offer == held.is_in_use:
         return False
-    if definition.sort == "weather" and is_immune(table, held.bearer, definition):
+    if definition.sort == "weather" and definition.immune_among(
+        table.vocabulary.types_of(held.bearer)
+    ):
         return False
     view = Viewpoint(table, held, occasion)
     return (
@@ -96,10 +98,6 @@ def _answers(
             or offers.is_paid_for(scene, offers.as_taken(scene, held, trigger, about))
         )
     )
-
-
-def is_immune(table: Table[Any], creature: Creature, definition: Definition) -> bool:
-    return not set(definition.immune).isdisjoint(table.vocabulary.types_of(creature))
 
 
 def interrupt(scene: AnyScene, moment: str, about: Creature, occasion: Occasion[Any]) -> None:
@@ -194,7 +192,7 @@ def begin(
     """Pay for a trigger and roll its die. Gives the steps that it then has."""
     bearer, effect = held.bearer, held.effect
     only_alters = trigger.interrupts and not (trigger.is_offer or trigger.limit or trigger.cost)
-    if trigger.is_offer or not (held.is_in_use or only_alters or trigger.when in _EVERY_ROUND):
+    if trigger.is_offer or not (held.is_in_use or only_alters or MOMENTS[trigger.when].is_timed):
         scene.emit(Triggered(bearer, effect.definition, trigger.is_offer))
     if not free:
         if cost is None:
@@ -208,9 +206,6 @@ def begin(
     scene.emit(TableRolled(bearer, effect.name, trigger.die, faces))
     rows = (it.does for it in trigger.results if it.lowest <= faces <= it.highest)
     return (*trigger.does, *next(rows, ()))
-
-
-_EVERY_ROUND = [name for name, moment in MOMENTS.items() if moment.is_timed]
 
 
 def _end_used_up(scene: AnyScene, effect: Effect) -> None:

@@ -46,6 +46,10 @@ def any_step(steps: Iterable[Step], *verbs: str) -> bool:
     return any(step.verb in verbs for step in steps)
 
 
+def statuses_in(steps: Iterable[Step]) -> list[str]:
+    return [step.name for step in steps if step.verb == "status"]
+
+
 class Condition(Struct, frozen=True, omit_defaults=True):
     """Either its subject is one of some words, or one amount stands in a relation to another."""
 
@@ -112,6 +116,11 @@ class Trigger(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Whether it alters what is happening, and so comes before that and not after."""
 
     @property
+    def is_aimed(self) -> bool:
+        """Whether one who chooses to use it must name whom it is for."""
+        return self.to in ("attacker", "target")
+
+    @property
     def all_steps(self) -> Steps:
         return (*self.does, *(step for result in self.results for step in result.does))
 
@@ -164,9 +173,9 @@ class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
     sort: Sort
     name: str
     about: str = ""
+    """What it does, in a line that is made from the rest."""
     page: str = ""
     """Where its game's book has it."""
-    """What it does, in a line that is made from the rest."""
     also: tuple[str, ...] = ()
     """Other ways of typing its name."""
     noun: str = ""
@@ -275,6 +284,9 @@ class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
         compared = (each for it in self.all_conditions for each in (it.left, it.right))
         given: list[Step | Change] = [*self.all_steps, *self.all_changes]
         return list(filter(None, [*compared, *(it.amount for it in given)]))
+
+    def immune_among(self, types: Iterable[str]) -> list[str]:
+        return [it for it in types if it in self.immune]
 
     def steps_at(self, *moments: str) -> Steps:
         """Those that it has then, whatever else is so."""

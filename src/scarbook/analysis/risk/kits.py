@@ -12,7 +12,7 @@ from scarbook.effects.offers import is_only_offered
 from scarbook.effects.steps import harms, is_for_allies, only_help
 from scarbook.effects.vocabulary import Vocabulary
 from scarbook.engine.creatures import Creature
-from scarbook.engine.definitions import Definition, Steps, any_step
+from scarbook.engine.definitions import Definition, Steps, any_step, statuses_in
 from scarbook.engine.table import Table
 
 _PREPARING = ("stage", "charm", "hex", "temp", "shell")
@@ -66,7 +66,7 @@ def _preparation(fight: Fight[Any, Any], move: Any, is_for_itself: bool) -> bool
     table, vocabulary = fight.scene.table, fight.scene.table.vocabulary
     names = fight.statuses_given(move)
     if is_for_itself and not names:
-        names = [step.name for step in move.self_steps if step.verb == "status"]
+        names = statuses_in(move.self_steps)
     given = [it for it in map(table.definition, names) if _acts(it)]
     if not (given or move.has_step(*_PREPARING)):
         return None
@@ -84,7 +84,7 @@ def _preparation(fight: Fight[Any, Any], move: Any, is_for_itself: bool) -> bool
 
 def do_good(table: Table[Any], steps: Steps) -> bool:
     """To the one on whom they fall."""
-    given = (table.definition(it.name) for it in steps if it.verb == "status")
+    given = map(table.definition, statuses_in(steps))
     others = tuple(it for it in steps if it.verb != "status")
     vocabulary = table.vocabulary
     return all(_is_good(vocabulary, it) for it in given) and only_help(vocabulary, others)

@@ -9,7 +9,7 @@ from scarbook.analysis.risk.kits import kit_of
 from scarbook.analysis.risk.matchup import Matchup
 from scarbook.effects.hits import effects_of_move
 from scarbook.engine.creatures import Creature
-from scarbook.engine.definitions import Definition, Steps, label
+from scarbook.engine.definitions import Definition, label, statuses_in
 from scarbook.engine.table import Table
 
 
@@ -40,7 +40,7 @@ def omissions(matchup: Matchup) -> Omissions:
         reminders += [move.name for move in played if move.has_step("remind")]
         statuses += fight.statuses_in_play(fighter)
         for move in played:
-            statuses += [*fight.statuses_given(move), *_given_by(move.self_steps)]
+            statuses += [*fight.statuses_given(move), *statuses_in(move.self_steps)]
             of_moves += (it.effect.definition for it in effects_of_move(table, fighter, move))
     definitions = _with_what_they_give(table, [*map(table.definition, statuses), *of_moves])
     reminders += [it.name for it in definitions if it.left_to_the_gm or it.has_step("remind")]
@@ -52,14 +52,10 @@ def omissions(matchup: Matchup) -> Omissions:
     )
 
 
-def _given_by(steps: Steps) -> list[str]:
-    return [step.name for step in steps if step.verb == "status"]
-
-
 def _with_what_they_give(table: Table[Any], definitions: list[Definition]) -> list[Definition]:
     found = list(dict.fromkeys(definitions))
     for it in found:  # It grows on the way.
-        given = dict.fromkeys(map(table.definition, _given_by(it.all_steps)))
+        given = dict.fromkeys(map(table.definition, statuses_in(it.all_steps)))
         found += [each for each in given if each not in found]
     return found
 

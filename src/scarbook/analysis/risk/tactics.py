@@ -85,7 +85,7 @@ class Tactics:
             for it in effect.definition.triggers:
                 if it.when == "chosen" and (user.id, effect.name) not in self.prepared:
                     whom = user if do_good(table, it.all_steps) else enemies[0]
-                    held, targets = Held(user, effect), [whom] * (it.to in ("attacker", "target"))
+                    held, targets = Held(user, effect), [whom] * it.is_aimed
                     occasion = Occasion(attacker=user, target=whom)
                     if not offers.why_not_chosen(Viewpoint(table, held, occasion), it):
                         self.prepared.add((user.id, effect.name))

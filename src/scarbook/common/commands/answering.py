@@ -48,12 +48,11 @@ def choose(
         reason = offers.why_not(scene.table, held, trigger, 0)
         reason = reason or f"{name} is offered {moment}, and no such offer is open."
         raise Refused(f"{reason} --free allows it.")
-    is_aimed = trigger.to in ("attacker", "target")
     if trigger.when == "chosen" and (reason := unless_out(user)):
         raise Refused(reason)
-    if is_aimed and not targets:
+    if trigger.is_aimed and not targets:
         raise Refused(f"Name whom {name} is used on.")
-    if targets and not is_aimed and [each.id for each in targets] != [user.id]:
+    if targets and not trigger.is_aimed and [each.id for each in targets] != [user.id]:
         raise Refused(f"{name} takes no target, so leave out {listed(it.name for it in targets)}.")
     occasions: list[Occasion[Any]] = [
         Occasion(attacker=it, target=user)

@@ -171,17 +171,19 @@ class Using(_OfMove, frozen=True, kw_only=True):
 
     def apply(self, scene: AnyScene) -> None:
         table, user = scene.table, scene.one(self.who)
-        if not self.is_a_trigger(table):
+        waiting = offers.offers_to(table, user, self.move)
+        choice = answering.choice_called(table, user, self.move)
+        if not (waiting or choice):
             offers.lapse(table)
             self.act(scene)
             return
         of_use = ("who", "move", "targets", "free", "no_morale")
         if idle := [field.label for field, _ in self.given() if field.name not in of_use]:
             raise NotUnderstood(f"{listed(idle)} would do nothing for {self.move}.")
-        targets, waiting = scene.each(self.targets), offers.offers_to(table, user, self.move)
+        targets = scene.each(self.targets)
         if offer := answering.offer_meant(waiting, targets):
             taking_back.take(scene, offer, free=self.free)
-        elif choice := answering.choice_called(table, user, self.move):
+        elif choice:
             answering.choose(scene, *choice, targets, free=self.free)
         else:
             raise Refused(f"The offer of {self.move} is not about {targets[0].name}.")

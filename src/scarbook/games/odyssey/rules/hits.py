@@ -25,13 +25,6 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     lethal: bool = False
 
 
-def _cause(rule: str, hit: OdysseyHit, name: str = "") -> Cause:
-    if held := hit.reflected_by:
-        effect = "" if held.bearer.unseen else held.effect.name
-        return Cause("triggers", effect, held.bearer, is_open=False)
-    return Cause(rule, "", hit.attacker, name, hit=hit if hit.effects else None)
-
-
 def _learnt_name(ability: Ability) -> str:
     return "" if ability.name == ability.verb else ability.name
 
@@ -87,7 +80,7 @@ class AbilityRules(HitRules[Character]):
         if damage.is_blocked(scene, hit.target, aim.school):
             return 0
         name = "" if ability == BASIC_ATTACK else _learnt_name(ability)
-        return damage.hurt(scene, hit.target, hit.damage, Harm(_cause("attack", hit, name)))
+        return damage.hurt(scene, hit.target, hit.damage, Harm(hit.as_cause("attack", name)))
 
     def _remember(self, hit: OdysseyHit) -> None:
         ability = hit.move
@@ -132,7 +125,7 @@ class PlainDamageRules(HitRules[Character]):
         # The odds of plain damage know no attacker.
         is_repeatable = not (hit.attacker and hit.could_be_answered)
         victim.last_hit = LastHit("attack", str(amount)) if is_repeatable else None
-        harm = Harm(_cause("damage", hit), lethal, is_share=amount.share is not None)
+        harm = Harm(hit.as_cause("damage"), lethal, is_share=amount.share is not None)
         dealt = damage.hurt(scene, victim, hit.damage, harm)
         if lethal and scene.table.in_battle(victim):
             scene.emit(LethalOnlyDowns(victim))

@@ -29,13 +29,6 @@ CRITICAL_DICE = 2
 PokemonAttack = Attack[Pokemon]
 
 
-def _cause(rule: str, hit: PokemonHit) -> Cause:
-    if held := hit.reflected_by:
-        name = "" if held.bearer.unseen else held.effect.name
-        return Cause("triggers", name, held.bearer, is_open=False)
-    return Cause(rule, "", hit.attacker, hit.move.name, hit=hit if hit.effects else None)
-
-
 def _faces_that_matter(hits: Sequence[PokemonHit]) -> list[int] | None:
     if any(hit.could_go_by_the_roll for hit in hits):
         return None
@@ -108,7 +101,7 @@ class MoveRules(HitRules[Pokemon]):
         self._remember(hit)
         if not hit.damage:
             return 0
-        cause = _cause("damage", hit)
+        cause = hit.as_cause("damage", hit.move.name)
         return damage.blow(scene, hit.target, hit.damage, "attack", cause, 0, hit.move.type)
 
     def _remember(self, hit: PokemonHit) -> None:
@@ -177,7 +170,7 @@ class TypedDamageRules(HitRules[Pokemon]):
                 None if aim.defense is None else aim.defense + aim.reduction,
                 None if aim.times.over == aim.times.under else aim.times.text,
             )
-        cause = _cause("kinds", hit)
+        cause = hit.as_cause("kinds")
         return damage.blow(scene, hit.target, hit.damage, kind, cause, 0, hit.move.type)
 
     def touches(self, scene: PokemonScene, hit: PokemonHit) -> bool:

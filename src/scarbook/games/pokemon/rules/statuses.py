@@ -35,7 +35,7 @@ def afflict(
 ) -> None:
     """`given` is the status as a first one would be."""
     table = scene.table
-    if immune := [it for it in bearer.types if it in table.definition(given.name).immune]:
+    if immune := table.definition(given.name).immune_among(bearer.types):
         scene.emit(Immune(bearer, given.name, immune[0]))
         return
     source = table.creatures.get(given.source or 0)

@@ -19,8 +19,9 @@ from scarbook.effects.referee import EffectReferee
 from scarbook.effects.taking_back import make_attack
 from scarbook.effects.vocabulary import Vocabulary
 from scarbook.engine.amounts import Amount
+from scarbook.engine.catalog import Catalog
 from scarbook.engine.creatures import Creature
-from scarbook.engine.definitions import Catalog, Move
+from scarbook.engine.definitions import Move
 from scarbook.engine.events import Event
 from scarbook.engine.lookup import unless_out
 from scarbook.engine.table import Table

@@ -74,7 +74,7 @@ def those_true(labels: Mapping[str, object]) -> list[str]:
 
 def as_name(name: str) -> str:
     """Such as King's Shield, from the lower case in which definitions are kept."""
-    return re.sub(r"(?<![^\s(-])\w", lambda found: found[0].upper(), name)
+    return re.sub(r"(?<![^\s(\[/-])\w", lambda found: found[0].upper(), name)
 
 
 def title(stat: str) -> str:
@@ -90,3 +90,7 @@ def as_caption(word: str) -> str:
 def with_capital(text: str) -> str:
     """Unlike `str.capitalize`, it leaves the names in it alone."""
     return text[:1].upper() + text[1:]
+
+
+def as_sentence(text: str) -> str:
+    return with_capital(text if text.rstrip("”").endswith((".", "!", "?")) else f"{text}.")

@@ -1,6 +1,6 @@
 """A table on which nobody is asked anything and nothing is told, and what fighters can do at it."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic, cast
 
@@ -14,9 +14,11 @@ from scarbook.effects.changes import changed
 from scarbook.effects.events import Landed, Offered, Stopped, TakenBack, Triggered
 from scarbook.effects.hits import Attack, Hit, HitRules, effects_in, hit_on
 from scarbook.effects.occasions import Held
+from scarbook.effects.sides import targets_for
 from scarbook.effects.steps import Origin, size_of_step
+from scarbook.engine.battle import Offer
 from scarbook.engine.creatures import C, Creature
-from scarbook.engine.definitions import Move, statuses_in
+from scarbook.engine.definitions import Move, Trigger, statuses_in
 from scarbook.engine.dice import Dice, Edges, Pool, lowest
 from scarbook.engine.events import (
     AmountRolled,
@@ -136,6 +138,7 @@ class Fight(Generic[T, C]):
         self._done(action)
 
     def attack_with(self, user: C, move: Move, targets: Sequence[C]) -> Attack[C]:
+        move = self.rules.as_made(self.scene.table, user, move)
         return Attack(self.rules, user, move, targets, self.as_learnt)
 
     def use(self, attack: Attack[C]) -> None:
@@ -153,11 +156,15 @@ class Fight(Generic[T, C]):
         action: Action = self.verbs["use"](Found.of(user), name, targets=[*map(Found.of, targets)])
         return action
 
-    def _done(self, action: Action) -> None:
-        self.scene.settle()
+    def note(self, action: Action) -> None:
+        """In the script, if one is being written, with the rolls since the last."""
         if self.scene.rolls is not None:
             self.script.append(with_rolls(write(action), self.scene.rolls))
             self.scene.rolls = []
+
+    def _done(self, action: Action) -> None:
+        self.scene.settle()
+        self.note(action)
         self.follow_up()
 
     def follow_up(self) -> None:
@@ -165,14 +172,30 @@ class Fight(Generic[T, C]):
         scene = self.scene
         scene.settle()
         battle = scene.table.battle
-        if (
-            battle
-            and battle.offers
-            and self.takes_offers
-            and (waiting := offers.open_offers(scene.table))
+        if not (battle and battle.offers and self.takes_offers):
+            return
+        for offer in sorted(
+            offers.open_offers(scene.table), key=lambda it: not it.trigger.interrupts
         ):
-            offer = max(waiting, key=lambda it: it.trigger.interrupts)
-            self.do(self.as_command(scene.table.creatures[offer.who], offer.name))
+            who = scene.table.creatures[offer.who]
+            targets = self._aim_freed(who, offer) if offer.trigger.frees else []
+            if (targets or not offer.trigger.frees) and not self.passes_over(offer.trigger):
+                self.do(self.as_command(who, offer.name, targets))
+                return
+
+    def passes_over(self, offered: Trigger) -> bool:
+        return any(self.scene.table.vocabulary.verbs[it.verb].is_a_trade for it in offered.does)
+
+    def _aim_freed(self, user: C, offer: Offer) -> list[C]:
+        """The first enemy on whom it can be used. The odds' marker, below 0, is nobody."""
+        table = self.scene.table
+        move = offers.freed_by(table, offer)
+        for target in targets_for(table, offer):
+            attack = self.attack_with(user, move, [target])
+            is_fit = target.id > 0 and self.rules.can_be_made(self.scene, attack)
+            if is_fit and not what_forbids(table, attack, effects_in(self.scene, attack)):
+                return [target]
+        return []
 
     def moves_of(self, creature: C) -> Sequence[Any]:
         """Each of `moves_to_use` at the same place. This compares no names, and so is quicker."""
@@ -182,6 +205,9 @@ class Fight(Generic[T, C]):
         """Whether it can use the move on these, just now."""
         if not self.can_use(user, move):
             return False
+        for target in targets:
+            if self.rules.out_of_reach(self.scene.table, user, move, target):
+                return False
         bearers = self.scene.bearers
         if not (move.entry or move.keywords or (bearers and bearers.bear_on(user, *targets))):
             return True
@@ -228,6 +254,25 @@ class Fight(Generic[T, C]):
         """Replace those who are down, where that can be done. True if anybody came."""
         return False
 
+    def has_changed_sides(self) -> bool:
+        """Whether anybody may have joined or left the battle since this was last asked."""
+        return False
+
+    def can_rise(self, downed: C) -> bool:
+        """Whether it will get up by itself, so that its side is not beaten."""
+        return False
+
+    def before_turn(self, act: Callable[[C], bool]) -> None:
+        """What happens between two turns. `act` is as for `play_turn`."""
+
+    def shape_of(self, creature: C) -> Hashable:
+        """It is the same for as long as its moves and its numbers are."""
+        return creature.id
+
+    def shapes_of(self, creature: C) -> Iterator[C]:
+        """Itself, and all that it can become in a fight."""
+        yield creature
+
     def actions_a_round(self, creature: C) -> int:
         raise NotImplementedError
 
@@ -243,7 +288,7 @@ class Fight(Generic[T, C]):
         """Whether its worth can change by wounds alone."""
         return any(it.amount and (it.amount.of_current_hp or it.amount.terms) for it in move.does)
 
-    def statuses_given(self, move: Any) -> list[str]:
+    def statuses_given(self, user: C, move: Any) -> list[str]:
         """To its target."""
         return statuses_in(move.does)
 

@@ -17,6 +17,7 @@ from scarbook.campaign.access import players
 from scarbook.campaign.access.callers import LOCAL_GM, Caller
 from scarbook.campaign.access.invitations import Invite, Revoke
 from scarbook.campaign.access.links import Links
+from scarbook.campaign.commands.book import Book
 from scarbook.campaign.commands.define import Define
 from scarbook.campaign.commands.encounters import Encounters
 from scarbook.campaign.commands.recap import Recap
@@ -74,7 +75,7 @@ def language_of(game: AnyGame) -> Language:
             "History": (Undo, Redo, Amend, Log, Scars, Recap),
             "The players' phones": (Invite, Revoke),
             "The file": (Backup, Check),
-            "Looking things up": (Show, Encounters, Rules, Option, Help),
+            "Looking things up": (Show, Encounters, Book, Rules, Option, Help),
         }
     )
 

@@ -1,9 +1,9 @@
 """What a game hands to the rest of Scarbook."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from scarbook.checkpoints import checkpoint
 from scarbook.common.house_rules import house_rules_of
@@ -21,6 +21,15 @@ from scarbook.engine.scene import Listener, NewIds, Referee, Scene, T
 from scarbook.engine.table import copy_of
 from scarbook.errors import Refused
 from scarbook.language.command import Action, Command, Field
+
+
+class BookEntry(Struct, frozen=True):
+    """As `book` lists it."""
+
+    kind: str
+    name: str
+    about: str
+    left_to_gm: str | None = None
 
 
 class Game(Generic[T, C]):
@@ -49,6 +58,10 @@ class Game(Generic[T, C]):
 
     def verbs(self) -> dict[str, type[Command]]:
         return {kind.verb: kind for kinds in self.actions.values() for kind in kinds}
+
+    def book_creatures(self, is_wanted: Callable[[str], bool]) -> Sequence[BookEntry]:
+        """Those whose names are wanted."""
+        return ()
 
     def roster(self) -> Roster:
         return Roster(self.verbs().get("set"))

@@ -5,13 +5,12 @@ from typing import Any
 
 from scarbook import limits
 from scarbook.common import cells
-from scarbook.common.commands.moves import Learn, read_move, teach
+from scarbook.common.commands.moves import Learn, read_move, teach, written_name
 from scarbook.common.events import Correction, MovesKept, MovesWithoutNumbers, TraitsLeftOut
 from scarbook.common.move_lines import Displaces, MoveLine, changes_of, read_line
 from scarbook.common.roster import MOVES, Column, give_traits
 from scarbook.engine.creatures import Creature
 from scarbook.engine.definitions import Move
-from scarbook.engine.names import key
 from scarbook.engine.scene import Scene
 from scarbook.engine.table import Table
 from scarbook.errors import NotUnderstood, Refused
@@ -54,7 +53,7 @@ def moves_column(
 
     def write(table: Table[Any], creature: Creature) -> str:
         lines = (
-            f"{it.name} {it.flags}" if it.flags else cells.joined([it.name])
+            f"{it.name} {it.flags}" if it.flags else cells.joined([written_name(it)])
             for it in creature.moves
         )
         return "\n".join(lines) or "none"
@@ -73,8 +72,8 @@ def moves_column(
 
 
 def _give_moves(scene: Scene[Any, Any], creature: Creature, lines: Sequence[MoveLine]) -> None:
-    order, bare, kept = [key(line.command.name) for line in lines], [], {}
-    creature.moves = [move for move in creature.moves if key(move.name) in order]
+    bare, kept = [], {}
+    creature.moves = _named_in(lines, creature)
     for line in lines:
         command, before = line.command, None
         if known := creature.move_called(command.name):
@@ -86,11 +85,17 @@ def _give_moves(scene: Scene[Any, Any], creature: Creature, lines: Sequence[Move
             bare.append(command.name)
         if command != before:
             teach(scene.table, type(command), creature, _move_of(creature, command))
-    creature.moves = sorted(creature.moves, key=lambda move: order.index(key(move.name)))
+    in_order = _named_in(lines, creature)
+    creature.moves = [*in_order, *(it for it in creature.moves if it not in in_order)]
     if bare:
         scene.emit(MovesWithoutNumbers(creature, bare))
     if kept:
         scene.emit(MovesKept(creature, kept))
+
+
+def _named_in(lines: Sequence[MoveLine], creature: Creature) -> list[Move]:
+    found = filter(None, (creature.move_called(line.command.name) for line in lines))
+    return list({it.name: it for it in found}.values())
 
 
 def _move_of(creature: Creature, command: Learn) -> Move:

@@ -15,7 +15,7 @@ from scarbook.engine.scene import Scene
 from scarbook.engine.statuses import defined_name
 from scarbook.engine.table import Table
 from scarbook.language.command import SWITCH, Command, Field, fields_of
-from scarbook.language.kinds import Choice, Duration, Number
+from scarbook.language.kinds import Choice, ChoiceOrNone, Duration, Number
 from scarbook.wording import listed, plain, quoted
 
 Value = str | int | bool
@@ -128,6 +128,14 @@ def _from_flag(field: Field) -> Column:
         return stored(name, attribute, cells.whole(kind.low, kind.high))
     if isinstance(kind, Duration):
         return stored(name, attribute, cells.minutes(kind.least), write=kind.shown)
+    if isinstance(kind, ChoiceOrNone):
+        column = stored(
+            name,
+            attribute,
+            lambda it: kind.settled(kind.read(it, "It"), "", "It"),
+            write=kind.shown,
+        )
+        return structs.replace(column, blank="none")
     if isinstance(kind, Choice) and not field.mark.many:
         return stored(name, attribute, lambda it: kind.read(_SIDES.get(key(it), it), "It"))
     if not field.mark.many:
@@ -212,6 +220,14 @@ class Roster:
     def damage_flags(self, damage_base: int, *, has_own_type: bool) -> list[str]:
         """Those of `learn`, for a Damage Base that already holds any bonus for the user's type."""
         raise NotImplementedError
+
+    def book_cells(self, name: str, tier: int) -> dict[str, str]:
+        """By column, what marks a stat block's creature as one of the game's book."""
+        return {}
+
+    def book_entry(self, of: Mapping[str, str], name: str, costs: Mapping[str, int] | None) -> str:
+        """The entry that a stat block's ability is, or without costs its passive. Empty if none."""
+        return ""
 
     def doubts(self, row: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
         """Each column whose value makes no sense beside the others, and why."""

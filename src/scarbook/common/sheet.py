@@ -9,8 +9,8 @@ from scarbook.common.panels import Panel, Words
 from scarbook.effects.bans import forbidden, what_forbids
 from scarbook.effects.figures import Viewpoint
 from scarbook.effects.hits import Attack, effects_of_move
-from scarbook.effects.occasions import Held
-from scarbook.effects.offers import cost_of, is_only_offered, why_not
+from scarbook.effects.occasions import Held, Occasion
+from scarbook.effects.offers import cost_of, is_only_offered, why_not, why_not_chosen
 from scarbook.effects.steps import is_for_allies
 from scarbook.engine.creatures import C, Creature, Effect, Status
 from scarbook.engine.definitions import Move
@@ -93,13 +93,14 @@ def cards_of_choices(table: Table[Any], user: Creature) -> Iterator[MoveCard]:
     for effect in table.effects_on(user):
         for it in (it for it in effect.definition.triggers if it.when == "chosen"):
             held = Held(user, effect)
-            cost = cost_of(Viewpoint(table, held), it)
+            view = Viewpoint(table, held, Occasion(attacker=user))
+            barred = why_not(table, held, it, cost_of(view, it)) if it.is_aimed else None
             yield MoveCard(
                 as_name(effect.name),
                 "no action",
                 effect.definition.about,
                 "anybody" if it.is_aimed else "itself",
-                why_not(table, held, it, cost) or "",
+                (barred if it.is_aimed else why_not_chosen(view, it)) or "",
             )
 
 
@@ -158,6 +159,14 @@ class Sheets(Generic[T, C]):
         """A few words each, for the creature's row."""
         return []
 
+    def public_facts(self, table: T, creature: C) -> dict[str, Any]:
+        """Those that players see of a foe too."""
+        return {}
+
+    def public_tags(self, table: T, creature: C) -> list[str]:
+        """Those that players see of a foe too."""
+        return []
+
     def scale(self, table: T, creature: C) -> Scale:
         return Scale()
 
@@ -175,6 +184,10 @@ class Sheets(Generic[T, C]):
 
     def turn_buttons(self, table: T, creature: C) -> dict[str, Words]:
         """What else it can do with the turn that it has. Its player gets these too."""
+        return {}
+
+    def players_buttons(self, table: T, creature: C) -> dict[str, Words]:
+        """What its player can do whoever has the turn."""
         return {}
 
     def wounds(self, creature: C) -> list[Wound]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from scarbook import limits
 from scarbook.effects import words
 from scarbook.effects.vocabulary import Argument, Vocabulary
-from scarbook.engine.definitions import Step
+from scarbook.engine.definitions import Step, short
 from scarbook.engine.statuses import CURE_WORDS
 from scarbook.errors import NotUnderstood
 from scarbook.language.kinds import Number, Text
@@ -47,7 +47,7 @@ def _nothing(verb: str, rest: str, vocabulary: Vocabulary) -> Step:
     return Step(verb)
 
 
-def _amount(verb: str, rest: str, vocabulary: Vocabulary) -> Step:
+def read_amount_step(verb: str, rest: str, vocabulary: Vocabulary) -> Step:
     amount, _, least = rest.lower().partition(" at least ")
     if " " in amount:
         raise NotUnderstood(f'Write one amount, without spaces: "{verb} 2d6+8".')
@@ -55,7 +55,7 @@ def _amount(verb: str, rest: str, vocabulary: Vocabulary) -> Step:
     return Step(verb, words.read_formula(amount, vocabulary, verb), least=at_least)
 
 
-def _amount_in_words(step: Step, vocabulary: Vocabulary) -> str:
+def amount_step_in_words(step: Step, vocabulary: Vocabulary) -> str:
     amount, pool = step.amount, vocabulary.verbs[step.verb].pool
     assert amount
     told = vocabulary.quantity.in_words(amount, pool)
@@ -107,8 +107,16 @@ def _stages(vocabulary: Vocabulary, statuses: Sequence[str]) -> list[str]:
 
 
 NOTHING = Argument("", "", _nothing, lambda *_: "")
-AMOUNT = Argument("AMOUNT", "5", _amount, _amount_in_words)
+AMOUNT = Argument("AMOUNT", "5", read_amount_step, amount_step_in_words)
 STATUS = Argument("NAME", "poisoned", _status, _status_in_words, lambda _, it: it, "status")
+STATUS_NAME = Argument(
+    "NAME",
+    "poisoned",
+    lambda verb, rest, _: Step(verb, name=words.own_name(rest.strip(_QUOTES))),
+    lambda step, _: step.name,
+    lambda _, it: it,
+    "cure",
+)
 CURE = Argument(
     "NAME",
     "poisoned",
@@ -123,13 +131,6 @@ INJURIES = Argument(
     lambda verb, rest, _: Step(verb, count=Number(1, limits.INJURIES).parse(rest, f"`{verb}`")),
     lambda step, _: injuries(step.count),
 )
-STAT = Argument(
-    "STAT",
-    "evasion",
-    lambda verb, rest, vocabulary: Step(verb, name=words.read_stat(rest, vocabulary)),
-    lambda step, _: title(step.name),
-    lambda vocabulary, _: vocabulary.stats,
-)
 STAGE = Argument(
     "STAT +K", "attack +1", _stage, lambda step, _: stage_in_words(step.name, step.count), _stages
 )
@@ -143,5 +144,5 @@ MOVE = Argument(
     "MOVE",
     "tackle",
     lambda verb, rest, _: Step(verb, name=words.status_name(rest.strip(_QUOTES))),
-    lambda step, _: as_name(step.name),
+    lambda step, _: "it again" if step.name == "this" else as_name(short(step.name)),
 )

@@ -5,9 +5,9 @@ from typing import Any
 
 from scarbook.effects.conditions import conditions_in_words
 from scarbook.effects.figures import Viewpoint
-from scarbook.effects.hits import Attack, hit_on
+from scarbook.effects.hits import Attack, effects_of_move, hit_on
 from scarbook.effects.occasions import Held, reaches
-from scarbook.engine.creatures import C
+from scarbook.engine.creatures import C, Creature
 from scarbook.engine.definitions import Ban, Move
 from scarbook.engine.table import Table
 from scarbook.wording import as_name
@@ -27,6 +27,15 @@ def what_forbids(
                 if reaches(ban.reach, held, attack.user, view.occasion) and _binds(view, ban):
                     return view, ban
     return None
+
+
+def spares(table: Table[Any], user: Creature, move: Move, target: Creature) -> bool:
+    """Whether the move's own bans keep it from this one, of the many that it takes."""
+    if not (effects := effects_of_move(table, user, move)):
+        return False
+    attack = Attack(table.vocabulary.hits["move"], user, move, [target])
+    found = what_forbids(table, attack, effects)
+    return found is not None and _asks_of_target(found[1])
 
 
 def _binds(view: Viewpoint, ban: Ban) -> bool:

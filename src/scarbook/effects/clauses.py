@@ -61,12 +61,13 @@ class Clauses:
             check_amount(step.amount, self.vocabulary, (*known, "other", "stats", *self._always))
         return step
 
-    def changes(self, value: Any, *, in_trigger: bool = False) -> tuple[Change, ...]:
-        found = keys.several(lambda it: self._changes(it, in_trigger))(value)
+    def changes(self, value: Any, moment: str = "") -> tuple[Change, ...]:
+        found = keys.several(lambda it: self._changes(it, moment))(value)
         return tuple(change for each in found for change in each)
 
-    def _changes(self, value: Any, in_trigger: bool) -> list[Change]:
-        numbers, is_to_attack = self.vocabulary.numbers, in_trigger or self.is_of_move
+    def _changes(self, value: Any, moment: str) -> list[Change]:
+        """`moment` is that of their trigger, if they stand in one."""
+        numbers, is_to_attack = self.vocabulary.numbers, bool(moment) or self.is_of_move
         fields = keys.table(value, '{ damage = "+5", if = "move is fire" }')
         given = keys.by_key(fields, [*numbers, "if", *([] if is_to_attack else ["for"])])
         if not (altered := [name for name in given if name in numbers]):
@@ -81,9 +82,11 @@ class Clauses:
             values = keys.read_keys({it: given[it][1] for it in readers if it in given}, readers)
             with keys.at_place(given[name][0]):
                 is_for_others = values.get("for", "self") != "self"
-                if (is_own and is_to_attack) or (
-                    (is_own or is_paid) and (in_trigger or is_for_others)
-                ):
+                if moment and is_paid != (moment == "paying"):
+                    raise NotUnderstood(
+                        "A trigger changes costs at `paying`, and nothing else then."
+                    )
+                if (is_own and is_to_attack) or ((is_own or is_paid) and is_for_others):
                     raise NotUnderstood(
                         "That number changes only for whoever has a status or a trait, "
                         "by a `change` that stands outside any trigger."
@@ -109,6 +112,8 @@ class Clauses:
         if sign == "*":
             return {"how": "×", "times": Factor("0", "100").parse(rest, "A multiplier")}
         known = (*known, *self._always)
+        if sign == "=" and rest.startswith("-"):
+            return {"how": sign, "amount": read_plain_amount(rest, self.vocabulary, known)}
         amount = words.read_formula(rest, self.vocabulary, "It")
         if number.of == "creature" or number.is_paid or not amount.pool:
             amount = read_plain_amount(rest, self.vocabulary, known)
@@ -135,12 +140,13 @@ class Clauses:
             "if": self._conditions(known),
             "for": self._for,
             "to": self._reach,
+            "only": self._conditions(("other", "stats")),
             "does": steps,
-            "change": lambda it: self.changes(it, in_trigger=True),
+            "change": lambda it: self.changes(it, moment),
             "roll": _die,
             "results": lambda it: _results(it, steps),
             "limit": self._limit,
-            "uses": lambda it: Number(1, 100).checked(it, "It"),
+            "uses": self._uses,
         }
         if points := self.vocabulary.costs.points.lower():
             readers[points] = lambda it: read_plain_amount(str(it), self.vocabulary, known)
@@ -160,7 +166,8 @@ class Clauses:
             die=values.get("roll"),
             results=values.get("results", ()),
             limit=values.get("limit", ""),
-            uses=values.get("uses", 1),
+            only=values.get("only", ()),
+            **values.get("uses", {}),
             cost=values.get(points),
             is_offer=is_offer,
             # An offer has the attack itself to hand only while that is played again.
@@ -172,6 +179,11 @@ class Clauses:
         for reach in (trigger.reach, trigger.to):
             refuse_unknown("other" if reach in ("attacker", "target") else "", known)
         return trigger
+
+    def _uses(self, value: Any) -> dict[str, Any]:
+        if isinstance(value, str) and not value.isdecimal():
+            return {"uses_by": read_plain_amount(value, self.vocabulary, ("stats",))}
+        return {"uses": Number(1, 100).checked(value, "It")}
 
     def _limit(self, value: Any) -> str:
         word = keys.text(value).lower()
@@ -193,9 +205,13 @@ class Clauses:
                 len(set(rolled)) < len(rolled)
                 or not all(die.lowest <= n <= die.highest for n in rolled)
             ),
-            "`uses` goes with a `limit`.": it.uses > 1 and not it.limit,
+            "`uses` goes with a `limit`.": (it.uses > 1 or it.uses_by) and not it.limit,
+            "`free` is the only step of an offer that comes after its moment.": it.frees
+            and not (it.is_offer and len(it.all_steps) == 1 and not is_own and not it.changes),
+            "At `paying`, a trigger changes a cost, and is no offer.": it.when == "paying"
+            and (it.is_offer or it.cost or it.reach != "self" or not it.changes),
             f"A `change` is for {listed(_BEFORE_THE_DAMAGE, 'or')}.": it.changes
-            and it.when not in _BEFORE_THE_DAMAGE,
+            and it.when not in (*_BEFORE_THE_DAMAGE, "paying"),
             "The number of attacks is settled at `using`.": it.when != "using"
             and any(each.number == "attacks" for each in it.changes),
             "That moment comes only to whoever has the effect, so leave out `for`.": is_own

@@ -7,11 +7,11 @@ from scarbook.effects import words
 from scarbook.effects.figures import KINSHIP, RELATIONS
 from scarbook.effects.occasions import REACHES
 from scarbook.effects.vocabulary import Vocabulary
-from scarbook.engine.amounts import Amount
+from scarbook.engine.amounts import Amount, exactly
 from scarbook.engine.definitions import Condition, Conditions
 from scarbook.engine.names import key
 from scarbook.errors import NotUnderstood
-from scarbook.wording import listed, title
+from scarbook.wording import as_name, listed, title
 
 _SUBJECTS = {
     **{role: "other" if role in ("attacker", "target") else "" for role in words.ROLES},
@@ -53,7 +53,9 @@ def check_amount(amount: Amount, vocabulary: Vocabulary, known: Collection[str])
 
 
 def read_plain_amount(text: str, vocabulary: Vocabulary, known: Collection[str]) -> Amount:
-    """One without dice."""
+    """One without dice. It may be a number below 0."""
+    if re.fullmatch(r"-[0-9]{1,6}", text):
+        return exactly(int(text))
     amount = check_amount(words.read_formula(text, vocabulary, "It"), vocabulary, known)
     if amount.pool or amount.unit or amount.share:
         raise NotUnderstood("It takes numbers and figures, and no dice or shares.")
@@ -63,12 +65,16 @@ def read_plain_amount(text: str, vocabulary: Vocabulary, known: Collection[str])
 def read_condition(text: str, vocabulary: Vocabulary, known: Collection[str]) -> Condition:
     """`known` is what can be told where the condition stands."""
     text = re.sub(r"^(?:user|its?)\b", "self", " ".join(text.lower().replace("the ", "").split()))
-    text, negations = re.subn(r"\bnot ", "", text)
+    text, negations = re.subn(r"\bnot |(?<=\bhas )no ", "", text)
     text = re.sub(rf"\b({'|'.join(words.ROLES)})(?:'s)? (?!is |has )", r"\1.", text)
     text = re.sub(r" (?:is )?([0-9]+)\+$", r" at least \1", text)
     compared = re.fullmatch(rf"(\S+) (?:is )?({'|'.join(RELATIONS)}) (\S+)", text)
     stated = re.fullmatch(r"(?:(\w+) )?(?:is|has) (.+)", text)
-    if stated and (stated[1] or "self") in _SUBJECTS and not re.search(r"[0-9]$", text):
+    if (
+        stated
+        and (stated[1] or "self") in _SUBJECTS
+        and not re.search(r"(?:is|under|over|least|most) -?[0-9]+$", text)
+    ):
         subject = stated[1] or "self"
         refuse_unknown(_SUBJECTS[subject], known)
         choices = (_word(subject, it, vocabulary) for it in re.split(r",? or |, ", stated[2]))
@@ -114,14 +120,21 @@ def _word(subject: str, word: str, vocabulary: Vocabulary) -> str:
 def own_words(subject: str, vocabulary: Vocabulary) -> list[str]:
     """What a subject can be, apart from the names of definitions."""
     if subject == "move":
-        return [*vocabulary.hit_facts, *vocabulary.types]
+        return ["this", *vocabulary.hit_facts, *vocabulary.types]
     if subject in words.ROLES:
-        return [*KINSHIP, *vocabulary.creature_facts, *vocabulary.types]
+        return [*KINSHIP, *vocabulary.creature_facts, *vocabulary.relations, *vocabulary.types]
+    if subject == "status":
+        return ["harmful", *(vocabulary.types if "element" in vocabulary.own_keys else ())]
     return ["clear"] if subject == "weather" else []
 
 
 def conditions_in_words(conditions: Conditions, vocabulary: Vocabulary) -> str:
     return listed((_in_words(it, vocabulary) for it in conditions), most=len(conditions))
+
+
+def _is_a_trait(word: str, vocabulary: Vocabulary) -> bool:
+    entry = vocabulary.built_in().statuses.entries.get(word) if vocabulary.has_book else None
+    return entry is not None and entry.sort == "trait"
 
 
 def _in_words(it: Condition, vocabulary: Vocabulary) -> str:
@@ -133,4 +146,7 @@ def _in_words(it: Condition, vocabulary: Vocabulary) -> str:
     subject = next((told for role, told in REACHES.items() if role == it.subject), "")
     kin = {"self": "itself", "source": REACHES["source"], "ally": "an ally", "enemy": "an enemy"}
     told = (title(each) if it.subject == "stat" else kin.get(each, each) for each in it.words)
+    if it.subject in words.ROLES and all(_is_a_trait(each, vocabulary) for each in it.words):
+        has = "does not have" if it.is_negated else "has"
+        return f"{subject} {has} {listed(map(as_name, it.words), 'or', most=len(it.words))}"
     return f"{subject or f'the {it.subject}'} {verb} {listed(told, 'or', most=len(it.words))}"

@@ -19,9 +19,10 @@ from scarbook.engine.definitions import (
     Save,
     Steps,
     Trigger,
+    short,
 )
 from scarbook.engine.table import Table
-from scarbook.wording import counted, listed, title, with_capital
+from scarbook.wording import as_name, as_sentence, counted, listed, title, with_capital
 
 _EACH = {"allies": "each ally", "side": "each on its side", "enemies": "each enemy"}
 _AIMS = {
@@ -40,8 +41,14 @@ def described(it: Definition, vocabulary: Vocabulary) -> str:
 
 
 def _sentences(it: Definition, vocabulary: Vocabulary) -> Iterator[str]:
+    if it.role:
+        yield f"A hero has it only as a {it.role.capitalize()}."
+    if it.gives:
+        yield f"It gives the use of {listed(as_name(short(name)) for name in it.gives)}."
+    if it.goes_with:
+        yield f"See {listed(map(as_name, it.goes_with))} for what it does."
     if it.does:
-        yield _ended(f"Whoever it is used on {steps_in_words(it.does, vocabulary)}")
+        yield as_sentence(f"Whoever it is used on {steps_in_words(it.does, vocabulary)}")
     who = {"weather": "a creature", "move": "the user", "keyword": "the user"}.get(it.sort, "it")
     for trigger in it.triggers:
         yield from _trigger(trigger, who, vocabulary)
@@ -54,7 +61,7 @@ def _sentences(it: Definition, vocabulary: Vocabulary) -> Iterator[str]:
     yield from _end(it, vocabulary)
     yield from _types(it)
     if it.left_to_the_gm:
-        yield _ended(f"Left to the GM: {it.left_to_the_gm}")
+        yield as_sentence(f"Left to the GM: {it.left_to_the_gm}")
 
 
 def _if(conditions: Conditions, vocabulary: Vocabulary, lead: str = " if ") -> str:
@@ -67,15 +74,19 @@ def _trigger(it: Trigger, bearer: str, vocabulary: Vocabulary) -> Iterator[str]:
     when += _if(it.conditions, vocabulary, " and " if when.startswith("when") else ", if ")
     when += "" if moment.is_timed and not it.conditions else ","
     whom = _EACH.get(it.to, "everybody" if it.to == "everybody" else names[it.to])
+    whom += f" (as the target, only{_if(it.only, vocabulary)})" if it.only else ""
     results = _what_happens(whom, it.does, vocabulary)
     results += [told.removesuffix(".") for told in _changes(it.changes, vocabulary)]
     results += [f"{it.die} is rolled"] if it.die else []
-    yield _ended(f"{with_capital(when)} {', and '.join(results)}")
+    yield as_sentence(f"{with_capital(when)} {', and '.join(results)}")
     for row in it.results:
         faces = row.lowest if row.lowest == row.highest else f"{row.lowest} to {row.highest}"
-        yield _ended(f"On {faces} {', and '.join(_what_happens(whom, row.does, vocabulary))}")
+        yield as_sentence(f"On {faces} {', and '.join(_what_happens(whom, row.does, vocabulary))}")
     terms = ["is its owner's choice"] if it.is_offer and it.when != "chosen" else []
-    terms += [f"has {counted(it.uses, 'use')} a {it.limit}"] if it.limit else []
+    if it.uses_by:
+        terms.append(f"has as many uses a {it.limit} as {amount_in_words(it.uses_by, vocabulary)}")
+    elif it.limit:
+        terms.append(f"has {counted(it.uses, 'use')} a {it.limit}")
     if it.cost:
         terms.append(f"costs {amount_in_words(it.cost, vocabulary)} {vocabulary.costs.points}")
     if terms:
@@ -118,11 +129,16 @@ def _ban(ban: Ban, it: Definition, vocabulary: Vocabulary) -> str:
 def _numbers(it: Definition) -> Iterator[str]:
     if it.is_shared:
         yield "In an attack, everybody on its side has it."
+    if it.counts_as:
+        yield f"Attacks on it go as against {it.counts_as}."
     if it.halves:
         yield f"It halves the base of {listed(map(title, it.halves))}."
     if it.ap:
         change = f"{abs(it.ap)} AP {'more' if it.ap > 0 else 'less'}"
-        yield f"From the next round on, its turns have {change}."
+        when = (
+            "Its turn has" if it.lasts == "next turn" else "From the next round on, its turns have"
+        )
+        yield f"{when} {change}."
     if it.capture is not None:
         yield f"It counts {it.capture:+} in the capture rate."
 
@@ -134,10 +150,6 @@ def _types(it: Definition) -> Iterator[str]:
         yield f"{listed(it.immune).capitalize()} types are immune."
     if it.element:
         yield f"Its element is {it.element}."
-
-
-def _ended(sentence: str) -> str:
-    return sentence if sentence.rstrip("”").endswith((".", "!", "?")) else f"{sentence}."
 
 
 def _end(it: Definition, vocabulary: Vocabulary) -> Iterator[str]:
@@ -152,7 +164,9 @@ def _end(it: Definition, vocabulary: Vocabulary) -> Iterator[str]:
     elif isinstance(it.lasts, int):
         yield f"It lasts for {counted(it.lasts, 'round')} after this one."
     elif it.lasts:
-        yield "It lasts to the end of its next turn."
+        yield f"It lasts to the end of {it.lasts.replace('next', 'its next')}."
+    if it.is_mark:
+        yield "No cure of all statuses ends it."
     if it.persistent:
         yield vocabulary.persistent
 
@@ -176,7 +190,10 @@ def _save(save: Save, vocabulary: Vocabulary) -> Iterator[str]:
 def steps_in_words(steps: Steps, vocabulary: Vocabulary) -> str:
     verbs = ((vocabulary.verbs[step.verb], step) for step in steps)
     told = (verb.phrase.format(verb.takes.in_words(step, vocabulary)) for verb, step in verbs)
-    return listed(told, most=len(steps))
+    text = listed(told, most=len(steps))
+    for word, meant in vocabulary.stand_ins.items():
+        text = text.replace(word, meant)
+    return text
 
 
 def move_in_words(table: Table[Any], move: Move) -> Iterator[str]:
@@ -189,9 +206,13 @@ def move_in_words(table: Table[Any], move: Move) -> Iterator[str]:
         yield f"The user heals {move.drain} of the damage."
     for who, steps in (("The target", move.does), ("The user", move.self_steps)):
         if others := tuple(step for step in steps if step.verb != "remind"):
-            yield _ended(f"{who} {steps_in_words(others, vocabulary)}")
-        yield from (_ended(f"Reminder: {step.name}") for step in steps if step.verb == "remind")
-    if move.takes_all:
+            yield as_sentence(f"{who} {steps_in_words(others, vocabulary)}")
+        yield from (
+            as_sentence(f"Reminder: {step.name}") for step in steps if step.verb == "remind"
+        )
+    if move.aim == "everybody":
+        yield "With no target named, it takes everybody else."
+    elif move.takes_all:
         side = "ally" if is_for_allies(vocabulary, move) else "enemy"
         yield f"With no target named, it takes every {side}."
     if (entry := table.look_up("move", move.entry)) and entry.about:

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from scarbook.engine.creatures import Creature
-from scarbook.engine.definitions import Definition
+from scarbook.engine.definitions import Definition, Trigger
 from scarbook.engine.dice import Pool
 from scarbook.engine.events import ConditionChanged, Event
 
@@ -33,6 +33,7 @@ class Offered(Event):
     name: str
     about: Creature
     """Whom the moment came to."""
+    trigger: Trigger
 
 
 class NotOfferedOutsideBattle(Event):

@@ -122,7 +122,9 @@ class Viewpoint(Struct, frozen=True, gc=False):
                 return word in ([each.name for each in self.table.surroundings()] or ["clear"])
             case "roll":
                 return occasion.roll is not None and occasion.roll % 2 == (word == "odd")
-            case "status" | "stat" | "cause":
+            case "status":
+                return self._status_is(word)
+            case "stat" | "cause":
                 return bool(getattr(occasion, it.subject) == word)
         if (creature := self.who(it.subject)) is None:
             return False
@@ -130,18 +132,30 @@ class Viewpoint(Struct, frozen=True, gc=False):
             return self._is_kin(creature, word)
         if fact := vocabulary.creature_facts.get(word):
             return bool(fact(self.table, creature))
+        if relation := vocabulary.relations.get(word):
+            return bool(relation(self, creature))
         if word in vocabulary.types:
-            return word in vocabulary.types_of(creature)
-        return any(
-            word in (each.name, each.definition.replaces)
-            for each in self.table.effects_on(creature)
-        )
+            return word in vocabulary.types_of(self.table, creature)
+        effects = self.table.effects_on(creature)
+        if not creature.up:  # The very blow may have ended it.
+            effects += [held.effect for held in occasion.effects if held.bearer is creature]
+        return any(word in each.definition.names for each in effects)
+
+    def _status_is(self, word: str) -> bool:
+        status = self.table.definition(self.occasion.status)
+        if word == "harmful":
+            return not (status.helps or status.is_mark)
+        return word in status.names or word == (status.element or "colorless")
 
     def _move_is(self, word: str) -> bool:
         move, vocabulary = self.occasion.move, self.table.vocabulary
         if fact := vocabulary.hit_facts.get(word):
             return bool(fact(self.occasion))
-        return word in (vocabulary.type_of_move(move), move.entry, *move.keywords)
+        word = self.held.effect.name if word == "this" else word
+        if word in (vocabulary.type_of_move(move), move.entry, *move.keywords):
+            return True
+        entry = self.table.look_up("move", move.entry) if move.entry else None
+        return entry is not None and word in entry.names
 
     def _is_kin(self, creature: Creature, word: str) -> bool:
         bearer = self.held.bearer

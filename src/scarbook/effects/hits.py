@@ -105,6 +105,18 @@ class HitRules(Generic[C]):
     move_type: ClassVar[type] = Move
     terms_type: ClassVar[Any] = None
 
+    def as_made(self, table: Any, user: C, move: Any) -> Any:
+        """The move with all that goes by its user filled in."""
+        return move
+
+    def move_of(self, table: Any, user: C, name: str) -> Any:
+        """The one that a trigger of its own has it use, if there is one."""
+        return user.move_to_use(name)
+
+    def out_of_reach(self, table: Any, user: C, move: Any, target: C) -> str | None:
+        """Why the two do not stand so that it can be used."""
+        return None
+
     def around(self, scene: Any, attack: Attack[C]) -> None:
         """The whole attack, with what comes before and after it."""
         strike(scene, attack)
@@ -200,6 +212,7 @@ def strike(scene: Scene[Any, C], attack: Attack[C]) -> None:
     if not effects:
         dealt = _strike_once(scene, attack, work_out(scene, attack, effects))
     elif declared := _declare(scene, attack, effects):
+        attack = structs.replace(attack, move=declared.move)
         count = changed(1, declared.changes_in(scene).to("attacks"))
         for number in range(min(count, limits.STRIKES)):
             if number:
@@ -274,7 +287,7 @@ def _who_is_hit(scene: Scene[Any, C], hits: list[Hit[C]], declared: Hit[C]) -> l
     """A hit is redirected only once, and nobody is hit twice by it."""
     left: dict[int, Hit[C]] = {}
     for hit in hits:
-        hit.changes = declared.changes
+        hit.changes, hit.ignored = declared.changes, declared.ignored
         if _is_hostile(scene, hit):
             triggers.interrupt(scene, "targeted", hit.target, hit)
             if not hit.is_blocked:
@@ -307,6 +320,7 @@ def _both_interrupt(scene: Scene[Any, C], hit: Hit[C], of_attacker: str, of_targ
         triggers.interrupt(scene, of_attacker, hit.attacker, answering)
     triggers.interrupt(scene, of_target, hit.target, answering)
     hit.is_blocked, hit.though_missed = answering.is_blocked, answering.though_missed
+    hit.move, hit.ignored = answering.move, answering.ignored
     if answering.changes != changes:
         hit.changes = answering.changes
         hit.aim = hit.attack.rules.aim(scene, hit)

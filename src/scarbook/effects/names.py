@@ -8,9 +8,9 @@ from scarbook.effects.conditions import own_words
 from scarbook.effects.keys import at_place
 from scarbook.effects.vocabulary import Vocabulary
 from scarbook.effects.words import ROLES, nearest_of
+from scarbook.engine.catalog import Catalog
 from scarbook.engine.definitions import (
     Ban,
-    Catalog,
     Change,
     Condition,
     Definition,
@@ -36,10 +36,19 @@ class DefinedNames(Struct, frozen=True):
     vocabulary: Vocabulary
     place: str = ""
 
+    @property
+    def _groups(self) -> set[str]:
+        """Such as masked, for all that are called "masked (…)"."""
+        return {name.partition(" (")[0] for name in self.known.statuses if " (" in name}
+
+    def is_defined(self, name: str) -> bool:
+        stands_in = any(it in name for it in self.vocabulary.stand_ins)
+        return bool(stands_in or self.known.name_for(name) or name in self._groups)
+
     def status(self, name: str) -> str:
         """Any name may be a label, but one that is nearly the game's own is taken for a slip."""
-        if found := self.known.name_for(name):
-            return found
+        if self.is_defined(name):
+            return self.known.name_for(name) or name
         if guess := nearest(name, [*self.built_in.statuses, *CURE_WORDS], 0.8):
             lead = f"{self.place}: " if self.place else ""
             advice = f"Did you mean {guess}? If not, define it first."
@@ -70,6 +79,8 @@ class DefinedNames(Struct, frozen=True):
             own += known.of(family)
             if found := known.name_for(word, family):
                 return found
+        if "status" in wanted and word in self._groups:
+            return word
         about = "a creature" if subject in ROLES else f"a {subject}"
         with at_place(self.place):
             return nearest_of(word, own, f"something that {about} can be")
@@ -84,6 +95,7 @@ class DefinedNames(Struct, frozen=True):
         return structs.replace(
             self._clause(it),
             does=self.in_steps(it.does),
+            only=tuple(map(self._condition, it.only)),
             changes=tuple(map(self._clause, it.changes)),
             results=tuple(structs.replace(r, does=self.in_steps(r.does)) for r in it.results),
         )

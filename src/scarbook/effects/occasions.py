@@ -34,6 +34,7 @@ MOMENTS = {
     "entering": Moment("when {} enters the battle"),
     "leaving": Moment("when {} leaves the battle"),
     "chosen": Moment("when it chooses", ("other",)),
+    "paying": Moment("when {} pays for a move", ("hit",), "when {} pays for a move"),
     "using": Moment("when {} has used a move", (*_HURT, "use"), "when {} uses a move"),
     "targeted": Moment("when {} was attacked", ("hit", "other"), "when {} is attacked"),
     "hitting": Moment("when {} hits", _HURT, "when {} would hit"),
@@ -97,6 +98,12 @@ class Occasion(Struct, Generic[C], kw_only=True, gc=False):
     figures: Mapping[str, int] | None = None
     """Once the moment is past, those that an offer has kept of it."""
 
+    move_type: str = ""
+    """Once the moment is past, the type of its move."""
+    absorbed: int = 0
+    """Of the damage, what was taken by that which protects the target's HP."""
+    ignored: tuple[str, ...] = ()
+    """The statuses whose triggers have no say in it."""
     changes: tuple[tuple[Held[C], Change], ...] = ()
     """Those that triggers have added."""
     is_blocked: bool = False

@@ -11,7 +11,7 @@ from scarbook.effects.occasions import MOMENTS, Held, Occasion
 from scarbook.effects.vocabulary import Costs
 from scarbook.engine.battle import Battle, Offer, Use
 from scarbook.engine.creatures import Creature, Effect, Status
-from scarbook.engine.definitions import Move, Trigger
+from scarbook.engine.definitions import Move, Trigger, short
 from scarbook.engine.names import key
 from scarbook.engine.scene import AnyScene
 from scarbook.engine.statuses import status_named
@@ -46,14 +46,16 @@ def _use_of(battle: Battle, held: Held[Any], trigger: Trigger) -> Use:
 
 def _move_of(held: Held[Any], trigger: Trigger) -> Any:
     """To take a move's offer is to use that move."""
-    if trigger.is_offer and held.effect.definition.sort == "move":
+    if trigger.is_offer and held.effect.definition.sort == "move" and not trigger.frees:
         return next((it for it in held.bearer.moves if it.entry == held.effect.name), None)
     return None
 
 
 def why_not(table: Table[Any], held: Held[Any], trigger: Trigger, cost: int) -> str | None:
     bearer, effect = held.bearer, held.effect
-    is_spent = trigger.limit and _times_used(table, held, trigger) >= trigger.uses
+    by = trigger.uses_by
+    uses = by.flat + Viewpoint(table, held).terms(by) if by else trigger.uses
+    is_spent = trigger.limit and _times_used(table, held, trigger) >= uses
     if is_spent or effect.is_used_up:
         return f"{bearer.name} has no use of {as_name(effect.name)} left."
     if not ((move := _move_of(held, trigger)) or cost):
@@ -126,10 +128,13 @@ def make(
         target=target.id if target else 0,
         all_targets=tuple(it.id for it in occasion.all_targets),
         source=source.id if source else 0,
+        move_type=table.vocabulary.type_of_move(occasion.move) if occasion.move else "",
         figures=tuple((it.figure, view.figure(it)) for it in terms if figures[it.figure].needs),
     )
     if not any((it.who, it.name) == (who.id, name) for it in table.battle.offers):
-        scene.waiting.append(partial(scene.emit, Offered(who, name, about)))  # After its cause.
+        scene.waiting.append(
+            partial(scene.emit, Offered(who, name, about, trigger))
+        )  # After its cause.
     if offer not in table.battle.offers:
         table.battle.offers.append(offer)
 
@@ -142,6 +147,7 @@ def occasion_of(table: Table[Any], offer: Offer) -> Occasion[Any]:
         target=find(offer.target),
         all_targets=list(filter(None, map(find, offer.all_targets))),
         figures=dict(offer.figures),
+        move_type=offer.move_type,
     )
 
 
@@ -185,9 +191,24 @@ def _is_open(table: Table[Any], offer: Offer) -> bool:
         return False
     if trigger.interrupts:
         return True
+    if trigger.frees and not freed_by(table, offer):
+        return False
     is_able = held.bearer.up or trigger.when == "downed"
     return is_able and not why_not(table, held, trigger, offer.cost)
 
 
 def offers_to(table: Table[Any], who: Creature, name: str) -> list[Offer]:
-    return [it for it in open_offers(table) if it.who == who.id and key(it.name) == key(name)]
+    """One that frees a move is taken by that move's name too."""
+    return [
+        it
+        for it in open_offers(table)
+        if it.who == who.id and key(name) in map(key, (it.name, short(it.name), it.trigger.frees))
+    ]
+
+
+def freed_by(table: Table[Any], offer: Offer) -> Any:
+    """The move that is used by taking it, if it is such an offer and its owner knows the move."""
+    who, name = table.creatures[offer.who], offer.trigger.frees
+    if name == "this":
+        return next((it for it in who.moves if it.entry == offer.name), None)
+    return who.move_to_use(name) if name else None

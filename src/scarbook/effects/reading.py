@@ -15,8 +15,8 @@ from scarbook.effects.keys import Fields, Reader, at_place
 from scarbook.effects.occasions import TURN_MOMENTS
 from scarbook.effects.vocabulary import Vocabulary
 from scarbook.effects.words import A_STATISTIC, nearest_of, own_name, read_signed, read_stat
+from scarbook.engine.catalog import Catalog
 from scarbook.engine.definitions import (
-    Catalog,
     Change,
     Condition,
     Definition,
@@ -51,18 +51,22 @@ _CLAUSES = ("trigger", "offer", "change", "forbid")
 _OF_ALL = (*_CLAUSES, "also", "page", "left-to-the-gm")
 _OF_TRAITS = (
     *(*_OF_ALL, *TURN_MOMENTS, "modify", "properties"),
-    *("shared", "helps", "replaces", "noun", "rule"),
+    *("shared", "helps", "replaces", "noun", "rule", "goes-with"),
 )
 _KEYS: dict[Sort, tuple[str, ...]] = {
-    "status": (*_OF_TRAITS, "persistent", "lasts", "charges", "stacks"),
+    "status": (*_OF_TRAITS, "persistent", "lasts", "charges", "stacks", "mark"),
     "trait": _OF_TRAITS,
     "item": (*_OF_ALL, "does"),
     "weather": (*_OF_ALL, *TURN_MOMENTS, "immune", "boosts", "noun"),
     "move": _OF_ALL,
     "keyword": (*_OF_ALL, "properties"),
 }
-_OF_ENDING = ("save", "ended-by")
-"""Nothing ends a trait."""
+_ONLY_OF = {
+    **dict.fromkeys(("save", "ended-by"), ("status",)),
+    "role": ("trait", "move"),
+    "gives": ("trait",),
+}
+"""A game's own keys are for statuses and traits alike, apart from these."""
 _D20 = Number(1, 20)
 
 
@@ -74,6 +78,7 @@ class Declaration(Struct, frozen=True):
     fields: Fields
     source: str = ""
     """The name of the text that it stands in; empty if it was given by flags."""
+    like: str = ""
 
     def place(self, written: str = "") -> str:
         """Where one of its keys stands, or else where it does itself."""
@@ -117,6 +122,12 @@ def read_definitions(
     return definitions
 
 
+def package_text(package: str, file: str) -> str:
+    from pkgutil import get_data  # Only a table with effects pays for it.
+
+    return (get_data(package, file) or b"").decode()
+
+
 def built_in(
     package: str, file: str, vocabulary: Callable[[], Vocabulary]
 ) -> Callable[[], Catalog]:
@@ -124,9 +135,7 @@ def built_in(
 
     @cache
     def catalog() -> Catalog:
-        from pkgutil import get_data
-
-        text = (get_data(package, file) or b"").decode()
+        text = package_text(package, file)
         return Catalog(read_definitions(declarations_in(text, file), vocabulary()))
 
     return catalog
@@ -137,9 +146,11 @@ def _name(value: Any) -> str:
 
 
 def _lasts(value: Any) -> int | str:
-    if isinstance(value, str) and key(value) == "nextturn":
-        return "next turn"
-    return int(Number(0, limits.ROUNDS).checked(value, 'Unless it is "next turn", it'))
+    if isinstance(value, str) and key(value) in ("thisturn", "nextturn"):
+        return f"{key(value)[:4]} turn"
+    return int(
+        Number(0, limits.ROUNDS).checked(value, 'Unless it is "this turn" or "next turn", it')
+    )
 
 
 def _between(lowest: int, highest: int) -> Reader:
@@ -198,14 +209,15 @@ def _readers(vocabulary: Vocabulary, clauses: Clauses) -> dict[str, Reader]:
             lambda of, by: adding("damage", by, Condition("move", (of,))),
         ),
         **dict.fromkeys(("replaces", "rule"), _name),
-        **dict.fromkeys(("persistent", "shared", "helps"), keys.switch),
+        **dict.fromkeys(("persistent", "shared", "helps", "mark"), keys.switch),
         **dict.fromkeys(("noun", "left-to-the-gm"), keys.text),
         "page": lambda it: keys.text(str(it) if type(it) is int else it),
         **dict.fromkeys(("immune", "ended-by"), keys.several(a_type)),
         **dict.fromkeys(("capture", "ap"), _between(-100, 100)),
         **dict.fromkeys(("charges", "stacks"), _between(1, 100)),
-        "also": keys.several(_name),
-        "element": a_type,
+        **dict.fromkeys(("also", "gives", "goes-with"), keys.several(_name)),
+        **dict.fromkeys(("element", "counts-as"), a_type),
+        "role": keys.one_of(vocabulary.roles, "a role"),
         "halves": keys.several(lambda it: read_stat(keys.text(it), vocabulary)),
         "properties": keys.several(
             lambda it: str(keys.one_of(vocabulary.properties, "a property")(it))
@@ -232,8 +244,8 @@ def _keys_of(it: Declaration, vocabulary: Vocabulary) -> tuple[str, ...]:
     }
     if lacking := next((what for what, is_so in lacks.items() if is_so), None):
         raise NotUnderstood(f"{it.place()}: This game has no {lacking}.")
-    own = vocabulary.own_keys if it.sort in ("status", "trait") else ()
-    return (*_KEYS[it.sort], *(key for key in own if it.sort == "status" or key not in _OF_ENDING))
+    own = (key for key in vocabulary.own_keys if it.sort in _ONLY_OF.get(key, ("status", "trait")))
+    return (*_KEYS[it.sort], *own)
 
 
 def _definition(it: Declaration, vocabulary: Vocabulary) -> Definition:
@@ -255,6 +267,8 @@ def _definition(it: Declaration, vocabulary: Vocabulary) -> Definition:
             changes=tuple(change for each in changes for change in each),
             bans=values.pop("forbid", ()),
             is_shared=values.pop("shared", False),
+            is_mark=values.pop("mark", False),
+            like=it.like,
             **values,
         )
         if fault := _fault_of(definition, vocabulary):

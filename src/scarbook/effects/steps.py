@@ -9,7 +9,7 @@ from scarbook.effects.figures import Viewpoint
 from scarbook.effects.occasions import Held, Occasion
 from scarbook.effects.vocabulary import Verb, Vocabulary
 from scarbook.engine.creatures import C, Creature, Effect, Timer
-from scarbook.engine.definitions import Definition, Move, Step, Steps, label
+from scarbook.engine.definitions import Definition, Move, Step, Steps, label, statuses_in
 from scarbook.engine.events import AmountRolled, Cause
 from scarbook.engine.scene import AnyScene, Scene
 from scarbook.engine.table import Table
@@ -136,3 +136,28 @@ def is_for_allies(vocabulary: Vocabulary, move: Move) -> bool:
         return move.aim in ("self", "ally", "allies")
     does_something = any(step.verb != "remind" for step in move.does)
     return does_something and not move.is_attack and only_help(vocabulary, move.does)
+
+
+def do_good(table: Table[Any], steps: Steps) -> bool:
+    """To the one on whom they fall."""
+    given = map(table.definition, statuses_in(steps))
+    others = tuple(it for it in steps if it.verb != "status")
+    vocabulary = table.vocabulary
+    return all(is_good(vocabulary, it) for it in given) and only_help(vocabulary, others)
+
+
+def is_good(vocabulary: Vocabulary, it: Definition) -> bool:
+    if it.helps or it.bans or it.save or it.halves or it.ap < 0:
+        return it.helps
+    are_gains = (
+        (change.times.over > change.times.under if change.times else change.how == "+")
+        != vocabulary.numbers[change.number].is_cost
+        for change in it.changes
+    )
+    own_steps = tuple(step for each in it.triggers if each.to == "self" for step in each.all_steps)
+    does_anything = it.changes or it.triggers or it.ap
+    return (
+        bool(does_anything)
+        and all(are_gains)
+        and not harms(vocabulary, own_steps, "loss", "injury")
+    )

@@ -72,6 +72,8 @@ def _answering(
 ) -> Iterator[tuple[Held[Any], Trigger]]:
     """The conditions of each are read only when its turn comes."""
     for held in occasion.effects:
+        if occasion.ignored and held.effect.definition.names[1] in occasion.ignored:
+            continue
         for trigger in held.effect.definition.triggers:
             is_now = trigger.when == moment and trigger.interrupts == interrupts
             if is_now and _answers(scene, held, trigger, about, occasion):
@@ -86,7 +88,7 @@ def _answers(
     if definition.sort == "move" and trigger.is_offer == held.is_in_use:
         return False
     if definition.sort == "weather" and definition.immune_among(
-        table.vocabulary.types_of(held.bearer)
+        table.vocabulary.types_of(table, held.bearer)
     ):
         return False
     view = Viewpoint(table, held, occasion)
@@ -225,6 +227,13 @@ def _recipients(view: Viewpoint, trigger: Trigger) -> list[Any]:
     return [it for it in table.fighters() if reaches(to, held, it, view.occasion)]
 
 
+def _is_among_them(view: Viewpoint, trigger: Trigger, recipient: Creature) -> bool:
+    if not trigger.only:
+        return True
+    on_it: Occasion[Any] = Occasion(attacker=view.held.bearer, target=recipient)
+    return Viewpoint(view.table, view.held, on_it).holds(trigger.only)
+
+
 def _cause(scene: AnyScene, view: Viewpoint, trigger: Trigger, step: Step, rule: str) -> Cause:
     held, definition = view.held, view.held.effect.definition
     if held.is_in_use:
@@ -253,7 +262,8 @@ def run(
         touched = [
             each
             for each in _recipients(view, trigger)
-            if each.up or verb.helps != "care" or step.verb == "revive"
+            if (each.up or verb.helps != "care" or step.verb == "revive")
+            and _is_among_them(view, trigger, each)
         ]
         origin = Origin(_cause(scene, view, trigger, step, rule), held, occasion)
         take_step(scene, step, touched, origin)

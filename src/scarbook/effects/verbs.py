@@ -1,6 +1,6 @@
 """The verbs that mean the same in every game, and the forms of those that each game fills in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Literal
 
@@ -10,10 +10,12 @@ from scarbook.effects import arguments
 from scarbook.effects.bans import what_forbids
 from scarbook.effects.events import Altered, NoSuchMove, Redirected, Stopped
 from scarbook.effects.hits import Attack, Hit, effects_in, strike
+from scarbook.effects.sides import all_targets_of
 from scarbook.effects.steps import Landing
 from scarbook.effects.triggers import in_play
 from scarbook.effects.vocabulary import Verb
 from scarbook.engine.creatures import Creature
+from scarbook.engine.definitions import Move
 from scarbook.engine.events import Reminded
 from scarbook.engine.scene import AnyScene
 from scarbook.wording import title
@@ -100,14 +102,28 @@ def _use(scene: AnyScene, it: Landing[Any]) -> None:
 
 
 def _answer(scene: AnyScene, user: Creature, name: str, target: Creature) -> None:
-    if (move := user.move_to_use(name)) is None:
+    if (move := scene.table.vocabulary.hits["move"].move_of(scene.table, user, name)) is None:
         scene.emit(NoSuchMove(user, name))
+    elif move.takes_all:
+        make_free(scene, user, move, all_targets_of(scene.table, user, move))
     elif target.up:
-        rules = scene.table.vocabulary.hits["move"]
-        attack = Attack(rules, user, move, [target], rules.terms_type())
-        is_forbidden = what_forbids(scene.table, attack, effects_in(scene, attack))
-        if rules.can_be_made(scene, attack) and not is_forbidden:
-            strike(scene, attack)
+        make_free(scene, user, move, [target])
+
+
+def make_free(scene: AnyScene, user: Creature, move: Move, targets: Sequence[Creature]) -> None:
+    """An attack that an effect makes, if its user is able to."""
+    rules = scene.table.vocabulary.hits["move"]
+    attack = Attack(
+        rules, user, rules.as_made(scene.table, user, move), targets, rules.terms_type()
+    )
+    is_forbidden = what_forbids(scene.table, attack, effects_in(scene, attack))
+    is_too_far = any(rules.out_of_reach(scene.table, user, move, it) for it in targets)
+    if targets and rules.can_be_made(scene, attack) and not (is_forbidden or is_too_far):
+        strike(scene, attack)
+
+
+def _ignore(scene: AnyScene, it: Landing[Any]) -> None:
+    it.origin.occasion.ignored += (it.step.name,)
 
 
 _BLOCKABLE = ("using", "targeted", "hitting", "hit", "damaged", "gaining-status", "stage-moving")
@@ -120,6 +136,7 @@ SHARED_VERBS = {
         _remind,
         "It shows you a line, for what Scarbook cannot judge.",
         if_alive,
+        always_tells=True,
     ),
     "block": Verb(
         arguments.NOTHING,
@@ -196,6 +213,26 @@ ATTACK_VERBS = {
         "It takes the attack's damage, from the same dice and against its own defence.",
         harms="loss",
         moments=("hit",),
+    ),
+    "ignore": Verb(
+        arguments.STATUS_NAME,
+        "the status {} has no say in it",
+        "Ignores a status",
+        _ignore,
+        "The triggers of that status do not run for this attack, whoever has it.",
+        _always,
+        moments=("using", "hitting", "missing"),
+        interrupts=True,
+        has_subject=False,
+    ),
+    "free": Verb(
+        arguments.MOVE,
+        "can use {} at no cost",
+        "Has a free use of",
+        lambda *_: None,
+        "Only in an offer, which is taken by using that move on whomever its owner names. "
+        "In a move, `free this` is a repeat on another target.",
+        moments=(),
     ),
     "use": Verb(
         arguments.MOVE,

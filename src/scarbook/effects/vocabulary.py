@@ -10,8 +10,9 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from scarbook.effects.occasions import Known, Occasion
+from scarbook.engine.catalog import Catalog
 from scarbook.engine.creatures import Creature
-from scarbook.engine.definitions import Catalog, Step
+from scarbook.engine.definitions import Step
 from scarbook.language.kinds import Quantity
 
 Harm = Literal["", "loss", "injury"]
@@ -53,6 +54,10 @@ class Verb(Struct, frozen=True):
     moments: tuple[str, ...] | None = None
     """If given, it is only for triggers: at these moments, or at any if there are none."""
     interrupts: bool = False
+    is_a_trade: bool = False
+    """Whether it is as likely to hinder as to help, so that no odds take an offer of it."""
+    always_tells: bool = False
+    """Whether it writes a line even when it leaves its target as it was."""
     has_subject: bool = True
     """Whether its phrase follows "it", or is a clause of its own."""
 
@@ -80,6 +85,8 @@ class Figure(Struct, frozen=True):
     needs: Known | Literal["", "battle", "effect"] = ""
     whole: Callable[[Any], int] | None = None
     """What a share of it is a share of."""
+    counts_heads: bool = False
+    """Whether it goes by who else is in the battle."""
 
 
 CreatureFact = Callable[[Any, Any], bool]
@@ -108,14 +115,20 @@ class Vocabulary(Struct, frozen=True, kw_only=True):
     keyword_properties: Sequence[str] = ()
     """Those that are for a move's keywords, and for nothing else."""
     creature_facts: Mapping[str, CreatureFact] = {}
+    relations: Mapping[str, Callable[[Any, Any], bool]] = {}
+    """What a creature can be as seen from an effect. Given the `Viewpoint` and the creature."""
+    stand_ins: Mapping[str, str] = {}
+    """Words in a step for what is known only when it runs, each with what it stands for."""
     hit_facts: Mapping[str, Callable[[Occasion[Any]], bool]] = {}
     """What `move is` can ask, besides a type or a keyword."""
     rolled_facts: Sequence[str] = ()
     """Those of them that are known only after the roll."""
     types: Sequence[str] = ()
     """Or elements."""
-    types_of: Callable[[Any], Sequence[str]] = lambda _: ()
+    types_of: Callable[[Any, Any], Sequence[str]] = lambda *_: ()
+    """Given the table and a creature."""
     type_of_move: Callable[[Any], str] = lambda _: ""
+    roles: Sequence[str] = ()
     staged: Sequence[str] = ()
     """What has stages."""
     cures: Mapping[str, bool] = {}
@@ -127,6 +140,8 @@ class Vocabulary(Struct, frozen=True, kw_only=True):
     on_others: str = ""
     """The property, if any, by which the steps of a status fall on others than its bearer."""
     has_weather: bool = False
+    has_book: bool = False
+    """Whether it knows all of its game's moves, so that a name that it lacks is a slip."""
     own_keys: Sequence[str] = ()
     """Those of a status that not every game has."""
     persistent: str = "It outlasts the battle."

@@ -55,6 +55,8 @@ class Offer(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Who gave the status that makes it."""
     figures: tuple[tuple[str, int], ...] = ()
     """Those of the moment itself that its steps go by, such as the damage."""
+    move_type: str = ""
+    """That of the move which brought it."""
     is_free: bool = False
     """Whether the GM has waived its cost, in taking it."""
 

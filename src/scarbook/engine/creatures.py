@@ -60,6 +60,8 @@ class Creature(Struct, kw_only=True, gc=False, omit_defaults=True):
     basic_move: ClassVar[Any] = None
     """One that everybody in its game has."""
 
+    in_plain_sight: ClassVar[tuple[str, ...]] = ()
+    """Of its game's own fields, those that players know even of a foe."""
     id: int = 0
     """Its own for good: no rename, undo or amendment hands it to another."""
     added: int = 0
@@ -137,6 +139,11 @@ class Creature(Struct, kw_only=True, gc=False, omit_defaults=True):
     def bears_effects(self) -> bool:
         return bool(self.statuses or self.traits or any(map(_ENTRY, self.moves)))
 
+    @property
+    def relies_on(self) -> tuple[int | None, ...]:
+        """The ids of those who must be at the table for its own rules to work."""
+        return (self.owner,)
+
     def keep_within_caps(self) -> None:
         self.hp = min(self.hp, self.hp_cap)
 
@@ -144,7 +151,10 @@ class Creature(Struct, kw_only=True, gc=False, omit_defaults=True):
         return any(each.name == status for each in self.statuses)
 
     def move_called(self, name: str) -> Any:
-        return next((move for move in self.moves if key(move.name) == key(name)), None)
+        wanted = key(name)
+        named = (it for it in self.moves if key(it.name) == wanted)
+        in_full = (it for it in self.moves if " [" in it.entry and key(it.entry) == wanted)
+        return next(named, None) or next(in_full, None)
 
     def moves_to_use(self) -> list[Any]:
         """Its own, and then the one that everybody has."""

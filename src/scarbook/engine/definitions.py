@@ -1,14 +1,13 @@
 """Statuses, traits, items and moves as data. `scarbook.effects` reads, words and plays these."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from typing import Literal, get_args
+from typing import Literal
 
 from msgspec import Struct
 
 from scarbook.engine.amounts import Amount, Multiplier, exactly
 from scarbook.engine.dice import Pool
-from scarbook.engine.names import key
 
 Sort = Literal["status", "trait", "item", "weather", "move", "keyword"]
 Family = Literal["status", "item", "weather", "move", "keyword"]
@@ -17,7 +16,7 @@ Family = Literal["status", "item", "weather", "move", "keyword"]
 Reach = Literal["self", "attacker", "target", "source", "allies", "side", "enemies", "everybody"]
 """Whom something is about, as seen from the creature that has the effect."""
 
-Aim = Literal["", "self", "ally", "enemy", "allies", "enemies"]
+Aim = Literal["", "self", "ally", "enemy", "allies", "enemies", "everybody"]
 
 
 class Step(Struct, frozen=True, omit_defaults=True):
@@ -102,6 +101,8 @@ class Trigger(Struct, frozen=True, kw_only=True, omit_defaults=True):
     conditions: Conditions = ()
     to: Reach = "self"
     """Whom its steps fall on."""
+    only: Conditions = ()
+    """Of those, each as the target, the ones for whom these hold."""
     does: Steps = ()
     changes: tuple[Change, ...] = ()
     """To the attack that is under way."""
@@ -110,6 +111,8 @@ class Trigger(Struct, frozen=True, kw_only=True, omit_defaults=True):
     limit: str = ""
     """The span in which it has so many `uses`."""
     uses: int = 1
+    uses_by: Amount | None = None
+    """In place of that number, if it goes by its bearer."""
     cost: Amount | None = None
     is_offer: bool = False
     interrupts: bool = False
@@ -119,6 +122,11 @@ class Trigger(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def is_aimed(self) -> bool:
         """Whether one who chooses to use it must name whom it is for."""
         return self.to in ("attacker", "target")
+
+    @property
+    def frees(self) -> str:
+        """The move that its owner uses at no cost, and on whom they like, by taking it."""
+        return next((step.name for step in self.does if step.verb == "free"), "")
 
     @property
     def all_steps(self) -> Steps:
@@ -187,11 +195,21 @@ class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
     """Those of an item."""
     flags: str = ""
     """Those of `learn`, for a move."""
+    like: str = ""
+    """The entry of its book that it works like."""
+    role: str = ""
+    """A hero has it only while playing this one."""
+    gives: tuple[str, ...] = ()
+    """The moves that come with a trait."""
+    goes_with: tuple[str, ...] = ()
+    """The names of the definitions that ask for it, and so say what it does."""
     triggers: tuple[Trigger, ...] = ()
     changes: tuple[Change, ...] = ()
     bans: tuple[Ban, ...] = ()
     is_shared: bool = False
     """Whether everybody on its bearer's side has it in an attack."""
+    is_mark: bool = False
+    """Whether it only keeps track of something, so that nothing but its own name cures it."""
     properties: tuple[str, ...] = ()
     """Words that its game's rules look for."""
     helps: bool = False
@@ -204,12 +222,13 @@ class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
     capture: int | None = None
     """What it adds to the capture rate, if not the usual."""
     element: str = ""
+    counts_as: str = ""
     halves: tuple[str, ...] = ()
     ap: int = 0
 
     persistent: bool = False
-    lasts: int | Literal["next turn"] | None = None
-    """So many whole rounds after this one, or to the end of its bearer's next turn."""
+    lasts: int | Literal["this turn", "next turn"] | None = None
+    """So many whole rounds after this one, or to the end of a turn: this, or its bearer's next."""
     charges: int = 0
     """It ends once its triggers have run so many times."""
     stacks: int = 0
@@ -228,6 +247,11 @@ class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
         if self.sort == "item" and family == "status":
             return bool(self.triggers or self.changes or self.bans)
         return family == self.family and (self.sort != "item" or bool(self.does))
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """Those by which a condition or a cure can mean it. "Masked (Fire)" is also "masked"."""
+        return self.name, self.name.partition(" (")[0], self.replaces, self.like
 
     @cached_property
     def moments(self) -> frozenset[str]:
@@ -273,7 +297,8 @@ class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
     @property
     def all_conditions(self) -> Conditions:
         clauses: list[Trigger | Change | Ban] = [*self.triggers, *self.all_changes, *self.bans]
-        return tuple(condition for it in clauses for condition in it.conditions)
+        of_recipients = (condition for it in self.triggers for condition in it.only)
+        return (*(condition for it in clauses for condition in it.conditions), *of_recipients)
 
     @property
     def all_changes(self) -> tuple[Change, ...]:
@@ -297,36 +322,12 @@ class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
         return any_step(self.all_steps, *verbs)
 
 
+def short(name: str) -> str:
+    """Without the square brackets that tell an entry of a book from its namesakes."""
+    return name.partition(" [")[0]
+
+
 @lru_cache(maxsize=256)
 def label(name: str) -> Definition:
     """What stands for a name that has no definition."""
     return Definition(sort="status", name=name, about="It is only a label, and has no effects.")
-
-
-class Catalog:
-    """Definitions by name. Of two with the same name, the later replaces the earlier."""
-
-    def __init__(self, definitions: Iterable[Definition] = ()) -> None:
-        self.all = list(definitions)
-        self._families: dict[Family, dict[str, Definition]] = {
-            family: {it.name: it for it in self.all if it.is_of(family)}
-            for family in get_args(Family)
-        }
-        self.statuses, self.items = self.of("status"), self.of("item")
-
-    def of(self, family: Family) -> dict[str, Definition]:
-        return self._families[family]
-
-    def __iter__(self) -> Iterator[Definition]:
-        found = (it for family in self._families.values() for it in family.values())
-        return iter({(it.family, it.name): it for it in found}.values())
-
-    def name_for(self, typed: str, family: Family = "status") -> str | None:
-        """The name that is meant, whatever the case, spaces or punctuation."""
-        alike, wanted = [it for it in self.all if it.is_of(family)], key(typed)
-        named = (it.name for it in alike if key(it.name) == wanted)
-        otherwise = (it.name for it in alike if wanted in map(key, it.also))
-        return next(named, None) or next(otherwise, None)
-
-    def called(self, typed: str, family: Family) -> Definition | None:
-        return self.of(family).get(self.name_for(typed, family) or "")

@@ -46,7 +46,7 @@ def is_cured_by(table: Table[Any], status: Status, name: str) -> bool:
     """`name` is a status's, or one of `CURE_WORDS`."""
     definition = table.definition_of(status)
     sort = "persistent" if definition.persistent else "volatile"
-    return name in (status.name, definition.replaces, sort, "all")
+    return name in definition.names or (name in (sort, "all") and not definition.is_mark)
 
 
 def cure(scene: Scene[Any, Any], rule: str, creature: Creature, name: str) -> None:

@@ -7,8 +7,9 @@ from msgspec import Struct, field, json
 
 from scarbook import limits
 from scarbook.engine.battle import Battle
+from scarbook.engine.catalog import Catalog
 from scarbook.engine.creatures import C, Creature, Effect, Status
-from scarbook.engine.definitions import Catalog, Definition, Family, Move, label
+from scarbook.engine.definitions import Definition, Family, Move, label
 from scarbook.errors import TooLarge
 
 
@@ -83,6 +84,10 @@ class Table(Struct, Generic[C], kw_only=True):
     def owner_of(self, creature: Creature) -> C | None:
         return self.creatures.get(creature.owner or 0)
 
+    def acts_out_of_turn(self, creature: C) -> bool:
+        """Whether it has been granted an action, to take at once."""
+        return False
+
     def pass_on_uses(self, user: C, old: Move, new: Move) -> None:
         """A move that is changed or renamed stays as spent as it was."""
 
@@ -90,13 +95,14 @@ class Table(Struct, Generic[C], kw_only=True):
         return self.vocabulary.built_in() if self.vocabulary else Catalog()
 
     def catalog(self) -> Catalog:
-        return Catalog([*self.built_in().all, *self.defined]) if self.defined else self.built_in()
+        return self.built_in().with_own(self.defined) if self.defined else self.built_in()
 
     def look_up(self, family: Family, name: str) -> Definition | None:
         for own in self.defined:
             if own.name == name and own.is_of(family):
                 return own
-        return self.built_in().of(family).get(name)
+        found: Definition | None = self.built_in().of(family).get(name)
+        return found
 
     def definition(self, name: str) -> Definition:
         """Of a status or a trait."""

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from operator import attrgetter
 from typing import Any
 
+from msgspec import structs
+
 from scarbook.engine.battle import Battle
 from scarbook.engine.creatures import Creature, Status, Timer
 from scarbook.engine.scene import Scene
@@ -39,6 +41,8 @@ def usual_timer(table: Table[Any], bearer: Creature, name: str) -> Timer | None:
     if isinstance(lasts, int):
         this_round = table.battle.round if table.battle else 0
         return Timer(max(1, lasts), this_round + lasts + 1, None)
+    if lasts == "this turn" and (acting := table.whose_turn()):
+        return structs.replace(until_turn(table, acting, at_end=True), turn_has_begun=True)
     return until_turn(table, bearer, at_end=True) if lasts else None
 
 

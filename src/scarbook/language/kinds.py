@@ -190,6 +190,19 @@ class Choice(Kind):
         )
 
 
+class ChoiceOrNone(Choice):
+    """For an attribute that is empty unless it is one of these."""
+
+    def __init__(self, *choices: str, placeholder: str = "") -> None:
+        super().__init__(*choices, "none", placeholder=placeholder)
+
+    def settled(self, value: Any, old: Any, label: str) -> Any:
+        return "" if value == "none" else value
+
+    def shown(self, stored: Any) -> str:
+        return stored or "none"
+
+
 class OnOff(Choice):
     def __init__(self) -> None:
         super().__init__("on", "off")

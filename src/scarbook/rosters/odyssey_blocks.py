@@ -7,13 +7,14 @@ from contextlib import suppress
 from itertools import count
 
 from scarbook import limits
+from scarbook.common import cells
 from scarbook.common.roster import MAX_HP, MOVES, NAME, STAT_BLOCK, Roster
 from scarbook.engine.names import key
 from scarbook.errors import NotUnderstood
 from scarbook.rosters.plain import Headings
 from scarbook.rosters.records import Cell, Findings, Record
 from scarbook.rosters.sheet_moves import move_line, reminding
-from scarbook.wording import listed, quoted
+from scarbook.wording import as_name, listed, quoted
 
 _HEADING = re.compile(
     r"#*\s*([^|\t()]{1,200}?)\s*\(\s*[^\W\d]+ ([0-9]{1,2})\s*(?:,([^()]{0,200}))?\)"
@@ -61,12 +62,21 @@ class _Block:
         self.record = Record(place, {STAT_BLOCK: Cell("yes", "its shape")})
         self.abilities: dict[str, str] = {}
         """By the key of its name, the line of each."""
+        self.passives: list[str] = []
+        self.notes: list[str] = []
+        self.from_the_book: list[str] = []
         self.reminders: list[str] = []
+        self.in_the_book: dict[str, str] = {}
         if heading:
             self.record.cells |= {
                 NAME: Cell(heading[1], "its heading"),
                 "tier": Cell(heading[2], "its heading"),
             }
+            self.in_the_book = roster.book_cells(heading[1], int(heading[2]))
+            self.record.cells |= {
+                it: Cell(text, "the book") for it, text in self.in_the_book.items()
+            }
+            self.in_the_book["tier"] = str(int(heading[2]))
             *others, last = (it.strip() for it in (heading[3] or "").split(","))
             if key(last) in _UP_TO_THE_GM:
                 self.record.remarks.append(
@@ -85,11 +95,17 @@ class _Block:
             into.remarks.append(f"{record.place}: {record.name} has no HP, and was left out.")
             return
         record.cells[MOVES] = Cell("\n".join(self.abilities.values()), "its abilities")
+        if self.passives:
+            record.cells["traits"] = Cell(cells.joined(self.passives), "its passives")
+        if self.notes:
+            record.cells["notes"] = Cell("\n".join(self.notes), "its passives")
         into.records.append(record)
-        if not self.abilities:
+        if known := listed(self.from_the_book, most=limits.MOVES):
+            record.remarks.append(f"From the book for {record.name}: {known}.")
+        if not (self.abilities or self.passives):
             record.remarks.append(f"No table of abilities was found for {record.name}.")
         if kept := listed(self.reminders, most=limits.MOVES):
-            record.remarks.append(f"Kept as reminders for {record.name}: {kept}.")
+            record.remarks.append(f"Left to you, as reminders, for {record.name}: {kept}.")
 
 
 def _kind_of_table(keys: Sequence[str], headings: Headings) -> str | None:
@@ -151,20 +167,47 @@ def _take_ability(block: _Block, head: list[str], row: list[str], roster: Roster
     # A bar in the last cell splits it.
     end = told + 1 if told < len(head) - 1 else len(row)
     description, middle = " | ".join(row[told:end] if middle else ()), [*row[1:told], *row[end:]]
-    names = (f"{name} {number}" if number > 1 else name for number in count(1))
-    name = next(it for it in names if key(it) not in block.abilities)
     # Some pages have the cost and the type the other way round.
     cost = next((it for it in middle if re.search(r"[0-9]", it)), "")
     costs = {unit.lower(): amount for amount, unit in _COST.findall(cost)}
-    flags = ["--ap", costs.get("ap", "0"), "--mp", costs.get("mp", "0")]
+    kinds = {key(it) for it in middle}
     has_other_cost = bool(_COST.sub("", cost).strip(" ,;+&"))
     attack = None if has_other_cost or not costs else _attack_flags(description, block, roster)
+    if not costs and _take_passive(block, name, description, "passive" in kinds, roster):
+        return
+    paid = {unit: int(amount) for unit, amount in costs.items() if int(amount)}
+    # Its own plain words count for more than a name, unless the whole creature is the book's.
+    is_trusted = attack is None or len(block.in_the_book) > 1
+    entry = roster.book_entry(block.in_the_book, name, paid) if is_trusted else ""
+    if entry and key(name) not in block.abilities:
+        block.abilities[key(name)] = as_name(entry)
+        block.from_the_book.append(name)
+        return
+    names = (f"{name} {number}" if number > 1 else name for number in count(1))
+    name = next(it for it in names if key(it) not in block.abilities)
+    flags = ["--ap", costs.get("ap", "0"), "--mp", costs.get("mp", "0")]
+    flags += ["--keyword", "melee"] * ("melee" in kinds)
     if attack is None:
         block.reminders.append(name)
         attack = reminding(
             f"It costs {cost}. {description}" if has_other_cost else description or name
         )
     block.abilities[key(name)] = move_line(name, [*flags, *attack])
+
+
+def _take_passive(block: _Block, name: str, description: str, is_one: bool, roster: Roster) -> bool:
+    """One that the book lacks is a trait without effects, and a note that says what it does."""
+    entry = roster.book_entry(block.in_the_book, name, None)
+    is_own = (
+        entry and len(block.in_the_book) > 1 and not roster.book_entry(block.in_the_book, name, {})
+    )
+    if not (is_one or is_own):
+        return False
+    block.passives.append(entry or name)
+    (block.from_the_book if entry else block.reminders).append(name)
+    if not entry:
+        block.notes.append(f"Left to the GM, {name}: {description}"[: limits.NOTE])
+    return True
 
 
 def _attack_flags(description: str, block: _Block, roster: Roster) -> list[str] | None:
@@ -179,6 +222,7 @@ def _attack_flags(description: str, block: _Block, roster: Roster) -> list[str] 
     if found["verb"] == "attack" and "basic" not in words:
         return None
     flags = ["--spell" if found["verb"] == "spell" else "--strike"]
+    flags += ["--keyword", "basic"] * ("basic" in words)
     if not (others := words - _SAYS_NOTHING):
         return flags
     element = " ".join(others)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from scarbook.common import cells
 from scarbook.common.roster import CURRENT_HP, STATUSES
-from scarbook.engine.definitions import Catalog
+from scarbook.engine.catalog import Catalog
 from scarbook.engine.names import key
 from scarbook.errors import NotUnderstood
 from scarbook.rosters.records import Cell, Record

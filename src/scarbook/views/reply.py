@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct, structs, to_builtins
 
+from scarbook.common.game import BookEntry
 from scarbook.engine.dice import Roll
 from scarbook.views.board import Board
 from scarbook.views.charts import Chart
@@ -54,6 +55,7 @@ class Reply(Struct, frozen=True, omit_defaults=True):
     odds: dict[str, Any] | None = None
     forecast: list[dict[str, Any]] | None = None
     risk: dict[str, Any] | None = None
+    book: list[BookEntry] | None = None
     encounters: dict[str, list[str]] | None = None
     scars: list[dict[str, Any]] | None = None
     replay: list[LogEntry] | None = None

@@ -12,9 +12,11 @@ from scarbook.common.narration.narrator import LogLine
 from scarbook.common.panels import Words
 from scarbook.common.sheet import Buttons, Detail, MoveCard, Reminder, cards_of_choices
 from scarbook.effects.offers import held_for, open_offers
+from scarbook.effects.sides import targets_for
 from scarbook.engine.aliases import reworded, unguarded
 from scarbook.engine.battle import Battle, ShownTurn
 from scarbook.engine.creatures import Creature, Status
+from scarbook.engine.definitions import short
 from scarbook.engine.dice import Dice, lowest
 from scarbook.engine.lookup import named
 from scarbook.engine.order import vacate, who_is_next
@@ -47,10 +49,12 @@ class OpenOffer(Struct, frozen=True):
     who: Creature
     name: str
     about: str
+    targets: Sequence[Creature] = ()
+    """If it is taken by naming one of these."""
 
     @property
     def caption(self) -> str:
-        return as_name(self.name)
+        return as_name(short(self.name))
 
     @property
     def text(self) -> str:
@@ -145,7 +149,9 @@ class View:
                     for it in table.battle.order
                     if it in self.table.creatures
                 ],
-                "offers": [{"who": it.who.name, "name": it.name} for it in self.offers(team)],
+                "offers": [
+                    {"who": it.who.name, "name": short(it.name)} for it in self.offers(team)
+                ],
                 **sheets.battle_facts(self.table),
             }
         return {
@@ -163,6 +169,7 @@ class View:
             "side": creature.side,
             "condition": creature.condition,
             "statuses": sorted(status.name for status in creature.statuses),
+            **self.game.sheets.public_facts(self._whole, creature),
         }
         if not self._numbers_of(creature):
             return facts | {"health": creature.health}
@@ -271,10 +278,11 @@ class View:
             creature.health,
             has_turn=self.table.whose_turn() is creature,
             statuses=[status.name for status in creature.statuses],
+            tags=self.game.sheets.public_tags(self._whole, creature),
         )
         if not self._numbers_of(creature):
             return row
-        tags = self.game.sheets.tags(self._whole, creature)
+        tags = row.tags + self.game.sheets.tags(self._whole, creature)
         tags += creature.traits
         tags += [f"{label} {count}" for label, count in creature.counters.items()]
         tags += those_true(
@@ -340,12 +348,17 @@ class View:
             is_theirs = who and (not team or (leader and who in self.table.team(leader)))
             if who and held and is_theirs and offer.about in creatures and self._numbers_of(who):
                 about = "" if self.player else held.effect.definition.about
-                found[who.id, offer.name] = OpenOffer(who, offer.name, about)
+                ids = [it.id for it in targets_for(self._real, offer)]
+                targets = [creatures[it] for it in ids if it in creatures]
+                found[who.id, offer.name] = OpenOffer(who, offer.name, about, targets)
         return list(found.values())
 
     def turn_buttons(self) -> dict[str, Words]:
         acting = self.table.whose_turn()
         return self.game.sheets.turn_buttons(self.table, acting) if acting and acting.up else {}
+
+    def players_buttons(self, creature: Creature) -> dict[str, Words]:
+        return self.game.sheets.players_buttons(self.table, creature) if creature.up else {}
 
     def moves(self, creature: Creature) -> list[MoveCard]:
         """Players are not told what one does, since that may hold the GM's reminders."""

@@ -27,6 +27,8 @@ def cast_of(table: Table[Any], parties: Iterable[int], *, player: bool) -> Table
         around = {it.id for it in _in_the_battle(table, ids)}
         onlookers = [it for it in onlookers if it.id in around]
     ids |= {it.id for it in onlookers if _bears_on_others(table, it)}
+    if any(_counts_heads(table, known[it]) for it in ids & known.keys()):
+        ids |= {it.id for it in _in_the_battle(table, ids) if not (player and it.unseen)}
     while True:
         sources = {it.source for each in ids & known.keys() for it in known[each].statuses}
         bound = {it.id for it in onlookers if any(each.source in ids for each in it.statuses)}
@@ -57,6 +59,12 @@ def _bears_on_others(table: Table[Any], creature: Creature) -> bool:
         or any(each.to in ("allies", "side", "enemies", "everybody") for each in it.triggers)
         for it in (effect.definition for effect in effects_of(table, creature))
     )
+
+
+def _counts_heads(table: Table[Any], creature: Creature) -> bool:
+    amounts = (it for effect in table.effects_on(creature) for it in effect.definition.all_amounts)
+    figures = table.vocabulary.figures
+    return any(figures[term.figure].counts_heads for it in amounts for term in it.terms)
 
 
 def take_places(scene: AnyScene, battle_type: type, model: Creature) -> int:

@@ -66,6 +66,8 @@ def odds_of_move(
     attack = threat.attack_on(rounds.scene.table, rounds.target)
     if ban := what_forbids(rounds.scene.table, attack, effects_in(rounds.scene, attack)):
         return HitOdds(OddsAnswer.blank(1), forbidden=forbidden(ban, move))
+    if too_far := attack.rules.out_of_reach(table, user, move, target):
+        return HitOdds(OddsAnswer.blank(1), forbidden=too_far)
     return _odds_of(rounds, threat)
 
 

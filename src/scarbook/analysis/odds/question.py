@@ -43,6 +43,7 @@ class Threat(Struct, frozen=True):
     def attack_on(self, table: Table[Any], target: Creature) -> Attack[Any]:
         user = table.creatures.get(self.user)
         move = user.move_to_use(self.move.name) if user and self.is_learnt else self.move
+        move = self.rules.as_made(table, user, move) if user else move
         return Attack(self.rules, user, move, [target], self.terms)
 
 

@@ -58,12 +58,12 @@ class Rounds:
             it for threat in threats for it in self.wounds_type.left_out(table, threat)
         )
         self.assumed: dict[str, None] = {}
-        for move in (it.move for it in threats if it.is_learnt):
+        for user, move in ((it.user, it.move) for it in threats if it.is_learnt):
             if not (
                 move.entry
                 or move.does
                 or self.fight.deals_damage(move)
-                or self.fight.statuses_given(move)
+                or self.fight.statuses_given(cast.creatures[user], move)
             ):
                 self.uncounted[f"{move.name}, of which Scarbook knows no harm"] = None
         for it in offers.open_offers(table):
@@ -194,7 +194,7 @@ class Rounds:
             self.replays += 1
         elif type(event) is Offered:
             offer = f"{event.who.name}'s {as_name(event.name)}"
-            if self.fight.takes_offers:
+            if self.fight.takes_offers and not self.fight.passes_over(event.trigger):
                 self.assumed[f"{offer} is used whenever it is offered"] = None
             else:
                 self.uncounted[offer] = None

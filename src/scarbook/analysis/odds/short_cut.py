@@ -31,6 +31,7 @@ from scarbook.engine.definitions import Change, Definition, Step, Trigger
 _HARMLESS_FIELDS = (
     *("sort", "name", "about", "page", "also", "noun", "rule", "flags", "helps", "left_to_the_gm"),
     *("immune", "capture", "element", "halves", "ap", "persistent", "lasts", "replaces"),
+    *("like", "role", "gives", "goes_with", "is_mark"),
 )
 _CHECKED_FIELDS = ("triggers", "changes", "properties", "save")
 _BARE = Definition(sort="status", name="")

@@ -104,7 +104,11 @@ class Fights:
         for _ in range(self._most_turns):
             if not self._goes_on or battle.round > last:
                 break
-            now, turn = battle.round, battle.turn
+            now = battle.round
+            fight.before_turn(self._act)
+            if scene.news:
+                self._take_stock()
+            turn = battle.turn
             if turn and turn in self._standing:
                 fight.play_turn(table.creatures[turn], self._act)
                 if scene.news:
@@ -115,13 +119,17 @@ class Fights:
                 if news := scene.news:
                     self._take_stock()
                     now = self._round_of_defeat(news) or now
-        if now > last or bool(self._up[True]) == bool(self._up[False]):
+        foes_stand, party_stands = map(self._stands, (False, True))
+        if now > last or foes_stand == party_stands:
             return "draw", min(now, last)
-        return "win" if self._up[True] else "lose", now
+        return "win" if party_stands else "lose", now
+
+    def _stands(self, side: bool) -> bool:
+        return bool(self._up[side]) or any(map(self.fight.can_rise, self._sides[side]))
 
     def _round_of_defeat(self, news: list[tuple[int, set[int]]]) -> int | None:
         """A side can fall on either side of a round's end, within one `next`."""
-        beaten = [self._sides[side] for side in (False, True) if not self._up[side]]
+        beaten = [self._sides[side] for side in (False, True) if not self._stands(side)]
         for number, up in news:
             if any(up.isdisjoint(each.id for each in side) for side in beaten):
                 return number
@@ -139,7 +147,7 @@ class Fights:
 
     def _take_stock(self) -> None:
         """After somebody has gone down or got up."""
-        if self.fight.send_in():
+        if self.fight.send_in() or self.fight.has_changed_sides():
             self._line_up()
         else:
             self._note_who_is_up(self.fight.scene.news[-1][1])
@@ -148,7 +156,8 @@ class Fights:
         foes, party = self._sides
         self._up = [it for it in foes if it.id in up], [it for it in party if it.id in up]
         self._standing = up & self._lined_up
-        self._goes_on, self.fight.scene.news = all(self._up), []
+        self._goes_on = all(self._up) or (self._stands(False) and self._stands(True))
+        self.fight.scene.news = []
 
     def _act(self, fighter: Creature) -> bool:
         fight, side = self.fight, fighter.in_party
@@ -156,8 +165,10 @@ class Fights:
             self._take_stock()
         if not (self._goes_on and fighter.id in self._standing):
             return False
-        if fighter.id in fight.scene.bearers and (
-            ability := self._tactics.free_choice(fighter, self._up[not side])
+        if (
+            fighter.id in fight.scene.bearers
+            and self._up[not side]
+            and (ability := self._tactics.free_choice(fighter, self._up[not side]))
         ):
             fight.do(ability)
             return self._act(fighter)

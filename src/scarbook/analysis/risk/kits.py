@@ -9,13 +9,11 @@ from scarbook.analysis.fight import Fight
 from scarbook.effects.hits import effects_of_move
 from scarbook.effects.occasions import Held
 from scarbook.effects.offers import is_only_offered
-from scarbook.effects.steps import harms, is_for_allies, only_help
-from scarbook.effects.vocabulary import Vocabulary
+from scarbook.effects.steps import harms, is_for_allies, is_good, only_help
 from scarbook.engine.creatures import Creature
-from scarbook.engine.definitions import Definition, Steps, any_step, statuses_in
-from scarbook.engine.table import Table
+from scarbook.engine.definitions import Definition, any_step, statuses_in
 
-_PREPARING = ("stage", "charm", "hex", "temp", "shell")
+_PREPARING = ("stage", "charm", "hex", "temp", "shell", "spawn")
 
 
 class Kit(Struct):
@@ -52,7 +50,7 @@ def kit_of(fight: Fight[Any, Any], creature: Creature) -> Kit:
         elif any_step(steps, "revive", "heal") and not move.is_attack:
             kit.revivals += [place] * any_step(move.does, "revive")
             kit.healings += [place] * any_step(steps, "heal")
-        elif (helps := _preparation(fight, move, is_for_itself)) is not None:
+        elif (helps := _preparation(fight, creature, move, is_for_itself)) is not None:
             kit.preparations.append((place, helps))
     return kit
 
@@ -61,10 +59,12 @@ def are_steady(effects: Iterable[Held[Any]]) -> bool:
     return all(it.effect.definition.goes_by_the_move_alone for it in effects)
 
 
-def _preparation(fight: Fight[Any, Any], move: Any, is_for_itself: bool) -> bool | None:
+def _preparation(
+    fight: Fight[Any, Any], user: Creature, move: Any, is_for_itself: bool
+) -> bool | None:
     """Whether it is for the user's own side. None if Scarbook knows of nothing that it does."""
     table, vocabulary = fight.scene.table, fight.scene.table.vocabulary
-    names = fight.statuses_given(move)
+    names = fight.statuses_given(user, move)
     if is_for_itself and not names:
         names = statuses_in(move.self_steps)
     given = [it for it in map(table.definition, names) if _acts(it)]
@@ -72,7 +72,7 @@ def _preparation(fight: Fight[Any, Any], move: Any, is_for_itself: bool) -> bool
         return None
     if move.aim or move.is_attack:
         return is_for_allies(vocabulary, move)
-    are_good = all(_is_good(vocabulary, it) for it in given)
+    are_good = all(is_good(vocabulary, it) for it in given)
     steps = tuple(
         it for it in (move.self_steps if is_for_itself else move.does) if it.verb != "status"
     )
@@ -82,32 +82,7 @@ def _preparation(fight: Fight[Any, Any], move: Any, is_for_itself: bool) -> bool
     return are_good and only_help(vocabulary, steps)
 
 
-def do_good(table: Table[Any], steps: Steps) -> bool:
-    """To the one on whom they fall."""
-    given = map(table.definition, statuses_in(steps))
-    others = tuple(it for it in steps if it.verb != "status")
-    vocabulary = table.vocabulary
-    return all(_is_good(vocabulary, it) for it in given) and only_help(vocabulary, others)
-
-
 def _acts(it: Definition) -> bool:
     return bool(
         it.triggers or it.changes or it.bans or it.properties or it.save or it.halves or it.ap
-    )
-
-
-def _is_good(vocabulary: Vocabulary, it: Definition) -> bool:
-    if it.helps or it.bans or it.save or it.halves or it.ap < 0:
-        return it.helps
-    are_gains = (
-        (change.times.over > change.times.under if change.times else change.how == "+")
-        != vocabulary.numbers[change.number].is_cost
-        for change in it.changes
-    )
-    own_steps = tuple(step for each in it.triggers if each.to == "self" for step in each.all_steps)
-    does_anything = it.changes or it.triggers or it.ap
-    return (
-        bool(does_anything)
-        and all(are_gains)
-        and not harms(vocabulary, own_steps, "loss", "injury")
     )

@@ -117,7 +117,8 @@ def _after(matchup: Matchup, request: Request, luck: Random) -> Matchup:
 
 def _with(table: Table[Any], ids: set[int]) -> Table[Any]:
     """The table is copied for each fight, so the boxed who have no part in it are left out."""
-    ids = ids | {each.owner for each in table if each.id in ids}
+    while more := {it for each in table if each.id in ids for it in each.relies_on if it} - ids:
+        ids = ids | more
     return structs.replace(table, creatures={it.id: it for it in table if it.id in ids})
 
 

@@ -31,16 +31,16 @@ def omissions(matchup: Matchup) -> Omissions:
     idle: dict[str, list[str]] = {}
     statuses: list[str] = []
     of_moves: list[Definition] = [it.definition for it in table.surroundings()]
-    for fighter in fighters:
+    for fighter in (shape for each in fighters for shape in fight.shapes_of(each)):
         used = kit_of(fight, fighter).played
         played = [move for place, move in enumerate(fighter.moves) if place in used]
         unused = [move.name for place, move in enumerate(fighter.moves) if place not in used]
         if unused and unused not in idle.values():
-            idle[fighter.name] = unused
+            idle[fighter.name] = list(dict.fromkeys([*idle.get(fighter.name, ()), *unused]))
         reminders += [move.name for move in played if move.has_step("remind")]
         statuses += fight.statuses_in_play(fighter)
         for move in played:
-            statuses += [*fight.statuses_given(move), *statuses_in(move.self_steps)]
+            statuses += [*fight.statuses_given(fighter, move), *statuses_in(move.self_steps)]
             of_moves += (it.effect.definition for it in effects_of_move(table, fighter, move))
     definitions = _with_what_they_give(table, [*map(table.definition, statuses), *of_moves])
     reminders += [it.name for it in definitions if it.left_to_the_gm or it.has_step("remind")]

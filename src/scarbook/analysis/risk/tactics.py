@@ -1,19 +1,20 @@
 """What a fighter chooses to do. Nothing here is a rule of any game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from operator import attrgetter
 from typing import Any
 
 from msgspec import Struct
 
 from scarbook.analysis.fight import Fight
-from scarbook.analysis.risk.kits import Kit, are_steady, do_good, kit_of
+from scarbook.analysis.risk.kits import Kit, are_steady, kit_of
 from scarbook.analysis.risk.question import Aiming, Risk
-from scarbook.common.commands.using import all_targets_of
 from scarbook.effects import offers, triggers
+from scarbook.effects.bans import spares
 from scarbook.effects.figures import Viewpoint
 from scarbook.effects.occasions import Held, Occasion
-from scarbook.effects.steps import is_for_allies
+from scarbook.effects.sides import all_targets_of
+from scarbook.effects.steps import do_good, is_for_allies
 from scarbook.engine.creatures import Creature
 from scarbook.engine.definitions import Move, any_step
 from scarbook.language.command import Action
@@ -54,7 +55,7 @@ class Tactics:
         self.fight, self._random = fight, random
         aims: dict[bool, Aiming] = {False: risk.aim, True: risk.party_aim}
         self._picks_weakest = {side: aim == "weakest" for side, aim in aims.items()}
-        self._kits: dict[int, Kit] = {}
+        self._kits: dict[Hashable, Kit] = {}
         self._at_first: dict[tuple[int, int], dict[int, float]] = {}
         """What attacks are worth in every fight, until anything but routine happens to either."""
         self.prepared: set[tuple[int, str]] = set()
@@ -64,15 +65,18 @@ class Tactics:
         self, user: Creature, allies: Sequence[Creature], enemies: Sequence[Creature]
     ) -> Choice | None:
         """`enemies` are those that are up."""
-        kit = self._kits.get(user.id) or self._kits.setdefault(user.id, kit_of(self.fight, user))
+        shape = self.fight.shape_of(user)
+        kit = self._kits.get(shape) or self._kits.setdefault(shape, kit_of(self.fight, user))
         if (kit.revivals or kit.healings) and (choice := self._help(user, kit, allies)):
             return choice
+        if not enemies:
+            return None
         if self._picks_weakest[user.in_party]:
             target = min(enemies, key=_HP)
         else:
             target = enemies[int(self._random() * len(enemies))]
         choice, worth = self._best_attack(user, kit, target, enemies)
-        if choice is None and self.fight.scene.bearers:  # An effect may allow another target.
+        if choice is None:  # An effect or its place may allow another target.
             choice = self._any_attack(user, kit, enemies)
         if kit.preparations and (choice is None or target.hp > _HITS_TO_LAST * worth):
             return self._prepare(user, kit, allies, target, enemies) or choice
@@ -104,9 +108,10 @@ class Tactics:
         for place, worth in self._worths(user, kit, target).items():
             move, targets = moves[place], [target]
             if move.takes_all:
-                targets = self._reached(move, enemies)
+                targets = self._reached(user, move, enemies)
                 worth = self._worth_on_all(user, kit, place, targets)
-            if worth > most and fight.can_aim(move, target) and fight.may(user, move, targets):
+            is_better = worth > most and targets and fight.can_aim(move, target)
+            if is_better and fight.may(user, move, targets):
                 best, most = Choice(move, targets, True), worth
         return best, most
 
@@ -150,11 +155,11 @@ class Tactics:
             move = moves[place]
             if (user.id, move.name) in self.prepared:
                 continue
-            targets = self._reached(move, enemies if move.takes_all else [enemy])
+            targets = self._reached(user, move, enemies if move.takes_all else [enemy])
             if helps:
                 others = [it for it in allies if it.up and it is not user and move.aim == "ally"]
                 targets = self._helped(user, move, min(others, key=_HP, default=user))
-            given = fight.statuses_given(move)
+            given = fight.statuses_given(user, move)
             is_news = any(not (given and all(map(it.has, given))) for it in targets)
             is_fit = all(fight.can_aim(move, it) for it in targets)
             if is_news and is_fit and fight.may(user, move, targets):
@@ -162,8 +167,16 @@ class Tactics:
                 return Choice(move, targets, is_attack=False)
         return None
 
-    def _reached(self, move: Move, enemies: Sequence[Creature]) -> list[Creature]:
-        return [each for each in enemies if self.fight.can_aim(move, each)]
+    def _reached(self, user: Creature, move: Move, targets: Sequence[Creature]) -> list[Creature]:
+        fight, table = self.fight, self.fight.scene.table
+        return [
+            it
+            for it in targets
+            if fight.can_aim(move, it)
+            and not (
+                fight.rules.out_of_reach(table, user, move, it) or spares(table, user, move, it)
+            )
+        ]
 
     def _help(self, user: Creature, kit: Kit, allies: Sequence[Creature]) -> Choice | None:
         """A revival if there can be one, or else a healing."""
@@ -194,4 +207,4 @@ class Tactics:
     def _helped(self, user: Creature, move: Move, patient: Creature) -> list[Creature]:
         if not (move.takes_all and is_for_allies(self.fight.scene.table.vocabulary, move)):
             return [patient]
-        return self._reached(move, all_targets_of(self.fight.scene.table, user, move))
+        return self._reached(user, move, all_targets_of(self.fight.scene.table, user, move))

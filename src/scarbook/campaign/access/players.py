@@ -47,6 +47,7 @@ def without_secrets(context: CommandContext) -> Table[Any]:
             statuses=foe.statuses,
             boxed=foe.boxed,
             met=foe.met,
+            **{name: getattr(foe, name) for name in foe.in_plain_sight},
         )
 
     table.creatures = {it.id: it if it.in_party else stand_in(it) for it in table if it.id in known}
@@ -103,6 +104,8 @@ def _refuse_off_turn(
 ) -> None:
     """It goes by the real turn, and not by the one that stays on show during a hidden one."""
     if actor and team.isdisjoint(table.battle.order if table.battle else ()):
+        return
+    if actor and table.acts_out_of_turn(table.creatures[actor.id]):
         return
     if table.battle is None or table.battle.turn not in team:
         raise Forbidden("The turn is not with your team just now.")

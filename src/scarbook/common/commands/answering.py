@@ -9,7 +9,7 @@ from scarbook.effects.occasions import MOMENTS, Held, Occasion
 from scarbook.effects.triggers import effects_of
 from scarbook.engine.battle import Offer
 from scarbook.engine.creatures import Creature
-from scarbook.engine.definitions import Trigger
+from scarbook.engine.definitions import Trigger, short
 from scarbook.engine.events import Cause, Reminded
 from scarbook.engine.lookup import unless_out
 from scarbook.engine.names import key
@@ -26,7 +26,7 @@ def choice_called(table: Table[Any], user: Creature, name: str) -> tuple[Held[An
     found = [
         (Held(user, effect), trigger)
         for effect in effects_of(table, user)
-        if key(effect.name) == key(name)
+        if key(name) in (key(effect.name), key(short(effect.name)))
         for trigger in effect.definition.triggers
         if trigger.is_offer
     ]
@@ -43,6 +43,8 @@ def choose(
     scene: AnyScene, held: Held[Any], trigger: Trigger, targets: Sequence[Creature], *, free: bool
 ) -> None:
     user, name = held.bearer, as_name(held.effect.name)
+    if trigger.frees:
+        raise Refused(f"No offer of {name} is open. Use the move itself, with --free.")
     if trigger.when != "chosen" and not free:
         moment = MOMENTS[trigger.when].phrase.format(user.name)
         reason = offers.why_not(scene.table, held, trigger, 0)

@@ -138,10 +138,10 @@ class CreatureFlags(Action, frozen=True, kw_only=True):
         else:
             stem = name or without_number(like.name if like else "")
             check_spelling(stem)
-            names = list(islice(_numbered(table, stem), copies))
+            names = list(islice(numbered(table, stem), copies))
         newcomers = [_copy(model, each) for each in names]
         if model.alias and (copies > 1 or not self.alias):
-            aliases = _numbered(table, self.alias or without_number(model.alias))
+            aliases = numbered(table, self.alias or without_number(model.alias))
             for creature, alias in zip(newcomers, aliases, strict=False):
                 creature.alias = alias
         scene.admit(newcomers)
@@ -223,7 +223,7 @@ def give_to(table: Table[Any], creature: Creature, owner: Creature) -> None:
     creature.owner = owner.id
 
 
-def _numbered(table: Table[Any], stem: str) -> Iterator[str]:
+def numbered(table: Table[Any], stem: str) -> Iterator[str]:
     if len(stem) > limits.NAME - 5:
         raise Refused(f"A name with its number has at most {limits.NAME} characters.")
     taken = {spelling(name) for each in table for name in (each.name, each.alias)}

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from scarbook import limits
 from scarbook.common.commands.labels import explain_labels
-from scarbook.common.commands.moves import as_defined, move_in, teach
+from scarbook.common.commands.moves import as_defined, move_in, teach, written_name
 from scarbook.common.commands.using import Using
 from scarbook.common.events import Defined
 from scarbook.common.game import AnyGame, AnyGameScene
@@ -15,7 +15,7 @@ from scarbook.effects.describing import described
 from scarbook.effects.names import DefinedNames
 from scarbook.effects.reading import Declaration, read_definitions
 from scarbook.effects.words import nearest_of
-from scarbook.engine.definitions import Catalog, Definition
+from scarbook.engine.definitions import Definition
 from scarbook.engine.names import key
 from scarbook.engine.statuses import names_in_use
 from scarbook.engine.table import Table
@@ -39,7 +39,7 @@ def define(scene: AnyGameScene, declarations: Sequence[Declaration]) -> None:
                 "the id of a rule",
             )
         # Under the spelling that creatures already bear it by.
-        alike = (old.name for old in before if old.family == it.family)
+        alike = before.of(it.family)
         borne = names_in_use(table) if it.family == "status" else ()
         name = next((old for old in (*alike, *borne) if key(old) == key(it.name)), it.name)
         if (it.family, key(name)) in new:
@@ -48,7 +48,7 @@ def define(scene: AnyGameScene, declarations: Sequence[Declaration]) -> None:
     kept = [it for it in table.defined if (it.family, key(it.name)) not in new]
     if len(kept) + len(new) > limits.DEFINITIONS:
         raise TooLarge(f"A campaign holds at most {limits.DEFINITIONS} definitions of its own.")
-    after = Catalog([*table.built_in().all, *kept, *new.values()])
+    after = table.built_in().with_own([*kept, *new.values()])
     settled = [
         DefinedNames(after, table.built_in(), vocabulary, declaration.place()).in_definition(it)
         for it, declaration in zip(new.values(), declarations, strict=True)
@@ -67,9 +67,10 @@ def teach_anew(scene: AnyGameScene, changed: Sequence[Definition]) -> None:
     """Those who learnt a move by its name alone have it as it is now defined."""
     names = {key(it.name) for it in changed if it.sort == "move"}
     for learner in scene.table if names else ():
-        for move in [it for it in learner.moves if key(it.name) in names and not it.flags]:
-            learn = scene.game.verbs()["learn"]
-            teach(scene.table, learn, learner, move_in(learn, move.name))
+        for move in [it for it in learner.moves if not it.flags]:
+            if key(move.entry or move.name) in names:
+                learn = scene.game.verbs()["learn"]
+                teach(scene.table, learn, learner, move_in(learn, written_name(move)))
 
 
 def about_definition(game: AnyGame, table: Table[Any], it: Definition) -> str:

@@ -6,8 +6,13 @@ from typing import Annotated, Any
 from scarbook import limits
 from scarbook.common.commands.creatures import CreatureFlags
 from scarbook.common.commands.labels import explain_labels
-from scarbook.common.commands.moves import Forget, Learn, move_in, teach
-from scarbook.common.events import Learnt
+from scarbook.common.commands.moves import (
+    Forget,
+    Learn,
+    move_in,
+    refuse_unknown_move,
+    teach_and_tell,
+)
 from scarbook.common.game import GameScene
 from scarbook.engine.creatures import Creature
 from scarbook.engine.definitions import Move
@@ -54,8 +59,9 @@ class FlagsWithMoves(CreatureFlags, frozen=True, kw_only=True):
                 Forget([Found.of(each) for each in learners], name).apply(scene)
         for move in moves:
             for learner in learners:
-                replaced, old = learner.move_called(move.name), renamed.get(move.name)
-                scene.emit(Learnt(learner, teach(scene.table, learn, learner, move, old), replaced))
+                if not learner.move_called(move.name) and move.name not in renamed:
+                    refuse_unknown_move(scene.table, move)
+                teach_and_tell(scene, learn, learner, move, renamed.get(move.name))
             explain_labels(scene, (*move.does, *move.self_steps), learn.vocabulary)
         if forgotten:
             _fill_the_gaps(learners[0], had)

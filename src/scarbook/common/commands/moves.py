@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import Annotated, Any, ClassVar, Self, get_args
 
 from msgspec import structs
@@ -16,8 +17,8 @@ from scarbook.effects.steps import harms
 from scarbook.effects.vocabulary import Vocabulary
 from scarbook.engine.amounts import Multiplier
 from scarbook.engine.creatures import Creature
-from scarbook.engine.definitions import Aim, Definition, Move, Steps, any_step
-from scarbook.engine.lookup import find
+from scarbook.engine.definitions import Aim, Definition, Move, Steps, any_step, short
+from scarbook.engine.lookup import find, named
 from scarbook.engine.names import key
 from scarbook.engine.scene import AnyScene
 from scarbook.engine.table import Table, copy_of
@@ -28,7 +29,7 @@ from scarbook.language.kinds import Choice, Factor, Quoted, Text, printable_word
 from scarbook.language.meaning import refuse_split_label
 from scarbook.language.parser import write
 from scarbook.language.words import split
-from scarbook.wording import as_name, listed, quoted
+from scarbook.wording import as_name, did_you_mean, listed, quoted
 
 STEP = Text("STEP", limits.NOTE)
 SHARE = Factor("0", "10")
@@ -44,6 +45,11 @@ class _Keyword(Text):
         return {it.name: it.about for it in table.catalog().of("keyword").values()}
 
 
+class _DefinedMove(Text):
+    def offers(self, table: Table[Any]) -> Mapping[str, str]:
+        return dict.fromkeys(map(as_name, table.catalog().of("move")), "")
+
+
 Keywords = Annotated[
     Sequence[str],
     Flag(_Keyword("KEYWORD"), "such as melee; `define` lists them", many=True, caption="Keywords"),
@@ -56,6 +62,7 @@ _AIMS = Choice(
         "enemy": "One enemy",
         "allies": "Its user and all allies",
         "enemies": "All enemies",
+        "everybody": "Everybody else",
     },
 )
 
@@ -90,9 +97,29 @@ class Learn(Action, frozen=True):
     ] = False
     for_: Annotated[Aim | None, Flag(_AIMS, "whom it is for", caption="It is for")] = None
     keyword: Keywords = ()
+    effects_of: Annotated[
+        str | None,
+        Flag(
+            _DefinedMove("MOVE"),
+            "it has the changes, triggers and bans of this defined move",
+            caption="Has the other effects of",
+        ),
+    ] = None
+
+    @classmethod
+    def suggest(
+        cls, game: Any, table: Table[Any], field: Field, earlier: Sequence[str]
+    ) -> Mapping[str, str]:
+        return (_DefinedMove("") if field.name == "name" else field.kind).offers(table)
 
     def as_meant(self, table: Table[Any]) -> Self:
+        """A defined name of several words needs no quotes."""
+        for first in range(1, len(self.who)):
+            whole, rest = " ".join([*self.who[first:], self.name]), self.who[first:]
+            if table.catalog().name_for(whole, "move") and not any(named(table, it) for it in rest):
+                return structs.replace(self, who=tuple(self.who[:first]), name=whole)
         refuse_split_label(table, self.who, self.name)
+        refuse_unknown_move(table, self.move())
         return self
 
     def move(self) -> Move:
@@ -114,9 +141,10 @@ class Learn(Action, frozen=True):
             "does": self._steps("--does", self.does),
             "self_steps": own_steps,
             "drain": self.drain,
-            "takes_all": self.all or self.for_ in ("allies", "enemies"),
+            "takes_all": self.all or self.for_ in ("allies", "enemies", "everybody"),
             "aim": self.for_ or "",
             "keywords": tuple(self.keyword),
+            "entry": self.effects_of or "",
         }
 
     def can_fell_its_user(self, own_steps: Steps) -> bool:
@@ -134,15 +162,44 @@ class Learn(Action, frozen=True):
     def apply(self, scene: AnyScene) -> None:
         move = self.move()
         for learner in scene.each(self.who):
-            replaced = learner.move_called(move.name)
-            taught = teach(scene.table, type(self), learner, move)
-            scene.emit(Learnt(learner, taught, replaced))
+            teach_and_tell(scene, type(self), learner, move)
         explain_labels(scene, (*move.does, *move.self_steps), self.vocabulary)
 
 
+def refuse_unknown_move(table: Table[Any], move: Move) -> None:
+    """In a game with a book, a name alone must be one that is defined."""
+    if table.vocabulary.has_book and not move.flags:
+        entry_meant(table, move.name, "Flags such as --ap make it one of your own.")
+
+
+def entry_meant(table: Table[Any], name: str, otherwise: str = "") -> str:
+    catalog = table.catalog()
+    if found := catalog.name_for(name, "move"):
+        return found
+    if catalog.name_for(name):
+        raise Refused(f"{quoted(name)} is not used as a move. Give it with `set` and --trait.")
+    advice = did_you_mean(name.lower(), catalog.of("move"), "`book` lists what there is.")
+    raise Refused(f"The book has no move {quoted(name)}. {advice} {otherwise}".strip())
+
+
+def written_name(move: Move) -> str:
+    """That by which it is learnt again: in full, if its entry has namesakes."""
+    return as_name(move.entry) if not move.flags and move.entry != short(move.entry) else move.name
+
+
+def teach_and_tell(
+    scene: AnyScene, learn: type[Command], learner: Creature, move: Move, old: Move | None = None
+) -> None:
+    known = list(learner.moves)
+    taught = teach(scene.table, learn, learner, move, old)
+    replaced = next((it for it in known if key(it.name) == key(taught.name)), None)
+    scene.emit(Learnt(learner, taught, replaced))
+
+
+@lru_cache(maxsize=1_024)
 def as_defined(learn: type[Command], entry: Definition) -> Move:
     """It has no flags of its own, so a roster holds it by its name alone."""
-    command = read_move(learn, as_name(entry.name), entry.flags)
+    command = read_move(learn, as_name(short(entry.name)), entry.flags)
     with at_place(quoted(entry.name)):
         return structs.replace(command.move(), flags="", entry=entry.name)
 
@@ -158,6 +215,8 @@ def teach(
     catalog = table.catalog()
     if not move.flags and (entry := catalog.called(move.name, "move")):
         move = as_defined(learn, entry)
+    elif move.entry:
+        move = structs.replace(move, entry=entry_meant(table, move.entry))
     names, own = DefinedNames(catalog, table.built_in(), table.vocabulary, move.name), copy_of(move)
     with at_place(move.name):
         own.keywords = tuple(dict.fromkeys(keyword_meant(catalog, it) for it in move.keywords))

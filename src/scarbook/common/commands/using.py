@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from msgspec import structs
 
 from scarbook.common.commands import answering
 from scarbook.common.commands.moves import moves_of
 from scarbook.common.events import Counted, DidNothing
-from scarbook.effects import offers, taking_back
-from scarbook.effects.bans import forbidden, what_forbids
+from scarbook.effects import offers, taking_back, triggers
+from scarbook.effects.bans import forbidden, spares, what_forbids
 from scarbook.effects.hits import Attack, effects_in
-from scarbook.effects.steps import Origin, cause_of, is_for_allies, only_help, take_step
-from scarbook.engine.creatures import C, Creature, in_order_added
-from scarbook.engine.definitions import Definition, Move, any_step
+from scarbook.effects.occasions import Occasion
+from scarbook.effects.sides import all_targets_of
+from scarbook.effects.steps import Origin, cause_of, only_help, take_step
+from scarbook.engine.battle import Offer
+from scarbook.engine.creatures import C, Creature
+from scarbook.engine.definitions import Definition, Move, Steps
 from scarbook.engine.events import Reminded
 from scarbook.engine.lookup import Found, Obstacle, find, members, named, select, unless_out
 from scarbook.engine.names import key
@@ -26,25 +29,12 @@ from scarbook.language.kinds import Text, Who
 from scarbook.wording import as_name, did_you_mean, listed, quoted
 
 _MOST_WORDS = 8
+FREED = "freed"
+"""In a scene's memory while a move is used that an offer has made free."""
 
 
 def item_called(table: Table[Any], typed: str) -> Definition | None:
-    catalog = table.catalog()
-    return catalog.items.get(catalog.name_for(typed, "item") or "")
-
-
-def enemies_of(table: Table[C], user: Creature) -> list[C]:
-    """Those who are up in the battle."""
-    return [it for it in table.fighters() if it.up and it.in_party != user.in_party]
-
-
-def all_targets_of(table: Table[C], user: Creature, move: Move) -> list[C]:
-    """Those whom a move for all takes when nobody is named."""
-    if not is_for_allies(table.vocabulary, move):
-        return in_order_added(enemies_of(table, user)) if table.in_battle(user) else []
-    present = table.fighters() if table.in_battle(user) else (it for it in table if not it.boxed)
-    allies = (it for it in present if it.in_party == user.in_party and not it.dead)
-    return in_order_added(it for it in allies if it.up or any_step(move.does, "revive"))
+    return table.catalog().called(typed, "item")
 
 
 def _is_plural(one: str, many: str) -> bool:
@@ -92,12 +82,19 @@ def noting_the_untouched(scene: Scene[Any, C], targets: Sequence[C], rule: str) 
             scene.emit(DidNothing(target, rule))
 
 
+def tells_its_own(table: Table[Any], steps: Steps) -> bool:
+    """Whether they have a line of their own, even if they leave their target as it was."""
+    return any(table.vocabulary.verbs[step.verb].always_tells for step in steps)
+
+
 def apply_item(scene: Scene[Any, C], user: C, item: Definition, targets: Sequence[C]) -> None:
-    with noting_the_untouched(scene, () if item.has_step("remind") else targets, "item"):
-        for step in item.does:
-            take_step(scene, step, targets, Origin(cause_of(item, "item", user, is_used=True)))
     if item.left_to_the_gm:
         scene.emit(Reminded(user, item.left_to_the_gm, cause_of(item, "item", is_used=True)))
+    with noting_the_untouched(
+        scene, () if tells_its_own(scene.table, item.does) else targets, "item"
+    ):
+        for step in item.does:
+            take_step(scene, step, targets, Origin(cause_of(item, "item", user, is_used=True)))
 
 
 class _OfMove(Action, frozen=True):
@@ -109,7 +106,7 @@ class Using(_OfMove, frozen=True, kw_only=True):
     """What `use` is in every game."""
 
     verb = "use"
-    player_fields = ("who", "move", "targets", "save")
+    player_fields: ClassVar[tuple[str, ...]] = ("who", "move", "targets", "save")
 
     targets: Annotated[Sequence[str], Arg(Who(), many=True, joins="on")] = ()
     free: Annotated[
@@ -173,6 +170,9 @@ class Using(_OfMove, frozen=True, kw_only=True):
         table, user = scene.table, scene.one(self.who)
         waiting = offers.offers_to(table, user, self.move)
         choice = answering.choice_called(table, user, self.move)
+        if freeing := next((it for it in waiting if it.trigger.frees), None):
+            self._use_freely(scene, freeing)
+            return
         if not (waiting or choice):
             offers.lapse(table)
             self.act(scene)
@@ -187,6 +187,20 @@ class Using(_OfMove, frozen=True, kw_only=True):
             answering.choose(scene, *choice, targets, free=self.free)
         else:
             raise Refused(f"The offer of {self.move} is not about {targets[0].name}.")
+
+    def _use_freely(self, scene: AnyScene, offer: Offer) -> None:
+        table, held = scene.table, offers.held_for(scene.table, offer)
+        assert held
+        move, first = offers.freed_by(table, offer), table.creatures.get(offer.target)
+        if offer.trigger.frees == "this" and not self.free and first in scene.each(self.targets):
+            raise Refused(f"The free {move.name} is for another target. --free allows this one.")
+        triggers.begin(scene, held, offer.trigger, Occasion(), offer.cost, free=self.free)
+        offers.lapse(table)
+        scene.memory[FREED] = True
+        structs.replace(self, move=move.name).act(scene)
+
+    def costs_nothing(self, scene: AnyScene) -> bool:
+        return self.free or FREED in scene.memory
 
     def act(self, scene: Any) -> None:
         """Use the move or the item."""
@@ -258,6 +272,8 @@ class Using(_OfMove, frozen=True, kw_only=True):
                 return None
             if move.is_attack and target is user:
                 return f"{user.name} is the attacker."
+            if not self.free and spares(table, user, move, target):
+                return f"{move.name} is not for {target.name}."
             return scene.unless_outside(target) if is_fighting else None
 
         return scene.each(self.targets, obstacle, unless_spared)

@@ -29,7 +29,7 @@ class OdysseyWounds(Wounds, frozen=True):
         *(Property.STRIKES_MISS, Property.SPELLS_MISS, Property.NO_CHARMS, Property.NO_ITEMS),
         *(Property.NO_BASIC_ATTACK, Property.GIVES_NO_CARE, Property.GETS_NO_CARE),
         *(Property.SUNPROOF, Property.HEATPROOF, Property.COLDPROOF, Property.WATERPROOF),
-        *(Property.DOUBLE_MP, Property.BITES_ON_THE_ROAD),
+        *(Property.DOUBLE_MP, Property.BITES_ON_THE_ROAD, Property.NO_MOVING),
     )
 
     hp_cap: int
@@ -54,6 +54,8 @@ class OdysseyWounds(Wounds, frozen=True):
         user = table.creatures.get(threat.user)
         if user and threat.is_learnt and ap_cost(table, user, threat.move) > user.ap_per_turn:
             return [f"that {user.name} has too few AP for {threat.move.name}"]
+        if user and threat.is_learnt and table.effect_with(user, Property.CONFUSES):
+            return [f"whom {user.name} hits after losing the coin, which is taken to be itself"]
         return []
 
     def endings(self, state: State) -> Sequence[Ending]:

@@ -20,21 +20,19 @@ CHART = {
     "shadow": (4, 4, 4, 16, 8, 4, 2, 1, 4),
 }
 ELEMENTS = (*CHART, COLORLESS)
-_MULTIPLIERS = {1: ratio(1, 4), 2: ratio(1, 2), 4: ONCE, 8: ratio(2), 16: ratio(4)}
-_SLEIGHT_NEEDS = {1: -math.inf, 2: 3, 4: 5, 8: 7, 16: math.inf}
+MOST_WEAKNESS = 2
+"""Weakness is counted in doublings, so that −2 is a quarter."""
+MULTIPLIERS = {-2: ratio(1, 4), -1: ratio(1, 2), 0: ONCE, 1: ratio(2), 2: ratio(4)}
+SLEIGHT_WORKS_UP_TO = {-2: -math.inf, -1: 3, 0: 5, 1: 7, 2: math.inf}
+"""Without end for one that always works, or never."""
 
 
 @lru_cache(maxsize=256)
-def _quarters(attack: str, target: str) -> int:
+def weakness(attack: str, target: str) -> int:
     """A Shell's element is any text, and one that is not on the chart counts as colorless."""
     is_charted = attack in CHART and key(target) in CHART
-    return CHART[attack][ELEMENTS.index(key(target))] if is_charted else 4
+    return int(math.log2(CHART[attack][ELEMENTS.index(key(target))] / 4)) if is_charted else 0
 
 
 def multiplier(attack: str, target: str) -> Multiplier:
-    return _MULTIPLIERS[_quarters(attack, target)]
-
-
-def sleight_works_up_to(status: str, target: str) -> float:
-    """Without end for one that always works, or never."""
-    return _SLEIGHT_NEEDS[_quarters(status, target)]
+    return MULTIPLIERS[weakness(attack, target)]

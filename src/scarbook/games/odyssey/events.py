@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from scarbook.effects.changes import Parts
 from scarbook.effects.hits import Hit
 from scarbook.engine.events import Cause, ConditionChanged, Event
 from scarbook.games.odyssey.state import Ability, Ailment, CampJobs, Character
@@ -359,3 +360,139 @@ class WeatherRolled(Event):
     camper: Character
     d4: int
     harms_on: int
+
+
+class MpLost(Event):
+    character: Character
+    before: int
+    cause: Cause
+
+
+class BaseDamageWorkedOut(Event):
+    hit: Hit[Character]
+
+
+class HealingChanged(Event):
+    healer: Character
+    patient: Character
+    before: int
+    parts: Parts
+
+
+class RowChanged(Event):
+    character: Character
+
+
+class StoodFirm(Event):
+    character: Character
+    by: str
+
+
+class Advanced(Event):
+    side: str
+    met: Sequence[Character]
+
+
+class BeganToFlee(Event):
+    character: Character
+
+
+class ApGranted(Event):
+    character: Character
+    ap: int
+
+
+class HeldTurnCalled(Event):
+    holder: Character
+
+
+class RoleChosen(Event):
+    character: Character
+
+
+class CoinFlipped(Event):
+    user: Character
+    ability: Ability
+    is_astray: bool
+
+
+class FateBent(Event):
+    user: Character
+    d10: int
+
+
+class BetterDieTaken(Event):
+    user: Character
+    thrown: Sequence[int]
+    taken: int
+
+
+class AttackBecame(Event):
+    user: Character
+    name: str
+    what: str
+
+
+class RandomDrawn(Event):
+    who: Character
+    d10: int
+    result: str
+
+
+class ElementChanged(Event):
+    character: Character
+
+
+class Scanned(Event):
+    by: Character
+    target: Character
+    is_blocked: bool
+
+
+class StackSpent(Event):
+    bearer: Character
+    name: str
+    left: int
+
+
+class AnimaPassed(Event):
+    taker: Character
+    before: int
+
+
+class InterruptBought(Event):
+    antagonist: Character
+
+
+class FormTaken(ConditionChanged):
+    antagonist: Character
+
+
+class Spawned(ConditionChanged):
+    creature: Character
+
+
+class Departed(ConditionChanged):
+    creature: Character
+
+
+class Summoned(Event):
+    hero: Character
+    eidolon: Character
+
+
+class Dismissed(Event):
+    eidolon: Character
+    is_unpaid: bool
+
+
+class CameFromTheBook(Event):
+    character: Character
+    entry: str
+    lacks_element: bool
+
+
+class Trained(Event):
+    character: Character
+    gained: Sequence[str]
+    lost: Sequence[str]

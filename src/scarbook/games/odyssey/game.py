@@ -1,14 +1,17 @@
 """Last Odyssey, put together."""
 
+from collections.abc import Callable, Sequence
+
 from scarbook.analysis.risk.question import Risk
 from scarbook.common.commands.battle import BATTLE_ACTIONS
 from scarbook.common.commands.bookkeeping import TABLE_ACTIONS
 from scarbook.common.commands.moves import Forget
-from scarbook.common.game import Game
+from scarbook.common.game import BookEntry, Game
 from scarbook.common.narration.narrator import Narration
 from scarbook.common.narration.shared import SHARED_NARRATION
 from scarbook.common.roster import Roster
-from scarbook.games.odyssey.commands.abilities import Learn, TakeRole, Use
+from scarbook.games.odyssey.commands.abilities import Learn, Use
+from scarbook.games.odyssey.commands.antagonists import Dismiss, Interrupt, NextForm, Summon
 from scarbook.games.odyssey.commands.attacks import Sleight, Spell, Strike
 from scarbook.games.odyssey.commands.battle import Catch, StartBattle
 from scarbook.games.odyssey.commands.camp import Camp
@@ -24,10 +27,11 @@ from scarbook.games.odyssey.commands.damage import (
     Revive,
 )
 from scarbook.games.odyssey.commands.effects import Bonus, Charm, Cure, GiveStatus, Hex, Shell
+from scarbook.games.odyssey.commands.rows import Advance, ChangeRow, Flee
 from scarbook.games.odyssey.commands.town import Doctor, Inn, Purse
-from scarbook.games.odyssey.commands.turns import Hold, NextTurn, Spend
+from scarbook.games.odyssey.commands.turns import Hold, NextTurn, Spend, TakeRole
 from scarbook.games.odyssey.forecast import Forecast
-from scarbook.games.odyssey.narration import battle, effects, harm, road, scars
+from scarbook.games.odyssey.narration import battle, effects, field, harm, road, scars
 from scarbook.games.odyssey.odds import Odds
 from scarbook.games.odyssey.rulebook import READINGS, RULES
 from scarbook.games.odyssey.rules.battle import OdysseyReferee
@@ -70,6 +74,7 @@ class TableWithEffects(OdysseyTable, kw_only=True):
     """The vocabulary is made of the rules, which themselves need the table."""
 
     vocabulary = VOCABULARY
+    learn = Learn
 
 
 class Odyssey(Game[OdysseyTable, Character]):
@@ -80,7 +85,8 @@ class Odyssey(Game[OdysseyTable, Character]):
     actions = {
         "Harm": (Damage, Heal, Revive, Kill, Devour, Injure, Mend, Strike, Spell, Sleight, Use),
         "Effects": (GiveStatus, Cure, Charm, Hex, Shell, TakeRole, Bonus, Spend, Restore),
-        "Battle": (StartBattle, NextTurn, Hold, Catch, *BATTLE_ACTIONS),
+        "Battle": (StartBattle, NextTurn, Hold, ChangeRow, Advance, Flee, Catch, *BATTLE_ACTIONS),
+        "Antagonists and eidolons": (NextForm, Interrupt, Summon, Dismiss),
         "Recovery": (Camp, Inn, Doctor, Purse),
         "What may come": (Odds, Forecast, Risk),
         "The table": (Add, Set, Learn, Forget, *TABLE_ACTIONS),
@@ -89,7 +95,7 @@ class Odyssey(Game[OdysseyTable, Character]):
     readings = READINGS
     referee = OdysseyReferee()
     narration = Narration(
-        SHARED_NARRATION, *(it.NARRATION for it in (battle, effects, harm, road, scars))
+        SHARED_NARRATION, *(it.NARRATION for it in (battle, effects, field, harm, road, scars))
     )
     sheets = OdysseySheets()
     demo = DEMO
@@ -98,6 +104,11 @@ class Odyssey(Game[OdysseyTable, Character]):
         from scarbook.games.odyssey.fight import OdysseyFight
 
         return OdysseyFight
+
+    def book_creatures(self, is_wanted: Callable[[str], bool]) -> Sequence[BookEntry]:
+        from scarbook.games.odyssey.narration.warriors import entries  # Only `book` pays for it.
+
+        return list(entries(self.table_type(), is_wanted))
 
     def roster(self) -> Roster:
         from scarbook.games.odyssey.roster import OdysseyRoster  # Only rosters pay for it.

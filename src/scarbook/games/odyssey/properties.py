@@ -21,6 +21,20 @@ class Property(StrEnum):
     UNDYING = "undying"
     WHOLE_SIDE = "whole-side"
     BITES_ON_THE_ROAD = "bites-on-the-road"
+    CONFUSES = "confuses"
+    NO_MOVING = "no-moving"
+    HINDERS_ENEMIES = "hinders-enemies"
+    UNHINDERED = "unhindered"
+    IMMOVABLE = "immovable"
+    NO_ACTIONS = "no-actions"
+    IGNORES_HEXES = "ignores-hexes"
+    HEALING_HARMS = "healing-harms"
+    KEEPS_MP = "keeps-mp"
+    UNSCANNABLE = "unscannable"
+    ONE_AT_A_TIME = "one-at-a-time"
+    OWN_ELEMENT = "own-element"
+    CHOOSES_ELEMENT = "chooses-element"
+    NO_REVIVAL = "no-revival"
 
 
 PROPERTIES: dict[str, str] = {
@@ -41,4 +55,18 @@ PROPERTIES: dict[str, str] = {
     Property.UNDYING: "The first time in a battle that it would be downed, it is left at 1 HP.",
     Property.WHOLE_SIDE: "So does everybody on its side.",
     Property.BITES_ON_THE_ROAD: "At each day's end it rolls, and may suffer that again.",
+    Property.CONFUSES: "A coin decides whether its own side picks the targets of its abilities.",
+    Property.NO_MOVING: "It cannot change row by itself.",
+    Property.HINDERS_ENEMIES: "Its enemies pay 1 AP more to change row.",
+    Property.UNHINDERED: "No status or enemy hinders it from changing row.",
+    Property.IMMOVABLE: "No enemy can move it.",
+    Property.NO_ACTIONS: "It can take no action.",
+    Property.IGNORES_HEXES: "Its hexes do not count.",
+    Property.HEALING_HARMS: "Healing from an ability or an item damages it instead.",
+    Property.KEEPS_MP: "Nothing drains or damages its MP.",
+    Property.UNSCANNABLE: "A scan learns nothing of it.",
+    Property.ONE_AT_A_TIME: "It ends when whoever gave it gives it to another.",
+    Property.OWN_ELEMENT: "That is also the element of its own abilities.",
+    Property.CHOOSES_ELEMENT: "It can give its basic attack any element, with --element.",
+    Property.NO_REVIVAL: "No ability or item revives it.",
 }

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec import structs
@@ -10,6 +10,7 @@ from msgspec import structs
 from scarbook import limits
 from scarbook.common import cells
 from scarbook.common.cells import Terms
+from scarbook.common.commands.moves import as_defined
 from scarbook.common.events import Correction
 from scarbook.common.game import AnyGame
 from scarbook.common.move_columns import moves_column
@@ -25,12 +26,19 @@ from scarbook.common.roster import (
     stored_text,
 )
 from scarbook.common.status_column import statuses_column
+from scarbook.engine.amounts import ONCE
+from scarbook.engine.definitions import Definition, short
 from scarbook.engine.events import Cause
-from scarbook.errors import NotUnderstood
+from scarbook.engine.lookup import named
+from scarbook.engine.names import key
+from scarbook.errors import NotUnderstood, Refused
 from scarbook.games.odyssey.elements import COLORLESS
 from scarbook.games.odyssey.rules import injuries
+from scarbook.games.odyssey.rules.training import train
+from scarbook.games.odyssey.rules.warriors import name_meant, warriors
 from scarbook.games.odyssey.state import (
     STARTING_ANIMA,
+    Ability,
     Ailment,
     Character,
     Injury,
@@ -39,7 +47,7 @@ from scarbook.games.odyssey.state import (
 )
 from scarbook.games.odyssey.statistics import GLAMOR_TRACK, INJURY_TABLE, ROLES, STATS
 from scarbook.language.kinds import Choice
-from scarbook.wording import listed, title
+from scarbook.wording import as_name, listed, quoted, title
 
 _DISPLACES = {
     "--strike": ("--spell", "--sleight"),
@@ -48,6 +56,7 @@ _DISPLACES = {
 }
 _NOTHING_WRONG = {"dead": False, "injuries": [], STATUSES: [], "charms and hexes": {}}
 _MODIFIERS = dict.fromkeys(INJURY_TABLE, (-limits.NUMBER, limits.NUMBER))
+_ENTRY, _FORM = "book entry", "antagonist form"
 _CAUSE = "came with the roster"
 _OTHER_NAMES = {
     "mp": ("mana", "magic points", "mana points"),
@@ -89,11 +98,49 @@ class OdysseyRoster(Roster):
             structs.replace(
                 stored_text("shell element", "shell_element"), get=_shell_element, blank=None
             ),
+            structs.replace(
+                stored("ranks", "ranks", _read_ranks, ("role ranks",), _write_ranks), blank=""
+            ),
+            structs.replace(
+                stored(_ENTRY, "entry", _entry, write=lambda it: as_name(it) or "none"), blank=""
+            ),
+            stored(_FORM, "form", cells.whole(1, limits.NUMBER)),
+            Column("next form", cells.text(), _next_form, _put_next_form, is_text=True),
+            structs.replace(stored("is an eidolon", "is_eidolon", cells.yes_or_no), blank="no"),
             stored_text("downed by", "downed_by", limits.NOTE),
             Column("days dead", cells.whole(0, limits.TALLY), _days_dead, _put_days_dead),
             Column(STAT_BLOCK, cells.yes_or_no, lambda *_: "", lambda *_: None, is_exported=False),
         ]
+        self._book, self._learn = game.table_type().built_in(), game.verbs()["learn"]
         super().__init__(game.verbs()["set"], own, _OTHER_NAMES)
+
+    def book_cells(self, name: str, tier: int) -> dict[str, str]:
+        called = key(re.sub(r"(?i)^form [0-9]+[^:]*:", "", name))
+        rows = (it for each in warriors().values() for it in each if it.rank != "template")
+        found = next(
+            (it for it in rows if (key(it.title or it.name), it.tier) == (called, tier)), None
+        )
+        if found is None:
+            return {}
+        own = {_ENTRY: found.name, _FORM: str(found.form), "creature type": found.kind}
+        return own | ({"antagonist": found.antagonist} if found.antagonist else {})
+
+    def book_entry(self, of: Mapping[str, str], name: str, costs: Mapping[str, int] | None) -> str:
+        """A namesake that costs something else is another ability."""
+        rows = (it for it in warriors().get(of.get(_ENTRY, ""), ()) if str(it.tier) == of["tier"])
+        own = [each for it in rows for each in (it.passives if costs is None else it.abilities)]
+        shelf = self._book.of("status" if costs is None else "move")
+        alike = [it for it in own if key(short(it)) == key(name)]
+        alike = alike or [it for it in shelf if key(short(it)) == key(name)]
+        if costs is None:
+            return next((it for it in alike if it in own or it == short(it)), "")
+        fitting = [it for it in alike if not costs or self._costs_of(shelf[it]) == costs]
+        return fitting[0] if len(fitting) == 1 else ""
+
+    def _costs_of(self, entry: Definition) -> dict[str, int]:
+        ability = as_defined(self._learn, entry)
+        assert isinstance(ability, Ability)
+        return {unit: cost for unit, cost in (("ap", ability.ap), ("mp", ability.mp)) if cost}
 
     def completed(
         self, table: OdysseyTable, was: Character | None, row: dict[str, Any]
@@ -104,6 +151,10 @@ class OdysseyRoster(Roster):
         if was is None:
             return {"side": "foe"} | row
         row = dict(row)
+        _drop_reminders(was, row)
+        for column, had in (("traits", was.traits), ("notes", was.notes)):
+            if column in row:
+                row[column] = list(dict.fromkeys([*had, *row[column]]))
         if MOVES in row:
             row[MOVES] = [
                 *self.columns[MOVES].read(cells.joined([it.name for it in was.moves])),
@@ -125,7 +176,7 @@ class OdysseyRoster(Roster):
     ) -> None:
         if "current mp" not in given and (not was or was.max_mp != now.max_mp):
             now.mp = now.mp_cap
-        if not was and "anima" not in given and now.side == "pc":
+        if not was and "anima" not in given and now.is_hero:
             now.anima = STARTING_ANIMA
         if "dead" not in given and CURRENT_HP in given:
             now.dead = now.dead and now.hp == 0
@@ -140,8 +191,59 @@ class OdysseyRoster(Roster):
             now.colour_shell(was.element if was and had_a_shell else "")
         if not was and "max shell" not in given:
             now.own_shell = now.shell
+        if "ranks" in given and "healer rank" not in given and "healer" in now.ranks:
+            now.healer_rank = now.ranks["healer"]
+        if not (MOVES in given and "ranks" in given):  # Such a row is whole, as an export is.
+            train(scene, now, was)
         now.ap = now.ap if now.up else 0
         now.keep_within_caps()
+
+
+def _drop_reminders(was: Character, row: dict[str, Any]) -> None:
+    """Those that an earlier stat block left give way to the book's entries."""
+    from_the_book = [line.command.name for line in row.get(MOVES, ()) if not line.spoken]
+    names = {key(short(it)) for it in (*from_the_book, *row.get("traits", ()))}
+    was.moves = [
+        it
+        for it in was.moves
+        if key(it.name) not in names
+        or it.entry
+        or it.self_steps
+        or it.times != ONCE
+        or any(step.verb != "remind" for step in it.does)
+    ]
+
+
+def _rank(item: str) -> tuple[str, int]:
+    role, _, rank = item.rpartition(" ")
+    return Choice(*ROLES).read(role or rank, "A rank's role"), cells.whole(0, 10)(rank)
+
+
+def _read_ranks(cell: str) -> dict[str, int]:
+    return {role: rank for role, rank in cells.items(_rank)(cell) if rank}
+
+
+def _write_ranks(ranks: dict[str, int]) -> str:
+    return cells.joined([f"{role} {rank}" for role, rank in ranks.items()]) or "none"
+
+
+def _entry(cell: str) -> str:
+    if cell and (name := name_meant(cell)) is None:
+        raise NotUnderstood("The book has no such creature.")
+    return cell and (name or "")
+
+
+def _next_form(table: OdysseyTable, character: Character) -> str:
+    other = table.creatures.get(character.next_form or 0)
+    return other.name if other else ""
+
+
+def _put_next_form(scene: OdysseyScene, character: Character, name: str) -> None:
+    if (other := named(scene.table, name)) is None or other is character:
+        raise Refused(
+            f"{character.name}'s next form is {quoted(name)}, and no other has that name."
+        )
+    character.next_form = other.id
 
 
 def _shell_element(table: OdysseyTable, character: Character) -> str:

@@ -18,13 +18,21 @@ from scarbook.common.sheet import (
 )
 from scarbook.effects.offers import is_only_offered
 from scarbook.engine.creatures import Effect, Status
-from scarbook.games.odyssey import panels
-from scarbook.games.odyssey.narration.effects import about_ability
+from scarbook.games.odyssey import choices, panels
+from scarbook.games.odyssey.narration.effects import about_ability, costs_of
 from scarbook.games.odyssey.narration.scars import HEALINGS
 from scarbook.games.odyssey.rules import costs
-from scarbook.games.odyssey.state import BASIC_ATTACK, Ability, Ailment, Character, OdysseyTable
+from scarbook.games.odyssey.rules.stand_ins import CHOSEN, OWN
+from scarbook.games.odyssey.state import (
+    BASIC_ATTACK,
+    Ability,
+    Ailment,
+    Character,
+    Keyword,
+    OdysseyTable,
+)
 from scarbook.games.odyssey.statistics import INJURY_TABLE, STATS
-from scarbook.wording import as_caption, counted, plus, title
+from scarbook.wording import as_caption, counted, plus, those_true, title
 
 
 class OdysseySheets(Sheets[OdysseyTable, Character]):
@@ -45,9 +53,27 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
             "element": creature.element or None,
             "innate": creature.innate,
             "role": creature.role or None,
+            "form": creature.form if creature.antagonist else None,
             "injury_list": [injury.stat for injury in creature.injuries],
             "stats": table.totals(creature),
         }
+
+    def public_facts(self, table: OdysseyTable, creature: Character) -> dict[str, Any]:
+        return {"row": table.row_of(creature) if table.in_battle(creature) else creature.row}
+
+    def public_tags(self, table: OdysseyTable, creature: Character) -> list[str]:
+        """The front row is named only while somebody stands behind it."""
+        battle, row = table.battle, self.public_facts(table, creature)["row"]
+        is_fighting = table.in_battle(creature)
+        seen = (it for it in table.fighters() if not it.unseen)
+        has_rows = is_fighting and any(table.row_of(it) == "back" for it in seen)
+        return those_true(
+            {
+                f"{row} row": row == "back" or has_rows,
+                "fleeing": battle and creature.id in battle.fleeing,
+                "away": table.is_away(creature),
+            }
+        )
 
     def table_facts(self, table: OdysseyTable) -> dict[str, Any]:
         return {"day": table.day, "purse": table.purse}
@@ -63,8 +89,16 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
         battle, tags = table.battle, []
         if battle and battle.turn == creature.id:
             tags.append(f"{creature.ap} AP" + (", held turn" if battle.on_held_turn else ""))
+        elif table.acts_out_of_turn(creature):
+            tags.append(f"{creature.ap} AP to use now")
+        if battle and creature.id in battle.interrupting:
+            tags.append("interrupts")
         if battle and creature.id in battle.holding + battle.closing:
-            tags.append("holds 1 AP")
+            tags.append("held turn next" if creature.id in battle.calling else "holds 1 AP")
+        if creature.antagonist:
+            tags += [f"Form {creature.form}", f"Anima {creature.anima}"]
+        if creature.next_role:
+            tags.append(f"{creature.next_role} next round")
         element = "" if creature.element == creature.shell_element else creature.element
         is_marked = element and creature.innate and creature.side == "pc"
         tags += filter(None, [creature.role, f"{element} (innate)" if is_marked else element])
@@ -94,7 +128,7 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
         me = creature.id
         if not creature.up:
             end: Buttons = {} if creature.dead else {"True Death": Opens("kill")}
-            return {"Revive": Opens("revive")} | end
+            return choices.ways_back(table, creature) | {"Revive": Opens("revive")} | end
         acting = table.whose_turn()
         giver = acting if acting and acting.in_party == creature.in_party else creature
         buttons: Buttons = {
@@ -103,7 +137,9 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
         }
         if creature.ap:
             buttons["−1 AP"] = ("spend", me, "--ap", "1")
-        if creature.side == "pc":
+        if creature.antagonist and creature.anima and table.in_battle(creature):
+            buttons["Interrupt"] = ("interrupt", me)
+        if creature.is_hero:
             buttons["Role"] = Opens("role")
         elif not creature.in_party:
             buttons["Catch"] = Opens("catch")
@@ -120,15 +156,16 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
         return buttons | {label: Opens(it) for label, it in (verbs | {"Spend": "spend"}).items()}
 
     def turn_buttons(self, table: OdysseyTable, creature: Character) -> dict[str, Words]:
-        battle = table.battle
-        may_hold = battle and battle.round and creature.id not in battle.have_held
-        return {"Hold 1 AP": ("hold", creature.id)} if creature.ap and may_hold else {}
+        return choices.of_the_turn(table, creature)
+
+    def players_buttons(self, table: OdysseyTable, creature: Character) -> dict[str, Words]:
+        return choices.of_a_player(table, creature)
 
     def moves(self, table: OdysseyTable, creature: Character) -> list[MoveCard]:
         return [
             MoveCard(
                 as_caption(it.name) if it is BASIC_ATTACK else it.name,
-                " · ".join(filter(None, [title(it.element), _cost(table, it)])),
+                " · ".join(filter(None, [_element(table, creature, it), _cost(table, it)])),
                 about_ability(table, it),
                 aims_at(table, it),
                 costs.why_unusable(table, creature, it)
@@ -136,7 +173,10 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
                 or costs.why_too_dear(table, creature, it)
                 or "",
             )
-            for it in sorted(creature.moves_to_use(), key=lambda it: it is not BASIC_ATTACK)
+            for it in sorted(
+                creature.moves_to_use(), key=lambda it: Keyword.BASIC not in it.keywords
+            )
+            if not costs.role_needed(table, creature, it) or not creature.role
         ]
 
     def wounds(self, creature: Character) -> list[Wound]:
@@ -149,23 +189,7 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
             yield from super().reminders(table, creature, effect)
 
     def round_reminders(self, table: OdysseyTable) -> Iterator[Reminder]:
-        battle = table.battle
-        heroes = [
-            it
-            for it in table.fighters()
-            if it.side == "pc" and it.up and (it.role or it.body or it.mind)
-        ]
-        if (
-            battle
-            and heroes
-            and len(battle.had_turn) == 1
-            and not battle.acted
-            and not battle.on_held_turn
-        ):
-            forms: Buttons = {
-                f"{it.name}: {it.role or 'no role'}": Opens("role", {"who": it.id}) for it in heroes
-            }
-            yield Reminder("A round begins, and heroes may change role.", forms)
+        return choices.of_the_round(table)
 
     def recovery(self, table: OdysseyTable) -> list[Panel]:
         return panels.between_battles(table)
@@ -197,6 +221,11 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
         ]
         ap = f"{creature.ap_per_turn} AP a turn"
         details.append(Detail("Tier", str(creature.tier), ap, public=True, flag="--tier"))
+        details.append(Detail("Row", creature.row, public=True, flag="--row"))
+        if creature.archetype:
+            details.append(Detail("Archetype", creature.archetype, public=True, flag="--archetype"))
+        if ranks := ", ".join(f"{it.capitalize()} {rank}" for it, rank in creature.ranks.items()):
+            details.append(Detail("Ranks", ranks, public=True))
         details.append(Detail("Anima", str(creature.anima), public=True, flag="--anima"))
         if creature.healer_rank or creature.spirit:
             spirit = f"Spirit {creature.spirit}"
@@ -227,9 +256,13 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
 
 
 def _cost(table: OdysseyTable, ability: Ability) -> str:
-    if is_only_offered(table, ability):
-        return f"{ability.mp} MP" if ability.mp else ""
-    return f"{ability.ap} AP, {ability.mp} MP" if ability.mp else f"{ability.ap} AP"
+    is_free_action = not is_only_offered(table, ability)
+    return ", ".join(costs_of(table, ability)) or ("0 AP" if is_free_action else "")
+
+
+def _element(table: OdysseyTable, user: Character, ability: Ability) -> str:
+    element = table.element_of(user) if ability.element == OWN else ability.element
+    return "" if element == CHOSEN else title(element)
 
 
 def _glamors(table: OdysseyTable, character: Character, stat: str) -> dict[str, Words]:

@@ -1,8 +1,9 @@
 """What a Last Odyssey campaign keeps, and how a statistic adds up."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from operator import itemgetter
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from msgspec import Struct, field, structs
 
@@ -62,18 +63,50 @@ class Ability(Move, kw_only=True):
     mp: int = 0
     amount: Amount | None = None
     """Of plain damage that the GM has typed."""
+    anima: int = 0
+    limit: Literal["", "round", "battle"] = ""
+    deals: Literal["", "physical", "magical"] = ""
+    """Its sort of damage, if that is not the usual one of a strike or a spell."""
+    hits_mp: bool = False
+    base: int | None = None
+    """Base damage that needs no die, and that no Defense lessens."""
+    accuracy: int | None = None
+    """An item's, in place of its user's."""
+
+    @property
+    def sort_of_damage(self) -> str:
+        return self.deals or {"strike": "physical", "spell": "magical"}.get(self.verb, "")
 
     @property
     def is_attack(self) -> bool:
         return bool(self.verb)
 
 
-BASIC_ATTACK = Ability(name="attack", verb="strike", keywords=("melee",))
+class Keyword(StrEnum):
+    """Those that the rules look for."""
+
+    MELEE = "melee"
+    BASIC = "basic"
+    PARADIGM = "paradigm"
+    CAPSTONE = "capstone"
+    ITEM = "item"
+    CHANGE_OF_ROW = "change of row"
+
+
+BASIC_ATTACK = Ability(name="attack", verb="strike", keywords=("melee", "basic"))
+# So that bans, costs and triggers can speak of these two actions as they do of abilities.
+USE_OF_AN_ITEM = Ability(name="an item", keywords=("item",))
+CHANGE_OF_ROW = Ability(name="a change of row", keywords=("change of row",))
+
+
+def _ignores_hexes(effects: Sequence[Effect]) -> bool:
+    return any(Property.IGNORES_HEXES in it.definition.properties for it in effects)
 
 
 class Character(Creature, kw_only=True):
     basic_move = BASIC_ATTACK
 
+    in_plain_sight = ("row", "is_eidolon")
     statuses: list[Ailment] = []
     injuries: list[Injury] = []
     mp: int = 0
@@ -109,6 +142,47 @@ class Character(Creature, kw_only=True):
     downed_by: str = ""
     died_on: int = 0
     last_hit: LastHit | None = None
+    row: Literal["front", "back"] = "front"
+    ranks: dict[str, int] = {}
+    archetype: str = ""
+    next_role: str = ""
+    """The one that it takes when the next round begins."""
+    eidolon: str = ""
+    """The class of its eidolon."""
+    is_eidolon: bool = False
+    entry: str = ""
+    """What the book calls it, if it came from there."""
+    kind: str = ""
+    antagonist: Literal["", "monster", "villain"] = ""
+    form: int = 1
+    next_form: int | None = None
+    """A boxed creature whose numbers it takes on."""
+    anima_of_its_killer: int = 0
+    """What it gained by its own True Death, and so cannot spend to undo that."""
+    astray: str = ""
+    """An ability for which it has lost the coin, so that the other side picks the target."""
+
+    @property
+    def is_hero(self) -> bool:
+        return self.side == "pc" and not (self.entry or self.is_eidolon)
+
+    @property
+    def relies_on(self) -> tuple[int | None, ...]:
+        return self.owner, self.next_form
+
+    @property
+    def own_basic_attack(self) -> Ability | None:
+        for move in self.moves:
+            if Keyword.BASIC in move.keywords:
+                return move
+        return None
+
+    def moves_to_use(self) -> list[Any]:
+        return list(self.moves) if self.own_basic_attack else super().moves_to_use()
+
+    def move_to_use(self, name: str) -> Any:
+        found = super().move_to_use(name)
+        return (self.own_basic_attack or found) if found is BASIC_ATTACK else found
 
     def parts(self, stat: str, effects: Sequence[Effect] = ()) -> list[tuple[str, int]]:
         """A statistic as labelled terms. Working from the base lets healing give back exactly."""
@@ -129,7 +203,7 @@ class Character(Creature, kw_only=True):
         for label, bonus in self.bonuses.items():
             if stat in bonus:
                 parts.append((label, bonus[stat]))
-        if glamor := self.glamors.get(stat):
+        if (glamor := self.glamors.get(stat)) and not (glamor < 0 and _ignores_hexes(effects)):
             parts.append(("charm" if glamor > 0 else "hex", glamor))
         return parts
 
@@ -160,12 +234,7 @@ class Character(Creature, kw_only=True):
 
     @property
     def shell_cap(self) -> int | None:
-        return self.max_hp if self.side == "pc" else self.own_shell or None
-
-    @property
-    def counts_as(self) -> str:
-        """The element against which attacks go."""
-        return self.shell_element if self.shell else self.bare_element
+        return self.max_hp if self.is_hero or self.is_eidolon else self.own_shell or None
 
     @property
     def bare_element(self) -> str:
@@ -182,16 +251,16 @@ class Character(Creature, kw_only=True):
 
     def settle_first_element(self) -> None:
         """Unless the GM says so, a hero's is not innate."""
-        self.innate = self.side != "pc"
+        self.innate = not self.is_hero
 
     def colour_shell(self, old_element: str = "") -> None:
         """A foe's or ally's own Shell has its element."""
-        if self.shell and self.side != "pc" and self.shell_element == old_element:
+        if self.shell and not self.is_hero and self.shell_element == old_element:
             self.shell_element = self.element
 
     def clamp_shell(self) -> None:
         """Only a hero's: the GM may give anybody else exactly the Shell that they like."""
-        if self.side == "pc":
+        if self.is_hero:
             self.shell = min(self.shell, self.max_hp)
         if not self.shell:
             self.shell_element = ""
@@ -216,6 +285,26 @@ class OdysseyBattle(Battle, kw_only=True):
 
     kept_up: list[int] = []
     """Those whom an effect has saved from a downing."""
+    calling: list[int] = []
+    """Those who take their held turn as soon as this turn ends."""
+    granted: list[int] = []
+    """Those with AP to use at once, which are gone when this turn ends."""
+    interrupting: list[int] = []
+    """Once for each action that an Antagonist has bought, and not yet taken."""
+    fleeing: list[int] = []
+    knocked_out: list[int] = []
+    paradigm_taken: list[int] = []
+    no_summons: dict[int, int] = {}
+    """By hero, the last round in which their eidolon cannot come."""
+    eidolon: int | None = None
+    """The one that is on the field."""
+    mp_paid: int = 0
+    """For the last action."""
+
+    @property
+    def is_paradigm_phase(self) -> bool:
+        """It lies between two rounds, and so lasts until somebody acts in the new one."""
+        return len(self.had_turn) <= 1 and not (self.acted or self.on_held_turn)
 
     def showing(self, turn: ShownTurn) -> Self:
         return structs.replace(super().showing(turn), on_held_turn=turn.kind == HELD_TURN)
@@ -280,11 +369,52 @@ class CampJobs(Struct, kw_only=True):
 
 
 class OdysseyTable(Table[Character], kw_only=True):
+    learn: ClassVar[Any] = None
+    """The command that reads an ability from its flags."""
     options: OdysseyOptions = field(default_factory=OdysseyOptions)
     battle: OdysseyBattle | None = None
     day: int = 1
     purse: int | None = None
     last_camp: CampJobs | None = None
+
+    def effects_on(self, creature: Any) -> list[Effect]:
+        if not creature.traits:
+            return Table.effects_on(self, creature) if creature.statuses else []
+        effects = Table.effects_on(self, creature)
+        if not creature.is_hero:
+            return effects
+        return [it for it in effects if it.definition.role in ("", creature.role)]
+
+    def counts_as(self, character: Character, effects: Sequence[Effect] | None = None) -> str:
+        """The element against which attacks go. A status covers a Shell, and a trait does not."""
+        bare = character.bare_element
+        for effect in reversed(self.effects_on(character) if effects is None else effects):
+            if effect.definition.counts_as and effect.status:
+                return effect.definition.counts_as
+            bare = effect.definition.counts_as or bare
+        return character.shell_element if character.shell else bare
+
+    def element_of(self, character: Character) -> str:
+        """That of its own abilities."""
+        effect = self.effect_with(character, Property.OWN_ELEMENT)
+        return (effect and effect.definition.counts_as) or character.element
+
+    def row_of(self, character: Character) -> str:
+        return "front" if self.battle and self.battle.round == 0 else character.row
+
+    def is_away(self, character: Character) -> bool:
+        """Whether an eidolon fights in the place of its side."""
+        if not (self.battle and self.battle.eidolon):
+            return False
+        eidolon = self.creatures.get(self.battle.eidolon)
+        is_beside = eidolon and eidolon is not character and eidolon.in_party == character.in_party
+        return bool(is_beside) and self.in_battle(character)
+
+    def anima_holder(self, character: Character) -> Character:
+        return (self.owner_of(character) or character) if character.is_eidolon else character
+
+    def acts_out_of_turn(self, creature: Character) -> bool:
+        return bool(self.battle and creature.ap and creature.id in self.battle.granted)
 
     def parts(
         self, character: Character, stat: str, effects: Sequence[Effect] | None = None

@@ -30,3 +30,22 @@ ROLES = {
     "saboteur": ("resistance", "physical-attack", "evasion"),
 }
 """What Body, Mind and Spirit add to."""
+
+
+ARCHETYPES = {
+    "artificer": ("magical-accuracy", "resistance"),
+    "commander": ("resistance", "status-accuracy"),
+    "dancer": ("evasion", "magical-accuracy"),
+    "harlequin": ("status-accuracy", "physical-accuracy"),
+    "knight": ("physical-defense", "physical-attack"),
+    "priest": ("magical-defense", "magical-attack"),
+    "ranger": ("physical-accuracy", "evasion"),
+    "sage": ("magical-attack", "magical-defense"),
+    "thief": ("physical-attack", "physical-defense"),
+}
+"""What each charms as a Support, and hexes as a Saboteur."""
+
+KINDS = (
+    *("human", "construct", "fairy", "animal", "demon"),
+    *("angel", "elemental", "undead", "dragon", "horror"),
+)

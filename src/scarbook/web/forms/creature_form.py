@@ -5,12 +5,13 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from scarbook.common.commands.moves import read_move
+from scarbook.common.commands.moves import Learn, read_move
 from scarbook.engine.creatures import Creature
 from scarbook.engine.definitions import Move
 from scarbook.language.command import SWITCH, Field, fields_of
 from scarbook.web.forms.command_form import fields_in_order
 from scarbook.web.forms.inputs import Input, Inputs, Values, values_of
+from scarbook.wording import as_name
 
 
 class MoveRow(Struct, frozen=True):
@@ -109,10 +110,18 @@ def _fitted(made: Inputs, field: Field, values: Sequence[Any], creature: Creatur
     )
 
 
+def _spelt_out(made: Inputs, move: Move) -> Learn:
+    """One that was learnt by name shows its figures. To change one makes it the creature's own."""
+    learn, entry = made.game.verbs()["learn"], made.table.look_up("move", move.entry)
+    if move.flags or entry is None:
+        return read_move(learn, move.name, move.flags)
+    return structs.replace(read_move(learn, move.name, entry.flags), effects_of=as_name(entry.name))
+
+
 def _move_row(made: Inputs, move: Move | None) -> MoveRow:
     learn = made.game.verbs()["learn"]
     of_learn = Inputs(made.game, made.language, made.table, learn)
-    values = values_of(read_move(learn, move.name, move.flags)) if move else {}
+    values = values_of(_spelt_out(made, move)) if move else {}
     usual, rare = (
         [of_learn.of(it, values.get(it.name, ())) for it in fields if it.name != "who"]
         for fields in fields_in_order(of_learn)

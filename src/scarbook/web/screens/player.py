@@ -43,6 +43,8 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             offers=view.offers(me) if team else [],
             reminders=view.reminders() if is_my_turn else [],
             turn_buttons=view.turn_buttons() if is_my_turn else {},
+            players_buttons={each.id: view.players_buttons(each) for each in team},
+            granted=[each.id for each in team if table.acts_out_of_turn(each)],
             fielded=list(map(view.row, fielded)),
             ready=list(map(view.row, ready)),
             leaders=[view.row(it) for it in table.party() if not table.owner_of(it)],

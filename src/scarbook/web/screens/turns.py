@@ -10,11 +10,10 @@ from scarbook.analysis.odds.question import Odds
 from scarbook.campaign.access.rights import team_of
 from scarbook.campaign.service import Campaign
 from scarbook.common.commands.using import (
-    all_targets_of,
-    enemies_of,
     is_at_hand,
     supplies,
 )
+from scarbook.effects.sides import all_targets_of, enemies_of
 from scarbook.engine.creatures import Creature
 from scarbook.engine.table import Table
 from scarbook.errors import Forbidden
@@ -87,6 +86,9 @@ async def targets(visit: Visit) -> Response:
             if is_for_all
             else []
         )
+        if move := card and user.move_to_use(name):
+            rules = table.vocabulary.hits["move"]
+            others = [it for it in others if not rules.out_of_reach(table, user, move, it)]
         others.sort(key=lambda it: (it.in_party == is_attack, not it.up, it not in team))
         return render(
             "targets.html",
@@ -95,7 +97,9 @@ async def targets(visit: Visit) -> Response:
             card=card,
             is_for_all=is_for_all,
             ticked=[each.id for each in ticked],
-            is_off_turn=table.in_battle(user) and table.whose_turn() is not user,
+            is_off_turn=table.in_battle(user)
+            and table.whose_turn() is not user
+            and not table.acts_out_of_turn(user),
             items=items_of(table, user) if card is None else {},
             rows=[] if card and card.aims_at == "itself" else list(map(view.row, others)),
         )

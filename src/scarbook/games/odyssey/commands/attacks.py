@@ -49,7 +49,9 @@ class Strike(Action, frozen=True):
         ability = Ability(
             name=self.verb, verb=self.verb, element=self.element or "", times=self.times
         )
-        make_attack(scene, attack_with(attacker, ability, scene.each(self.who, unless_out)))
+        make_attack(
+            scene, attack_with(scene.table, attacker, ability, scene.each(self.who, unless_out))
+        )
 
 
 class Spell(Strike, frozen=True):
@@ -77,5 +79,5 @@ class Sleight(Action, frozen=True):
         lasting = Step("status", name=self.status, count=self.rounds or 0)
         ability = Ability(name="sleight", verb="sleight", status=self.status, lasting=lasting)
         targets = scene.each(self.who, unless_out)
-        make_attack(scene, attack_with(attacker, ability, targets))
+        make_attack(scene, attack_with(scene.table, attacker, ability, targets))
         explain(scene, self.status, "statuses")

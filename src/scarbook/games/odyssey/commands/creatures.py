@@ -1,28 +1,66 @@
 """Adding a character to the table, and correcting it."""
 
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated
 
 from scarbook import limits
 from scarbook.common.commands import creatures
 from scarbook.common.commands.move_flags import FlagsWithMoves
 from scarbook.common.events import Corrected, Correction
-from scarbook.errors import Refused
+from scarbook.engine import order
+from scarbook.engine.lookup import named
+from scarbook.engine.table import copy_of
+from scarbook.errors import NotUnderstood, Refused
 from scarbook.games.odyssey.commands.attacks import ELEMENT
-from scarbook.games.odyssey.events import HeroShellCapped, MaxShellIsNotForHeroes, MpCapped
+from scarbook.games.odyssey.events import (
+    CameFromTheBook,
+    HeroShellCapped,
+    MaxShellIsNotForHeroes,
+    MpCapped,
+)
 from scarbook.games.odyssey.rules import turns
-from scarbook.games.odyssey.state import MOST_ANIMA, STARTING_ANIMA, Character, OdysseyScene
-from scarbook.games.odyssey.statistics import STATS
+from scarbook.games.odyssey.rules.training import train
+from scarbook.games.odyssey.rules.warriors import Warrior, model_of, warrior_called, warriors
+from scarbook.games.odyssey.state import (
+    MOST_ANIMA,
+    STARTING_ANIMA,
+    Character,
+    OdysseyScene,
+    OdysseyTable,
+)
+from scarbook.games.odyssey.statistics import ARCHETYPES, KINDS, ROLES, STATS
 from scarbook.language.command import SWITCH, Flag, Target
-from scarbook.language.kinds import Change
+from scarbook.language.kinds import Change, Choice, ChoiceOrNone, Joined, Name, Number, Text
+from scarbook.wording import as_name
 
 Value = int | str | None
 _SHELL = Change(0, limits.TALLY)
 _STAT = Change(-limits.NUMBER)
 _HP = Change(0, 100 * limits.HP, "H")
+_RANK = Joined(
+    '"ROLE RANK"', " ", Choice(*ROLES, placeholder="ROLE"), Number(0, 10), links=["at rank"]
+)
+_ALSO_COPIED = ("bonuses", "role", "ranks", "entry", "form", "next_form")
 _STAT_BLOCK = (
-    *("hidden", "tier", "element", "innate", "shell", "mp", "initiative"),
+    *(
+        "hidden",
+        "row",
+        "archetype",
+        "rank",
+        "tier",
+        "element",
+        "innate",
+        "shell",
+        "mp",
+        "initiative",
+    ),
     *(stat.replace("-", "_") for stat in STATS if stat != "initiative"),
 )
+
+
+class _Warrior(Text):
+    def offers(self, table: OdysseyTable) -> Mapping[str, str]:
+        return dict.fromkeys(map(as_name, warriors()), "")
 
 
 class CreatureFlags(FlagsWithMoves, frozen=True, kw_only=True):
@@ -80,10 +118,73 @@ class CreatureFlags(FlagsWithMoves, frozen=True, kw_only=True):
     healer_rank: Annotated[Value, Flag(Change(), "rank as a Healer", sets="healer_rank")] = None
     anima: Annotated[Value, Flag(Change(0, MOST_ANIMA), "at first 5 for a pc", sets="anima")] = None
 
+    row: Annotated[str | None, Flag(Choice("front", "back"), "front unless told", sets="row")] = (
+        None
+    )
+    rank: Annotated[
+        Sequence[tuple[str, int]],
+        Flag(
+            _RANK, "gives that role's abilities up to the rank", many=True, caption="Ranks in roles"
+        ),
+    ] = ()
+    archetype: Annotated[
+        str | None,
+        Flag(
+            ChoiceOrNone(*ARCHETYPES, placeholder="ARCHETYPE"),
+            "gives its abilities up to the tier",
+            sets="archetype",
+        ),
+    ] = None
+    eidolon: Annotated[
+        str | None,
+        Flag(
+            ChoiceOrNone(*ROLES, placeholder="ROLE"),
+            "the class of a hero's eidolon",
+            sets="eidolon",
+            caption="Eidolon's class",
+        ),
+    ] = None
+    creature_type: Annotated[
+        str | None,
+        Flag(ChoiceOrNone(*KINDS, placeholder="TYPE"), "some gear asks for it", sets="kind"),
+    ] = None
+    antagonist: Annotated[
+        str | None,
+        Flag(
+            ChoiceOrNone("monster", "villain"), "it has Forms, and spends Anima", sets="antagonist"
+        ),
+    ] = None
+    next_form: Annotated[
+        str | None, Flag(Name("OTHER"), "a boxed creature that it becomes", caption="Next Form")
+    ] = None
+
+    def _give_ranks(self, character: Character) -> Iterator[Correction]:
+        for role, rank in self.rank:
+            yield Correction(
+                f"{role.capitalize()} rank", str(character.ranks.get(role, 0)), str(rank)
+            )
+            character.ranks = {it: n for it, n in (character.ranks | {role: rank}).items() if n}
+            if role == "healer":
+                if self.healer_rank not in (None, rank):
+                    raise NotUnderstood("--rank and --healer-rank give two ranks as a Healer.")
+                character.healer_rank = rank
+
+    def _give_next_form(self, scene: OdysseyScene, character: Character) -> Iterator[Correction]:
+        if self.next_form is None:
+            return
+        other = scene.one(self.next_form)
+        if not character.antagonist:
+            raise Refused("Only an Antagonist has Forms. Give --antagonist too.")
+        if other is character or not other.boxed:
+            raise Refused(f"A next Form is another creature, in the box. `box` {other.name} first.")
+        character.next_form = other.id
+        yield Correction("next Form", new=other.name)
+
     def imprint(self, scene: OdysseyScene, creature: Character) -> list[Correction]:  # type: ignore[override]
         if isinstance(self.ap, str):
             creature.own_ap = creature.ap_per_turn  # A step starts from what its tier gives.
         element, changes = creature.element, super().imprint(scene, creature)
+        changes += [*self._give_ranks(creature), *self._give_next_form(scene, creature)]
         creature.clamp_shell()
         if self.element:
             creature.colour_shell(element)
@@ -96,41 +197,74 @@ class CreatureFlags(FlagsWithMoves, frozen=True, kw_only=True):
         return changes
 
     def report_limits(self, scene: OdysseyScene, character: Character) -> None:
-        if character.side == "pc" and isinstance(self.shell, int) and self.shell > character.shell:
+        if character.is_hero and isinstance(self.shell, int) and self.shell > character.shell:
             scene.emit(HeroShellCapped(character))
-        if character.side == "pc" and self.max_shell is not None:
+        if character.is_hero and self.max_shell is not None:
             scene.emit(MaxShellIsNotForHeroes(character))
 
 
 class Add(CreatureFlags, frozen=True):
-    """Add a hero or a foe, or several."""
+    """Add a hero or a foe, or several. One of the book's needs only its name."""
 
     verb = "add"
     example = "add Aria --hp 20 --mp 10 --initiative 6 --evasion 2"
     hints = creatures.ADD_HINTS
-    usual = ("hp", "side", "count", "like", "join", *_STAT_BLOCK)
+    usual = ("from_", "hp", "side", "count", "like", "join", *_STAT_BLOCK)
 
     name: creatures.NewName = None
     hp: creatures.StartingHp = None
     count: creatures.Copies = 1
     like: creatures.Like = None
     join: creatures.Join = False
+    from_: Annotated[
+        str | None,
+        Flag(_Warrior("ENTRY"), "an enemy, a template or an Antagonist", caption="From the book"),
+    ] = None
 
     def copied(self) -> list[str]:
-        return [*(it for it in super().copied() if it not in ("shell", "anima")), "bonuses", "role"]
+        return [*(it for it in super().copied() if it not in ("shell", "anima")), *_ALSO_COPIED]
+
+    def _warrior(self) -> Warrior | None:
+        tier = self.tier if isinstance(self.tier, int) else None
+        if self.from_ and self.like:
+            raise NotUnderstood("Give --from or --like, not both.")
+        if self.from_:
+            return warrior_called(self.from_, tier)
+        if self.name and self.hp is None and not self.like:
+            return warrior_called(self.name, tier, "A creature of your own needs --hp.")
+        return None
+
+    def _name_for(self, table: OdysseyTable, warrior: Warrior) -> str:
+        """A second Wolf is numbered."""
+        if self.name and self.from_:
+            return self.name
+        name = self.name or as_name(warrior.name.removesuffix(" template"))
+        return (
+            next(creatures.numbered(table, name))
+            if self.count == 1 and named(table, name)
+            else name
+        )
 
     def apply(self, scene: OdysseyScene) -> None:
         like = scene.one(self.like) if self.like else None
-        model = Character(shell=like.own_shell if like else 0)
-        newcomers = self.enlist(scene, model, self.name, self.count, like, joins=self.join)
+        model, name = Character(shell=like.own_shell if like else 0), self.name
+        if warrior := self._warrior():
+            model, name = model_of(scene.table, warrior), self._name_for(scene.table, warrior)
+        newcomers = self.enlist(scene, model, name, self.count, like, joins=self.join)
         for character in newcomers:
             character.hp, character.mp = character.hp_cap, character.mp_cap
             character.colour_shell()
             if self.shell is not None and self.max_shell is None:
                 character.own_shell = character.shell
-            if self.anima is None and character.side == "pc":
+            if self.anima is None and character.is_hero:
                 character.anima = STARTING_ANIMA
-            creatures.arrive(scene, character, self.join)
+            creatures.arrive(scene, character)
+            if warrior and character is newcomers[0]:
+                lacks_element = not (warrior.element or self.element)
+                scene.emit(CameFromTheBook(character, warrior.name, lacks_element))
+            train(scene, character, like)
+            if self.join:
+                order.join(scene, character)
             self.report_limits(scene, character)
         self.teach_moves(scene, newcomers)
         self.explain_traits(scene)
@@ -157,7 +291,7 @@ class Set(CreatureFlags, frozen=True):
 
     def apply(self, scene: OdysseyScene) -> None:
         character = scene.one(self.who)
-        hp, mp, condition = character.hp, character.mp, character.condition
+        hp, mp, condition, was = character.hp, character.mp, character.condition, copy_of(character)
         changes = self.correct(
             scene, character, self.name, self.no_owner, self.no_trait, self.no_alias
         )
@@ -174,6 +308,7 @@ class Set(CreatureFlags, frozen=True):
             self._correct_ap(scene, character)
         self.teach_moves(scene, [character], self.no_move)
         scene.emit(Corrected(character, changes, hp, condition))
+        train(scene, character, was)
         self.explain_traits(scene)
         self.report_limits(scene, character)
         if self.current_mp is not None and character.mp < wanted_mp:

@@ -23,14 +23,13 @@ from scarbook.games.odyssey.events import (
     Devoured,
     NothingToRefill,
 )
-from scarbook.games.odyssey.rules import damage, turns
+from scarbook.games.odyssey.rules import anima, antagonists, damage, turns
+from scarbook.games.odyssey.rules.costs import note_paradigm_action
 from scarbook.games.odyssey.rules.hits import plain_damage
 from scarbook.games.odyssey.rules.injuries import injure, mend
 from scarbook.games.odyssey.state import MOST_ANIMA, Character, OdysseyScene, OdysseyTable
 from scarbook.language.command import SWITCH, Action, Arg, Flag, Target, Targets
 from scarbook.language.kinds import Name, Number, Quantity, Text
-
-ANIMA_TO_RETURN = 3
 
 
 class Damage(Action, frozen=True):
@@ -114,10 +113,14 @@ class Kill(Action, frozen=True):
         in_battle = scene.table.in_battle(victim)
         if victim.up and in_battle:
             raise Refused(f"{victim.name} is up. In battle only the downed can be killed.")
+        had = victim.anima
         if villain := scene.one(self.by, unless_out) if self.by else None:
-            turns.pay(scene, villain, anima=3 if in_battle else 10)
+            cost = anima.TO_KILL if in_battle else anima.TO_SACRIFICE
+            turns.pay(scene, villain, anima=cost, against=[victim])
+            note_paradigm_action(scene.table, villain)
         # No line tells the players who paid for it.
         damage.kill(scene, victim, Cause("true-death", source=villain, is_open=False))
+        victim.anima_of_its_killer = max(0, victim.anima - had)
 
 
 class Devour(Action, frozen=True):
@@ -134,6 +137,7 @@ class Devour(Action, frozen=True):
         if hero.up:
             raise Refused(f"{hero.name} is up, and only the downed can be devoured.")
         first, second = scene.roll("devouring", D10, monster), scene.roll("escape", D10, hero)
+        note_paradigm_action(scene.table, monster)
         dies = second <= first - hero.anima
         scene.emit(Devoured(monster, hero, first, second, dies))
         if dies:
@@ -149,7 +153,12 @@ class Revive(Action, frozen=True):
     who: Targets
     hp: Annotated[Amount | None, revival(Quantity())] = None
     anima: Annotated[
-        bool, Flag(SWITCH, "they spend 3 Anima to escape True Death", caption="Escapes True Death")
+        bool,
+        Flag(
+            SWITCH,
+            "3 Anima to escape True Death, or a downed Monster's 5",
+            caption="By their own Anima",
+        ),
     ] = False
 
     def as_meant(self, table: OdysseyTable) -> Self:
@@ -162,8 +171,11 @@ class Revive(Action, frozen=True):
         heroes = scene.each(self.who, unless_up, partial(self._obstacle, scene.table))
         hp = scene.amount(amount := self.hp or exactly(1), "revival")
         for hero in heroes:
+            if self.anima and not hero.dead:
+                antagonists.revive(scene, hero)
+                continue
             if self.anima:
-                turns.pay(scene, hero, anima=ANIMA_TO_RETURN)
+                turns.pay(scene, hero, anima=anima.TO_RETURN)
                 hero.dead = False
             damage.revive(scene, hero, amount, hp(hero))
 
@@ -174,11 +186,12 @@ class Revive(Action, frozen=True):
                 f"{name} is truly dead. Only `revive --anima` undoes that." if hero.dead else None
             )
         if not hero.dead:
-            return f"{name} is only downed: `revive` without --anima."
+            return antagonists.why_no_revival(table, hero)
         if hero.died_on != table.day:
             return f"{name} died on day {hero.died_on}. It is too late for Anima."
-        if hero.anima < ANIMA_TO_RETURN:
-            return f"{name} has {hero.anima} Anima, and that takes {ANIMA_TO_RETURN}."
+        if (own := hero.anima - hero.anima_of_its_killer) < anima.TO_RETURN:
+            but = " that did not come of their death" if hero.anima_of_its_killer else ""
+            return f"{name} has {own} Anima{but}, and that takes {anima.TO_RETURN}."
         return None
 
 

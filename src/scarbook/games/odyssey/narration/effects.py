@@ -5,6 +5,7 @@ from scarbook.common.narration.effects import tell_of_learning, tell_of_status
 from scarbook.common.narration.narrator import Narration, Narrator
 from scarbook.effects.arguments import STATUS
 from scarbook.effects.describing import move_in_words
+from scarbook.effects.offers import is_only_offered
 from scarbook.engine.amounts import ONCE
 from scarbook.engine.names import key
 from scarbook.games.odyssey import elements
@@ -23,8 +24,9 @@ from scarbook.games.odyssey.events import (
     StatusAlreadyThere,
     StatusGained,
 )
+from scarbook.games.odyssey.rules.stand_ins import CHOSEN, NOTHING, OWN, STAND_INS
 from scarbook.games.odyssey.state import Ability, OdysseyTable
-from scarbook.wording import listed, those_true, title
+from scarbook.wording import listed, title
 
 NARRATION = Narration()
 
@@ -75,7 +77,9 @@ def _shell_gained(it: ShellGained, tell: Narrator) -> None:
         is_charted = key(bearer.shell_element) in elements.ELEMENTS
         text += f" ({bearer.shell_element}{'' if is_charted else ', which counts as colorless'})"
     if it.is_capped:
-        limit = "base max HP" if bearer.side == "pc" else "the Shell that it came with"
+        limit = (
+            "base max HP" if bearer.is_hero or bearer.is_eidolon else "the Shell that it came with"
+        )
         text += f". It stops at {limit}, {bearer.shell_cap}"
     tell.say("shell", f"{text}.", bearer)
 
@@ -113,19 +117,40 @@ def _bonus_set(it: BonusSet, tell: Narrator) -> None:
     tell.say("totals", f"{text}.", bearer)
 
 
+def costs_of(table: OdysseyTable, ability: Ability) -> list[str]:
+    """An answer comes off its user's turn, and so takes no AP."""
+    ap = 0 if is_only_offered(table, ability) else ability.ap
+    costs = {"AP": ap, "MP": ability.mp, "Anima": ability.anima}
+    return [f"{cost} {unit}" for unit, cost in costs.items() if cost]
+
+
+def _in_words(status: str) -> str:
+    for word, meant in STAND_INS.items():
+        status = status.replace(word, meant)
+    return f"the status {status}" if status.startswith("of ") else status
+
+
 def about_ability(table: OdysseyTable, ability: Ability, *, with_cost: bool = True) -> str:
     """What it does, in a line."""
-    cost = listed(those_true({f"{ability.ap} AP": ability.ap, f"{ability.mp} MP": ability.mp}))
-    sentences = [f"It costs {cost or 'nothing'}."] if with_cost else []
-    if ability.verb == "sleight":
+    cost, is_offered = listed(costs_of(table, ability)), is_only_offered(table, ability)
+    sentences = [f"It costs {cost or 'nothing'}."] if with_cost and (cost or not is_offered) else []
+    sentences += [f"It can be used once in each {ability.limit}."] * bool(ability.limit)
+    element = {OWN: "the user's element", CHOSEN: "an element that the user chooses"}.get(
+        ability.element, ability.element
+    )
+    if ability.status == NOTHING:
+        sentences.append("It is a sleight.")
+    elif ability.verb == "sleight":
         step = ability.lasting
         status = STATUS.in_words(step, table.vocabulary) if step else ability.status
-        sentences.append(f"It is a sleight that gives {status}.")
+        sentences.append(f"It is a sleight that gives {_in_words(status)}.")
+    elif ability.verb and not ability.times.over:
+        sentences.append(f"It is a {ability.verb} that deals no damage.")
     elif ability.verb:
         times = "" if ability.times == ONCE else f", × {ability.times}"
-        sentences.append(
-            f"It is a {ability.verb} ({ability.element or elements.COLORLESS}){times}."
-        )
+        sentences.append(f"It is a {ability.verb} ({element or elements.COLORLESS}){times}.")
+    if element and ability.verb not in ("strike", "spell"):
+        sentences.append(f"The ability's element is {element}.")
     return " ".join([*sentences, *move_in_words(table, ability)])
 
 

@@ -4,7 +4,7 @@ import math
 
 from scarbook.common.narration.harm import looks_hurt
 from scarbook.common.narration.narrator import Narration, Narrator
-from scarbook.common.narration.triggers import part_in_words, tell_of_sum
+from scarbook.common.narration.triggers import labels, part_in_words, tell_of_sum
 from scarbook.effects.changes import Parts, changed
 from scarbook.engine.amounts import ONCE
 from scarbook.games.odyssey import elements
@@ -12,6 +12,7 @@ from scarbook.games.odyssey.events import (
     AnimaGained,
     AttackRolled,
     AttackStopped,
+    BaseDamageWorkedOut,
     Blocked,
     Damaged,
     Devoured,
@@ -31,6 +32,7 @@ from scarbook.games.odyssey.events import (
     Unharmed,
 )
 from scarbook.games.odyssey.rules.aiming import Aim
+from scarbook.games.odyssey.rules.hits import die_of_damage
 from scarbook.games.odyssey.state import Ability, Character
 from scarbook.games.odyssey.statistics import per_injury
 from scarbook.wording import plus, those_true, title
@@ -51,21 +53,41 @@ def _changes(*sums: Parts) -> str:
 @NARRATION.of
 def _attack_rolled(it: AttackRolled, tell: Narrator) -> None:
     hit, aim, d10 = it.hit, it.hit.aim, it.hit.roll or 0
-    parts = (*aim.to_hit, aim.to_damage, aim.more_times, aim.at_last)
-    parties, bearers = [hit.attacker, hit.target], [it.bearer for each in parts for it in each]
+    parties, bearers = [hit.attacker, hit.target], _bearers(aim)
     assert hit.attacker
     if not hit.reflected_by:
         verbs = ("misses", "hits") if aim.school else ("fails on", "works on")
         result = f"{hit.attacker.name}'s {hit.move.name} {verbs[it.lands]} {hit.target.name}"
-        text = f"{result}: {_roll_to_hit(aim, d10, hit.target)}."
+        text = f"{result}: {_roll_to_hit(aim, d10)}."
         tell_of_sum(tell, "attack", text, parties, bearers, f"{result}.")
-    if it.lands and aim.school and not tell.table.effect_with(hit.target, aim.school.blocked_by):
-        text = f"Damage: {_sums(aim, d10, hit.move, hit.target)}."
+    deals_damage = it.lands and aim.school and aim.times.over
+    if deals_damage and not tell.table.effect_with(hit.target, aim.school.blocked_by):
+        die = "for a knockout blow" if hit.attack.terms.knocks_out else "on the d10"
+        base = f"{aim.attack} Attack {plus(-aim.defense)} Defense + {die_of_damage(hit)} {die}"
+        text = f"Damage: {base}{_sums(aim, die_of_damage(hit), hit.move, hit.target)}."
         tell_of_sum(tell, "attack", text, parties, bearers)
 
 
-def _roll_to_hit(aim: Aim, d10: int, target: Character) -> str:
-    element, score = target.counts_as, aim.score(d10)
+@NARRATION.of
+def _base_damage_worked_out(it: BaseDamageWorkedOut, tell: Narrator) -> None:
+    hit, aim = it.hit, it.hit.aim
+    sums = _sums(aim, 0, hit.move, hit.target).removeprefix(f" is {aim.attack}")
+    text = f"Damage: {aim.attack} {hit.move.deals}{sums}."
+    tell_of_sum(tell, "base-damage", text, [hit.attacker, hit.target], _bearers(aim))
+
+
+def _bearers(aim: Aim) -> list[int]:
+    parts = (*aim.to_hit, aim.to_damage, aim.more_times, aim.at_last, aim.to_weakness)
+    return [it.bearer for each in parts for it in each]
+
+
+def _against(aim: Aim) -> str:
+    by = f" ({labels(aim.to_weakness)})" if aim.to_weakness else ""
+    return f"{aim.against or elements.COLORLESS}{by}"
+
+
+def _roll_to_hit(aim: Aim, d10: int) -> str:
+    element, score = _against(aim), aim.score(d10)
     if math.isinf(aim.up_to):
         always = f"against {element} it always does"
         return always if aim.up_to > 0 else f"{element} is immune to that status"
@@ -75,20 +97,22 @@ def _roll_to_hit(aim: Aim, d10: int, target: Character) -> str:
     why = f"{aim.up_to} or less {'hits' if aim.school else 'works'}"
     if aim.hits(d10) and score > aim.up_to:
         why = "a 1 always hits"
-    elif not aim.school and aim.up_to != elements.sleight_works_up_to("", ""):
+    elif not aim.school and aim.up_to != elements.SLEIGHT_WORKS_UP_TO[0]:
         why += f" against {element}"
     return f"{sums} is {score}; {why}"
 
 
 def _sums(aim: Aim, d10: int, ability: Ability, target: Character) -> str:
+    """What comes after the first terms of the base damage."""
     base = aim.base_damage(d10)
-    sums = f"{aim.attack} Attack {plus(-aim.defense)} Defense + {d10} on the d10"
-    sums += f"{_changes(aim.to_damage)} is {base}"
+    sums = f"{_changes(aim.to_damage)} is {base}"
     if base != changed(aim.attack - aim.defense + d10, aim.to_damage):
         sums += " (the least)"
     if aim.is_doubled:
         sums += f", doubled {'against a' if target.shell else 'with no'} Shell to {2 * base}"
-    by_element = f"× {aim.by_element} for {ability.element} against {target.counts_as}"
+    by_element = (
+        f"× {aim.by_element} for {ability.element or elements.COLORLESS} against {_against(aim)}"
+    )
     factors = {by_element: aim.by_element != ONCE, f"× {aim.times}": aim.times != ONCE}
     if multiplied := [*those_true(factors), *map(part_in_words, aim.more_times)]:
         sums += f", {' '.join(multiplied)} is {aim.multiplied(d10)}"

@@ -1,12 +1,19 @@
 """The end of each round, and what leaving a battle does."""
 
 from scarbook.effects.referee import EffectReferee
-from scarbook.engine import order
+from scarbook.engine import order, timers
 from scarbook.engine.dice import dice
 from scarbook.engine.events import Cause
-from scarbook.games.odyssey.events import GotUpInjured, PoisonWoke, StaysDown, SurvivalRolled
-from scarbook.games.odyssey.rules import damage, injuries, statuses, turns
+from scarbook.games.odyssey.events import (
+    GotUpInjured,
+    PoisonWoke,
+    RoleTaken,
+    StaysDown,
+    SurvivalRolled,
+)
+from scarbook.games.odyssey.rules import damage, eidolons, injuries, rows, statuses, turns
 from scarbook.games.odyssey.state import Character, OdysseyScene, OdysseyTable
+from scarbook.games.odyssey.statistics import ROLES
 
 _LEFT_DOWN = Cause("battle-end")
 
@@ -17,11 +24,22 @@ def rank_of(table: OdysseyTable, character: Character, halves: int = 2) -> order
 
 
 def _survives(scene: OdysseyScene, downed: Character) -> bool:
-    if not (fatal := downed.dies_if_left_downed_on):
+    fatal = downed.dies_if_left_downed_on
+    if not fatal or downed.id in turns.ongoing(scene).knocked_out:
         return True
     d10 = scene.roll("survival", dice(1, 10), downed)
     scene.emit(SurvivalRolled(downed, d10))
     return d10 > fatal
+
+
+def may_change_role(table: OdysseyTable, hero: Character) -> bool:
+    return table.battle is None or not table.in_battle(hero) or table.battle.is_paradigm_phase
+
+
+def take_role(scene: OdysseyScene, character: Character, role: str) -> None:
+    before = scene.table.totals(character)
+    character.role, character.next_role = role if role in ROLES else "", ""
+    scene.emit(RoleTaken(character, before))
 
 
 class OdysseyReferee(EffectReferee[OdysseyTable, Character]):
@@ -42,8 +60,14 @@ class OdysseyReferee(EffectReferee[OdysseyTable, Character]):
 
     def leaving(self, scene: OdysseyScene, creature: Character) -> None:
         battle = turns.ongoing(scene)
-        creature.ap = 0
+        creature.ap, creature.astray = 0, ""
         turns.discard(creature, battle.holding, battle.closing, battle.owed_ap, battle.losing_turn)
+        turns.discard(creature, battle.fleeing, battle.calling)
+        if creature.is_eidolon:
+            eidolons.leave(scene, creature)
+            return
+        if creature.next_role:
+            take_role(scene, creature, creature.next_role)
         damage.end_effects(scene, creature, "battle-end")
         if creature.condition != "down":
             return
@@ -59,6 +83,8 @@ class OdysseyReferee(EffectReferee[OdysseyTable, Character]):
             damage.kill(scene, creature, _LEFT_DOWN)
 
     def may_act(self, table: OdysseyTable, creature: Character) -> bool:
+        if table.battle and table.battle.eidolon and table.is_away(creature):
+            return False
         if table.battle and table.battle.round == 0:
             return creature.up and creature.in_party == (table.battle.first_strike == "party")
         return creature.up
@@ -71,11 +97,17 @@ class OdysseyReferee(EffectReferee[OdysseyTable, Character]):
     def turn_ends(self, scene: OdysseyScene, creature: Character) -> None:
         battle = turns.ongoing(scene)
         was_held, creature.ap, battle.on_held_turn = battle.on_held_turn, 0, False
+        creature.astray = ""
+        if battle.granted or battle.interrupting:
+            turns.end_what_was_granted(scene)
         if not was_held:
             self.run_effects(scene, creature, "turn-end")
 
     def turn_skipped(self, scene: OdysseyScene, creature: Character) -> None:
         turns.note_lost_turn(scene, creature)
+        if creature.up and scene.bearers and turns.ongoing(scene).round:
+            timers.turn_begins(scene, creature)
+            timers.turn_is_over(scene)
 
     def closing_turn(self, scene: OdysseyScene, only: Character | None = None) -> bool:
         return turns.begin_held(scene, [only] if only else scene.table.fighters())
@@ -85,3 +117,14 @@ class OdysseyReferee(EffectReferee[OdysseyTable, Character]):
         if battle.round > 0:
             statuses.end_round(scene)
         battle.holding, battle.have_held, battle.closing, battle.losing_turn = [], [], [], []
+        battle.calling, battle.paradigm_taken, fleeing, battle.fleeing = [], [], battle.fleeing, []
+        for character in filter(None, map(scene.table.creatures.get, fleeing)):
+            if character.up:
+                rows.depart(scene, character)
+
+    def round_begins(self, scene: OdysseyScene) -> None:
+        if turns.ongoing(scene).eidolon:
+            eidolons.pay_upkeep(scene)
+        for character in scene.table:
+            if character.next_role:
+                take_role(scene, character, character.next_role)

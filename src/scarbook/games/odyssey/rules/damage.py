@@ -3,6 +3,8 @@
 from functools import partial
 
 from scarbook.effects import guards
+from scarbook.effects.occasions import Occasion
+from scarbook.effects.triggers import in_play
 from scarbook.engine.amounts import Amount
 from scarbook.engine.events import Cause
 from scarbook.engine.statuses import end_statuses, end_volatile
@@ -16,13 +18,15 @@ from scarbook.games.odyssey.events import (
     Harm,
     HeldAtOneHp,
     KeptUp,
+    MpLost,
     Refilled,
     Revived,
     ShellEnded,
     ShellHit,
     Unharmed,
 )
-from scarbook.games.odyssey.rules import injuries, turns
+from scarbook.games.odyssey.properties import Property
+from scarbook.games.odyssey.rules import eidolons, injuries, turns
 from scarbook.games.odyssey.rules.aiming import School
 from scarbook.games.odyssey.state import Character, OdysseyScene
 
@@ -36,8 +40,12 @@ def hurt(scene: OdysseyScene, victim: Character, amount: int, harm: Harm) -> int
         guarded = guards.before_harm(
             scene, victim, amount, harm.cause, partial(_downs, scene, victim)
         )
-        if amount := guarded.damage:
-            _wound(scene, victim, amount, harm)
+        if guarded.damage or guarded.is_endured:
+            guarded.absorbed = min(victim.shell, amount)
+            if harm.cause.hit and harm.cause.hit.target is victim:
+                harm.cause.hit.absorbed = guarded.absorbed
+            _wound(scene, victim, amount, harm, holds_on=guarded.is_endured)
+        amount = guarded.damage
         guards.after_harm(scene, guarded, was_up)
     else:
         _wound(scene, victim, amount, harm)
@@ -50,7 +58,9 @@ def _downs(scene: OdysseyScene, victim: Character, amount: int) -> bool:
     return through >= victim.hp and table.in_battle(victim) and not table.undying(victim)
 
 
-def _wound(scene: OdysseyScene, victim: Character, amount: int, harm: Harm) -> None:
+def _wound(
+    scene: OdysseyScene, victim: Character, amount: int, harm: Harm, holds_on: bool = False
+) -> None:
     hp, shell = victim.hp, victim.shell
     if shell:
         victim.shell, through = arithmetic.through_shell(hp, shell, amount)
@@ -61,10 +71,10 @@ def _wound(scene: OdysseyScene, victim: Character, amount: int, harm: Harm) -> N
             return
     in_battle = scene.table.in_battle(victim)
     undying = scene.table.undying(victim) if in_battle else None
-    can_fall = not undying if in_battle else harm.lethal
+    can_fall = not (undying or holds_on) if in_battle else harm.lethal
     victim.hp = max(hp - amount, 0 if can_fall else 1)
     scene.emit(Damaged(victim, amount, harm, hp, through_shell=shell > 0))
-    if amount < hp:
+    if amount < hp or holds_on:
         return
     if undying:
         turns.ongoing(scene).kept_up.append(victim.id)
@@ -85,10 +95,33 @@ def _down(scene: OdysseyScene, victim: Character, harm: Harm) -> None:
     scene.emit(Downed(victim, harm.cause))
     end_effects(scene, victim, "downed")
     turns.note_downing(scene, victim)
+    if victim.is_eidolon:
+        scene.waiting.append(partial(eidolons.dismiss, scene, victim))
+
+
+def down_outright(scene: OdysseyScene, victim: Character, cause: Cause) -> None:
+    """Nothing prevents it, though triggers answer it."""
+    by = cause.source if cause.source is not victim else None
+    harm = Occasion(attacker=by, target=victim, effects=in_play(scene, [victim, by]))
+    harm.move = cause.hit.move if cause.hit else None
+    victim.hp = 0
+    end_shell(scene, victim, "downed")
+    _down(scene, victim, Harm(cause))
+    guards.after_harm(scene, harm, was_up=True)
+
+
+def lose_mp(scene: OdysseyScene, victim: Character, amount: int, cause: Cause) -> int:
+    """Gives how many were lost."""
+    had = victim.mp
+    if not scene.table.effect_with(victim, Property.KEEPS_MP):
+        victim.mp = max(0, had - amount)
+    scene.emit(MpLost(victim, had, cause))
+    return had - victim.mp
 
 
 def kill(scene: OdysseyScene, victim: Character, cause: Cause) -> None:
     victim.hp, victim.dead, victim.died_on = 0, True, scene.table.day
+    victim.anima_of_its_killer = 0
     scene.emit(Died(victim, cause))
     end_effects(scene, victim, "true-death")
     end_shell(scene, victim, "true-death")
@@ -128,6 +161,7 @@ def revive(scene: OdysseyScene, hero: Character, amount: Amount, hp: int) -> Non
     hero.hp = min(max(1, hp), hero.hp_cap)
     scene.emit(Revived(hero))
     if scene.table.in_battle(hero):
+        turns.discard(hero, turns.ongoing(scene).knocked_out)
         turns.note_revival(scene, hero)
 
 

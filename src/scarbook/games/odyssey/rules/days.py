@@ -60,6 +60,8 @@ def end_day(scene: OdysseyScene) -> None:
             ):
                 _roll_for_poison(scene, character, effect)
     end_timers(scene, scene.table)
+    for character in scene.table:
+        character.used_today = {}
     scene.table.day += 1
 
 

@@ -14,10 +14,15 @@ def what_forbids_charms(table: OdysseyTable, target: Character) -> str | None:
 
 
 def move_glamor(
-    scene: OdysseyScene, target: Character, verb: str, stat: str, source: Character | None = None
+    scene: OdysseyScene,
+    target: Character,
+    verb: str,
+    stat: str,
+    source: Character | None = None,
+    steps: int = 1,
 ) -> None:
     """`verb` is charm or hex."""
-    by = 1 if verb == "charm" else -1
+    by = steps if verb == "charm" else -steps
     moving = guards.before_change(scene, "stage-moving", target, source, stat=stat, stages=by)
     if moving.is_blocked:
         return

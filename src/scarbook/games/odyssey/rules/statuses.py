@@ -4,8 +4,8 @@ from scarbook.effects import guards, triggers
 from scarbook.engine import timers
 from scarbook.engine.creatures import Timer
 from scarbook.engine.definitions import Step
-from scarbook.engine.statuses import bear, make_way_for, status_named
-from scarbook.games.odyssey.events import StatusAlreadyThere, StatusGained
+from scarbook.engine.statuses import bear, end_status, end_statuses, make_way_for, status_named
+from scarbook.games.odyssey.events import StackSpent, StatusAlreadyThere, StatusGained
 from scarbook.games.odyssey.properties import Property
 from scarbook.games.odyssey.state import Ailment, Character, OdysseyScene, OdysseyTable
 
@@ -21,6 +21,11 @@ def afflict(
     gaining = guards.before_change(scene, "gaining-status", victim, source, status=name)
     if gaining.is_blocked or not make_way_for(scene, "statuses", victim, name):
         return
+    if source and Property.ONE_AT_A_TIME in table.definition(name).properties:
+        for other in [it for it in table if it is not victim and it.statuses]:
+            end_statuses(
+                scene, "statuses", other, lambda it: (it.name, it.source) == (name, source.id)
+            )
     timer, is_news = timer or timers.usual_timer(table, victim, name), True
     status = status_named(victim.statuses, name)
     if status is None:
@@ -36,6 +41,14 @@ def afflict(
         StatusGained(victim, status, before) if is_news else StatusAlreadyThere(victim, name)
     )
     triggers.follow(scene, "gaining-status", victim, gaining)
+
+
+def spend_stack(scene: OdysseyScene, bearer: Character, name: str) -> None:
+    if (status := status_named(bearer.statuses, name)) and status.count:
+        status.count -= 1
+        scene.emit(StackSpent(bearer, name, status.count + 1))
+    else:
+        end_status(scene, "statuses", bearer, name)
 
 
 def _phase(scene: OdysseyScene, step: Step) -> int:
@@ -60,10 +73,11 @@ def end_round(scene: OdysseyScene) -> None:
 
 
 def more_ap(table: OdysseyTable, character: Character, this_round: int) -> int:
-    """A status changes AP from the round after the one in which it came."""
-    effects = table.effects_on(character)
+    """A status changes AP from the round after the one in which it came, or else for one turn."""
     return sum(
-        it.definition.ap for it in effects if not it.status or it.status.gained_in < this_round
+        it.definition.ap
+        for it in table.effects_on(character)
+        if not it.status or it.status.gained_in < this_round or it.definition.lasts == "next turn"
     )
 
 

@@ -4,8 +4,15 @@ from collections.abc import Sequence
 
 from scarbook.engine import order
 from scarbook.errors import Refused
-from scarbook.games.odyssey.events import BackInTheOrder, RevivalApGained, Spent, TurnBeganWithAp
+from scarbook.games.odyssey.events import (
+    ApGranted,
+    BackInTheOrder,
+    RevivalApGained,
+    Spent,
+    TurnBeganWithAp,
+)
 from scarbook.games.odyssey.rules import statuses
+from scarbook.games.odyssey.rules.anima import pass_on
 from scarbook.games.odyssey.state import (
     HELD_TURN,
     Character,
@@ -37,6 +44,8 @@ def begin(scene: OdysseyScene, character: Character, *, held: bool, rule: str) -
     battle = ongoing(scene)
     battle.turn, battle.on_held_turn = character.id, held
     character.ap = ap_of_turn(scene, character)
+    if battle.calling and held:
+        discard(character, battle.calling)
     opens_round = scene.show_turn(character, HELD_TURN if held else "turn")
     scene.emit(TurnBeganWithAp(character, opens_round, held, rule))
 
@@ -46,7 +55,7 @@ def begin_held(scene: OdysseyScene, candidates: Sequence[Character]) -> bool:
     battle = ongoing(scene)
     for rule, waiting in (("held-turn", battle.holding), ("revival-ap", battle.closing)):
         for character in candidates:
-            if character.id in waiting and character.up:
+            if character.id in waiting and character.up and not scene.table.is_away(character):
                 waiting.remove(character.id)
                 begin(scene, character, held=True, rule=rule)
                 return True
@@ -83,26 +92,59 @@ def note_revival(scene: OdysseyScene, character: Character) -> None:
     discard(character, battle.owed_ap, battle.losing_turn)
 
 
+def grant_ap(scene: OdysseyScene, character: Character, ap: int) -> None:
+    character.ap += ap
+    if character.id not in (battle := ongoing(scene)).granted:
+        battle.granted.append(character.id)
+    scene.emit(ApGranted(character, ap))
+
+
+def end_what_was_granted(scene: OdysseyScene) -> None:
+    battle = ongoing(scene)
+    for character in filter(None, map(scene.table.creatures.get, battle.granted)):
+        character.ap = 0
+    battle.granted, battle.interrupting = [], []
+
+
+def _has_bought_an_action(table: OdysseyTable, payer: Character) -> bool:
+    return bool(table.battle and payer.id in table.battle.interrupting)
+
+
 def unless_short(
     table: OdysseyTable, payer: Character, ap: int, mp: int, anima: int = 0
 ) -> str | None:
-    for word, has, cost in (
-        ("AP", payer.ap, ap),
-        ("MP", payer.mp, mp),
-        ("Anima", payer.anima, anima),
-    ):
-        if cost > has:
-            off_turn = word == "AP" and table.whose_turn() is not payer
-            why = " AP come only on one's own turn." if off_turn else ""
-            return f"{payer.name} has {has} {word}, and that takes {cost}.{why}"
+    if ap > payer.ap and not _has_bought_an_action(table, payer):
+        why = "" if table.whose_turn() is payer else " AP come only on one's own turn."
+        return f"{payer.name} has {payer.ap} AP, and that takes {ap}.{why}"
+    if mp > payer.mp:
+        return f"{payer.name} has {payer.mp} MP, and that takes {mp}."
+    if anima and anima > (holder := table.anima_holder(payer)).anima:
+        return f"{holder.name} has {holder.anima} Anima, and that takes {anima}."
     return None
 
 
-def pay(scene: OdysseyScene, payer: Character, ap: int = 0, mp: int = 0, anima: int = 0) -> None:
+def pay(
+    scene: OdysseyScene,
+    payer: Character,
+    ap: int = 0,
+    mp: int = 0,
+    anima: int = 0,
+    against: Sequence[Character] = (),
+) -> None:
+    """An action that an Antagonist has bought costs no AP, however many it would."""
     if reason := unless_short(scene.table, payer, ap, mp, anima):
         raise Refused(reason)
-    payer.ap, payer.mp, payer.anima = payer.ap - ap, payer.mp - mp, payer.anima - anima
     if ap:
-        ongoing(scene).note_action(payer)
-    if ap or mp or anima:
-        scene.emit(Spent(payer, ap, mp, anima))
+        battle = ongoing(scene)
+        battle.note_action(payer)
+        if payer.id in battle.interrupting:
+            battle.interrupting.remove(payer.id)
+            ap = 0
+    payer.ap, payer.mp = payer.ap - ap, payer.mp - mp
+    if ap or mp:
+        scene.emit(Spent(payer, ap, mp, 0))
+    if anima:
+        holder = scene.table.anima_holder(payer)
+        holder.anima -= anima
+        scene.emit(Spent(holder, 0, 0, anima))
+        pass_on(scene, holder, anima, against)

@@ -1,0 +1,65 @@
+"""Looking up the game's own moves, traits, items, statuses and creatures."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Annotated
+
+from scarbook.campaign.context import CommandContext, Question
+from scarbook.common.commands.defining import about_definition
+from scarbook.common.game import BookEntry
+from scarbook.engine.definitions import Definition, Family
+from scarbook.engine.names import key
+from scarbook.language.command import Arg
+from scarbook.language.kinds import Text
+from scarbook.views.reply import Line, Reply
+from scarbook.wording import as_name, as_sentence, did_you_mean, quoted
+
+_MOST_LINES = 40
+_FAMILIES: tuple[Family, ...] = ("move", "status", "item")
+_ALSO = {"move": "moves abilities ability", "trait": "traits passives", "status": "statuses"}
+
+
+class Book(Question, frozen=True):
+    """Look up the game's own moves, traits, items, statuses and creatures."""
+
+    verb = "book"
+    caption = "Look in the book"
+    example = "book poison"
+    words: Annotated[
+        Sequence[str],
+        Arg(Text("WORDS"), "part of a name, or a kind", many=True, caption="Name or kind"),
+    ] = ()
+
+    def answer(self, context: CommandContext) -> Reply:
+        creatures = context.game.book_creatures(partial(self._fits, "creature"))
+        wanted = key("".join(self.words))
+        found = sorted([*creatures, *self._defined(context)], key=lambda it: key(it.name) != wanted)
+        lines = [Line(f"{it.name} ({it.kind}): {it.about}") for it in found[:_MOST_LINES]]
+        if more := found[_MOST_LINES:]:
+            lines.append(Line(f"There are {len(more):,} more. Give more of a name to see them."))
+        return Reply(lines or [Line(self._nothing(context))], book=found, prose=True)
+
+    def _fits(self, kind: str, name: str) -> bool:
+        """A word is a kind, or else part of the name."""
+        kinds = [kind, *_ALSO.get(kind, f"{kind}s").split()]
+        return all(key(it) in kinds or key(it) in key(name) for it in " ".join(self.words).split())
+
+    def _defined(self, context: CommandContext) -> Iterator[BookEntry]:
+        catalog = context.table.catalog()
+        found: dict[tuple[str, str], Definition] = {
+            (entry.sort, name): shelf[name]
+            for shelf in map(catalog.of, _FAMILIES)
+            for name, entry in shelf.entries.items()
+            if self._fits(entry.sort, name)
+        }
+        for it in found.values():
+            about = about_definition(context.game, context.table, it)
+            left = as_sentence(it.left_to_the_gm) if it.left_to_the_gm else None
+            yield BookEntry(it.sort, as_name(it.name), about, left)
+
+    def _nothing(self, context: CommandContext) -> str:
+        catalog, typed = context.table.catalog(), " ".join(self.words)
+        names = [it.name.lower() for it in context.game.book_creatures(bool)]
+        names += [name for family in _FAMILIES for name in catalog.of(family)]
+        advice = did_you_mean(typed.lower(), names, "`book` alone lists it all.")
+        return f"The book has nothing called {quoted(typed)}. {advice}"

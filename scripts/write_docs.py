@@ -49,6 +49,9 @@ def rules_page(game: AnyGame) -> Iterator[str]:
         ("weather", "Kinds of weather"),
     ):
         built_in = [it for it in table.built_in() if it.sort == sort]
+        if table.vocabulary.has_book:  # `book` lists the rest, and each element's own variant.
+            is_listed = sort in ("status", "keyword")
+            built_in = [it for it in built_in if is_listed and not (it.is_mark or "(" in it.name)]
         columns = 3 if any(it.page for it in built_in) else 2
         rows = [[it.name, about_definition(game, table, it), it.page][:columns] for it in built_in]
         if rows:
@@ -87,12 +90,13 @@ def _vocabulary(it: Vocabulary) -> Iterator[str]:
         [
             [
                 "a creature can be",
-                f"a status, a trait, a type, {in_code([*KINSHIP, *it.creature_facts])}",
+                f"a status, a trait, a type, {in_code([*KINSHIP, *it.creature_facts, *it.relations])}",
             ],
             ["a move can be", f"a type, a keyword, a defined move, {in_code(it.hit_facts)}"],
             ["figures of a creature", in_code(own)],
             ["other figures", in_code(name for name in it.figures if name not in own)],
             ["limits", in_code(it.limits)],
+            *[["words in a step that go by its user", in_code(it.stand_ins)]] * bool(it.stand_ins),
         ],
     )
     yield "### Properties"

@@ -21,10 +21,10 @@ def words_of(rules):
     sorts = {
         "verb": it.verbs,
         "number": it.numbers,
-        "moment": MOMENTS,
+        "moment": [each for each in MOMENTS if each != "paying" or it.costs.points],
         "figure": it.figures,
         "property": properties_of(it),
-        "creature": it.creature_facts,
+        "creature": [*it.creature_facts, *it.relations],
         "move": it.hit_facts,
     }
     return [(sort, word) for sort, words in sorts.items() for word in words]
@@ -65,7 +65,8 @@ class Author:
     def condition(self):
         if self.maybe(0.2, "creature"):
             whose = self.random.choice(["", "attacker ", "target "])
-            return f"{whose}is {self.pick('creature', self.vocabulary.creature_facts)}"
+            facts = [*self.vocabulary.creature_facts, *self.vocabulary.relations]
+            return f"{whose}is {self.pick('creature', facts)}"
         if self.maybe(0.3, "move"):
             return f"move is {self.pick('move', self.vocabulary.hit_facts)}"
         return self.random.choice(["hp under 1/2", "move is fire", "roll is even", "is poisoned"])
@@ -83,7 +84,7 @@ class Author:
 
     def trigger(self):
         fields = self.clause(when=self.pick("moment", MOMENTS), does=[self.step()])
-        if self.maybe(0.2):
+        if self.maybe(0.2) or fields["when"] == "paying":
             fields["change"] = self.change()
         if self.maybe(0.3):
             fields["to"] = self.random.choice(list(REACHES))

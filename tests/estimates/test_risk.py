@@ -175,11 +175,11 @@ def test_with_an_if_there_need_be_no_foe_yet(odyssey):
 
 
 def test_what_cannot_be_played_is_named(odyssey):
-    odyssey(*DUEL, 'learn B Howl --does "remind It calls for help."', "status A confused")
+    odyssey(*DUEL, 'learn B Howl --does "remind It calls for help."', "status A resonant")
     odyssey('learn A Cut --strike --does "remind It bleeds."', "status B soggy", "battle start")
     assert odyssey('risk --fights 1 --if "add C --like B"').risk["left_out"] == {
         "moves": {"B": ["Howl"]},
-        "reminders": ["Cut", "confused"],
+        "reminders": ["Cut", "resonant"],
         "labels": ["soggy"],
         "absent": ["C"],
     }

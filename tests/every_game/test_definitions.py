@@ -58,7 +58,7 @@ def test_a_definition_can_be_amended(trio):
 def test_no_name_is_silently_inert(trio):
     assert "no effects" in trio("status A dazed").text
     assert "If you meant poisoned" in trio("status A posioned").text
-    assert "no effects" in trio("set A --trait lucky").text
+    assert "no effects" in trio("set A --trait jolly").text
     assert "no effects" in trio('define status x --turn-end "status wobbly"').text
 
 

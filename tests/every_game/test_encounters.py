@@ -113,7 +113,7 @@ def test_a_roster_goes_into_one_and_comes_back_out_of_an_export(planned, tmp_pat
 
 def test_set_replaces_a_move_where_it_stands_and_refuses_a_bad_one_whole(planned):
     planned(
-        "set Ash --move Roar --move Howl",
+        'set Ash --move "Roar --for self" --move "Howl --for self"',
         'set Ash --no-move Bite --move "Bite --all" --no-move Roar',
     )
     assert [(it.name, it.takes_all) for it in planned.campaign.creature("Ash").moves] == [

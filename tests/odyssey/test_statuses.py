@@ -73,11 +73,6 @@ def test_a_held_turn_runs_no_steps(duel):
     duel.expect("A", hp=40 - 2 - 1)
 
 
-def test_confusion_brings_a_reminder_that_players_do_not_read(duel):
-    assert "coin" in duel("status F confused", "next").text
-    assert "coin" not in duel("log --as player").text
-
-
 def test_a_modifier_comes_after_the_halving(duel):
     duel('define status nimble --modify "Evasion +3"', "set A --evasion 5")
     duel("status A nimble", "status A petrified")

@@ -7,7 +7,12 @@ import pytest
 def fight(odyssey):
     odyssey("add A --hp 60 --mp 20 --initiative 9 --physical-defense 2 --move Guard --move Counter")
     odyssey("add B --hp 40", "add F --hp 40 --mp 20 --side foe --initiative 5 --physical-attack 3")
-    odyssey("learn F Sweep --spell --all", "learn F Spark --spell --mp 3", "battle start")
+    odyssey(
+        "role A defender",
+        "learn F Sweep --spell --all",
+        "learn F Spark --spell --mp 3",
+        "battle start",
+    )
     return odyssey
 
 

@@ -188,7 +188,7 @@ def test_export_and_import_keep_all_of_it(rules, ending):
 def test_a_strike_with_more_before_it_is_only_a_reminder(odyssey, subject):
     block = "Rat (Normal 1, Fire)\nHP\tShell\tAction Points\n9\t0\t2\nName\tCost\tDescription\n"
     reply = imported(odyssey, "r.txt", f"{block}Bite\t1 AP\t{subject} makes a basic strike.")
-    assert "reminders for Rat: Bite" in reply.text
+    assert "as reminders, for Rat: Bite" in reply.text
     odyssey.expect("Rat", element="fire")
 
 

@@ -127,12 +127,12 @@ def test_a_stat_block_leaves_a_foe_in_battle_its_wounds(imp, hits, shell, hp):
 
 def test_a_stat_block_leaves_what_the_gm_has_made_of_a_foe(imp):
     imp('learn Imp Spit --spell --element wood --mp 2 --does "status poisoned"')
-    imp("learn Imp Dance", "battle end", "set Imp --side ally")
+    imp("learn Imp Dance --ap 2", "battle end", "set Imp --side ally")
     assert "Imp: Spit's MP 2 → 4." in update(imp, IMP, "p.md")
     assert flags(imp, "Imp") == {
         "Claw": "--strike",
         "Spit": '--does "status poisoned" --spell --element wood --mp 4',
-        "Dance": "",
+        "Dance": "--ap 2",
     }
     imp.expect("Imp", side="ally")
 

@@ -225,15 +225,6 @@ ATTACK_VERBS = {
         interrupts=True,
         has_subject=False,
     ),
-    "free": Verb(
-        arguments.MOVE,
-        "can use {} at no cost",
-        "Has a free use of",
-        lambda *_: None,
-        "Only in an offer, which is taken by using that move on whomever its owner names. "
-        "In a move, `free this` is a repeat on another target.",
-        moments=(),
-    ),
     "use": Verb(
         arguments.MOVE,
         "is the target of a free {}",

@@ -19,7 +19,7 @@ RULE = "effects"
 
 
 class Define(HistoryCommand, frozen=True):
-    """List every status, trait and item with what it does, or load your own from a file."""
+    """List what is defined, apart from the book, or load your own definitions from a file."""
 
     verb = "define"
     caption = "List statuses and items"
@@ -48,6 +48,10 @@ class Define(HistoryCommand, frozen=True):
 
 def _listed(context: CommandContext) -> Iterator[str]:
     table = context.table
-    for it in table.catalog():
+    has_book = table.vocabulary.has_book
+    own = [*table.catalog().of("keyword").values(), *table.defined]
+    for it in dict.fromkeys(own) if has_book else table.catalog():
         whose = "your own " if it in table.defined else ""
         yield f"{it.name} ({whose}{it.sort}): {about_definition(context.game, table, it)}"
+    if has_book:
+        yield "`book` lists the game's own statuses, traits, items and abilities."

@@ -1,14 +1,17 @@
 """Looking things up: the rules of this campaign's game, and its commands."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Annotated, Any
+from itertools import islice
+from typing import Annotated, Any, get_args
 
 from msgspec import structs
 
 from scarbook.campaign.context import CommandContext, Question
+from scarbook.common.commands.defining import about_definition
 from scarbook.common.game import AnyGame
 from scarbook.common.house_rules import option_text, rule_bent_by
 from scarbook.common.rulebook import Rule
+from scarbook.engine.definitions import Family
 from scarbook.engine.names import key
 from scarbook.errors import Refused
 from scarbook.language.arguments import flags_of
@@ -19,6 +22,7 @@ from scarbook.language.usage import manual, overview
 from scarbook.views.reply import Line, Reply, plain_lines
 from scarbook.wording import did_you_mean, quoted
 
+_MOST_OFFERS = 60
 _WORDS = (
     "WHO is one or more names, or party, foes, all, boxed, team:NAME or encounter:NAME.",
     "`.` is whoever has the turn.",
@@ -51,13 +55,13 @@ def paragraphs(game: AnyGame, rule: Rule) -> Iterator[tuple[str, str]]:
 
 def _definitions(context: CommandContext, typed: str) -> list[Line]:
     """Players are not told the GM's own, which may hold secrets."""
-    catalog = context.table.built_in() if context.player else context.table.catalog()
-    lines = []
-    for it in catalog:
-        if it.name == catalog.name_for(typed, it.family):
-            lines += [Line(""), Line(it.name.capitalize(), "effects"), Line(f"  {it.about}")]
-            if it.page:
-                lines.append(Line(f"  In the book: {in_the_book(it.page)}"))
+    table = context.game.table_type() if context.player else context.table
+    catalog, lines = table.catalog(), []
+    for it in dict.fromkeys(filter(None, (catalog.called(typed, it) for it in get_args(Family)))):
+        about = about_definition(context.game, table, it)
+        lines += [Line(""), Line(it.name.capitalize(), "effects"), Line(f"  {about}")]
+        if it.page:
+            lines.append(Line(f"  In the book: {in_the_book(it.page)}"))
     return lines
 
 
@@ -125,7 +129,10 @@ class Help(Question, frozen=True):
             )
             if any(offers.values()):
                 yield Line("")
-                yield from plain_lines(f"  {word}: {about}" for word, about in offers.items())
+                told = (f"  {word}: {about}" for word, about in offers.items())
+                yield from plain_lines(islice(told, _MOST_OFFERS))
+                if more := max(0, len(offers) - _MOST_OFFERS):
+                    yield Line(f"  `book` has {more} more.")
 
 
 def help_for(language: Language, words: Sequence[str]) -> Reply:

@@ -38,8 +38,11 @@ class StatusName(Text):
         return value if meant != value and value in names_in_use(table) else meant
 
     def offers(self, table: Table[Any]) -> Mapping[str, str]:
-        statuses = table.catalog().statuses.values()
-        return {it.name: it.about for it in statuses if it.sort == self.sort or it in table.defined}
+        """The GM's own come first. A mark is for abilities to give."""
+        shelf = table.catalog().statuses
+        own = [it for it in table.defined if it.is_of("status")]
+        of_the_game = (shelf[name] for name, it in shelf.entries.items() if it.sort == self.sort)
+        return {it.name: it.about for it in (*own, *of_the_game) if it in own or not it.is_mark}
 
 
 Named = TypeVar("Named", bound="_OfStatus")

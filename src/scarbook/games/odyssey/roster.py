@@ -42,6 +42,7 @@ from scarbook.games.odyssey.state import (
     Ailment,
     Character,
     Injury,
+    Keyword,
     OdysseyScene,
     OdysseyTable,
 )
@@ -134,13 +135,16 @@ class OdysseyRoster(Roster):
         alike = alike or [it for it in shelf if key(short(it)) == key(name)]
         if costs is None:
             return next((it for it in alike if it in own or it == short(it)), "")
-        fitting = [it for it in alike if not costs or self._costs_of(shelf[it]) == costs]
+        fitting = [it for it in alike if self._fits(shelf[it], costs, is_own=it in own)]
         return fitting[0] if len(fitting) == 1 else ""
 
-    def _costs_of(self, entry: Definition) -> dict[str, int]:
+    def _fits(self, entry: Definition, costs: Mapping[str, int], *, is_own: bool) -> bool:
+        """The name of a basic attack, such as Bite, says nothing of another creature's."""
         ability = as_defined(self._learn, entry)
         assert isinstance(ability, Ability)
-        return {unit: cost for unit, cost in (("ap", ability.ap), ("mp", ability.mp)) if cost}
+        own = {unit: cost for unit, cost in (("ap", ability.ap), ("mp", ability.mp)) if cost}
+        is_alike = own == costs or (not costs and (entry.has_offers or is_own))
+        return is_alike and (is_own or Keyword.BASIC not in ability.keywords)
 
     def completed(
         self, table: OdysseyTable, was: Character | None, row: dict[str, Any]

@@ -3,6 +3,7 @@
 from scarbook.common.rulebook import Rule
 from scarbook.engine.amounts import ONCE
 from scarbook.games.odyssey import elements
+from scarbook.games.odyssey.book_rules import ANTAGONISTS, BOOK, FIELD
 from scarbook.games.odyssey.statistics import ROLES
 from scarbook.wording import listed, title
 
@@ -81,7 +82,7 @@ BATTLE = (
         "On their turn, once in a round, a character can `hold` 1 AP, to use in a short turn "
         "later in that round.",
         "Held turns come after all ordinary ones, by initiative. `next --held NAME` takes one "
-        "sooner, and the order then resumes.",
+        "sooner, and the order then resumes. After `hold NAME --call`, the next `next` does that.",
     ),
     Rule(
         "damage",
@@ -154,8 +155,7 @@ BATTLE = (
         "`use USER ITEM TARGETS` runs an item's steps on the targets, or on the user if none is "
         "named. In battle that costs 1 AP. A user who has a counter of the item's name, singular "
         "or plural, spends one. Failing that they draw on their owner's, and at 0 they are "
-        "refused. `--free` waives both. This game adds the "
-        "steps `shell` and `restore` with an amount, and `charm` and `hex` with a statistic.",
+        "refused. `--free` waives both. An item takes as many targets as the GM names.",
         "A revival's share is of the injured Max HP, and a share in `restore` is of the base Max "
         "MP. An amount such as `2*magical-attack` is the user's statistic. In a status, the user "
         "is whoever gave it, or else its bearer.",
@@ -223,7 +223,8 @@ BATTLE = (
             f"For a {it} they add to {listed(map(title, stats))}." for it, stats in ROLES.items()
         )
         + " In battle, heroes change role only before a round.",
-        "The command does not enforce that. The GM's screen offers it as a round begins.",
+        "That binds players, and not the GM. The screens offer it as a round begins, and later in "
+        "a round `--next-round` keeps the choice until then.",
     ),
     Rule(
         "devour",
@@ -321,7 +322,13 @@ OUTSIDE = (
     ),
 )
 
-RULES = {"Injuries": INJURIES, "Battle": BATTLE, "Outside battle": OUTSIDE}
+RULES = {
+    "Injuries": INJURIES,
+    "Battle": BATTLE + FIELD,
+    "Antagonists and eidolons": ANTAGONISTS,
+    "The book": BOOK,
+    "Outside battle": OUTSIDE,
+}
 
 READINGS = {
     "players": "As the game says, they are told how much damage a foe takes. Poison and other "

@@ -89,7 +89,7 @@ VOCABULARY: Vocabulary = Vocabulary(
         "alike": lambda view, it: facts.is_alike(view.held.bearer, it),
         "its summoner": lambda view, it: view.held.bearer.owner == it.id,
         "later in order": facts.acts_later,
-        "within reach": facts.can_be_attacked,
+        facts.WITHIN_REACH: facts.can_be_attacked,
         "of that element": facts.is_of_the_element,
         "able to use it too": facts.knows_the_move,
         "just shellbroken": lambda view, it: bool(view.occasion.absorbed and not it.shell),

@@ -8,6 +8,7 @@ from msgspec import structs
 from scarbook.effects.bans import what_forbids
 from scarbook.effects.figures import Viewpoint
 from scarbook.effects.occasions import Held, Occasion
+from scarbook.engine.creatures import Effect
 from scarbook.games.odyssey.elements import weakness
 from scarbook.games.odyssey.rules import costs, rows
 from scarbook.games.odyssey.rules.hits import attack_with
@@ -16,6 +17,8 @@ from scarbook.games.odyssey.rules.training import earned
 from scarbook.games.odyssey.state import Character, OdysseyTable
 from scarbook.games.odyssey.statistics import ROLES
 from scarbook.games.odyssey.the_book import BOOK
+
+WITHIN_REACH = "within reach"
 
 
 def is_sort(verb: str, hit: Occasion[Any]) -> bool:
@@ -73,13 +76,17 @@ def acts_later(view: Viewpoint, other: Character) -> bool:
     return bearer.id in order and other.id in order[order.index(bearer.id) + 1 :]
 
 
+def _asks_for_reach(effect: Effect) -> bool:
+    return any(WITHIN_REACH in it.words for it in effect.definition.all_conditions)
+
+
 def can_be_attacked(view: Viewpoint, other: Character) -> bool:
     """By the bearer alone, who may first have to step to the front."""
     table, bearer = cast("OdysseyTable", view.table), view.held.bearer
     if not other.up or table.is_away(other):
         return False
     stepped = bearer if rows.why_rooted(table, bearer) else structs.replace(bearer, row="front")
-    guarding = [Held(other, it) for it in table.effects_on(other)]
+    guarding = [Held(other, it) for it in table.effects_on(other) if not _asks_for_reach(it)]
     return any(
         it.is_attack
         and not it.takes_all

@@ -157,6 +157,15 @@ FIELD_VERBS = {
         "On its own turn, it stays until the round ends.",
         if_fighting,
     ),
+    "free": Verb(
+        arguments.MOVE,
+        "can use {} at no cost",
+        "Has a free use of",
+        lambda *_: None,
+        "Only in an offer, which is taken by using that move on whomever its owner names. "
+        "In a move, `free this` is a repeat on another target.",
+        moments=(),
+    ),
     "become": Verb(
         own.one_of(
             (*own.ANY_ELEMENT, RANDOM, "physical", "magical", _RANDOM_STATISTIC),

@@ -90,7 +90,8 @@ def _vocabulary(it: Vocabulary) -> Iterator[str]:
         [
             [
                 "a creature can be",
-                f"a status, a trait, a type, {in_code([*KINSHIP, *it.creature_facts, *it.relations])}",
+                "a status, a trait, a type, "
+                + in_code([*KINSHIP, *it.creature_facts, *it.relations]),
             ],
             ["a move can be", f"a type, a keyword, a defined move, {in_code(it.hit_facts)}"],
             ["figures of a creature", in_code(own)],

@@ -54,6 +54,14 @@ FIELD = (
         "makes no roll for their life when the battle ends.",
     ),
     Rule(
+        "copying",
+        "Copying",
+        "Copycat, Mimic and Tango lend their user what others have used since that user's last "
+        "turn ended. Those abilities appear among its own until the turn ends, and cost nothing.",
+        "A copy goes by the copier's own numbers and element, and needs no role. Copying itself, "
+        "and what is only offered, cannot be copied.",
+    ),
+    Rule(
         "base-damage",
         "Base damage",
         "Some items and abilities deal a fixed base damage, physical or magical. It is doubled and "
@@ -79,8 +87,8 @@ ANTAGONISTS = (
         "antagonists",
         "Antagonists",
         "A Monster or a Villain takes one paradigm action a round, for its Anima and no AP. For 1 "
-        "Anima it can `interrupt`, and take one more action at any time. A downed Monster can spend "
-        "5 with `revive --anima`, and has all its HP and MP again.",
+        "Anima it can `interrupt`, and take one more action at any time. A downed Monster can "
+        "spend 5 with `revive --anima`, and has all its HP and MP again.",
         "These act at once. The screen offers them in the Paradigm Phase, which lasts from the "
         "start of a round until somebody acts. An Interrupt pays for an action of any AP, but not "
         "for its MP, and is lost when the turn ends. Revive brings no Shell back, and is no "

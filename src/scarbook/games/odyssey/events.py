@@ -496,3 +496,7 @@ class Trained(Event):
     character: Character
     gained: Sequence[str]
     lost: Sequence[str]
+
+
+class Copied(Event):
+    copier: Character

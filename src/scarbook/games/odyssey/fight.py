@@ -50,7 +50,7 @@ class OdysseyFight(Fight[OdysseyTable, Character]):
     def __init__(self, game: AnyGame, table: OdysseyTable) -> None:
         super().__init__(game, table)
         self._used_for_no_ap: set[str] = set()
-        self._is_paradigm_phase = False
+        self._is_paradigm_phase = self._is_interrupting = False
         is_plain = all(it.row == "front" and not (it.entry or it.antagonist) for it in table)
         steps = (it for each in table for move in each.moves for it in move.does)
         self._is_plain = is_plain and not (self.scene.bearers or any_step(steps, "move", "spawn"))
@@ -72,7 +72,10 @@ class OdysseyFight(Fight[OdysseyTable, Character]):
         return list(filter(None, [status_of_sleight(table, user, move), *by_steps]))
 
     def shape_of(self, creature: Character) -> Hashable:
-        return creature.id, creature.form, creature.entry
+        return creature.id, creature.form, creature.entry, len(creature.copies)
+
+    def moves_of(self, creature: Character) -> Sequence[Ability]:
+        return creature.moves_to_use() if creature.copies else super().moves_of(creature)
 
     def shapes_of(self, creature: Character) -> Iterator[Character]:
         for _ in range(_MOST_FORMS):
@@ -135,7 +138,9 @@ class OdysseyFight(Fight[OdysseyTable, Character]):
         antagonist.ap = had
         if is_worth_it:
             self.do(self.verbs["interrupt"](Found.of(antagonist)))
+            self._is_interrupting = True
             act(antagonist)
+            self._is_interrupting = False
 
     def use(self, attack: Attack[Character]) -> None:
         """The other side turns a lost coin on the user, or on one of their own if it helps."""
@@ -170,6 +175,7 @@ class OdysseyFight(Fight[OdysseyTable, Character]):
             move.name in self._used_for_no_ap
             or (Keyword.PARADIGM in move.keywords) != self._is_paradigm_phase
             or move.element == CHOSEN
+            or (self._is_interrupting and not self.deals_damage(move))
             or costs.why_too_dear(table, user, move)
             or costs.why_unusable(table, user, move)
         )
@@ -225,7 +231,7 @@ class OdysseyFight(Fight[OdysseyTable, Character]):
             yield (
                 "As a round begins, a downed Antagonist takes its next Form, or else a Monster "
                 "revives if it has the Anima. One that is up takes a paradigm action if it can. "
-                "While it has Anima, it buys one Interrupt after each enemy's turn within a round."
+                "While it has Anima, it buys one attack as an Interrupt after each enemy's turn within a round."
             )
         if any(not (it.ap or it.anima) for each in fighters for it in each.moves):
             yield "An ability that costs no AP is used once a turn."

@@ -40,33 +40,33 @@ from scarbook.games.odyssey.state import Character, OdysseyTable
 from scarbook.games.odyssey.vocabulary import VOCABULARY
 
 DEMO = """
-add Aria --hp 28 --mp 10 --initiative 7 --evasion 2 --physical-attack 4 --physical-accuracy 2
-learn Aria "Gale Cut" --strike --element wind --mp 3
-add Bo --hp 18 --mp 15 --initiative 4 --magical-attack 5 --magical-accuracy 1
-learn Bo Frost --spell --element ice --mp 4
-add Doc --hp 20 --mp 10 --initiative 3 --spirit 8 --healer-rank 4 --resistance 1
+add Aria --hp 28 --mp 15 --initiative 9 --evasion 2 --physical-attack 3 --physical-accuracy 4
+set Aria --body 3 --element wind --archetype knight --rank "striker 3" --eidolon striker
+role Aria striker
+add Bo --hp 18 --mp 25 --initiative 4 --magical-attack 3 --magical-accuracy 4 --row back
+set Bo --mind 3 --element ice --archetype sage --rank "caster 4" --rank "support 2"
+role Bo caster
+add Doc --hp 20 --mp 20 --initiative 3 --spirit 8 --resistance 1 --row back
+set Doc --archetype priest --rank "healer 4"
 role Doc healer
-learn Doc Patch --mp 3 --does "heal magical-attack"
-add Juno --hp 32 --mp 5 --initiative 6 --physical-attack 3 --physical-defense 3 --body 2
+add Juno --hp 32 --mp 15 --initiative 8 --physical-attack 3 --physical-defense 3 --body 2
+set Juno --archetype commander --rank "defender 3"
 role Juno defender
-learn Juno Bulwark --ap 2 --mp 3 --does "charm physical-attack" --self "shell 8"
 injure Aria --count 2 --roll 1 --roll 8 --why "the fall from the airship"
 purse 120
-add Guard --hp 24 --side foe --initiative 5 --physical-attack 4 --physical-defense 1 --count 2
-learn foes Dart --sleight poisoned
-add Drone --hp 12 --side foe --element earth --initiative 2 --magical-attack 5 --shell 10
-learn Drone Zap --spell --element thunder
-add Sniper --hp 14 --side foe --initiative 1 --physical-attack 6 --hidden
+add Wolf --side foe --count 2
+add Dryad --side foe --row back
+add Skirmisher --side foe --hidden
 battle start
-use Aria attack guard1 --roll 4
+use Aria Strike wolf1 --roll 2
 hold Aria
 next
-use Juno Bulwark Aria
+use Juno Guard Bo
 next
-use guard1 attack Bo --roll 6
-use guard1 Dart Doc --roll 3
+use wolf1 Howl
+use wolf1 Bite Juno --roll 4
 next
-use guard2 attack Aria --roll 1
+use wolf2 Gore Aria --roll 1
 """
 
 

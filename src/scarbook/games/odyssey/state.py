@@ -13,6 +13,7 @@ from scarbook.engine.amounts import ONCE, Amount, Multiplier
 from scarbook.engine.battle import Battle, ShownTurn
 from scarbook.engine.creatures import Creature, Effect, Status
 from scarbook.engine.definitions import Move, Step
+from scarbook.engine.names import key
 from scarbook.engine.scene import Scene
 from scarbook.engine.table import Options, Table
 from scarbook.games.odyssey.properties import Property
@@ -72,6 +73,9 @@ class Ability(Move, kw_only=True):
     """Base damage that needs no die, and that no Defense lessens."""
     accuracy: int | None = None
     """An item's, in place of its user's."""
+    is_copy: bool = False
+    is_one_of_many: bool = False
+    """Whether using this copy leaves the others."""
 
     @property
     def sort_of_damage(self) -> str:
@@ -97,6 +101,11 @@ BASIC_ATTACK = Ability(name="attack", verb="strike", keywords=("melee", "basic")
 # So that bans, costs and triggers can speak of these two actions as they do of abilities.
 USE_OF_AN_ITEM = Ability(name="an item", keywords=("item",))
 CHANGE_OF_ROW = Ability(name="a change of row", keywords=("change of row",))
+
+
+class Seen(Struct):
+    user: int
+    ability: Ability
 
 
 def _ignores_hexes(effects: Sequence[Effect]) -> bool:
@@ -161,6 +170,10 @@ class Character(Creature, kw_only=True):
     """What it gained by its own True Death, and so cannot spend to undo that."""
     astray: str = ""
     """An ability for which it has lost the coin, so that the other side picks the target."""
+    seen: list[Seen] = []
+    """What others have used since its last turn, if it could copy that."""
+    copies: list[Ability] = []
+    """Those that it can use at no cost in this turn."""
 
     @property
     def is_hero(self) -> bool:
@@ -178,10 +191,13 @@ class Character(Creature, kw_only=True):
         return None
 
     def moves_to_use(self) -> list[Any]:
-        return list(self.moves) if self.own_basic_attack else super().moves_to_use()
+        own = list(self.moves) if self.own_basic_attack else super().moves_to_use()
+        copied = {it.name for it in self.copies}
+        return [*(it for it in own if it.name not in copied), *self.copies]
 
     def move_to_use(self, name: str) -> Any:
-        found = super().move_to_use(name)
+        copies = (it for it in self.copies if key(it.name) == key(name))
+        found = next(copies, None) or super().move_to_use(name)
         return (self.own_basic_attack or found) if found is BASIC_ATTACK else found
 
     def parts(self, stat: str, effects: Sequence[Effect] = ()) -> list[tuple[str, int]]:
@@ -264,6 +280,9 @@ class Character(Creature, kw_only=True):
             self.shell = min(self.shell, self.max_hp)
         if not self.shell:
             self.shell_element = ""
+
+    def forget_the_turn(self) -> None:
+        self.astray, self.seen, self.copies = "", [], []
 
     def keep_within_caps(self) -> None:
         self.hp, self.mp = min(self.hp, self.hp_cap), min(self.mp, self.mp_cap)

@@ -206,3 +206,15 @@ def _summoned(it: events.Summoned, tell: Narrator) -> None:
 def _dismissed(it: events.Dismissed, tell: Narrator) -> None:
     why = ", since there is no Anima to keep it" if it.is_unpaid else ""
     tell.announce("eidolons", f"{it.eidolon.name} disappears{why}.", it.eidolon)
+
+
+@NARRATION.of
+def _copied(it: events.Copied, tell: Narrator) -> None:
+    who, copies = it.copier, it.copier.copies
+    if not copies:
+        tell.say("copying", f"{who.name} has seen nothing of theirs to copy.", who)
+        return
+    names = listed(
+        (each.name for each in copies), "and" if copies[0].is_one_of_many else "or", len(copies)
+    )
+    tell.say("copying", f"{who.name} can now use {names}, at no cost.", who)

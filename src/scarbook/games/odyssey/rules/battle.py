@@ -60,7 +60,8 @@ class OdysseyReferee(EffectReferee[OdysseyTable, Character]):
 
     def leaving(self, scene: OdysseyScene, creature: Character) -> None:
         battle = turns.ongoing(scene)
-        creature.ap, creature.astray = 0, ""
+        creature.ap = 0
+        creature.forget_the_turn()
         turns.discard(creature, battle.holding, battle.closing, battle.owed_ap, battle.losing_turn)
         turns.discard(creature, battle.fleeing, battle.calling)
         if creature.is_eidolon:
@@ -97,7 +98,7 @@ class OdysseyReferee(EffectReferee[OdysseyTable, Character]):
     def turn_ends(self, scene: OdysseyScene, creature: Character) -> None:
         battle = turns.ongoing(scene)
         was_held, creature.ap, battle.on_held_turn = battle.on_held_turn, 0, False
-        creature.astray = ""
+        creature.forget_the_turn()
         if battle.granted or battle.interrupting:
             turns.end_what_was_granted(scene)
         if not was_held:

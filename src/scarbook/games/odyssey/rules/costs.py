@@ -13,6 +13,7 @@ from scarbook.engine.lookup import unless_dead, unless_out
 from scarbook.games.odyssey.events import AbilityUsed, CoinFlipped
 from scarbook.games.odyssey.properties import Property
 from scarbook.games.odyssey.rules import rows, turns
+from scarbook.games.odyssey.rules.copying import note_use
 from scarbook.games.odyssey.rules.stand_ins import what_it_lacks
 from scarbook.games.odyssey.rules.statuses import mp_cost
 from scarbook.games.odyssey.state import (
@@ -61,7 +62,11 @@ def why_no_item(table: OdysseyTable, user: Character) -> str | None:
 
 def role_needed(table: OdysseyTable, user: Character, ability: Ability) -> str:
     """None binds a warrior, or an ability that a trait gives."""
-    entry = table.look_up("move", ability.entry) if ability.entry and user.is_hero else None
+    entry = (
+        table.look_up("move", ability.entry)
+        if ability.entry and user.is_hero and not ability.is_copy
+        else None
+    )
     if entry is None or entry.role in ("", user.role):
         return ""
     return (
@@ -182,6 +187,8 @@ def pay_for_ability(
 ) -> None:
     scene.emit(AbilityUsed(user, ability, targets))
     pay_for(scene, user, ability, targets, free=free)
+    if scene.bearers:
+        note_use(scene, user, ability)
 
 
 def pay_for(

@@ -15,12 +15,18 @@ from scarbook.games.odyssey.events import AttackBecame, ElementChanged, Scanned,
 from scarbook.games.odyssey.properties import Property
 from scarbook.games.odyssey.rules import arguments as own
 from scarbook.games.odyssey.rules import rows, stand_ins, turns, warriors
+from scarbook.games.odyssey.rules.copying import copy
 from scarbook.games.odyssey.rules.stand_ins import RANDOM
 from scarbook.games.odyssey.state import Character, OdysseyScene, OdysseyTable
 from scarbook.games.odyssey.the_book import BOOK
 from scarbook.wording import as_name
 
 Lands = Landing[Character]
+_COPIED = {
+    "allies": "one ability that an ally",
+    "enemies": "one ability that an enemy",
+    "target": "each ability that it",
+}
 _RANDOM_STATISTIC = "random statistic"
 
 
@@ -147,6 +153,18 @@ FIELD_VERBS = {
         _spawn,
         "A creature of the book joins the battle, and acts from the next round on.",
         lambda table, it: table.in_battle(it),
+        always_tells=True,
+    ),
+    "copy": Verb(
+        structs.replace(
+            own.one_of(tuple(_COPIED), "whose abilities can be copied", "WHOSE"),
+            in_words=lambda step, _: _COPIED[step.name],
+        ),
+        "lets the user copy, at no cost, {} has used since the user's last turn",
+        "Is copied",
+        lambda scene, it: copy(scene, it.origin.user or it.target, it.step.name, it.target),
+        "In this turn the user can use one ability that its `allies` or its `enemies` have just "
+        "used, or all of the `target`'s, at no cost. It is only for an ability.",
         always_tells=True,
     ),
     "leave": Verb(

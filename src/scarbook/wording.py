@@ -74,7 +74,7 @@ def those_true(labels: Mapping[str, object]) -> list[str]:
 
 def as_name(name: str) -> str:
     """Such as King's Shield, from the lower case in which definitions are kept."""
-    return re.sub(r"(?<![^\s(\[/-])\w", lambda found: found[0].upper(), name)
+    return re.sub(r"\b[ahm]p\b|(?<![^\s(\[/-])\w", lambda found: found[0].upper(), name)
 
 
 def title(stat: str) -> str:

@@ -81,8 +81,8 @@ class Commands:
             return table
 
     def go_round(self, table, dice):
-        table = self.do(table, "next", dice)
-        return table if table.whose_turn().name == "M" else self.go_round(table, dice)
+        later = self.do(table, "next", dice)
+        return later if later.battle.round > table.battle.round else self.go_round(later, dice)
 
     def play(self, deed):
         later = Counter()

@@ -64,7 +64,7 @@ class Table:
         question = self.parse("risk --fights 1").command
         fights = Fights(matchup_of(GAME, question, 0, self.table, []))
         played, table = fights.play(0, Tally()), copy_of(self.table)
-        for line in fights.script(0):
+        for line in [*fights.matchup.done, *fights.script(0)]:
             request = self.parse(line)
             dice = Dice(request.rolls, ask)
             play(GameScene(GAME, table, dice), spelt_out(table, request.command))
@@ -110,10 +110,10 @@ def test_every_name_in_an_entry_is_that_of_another():
 
 
 def test_nine_in_ten_are_whole_even_if_variants_count_once(odyssey):
-    """A heading with a list counts once, but for the basic attacks with their own names."""
+    """Such as Charge (Fire) and Charge (Ice)."""
     once = {
-        (sort, name if "basic attack" in page.heading else page.heading): definition(sort, name)
-        for (sort, name), page in BOOK.pages.items()
+        (sort, name.partition(" (")[0]): definition(sort, name)
+        for sort, name in BOOK.pages
         if sort != "keyword"
     }
     assert sum(not it.left_to_the_gm for it in once.values()) >= 0.9 * len(once)
@@ -141,7 +141,7 @@ def test_every_entry_is_played_in_a_battle_and_in_risk(arena, share):
             table.do(f"set A --trait {typed}" if sort == "trait" else f"status A {typed} --by F")
             for line in ("use A attack F", "use F Zap A --free", "use F attack A --free"):
                 table.attempt(line)
-        if any(it.up for it in table.table.fighters() if not it.in_party):
+        if len({it.in_party for it in table.table.fighters() if it.up}) == 2:
             table.risk()
 
 

@@ -130,8 +130,8 @@ def test_a_stat_block_leaves_what_the_gm_has_made_of_a_foe(imp):
     imp("learn Imp Dance --ap 2", "battle end", "set Imp --side ally")
     assert "Imp: Spit's MP 2 → 4." in update(imp, IMP, "p.md")
     assert flags(imp, "Imp") == {
-        "Claw": "--strike",
-        "Spit": '--does "status poisoned" --spell --element wood --mp 4',
+        "Claw": "--strike --ap 1 --mp 0",
+        "Spit": '--does "status poisoned" --spell --element wood --ap 1 --mp 4',
         "Dance": "--ap 2",
     }
     imp.expect("Imp", side="ally")

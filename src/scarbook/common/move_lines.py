@@ -68,7 +68,9 @@ def changes_of(learn: type[Learn], old: Move, new: Move) -> Iterator[Correction]
     was, now = (read_move(learn, it.name, it.flags) for it in (old, new))
     for field in fields_of(learn):
         values = getattr(was, field.name), getattr(now, field.name)
-        if values[0] != values[1]:
+        # A flag that only spells out its default changes nothing.
+        is_same = getattr(old, field.name, values[0]) == getattr(new, field.name, values[1])
+        if values[0] != values[1] and not is_same:
             yield Correction(f"{new.name}'s {field.caption}", *(_told(field, it) for it in values))
 
 

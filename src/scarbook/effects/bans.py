@@ -30,8 +30,11 @@ def what_forbids(
 
 
 def spares(table: Table[Any], user: Creature, move: Move, target: Creature) -> bool:
-    """Whether the move's own bans keep it from this one, of the many that it takes."""
-    if not (effects := effects_of_move(table, user, move)):
+    """Whether its own bans, or the move's, keep this one out of the many that the move takes."""
+    effects = effects_of_move(table, user, move)
+    if target.bears_effects and target is not user:
+        effects += [Held(target, it) for it in table.effects_on(target) if it.definition.bans]
+    if not effects:
         return False
     attack = Attack(table.vocabulary.hits["move"], user, move, [target])
     found = what_forbids(table, attack, effects)

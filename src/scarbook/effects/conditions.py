@@ -35,6 +35,8 @@ _WHAT_IS_NEEDED = {
     "effect": "stacks",
 }
 _ARTICLE = re.compile(r"^an? ")
+_THE = re.compile(r"(^|\b(?:is|not|or|under|over|least|most) )the ")
+"""Not one in the midst of a name."""
 _ADVICE = 'Write a condition like "move is fire", "target is not asleep" or "hp under 1/3".'
 
 
@@ -64,7 +66,7 @@ def read_plain_amount(text: str, vocabulary: Vocabulary, known: Collection[str])
 
 def read_condition(text: str, vocabulary: Vocabulary, known: Collection[str]) -> Condition:
     """`known` is what can be told where the condition stands."""
-    text = re.sub(r"^(?:user|its?)\b", "self", " ".join(text.lower().replace("the ", "").split()))
+    text = re.sub(r"^(?:user|its?)\b", "self", " ".join(_THE.sub(r"\1", text.lower()).split()))
     text, negations = re.subn(r"\bnot |(?<=\bhas )no ", "", text)
     text = re.sub(rf"\b({'|'.join(words.ROLES)})(?:'s)? (?!is |has )", r"\1.", text)
     text = re.sub(r" (?:is )?([0-9]+)\+$", r" at least \1", text)

@@ -10,6 +10,7 @@ from scarbook.effects.occasions import MOMENTS, REACHES
 from scarbook.effects.steps import is_for_allies
 from scarbook.effects.vocabulary import Vocabulary
 from scarbook.effects.words import amount_in_words
+from scarbook.engine.amounts import ONCE
 from scarbook.engine.definitions import (
     Ban,
     Change,
@@ -74,7 +75,9 @@ def _trigger(it: Trigger, bearer: str, vocabulary: Vocabulary) -> Iterator[str]:
     when += _if(it.conditions, vocabulary, " and " if when.startswith("when") else ", if ")
     when += "" if moment.is_timed and not it.conditions else ","
     whom = _EACH.get(it.to, "everybody" if it.to == "everybody" else names[it.to])
-    whom += f" (as the target, only{_if(it.only, vocabulary)})" if it.only else ""
+    whom += _if(it.only, vocabulary, ", where ").replace("the target", "that one") + "," * bool(
+        it.only
+    )
     results = _what_happens(whom, it.does, vocabulary)
     results += [told.removesuffix(".") for told in _changes(it.changes, vocabulary)]
     results += [f"{it.die} is rolled"] if it.die else []
@@ -203,7 +206,7 @@ def move_in_words(table: Table[Any], move: Move) -> Iterator[str]:
     if move.keywords:
         yield f"{with_capital(listed(move.keywords, most=len(move.keywords)))}."
     if move.drain:
-        yield f"The user heals {move.drain} of the damage."
+        yield f"The user heals {'all' if move.drain == ONCE else move.drain} of the damage."
     for who, steps in (("The target", move.does), ("The user", move.self_steps)):
         if others := tuple(step for step in steps if step.verb != "remind"):
             yield as_sentence(f"{who} {steps_in_words(others, vocabulary)}")

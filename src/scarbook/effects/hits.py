@@ -216,6 +216,7 @@ def strike(scene: Scene[Any, C], attack: Attack[C]) -> None:
         count = changed(1, declared.changes_in(scene).to("attacks"))
         for number in range(min(count, limits.STRIKES)):
             if number:
+                scene.settle()
                 standing = [each for each in attack.targets if each.up]
                 attack = structs.replace(attack, targets=standing if user and user.up else [])
                 effects = effects_in(scene, attack)

@@ -199,11 +199,13 @@ def _is_open(table: Table[Any], offer: Offer) -> bool:
 
 def offers_to(table: Table[Any], who: Creature, name: str) -> list[Offer]:
     """One that frees a move is taken by that move's name too."""
-    return [
-        it
-        for it in open_offers(table)
-        if it.who == who.id and key(name) in map(key, (it.name, short(it.name), it.trigger.frees))
-    ]
+
+    def names_of(offer: Offer) -> list[str]:
+        move = freed_by(table, offer)
+        return [offer.name, short(offer.name), *([move.name, offer.trigger.frees] if move else [])]
+
+    own = (it for it in open_offers(table) if it.who == who.id)
+    return [it for it in own if key(name) in map(key, names_of(it))]
 
 
 def freed_by(table: Table[Any], offer: Offer) -> Any:

@@ -40,7 +40,7 @@ def _block(scene: AnyScene, it: Landing[Any]) -> None:
     assert held
     if not occasion.is_blocked:
         occasion.is_blocked = True
-        what = title(occasion.status or occasion.stat)
+        what = title(occasion.status) or (occasion.stat and f"a change to {title(occasion.stat)}")
         what = what or ("damage" if occasion.damage or not occasion.move else occasion.move.name)
         target = None if occasion.all_targets else occasion.target
         scene.emit(
@@ -110,13 +110,21 @@ def _answer(scene: AnyScene, user: Creature, name: str, target: Creature) -> Non
         make_free(scene, user, move, [target])
 
 
-def make_free(scene: AnyScene, user: Creature, move: Move, targets: Sequence[Creature]) -> None:
-    """An attack that an effect makes, if its user is able to."""
+def make_free(
+    scene: AnyScene,
+    user: Creature,
+    move: Move,
+    targets: Sequence[Creature],
+    *,
+    is_an_action: bool = True,
+) -> None:
+    """An attack that an effect makes, if its user is able to. Only an action can be forbidden."""
     rules = scene.table.vocabulary.hits["move"]
     attack = Attack(
         rules, user, rules.as_made(scene.table, user, move), targets, rules.terms_type()
     )
-    is_forbidden = what_forbids(scene.table, attack, effects_in(scene, attack))
+    binding = [it for it in effects_in(scene, attack) if is_an_action or it.bearer is not user]
+    is_forbidden = what_forbids(scene.table, attack, binding)
     is_too_far = any(rules.out_of_reach(scene.table, user, move, it) for it in targets)
     if targets and rules.can_be_made(scene, attack) and not (is_forbidden or is_too_far):
         strike(scene, attack)
@@ -227,7 +235,7 @@ ATTACK_VERBS = {
     ),
     "use": Verb(
         arguments.MOVE,
-        "is the target of a free {}",
+        "is attacked with a free {}",
         "Is attacked with",
         _use,
         "Whoever has the trigger uses this move of theirs on it, at no cost.",

@@ -261,7 +261,7 @@ class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
     @cached_property
     def is_inert(self) -> bool:
         """Whether an attack goes just as it would without it."""
-        return not (self.triggers or self.changes or self.bans or self.properties)
+        return not (self.triggers or self.changes or self.bans or self.properties or self.goes_with)
 
     @cached_property
     def has_offers(self) -> bool:

@@ -87,7 +87,9 @@ class Scene(Generic[T, C]):
         )
 
     def admit(self, newcomers: Sequence[C]) -> None:
-        ids = self._new_ids([creature.name for creature in newcomers])
+        offered = self._new_ids([creature.name for creature in newcomers])
+        # An action that admits twice is offered the same ones again.
+        ids = (it for it in offered if it not in self.table.creatures)
         for creature, new_id in zip(newcomers, ids, strict=False):
             creature.id = creature.batch = new_id
             self.table.admit(creature)

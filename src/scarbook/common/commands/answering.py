@@ -5,7 +5,7 @@ from typing import Any
 
 from scarbook.effects import offers, taking_back
 from scarbook.effects.figures import Viewpoint
-from scarbook.effects.occasions import MOMENTS, Held, Occasion
+from scarbook.effects.occasions import MOMENTS, REACHES, Held, Occasion
 from scarbook.effects.triggers import effects_of
 from scarbook.engine.battle import Offer
 from scarbook.engine.creatures import Creature
@@ -46,9 +46,12 @@ def choose(
     if trigger.frees:
         raise Refused(f"No offer of {name} is open. Use the move itself, with --free.")
     if trigger.when != "chosen" and not free:
-        moment = MOMENTS[trigger.when].phrase.format(user.name)
+        whom = user.name if trigger.reach == "self" else REACHES[trigger.reach]
+        moment = MOMENTS[trigger.when]
+        is_before = trigger.interrupts and trigger.reach != "self"
+        when = (moment.before if is_before else moment.phrase).format(whom)
         reason = offers.why_not(scene.table, held, trigger, 0)
-        reason = reason or f"{name} is offered {moment}, and no such offer is open."
+        reason = reason or f"{name} is offered {when}, and no such offer is open."
         raise Refused(f"{reason} --free allows it.")
     if trigger.when == "chosen" and (reason := unless_out(user)):
         raise Refused(reason)

@@ -160,7 +160,20 @@ class Using(_OfMove, frozen=True, kw_only=True):
         )
 
     def takes_an_offer(self, table: Table[Any]) -> bool:
-        return bool(offers.offers_to(table, find(table, self.who), self.move))
+        return bool(self._offers_meant(table))
+
+    def _offers_meant(self, table: Table[Any]) -> list[Offer]:
+        """A move that has brought an offer can still be used again, by naming its target."""
+        user = find(table, self.who)
+        waiting, move = offers.offers_to(table, user, self.move), user.move_to_use(self.move)
+        if not (waiting and self.targets and move) or offers.is_only_offered(table, move):
+            return waiting
+        aimed_at = [each.id for each in select(table, self.targets)]
+        return [
+            it
+            for it in waiting
+            if it.trigger.frees and not (it.trigger.frees == "this" and it.target in aimed_at)
+        ]
 
     def needs_the_turn(self, table: Any) -> bool:
         choice = answering.choice_called(table, find(table, self.who), self.move)
@@ -168,7 +181,7 @@ class Using(_OfMove, frozen=True, kw_only=True):
 
     def apply(self, scene: AnyScene) -> None:
         table, user = scene.table, scene.one(self.who)
-        waiting = offers.offers_to(table, user, self.move)
+        waiting = self._offers_meant(table)
         choice = answering.choice_called(table, user, self.move)
         if freeing := next((it for it in waiting if it.trigger.frees), None):
             self._use_freely(scene, freeing)
@@ -191,9 +204,7 @@ class Using(_OfMove, frozen=True, kw_only=True):
     def _use_freely(self, scene: AnyScene, offer: Offer) -> None:
         table, held = scene.table, offers.held_for(scene.table, offer)
         assert held
-        move, first = offers.freed_by(table, offer), table.creatures.get(offer.target)
-        if offer.trigger.frees == "this" and not self.free and first in scene.each(self.targets):
-            raise Refused(f"The free {move.name} is for another target. --free allows this one.")
+        move = offers.freed_by(table, offer)
         triggers.begin(scene, held, offer.trigger, Occasion(), offer.cost, free=self.free)
         offers.lapse(table)
         scene.memory[FREED] = True

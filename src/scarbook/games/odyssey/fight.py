@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import lru_cache
+from itertools import takewhile
 
 from msgspec import structs
 
@@ -105,6 +106,7 @@ class OdysseyFight(Fight[OdysseyTable, Character]):
         table, battle = self.scene.table, self.scene.table.battle
         if self._is_plain or battle is None:
             return
+        self._used_for_no_ap.clear()
         for side in ("party", "foes") if battle.is_paradigm_phase else ():
             if not rows.why_no_advance(table, side == "party"):
                 self.do(self.verbs["advance"](side))
@@ -125,7 +127,8 @@ class OdysseyFight(Fight[OdysseyTable, Character]):
             self._is_paradigm_phase = False
 
     def _follows_an_enemy(self, battle: OdysseyBattle, antagonist: Character) -> bool:
-        last = self.scene.table.creatures.get(battle.had_turn[-2]) if battle.had_turn[1:] else None
+        before = list(takewhile(lambda it: it != battle.turn, battle.had_turn))
+        last = self.scene.table.creatures.get(before[-1]) if before else None
         return bool(battle.round and last and last.in_party != antagonist.in_party)
 
     def _interrupt(self, antagonist: Character, act: Callable[[Character], bool]) -> None:
@@ -231,7 +234,8 @@ class OdysseyFight(Fight[OdysseyTable, Character]):
             yield (
                 "As a round begins, a downed Antagonist takes its next Form, or else a Monster "
                 "revives if it has the Anima. One that is up takes a paradigm action if it can. "
-                "While it has Anima, it buys one attack as an Interrupt after each enemy's turn within a round."
+                "While it has Anima, it buys one attack as an Interrupt after each enemy's turn "
+                "within a round."
             )
         if any(not (it.ap or it.anima) for each in fighters for it in each.moves):
             yield "An ability that costs no AP is used once a turn."

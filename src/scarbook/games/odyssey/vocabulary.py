@@ -67,8 +67,9 @@ VOCABULARY: Vocabulary = Vocabulary(
             "number of enemies in front", facts.enemies_in_front, counts_heads=True
         ),
         "weakness": Figure("the weakness to the element", facts.weakness_to_it, "hit"),
+        "final-weakness": Figure("the weakness after all changes", facts.final_weakness, "damage"),
         "mp-paid": Figure("the MP paid", lambda _, it: it.mp_paid, "battle"),
-        "mp-cost": Figure("the ability's MP", lambda _, it: it.move.mp if it.move else 0, "hit"),
+        "mp-cost": Figure("the ability's cost", lambda _, it: it.move.mp if it.move else 0, "hit"),
     },
     creature_facts={
         **SHARED_FACTS,

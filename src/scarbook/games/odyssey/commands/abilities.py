@@ -153,7 +153,8 @@ class Use(Using, frozen=True):
 
         def unless_too_far(target: Character) -> str | None:
             reason = rows.out_of_reach(table, user, ability or USE_OF_AN_ITEM, target)
-            return None if self.free else reason and f"{reason} --free allows it."
+            is_waived = self.free and (self.targets or not table.is_away(target))
+            return None if is_waived else reason and f"{reason} --free allows it."
 
         def obstacle(target: Character) -> str | None:
             return costs.unless_untouchable(table, ability, target) or unless_too_far(target)
@@ -232,7 +233,7 @@ class Use(Using, frozen=True):
         if not self.free and (reason := costs.why_no_item(table, user)):
             raise Refused(f"{reason} --free allows it.")
         targets = self.aimed_at(scene, user)
-        self.refuse_if_forbidden(scene, attack_with(table, user, USE_OF_AN_ITEM, []))
+        self.refuse_if_forbidden(scene, attack_with(table, user, USE_OF_AN_ITEM, targets))
         scene.emit(ItemUsed(user, item, targets))
         costs.pay_for(scene, user, USE_OF_AN_ITEM, free=self.free)
         if not self.free:

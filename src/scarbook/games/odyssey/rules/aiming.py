@@ -87,7 +87,7 @@ def aim_of(scene: OdysseyScene, hit: Hit[Character]) -> Aim | None:
     if not ((ability.verb or ability.deals) and attacker):
         return None
     school = SCHOOLS.get(ability.verb) or _BY_SORT.get(ability.deals)
-    changes = hit.changes_in(scene).to if hit.effects else _none
+    changes = hit.changes_in(scene).to if hit.effects or hit.changes else _none
     to_hit, to_weakness = (changes("accuracy"), changes("dodge")), changes("weakness")
     stats, dodge = (school.stats, "evasion") if school else ("status", "resistance")
     on_attacker, on_target = table.effects_on(attacker), table.effects_on(target)
@@ -95,10 +95,10 @@ def aim_of(scene: OdysseyScene, hit: Hit[Character]) -> Aim | None:
     accuracy = changed(accuracy, to_hit[0])
     evasion = changed(table.total(target, dodge, on_target), to_hit[1])
     against = table.counts_as(target, on_target)
-    dice = max(1, min(2, changed(1, changes("hit-dice")))) if hit.effects else 1
+    dice = max(1, min(2, changed(1, changes("hit-dice")))) if changes is not _none else 1
     if school is None:
         status = status_of_sleight(table, attacker, ability)
-        weakness = _weakness(table.definition(status).element, against, to_weakness)
+        weakness = weakness_with(table.definition(status).element, against, to_weakness)
         return Aim(
             None,
             accuracy,
@@ -120,7 +120,7 @@ def aim_of(scene: OdysseyScene, hit: Hit[Character]) -> Aim | None:
         defense=table.total(target, f"{sort.stats}-defense", on_target) if is_rolled else 0,
         is_doubled=(target.shell > 0) == sort.doubled_by_shell,
         times=ability.times,
-        by_element=elements.MULTIPLIERS[_weakness(ability.element, against, to_weakness)],
+        by_element=elements.MULTIPLIERS[weakness_with(ability.element, against, to_weakness)],
         to_hit=to_hit,
         to_damage=changes("damage"),
         more_times=final and tuple(it for it in final if it.times),
@@ -131,7 +131,7 @@ def aim_of(scene: OdysseyScene, hit: Hit[Character]) -> Aim | None:
     )
 
 
-def _weakness(attack: str, target: str, parts: Parts) -> int:
+def weakness_with(attack: str, target: str, parts: Parts) -> int:
     weakness, most = elements.weakness(attack, target), elements.MOST_WEAKNESS
     return max(-most, min(most, changed(weakness, parts))) if parts else weakness
 

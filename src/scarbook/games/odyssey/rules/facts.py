@@ -7,10 +7,12 @@ from msgspec import structs
 
 from scarbook.effects.bans import what_forbids
 from scarbook.effects.figures import Viewpoint
+from scarbook.effects.hits import Hit
 from scarbook.effects.occasions import Held, Occasion
 from scarbook.engine.creatures import Effect
 from scarbook.games.odyssey.elements import weakness
 from scarbook.games.odyssey.rules import costs, rows
+from scarbook.games.odyssey.rules.aiming import weakness_with
 from scarbook.games.odyssey.rules.hits import attack_with
 from scarbook.games.odyssey.rules.statuses import mp_cost
 from scarbook.games.odyssey.rules.training import earned
@@ -61,6 +63,11 @@ def weakness_to_it(table: OdysseyTable, hit: Occasion[Any]) -> int:
     if hit.move is None or hit.target is None:
         return 0
     return weakness(hit.move.element, table.counts_as(hit.target))
+
+
+def final_weakness(table: OdysseyTable, hit: Occasion[Any]) -> int:
+    aim = hit.aim if isinstance(hit, Hit) else None
+    return weakness_with(hit.move.element, aim.against, aim.to_weakness) if aim else 0
 
 
 def is_earned(use: Occasion[Any]) -> bool:

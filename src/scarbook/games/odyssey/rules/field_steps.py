@@ -133,7 +133,7 @@ FIELD_VERBS = {
     ),
     "element": Verb(
         own.one_of((*own.ANY_ELEMENT, RANDOM), "an element", "ELEMENT"),
-        "takes on {} as its element",
+        "changes its element to {}",
         "Changes element",
         _change_element,
         "It changes a creature's own element, and that of its own Shell.",
@@ -153,6 +153,7 @@ FIELD_VERBS = {
         _spawn,
         "A creature of the book joins the battle, and acts from the next round on.",
         lambda table, it: table.in_battle(it),
+        helps="boost",
         always_tells=True,
     ),
     "copy": Verb(

@@ -1,5 +1,6 @@
 """What each step of a status, a trait or an item does in Last Odyssey."""
 
+from copy import copy
 from functools import partial
 from typing import Literal
 
@@ -12,7 +13,7 @@ from scarbook.effects.steps import Landing, healed_by_drain, timer_of
 from scarbook.effects.triggers import in_play
 from scarbook.effects.vocabulary import Verb
 from scarbook.engine.amounts import exactly
-from scarbook.engine.statuses import end_statuses, is_cured_by
+from scarbook.engine.statuses import end_statuses, is_cured_by, status_named
 from scarbook.games.odyssey.elements import COLORLESS
 from scarbook.games.odyssey.events import Harm, HealingChanged
 from scarbook.games.odyssey.properties import Property
@@ -136,7 +137,7 @@ def _sleight(scene: OdysseyScene, it: Lands) -> None:
         accuracy=it.number or None,
         keywords=USE_OF_AN_ITEM.keywords if cause.rule == "item" else (),
     )
-    verbs.make_free(scene, it.origin.user or it.target, ability, [it.target])
+    verbs.make_free(scene, it.origin.user or it.target, ability, [it.target], is_an_action=False)
 
 
 def _end(scene: OdysseyScene, it: Lands) -> None:
@@ -177,6 +178,18 @@ def _glamor(scene: OdysseyScene, it: Lands) -> None:
         glamors.move_glamor(scene, target, step.verb, stat, it.origin.user, steps)
 
 
+def _share(scene: OdysseyScene, it: Lands) -> None:
+    table, gain, first = scene.table, it.origin.occasion, it.origin.occasion.target
+    assert first
+    had = status_named(first.statuses, gain.status)
+    if gain.stages < 0 or (gain.stages and _can_be_charmed(table, it.target)):
+        verb = "charm" if gain.stages > 0 else "hex"
+        glamors.move_glamor(scene, it.target, verb, gain.stat, steps=abs(gain.stages))
+    elif had and not table.definition_of(had).is_mark:
+        giver = first if gain.attacker is it.target else gain.attacker
+        statuses.afflict(scene, it.target, had.name, copy(had.timer), giver)
+
+
 def _random_stat(scene: OdysseyScene, user: Character) -> str:
     nine = [it.replace(" ", "-") for it in BOOK.lists["statistic"]]
     return stand_ins.draw(scene, user, "random statistic", nine)
@@ -208,7 +221,7 @@ VERBS = {
     "revive": structs.replace(verbs.revive(_revive), can_take=_can_be_revived),
     "status": verbs.status(_status),
     "cure": verbs.cure(_cure),
-    "injure": verbs.injure(_injure),
+    "injure": structs.replace(verbs.injure(_injure), can_take=verbs.if_alive),
     "mend": verbs.mend(
         lambda scene, it: injuries.mend(scene, it.target, it.number, it.origin.cause)
     ),
@@ -295,6 +308,14 @@ VERBS = {
         "Loses a stack",
         lambda scene, it: statuses.spend_stack(scene, it.target, it.step.name),
         "It takes one from a status that has `stacks`.",
+    ),
+    "share": Verb(
+        arguments.NOTHING,
+        "gains the same",
+        "Gains the same",
+        _share,
+        "It gets the status, the charm or the hex too.",
+        moments=("gaining-status", "stage-moving"),
     ),
     **FIELD_VERBS,
     **verbs.SHARED_VERBS,

@@ -9,7 +9,7 @@ from msgspec import Struct, convert, structs
 
 from scarbook.common.commands.moves import teach
 from scarbook.engine.names import key
-from scarbook.errors import Refused
+from scarbook.errors import NotUnderstood, Refused
 from scarbook.games.odyssey.elements import COLORLESS
 from scarbook.games.odyssey.state import Ability, Character, OdysseyTable
 from scarbook.games.odyssey.statistics import STATS
@@ -75,7 +75,9 @@ def name_meant(typed: str) -> str | None:
 def warrior_called(typed: str, tier: int | None = None, otherwise: str = "") -> Warrior:
     if (name := name_meant(typed)) is None:
         advice = did_you_mean(typed.lower(), warriors(), "`book creature` lists them.")
-        raise Refused(f"The book has no creature {quoted(typed)}. {advice} {otherwise}".strip())
+        raise NotUnderstood(
+            f"The book has no creature {quoted(typed)}. {advice} {otherwise}".strip()
+        )
     rows = [it for it in warriors()[name] if it.form == 1]
     if fitting := [it for it in rows if it.tier == tier]:
         return fitting[0]

@@ -1,6 +1,6 @@
 """The parts from which a game describes a creature, for any front end to draw."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, Generic, Literal
 
 from msgspec import Struct
@@ -161,6 +161,10 @@ class Sheets(Generic[T, C]):
 
     def public_facts(self, table: T, creature: C) -> dict[str, Any]:
         """Those that players see of a foe too."""
+        return {}
+
+    def flag_values(self, creature: C) -> dict[str, Sequence[Any]]:
+        """For its form: what those flags of `set` hold that are stored under no one name."""
         return {}
 
     def public_tags(self, table: T, creature: C) -> list[str]:

@@ -84,7 +84,7 @@ def another_hit_in_words(it: HitOdds) -> str:
 def hit_in_brief(it: HitOdds) -> str:
     """A star sends the reader to the full words."""
     if it.forbidden:
-        return "forbidden*"
+        return "out of reach*" if it.is_too_far else "forbidden*"
     damage = f", about {quantile(it.damage, 0.5)}" if it.damage else ""
     return f"{percent(it.hit)}{damage}{'*' if it.besides or _caveats_in_brief(it.answer) else ''}"
 

@@ -51,6 +51,7 @@ class HitOdds(Struct):
     """The chance of each other thing that it can bring about, such as "Aria is downed"."""
     forbidden: str = ""
     """Why it cannot be used on this target."""
+    is_too_far: bool = False
 
 
 def odds_of_move(
@@ -67,7 +68,7 @@ def odds_of_move(
     if ban := what_forbids(rounds.scene.table, attack, effects_in(rounds.scene, attack)):
         return HitOdds(OddsAnswer.blank(1), forbidden=forbidden(ban, move))
     if too_far := attack.rules.out_of_reach(table, user, move, target):
-        return HitOdds(OddsAnswer.blank(1), forbidden=too_far)
+        return HitOdds(OddsAnswer.blank(1), forbidden=too_far, is_too_far=True)
     return _odds_of(rounds, threat)
 
 

@@ -1,6 +1,6 @@
 """How a character is described."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from scarbook.common.panels import Panel, Words
@@ -60,6 +60,9 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
 
     def public_facts(self, table: OdysseyTable, creature: Character) -> dict[str, Any]:
         return {"row": table.row_of(creature) if table.in_battle(creature) else creature.row}
+
+    def flag_values(self, creature: Character) -> dict[str, Sequence[Any]]:
+        return {"rank": list(creature.ranks.items())}
 
     def public_tags(self, table: OdysseyTable, creature: Character) -> list[str]:
         """The front row is named only while somebody stands behind it."""

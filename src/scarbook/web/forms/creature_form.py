@@ -18,6 +18,8 @@ class MoveRow(Struct, frozen=True):
     name: str
     inputs: list[Input]
     rare: list[Input]
+    is_own: bool
+    """Whether it was given by its figures, and not by name."""
 
 
 class CreatureForm(Struct, frozen=True):
@@ -31,6 +33,7 @@ class CreatureForm(Struct, frozen=True):
     noun: str
     sides: dict[int, str]
     """By id, so that the side can follow the choice of an owner or a model."""
+    has_book: bool
 
 
 def creature_form(made: Inputs, creature: Creature | None, begun: Values) -> CreatureForm:
@@ -63,6 +66,7 @@ def creature_form(made: Inputs, creature: Creature | None, begun: Values) -> Cre
         else [],
         made.game.sheets.move_noun,
         {each.id: each.side for each in table},
+        table.vocabulary.has_book,
     )
 
 
@@ -81,6 +85,7 @@ def _as_it_is(made: Inputs, creature: Creature) -> Values:
         "trait": creature.traits,
         "encounter": [creature.encounter] if creature.encounter else [],
     }
+    values |= made.game.sheets.flag_values(creature)
     for field in fields_of(made.kind):
         stored = getattr(creature, field.mark.sets, None)
         if field.mark.many and stored:
@@ -98,7 +103,8 @@ def _fitted(made: Inputs, field: Field, values: Sequence[Any], creature: Creatur
         return it
     undoing = made.field(f"no_{field.name}")
     if undoing and undoing.mark.many:
-        rows = zip(it.parts, values, strict=False)
+        names = (value[0] if isinstance(value, tuple) else value for value in values)
+        rows = zip(it.parts, names, strict=False)
         kept = [structs.replace(row, replaced=(undoing.label, (name,))) for row, name in rows]
         return structs.replace(it, parts=[*kept, *it.parts[len(kept) :]], edits_by_row=True)
     if field.mark.sets.startswith("max_") and creature.up:
@@ -126,4 +132,4 @@ def _move_row(made: Inputs, move: Move | None) -> MoveRow:
         [of_learn.of(it, values.get(it.name, ())) for it in fields if it.name != "who"]
         for fields in fields_in_order(of_learn)
     )
-    return MoveRow(move.name if move else "", usual, rare)
+    return MoveRow(move.name if move else "", usual, rare, bool(move and move.flags))

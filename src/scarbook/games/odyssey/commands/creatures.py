@@ -42,18 +42,8 @@ _RANK = Joined(
 )
 _ALSO_COPIED = ("bonuses", "role", "ranks", "entry", "form", "next_form")
 _STAT_BLOCK = (
-    *(
-        "hidden",
-        "row",
-        "archetype",
-        "rank",
-        "tier",
-        "element",
-        "innate",
-        "shell",
-        "mp",
-        "initiative",
-    ),
+    *("hidden", "row", "archetype", "rank", "tier", "element", "innate"),
+    *("shell", "mp", "initiative"),
     *(stat.replace("-", "_") for stat in STATS if stat != "initiative"),
 )
 
@@ -158,8 +148,11 @@ class CreatureFlags(FlagsWithMoves, frozen=True, kw_only=True):
         str | None, Flag(Name("OTHER"), "a boxed creature that it becomes", caption="Next Form")
     ] = None
 
+    def ranks_given(self) -> dict[str, int]:
+        return dict(self.rank)
+
     def _give_ranks(self, character: Character) -> Iterator[Correction]:
-        for role, rank in self.rank:
+        for role, rank in self.ranks_given().items():
             yield Correction(
                 f"{role.capitalize()} rank", str(character.ranks.get(role, 0)), str(rank)
             )
@@ -288,6 +281,12 @@ class Set(CreatureFlags, frozen=True):
     no_trait: creatures.NoTrait = ()
     no_alias: creatures.NoAlias = False
     no_move: creatures.NoMove = ()
+    no_rank: Annotated[
+        Sequence[str], Flag(Choice(*ROLES, placeholder="ROLE"), "it loses that rank", many=True)
+    ] = ()
+
+    def ranks_given(self) -> dict[str, int]:
+        return dict.fromkeys(self.no_rank, 0) | super().ranks_given()
 
     def apply(self, scene: OdysseyScene) -> None:
         character = scene.one(self.who)

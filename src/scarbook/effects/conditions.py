@@ -147,6 +147,7 @@ def _in_words(it: Condition, vocabulary: Vocabulary) -> str:
         return f"{left} {verb} {it.relation.removeprefix('is')} {right}".replace("  ", " ")
     subject = next((told for role, told in REACHES.items() if role == it.subject), "")
     kin = {"self": "itself", "source": REACHES["source"], "ally": "an ally", "enemy": "an enemy"}
+    kin["this"] = "this one"
     told = (title(each) if it.subject == "stat" else kin.get(each, each) for each in it.words)
     if it.subject in words.ROLES and all(_is_a_trait(each, vocabulary) for each in it.words):
         has = "does not have" if it.is_negated else "has"

@@ -75,10 +75,9 @@ def _trigger(it: Trigger, bearer: str, vocabulary: Vocabulary) -> Iterator[str]:
     when += _if(it.conditions, vocabulary, " and " if when.startswith("when") else ", if ")
     when += "" if moment.is_timed and not it.conditions else ","
     whom = _EACH.get(it.to, "everybody" if it.to == "everybody" else names[it.to])
-    whom += _if(it.only, vocabulary, ", where ").replace("the target", "that one") + "," * bool(
-        it.only
-    )
     results = _what_happens(whom, it.does, vocabulary)
+    if only := _if(it.only, vocabulary, ", but only if "):
+        results[-1] += only.replace("the target", "that one")
     results += [told.removesuffix(".") for told in _changes(it.changes, vocabulary)]
     results += [f"{it.die} is rolled"] if it.die else []
     yield as_sentence(f"{with_capital(when)} {', and '.join(results)}")

@@ -1,5 +1,6 @@
 """Looking up the game's own moves, traits, items, statuses and creatures."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Annotated
@@ -12,11 +13,17 @@ from scarbook.engine.names import key
 from scarbook.language.command import Arg
 from scarbook.language.kinds import Text
 from scarbook.views.reply import Line, Reply
-from scarbook.wording import as_name, as_sentence, did_you_mean, quoted
+from scarbook.wording import as_name, as_sentence, did_you_mean, listed, quoted
 
 _MOST_LINES = 40
 _FAMILIES: tuple[Family, ...] = ("move", "status", "item")
 _ALSO = {"move": "moves abilities ability", "trait": "traits passives", "status": "statuses"}
+
+
+def _contents(entries: Sequence[BookEntry]) -> str:
+    kinds = Counter(it.kind for it in entries)
+    held = listed(f"{count:,} of the kind {kind}" for kind, count in kinds.items())
+    return f"The book has {held or 'nothing'}. Give a kind, or part of a name, to see them."
 
 
 class Book(Question, frozen=True):
@@ -34,6 +41,8 @@ class Book(Question, frozen=True):
         creatures = context.game.book_creatures(partial(self._fits, "creature"))
         wanted = key("".join(self.words))
         found = sorted([*creatures, *self._defined(context)], key=lambda it: key(it.name) != wanted)
+        if not self.words:
+            return Reply([Line(_contents(found))], book=found, prose=True)
         lines = [Line(f"{it.name} ({it.kind}): {it.about}") for it in found[:_MOST_LINES]]
         if more := found[_MOST_LINES:]:
             lines.append(Line(f"There are {len(more):,} more. Give more of a name to see them."))
@@ -61,5 +70,5 @@ class Book(Question, frozen=True):
         catalog, typed = context.table.catalog(), " ".join(self.words)
         names = [it.name.lower() for it in context.game.book_creatures(bool)]
         names += [name for family in _FAMILIES for name in catalog.of(family)]
-        advice = did_you_mean(typed.lower(), names, "`book` alone lists it all.")
+        advice = did_you_mean(typed.lower(), names, "`book` alone says what it holds.")
         return f"The book has nothing called {quoted(typed)}. {advice}"

@@ -152,6 +152,14 @@ BOOK = (
         "at 1 HP until the round ends. A disarmed creature pays the AP for its weapon with its "
         "next attack. Runecaster's are the first two spells of a battle. Mechanical armor keeps "
         "off Silenced, Frostbitten, Paralyzed, Petrified, Taunted and Entranced. The Vanguard "
-        "template's Multihex is on Physical Defense.",
+        "template's Multihex is on Physical Defense. Windstorm and Drain AP deal no damage. Reap "
+        "is a Melee attack. The Telekinetic cannot move the Petrified. Burned stops the Paladin "
+        "template's Relentless. Reduce, and the Pixie's Taunt and Nostalgia, need no roll. In "
+        "Defensive Formation the Shieldbearer takes a Multi attack once, against its own Evasion. "
+        "An enemy that lists no basic attack has the usual one. Exoskeleton's AP start in the "
+        "second round. Pickpocket needs both in front. Lifesteal takes from a Shell first. Barbed "
+        "and Light Barrier spare whoever takes ×1/4 from the status's element. Volatile's die "
+        "comes after the ability. Taunted forbids no paradigm action that is no attack, and no "
+        "status keeps a passive from its sleight.",
     ),
 )

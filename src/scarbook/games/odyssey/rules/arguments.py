@@ -23,6 +23,7 @@ _STATS = {
     RANDOM: "a random statistic",
     HEXED: "each statistic that is hexed",
 }
+_ENDS_OF_STATS = {"defence", *(it.split("-")[-1] for it in STATS)}
 
 
 def one_of(choices: Sequence[str], what: str, placeholder: str) -> Argument:
@@ -37,9 +38,7 @@ def one_of(choices: Sequence[str], what: str, placeholder: str) -> Argument:
 
 def _glamor(verb: str, rest: str, vocabulary: Vocabulary) -> Step:
     stat, _, steps = rest.rpartition(" ")
-    if not stat or steps.lower() in "-".join(STATS).replace("defense", "defense-defence").split(
-        "-"
-    ):
+    if not stat or steps.lower() in _ENDS_OF_STATS:
         stat, steps = rest, ""
     name = words.nearest_of(stat, (*STATS, *_STATS), words.A_STATISTIC)
     return (
@@ -64,7 +63,8 @@ def _of_element(verb: str, rest: str, vocabulary: Vocabulary) -> Step:
 
 
 def _of_element_in_words(step: Step, vocabulary: Vocabulary) -> str:
-    return amount_step_in_words(step, vocabulary) + (f" ({step.name})" if step.name else "")
+    size = amount_step_in_words(step, vocabulary).removeprefix("HP equal to ")
+    return size + (f" ({step.name})" if step.name else "")
 
 
 def _sleight(verb: str, rest: str, vocabulary: Vocabulary) -> Step:

@@ -38,6 +38,7 @@ def test_a_save_appears_with_its_turn_and_is_rolled_once(serve, visit):
 
 def test_a_reminder_can_be_cured_and_is_not_for_players(serve, visit):
     table = serve("odyssey", "add Aria --hp 9", "status Aria confused", "battle start")
+    table('define status confused --turn-start "remind A coin decides."', "next")
     page, phone = visit(table, table.gm), visit(table, table.invite("Aria"), phone=True)
     expect(phone.locator("#table")).to_contain_text("confused")
     assert "coin" not in phone.content()

@@ -213,7 +213,7 @@ def test_the_openapi_description_matches_the_routes(table):
     assert sorted(described["paths"]) == ["/api/command", "/api/events", "/api/table"]
     assert described["components"]["schemas"]["CommandBody"]["required"] == ["command"]
     lines = ["show", "log", "recap", "d pika 1d4", "d pika 1 --preview", "invite Ash", "forecast"]
-    lines += ["scars", "encounters"]
+    lines += ["scars", "encounters", "book"]
     lines += ["add Z --hp 9 --side foe", "learn all X --dice 9", "risk --fights 1 --replay"]
     sent = {key for line in [*lines, "odds Pika --attack 1"] for key in table.post(line).json()}
     assert sent == set(described["components"]["schemas"]["Done"]["properties"])

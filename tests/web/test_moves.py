@@ -218,7 +218,8 @@ def test_names_and_reminders_stay_as_they_were_written(table):
 
 
 def test_the_form_moves_a_maximum_by_a_step_and_takes_no_two_moves_of_one_name(serve, visit):
-    table = serve("odyssey", "add A --hp 9 --mp 10 --move Jab --move Kick", "set A --current-mp 3")
+    table = serve("odyssey", "add A --hp 9 --mp 10", "set A --current-mp 3")
+    table("learn A Jab --ap 1", "learn A Kick --ap 1")
     gm = visit(table, table.gm)
     gm.keyboard.press("e")
     gm.locator("#dialog").get_by_label("Max MP").fill("12")

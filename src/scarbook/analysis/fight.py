@@ -323,6 +323,10 @@ class Fight(Generic[T, C]):
         """Those that it has, or may get by the game's own rules."""
         return (effect.name for effect in self.scene.table.effects_on(creature))
 
+    def lacks_the_training(self, user: C, move: Any) -> bool:
+        """Whether it will never get to use the move, for want of something that the GM can give."""
+        return False
+
     def own_tactics(self) -> Iterator[str]:
         """Sentences on what only this game has."""
         return iter(())

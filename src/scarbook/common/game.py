@@ -107,6 +107,8 @@ def play(scene: Scene[T, C], action: Action) -> None:
     with noting_later_changes(scene.table):
         action.apply(scene)
         scene.settle()
+        scene.referee.action_done(scene)
+        scene.settle()
     if scene.turn_due:
         raise Refused("That does not pass the turn, so leave out --in-round.")
 

@@ -221,6 +221,10 @@ class Roster:
         """Those of `learn`, for a Damage Base that already holds any bonus for the user's type."""
         raise NotImplementedError
 
+    def is_next_form(self, earlier: Mapping[str, str], later: Mapping[str, str]) -> bool:
+        """For the `book_cells` of two stat blocks."""
+        return False
+
     def book_cells(self, name: str, tier: int) -> dict[str, str]:
         """By column, what marks a stat block's creature as one of the game's book."""
         return {}

@@ -10,7 +10,7 @@ from scarbook.effects.bans import forbidden, what_forbids
 from scarbook.effects.figures import Viewpoint
 from scarbook.effects.hits import Attack, effects_of_move
 from scarbook.effects.occasions import Held, Occasion
-from scarbook.effects.offers import cost_of, is_only_offered, why_not, why_not_chosen
+from scarbook.effects.offers import cost_of, is_only_offered, uses_left, why_not, why_not_chosen
 from scarbook.effects.steps import is_for_allies
 from scarbook.engine.creatures import C, Creature, Effect, Status
 from scarbook.engine.definitions import Move
@@ -97,7 +97,7 @@ def cards_of_choices(table: Table[Any], user: Creature) -> Iterator[MoveCard]:
             barred = why_not(table, held, it, cost_of(view, it)) if it.is_aimed else None
             yield MoveCard(
                 as_name(effect.name),
-                "no action",
+                "no action" + (f" · {uses_left(table, held, it)} left" if it.limit else ""),
                 effect.definition.about,
                 "anybody" if it.is_aimed else "itself",
                 (barred if it.is_aimed else why_not_chosen(view, it)) or "",

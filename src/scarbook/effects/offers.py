@@ -1,6 +1,7 @@
 """What a trigger costs, and the offers that wait for their owners."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
@@ -51,11 +52,16 @@ def _move_of(held: Held[Any], trigger: Trigger) -> Any:
     return None
 
 
-def why_not(table: Table[Any], held: Held[Any], trigger: Trigger, cost: int) -> str | None:
-    bearer, effect = held.bearer, held.effect
+def uses_left(table: Table[Any], held: Held[Any], trigger: Trigger) -> int:
+    """Of one that has a limit."""
     by = trigger.uses_by
     uses = by.flat + Viewpoint(table, held).terms(by) if by else trigger.uses
-    is_spent = trigger.limit and _times_used(table, held, trigger) >= uses
+    return max(0, uses - _times_used(table, held, trigger))
+
+
+def why_not(table: Table[Any], held: Held[Any], trigger: Trigger, cost: int) -> str | None:
+    bearer, effect = held.bearer, held.effect
+    is_spent = trigger.limit and not uses_left(table, held, trigger)
     if is_spent or effect.is_used_up:
         return f"{bearer.name} has no use of {as_name(effect.name)} left."
     if not ((move := _move_of(held, trigger)) or cost):
@@ -156,6 +162,16 @@ def lapse(table: Table[Any], *, of_the_turn_too: bool = False) -> None:
     if (battle := table.battle) and battle.offers:
         lasting = (it for it in battle.offers if MOMENTS[it.trigger.when].is_timed)
         battle.offers, battle.last_attack = [] if of_the_turn_too else list(lasting), None
+
+
+@contextmanager
+def keeping_those_beside(table: Table[Any], freeing: Offer) -> Iterator[None]:
+    """One who takes a free move keeps the plain offers that came with it."""
+    assert table.battle
+    own = (it for it in table.battle.offers if it.who == freeing.who)
+    plain = [it for it in own if not (it.trigger.interrupts or it.trigger.frees)]
+    yield
+    table.battle.offers += [it for it in plain if it not in table.battle.offers]
 
 
 def held_for(table: Table[Any], offer: Offer) -> Held[Any] | None:

@@ -171,6 +171,9 @@ class Referee(Generic[T, C]):
     def round_begins(self, scene: Scene[T, C]) -> None:
         """Nobody has had a turn of it yet."""
 
+    def action_done(self, scene: Scene[T, C]) -> None:
+        """For what must hold after any command, such as one that corrects or removes."""
+
     def place_reached(self, scene: Scene[T, C]) -> None:
         """The order has moved on, and nobody has been given the turn yet."""
 

@@ -71,6 +71,10 @@ class Table(Struct, Generic[C], kw_only=True):
         places, creatures = self.battle.places if self.battle else (), self.creatures
         return [*{it.creature: creatures[it.creature] for it in places if it.creature}.values()]
 
+    def bearing_on_all(self) -> set[int]:
+        """The ids of those whose mere presence changes who can be attacked."""
+        return set()
+
     def whose_turn(self) -> C | None:
         return self.creatures.get(self.battle.turn or 0) if self.battle else None
 

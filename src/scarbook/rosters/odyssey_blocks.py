@@ -4,7 +4,7 @@ import html
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import count
+from itertools import count, pairwise
 
 from scarbook import limits
 from scarbook.common import cells
@@ -145,8 +145,17 @@ def read_stat_blocks(name: str, text: str, headings: Headings, into: Findings) -
                 f"{place}: {quoted(row[0])} is under no headings that are known, and was not used."
             )
             blocks[-1].record.remarks.append(unused)
+    _box_later_forms(blocks, roster)
     for block in blocks:
         block.finish(into)
+
+
+def _box_later_forms(blocks: Sequence[_Block], roster: Roster) -> None:
+    for earlier, block in pairwise(blocks):
+        if roster.is_next_form(earlier.in_the_book, block.in_the_book):
+            record = block.record
+            record.cells["boxed"] = Cell("yes", "the book")
+            record.remarks.append(f"{record.name} waits in the box, since `form` brings it on.")
 
 
 def _take_statistics(

@@ -315,6 +315,8 @@ class View:
 
     def _status_tag(self, status: Status) -> str:
         tag = self.game.sheets.status_tag(status)
+        if status.count and self._real.definition_of(status).stacks:
+            tag += f" ×{status.count + 1}"
         length = lasting(self._real, status.timer, publicly=self.player).removeprefix("for ")
         return f"{tag} ({length})" if length else tag
 

@@ -21,7 +21,7 @@ MARKER = -1
 def cast_of(table: Table[Any], parties: Iterable[int], *, player: bool) -> Table[Any]:
     """A player's has none of the foes' numbers or effects, and nobody who is hidden."""
     known = {it.id: it for it in table if not (player and (it.unseen or not it.in_party))}
-    ids = set(parties)
+    ids = set(parties) | table.bearing_on_all()
     onlookers = [it for it in known.values() if it.bears_effects]
     if onlookers:
         around = {it.id for it in _in_the_battle(table, ids)}

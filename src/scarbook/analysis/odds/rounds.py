@@ -153,6 +153,8 @@ class Rounds:
             other = None
         then = f"uses {other.name}" if other else "does not attack"
         self.assumed[f"when {user.name} cannot use {move.name}, it {then}"] = None
+        if too_far := attack.rules.out_of_reach(self.scene.table, user, move, self.target):
+            self.assumed[f"nobody moves or advances ({too_far.removesuffix('.')})"] = None
         return other and self.fight.attack_with(user, other, attack.targets)
 
     def _other_move(self, user: Creature, name: str) -> Any:

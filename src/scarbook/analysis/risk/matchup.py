@@ -129,7 +129,7 @@ def _obstacle(matchup: Matchup) -> str:
         (False, "the foes", " `add` brings one to the table."),
     ):
         own = [each for each in fighters if each.in_party == in_party]
-        if not any(each.up for each in own):
+        if not any(each.up or fight.can_rise(each) for each in own):
             return f"Nobody is up to fight for {side}.{advice}"
         if not any(kit_of(fight, each).attacks for each in own):
             return f"Nobody who fights for {side} has an attack. `learn` gives one."

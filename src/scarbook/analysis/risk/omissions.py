@@ -32,7 +32,9 @@ def omissions(matchup: Matchup) -> Omissions:
     statuses: list[str] = []
     of_moves: list[Definition] = [it.definition for it in table.surroundings()]
     for fighter in (shape for each in fighters for shape in fight.shapes_of(each)):
-        used = kit_of(fight, fighter).played
+        moves = enumerate(fighter.moves)
+        barred = {place for place, it in moves if fight.lacks_the_training(fighter, it)}
+        used = set(kit_of(fight, fighter).played) - barred
         played = [move for place, move in enumerate(fighter.moves) if place in used]
         unused = [move.name for place, move in enumerate(fighter.moves) if place not in used]
         if unused and unused not in idle.values():

@@ -206,9 +206,10 @@ class Using(_OfMove, frozen=True, kw_only=True):
         assert held
         move = offers.freed_by(table, offer)
         triggers.begin(scene, held, offer.trigger, Occasion(), offer.cost, free=self.free)
-        offers.lapse(table)
-        scene.memory[FREED] = True
-        structs.replace(self, move=move.name).act(scene)
+        with offers.keeping_those_beside(table, offer):
+            offers.lapse(table)
+            scene.memory[FREED] = True
+            structs.replace(self, move=move.name).act(scene)
 
     def costs_nothing(self, scene: AnyScene) -> bool:
         return self.free or FREED in scene.memory

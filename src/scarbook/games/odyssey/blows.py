@@ -10,10 +10,11 @@ from scarbook.analysis.odds.wounds import Ending, State, Wounds
 from scarbook.effects.hits import Attack
 from scarbook.engine.numbers import Array, greater, lesser, only_if
 from scarbook.games.odyssey import arithmetic
+from scarbook.games.odyssey.ability import Ability
 from scarbook.games.odyssey.arithmetic import D10
 from scarbook.games.odyssey.properties import Property
-from scarbook.games.odyssey.rules.costs import ap_cost
-from scarbook.games.odyssey.state import Ability, Character, OdysseyTable
+from scarbook.games.odyssey.rules.prices import ap_cost
+from scarbook.games.odyssey.state import Character, OdysseyTable
 
 _OF_A_PLAIN_ABILITY = (
     *("name", "flags", "entry", "takes_all", "aim", "keywords"),

@@ -123,7 +123,8 @@ ANTAGONISTS = (
         "It joins the hero's team, and waits in the box between summonings, where it can use Full "
         "Restore outside a battle. Once downed it has 1 HP, and does not come again in that "
         "battle. It has every capstone that the hero has, whatever their role. The party's "
-        "statuses and passives go on meanwhile. A Villain's eidolon is left to the GM.",
+        "statuses and passives go on meanwhile. If it goes in the Paradigm Phase, those of "
+        "its side whose places have been passed act next. A Villain's eidolon is left to the GM.",
     ),
 )
 

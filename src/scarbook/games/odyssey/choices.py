@@ -5,9 +5,17 @@ from collections.abc import Iterator
 from scarbook.common.panels import Words
 from scarbook.common.sheet import Buttons, Opens, Reminder
 from scarbook.effects.offers import is_only_offered
-from scarbook.games.odyssey.rules import anima, antagonists, costs, eidolons, rows
+from scarbook.games.odyssey.ability import Keyword
+from scarbook.games.odyssey.rules import (
+    anima,
+    antagonists,
+    eidolons,
+    permissions,
+    prices,
+    rows,
+)
 from scarbook.games.odyssey.rules.battle import may_change_role
-from scarbook.games.odyssey.state import Character, Keyword, OdysseyBattle, OdysseyTable
+from scarbook.games.odyssey.state import Character, OdysseyBattle, OdysseyTable
 from scarbook.games.odyssey.statistics import ROLES
 
 
@@ -66,6 +74,9 @@ def of_the_round(table: OdysseyTable) -> Iterator[Reminder]:
     for each in fighters:
         if each.id in battle.interrupting or table.acts_out_of_turn(each):
             yield Reminder(f"{each.name} acts at once.", _abilities(table, each))
+        if each.astray:
+            again: Buttons = {each.astray: Opens("use", {"who": each.id, "move": each.astray})}
+            yield Reminder(f"{each.name} has lost the coin: the other side picks a target.", again)
         if each.antagonist and battle.is_paradigm_phase:
             yield from _paradigm_actions(table, battle, each)
         elif each.antagonist and ways_back(table, each):
@@ -89,7 +100,7 @@ def _abilities(table: OdysseyTable, user: Character, *, paradigm: bool = False) 
         for it in user.moves_to_use()
         if (Keyword.PARADIGM in it.keywords) == paradigm
         and not is_only_offered(table, it)
-        and not (costs.why_unusable(table, user, it) or costs.why_too_dear(table, user, it))
+        and not (permissions.why_unusable(table, user, it) or prices.why_too_dear(table, user, it))
     }
 
 
@@ -97,6 +108,8 @@ def _paradigm_actions(
     table: OdysseyTable, battle: OdysseyBattle, antagonist: Character
 ) -> Iterator[Reminder]:
     me, buttons = antagonist.id, ways_back(table, antagonist)
+    if "Next Form" in buttons:
+        buttons["Retreat, and end the battle"] = ("battle end",)
     if antagonist.up and me not in battle.paradigm_taken:
         buttons |= _abilities(table, antagonist, paradigm=True)
         if battle.eidolon and antagonist.anima >= anima.TO_DISMISS:

@@ -8,7 +8,8 @@ from msgspec import Struct
 from scarbook.effects.changes import Parts
 from scarbook.effects.hits import Hit
 from scarbook.engine.events import Cause, ConditionChanged, Event
-from scarbook.games.odyssey.state import Ability, Ailment, CampJobs, Character
+from scarbook.games.odyssey.ability import Ability
+from scarbook.games.odyssey.state import Ailment, CampJobs, Character
 from scarbook.wording import counted
 
 
@@ -478,6 +479,10 @@ class Departed(ConditionChanged):
 
 class Summoned(Event):
     hero: Character
+    eidolon: Character
+
+
+class StaysImmaterial(Event):
     eidolon: Character
 
 

@@ -17,20 +17,14 @@ from scarbook.engine.events import BattleBegan
 from scarbook.engine.lookup import Found
 from scarbook.engine.table import copy_of
 from scarbook.games.odyssey import events
+from scarbook.games.odyssey.ability import Ability, Keyword
 from scarbook.games.odyssey.arithmetic import D10
 from scarbook.games.odyssey.commands.rows import why_not_move
-from scarbook.games.odyssey.rules import antagonists, costs, rows
+from scarbook.games.odyssey.rules import antagonists, confusion, costs, permissions, prices, rows
 from scarbook.games.odyssey.rules.aiming import SCHOOLS, Aim
 from scarbook.games.odyssey.rules.hits import OdysseyHit
 from scarbook.games.odyssey.rules.stand_ins import CHOSEN, as_made, meant, status_of_sleight
-from scarbook.games.odyssey.state import (
-    Ability,
-    Character,
-    Keyword,
-    OdysseyBattle,
-    OdysseyScene,
-    OdysseyTable,
-)
+from scarbook.games.odyssey.state import Character, OdysseyBattle, OdysseyScene, OdysseyTable
 from scarbook.language.command import Action
 from scarbook.wording import as_name, listed
 
@@ -149,7 +143,7 @@ class OdysseyFight(Fight[OdysseyTable, Character]):
         """The other side turns a lost coin on the user, or on one of their own if it helps."""
         scene, user = self.scene, attack.user
         assert user
-        if costs.goes_astray(scene, user, attack.move, attack.targets):
+        if confusion.goes_astray(scene, user, attack.move, attack.targets):
             self.note(self.as_command(user, attack.move.name, attack.targets))
             helps = is_for_allies(scene.table.vocabulary, attack.move)
             picks = [it for it in enemies_of(scene.table, user) if it.id > 0] if helps else [user]
@@ -170,7 +164,7 @@ class OdysseyFight(Fight[OdysseyTable, Character]):
         if aim:
             hits, dealt = _on_every_face(aim)
             total = (dealt + total * hits) / len(_FACES)
-        return total / (costs.cost_of(scene.table, user, move)[0] or _NEXT_TO_NO_AP)
+        return total / (prices.cost_of(scene.table, user, move)[0] or _NEXT_TO_NO_AP)
 
     def can_use(self, user: Character, move: Ability) -> bool:
         table = self.scene.table
@@ -179,22 +173,22 @@ class OdysseyFight(Fight[OdysseyTable, Character]):
             or (Keyword.PARADIGM in move.keywords) != self._is_paradigm_phase
             or move.element == CHOSEN
             or (self._is_interrupting and not self.deals_damage(move))
-            or costs.why_too_dear(table, user, move)
-            or costs.why_unusable(table, user, move)
+            or prices.why_too_dear(table, user, move)
+            or permissions.why_unusable(table, user, move)
         )
 
     def can_aim(self, move: Ability, target: Character) -> bool:
-        return not costs.unless_untouchable(self.scene.table, move, target)
+        return not permissions.unless_untouchable(self.scene.table, move, target)
 
     def pay(self, user: Character, move: Ability, targets: Sequence[Character]) -> None:
-        if not (move.ap and self._is_plain) and not costs.cost_of(self.scene.table, user, move)[0]:
+        if not (move.ap and self._is_plain) and not prices.cost_of(self.scene.table, user, move)[0]:
             self._used_for_no_ap.add(move.name)
         costs.pay_for_ability(self.scene, user, move, targets)
 
     def before_acting(self, user: Character, move: Ability) -> None:
         self._used_for_no_ap.clear()
         self._is_paradigm_phase = Keyword.PARADIGM in move.keywords
-        user.ap = costs.cost_of(self.scene.table, user, move)[0]
+        user.ap = prices.cost_of(self.scene.table, user, move)[0]
 
     def after_acting(self, user: Character) -> None:
         user.ap = 0
@@ -215,6 +209,9 @@ class OdysseyFight(Fight[OdysseyTable, Character]):
         self.do(self.verbs["move"](Found.of(fighter)))
         return True
 
+    def lacks_the_training(self, user: Character, move: Ability) -> bool:
+        return not user.role and bool(permissions.role_needed(self.scene.table, user, move))
+
     def own_tactics(self) -> Iterator[str]:
         yield "Damage is weighed against its cost in AP, and a fighter acts until its AP are gone."
         yield "No monster devours, and no Villain kills."
@@ -223,6 +220,8 @@ class OdysseyFight(Fight[OdysseyTable, Character]):
             yield "One that can do nothing at the back steps forward. A side advances when it can."
         if any(it.is_hero and (it.ranks or it.role or it.eidolon) for it in fighters):
             yield "Heroes keep the roles that they have now, and spend no Anima."
+        if idle := [it.name for it in fighters if it.is_hero and it.ranks and not it.role]:
+            yield f"No role is played by {listed(idle)}, which `role` can change."
         effects = (it for each in fighters for it in effects_of(self.scene.table, each))
         if trades := [
             it.name

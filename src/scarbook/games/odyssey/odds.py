@@ -10,10 +10,11 @@ from scarbook.analysis.odds.question import USE, Hits, Threat, for_each_attack, 
 from scarbook.engine.amounts import ONCE, Amount, Multiplier
 from scarbook.engine.lookup import find
 from scarbook.errors import NotUnderstood
+from scarbook.games.odyssey.ability import Ability
 from scarbook.games.odyssey.commands.attacks import ELEMENT, TIMES
 from scarbook.games.odyssey.elements import COLORLESS
 from scarbook.games.odyssey.rules.hits import ABILITY, PLAIN_DAMAGE, Terms
-from scarbook.games.odyssey.state import Ability, Character, OdysseyTable
+from scarbook.games.odyssey.state import Character, OdysseyTable
 from scarbook.language.amounts import read_amount, read_multiplier
 from scarbook.language.command import Flag, Targets
 from scarbook.language.kinds import Name, OneOf, Quantity

@@ -32,17 +32,16 @@ from scarbook.engine.events import Cause
 from scarbook.engine.lookup import named
 from scarbook.engine.names import key
 from scarbook.errors import NotUnderstood, Refused
+from scarbook.games.odyssey.ability import Ability, Keyword
 from scarbook.games.odyssey.elements import COLORLESS
 from scarbook.games.odyssey.rules import injuries
 from scarbook.games.odyssey.rules.training import train
 from scarbook.games.odyssey.rules.warriors import name_meant, warriors
 from scarbook.games.odyssey.state import (
     STARTING_ANIMA,
-    Ability,
     Ailment,
     Character,
     Injury,
-    Keyword,
     OdysseyScene,
     OdysseyTable,
 )
@@ -126,6 +125,9 @@ class OdysseyRoster(Roster):
         own = {_ENTRY: found.name, _FORM: str(found.form), "creature type": found.kind}
         return own | ({"antagonist": found.antagonist} if found.antagonist else {})
 
+    def is_next_form(self, earlier: Mapping[str, str], later: Mapping[str, str]) -> bool:
+        return later.get(_FORM, "1") != "1" and earlier.get(_ENTRY) == later[_ENTRY]
+
     def book_entry(self, of: Mapping[str, str], name: str, costs: Mapping[str, int] | None) -> str:
         """A namesake that costs something else is another ability."""
         rows = (it for it in warriors().get(of.get(_ENTRY, ""), ()) if str(it.tier) == of["tier"])
@@ -155,6 +157,8 @@ class OdysseyRoster(Roster):
         if was is None:
             return {"side": "foe"} | row
         row = dict(row)
+        if row.get(_FORM, was.form) != was.form:
+            was.moves, was.traits = [], []  # They were those of another Form.
         _drop_reminders(was, row)
         for column, had in (("traits", was.traits), ("notes", was.notes)):
             if column in row:

@@ -232,7 +232,7 @@ BATTLE = (
         "`devour MONSTER HERO` is for a hero who is downed. A d10 less the hero's Anima gives a "
         "number, and a second d10 at or under it is True Death. `kill NAME --by VILLAIN` costs the "
         "Villain 3 Anima in battle, and 10 outside it.",
-        "The Anima that change hands are left to a reminder.",
+        "The Anima that change hands in a Devour are left to a reminder.",
     ),
     Rule(
         "catch",

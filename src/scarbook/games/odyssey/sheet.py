@@ -19,18 +19,12 @@ from scarbook.common.sheet import (
 from scarbook.effects.offers import is_only_offered
 from scarbook.engine.creatures import Effect, Status
 from scarbook.games.odyssey import choices, panels
+from scarbook.games.odyssey.ability import BASIC_ATTACK, Ability, Keyword
 from scarbook.games.odyssey.narration.effects import about_ability, costs_of
 from scarbook.games.odyssey.narration.scars import HEALINGS
-from scarbook.games.odyssey.rules import costs
+from scarbook.games.odyssey.rules import permissions, prices
 from scarbook.games.odyssey.rules.stand_ins import CHOSEN, OWN
-from scarbook.games.odyssey.state import (
-    BASIC_ATTACK,
-    Ability,
-    Ailment,
-    Character,
-    Keyword,
-    OdysseyTable,
-)
+from scarbook.games.odyssey.state import Ailment, Character, OdysseyTable
 from scarbook.games.odyssey.statistics import INJURY_TABLE, STATS
 from scarbook.wording import as_caption, counted, plus, those_true, title
 
@@ -99,7 +93,9 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
         if battle and creature.id in battle.holding + battle.closing:
             tags.append("held turn next" if creature.id in battle.calling else "holds 1 AP")
         if creature.antagonist:
-            tags += [f"Form {creature.form}", f"Anima {creature.anima}"]
+            tags.append(f"Form {creature.form}")
+        if creature.antagonist or (creature.is_hero and battle and _is_anima_in_play(table)):
+            tags.append(f"Anima {creature.anima}")
         if creature.next_role:
             tags.append(f"{creature.next_role} next round")
         element = "" if creature.element == creature.shell_element else creature.element
@@ -168,18 +164,27 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
         return [
             MoveCard(
                 as_caption(it.name) if it is BASIC_ATTACK else it.name,
-                " · ".join(filter(None, [_element(table, creature, it), _cost(table, it)])),
+                " · ".join(
+                    filter(
+                        None,
+                        [
+                            _element(table, creature, it),
+                            _cost(table, it),
+                            _left(table, creature, it),
+                        ],
+                    )
+                ),
                 about_ability(table, it),
                 aims_at(table, it),
-                costs.why_unusable(table, creature, it)
+                permissions.why_unusable(table, creature, it)
                 or why_not_usable(table, creature, it)
-                or costs.why_too_dear(table, creature, it)
+                or prices.why_too_dear(table, creature, it)
                 or "",
             )
             for it in sorted(
                 creature.moves_to_use(), key=lambda it: Keyword.BASIC not in it.keywords
             )
-            if not costs.role_needed(table, creature, it) or not creature.role
+            if not permissions.role_needed(table, creature, it) or not creature.role
         ]
 
     def wounds(self, creature: Character) -> list[Wound]:
@@ -280,3 +285,11 @@ def _sums(table: OdysseyTable, character: Character, stat: str) -> str:
     (_, base), *others = table.parts(character, stat)
     terms = " ".join(f"{plus(value)} {label}" for label, value in others)
     return terms and f"{base} base {terms}"
+
+
+def _is_anima_in_play(table: OdysseyTable) -> bool:
+    return any((it.antagonist or it.is_eidolon) and not it.unseen for it in table.fighters())
+
+
+def _left(table: OdysseyTable, user: Character, ability: Ability) -> str:
+    return f"{permissions.uses_left(table, user, ability)} left" if ability.limit else ""

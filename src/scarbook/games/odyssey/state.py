@@ -1,7 +1,6 @@
 """What a Last Odyssey campaign keeps, and how a statistic adds up."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 from operator import itemgetter
 from typing import Annotated, Any, ClassVar, Literal, Self
 
@@ -9,13 +8,12 @@ from msgspec import Struct, field, structs
 
 from scarbook.common.house_rules import HouseRule
 from scarbook.effects.changes import as_additions, own_parts
-from scarbook.engine.amounts import ONCE, Amount, Multiplier
 from scarbook.engine.battle import Battle, ShownTurn
 from scarbook.engine.creatures import Creature, Effect, Status
-from scarbook.engine.definitions import Move, Step
 from scarbook.engine.names import key
 from scarbook.engine.scene import Scene
 from scarbook.engine.table import Options, Table
+from scarbook.games.odyssey.ability import BASIC_ATTACK, Ability, Keyword
 from scarbook.games.odyssey.properties import Property
 from scarbook.games.odyssey.statistics import FLOORS, ROLES, STATS, per_injury
 from scarbook.language.kinds import Choice, OnOff
@@ -49,58 +47,6 @@ class Ailment(Status, kw_only=True):
     sleeping: bool = False
     gained_in: int = 0
     """The round, if a battle was on."""
-
-
-class Ability(Move, kw_only=True):
-    verb: Literal["strike", "spell", "sleight", ""] = ""
-    """With none, it cannot miss."""
-    status: str = ""
-    """That of a sleight."""
-    lasting: Step | None = None
-    """The step that gives it, if that says how long it lasts."""
-    element: str = ""
-    times: Multiplier = ONCE
-    ap: int = 1
-    mp: int = 0
-    amount: Amount | None = None
-    """Of plain damage that the GM has typed."""
-    anima: int = 0
-    limit: Literal["", "round", "battle"] = ""
-    deals: Literal["", "physical", "magical"] = ""
-    """Its sort of damage, if that is not the usual one of a strike or a spell."""
-    hits_mp: bool = False
-    base: int | None = None
-    """Base damage that needs no die, and that no Defense lessens."""
-    accuracy: int | None = None
-    """An item's, in place of its user's."""
-    is_copy: bool = False
-    is_one_of_many: bool = False
-    """Whether using this copy leaves the others."""
-
-    @property
-    def sort_of_damage(self) -> str:
-        return self.deals or {"strike": "physical", "spell": "magical"}.get(self.verb, "")
-
-    @property
-    def is_attack(self) -> bool:
-        return bool(self.verb)
-
-
-class Keyword(StrEnum):
-    """Those that the rules look for."""
-
-    MELEE = "melee"
-    BASIC = "basic"
-    PARADIGM = "paradigm"
-    CAPSTONE = "capstone"
-    ITEM = "item"
-    CHANGE_OF_ROW = "change of row"
-
-
-BASIC_ATTACK = Ability(name="attack", verb="strike", keywords=("melee", "basic"))
-# So that bans, costs and triggers can speak of these two actions as they do of abilities.
-USE_OF_AN_ITEM = Ability(name="an item", keywords=("item",))
-CHANGE_OF_ROW = Ability(name="a change of row", keywords=("change of row",))
 
 
 class Seen(Struct):
@@ -428,6 +374,10 @@ class OdysseyTable(Table[Character], kw_only=True):
         eidolon = self.creatures.get(self.battle.eidolon)
         is_beside = eidolon and eidolon is not character and eidolon.in_party == character.in_party
         return bool(is_beside) and self.in_battle(character)
+
+    def bearing_on_all(self) -> set[int]:
+        eidolon = self.creatures.get(self.battle.eidolon or 0) if self.battle else None
+        return {eidolon.id, self.anima_holder(eidolon).id} if eidolon else set()
 
     def anima_holder(self, character: Character) -> Character:
         return (self.owner_of(character) or character) if character.is_eidolon else character

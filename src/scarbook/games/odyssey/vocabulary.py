@@ -5,13 +5,14 @@ from functools import cache, partial
 from scarbook.effects.changes import ATTACKS
 from scarbook.effects.figures import SHARED_FACTS, SHARED_FIGURES, SHARED_HIT_FACTS
 from scarbook.effects.vocabulary import Costs, Figure, Number, Vocabulary
+from scarbook.games.odyssey.ability import Keyword
 from scarbook.games.odyssey.elements import COLORLESS, ELEMENTS
 from scarbook.games.odyssey.properties import PROPERTIES, Property
-from scarbook.games.odyssey.rules import costs, facts
+from scarbook.games.odyssey.rules import costs, facts, permissions
 from scarbook.games.odyssey.rules.hits import ABILITY, PLAIN_DAMAGE
 from scarbook.games.odyssey.rules.stand_ins import STAND_INS
 from scarbook.games.odyssey.rules.steps import VERBS
-from scarbook.games.odyssey.state import Keyword, OdysseyTable
+from scarbook.games.odyssey.state import OdysseyTable
 from scarbook.games.odyssey.statistics import ARCHETYPES, KINDS, ROLES, STATS
 from scarbook.games.odyssey.the_book import BOOK
 from scarbook.wording import title
@@ -107,7 +108,7 @@ VOCABULARY: Vocabulary = Vocabulary(
         "a change of row": lambda it: Keyword.CHANGE_OF_ROW in it.move.keywords,
         "physical": lambda it: it.move.sort_of_damage == "physical",
         "magical": lambda it: it.move.sort_of_damage == "magical",
-        "a blessing": lambda it: it.move.has_step(*costs.CARE),
+        "a blessing": lambda it: it.move.has_step(*permissions.CARE),
         "restoring": lambda it: it.move.has_step("restore"),
         "a charm": lambda it: it.move.has_step("charm"),
         "a hex": lambda it: it.move.has_step("hex"),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from msgspec import structs
@@ -23,24 +24,26 @@ from scarbook.effects.steps import do_good
 from scarbook.effects.taking_back import make_attack
 from scarbook.engine.amounts import ONCE, Multiplier
 from scarbook.engine.definitions import Definition
-from scarbook.engine.lookup import find, unless_boxed, unless_dead, unless_out
+from scarbook.engine.lookup import find, select, unless_boxed, unless_dead, unless_out
 from scarbook.errors import Doubt, NotUnderstood, Refused
+from scarbook.games.odyssey.ability import USE_OF_AN_ITEM, Ability, Keyword
 from scarbook.games.odyssey.commands.attacks import ELEMENT, TIMES
 from scarbook.games.odyssey.elements import CHART, COLORLESS, ELEMENTS
 from scarbook.games.odyssey.narration.effects import about_ability
 from scarbook.games.odyssey.properties import Property
-from scarbook.games.odyssey.rules import anima, costs, rows, turns
+from scarbook.games.odyssey.rules import (
+    anima,
+    confusion,
+    costs,
+    eidolons,
+    permissions,
+    prices,
+    rows,
+    turns,
+)
 from scarbook.games.odyssey.rules.hits import Terms, attack_with
 from scarbook.games.odyssey.rules.stand_ins import CHOSEN, NOTHING, OWN, STAND_INS
-from scarbook.games.odyssey.state import (
-    MOST_ANIMA,
-    USE_OF_AN_ITEM,
-    Ability,
-    Character,
-    Keyword,
-    OdysseyScene,
-    OdysseyTable,
-)
+from scarbook.games.odyssey.state import MOST_ANIMA, Character, OdysseyScene, OdysseyTable
 from scarbook.games.odyssey.vocabulary import VOCABULARY
 from scarbook.language.command import SWITCH, Flag
 from scarbook.language.kinds import Choice, Number
@@ -137,14 +140,24 @@ class Use(Using, frozen=True):
     def doubts(self, table: OdysseyTable, *, player: bool = False) -> Iterator[Doubt]:
         yield from super().doubts(table, player=player)
         ability = find(table, self.who).move_to_use(self.move)
+        if (
+            item_called(table, self.move)
+            and not ability
+            and len(meant := select(table, self.targets)) > 1
+        ):
+            question = f"Is this one item for all of {listed(it.name for it in meant)}?"
+            yield Doubt("one item", question, {"Use it on all": ""})
         if ability and ability.element == CHOSEN and not self.element:
             choices = {it.capitalize(): f"--element {it}" for it in CHART}
             yield Doubt("element", f"Which element is {ability.name} to have?", choices)
 
     def why_not_for_players(self, table: OdysseyTable) -> str | None:
         user = find(table, self.who)
-        if user.astray and user.move_to_use(user.astray) is user.move_to_use(self.move):
+        if user.astray and not self.is_a_trigger(table):
             return f"{user.name} has lost the coin, so the GM picks the target of {user.astray}."
+        is_apart = not table.in_battle(user)
+        if is_apart and any(map(table.in_battle, select(table, self.targets))):
+            return f"{user.name} is not in the battle."
         return super().why_not_for_players(table)
 
     def aimed_at(self, scene: OdysseyScene, user: Character) -> list[Character]:
@@ -157,11 +170,16 @@ class Use(Using, frozen=True):
             return None if is_waived else reason and f"{reason} --free allows it."
 
         def obstacle(target: Character) -> str | None:
-            return costs.unless_untouchable(table, ability, target) or unless_too_far(target)
+            return (
+                permissions.unless_untouchable(table, ability, target)
+                or (None if target is user else eidolons.unless_immaterial(table, target))
+                or unless_too_far(target)
+            )
 
         if not ability:
             revives = item and item.has_step("revive")
-            obstacles = unless_dead if revives else unless_out, unless_too_far
+            is_there = partial(eidolons.unless_immaterial, table)
+            obstacles = unless_dead if revives else unless_out, is_there, unless_too_far
             is_harmful = item and item not in table.defined and not do_good(table, item.does)
             if is_harmful and not self.targets:
                 raise Refused(f"Name whom {as_name(self.move)} is used on.")
@@ -198,7 +216,7 @@ class Use(Using, frozen=True):
 
     def _use_ability(self, scene: OdysseyScene, user: Character, ability: Ability) -> None:
         table, costs_nothing = scene.table, self.costs_nothing(scene)
-        if not self.free and (reason := costs.why_unusable(table, user, ability)):
+        if not self.free and (reason := permissions.why_unusable(table, user, ability)):
             raise Refused(f"{reason} --free allows it.")
         idle = {"--fate": self.fate and not ability.verb}
         idle["--nonlethal"] = self.nonlethal and not ability.sort_of_damage
@@ -210,13 +228,16 @@ class Use(Using, frozen=True):
         terms = Terms(fate=int(self.fate or 0), knocks_out=self.nonlethal)
         attack = attack_with(table, user, ability, targets, terms)
         self.refuse_if_forbidden(scene, attack)
-        if not costs_nothing and (reason := costs.why_too_dear(table, user, ability)):
+        if not costs_nothing and (reason := prices.why_too_dear(table, user, ability)):
             raise Refused(reason)
-        if not self.free and costs.goes_astray(scene, user, ability, targets):
+        for_fate = anima.TO_BEND_FATE if self.fate and not self.free else 0
+        if for_fate and (reason := turns.unless_short(table, user, 0, 0, for_fate)):
+            raise Refused(reason)
+        if not self.free and confusion.goes_astray(scene, user, ability, targets):
             return
         costs.pay_for_ability(scene, user, ability, targets, free=costs_nothing)
-        if self.fate and not self.free:
-            turns.pay(scene, user, anima=anima.TO_BEND_FATE, against=targets)
+        if for_fate:
+            turns.pay(scene, user, anima=for_fate, against=targets)
         is_plain = (
             ability.does
             and not ability.verb
@@ -230,7 +251,7 @@ class Use(Using, frozen=True):
         given = {"--element": self.element, "--fate": self.fate, "--nonlethal": self.nonlethal}
         if idle := those_true(given):
             raise NotUnderstood(f"{listed(idle)} would do nothing for an item.")
-        if not self.free and (reason := costs.why_no_item(table, user)):
+        if not self.free and (reason := permissions.why_no_item(table, user)):
             raise Refused(f"{reason} --free allows it.")
         targets = self.aimed_at(scene, user)
         self.refuse_if_forbidden(scene, attack_with(table, user, USE_OF_AN_ITEM, targets))

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from scarbook.engine.lookup import unless_out
 from scarbook.errors import Refused
-from scarbook.games.odyssey.rules import anima, antagonists, costs, eidolons, turns
+from scarbook.games.odyssey.rules import anima, antagonists, eidolons, permissions, turns
 from scarbook.games.odyssey.state import Character, OdysseyScene, OdysseyTable
 from scarbook.language.command import SWITCH, Action, Flag, Target
 from scarbook.language.kinds import Name
@@ -25,7 +25,7 @@ class NextForm(Action, frozen=True):
         table, antagonist = scene.table, scene.one(self.who)
         if reason := antagonists.why_no_form(table, antagonist):
             raise Refused(reason)
-        if not self.free and (reason := costs.why_no_paradigm_action(table, antagonist)):
+        if not self.free and (reason := permissions.why_no_paradigm_action(table, antagonist)):
             raise Refused(f"{reason} Its Form changes when the round is over. --free allows it.")
         antagonists.take_next_form(scene, antagonist)
 
@@ -54,7 +54,7 @@ class Summon(Action, frozen=True):
 
     def apply(self, scene: OdysseyScene) -> None:
         hero = scene.one(self.who, unless_out)
-        if reason := eidolons.why_no_summons(scene.table, hero) or costs.why_idle(
+        if reason := eidolons.why_no_summons(scene.table, hero) or permissions.why_idle(
             scene.table, hero
         ):
             raise Refused(reason)
@@ -87,9 +87,9 @@ class Dismiss(Action, frozen=True):
         eidolons.dismiss(scene, eidolon)
 
     def _pay(self, scene: OdysseyScene, antagonist: Character, eidolon: Character) -> None:
-        if reason := costs.why_no_paradigm_action(scene.table, antagonist):
+        if reason := permissions.why_no_paradigm_action(scene.table, antagonist):
             raise Refused(reason)
         turns.pay(scene, antagonist, anima=anima.TO_DISMISS, against=[eidolon])
-        costs.note_paradigm_action(scene.table, antagonist)
+        permissions.note_paradigm_action(scene.table, antagonist)
         battle = turns.ongoing(scene)
         battle.no_summons[eidolon.owner or 0] = battle.round

@@ -1,5 +1,7 @@
 """Strikes, spells and sleights: one d10 for all targets."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import Annotated, ClassVar, Literal
 
 from scarbook.common.commands.damage import Rounds
@@ -8,11 +10,13 @@ from scarbook.effects.taking_back import make_attack
 from scarbook.engine.amounts import ONCE, Multiplier
 from scarbook.engine.definitions import Step
 from scarbook.engine.lookup import unless_boxed, unless_out
+from scarbook.games.odyssey.ability import Ability
 from scarbook.games.odyssey.commands.turns import ApCost, MpCost
 from scarbook.games.odyssey.elements import ELEMENTS
 from scarbook.games.odyssey.rules import costs
 from scarbook.games.odyssey.rules.hits import attack_with
-from scarbook.games.odyssey.state import Ability, Character, OdysseyScene
+from scarbook.games.odyssey.rules.rows import unless_away
+from scarbook.games.odyssey.state import Character, OdysseyScene
 from scarbook.language.command import Action, Arg, Flag, Targets
 from scarbook.language.kinds import Choice, Factor, Name
 
@@ -26,6 +30,10 @@ def _engaged(scene: OdysseyScene, name: str, ap: int, mp: int) -> Character:
     attacker = scene.one(name, unless_out, unless_boxed)
     costs.engage(scene, attacker, ap, mp)
     return attacker
+
+
+def _targets(scene: OdysseyScene, attacker: Character, who: Sequence[str]) -> list[Character]:
+    return scene.each(who, unless_out, partial(unless_away, scene.table, attacker))
 
 
 class Strike(Action, frozen=True):
@@ -49,9 +57,8 @@ class Strike(Action, frozen=True):
         ability = Ability(
             name=self.verb, verb=self.verb, element=self.element or "", times=self.times
         )
-        make_attack(
-            scene, attack_with(scene.table, attacker, ability, scene.each(self.who, unless_out))
-        )
+        targets = _targets(scene, attacker, self.who)
+        make_attack(scene, attack_with(scene.table, attacker, ability, targets))
 
 
 class Spell(Strike, frozen=True):
@@ -78,6 +85,6 @@ class Sleight(Action, frozen=True):
         attacker = _engaged(scene, self.attacker, self.ap, self.mp)
         lasting = Step("status", name=self.status, count=self.rounds or 0)
         ability = Ability(name="sleight", verb="sleight", status=self.status, lasting=lasting)
-        targets = scene.each(self.who, unless_out)
+        targets = _targets(scene, attacker, self.who)
         make_attack(scene, attack_with(scene.table, attacker, ability, targets))
         explain(scene, self.status, "statuses")

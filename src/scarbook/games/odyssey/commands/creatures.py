@@ -202,7 +202,7 @@ class Add(CreatureFlags, frozen=True):
     verb = "add"
     example = "add Aria --hp 20 --mp 10 --initiative 6 --evasion 2"
     hints = creatures.ADD_HINTS
-    usual = ("from_", "hp", "side", "count", "like", "join", *_STAT_BLOCK)
+    usual = ("hp", "side", "from_", "count", "like", "join", *_STAT_BLOCK)
 
     name: creatures.NewName = None
     hp: creatures.StartingHp = None
@@ -285,6 +285,8 @@ class Set(CreatureFlags, frozen=True):
         Sequence[str], Flag(Choice(*ROLES, placeholder="ROLE"), "it loses that rank", many=True)
     ] = ()
 
+    no_next_form: Annotated[bool, Flag(SWITCH, "it loses the next Form that you gave it")] = False
+
     def ranks_given(self) -> dict[str, int]:
         return dict.fromkeys(self.no_rank, 0) | super().ranks_given()
 
@@ -294,6 +296,9 @@ class Set(CreatureFlags, frozen=True):
         changes = self.correct(
             scene, character, self.name, self.no_owner, self.no_trait, self.no_alias
         )
+        if self.no_next_form and not self.next_form:
+            character.next_form = None
+            changes.append(Correction("no next Form of its own"))
         if self.mp is not None and self.current_mp is None:
             character.mp = creatures.stepped_points(mp, character.mp_cap, self.mp)
         if self.current_hp is not None:

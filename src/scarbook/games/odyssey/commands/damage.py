@@ -24,9 +24,9 @@ from scarbook.games.odyssey.events import (
     NothingToRefill,
 )
 from scarbook.games.odyssey.rules import anima, antagonists, damage, turns
-from scarbook.games.odyssey.rules.costs import note_paradigm_action
 from scarbook.games.odyssey.rules.hits import plain_damage
 from scarbook.games.odyssey.rules.injuries import injure, mend
+from scarbook.games.odyssey.rules.permissions import note_paradigm_action
 from scarbook.games.odyssey.state import MOST_ANIMA, Character, OdysseyScene, OdysseyTable
 from scarbook.language.command import SWITCH, Action, Arg, Flag, Target, Targets
 from scarbook.language.kinds import Name, Number, Quantity, Text
@@ -172,6 +172,8 @@ class Revive(Action, frozen=True):
         hp = scene.amount(amount := self.hp or exactly(1), "revival")
         for hero in heroes:
             if self.anima and not hero.dead:
+                if self.hp:
+                    raise Refused("A Monster revives with all its HP, so leave out --hp.")
                 antagonists.revive(scene, hero)
                 continue
             if self.anima:

@@ -6,10 +6,11 @@ from scarbook.effects.bans import forbidden, what_forbids
 from scarbook.effects.hits import effects_in
 from scarbook.engine.lookup import unless_out
 from scarbook.errors import Refused
+from scarbook.games.odyssey.ability import CHANGE_OF_ROW
 from scarbook.games.odyssey.events import BeganToFlee
-from scarbook.games.odyssey.rules import costs, rows, turns
+from scarbook.games.odyssey.rules import costs, permissions, prices, rows, turns
 from scarbook.games.odyssey.rules.hits import attack_with
-from scarbook.games.odyssey.state import CHANGE_OF_ROW, Character, OdysseyScene
+from scarbook.games.odyssey.state import Character, OdysseyScene
 from scarbook.language.command import SWITCH, Action, Arg, Flag, Target
 from scarbook.language.kinds import Choice
 
@@ -21,10 +22,10 @@ def why_not_move(scene: OdysseyScene, mover: Character) -> str | None:
     attack = attack_with(table, mover, CHANGE_OF_ROW, [])
     ban = what_forbids(table, attack, effects_in(scene, attack))
     return (
-        costs.why_idle(table, mover)
+        permissions.why_idle(table, mover)
         or rows.why_rooted(table, mover)
         or (ban and forbidden(ban, CHANGE_OF_ROW))
-        or costs.why_too_dear(table, mover, CHANGE_OF_ROW)
+        or prices.why_too_dear(table, mover, CHANGE_OF_ROW)
     )
 
 
@@ -76,8 +77,9 @@ class Flee(Action, frozen=True):
     who: Target
 
     def apply(self, scene: OdysseyScene) -> None:
-        battle, runner = turns.ongoing(scene), scene.one(self.who, unless_out, scene.unless_outside)
-        if reason := rows.why_not_flee(scene.table, runner) or costs.why_idle(scene.table, runner):
+        table, battle = scene.table, turns.ongoing(scene)
+        runner = scene.one(self.who, unless_out, scene.unless_outside)
+        if reason := rows.why_not_flee(table, runner) or permissions.why_idle(table, runner):
             raise Refused(reason)
         runner.ap = 0
         turns.discard(runner, battle.holding, battle.interrupting)

@@ -9,6 +9,7 @@ from scarbook.effects.offers import is_only_offered
 from scarbook.engine.amounts import ONCE
 from scarbook.engine.names import key
 from scarbook.games.odyssey import elements
+from scarbook.games.odyssey.ability import Ability
 from scarbook.games.odyssey.events import (
     AbilityUsed,
     BonusSet,
@@ -25,7 +26,7 @@ from scarbook.games.odyssey.events import (
     StatusGained,
 )
 from scarbook.games.odyssey.rules.stand_ins import CHOSEN, NOTHING, OWN, STAND_INS
-from scarbook.games.odyssey.state import Ability, OdysseyTable
+from scarbook.games.odyssey.state import OdysseyTable
 from scarbook.wording import listed, title
 
 NARRATION = Narration()

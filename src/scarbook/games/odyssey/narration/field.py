@@ -187,6 +187,10 @@ def _trained(it: events.Trained, tell: Narrator) -> None:
         if names:
             told = listed((as_name(short(name)) for name in names), most=len(names))
             tell.say("book", f"{who.name} {does} {told}.", who)
+    if it.gained and who.ranks and who.is_hero and not who.role:
+        tell.secret(
+            "book", f"{who.name} can use a role's abilities once `role` gives them that role."
+        )
     _tell_what_is_left(tell, who, [name for name in it.gained if name in who.traits])
 
 
@@ -197,9 +201,15 @@ def _spawned(it: events.Spawned, tell: Narrator) -> None:
 
 @NARRATION.of
 def _summoned(it: events.Summoned, tell: Narrator) -> None:
-    text = f"{it.hero.name} summons {it.eidolon.name}, who fights in the party's place."
+    text = f"{it.hero.name} summons {it.eidolon.name}, who fights in their side's place."
     tell.announce("eidolons", text, it.hero, it.eidolon)
     tell.say("eidolons", f"It has {it.eidolon.hp} HP, and {it.eidolon.ap} AP now.", it.eidolon)
+
+
+@NARRATION.of
+def _immaterial(it: events.StaysImmaterial, tell: Narrator) -> None:
+    text = f"{it.eidolon.name} goes back into the box, where it waits until it is summoned."
+    tell.secret("eidolons", text)
 
 
 @NARRATION.of

@@ -8,6 +8,7 @@ from scarbook.common.narration.triggers import labels, part_in_words, tell_of_su
 from scarbook.effects.changes import Parts, changed
 from scarbook.engine.amounts import ONCE
 from scarbook.games.odyssey import elements
+from scarbook.games.odyssey.ability import Ability
 from scarbook.games.odyssey.events import (
     AnimaGained,
     AttackRolled,
@@ -33,7 +34,7 @@ from scarbook.games.odyssey.events import (
 )
 from scarbook.games.odyssey.rules.aiming import Aim
 from scarbook.games.odyssey.rules.hits import die_of_damage
-from scarbook.games.odyssey.state import Ability, Character
+from scarbook.games.odyssey.state import Character
 from scarbook.games.odyssey.statistics import per_injury
 from scarbook.wording import plus, those_true, title
 

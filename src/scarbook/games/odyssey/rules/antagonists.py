@@ -6,7 +6,7 @@ from scarbook.engine.amounts import exactly
 from scarbook.engine.events import Cause
 from scarbook.engine.table import copy_of
 from scarbook.games.odyssey.events import FormTaken, InterruptBought
-from scarbook.games.odyssey.rules import anima, costs, damage, turns, warriors
+from scarbook.games.odyssey.rules import anima, damage, permissions, turns, warriors
 from scarbook.games.odyssey.state import Character, OdysseyScene, OdysseyTable
 from scarbook.games.odyssey.statistics import STATS
 
@@ -63,7 +63,7 @@ def take_next_form(scene: OdysseyScene, antagonist: Character) -> None:
 
 def _take_a_new_place(scene: OdysseyScene, antagonist: Character) -> None:
     battle = turns.ongoing(scene)
-    costs.note_paradigm_action(scene.table, antagonist)
+    permissions.note_paradigm_action(scene.table, antagonist)
     turns.discard(
         antagonist, battle.owed_ap, battle.losing_turn, battle.kept_up, battle.knocked_out
     )
@@ -75,11 +75,8 @@ def _take_a_new_place(scene: OdysseyScene, antagonist: Character) -> None:
 
 
 def _keep_its_turn(scene: OdysseyScene, antagonist: Character) -> None:
-    """The Paradigm Phase comes before the round, whose first turn has begun by then."""
-    battle = turns.ongoing(scene)
-    is_waiting = antagonist.id not in battle.had_turn + battle.cutting_in
-    if battle.is_paradigm_phase and is_waiting and battle.has_passed(antagonist):
-        battle.cutting_in.append(antagonist.id)
+    if (battle := turns.ongoing(scene)).is_paradigm_phase:
+        turns.keep_turn(battle, antagonist)
 
 
 def why_no_revival(table: OdysseyTable, monster: Character) -> str | None:

@@ -129,3 +129,6 @@ class OdysseyReferee(EffectReferee[OdysseyTable, Character]):
         for character in scene.table:
             if character.next_role:
                 take_role(scene, character, character.next_role)
+
+    def action_done(self, scene: OdysseyScene) -> None:
+        eidolons.keep_bound(scene)

@@ -3,8 +3,9 @@
 from msgspec import structs
 
 from scarbook.engine.definitions import Definition
+from scarbook.games.odyssey.ability import Ability, Keyword
 from scarbook.games.odyssey.events import Copied
-from scarbook.games.odyssey.state import Ability, Character, Keyword, OdysseyScene, Seen
+from scarbook.games.odyssey.state import Character, OdysseyScene, Seen
 
 _NOT_COPIED = (Keyword.BASIC, Keyword.PARADIGM, Keyword.CAPSTONE)
 

@@ -3,10 +3,12 @@
 from scarbook import limits
 from scarbook.engine import order
 from scarbook.engine.names import spelling
-from scarbook.games.odyssey.events import Dismissed, Summoned
+from scarbook.errors import Refused
+from scarbook.games.odyssey.ability import Keyword
+from scarbook.games.odyssey.events import Dismissed, StaysImmaterial, Summoned
 from scarbook.games.odyssey.rules import anima, turns
 from scarbook.games.odyssey.rules.warriors import teach_entries
-from scarbook.games.odyssey.state import Character, Keyword, OdysseyScene, OdysseyTable
+from scarbook.games.odyssey.state import Character, OdysseyScene, OdysseyTable
 from scarbook.games.odyssey.the_book import BOOK
 
 
@@ -20,12 +22,19 @@ def why_no_summons(table: OdysseyTable, hero: Character) -> str | None:
         return f"{hero.name} has no eidolon. Give its class with `set` and --eidolon."
     if battle is None or battle.turn != hero.id:
         return f"{hero.name} can summon only on their own turn."
+    if hero.id in battle.fleeing:
+        return f"{hero.name} is fleeing."
     if battle.eidolon:
         return "An eidolon is on the field already."
     if (until := battle.no_summons.get(hero.id, -1)) >= battle.round:
         when = "this round" if until == battle.round else "this battle"
         return f"{hero.name}'s eidolon cannot come again in {when}."
     return turns.unless_short(table, hero, 0, 0, anima.TO_SUMMON)
+
+
+def unless_immaterial(table: OdysseyTable, target: Character) -> str | None:
+    is_so = target.is_eidolon and not table.in_battle(target)
+    return f"{target.name} is not summoned, and only Full Restore helps it." if is_so else None
 
 
 def _made_for(scene: OdysseyScene, hero: Character) -> Character:
@@ -91,10 +100,14 @@ def dismiss(scene: OdysseyScene, eidolon: Character, *, is_unpaid: bool = False)
     if not table.in_battle(eidolon):
         return
     battle, hero, ap = turns.ongoing(scene), table.owner_of(eidolon), eidolon.ap
+    is_before_the_round = battle.is_paradigm_phase and battle.turn
     scene.emit(Dismissed(eidolon, is_unpaid))
     order.release(scene, eidolon)
     if hero and eidolon.id in battle.had_turn and hero.id not in battle.had_turn:
         battle.had_turn.append(hero.id)
+    for ally in table.fighters() if is_before_the_round else ():
+        if ally.in_party == eidolon.in_party and ally is not eidolon:
+            turns.keep_turn(battle, ally)
     if order.vacate(scene, [eidolon]):
         battle.turn = hero.id if hero and table.in_battle(hero) else None
         if hero and battle.turn:
@@ -119,3 +132,22 @@ def pay_upkeep(scene: OdysseyScene) -> None:
             dismiss(scene, eidolon, is_unpaid=True)
         else:
             turns.pay(scene, eidolon, anima=anima.TO_KEEP_EIDOLON)
+
+
+def keep_bound(scene: OdysseyScene) -> None:
+    """Whatever a command has done, an eidolon is in the box unless its hero has it on the field."""
+    table, battle = scene.table, scene.table.battle
+    if battle and battle.eidolon not in table.creatures:
+        battle.eidolon = None
+    for eidolon in [it for it in table if it.is_eidolon]:
+        hero = table.owner_of(eidolon)
+        if battle and battle.eidolon == eidolon.id:
+            if not (eidolon.up and hero and table.in_battle(hero) and not hero.dead):
+                dismiss(scene, eidolon)
+                if battle.turn is None:
+                    order.pass_turn(scene)
+        elif table.in_battle(eidolon):
+            raise Refused(f"{eidolon.name} comes into a battle only by `summon`.")
+        elif not eidolon.boxed:
+            eidolon.boxed = True
+            scene.emit(StaysImmaterial(eidolon))

@@ -11,7 +11,7 @@ from scarbook.effects.hits import Hit
 from scarbook.effects.occasions import Held, Occasion
 from scarbook.engine.creatures import Effect
 from scarbook.games.odyssey.elements import weakness
-from scarbook.games.odyssey.rules import costs, rows
+from scarbook.games.odyssey.rules import permissions, prices, rows
 from scarbook.games.odyssey.rules.aiming import weakness_with
 from scarbook.games.odyssey.rules.hits import attack_with
 from scarbook.games.odyssey.rules.statuses import mp_cost
@@ -97,8 +97,8 @@ def can_be_attacked(view: Viewpoint, other: Character) -> bool:
     return any(
         it.is_attack
         and not it.takes_all
-        and mp_cost(table, bearer, costs.cost_of(table, bearer, it)[1]) <= bearer.mp
-        and not costs.why_unusable(table, bearer, it)
+        and mp_cost(table, bearer, prices.cost_of(table, bearer, it)[1]) <= bearer.mp
+        and not permissions.why_unusable(table, bearer, it)
         and not rows.out_of_reach(table, stepped, it, other)
         and not what_forbids(table, attack_with(table, bearer, it, [other]), guarding)
         for it in bearer.moves_to_use()

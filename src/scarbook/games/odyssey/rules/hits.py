@@ -11,6 +11,7 @@ from scarbook.effects.hits import Attack, Hit, HitRules, effects_in, hit_on
 from scarbook.effects.steps import timer_of
 from scarbook.engine.amounts import Amount
 from scarbook.engine.events import Cause
+from scarbook.games.odyssey.ability import BASIC_ATTACK, Ability
 from scarbook.games.odyssey.arithmetic import D10
 from scarbook.games.odyssey.events import (
     AttackRolled,
@@ -23,17 +24,10 @@ from scarbook.games.odyssey.events import (
 )
 from scarbook.games.odyssey.rules import damage, rows
 from scarbook.games.odyssey.rules.aiming import SCHOOLS, Aim, aim_of
-from scarbook.games.odyssey.rules.costs import why_unusable
+from scarbook.games.odyssey.rules.permissions import why_unusable
 from scarbook.games.odyssey.rules.stand_ins import as_made
 from scarbook.games.odyssey.rules.statuses import afflict
-from scarbook.games.odyssey.state import (
-    BASIC_ATTACK,
-    Ability,
-    Character,
-    LastHit,
-    OdysseyScene,
-    OdysseyTable,
-)
+from scarbook.games.odyssey.state import Character, LastHit, OdysseyScene, OdysseyTable
 
 OdysseyHit = Hit[Character]
 

@@ -3,13 +3,20 @@
 from scarbook.effects.changes import Changes, changed
 from scarbook.effects.occasions import Held, Occasion
 from scarbook.engine import order
+from scarbook.games.odyssey.ability import Ability, Keyword
 from scarbook.games.odyssey.events import Advanced, Departed, RowChanged, StoodFirm
 from scarbook.games.odyssey.properties import Property
 from scarbook.games.odyssey.rules import turns
-from scarbook.games.odyssey.state import Ability, Character, Keyword, OdysseyScene, OdysseyTable
+from scarbook.games.odyssey.state import Character, OdysseyScene, OdysseyTable
 
 EIDOLONS_STAND_IN_FRONT = "An eidolon is always in the front row."
 OTHER = {"front": "back", "back": "front"}
+
+
+def unless_away(table: OdysseyTable, user: Character, target: Character) -> str | None:
+    if user.in_party != target.in_party and table.is_away(target):
+        return f"{target.name} cannot be targeted while an eidolon fights in their place."
+    return None
 
 
 def out_of_reach(
@@ -18,8 +25,8 @@ def out_of_reach(
     battle = table.battle
     if battle is None or (user.row == target.row == "front" and not battle.eidolon):
         return None
-    if user.in_party != target.in_party and table.is_away(target):
-        return f"{target.name} cannot be targeted while an eidolon fights in their place."
+    if reason := unless_away(table, user, target):
+        return reason
     if Keyword.MELEE not in ability.keywords or not table.in_battle(user):
         return None
     behind = [it.name for it in (user, target) if table.row_of(it) == "back"]

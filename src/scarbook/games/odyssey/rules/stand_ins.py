@@ -6,10 +6,11 @@ from msgspec import structs
 
 from scarbook.effects.occasions import Occasion
 from scarbook.engine.statuses import defined_name
+from scarbook.games.odyssey.ability import Ability
 from scarbook.games.odyssey.arithmetic import D10
 from scarbook.games.odyssey.elements import CHART, COLORLESS
 from scarbook.games.odyssey.events import RandomDrawn
-from scarbook.games.odyssey.state import Ability, Character, OdysseyScene, OdysseyTable
+from scarbook.games.odyssey.state import Character, OdysseyScene, OdysseyTable
 from scarbook.games.odyssey.the_book import BOOK
 
 OWN, CHOSEN, RANDOM, ARCHETYPE = "own", "chosen", "random", "archetype"

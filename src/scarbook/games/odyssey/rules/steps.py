@@ -14,6 +14,7 @@ from scarbook.effects.triggers import in_play
 from scarbook.effects.vocabulary import Verb
 from scarbook.engine.amounts import exactly
 from scarbook.engine.statuses import end_statuses, is_cured_by, status_named
+from scarbook.games.odyssey.ability import USE_OF_AN_ITEM, Ability
 from scarbook.games.odyssey.elements import COLORLESS
 from scarbook.games.odyssey.events import Harm, HealingChanged
 from scarbook.games.odyssey.properties import Property
@@ -21,13 +22,7 @@ from scarbook.games.odyssey.rules import arguments as own
 from scarbook.games.odyssey.rules import damage, glamors, hits, injuries, stand_ins, statuses
 from scarbook.games.odyssey.rules.field_steps import FIELD_VERBS, if_fighting
 from scarbook.games.odyssey.rules.stand_ins import ARCHETYPE, RANDOM
-from scarbook.games.odyssey.state import (
-    USE_OF_AN_ITEM,
-    Ability,
-    Character,
-    OdysseyScene,
-    OdysseyTable,
-)
+from scarbook.games.odyssey.state import Character, OdysseyScene, OdysseyTable
 from scarbook.games.odyssey.statistics import ARCHETYPES
 from scarbook.games.odyssey.the_book import BOOK
 from scarbook.wording import as_name

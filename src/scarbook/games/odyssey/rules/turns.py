@@ -148,3 +148,9 @@ def pay(
         holder.anima -= anima
         scene.emit(Spent(holder, 0, 0, anima))
         pass_on(scene, holder, anima, against)
+
+
+def keep_turn(battle: OdysseyBattle, character: Character) -> None:
+    """The Paradigm Phase comes before the round, whose first turn has begun by then."""
+    if character.id not in battle.had_turn + battle.cutting_in and battle.has_passed(character):
+        battle.cutting_in.append(character.id)

@@ -10,8 +10,9 @@ from msgspec import Struct, convert, structs
 from scarbook.common.commands.moves import teach
 from scarbook.engine.names import key
 from scarbook.errors import NotUnderstood, Refused
+from scarbook.games.odyssey.ability import Ability
 from scarbook.games.odyssey.elements import COLORLESS
-from scarbook.games.odyssey.state import Ability, Character, OdysseyTable
+from scarbook.games.odyssey.state import Character, OdysseyTable
 from scarbook.games.odyssey.statistics import STATS
 from scarbook.games.odyssey.the_book import BOOK
 from scarbook.wording import as_name, did_you_mean, listed, quoted

@@ -40,6 +40,20 @@ def test_nothing_but_full_restore_reaches_an_eidolon_that_waits(fight):
     fight.refuses(f"use Bo Heal {EIDOLON}", "not summoned")
 
 
+def test_risk_aims_at_no_eidolon_that_has_gone_unpaid(fight):
+    fight("learn Queen Sweep --strike --all --times 9", "set Queen --anima 0 --max-hp 999")
+    fight("set Aria --anima 3 --body 99", "summon Aria")
+    told = fight("risk --fights 1 --seed 1 --replay").as_json()["replay"]
+    fight(*(it["words"] for it in told))
+    assert fight.campaign.table.battle is None
+
+
+def test_a_taunt_lets_go_when_its_source_has_left(fight):
+    fight("add Imp --hp 9 --side foe --join", 'status Aria "taunted (mock)" --by Imp')
+    fight("battle leave Imp", "use Aria attack Queen --roll 1")
+    assert fight["Queen"]["shell"] < 18
+
+
 def test_one_who_flees_cannot_summon(fight):
     fight("set Aria --row back", "flee Aria")
     fight.refuses("summon Aria", "fleeing")

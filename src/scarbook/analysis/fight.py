@@ -254,8 +254,8 @@ class Fight(Generic[T, C]):
         """Replace those who are down, where that can be done. True if anybody came."""
         return False
 
-    def has_changed_sides(self) -> bool:
-        """Whether anybody may have joined or left the battle since this was last asked."""
+    def can_sides_change(self) -> bool:
+        """Whether anybody can join or leave the battle, other than by being sent in."""
         return False
 
     def can_rise(self, downed: C) -> bool:

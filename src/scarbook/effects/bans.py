@@ -42,10 +42,16 @@ def spares(table: Table[Any], user: Creature, move: Move, target: Creature) -> b
 
 
 def _binds(view: Viewpoint, ban: Ban) -> bool:
-    """One that ties a creature to its source lets go once the source is down."""
+    """One that ties a creature to its source lets go once the source is down or gone."""
     source = view.who("source")
     is_tied = any("source" in (it.subject, *it.words) for it in ban.conditions)
-    return (not is_tied or (source is not None and source.up)) and view.holds(ban.conditions)
+    if is_tied and not (source and source.up and _are_together(view, source)):
+        return False
+    return view.holds(ban.conditions)
+
+
+def _are_together(view: Viewpoint, other: Creature) -> bool:
+    return view.table.in_battle(other) == view.table.in_battle(view.held.bearer)
 
 
 def _asks_of_target(ban: Ban) -> bool:

@@ -147,7 +147,7 @@ class Fights:
 
     def _take_stock(self) -> None:
         """After somebody has gone down or got up."""
-        if self.fight.send_in() or self.fight.has_changed_sides():
+        if self.fight.send_in() or self.fight.can_sides_change():
             self._line_up()
         else:
             self._note_who_is_up(self.fight.scene.news[-1][1])

@@ -486,7 +486,7 @@ class StaysImmaterial(Event):
     eidolon: Character
 
 
-class Dismissed(Event):
+class Dismissed(ConditionChanged):
     eidolon: Character
     is_unpaid: bool
 

@@ -80,7 +80,7 @@ class OdysseyFight(Fight[OdysseyTable, Character]):
             creature = copy_of(creature)
             antagonists.reshape(self.scene.table, creature)
 
-    def has_changed_sides(self) -> bool:
+    def can_sides_change(self) -> bool:
         return not self._is_plain
 
     def can_rise(self, downed: Character) -> bool:

@@ -74,6 +74,7 @@ def main(browser: Browser) -> None:
     with demo_campaign("odyssey") as path, served(path) as (campaign, link):
         with picture(browser, "odyssey", link, (1366, 600), "dark") as page:
             aim(page, "Aria", "1")
+        campaign.do("damage Aria 9")
         campaign.do("battle end --roll 5")
         campaign.do("camp --cook --shelter --mend Doc:Aria --roll 9 --roll 7")
         with picture(browser, "recovery", link, (1366, 768), "dark") as page:

@@ -76,7 +76,7 @@ def main(browser: Browser) -> None:
             aim(page, "Aria", "1")
         campaign.do("damage Aria 9")
         campaign.do("battle end --roll 5")
-        campaign.do("camp --cook --shelter --mend Doc:Aria --roll 9 --roll 7")
+        campaign.do("camp --cook --shelter --mend Doc:Aria --roll 9")
         with picture(browser, "recovery", link, (1366, 768), "dark") as page:
             expect(page.get_by_role("button", name="All ways for Aria")).to_be_visible()
         campaign.do("inn --nights 2")

@@ -107,3 +107,10 @@ def test_a_free_repeat_leaves_the_spell_slot_on_offer(odyssey):
 def test_risk_names_what_a_hero_without_a_role_cannot_use(odyssey):
     odyssey('add A --hp 9 --rank "striker 1"', "add Wolf --side foe")
     assert "Not played: A's Strike." in odyssey("risk --fights 1").text
+
+
+def test_a_move_that_is_no_longer_defined_does_not_stop_an_amendment(odyssey, tmp_path):
+    (file := tmp_path / "own.toml").write_text("[move.jab]\nstrike = true\n")
+    odyssey.refuses("add A --hp 9 --move Jab", 'no move "Jab"')
+    odyssey(f"define --file {file}", "add A --hp 9 --move Jab", "amend 1 --drop")
+    assert odyssey["A"]["moves"] == ["Jab"]

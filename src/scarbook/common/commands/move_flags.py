@@ -1,7 +1,7 @@
 """The flags by which `add` and `set` give moves, so that a whole creature is one command."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from scarbook import limits
 from scarbook.common.commands.creatures import CreatureFlags
@@ -16,7 +16,7 @@ from scarbook.common.commands.moves import (
 from scarbook.common.game import GameScene
 from scarbook.engine.creatures import Creature
 from scarbook.engine.definitions import Move
-from scarbook.engine.lookup import Found
+from scarbook.engine.lookup import Found, find
 from scarbook.engine.names import key
 from scarbook.engine.scene import Scene
 from scarbook.errors import NotUnderstood
@@ -41,6 +41,18 @@ class FlagsWithMoves(CreatureFlags, frozen=True, kw_only=True):
         ),
     ] = ()
 
+    def as_meant(self, table: Any) -> Self:
+        """A name alone must be a defined move's, unless it keeps or renames one that is known."""
+        if self.move and table.vocabulary.has_book:
+            moves, kept = [move_in(table.learn, line) for line in self.move], set()
+            if who := getattr(self, "who", None):
+                learner = find(table, who)
+                kept = {it.name for it in moves if learner.move_called(it.name)}
+                kept |= _renamed(learner, getattr(self, "no_move", ()), moves).keys()
+            for move in (it for it in moves if it.name not in kept):
+                refuse_unknown_move(table, move)
+        return self
+
     def teach_moves(
         self, scene: Scene[Any, Any], learners: Sequence[Creature], forgotten: Sequence[str] = ()
     ) -> None:
@@ -59,8 +71,6 @@ class FlagsWithMoves(CreatureFlags, frozen=True, kw_only=True):
                 Forget([Found.of(each) for each in learners], name).apply(scene)
         for move in moves:
             for learner in learners:
-                if not learner.move_called(move.name) and move.name not in renamed:
-                    refuse_unknown_move(scene.table, move)
                 teach_and_tell(scene, learn, learner, move, renamed.get(move.name))
             explain_labels(scene, (*move.does, *move.self_steps), learn.vocabulary)
         if forgotten:

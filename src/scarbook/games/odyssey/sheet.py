@@ -288,7 +288,8 @@ def _sums(table: OdysseyTable, character: Character, stat: str) -> str:
 
 
 def _is_anima_in_play(table: OdysseyTable) -> bool:
-    return any((it.antagonist or it.is_eidolon) and not it.unseen for it in table.fighters())
+    known = (it for it in table.fighters() if not (it.unseen or it.alias))
+    return any(it.antagonist or it.is_eidolon for it in known)
 
 
 def _left(table: OdysseyTable, user: Character, ability: Ability) -> str:

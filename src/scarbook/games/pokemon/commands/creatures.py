@@ -101,7 +101,7 @@ class CreatureFlags(FlagsWithMoves, frozen=True, kw_only=True):
     def as_meant(self, table: PokemonTable) -> Self:
         if len(set(self.type)) > MOST_TYPES:
             raise NotUnderstood(f"A creature has at most {MOST_TYPES} types.")
-        return self
+        return super().as_meant(table)
 
 
 class Add(CreatureFlags, frozen=True):

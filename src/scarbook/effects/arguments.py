@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from scarbook import limits
 from scarbook.effects import words
 from scarbook.effects.vocabulary import Argument, Vocabulary
-from scarbook.engine.definitions import Step, short
+from scarbook.engine.definitions import Step, short_name
 from scarbook.engine.statuses import CURE_WORDS
 from scarbook.errors import NotUnderstood
 from scarbook.language.kinds import Number, Text
-from scarbook.wording import as_name, counted, injuries, title
+from scarbook.wording import counted, injuries, title
 
 _QUOTES = "\"'“”‘’"
 _LASTING = (
@@ -144,5 +144,5 @@ MOVE = Argument(
     "MOVE",
     "tackle",
     lambda verb, rest, _: Step(verb, name=words.status_name(rest.strip(_QUOTES))),
-    lambda step, _: "it again" if step.name == "this" else as_name(short(step.name)),
+    lambda step, _: "it again" if step.name == "this" else short_name(step.name),
 )

@@ -45,13 +45,9 @@ def _binds(view: Viewpoint, ban: Ban) -> bool:
     """One that ties a creature to its source lets go once the source is down or gone."""
     source = view.who("source")
     is_tied = any("source" in (it.subject, *it.words) for it in ban.conditions)
-    if is_tied and not (source and source.up and _are_together(view, source)):
+    if is_tied and not (source and source.up and view.table.are_together(source, view.held.bearer)):
         return False
     return view.holds(ban.conditions)
-
-
-def _are_together(view: Viewpoint, other: Creature) -> bool:
-    return view.table.in_battle(other) == view.table.in_battle(view.held.bearer)
 
 
 def _asks_of_target(ban: Ban) -> bool:

@@ -28,7 +28,6 @@ class Page(Struct, frozen=True, gc=False):
     """Where an entry stands."""
 
     file: str
-    heading: str
     text: str
     chosen: tuple[tuple[str, int], ...] = ()
     """For each list in its heading, the place of its word."""
@@ -57,7 +56,7 @@ class Book:
             pieces = _HEADING.split(self.text_of(file).replace("\r", ""))
             for sort, heading, text in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
                 for name, chosen in self._names_in(heading):
-                    yield (cast("Sort", sort), name), Page(file, heading, text, chosen)
+                    yield (cast("Sort", sort), name), Page(file, text, chosen)
 
     def _names_in(self, heading: str) -> Iterator[tuple[str, tuple[tuple[str, int], ...]]]:
         if "<" not in heading:

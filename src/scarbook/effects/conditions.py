@@ -37,6 +37,13 @@ _WHAT_IS_NEEDED = {
 _ARTICLE = re.compile(r"^an? ")
 _THE = re.compile(r"(^|\b(?:is|not|or|under|over|least|most) )the ")
 """Not one in the midst of a name."""
+_TOLD = {
+    "self": "itself",
+    "source": REACHES["source"],
+    "ally": "an ally",
+    "enemy": "an enemy",
+    "this": "this one",
+}
 _ADVICE = 'Write a condition like "move is fire", "target is not asleep" or "hp under 1/3".'
 
 
@@ -146,9 +153,7 @@ def _in_words(it: Condition, vocabulary: Vocabulary) -> str:
         right = f"{it.right.share} of the maximum" if it.right.share else right
         return f"{left} {verb} {it.relation.removeprefix('is')} {right}".replace("  ", " ")
     subject = next((told for role, told in REACHES.items() if role == it.subject), "")
-    kin = {"self": "itself", "source": REACHES["source"], "ally": "an ally", "enemy": "an enemy"}
-    kin["this"] = "this one"
-    told = (title(each) if it.subject == "stat" else kin.get(each, each) for each in it.words)
+    told = (title(each) if it.subject == "stat" else _TOLD.get(each, each) for each in it.words)
     if it.subject in words.ROLES and all(_is_a_trait(each, vocabulary) for each in it.words):
         has = "does not have" if it.is_negated else "has"
         return f"{subject} {has} {listed(map(as_name, it.words), 'or', most=len(it.words))}"

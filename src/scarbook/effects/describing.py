@@ -20,7 +20,7 @@ from scarbook.engine.definitions import (
     Save,
     Steps,
     Trigger,
-    short,
+    short_name,
 )
 from scarbook.engine.table import Table
 from scarbook.wording import as_name, as_sentence, counted, listed, title, with_capital
@@ -45,7 +45,7 @@ def _sentences(it: Definition, vocabulary: Vocabulary) -> Iterator[str]:
     if it.role:
         yield f"A hero has it only as a {it.role.capitalize()}."
     if it.gives:
-        yield f"It gives the use of {listed(as_name(short(name)) for name in it.gives)}."
+        yield f"It gives the use of {listed(short_name(name) for name in it.gives)}."
     if it.goes_with:
         yield f"See {listed(map(as_name, it.goes_with))} for what it does."
     if it.does:
@@ -192,7 +192,10 @@ def _save(save: Save, vocabulary: Vocabulary) -> Iterator[str]:
 def steps_in_words(steps: Steps, vocabulary: Vocabulary) -> str:
     verbs = ((vocabulary.verbs[step.verb], step) for step in steps)
     told = (verb.phrase.format(verb.takes.in_words(step, vocabulary)) for verb, step in verbs)
-    text = listed(told, most=len(steps))
+    return with_stand_ins_told(listed(told, most=len(steps)), vocabulary)
+
+
+def with_stand_ins_told(text: str, vocabulary: Vocabulary) -> str:
     for word, meant in vocabulary.stand_ins.items():
         text = text.replace(word, meant)
     return text

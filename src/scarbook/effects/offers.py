@@ -10,7 +10,7 @@ from scarbook.effects.events import NotOfferedOutsideBattle, Offered
 from scarbook.effects.figures import Viewpoint
 from scarbook.effects.occasions import MOMENTS, Held, Occasion
 from scarbook.effects.vocabulary import Costs
-from scarbook.engine.battle import Battle, Offer, Use
+from scarbook.engine.battle import Offer
 from scarbook.engine.creatures import Creature, Effect, Status
 from scarbook.engine.definitions import Move, Trigger, short
 from scarbook.engine.names import key
@@ -37,12 +37,7 @@ def _times_used(table: Table[Any], held: Held[Any], trigger: Trigger) -> int:
     bearer, name, battle = held.bearer, held.effect.name, table.battle
     if trigger.limit == "day":
         return int(bearer.used_today.get(name, 0))
-    return battle.uses.count(_use_of(battle, held, trigger)) if battle else 0
-
-
-def _use_of(battle: Battle, held: Held[Any], trigger: Trigger) -> Use:
-    """Those of an effect's triggers that have the same limit share their count."""
-    return Use(held.bearer.id, held.effect.name, battle.round if trigger.limit == "round" else 0)
+    return battle.uses.count(battle.use_of(bearer, name, trigger.limit)) if battle else 0
 
 
 def _move_of(held: Held[Any], trigger: Trigger) -> Any:
@@ -86,7 +81,7 @@ def spend(scene: AnyScene, held: Held[Any], trigger: Trigger, cost: int) -> None
     if trigger.limit == "day":
         bearer.used_today[effect.name] = _times_used(scene.table, held, trigger) + 1
     elif trigger.limit and battle:
-        battle.uses.append(_use_of(battle, held, trigger))
+        battle.uses.append(battle.use_of(bearer, effect.name, trigger.limit))
     if effect.status and effect.definition.charges:
         effect.status.count += 1
     if (move := _move_of(held, trigger)) or cost:

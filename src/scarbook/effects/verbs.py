@@ -52,7 +52,7 @@ def _redirect(scene: AnyScene, it: Landing[Any]) -> None:
     hit, held = it.origin.occasion, it.origin.held
     assert held
     assert hit.target
-    is_there = scene.table.in_battle(it.target) == scene.table.in_battle(hit.target)
+    is_there = scene.table.are_together(it.target, hit.target)
     if (
         is_there
         and not hit.redirected_to

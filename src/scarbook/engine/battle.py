@@ -145,6 +145,10 @@ class Battle(Struct, kw_only=True, gc=False):
     def has_passed(self, creature: Creature) -> bool:
         return self.position(self.place_of(creature).id) <= self.position(self.reached)
 
+    def use_of(self, who: Creature, name: str, limit: str) -> Use:
+        """What stands in `uses` for a use now. Those with one name and one limit count together."""
+        return Use(who.id, name, self.round if limit == "round" else 0)
+
     def turn_to_come(self, creature: Creature) -> bool:
         if creature.id in self.cutting_in:
             return True

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from scarbook.engine.amounts import Amount, Multiplier, exactly
 from scarbook.engine.dice import Pool
+from scarbook.wording import as_name
 
 Sort = Literal["status", "trait", "item", "weather", "move", "keyword"]
 Family = Literal["status", "item", "weather", "move", "keyword"]
@@ -325,6 +326,11 @@ class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
 def short(name: str) -> str:
     """Without the square brackets that tell an entry of a book from its namesakes."""
     return name.partition(" [")[0]
+
+
+def short_name(name: str) -> str:
+    """As people read it: Gore, for `gore [wolf]`."""
+    return as_name(short(name))
 
 
 @lru_cache(maxsize=256)

@@ -36,7 +36,7 @@ class Event(Struct, gc=False):
 
 
 class ConditionChanged(Event):
-    """The base of every event by which a creature goes down, gets up or dies."""
+    """The base of every event by which a creature goes down, gets up, dies, comes or goes."""
 
 
 class Unreported(Event):

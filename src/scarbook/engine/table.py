@@ -71,6 +71,10 @@ class Table(Struct, Generic[C], kw_only=True):
         places, creatures = self.battle.places if self.battle else (), self.creatures
         return [*{it.creature: creatures[it.creature] for it in places if it.creature}.values()]
 
+    def are_together(self, one: Creature, other: Creature) -> bool:
+        """Both in the battle, or both outside it."""
+        return self.in_battle(one) == self.in_battle(other)
+
     def bearing_on_all(self) -> set[int]:
         """The ids of those whose mere presence changes who can be attacked."""
         return set()

@@ -67,6 +67,7 @@ class _Block:
         self.from_the_book: list[str] = []
         self.reminders: list[str] = []
         self.in_the_book: dict[str, str] = {}
+        self.is_of_the_book = False
         if heading:
             self.record.cells |= {
                 NAME: Cell(heading[1], "its heading"),
@@ -76,6 +77,7 @@ class _Block:
             self.record.cells |= {
                 it: Cell(text, "the book") for it, text in self.in_the_book.items()
             }
+            self.is_of_the_book = bool(self.in_the_book)
             self.in_the_book["tier"] = str(int(heading[2]))
             *others, last = (it.strip() for it in (heading[3] or "").split(","))
             if key(last) in _UP_TO_THE_GM:
@@ -186,7 +188,7 @@ def _take_ability(block: _Block, head: list[str], row: list[str], roster: Roster
         return
     paid = {unit: int(amount) for unit, amount in costs.items() if int(amount)}
     # Its own plain words count for more than a name, unless the whole creature is the book's.
-    is_trusted = attack is None or len(block.in_the_book) > 1
+    is_trusted = attack is None or block.is_of_the_book
     entry = roster.book_entry(block.in_the_book, name, paid) if is_trusted else ""
     if entry and key(name) not in block.abilities:
         block.abilities[key(name)] = as_name(entry)
@@ -207,9 +209,7 @@ def _take_ability(block: _Block, head: list[str], row: list[str], roster: Roster
 def _take_passive(block: _Block, name: str, description: str, is_one: bool, roster: Roster) -> bool:
     """One that the book lacks is a trait without effects, and a note that says what it does."""
     entry = roster.book_entry(block.in_the_book, name, None)
-    is_own = (
-        entry and len(block.in_the_book) > 1 and not roster.book_entry(block.in_the_book, name, {})
-    )
+    is_own = entry and block.is_of_the_book and not roster.book_entry(block.in_the_book, name, {})
     if not (is_one or is_own):
         return False
     block.passives.append(entry or name)

@@ -16,14 +16,14 @@ from scarbook.effects.sides import targets_for
 from scarbook.engine.aliases import reworded, unguarded
 from scarbook.engine.battle import Battle, ShownTurn
 from scarbook.engine.creatures import Creature, Status
-from scarbook.engine.definitions import short
+from scarbook.engine.definitions import short, short_name
 from scarbook.engine.dice import Dice, lowest
 from scarbook.engine.lookup import named
 from scarbook.engine.order import vacate, who_is_next
 from scarbook.engine.scene import AnyScene
 from scarbook.engine.table import Table
 from scarbook.views.board import Board, Row, Section, Vitals
-from scarbook.wording import as_name, counted, injuries, those_true
+from scarbook.wording import counted, injuries, those_true
 
 
 class Names(Struct, frozen=True):
@@ -54,7 +54,7 @@ class OpenOffer(Struct, frozen=True):
 
     @property
     def caption(self) -> str:
-        return as_name(short(self.name))
+        return short_name(self.name)
 
     @property
     def text(self) -> str:

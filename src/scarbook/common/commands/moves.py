@@ -17,7 +17,7 @@ from scarbook.effects.steps import harms
 from scarbook.effects.vocabulary import Vocabulary
 from scarbook.engine.amounts import Multiplier
 from scarbook.engine.creatures import Creature
-from scarbook.engine.definitions import Aim, Definition, Move, Steps, any_step, short
+from scarbook.engine.definitions import Aim, Definition, Move, Steps, any_step, short, short_name
 from scarbook.engine.lookup import find, named
 from scarbook.engine.names import key
 from scarbook.engine.scene import AnyScene
@@ -199,7 +199,7 @@ def teach_and_tell(
 @lru_cache(maxsize=1_024)
 def as_defined(learn: type[Command], entry: Definition) -> Move:
     """It has no flags of its own, so a roster holds it by its name alone."""
-    command = read_move(learn, as_name(short(entry.name)), entry.flags)
+    command = read_move(learn, short_name(entry.name), entry.flags)
     with at_place(quoted(entry.name)):
         return structs.replace(command.move(), flags="", entry=entry.name)
 

@@ -19,7 +19,7 @@ from scarbook.effects.events import (
     Triggered,
 )
 from scarbook.engine.creatures import Creature
-from scarbook.engine.definitions import short
+from scarbook.engine.definitions import short_name
 from scarbook.wording import as_name, listed, signed, with_capital
 
 NARRATION = Narration()
@@ -29,11 +29,11 @@ def part_in_words(part: Part, number: str = "") -> str:
     """Such as "+5 Blaze", or with its number "evasion +3 Tangled Feet"."""
     how = f"×{part.times}" if part.times else signed(part.plus)
     how = how if part.becomes is None else f"={part.becomes}"
-    return f"{number.replace('-', ' ')} {how} {as_name(short(part.label))}".lstrip()
+    return f"{number.replace('-', ' ')} {how} {short_name(part.label)}".lstrip()
 
 
 def labels(parts: Iterable[Part]) -> str:
-    return listed(dict.fromkeys(as_name(short(part.label)) for part in parts))
+    return listed(dict.fromkeys(short_name(part.label) for part in parts))
 
 
 def tell_of_sum(
@@ -57,7 +57,7 @@ def tell_of_sum(
 
 def _tell_of_effect(tell: Narrator, bearer: Creature, name: str, what: str, *of: Creature) -> None:
     """Players see what happened. What a foe has that did it is for them to work out."""
-    tell_of_sum(tell, "triggers", f"{as_name(short(name))}: {what}", of, [bearer.id], what)
+    tell_of_sum(tell, "triggers", f"{short_name(name)}: {what}", of, [bearer.id], what)
 
 
 @NARRATION.of
@@ -67,7 +67,7 @@ def _landed(it: Landed, tell: Narrator) -> None:
 
 @NARRATION.of
 def _triggered(it: Triggered, tell: Narrator) -> None:
-    bearer, name = it.bearer, as_name(short(it.definition.name))
+    bearer, name = it.bearer, short_name(it.definition.name)
     if it.is_chosen:
         tell.announce("offers", f"{bearer.name} uses {name}.", bearer)
     else:
@@ -82,7 +82,7 @@ def _table_rolled(it: TableRolled, tell: Narrator) -> None:
 @NARRATION.of
 def _offered(it: Offered, tell: Narrator) -> None:
     write = tell.secret if it.about.unseen else tell.say
-    write("offers", f"{it.who.name} may use {as_name(short(it.name))}.", it.who)
+    write("offers", f"{it.who.name} may use {short_name(it.name)}.", it.who)
 
 
 @NARRATION.of

@@ -58,7 +58,7 @@ def ways_back(table: OdysseyTable, downed: Character) -> Buttons:
     buttons: Buttons = {}
     if not antagonists.why_no_form(table, downed):
         buttons["Next Form"] = ("form", downed.id)
-    if downed.condition == "down" and not antagonists.why_no_revival(table, downed):
+    if antagonists.can_revive(table, downed):
         buttons[f"Revive for {anima.FOR_A_MONSTER_TO_REVIVE} Anima"] = (
             "revive",
             downed.id,
@@ -108,7 +108,7 @@ def _paradigm_actions(
     table: OdysseyTable, battle: OdysseyBattle, antagonist: Character
 ) -> Iterator[Reminder]:
     me, buttons = antagonist.id, ways_back(table, antagonist)
-    if "Next Form" in buttons:
+    if not antagonists.why_no_form(table, antagonist):
         buttons["Retreat, and end the battle"] = ("battle end",)
     if antagonist.up and me not in battle.paradigm_taken:
         buttons |= _abilities(table, antagonist, paradigm=True)

@@ -391,7 +391,6 @@ class StoodFirm(Event):
 
 class Advanced(Event):
     side: str
-    met: Sequence[Character]
 
 
 class BeganToFlee(Event):

@@ -90,7 +90,7 @@ class OdysseyFight(Fight[OdysseyTable, Character]):
         table = self.scene.table
         if not antagonists.why_no_form(table, downed):
             action: Action = self.verbs["form"](Found.of(downed))
-        elif downed.condition == "down" and not antagonists.why_no_revival(table, downed):
+        elif antagonists.can_revive(table, downed):
             action = self.verbs["revive"]([Found.of(downed)], anima=True)
         else:
             return None

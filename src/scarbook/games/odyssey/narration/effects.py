@@ -4,7 +4,7 @@ from scarbook.common.events import Learnt
 from scarbook.common.narration.effects import tell_of_learning, tell_of_status
 from scarbook.common.narration.narrator import Narration, Narrator
 from scarbook.effects.arguments import STATUS
-from scarbook.effects.describing import move_in_words
+from scarbook.effects.describing import move_in_words, with_stand_ins_told
 from scarbook.effects.offers import is_only_offered
 from scarbook.engine.amounts import ONCE
 from scarbook.engine.names import key
@@ -25,7 +25,7 @@ from scarbook.games.odyssey.events import (
     StatusAlreadyThere,
     StatusGained,
 )
-from scarbook.games.odyssey.rules.stand_ins import CHOSEN, NOTHING, OWN, STAND_INS
+from scarbook.games.odyssey.rules.stand_ins import CHOSEN, NOTHING, OWN
 from scarbook.games.odyssey.state import OdysseyTable
 from scarbook.wording import listed, title
 
@@ -125,9 +125,8 @@ def costs_of(table: OdysseyTable, ability: Ability) -> list[str]:
     return [f"{cost} {unit}" for unit, cost in costs.items() if cost]
 
 
-def _in_words(status: str) -> str:
-    for word, meant in STAND_INS.items():
-        status = status.replace(word, meant)
+def _in_words(table: OdysseyTable, status: str) -> str:
+    status = with_stand_ins_told(status, table.vocabulary)
     return f"the status {status}" if status.startswith("of ") else status
 
 
@@ -144,7 +143,7 @@ def about_ability(table: OdysseyTable, ability: Ability, *, with_cost: bool = Tr
     elif ability.verb == "sleight":
         step = ability.lasting
         status = STATUS.in_words(step, table.vocabulary) if step else ability.status
-        sentences.append(f"It is a sleight that gives {_in_words(status)}.")
+        sentences.append(f"It is a sleight that gives {_in_words(table, status)}.")
     elif ability.verb and not ability.times.over:
         sentences.append(f"It is a {ability.verb} that deals no damage.")
     elif ability.verb:

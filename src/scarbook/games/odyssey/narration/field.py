@@ -3,7 +3,7 @@
 from scarbook.common.narration.narrator import Narration, Narrator
 from scarbook.common.narration.triggers import part_in_words, tell_of_sum
 from scarbook.effects.changes import changed
-from scarbook.engine.definitions import short
+from scarbook.engine.definitions import short_name
 from scarbook.games.odyssey import events
 from scarbook.games.odyssey.elements import COLORLESS
 from scarbook.games.odyssey.state import Character
@@ -21,7 +21,7 @@ def _row_changed(it: events.RowChanged, tell: Narrator) -> None:
 @NARRATION.of
 def _stood_firm(it: events.StoodFirm, tell: Narrator) -> None:
     stays = f"{it.character.name} is not moved."
-    tell.say("rows", f"{as_name(short(it.by))}: {stays}", it.character, vaguely=stays)
+    tell.say("rows", f"{short_name(it.by)}: {stays}", it.character, vaguely=stays)
 
 
 @NARRATION.of
@@ -146,7 +146,7 @@ def _interrupt_bought(it: events.InterruptBought, tell: Narrator) -> None:
 
 
 def _tell_what_it_has(tell: Narrator, who: Character, lead: str) -> None:
-    own = [*(it.name for it in who.moves), *(as_name(short(it)) for it in who.traits)]
+    own = [*(it.name for it in who.moves), *(short_name(it) for it in who.traits)]
     tell.secret("book", f"{lead} It has {listed(own, most=len(own)) or 'no abilities'}.", who)
     _tell_what_is_left(tell, who, who.traits)
 
@@ -155,7 +155,7 @@ def _tell_what_is_left(tell: Narrator, who: Character, traits: list[str]) -> Non
     """A passive has no card, and no use at which to say so."""
     for trait in map(tell.table.definition, traits):
         if trait.left_to_the_gm:
-            text = f"Left to you of {as_name(short(trait.name))}: {trait.left_to_the_gm}"
+            text = f"Left to you of {short_name(trait.name)}: {trait.left_to_the_gm}"
             tell.secret("book", as_sentence(text), who)
 
 
@@ -185,7 +185,7 @@ def _trained(it: events.Trained, tell: Narrator) -> None:
     who = it.character
     for does, names in (("gains", it.gained), ("no longer has", it.lost)):
         if names:
-            told = listed((as_name(short(name)) for name in names), most=len(names))
+            told = listed((short_name(name) for name in names), most=len(names))
             tell.say("book", f"{who.name} {does} {told}.", who)
     if it.gained and who.ranks and who.is_hero and not who.role:
         tell.secret(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from scarbook.common.game import BookEntry
-from scarbook.engine.definitions import short
+from scarbook.engine.definitions import short_name
 from scarbook.games.odyssey.rules.warriors import Warrior, warriors
 from scarbook.games.odyssey.state import OdysseyTable
 from scarbook.wording import as_name, listed, title
@@ -27,7 +27,7 @@ def _in_words(it: Warrior, before: Warrior | None) -> str:
     lead = f"Form {it.form}, {as_name(it.title)}: tier" if it.title else "Tier"
     pools = f"HP {it.hp}, Shell {it.shell}, MP {it.mp}, AP {it.ap}"
     stats = ", ".join(f"{title(stat)} {value}" for stat, value in it.stats.items())
-    new = [as_name(short(name)) for name in it.abilities + it.passives if name not in known]
+    new = [short_name(name) for name in it.abilities + it.passives if name not in known]
     has = f" It {'gains' if known else 'has'} {listed(new, most=len(new))}." if new else ""
     return f"{lead} {it.tier} ({', '.join(filter(None, sort))}). {pools}, {stats}.{has}"
 
@@ -35,5 +35,5 @@ def _in_words(it: Warrior, before: Warrior | None) -> str:
 def _left_to_the_gm(table: OdysseyTable, rows: Sequence[Warrior]) -> str | None:
     own = [table.look_up("move", name) for it in rows for name in it.abilities]
     own += [table.definition(name) for it in rows for name in it.passives]
-    names = list(dict.fromkeys(as_name(short(it.name)) for it in own if it and it.left_to_the_gm))
+    names = list(dict.fromkeys(short_name(it.name) for it in own if it and it.left_to_the_gm))
     return f"Some of {listed(names, most=len(names))} is left to the GM." if names else None

@@ -85,6 +85,10 @@ def why_no_revival(table: OdysseyTable, monster: Character) -> str | None:
     return turns.unless_short(table, monster, 0, 0, anima.FOR_A_MONSTER_TO_REVIVE)
 
 
+def can_revive(table: OdysseyTable, monster: Character) -> bool:
+    return monster.condition == "down" and not why_no_revival(table, monster)
+
+
 def revive(scene: OdysseyScene, monster: Character) -> None:
     turns.pay(scene, monster, anima=anima.FOR_A_MONSTER_TO_REVIVE)
     if scene.table.in_battle(monster):

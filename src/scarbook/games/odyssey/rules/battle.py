@@ -84,7 +84,7 @@ class OdysseyReferee(EffectReferee[OdysseyTable, Character]):
             damage.kill(scene, creature, _LEFT_DOWN)
 
     def may_act(self, table: OdysseyTable, creature: Character) -> bool:
-        if table.battle and table.battle.eidolon and table.is_away(creature):
+        if table.is_away(creature):
             return False
         if table.battle and table.battle.round == 0:
             return creature.up and creature.in_party == (table.battle.first_strike == "party")

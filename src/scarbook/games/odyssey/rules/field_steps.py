@@ -42,9 +42,7 @@ def _move(scene: OdysseyScene, it: Lands) -> None:
 def _element_meant(scene: OdysseyScene, it: Lands, whose: Character) -> str:
     if it.step.name == RANDOM:
         return stand_ins.draw(scene, whose, "random element", BOOK.lists["element"])
-    return stand_ins.meant(
-        scene.table, it.step.name, whose, stand_ins.element_in(it.origin.occasion)
-    )
+    return stand_ins.meant_by_step(scene.table, it, whose)
 
 
 def _change_element(scene: OdysseyScene, it: Lands) -> None:

@@ -14,7 +14,7 @@ CARE = ("heal", "revive", "cure")
 
 def why_idle(table: OdysseyTable, user: Character) -> str | None:
     """Why it can take no action at all."""
-    if table.battle and table.battle.eidolon and table.is_away(user):
+    if table.is_away(user):
         return f"{user.name} cannot act while an eidolon fights in their place."
     if user.statuses and (effect := table.effect_with(user, Property.NO_ACTIONS)):
         return f"{user.name} is {effect.name}, and cannot act."
@@ -45,18 +45,13 @@ def why_no_item(table: OdysseyTable, user: Character) -> str | None:
 
 def role_needed(table: OdysseyTable, user: Character, ability: Ability) -> str:
     """None binds a warrior, or an ability that a trait gives."""
-    entry = (
-        table.look_up("move", ability.entry)
-        if ability.entry and user.is_hero and not ability.is_copy
-        else None
-    )
+    if not (ability.entry and user.is_hero) or ability.is_copy:
+        return ""
+    entry = table.look_up("move", ability.entry)
     if entry is None or entry.role in ("", user.role):
         return ""
-    return (
-        ""
-        if any(entry.name in it.definition.gives for it in table.effects_on(user))
-        else entry.role
-    )
+    is_given = any(entry.name in it.definition.gives for it in table.effects_on(user))
+    return "" if is_given else entry.role
 
 
 def _why_not_now(table: OdysseyTable, user: Character, ability: Ability) -> str | None:
@@ -91,8 +86,7 @@ def note_paradigm_action(table: OdysseyTable, antagonist: Character) -> None:
 
 
 def use_of(battle: OdysseyBattle, user: Character, ability: Ability) -> Use:
-    name = ability.entry or ability.name
-    return Use(user.id, name, battle.round if ability.limit == "round" else 0)
+    return battle.use_of(user, ability.entry or ability.name, ability.limit)
 
 
 def unless_untouchable(table: OdysseyTable, ability: Ability, target: Character) -> str | None:

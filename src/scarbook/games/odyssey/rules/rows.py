@@ -2,6 +2,7 @@
 
 from scarbook.effects.changes import Changes, changed
 from scarbook.effects.occasions import Held, Occasion
+from scarbook.effects.sides import enemies_of
 from scarbook.engine import order
 from scarbook.games.odyssey.ability import Ability, Keyword
 from scarbook.games.odyssey.events import Advanced, Departed, RowChanged, StoodFirm
@@ -53,7 +54,7 @@ def why_rooted(table: OdysseyTable, character: Character) -> str | None:
 
 def hindrance(table: OdysseyTable, character: Character) -> int:
     """The AP that its enemies add to a change of row."""
-    enemies = (it for it in table.fighters() if it.up and it.in_party != character.in_party)
+    enemies = enemies_of(table, character)
     is_hindered = any(table.effect_with(it, Property.HINDERS_ENEMIES) for it in enemies)
     return int(is_hindered and not table.effect_with(character, Property.UNHINDERED))
 
@@ -84,10 +85,9 @@ def why_no_advance(table: OdysseyTable, in_party: bool) -> str | None:
 
 
 def advance(scene: OdysseyScene, in_party: bool) -> None:
-    met = _opponents(scene.table, in_party)
-    for character in met:
+    for character in _opponents(scene.table, in_party):
         character.row = "front"
-    scene.emit(Advanced("party" if in_party else "foes", met))
+    scene.emit(Advanced("party" if in_party else "foes"))
 
 
 def why_not_flee(table: OdysseyTable, runner: Character) -> str | None:

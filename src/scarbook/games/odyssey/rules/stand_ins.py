@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from scarbook.effects.occasions import Occasion
+from scarbook.effects.steps import Landing
 from scarbook.engine.statuses import defined_name
 from scarbook.games.odyssey.ability import Ability
 from scarbook.games.odyssey.arithmetic import D10
@@ -46,8 +46,10 @@ def meant(table: OdysseyTable, name: str, user: Character, element: str = "") ->
     return name
 
 
-def element_in(occasion: Occasion[Character]) -> str:
-    return str(occasion.move.element) if occasion.move else occasion.move_type
+def meant_by_step(table: OdysseyTable, it: Landing[Character], user: Character) -> str:
+    occasion = it.origin.occasion
+    element = occasion.move.element if occasion.move else occasion.move_type
+    return meant(table, it.step.name, user, element)
 
 
 def status_of_sleight(table: OdysseyTable, user: Character, ability: Ability) -> str:

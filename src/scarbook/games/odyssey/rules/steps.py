@@ -60,28 +60,21 @@ def _drain_mp(scene: OdysseyScene, it: Lands) -> None:
 
 
 def _meant(scene: OdysseyScene, it: Lands) -> str:
-    user = it.origin.user or it.target
-    return stand_ins.meant(
-        scene.table, it.step.name, user, stand_ins.element_in(it.origin.occasion)
-    )
+    return stand_ins.meant_by_step(scene.table, it, it.origin.user or it.target)
 
 
-def _action_of(it: Lands) -> Ability:
-    """What the step is part of, as far as conditions can ask."""
-    return it.origin.occasion.move or (
-        USE_OF_AN_ITEM if it.origin.cause.rule == "item" else _NO_ABILITY
-    )
+def _outside_an_ability(it: Lands) -> Ability:
+    return USE_OF_AN_ITEM if it.origin.cause.rule == "item" else _NO_ABILITY
 
 
 def _base_damage(sort: Literal["physical", "magical"], scene: OdysseyScene, it: Lands) -> None:
     cause = it.origin.cause
-    keywords = USE_OF_AN_ITEM.keywords if cause.rule == "item" else ()
     ability = Ability(
         name=as_name(cause.effect),
         deals=sort,
         base=it.number,
         element=_meant(scene, it),
-        keywords=keywords,
+        keywords=_outside_an_ability(it).keywords,
     )
     hits.deal_base_damage(scene, it.origin.user or it.target, ability, it.target, cause)
 
@@ -91,7 +84,8 @@ def _heal(scene: OdysseyScene, it: Lands) -> None:
     cause, healer, hp = it.origin.cause, it.origin.source, it.number
     if cause.is_open and healer and scene.bearers:
         effects = in_play(scene, [healer, it.target])
-        use = Occasion(attacker=healer, target=it.target, move=_action_of(it), effects=effects)
+        move = it.origin.occasion.move or _outside_an_ability(it)
+        use = Occasion(attacker=healer, target=it.target, move=move, effects=effects)
         if parts := Changes(scene.table, use).to("healing"):
             scene.emit(HealingChanged(healer, it.target, hp, parts))
             hp = max(0, changed(hp, parts))
@@ -124,13 +118,12 @@ def _status(scene: OdysseyScene, it: Lands) -> None:
 
 
 def _sleight(scene: OdysseyScene, it: Lands) -> None:
-    cause = it.origin.cause
     ability = Ability(
-        name=as_name(cause.effect) or "sleight",
+        name=as_name(it.origin.cause.effect) or "sleight",
         verb="sleight",
         status=_meant(scene, it),
         accuracy=it.number or None,
-        keywords=USE_OF_AN_ITEM.keywords if cause.rule == "item" else (),
+        keywords=_outside_an_ability(it).keywords,
     )
     verbs.make_free(scene, it.origin.user or it.target, ability, [it.target], is_an_action=False)
 

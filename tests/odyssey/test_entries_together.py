@@ -132,3 +132,8 @@ def test_tango_copies_all_that_one_enemy_did(table):
     table("set A --anima 1", "battle start", "use F Zap B --roll 1", "use F Jab B --roll 1", "next")
     table("use A Tango F", "use A Zap F --roll 1", "use A Jab F --roll 1")
     assert table["F"]["hp"] == 100 - 11 - 11 * 2
+
+
+def test_a_share_of_mp_that_is_lost_keeps_to_its_floor(table):
+    table('learn A Leech --does "lose-mp 1/10 at least 8"', "use A Leech B")
+    assert table["B"]["mp"] == 50 - 8

@@ -41,17 +41,19 @@ def _drain(scene: OdysseyScene, it: Lands) -> None:
         damage.refill(scene, source, it.origin.cause, hp=lost)
 
 
+def _mp_of(it: Lands) -> int:
+    """A share is of MP, where the step's own number takes it to be of HP."""
+    if (amount := it.step.amount) and amount.share:
+        return max(it.step.least, amount.total(0, it.target.max_mp, it.target.mp))
+    return it.number
+
+
 def _restore(scene: OdysseyScene, it: Lands) -> None:
-    target, amount, mp = it.target, it.step.amount, it.number
-    if amount and amount.share:
-        mp = max(it.step.least, amount.total(0, target.max_mp, target.mp))
-    damage.refill(scene, target, it.origin.cause, mp=mp)
+    damage.refill(scene, it.target, it.origin.cause, mp=_mp_of(it))
 
 
 def _lose_mp(scene: OdysseyScene, it: Lands) -> int:
-    amount, target = it.step.amount, it.target
-    mp = amount.total(0, target.max_mp, target.mp) if amount and amount.share else it.number
-    return damage.lose_mp(scene, target, mp, it.origin.cause)
+    return damage.lose_mp(scene, it.target, _mp_of(it), it.origin.cause)
 
 
 def _drain_mp(scene: OdysseyScene, it: Lands) -> None:

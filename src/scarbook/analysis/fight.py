@@ -11,14 +11,14 @@ from scarbook.common.game import AnyGame, GameScene, play
 from scarbook.effects import offers, taking_back, triggers
 from scarbook.effects.bans import what_forbids
 from scarbook.effects.changes import changed
-from scarbook.effects.events import Landed, Offered, Stopped, TakenBack, Triggered
+from scarbook.effects.events import AsideTold, Landed, Offered, Stopped, TakenBack, Triggered
 from scarbook.effects.hits import Attack, Hit, HitRules, effects_in, hit_on
 from scarbook.effects.occasions import Held
 from scarbook.effects.sides import targets_for
 from scarbook.effects.steps import Origin, size_of_step
 from scarbook.engine.battle import Offer
 from scarbook.engine.creatures import C, Creature
-from scarbook.engine.definitions import Move, Trigger, statuses_in
+from scarbook.engine.definitions import Definition, Move, Trigger, statuses_in
 from scarbook.engine.dice import Dice, Edges, Pool, lowest
 from scarbook.engine.events import (
     AmountRolled,
@@ -34,7 +34,17 @@ from scarbook.language.command import Action
 from scarbook.language.parser import with_rolls, write
 
 _MOST_SUMS = 300
-_ROUTINE = (AmountRolled, RoundBegan, TurnBegan, Landed, Triggered, Offered, Stopped, TakenBack)
+_ROUTINE = (
+    AsideTold,
+    AmountRolled,
+    RoundBegan,
+    TurnBegan,
+    Landed,
+    Triggered,
+    Offered,
+    Stopped,
+    TakenBack,
+)
 
 
 class FightScene(GameScene[T, C]):
@@ -184,7 +194,14 @@ class Fight(Generic[T, C]):
                 return
 
     def passes_over(self, offered: Trigger) -> bool:
-        return any(self.scene.table.vocabulary.verbs[it.verb].is_a_trade for it in offered.does)
+        """Nobody here can see the map, or weigh a gain against a loss."""
+        verbs = self.scene.table.vocabulary.verbs
+        is_unseen = bool(offered.provided) or offered.to == "named"
+        return is_unseen or any(verbs[it.verb].is_a_trade for it in offered.does)
+
+    def would_choose(self, ability: Definition, chosen: Trigger) -> bool:
+        """Whether a fighter uses it of its own accord, before its action."""
+        return not (ability.pick or self.passes_over(chosen))
 
     def _aim_freed(self, user: C, offer: Offer) -> list[C]:
         """The first enemy on whom it can be used. The odds' marker, below 0, is nobody."""
@@ -279,6 +296,10 @@ class Fight(Generic[T, C]):
     def deals_damage(self, move: Any) -> bool:
         """Apart from its steps."""
         raise NotImplementedError
+
+    def can_play(self, move: Any) -> bool:
+        """Whether it can be used with nobody there to ask."""
+        return True
 
     def is_free(self, move: Any) -> bool:
         """Whether it can be used turn after turn."""

@@ -37,6 +37,10 @@ _OTHER_NAMES: dict[str, Sequence[str]] = {
 }
 
 
+def ptu_max_hp(level: int, hp_stat: int, *, trainer: bool) -> int:
+    return level * (2 if trainer else 1) + 3 * hp_stat + 10
+
+
 class Column(Struct, frozen=True):
     name: str
     read: Callable[[str], Any]

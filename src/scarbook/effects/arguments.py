@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from scarbook import limits
 from scarbook.effects import words
 from scarbook.effects.vocabulary import Argument, Vocabulary
@@ -77,11 +79,13 @@ def lasting_status(text: str) -> Step | None:
 
 
 def _status(verb: str, rest: str, vocabulary: Vocabulary) -> Step:
-    return lasting_status(rest) or Step(verb, name=words.own_name(rest.strip(_QUOTES)))
+    if lasting := lasting_status(rest):
+        return structs.replace(lasting, verb=verb)
+    return Step(verb, name=words.own_name(rest.strip(_QUOTES)))
 
 
 def _status_in_words(step: Step, vocabulary: Vocabulary) -> str:
-    if step.until:
+    if step.until in ("start", "end"):
         whose = "the user's" if step.is_users_turn else "its"
         return f"{step.name} until {whose} next turn {step.until}s"
     return f"{step.name} for {counted(step.count, 'round')}" if step.count else step.name
@@ -92,7 +96,8 @@ def _cure(verb: str, rest: str, vocabulary: Vocabulary) -> Step:
 
 
 def _stage(verb: str, rest: str, vocabulary: Vocabulary) -> Step:
-    stat, count = words.read_signed(rest, vocabulary.staged, "a stat with stages")
+    known = [*vocabulary.staged, *vocabulary.stand_ins]
+    stat, count = words.read_signed(rest, known, "a stat with stages")
     if not count:
         raise NotUnderstood("A stage moves by at least 1.")
     return Step(verb, name=stat, count=count)

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property, partial
 from itertools import product
 from typing import Any, cast
+from zlib import crc32
 
 from msgspec import Struct, structs
 
@@ -21,6 +22,7 @@ from scarbook.engine.definitions import Definition, Family, Sort
 _HEADING = re.compile(r'^\[([a-z]+)\."?(.+?)"?\]$', re.MULTILINE)
 _BLANK = re.compile(r"<([a-z ]+)(?:: ([^>]+))?>")
 """`<grade>` is the word itself. `<grade: 2|5|10>` and `<element: status>` go by its place."""
+_OF_A_HELD_ITEM = re.compile(r"\n(trigger|offer|change|forbid|brings|turn-start|turn-end) = ")
 _NOT_INHERITED = ("role", "also")
 
 
@@ -31,6 +33,14 @@ class Page(Struct, frozen=True, gc=False):
     text: str
     chosen: tuple[tuple[str, int], ...] = ()
     """For each list in its heading, the place of its word."""
+
+
+def _families_of(sort: Sort, page: Page) -> Iterator[Family]:
+    """As `Definition.is_of` would say, without reading the entry."""
+    if sort != "item" or "\ndoes = " in page.text or "\nlike = " in page.text:
+        yield "status" if sort == "trait" else sort
+    if sort == "item" and _OF_A_HELD_ITEM.search(page.text):
+        yield "status"
 
 
 class Book:
@@ -81,8 +91,10 @@ class Book:
 
         shelves: dict[Family, dict[str, Entry]] = {}
         for (sort, name), page in self.pages.items():
-            entry = Entry(sort, partial(read, sort, name), "\nalso = " in page.text)
-            shelves.setdefault("status" if sort == "trait" else sort, {})[name] = entry
+            edition = crc32(page.text.strip().encode()) if sort == "move" else 0
+            entry = Entry(sort, partial(read, sort, name), "\nalso = " in page.text, edition)
+            for family in _families_of(sort, page):
+                shelves.setdefault(family, {})[name] = entry
         return Catalog(under=shelves)
 
     def _declaration(self, sort: Sort, name: str) -> Declaration:

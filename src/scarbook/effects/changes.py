@@ -91,18 +91,23 @@ class Changes:
         self._table, self._hit, self._roll = table, hit, roll
         self.by_number: dict[str, list[tuple[Held[Any], Change]]] = {}
         for held in hit.effects:
+            if hit.ignored and hit.ignores(held):
+                continue
             for change in held.effect.definition.changes:
                 self.by_number.setdefault(change.number, []).append((held, change))
         for held, change in hit.changes:
             self.by_number.setdefault(change.number, []).append((held, change))
 
-    def to(self, number: str) -> Parts:
+    def to(self, number: str, of_the_move: bool | None = None) -> Parts:
+        """`of_the_move` keeps only the move's own changes, or only all others."""
         if number not in self.by_number:
             return ()
         table, hit = self._table, self._hit
         owner = getattr(hit, table.vocabulary.numbers[number].of)
         found = []
         for held, change in self.by_number[number]:
+            if of_the_move is not None and of_the_move != (held.effect.definition.sort == "move"):
+                continue
             view = Viewpoint(table, held, hit)
             # A move's own change, and a trigger's, is to this attack, whosever number it is.
             is_to_attack = held.is_in_use or (held, change) in hit.changes

@@ -4,6 +4,8 @@ import re
 from collections.abc import Collection
 from typing import Any
 
+from msgspec import structs
+
 from scarbook.effects import keys, words
 from scarbook.effects.arguments import read_step
 from scarbook.effects.conditions import (
@@ -13,7 +15,7 @@ from scarbook.effects.conditions import (
     refuse_unknown,
     subject_of,
 )
-from scarbook.effects.occasions import MOMENTS, REACHES
+from scarbook.effects.occasions import MOMENTS, REACHES, WHILE_IN_USE
 from scarbook.effects.vocabulary import Vocabulary
 from scarbook.engine.definitions import Ban, Change, Result, Sort, Step, Trigger, any_step
 from scarbook.engine.dice import Pool
@@ -25,7 +27,6 @@ from scarbook.wording import listed
 
 _BEFORE_THE_ROLL = ("hit", "other", "stats")
 _BEFORE_THE_DAMAGE = ("using", "targeted", "hitting", "hit", "missing", "missed")
-_WHILE_IN_USE = ("using", "hitting", "missing", "downing")
 _ALSO = {"scene": "battle", "daily": "day", "user": "self"}
 
 
@@ -50,11 +51,15 @@ class Clauses:
 
     def _for(self, value: Any) -> str:
         reach = self._reach(value)
+        if reach == "named":
+            raise NotUnderstood("Only the `to` of an offer can be whoever is named.")
         if self.sort == "weather" and reach not in ("self", "attacker", "target"):
             raise NotUnderstood("A weather lies on everybody already, so leave that out.")
         return reach
 
     def step(self, text: str, moment: str = "") -> Step:
+        if moment and (own := re.fullmatch(r"(?:self|user) (?!self |user )(.+)", text, re.I)):
+            return structs.replace(self.step(own[1], moment), is_own=True)
         step = read_step(text, self.vocabulary, moment)
         known = MOMENTS[moment].knows if moment else ()
         if step.amount:
@@ -130,9 +135,10 @@ class Clauses:
     def trigger(self, value: Any, *, is_offer: bool) -> Trigger:
         fields = keys.table(value, '{ when = "hit", to = "attacker", does = "lose 5" }')
         when = next((it for name, it in fields.items() if name.lower() == "when"), None)
+        moments = self.vocabulary.moments
         if when is None:
-            raise NotUnderstood(f"It needs a `when`: {listed(MOMENTS, 'or', most=len(MOMENTS))}.")
-        moment = keys.one_of(MOMENTS, "a moment")(when)
+            raise NotUnderstood(f"It needs a `when`: {listed(moments, 'or', most=len(moments))}.")
+        moment = keys.one_of(moments, "a moment")(when)
         known = (*MOMENTS[moment].knows, "stats")
         steps = keys.phrases(lambda it: self.step(it, moment))
         readers: dict[str, keys.Reader] = {
@@ -145,11 +151,15 @@ class Clauses:
             "change": lambda it: self.changes(it, moment),
             "roll": _die,
             "results": lambda it: _results(it, steps),
+            "at-most": lambda it: read_plain_amount(str(it), self.vocabulary, known),
+            "provided": keys.text,
             "limit": self._limit,
             "uses": self._uses,
         }
-        if points := self.vocabulary.costs.points.lower():
-            readers[points] = lambda it: read_plain_amount(str(it), self.vocabulary, known)
+        if points := self.vocabulary.costs.points.lower().replace(" ", "_"):
+            readers[points.replace("_", "-")] = lambda it: read_plain_amount(
+                str(it), self.vocabulary, known
+            )
         values = keys.read_keys(fields, readers)
         every_step = [
             *values.get("does", ()),
@@ -165,6 +175,8 @@ class Clauses:
             changes=values.get("change", ()),
             die=values.get("roll"),
             results=values.get("results", ()),
+            at_most=values.get("at_most"),
+            provided=values.get("provided", ""),
             limit=values.get("limit", ""),
             only=values.get("only", ()),
             **values.get("uses", {}),
@@ -197,9 +209,14 @@ class Clauses:
         amounts += [step.amount for step in it.all_steps if any_step(it.all_steps, "block")]
         asked = {term.figure for amount in amounts if amount for term in amount.terms}
         asked |= {subject_of(each, self.vocabulary) for each in it.conditions}
+        in_use = [each for each in WHILE_IN_USE if each in self.vocabulary.moments]
         faults = {
             "It needs `does`, `change` or `results`.": not (it.all_steps or it.changes),
-            "`roll` and `results` go together.": bool(die) != bool(it.results),
+            "`roll` and `results` go together, or else `roll` and `at-most`.": bool(die)
+            != bool(it.results or it.at_most),
+            "Only an `offer` has `provided`.": it.provided and not it.is_offer,
+            "Only an `offer` that changes no attack can be to whoever is named.": it.to == "named"
+            and (it.interrupts or not it.is_offer),
             f"Its results must be numbers that {die} can show, each only once.": die
             and (
                 len(set(rolled)) < len(rolled)
@@ -217,7 +234,7 @@ class Clauses:
             "That moment comes only to whoever has the effect, so leave out `for`.": is_own
             and it.reach != "self",
             f"That moment does not come to the {it.reach}.": it.reach
-            == ("target" if it.when in _WHILE_IN_USE else "attacker"),
+            == ("target" if it.when in WHILE_IN_USE else "attacker"),
             "Before a hit there is no damage to go by. Use the moment `damaged`.": it.interrupts
             and it.when in _BEFORE_THE_DAMAGE
             and "damage" in asked,
@@ -229,9 +246,9 @@ class Clauses:
             "Only a status runs out.": it.when == "expiring" and self.sort != "status",
             "Only a creature's own effect can be offered.": it.is_offer
             and self.sort in ("keyword", "weather"),
-            f"While a move is used, the moments are {listed(_WHILE_IN_USE)}.": self.is_of_move
+            f"While a move is used, the moments are {listed(in_use)}.": self.is_of_move
             and not it.is_offer
-            and (it.when not in _WHILE_IN_USE or it.reach != "self"),
+            and (it.when not in WHILE_IN_USE or it.reach != "self"),
         }
         return next((fault for fault, is_so in faults.items() if is_so), "")
 

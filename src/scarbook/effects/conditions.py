@@ -56,7 +56,7 @@ def check_amount(amount: Amount, vocabulary: Vocabulary, known: Collection[str])
     for term in amount.terms:
         figure = vocabulary.figures[term.figure]
         refuse_unknown(figure.needs or _SUBJECTS[term.whose or "self"], known)
-        if term.figure in vocabulary.stats and "stats" not in known:
+        if (figure.is_a_stat or term.figure in vocabulary.stats) and "stats" not in known:
             raise NotUnderstood("A change to a statistic cannot go by a statistic.")
     return amount
 
@@ -129,7 +129,7 @@ def _word(subject: str, word: str, vocabulary: Vocabulary) -> str:
 def own_words(subject: str, vocabulary: Vocabulary) -> list[str]:
     """What a subject can be, apart from the names of definitions."""
     if subject == "move":
-        return ["this", *vocabulary.hit_facts, *vocabulary.types]
+        return ["this", *vocabulary.hit_facts, *vocabulary.hit_relations, *vocabulary.types]
     if subject in words.ROLES:
         return [*KINSHIP, *vocabulary.creature_facts, *vocabulary.relations, *vocabulary.types]
     if subject == "status":
@@ -143,7 +143,7 @@ def conditions_in_words(conditions: Conditions, vocabulary: Vocabulary) -> str:
 
 def _is_a_trait(word: str, vocabulary: Vocabulary) -> bool:
     entry = vocabulary.built_in().statuses.entries.get(word) if vocabulary.has_book else None
-    return entry is not None and entry.sort == "trait"
+    return entry is not None and entry.sort != "status"
 
 
 def _in_words(it: Condition, vocabulary: Vocabulary) -> str:

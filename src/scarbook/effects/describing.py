@@ -48,6 +48,10 @@ def _sentences(it: Definition, vocabulary: Vocabulary) -> Iterator[str]:
         yield f"It gives the use of {listed(short_name(name) for name in it.gives)}."
     if it.goes_with:
         yield f"See {listed(map(as_name, it.goes_with))} for what it does."
+    if it.pick:
+        yield vocabulary.picks[it.pick].about
+    if it.brings:
+        yield f"It brings {listed(map(as_name, it.brings))} with it."
     if it.does:
         yield as_sentence(f"Whoever it is used on {steps_in_words(it.does, vocabulary)}")
     who = {"weather": "a creature", "move": "the user", "keyword": "the user"}.get(it.sort, "it")
@@ -61,6 +65,10 @@ def _sentences(it: Definition, vocabulary: Vocabulary) -> Iterator[str]:
         yield from _save(it.save, vocabulary)
     yield from _end(it, vocabulary)
     yield from _types(it)
+    if it.kinds:
+        yield f"It counts as {listed(it.kinds)}."
+    if it.aside:
+        yield as_sentence(it.aside)
     if it.left_to_the_gm:
         yield as_sentence(f"Left to the GM: {it.left_to_the_gm}")
 
@@ -75,11 +83,16 @@ def _trigger(it: Trigger, bearer: str, vocabulary: Vocabulary) -> Iterator[str]:
     when += _if(it.conditions, vocabulary, " and " if when.startswith("when") else ", if ")
     when += "" if moment.is_timed and not it.conditions else ","
     whom = _EACH.get(it.to, "everybody" if it.to == "everybody" else names[it.to])
+    when += f" provided that {it.provided}," * bool(it.provided)
     results = _what_happens(whom, it.does, vocabulary)
     if only := _if(it.only, vocabulary, ", but only if "):
         results[-1] += only.replace("the target", "that one")
     results += [told.removesuffix(".") for told in _changes(it.changes, vocabulary)]
-    results += [f"{it.die} is rolled"] if it.die else []
+    if it.at_most:
+        most = amount_in_words(it.at_most, vocabulary)
+        results.insert(0, f"{it.die} is rolled. On no more than {most}, {results.pop(0)}")
+    elif it.die:
+        results.append(f"{it.die} is rolled")
     yield as_sentence(f"{with_capital(when)} {', and '.join(results)}")
     for row in it.results:
         faces = row.lowest if row.lowest == row.highest else f"{row.lowest} to {row.highest}"
@@ -96,9 +109,14 @@ def _trigger(it: Trigger, bearer: str, vocabulary: Vocabulary) -> Iterator[str]:
 
 
 def _what_happens(whom: str, steps: Steps, vocabulary: Vocabulary) -> list[str]:
-    on_it = tuple(step for step in steps if vocabulary.verbs[step.verb].has_subject)
-    clauses = [steps_in_words((step,), vocabulary) for step in steps if step not in on_it]
-    return clauses + [f"{whom} {steps_in_words(on_it, vocabulary)}"] * bool(on_it)
+    clauses = []
+    subjects = ((it.is_own and "its owner") or whom for it in steps)
+    for subject, alike in groupby(
+        zip(subjects, steps, strict=True),
+        lambda it: f"{it[0]} " if vocabulary.verbs[it[1].verb].has_subject else "",
+    ):
+        clauses.append(subject + steps_in_words(tuple(step for _, step in alike), vocabulary))
+    return clauses
 
 
 def _changes(changes: Sequence[Change], vocabulary: Vocabulary) -> Iterator[str]:
@@ -141,6 +159,8 @@ def _numbers(it: Definition) -> Iterator[str]:
             "Its turn has" if it.lasts == "next turn" else "From the next round on, its turns have"
         )
         yield f"{when} {change}."
+    if it.weight:
+        yield f"Its weight class is {abs(it.weight)} {'higher' if it.weight > 0 else 'lower'}."
     if it.capture is not None:
         yield f"It counts {it.capture:+} in the capture rate."
 
@@ -150,6 +170,8 @@ def _types(it: Definition) -> Iterator[str]:
         yield f"Damage from a {listed(it.ended_by, 'or')} attack ends it."
     if it.immune:
         yield f"{listed(it.immune).capitalize()} types are immune."
+    for change in it.types:
+        yield f"It {'gains' if change[0] == '+' else 'loses'} the {change[1:]} type."
     if it.element:
         yield f"Its element is {it.element}."
 
@@ -157,6 +179,8 @@ def _types(it: Definition) -> Iterator[str]:
 def _end(it: Definition, vocabulary: Vocabulary) -> Iterator[str]:
     if it.replaces:
         yield f"It takes the place of {it.replaces}, whose cure ends it too."
+    if it.needs:
+        yield f"It lasts only while its bearer is {it.needs}."
     if it.charges:
         yield f"It ends after {counted(it.charges, 'use')}."
     if it.stacks:
@@ -201,15 +225,18 @@ def with_stand_ins_told(text: str, vocabulary: Vocabulary) -> str:
     return text
 
 
-def move_in_words(table: Table[Any], move: Move) -> Iterator[str]:
+def move_in_words(table: Table[Any], move: Move, the_target: str = "") -> Iterator[str]:
     vocabulary = table.vocabulary
     if move.aim in _AIMS:
         yield _AIMS[move.aim]
-    if move.keywords:
-        yield f"{with_capital(listed(move.keywords, most=len(move.keywords)))}."
+    if keywords := move.keywords:
+        yield f"{with_capital(listed(keywords, most=len(keywords)))}."
     if move.drain:
         yield f"The user heals {'all' if move.drain == ONCE else move.drain} of the damage."
-    for who, steps in (("The target", move.does), ("The user", move.self_steps)):
+    for who, steps in (
+        (the_target or ("It" if move.aim == "self" else "The target"), move.does),
+        ("The user", move.self_steps),
+    ):
         if others := tuple(step for step in steps if step.verb != "remind"):
             yield as_sentence(f"{who} {steps_in_words(others, vocabulary)}")
         yield from (
@@ -222,3 +249,5 @@ def move_in_words(table: Table[Any], move: Move) -> Iterator[str]:
         yield f"With no target named, it takes every {side}."
     if (entry := table.look_up("move", move.entry)) and entry.about:
         yield entry.about
+    if move.left_to_the_gm:
+        yield as_sentence(f"Left to the GM: {move.left_to_the_gm}")

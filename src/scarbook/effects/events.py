@@ -15,6 +15,13 @@ class Landed(Event):
     damage: int
 
 
+class AsideTold(Event):
+    """What a move or an ability does that is none of Scarbook's business."""
+
+    user: Creature
+    definition: Definition
+
+
 class Triggered(Event):
     bearer: Creature
     definition: Definition
@@ -26,6 +33,7 @@ class TableRolled(Event):
     name: str
     die: Pool
     faces: int
+    at_most: int | None = None
 
 
 class Offered(Event):

@@ -136,10 +136,16 @@ class Viewpoint(Struct, frozen=True, gc=False):
             return bool(relation(self, creature))
         if word in vocabulary.types:
             return word in vocabulary.types_of(self.table, creature)
-        effects = self.table.effects_on(creature)
+        return self._has(creature, word)
+
+    def _has(self, creature: Creature, name: str) -> bool:
+        effects, occasion = self.table.effects_on(creature), self.occasion
         if not creature.up:  # The very blow may have ended it.
-            effects += [held.effect for held in occasion.effects if held.bearer is creature]
-        return any(word in each.definition.names for each in effects)
+            effects = [*effects, *(it.effect for it in occasion.effects if it.bearer is creature)]
+        for effect in effects:
+            if name in effect.definition.names:
+                return not (occasion.ignored and occasion.ignores(Held(creature, effect)))
+        return False
 
     def _status_is(self, word: str) -> bool:
         status = self.table.definition(self.occasion.status)
@@ -151,6 +157,8 @@ class Viewpoint(Struct, frozen=True, gc=False):
         move, vocabulary = self.occasion.move, self.table.vocabulary
         if fact := vocabulary.hit_facts.get(word):
             return bool(fact(self.occasion))
+        if relation := vocabulary.hit_relations.get(word):
+            return bool(relation(self))
         word = self.held.effect.name if word == "this" else word
         if word in (vocabulary.type_of_move(move), move.entry, *move.keywords):
             return True

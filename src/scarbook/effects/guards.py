@@ -58,7 +58,7 @@ def after_harm(scene: AnyScene, harm: Occasion[Any], was_up: bool) -> None:
 def before_change(
     scene: AnyScene, moment: str, target: Creature, source: Creature | None, **what: Any
 ) -> Occasion[Any]:
-    """Before a status or a move in stages. Once that is done, `triggers.follow` gets the result."""
+    """Before a status, a save or a move in stages. Then `triggers.follow` gets the result."""
     effects = triggers.in_play(scene, [target, source]) if scene.bearers else ()
     occasion: Occasion[Any] = Occasion(attacker=source, target=target, effects=effects, **what)
     triggers.interrupt(scene, moment, target, occasion)

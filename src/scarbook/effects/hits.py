@@ -16,7 +16,7 @@ from scarbook.effects import triggers
 from scarbook.effects.changes import Changes, changed
 from scarbook.effects.events import Landed
 from scarbook.effects.occasions import MOMENTS, Held, Occasion
-from scarbook.effects.steps import Origin, cause_of, cause_of_move, is_for_allies, take_step
+from scarbook.effects.steps import Origin, cause_of_move, is_for_allies, take_step
 from scarbook.engine.amounts import Amount
 from scarbook.engine.creatures import C, Creature, Effect
 from scarbook.engine.definitions import Change, Definition, Move, Steps, any_step
@@ -35,6 +35,8 @@ class Attack(Struct, Generic[C], gc=False):
     targets: Sequence[C]
     terms: Any = None
     """What the GM has said of this one use, in the game's own record."""
+    is_answer: bool = False
+    """Whether an effect makes it, and not its user's own choice of action."""
 
 
 class Hit(Occasion[C], kw_only=True, gc=False):
@@ -174,7 +176,7 @@ def effects_of_move(table: Table[Any], user: Creature, move: Move) -> list[Held[
     return [
         Held(user, Effect(it), is_in_use=True)
         for it in found
-        if it and (it.triggers or it.changes or it.bans or it.left_to_the_gm)
+        if it and (it.triggers or it.changes or it.bans or it.left_to_the_gm or it.aside)
     ]
 
 
@@ -209,22 +211,18 @@ def strike(scene: Scene[Any, C], attack: Attack[C]) -> None:
     """From the targets to all that follows."""
     user, move, rules = attack.user, attack.move, attack.rules
     effects, dealt = effects_in(scene, attack), 0
+    if move.left_to_the_gm and user:
+        scene.emit(Reminded(user, move.left_to_the_gm, Cause("triggers", move.name)))
     if not effects:
         dealt = _strike_once(scene, attack, work_out(scene, attack, effects))
     elif declared := _declare(scene, attack, effects):
-        attack = structs.replace(attack, move=declared.move)
-        count = changed(1, declared.changes_in(scene).to("attacks"))
-        for number in range(min(count, limits.STRIKES)):
-            if number:
-                scene.settle()
-                standing = [each for each in attack.targets if each.up]
-                attack = structs.replace(attack, targets=standing if user and user.up else [])
-                effects = effects_in(scene, attack)
-            if attack.targets:
-                hits = work_out(scene, attack, effects, declared)
-                dealt += _strike_once(scene, attack, hits)
-                declared.hits += sum(not it.is_blocked and _lands(it) for it in hits)
-                declared.roll, declared.damage = hits[0].roll if hits else None, dealt
+        if declared.move is not move or declared.all_targets is not attack.targets:
+            attack = structs.replace(attack, move=declared.move, targets=declared.all_targets)
+            if declared.move.name != move.name:  # It stands for another move.
+                strike(scene, structs.replace(attack, is_answer=True))
+                return
+            effects = effects_in(scene, attack)
+        dealt = _strike_as_declared(scene, attack, effects, declared)
         if user and rules.sets_off_triggers(attack):
             triggers.follow(scene, "using", user, declared)
     else:
@@ -236,15 +234,35 @@ def strike(scene: Scene[Any, C], attack: Attack[C]) -> None:
         scene.settle()
 
 
+def _strike_as_declared(
+    scene: Scene[Any, C], attack: Attack[C], effects: Sequence[Held[C]], declared: Hit[C]
+) -> int:
+    """As often as its effects say. `declared` then tells how the whole use went."""
+    user, count = attack.user, changed(1, declared.changes_in(scene).to("attacks"))
+    for number in range(min(count, limits.STRIKES)):
+        if number:
+            scene.settle()
+            standing = [each for each in attack.targets if each.up]
+            attack = structs.replace(attack, targets=standing if user and user.up else [])
+            effects = effects_in(scene, attack)
+        if attack.targets:
+            hits = work_out(scene, attack, effects, declared)
+            declared.damage += _strike_once(scene, attack, hits)
+            for hit in hits:
+                declared.roll, declared.aim = hit.roll, hit.aim
+                is_felt = hit.decoy or attack.rules.touches(scene, hit)
+                if is_felt and not hit.is_blocked and _lands(hit):
+                    declared.hits += 1
+    return declared.damage
+
+
 def _declare(scene: Scene[Any, C], attack: Attack[C], effects: Sequence[Held[C]]) -> Hit[C] | None:
     """None if the whole use of the move is blocked."""
     declared = hit_on(attack, attack.targets[0], effects, {})
     declared.all_targets = attack.targets
     for held in effects:
-        definition = held.effect.definition
-        if held.is_in_use and definition.left_to_the_gm:
-            cause = cause_of(definition, "triggers", is_used=True)
-            scene.emit(Reminded(held.bearer, definition.left_to_the_gm, cause))
+        if held.is_in_use:
+            triggers.tell_what_is_left(scene, held)
     if attack.user and attack.rules.sets_off_triggers(attack):
         triggers.interrupt(scene, "using", attack.user, declared)
     if declared.is_blocked:

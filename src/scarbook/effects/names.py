@@ -1,5 +1,6 @@
 """Settling which definitions the names in a declaration mean."""
 
+from collections.abc import Sequence
 from typing import TypeVar, get_args
 
 from msgspec import Struct, structs
@@ -30,6 +31,14 @@ def keyword_meant(catalog: Catalog, word: str) -> str:
     return found or nearest_of(word, catalog.of("keyword"), "a keyword that is defined")
 
 
+def slip_for(name: str, catalog: Catalog, others: Sequence[str] = ()) -> str | None:
+    """The status that people give and that this nearly is. "Dazed" is no slip for the trait Daze."""
+    shelf = catalog.statuses
+    given = [each for each, it in shelf.entries.items() if it.sort == "status"]
+    guess = nearest(name, [*given, *others], 0.8)
+    return None if guess in given and shelf[guess].is_mark else guess
+
+
 class DefinedNames(Struct, frozen=True):
     known: Catalog
     built_in: Catalog
@@ -39,7 +48,8 @@ class DefinedNames(Struct, frozen=True):
     @property
     def _groups(self) -> set[str]:
         """Such as masked, for all that are called "masked (…)"."""
-        return {name.partition(" (")[0] for name in self.known.statuses if " (" in name}
+        groups = {name.partition(" (")[0] for name in self.known.statuses if " (" in name}
+        return groups.union(self.vocabulary.kinds)
 
     def is_defined(self, name: str) -> bool:
         stands_in = any(it in name for it in self.vocabulary.stand_ins)
@@ -49,7 +59,7 @@ class DefinedNames(Struct, frozen=True):
         """Any name may be a label, but one that is nearly the game's own is taken for a slip."""
         if self.is_defined(name):
             return self.known.name_for(name) or name
-        if guess := nearest(name, [*self.built_in.statuses, *CURE_WORDS], 0.8):
+        if guess := slip_for(name, self.built_in, CURE_WORDS):
             lead = f"{self.place}: " if self.place else ""
             advice = f"Did you mean {guess}? If not, define it first."
             raise NotUnderstood(f"{lead}No status is called {quoted(name)}. {advice}")
@@ -109,6 +119,8 @@ class DefinedNames(Struct, frozen=True):
             does=self.in_steps(it.does),
             save=save,
             replaces=self.status(it.replaces),
+            needs=self.status(it.needs),
+            brings=tuple(map(self.status, it.brings)),
             triggers=tuple(map(self._trigger, it.triggers)),
             changes=tuple(map(self._clause, it.changes)),
             bans=tuple(map(self._clause, it.bans)),

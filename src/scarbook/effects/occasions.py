@@ -21,8 +21,12 @@ class Moment(Struct, frozen=True):
     """The phrase for a trigger that interrupts it. Without one, none can."""
     is_timed: bool = False
     """Whether the order brings it, so that it comes only to a creature's own effects."""
+    is_special: bool = False
+    """Whether only those games have it that say so."""
 
 
+WHILE_IN_USE = ("setting-up", "using", "hitting", "missing", "shielded", "downing")
+"""The moments that come to the user of a move."""
 _ROLLED: tuple[Known, ...] = ("hit", "roll", "other")
 _HURT: tuple[Known, ...] = (*_ROLLED, "damage")
 
@@ -31,8 +35,8 @@ MOMENTS = {
     "turn-end": Moment("at the end of its turn", is_timed=True),
     "round-end": Moment("at the end of each round", is_timed=True),
     "expiring": Moment("when its time runs out", is_timed=True),
-    "entering": Moment("when {} enters the battle"),
-    "leaving": Moment("when {} leaves the battle"),
+    "entering": Moment("when {} enters the battle", ("other",)),
+    "leaving": Moment("when {} leaves the battle", ("other",)),
     "chosen": Moment("when it chooses", ("other",)),
     "paying": Moment("when {} pays for a move", ("hit",), "when {} pays for a move"),
     "using": Moment("when {} has used a move", (*_HURT, "use"), "when {} uses a move"),
@@ -50,6 +54,20 @@ MOMENTS = {
     "stage-moving": Moment(
         "when a stat of {} moves", ("other", "stage"), "when a stat of {} would move"
     ),
+    "saving": Moment(
+        "when {} has rolled a save", ("status",), "when {} would roll a save", is_special=True
+    ),
+    "breathing": Moment("when {} takes a breather", is_special=True),
+    "eating": Moment("when {} uses up a snack", is_special=True),
+    "setting-up": Moment(
+        "when {} sets a move up", ("hit",), "when {} would set a move up", is_special=True
+    ),
+    "shielded": Moment(
+        "when a shield has stopped a move of {}",
+        _ROLLED,
+        "when a shield would stop a move of {}",
+        is_special=True,
+    ),
 }
 TURN_MOMENTS = ("turn-start", "turn-end", "round-end")
 
@@ -62,6 +80,7 @@ REACHES: dict[Reach, str] = {
     "side": "it or an ally",
     "enemies": "an enemy",
     "everybody": "anybody",
+    "named": "whoever is named",
 }
 
 
@@ -100,16 +119,25 @@ class Occasion(Struct, Generic[C], kw_only=True, gc=False):
 
     move_type: str = ""
     """Once the moment is past, the type of its move."""
+    move_name: str = ""
+    """Likewise, the name of its move."""
     absorbed: int = 0
     """Of the damage, what was taken by that which protects the target's HP."""
     ignored: tuple[str, ...] = ()
-    """The statuses whose triggers have no say in it."""
+    """The names and kinds of the effects that have no say in it."""
     changes: tuple[tuple[Held[C], Change], ...] = ()
     """Those that triggers have added."""
     is_blocked: bool = False
     is_endured: bool = False
     though_missed: Literal["", "hit", "graze"] = ""
     redirected_to: C | None = None
+    decoy: Any = None
+    """The status that takes the hit in its target's place."""
+
+    def ignores(self, held: Held[C]) -> bool:
+        """An attacker's own effects always count."""
+        names = held.effect.definition.names
+        return held.bearer is not self.attacker and any(it in self.ignored for it in names)
 
 
 def reaches(reach: Reach, held: Held[C], creature: C | None, occasion: Occasion[C]) -> bool:

@@ -41,8 +41,10 @@ def _times_used(table: Table[Any], held: Held[Any], trigger: Trigger) -> int:
 
 
 def _move_of(held: Held[Any], trigger: Trigger) -> Any:
-    """To take a move's offer is to use that move."""
+    """To take a move's offer is to use that move, unless it is a choice within that move."""
     if trigger.is_offer and held.effect.definition.sort == "move" and not trigger.frees:
+        if any(it.words == ("this",) and not it.is_negated for it in trigger.conditions):
+            return None
         return next((it for it in held.bearer.moves if it.entry == held.effect.name), None)
     return None
 
@@ -130,6 +132,8 @@ def make(
         all_targets=tuple(it.id for it in occasion.all_targets),
         source=source.id if source else 0,
         move_type=table.vocabulary.type_of_move(occasion.move) if occasion.move else "",
+        move=occasion.move.name if occasion.move else "",
+        status=occasion.status,
         figures=tuple((it.figure, view.figure(it)) for it in terms if figures[it.figure].needs),
     )
     if not any((it.who, it.name) == (who.id, name) for it in table.battle.offers):
@@ -149,6 +153,8 @@ def occasion_of(table: Table[Any], offer: Offer) -> Occasion[Any]:
         all_targets=list(filter(None, map(find, offer.all_targets))),
         figures=dict(offer.figures),
         move_type=offer.move_type,
+        move_name=offer.move,
+        status=offer.status,
     )
 
 
@@ -179,6 +185,8 @@ def held_for(table: Table[Any], offer: Offer) -> Held[Any] | None:
     if offer.family == "move":
         is_known = any(it.entry == offer.name for it in who.moves)
         return Held(who, Effect(definition)) if is_known else None
+    if own := next((it for it in table.effects_on(who) if it.name == offer.name), None):
+        return Held(who, own)
     friends: Sequence[Creature] = [who]
     if definition.is_shared:
         friends = [who, *(it for it in table.fighters() if it.in_party == who.in_party)]

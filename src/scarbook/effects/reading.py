@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
 from typing import Any
 
 from msgspec import Struct, structs
@@ -15,7 +14,6 @@ from scarbook.effects.keys import Fields, Reader, at_place
 from scarbook.effects.occasions import TURN_MOMENTS
 from scarbook.effects.vocabulary import Vocabulary
 from scarbook.effects.words import A_STATISTIC, nearest_of, own_name, read_signed, read_stat
-from scarbook.engine.catalog import Catalog
 from scarbook.engine.definitions import (
     Change,
     Condition,
@@ -48,7 +46,7 @@ _SORTS: dict[str, Sort] = {
     "keywords": "keyword",
 }
 _CLAUSES = ("trigger", "offer", "change", "forbid")
-_OF_ALL = (*_CLAUSES, "also", "page", "left-to-the-gm")
+_OF_ALL = (*_CLAUSES, "also", "page", "aside", "left-to-the-gm")
 _OF_TRAITS = (
     *(*_OF_ALL, *TURN_MOMENTS, "modify", "properties"),
     *("shared", "helps", "replaces", "noun", "rule", "goes-with"),
@@ -56,7 +54,7 @@ _OF_TRAITS = (
 _KEYS: dict[Sort, tuple[str, ...]] = {
     "status": (*_OF_TRAITS, "persistent", "lasts", "charges", "stacks", "mark"),
     "trait": _OF_TRAITS,
-    "item": (*_OF_ALL, "does"),
+    "item": (*_OF_ALL, *TURN_MOMENTS, "does", "properties"),
     "weather": (*_OF_ALL, *TURN_MOMENTS, "immune", "boosts", "noun"),
     "move": _OF_ALL,
     "keyword": (*_OF_ALL, "properties"),
@@ -65,6 +63,9 @@ _ONLY_OF = {
     **dict.fromkeys(("save", "ended-by"), ("status",)),
     "role": ("trait", "move"),
     "gives": ("trait",),
+    **dict.fromkeys(("kinds", "brings"), ("status", "trait", "item")),
+    "needs": ("status",),
+    "pick": ("trait", "item", "move"),
 }
 """A game's own keys are for statuses and traits alike, apart from these."""
 _D20 = Number(1, 20)
@@ -128,19 +129,6 @@ def package_text(package: str, file: str) -> str:
     return (get_data(package, file) or b"").decode()
 
 
-def built_in(
-    package: str, file: str, vocabulary: Callable[[], Vocabulary]
-) -> Callable[[], Catalog]:
-    """A game's own definitions, which are read when the first of them is needed."""
-
-    @cache
-    def catalog() -> Catalog:
-        text = package_text(package, file)
-        return Catalog(read_definitions(declarations_in(text, file), vocabulary()))
-
-    return catalog
-
-
 def _name(value: Any) -> str:
     return own_name(keys.text(value))
 
@@ -168,6 +156,12 @@ def _numbers_by(read_name: Callable[[str], str], number: Number) -> Reader:
 
 def _signed(known: Sequence[str], what: str, change: Callable[[str, int], Change]) -> Reader:
     return keys.phrases(lambda text: change(*read_signed(text, known, what)))
+
+
+def _gained_or_lost(text: str, a_type: Reader) -> str:
+    if text[0] not in "+-":
+        raise NotUnderstood('Write it like "+water" or "-flying".')
+    return text[0] + str(a_type(text[1:]))
 
 
 def _save(fields: Any, steps: Reader, a_type: Reader) -> Save:
@@ -208,20 +202,23 @@ def _readers(vocabulary: Vocabulary, clauses: Clauses) -> dict[str, Reader]:
             "a type",
             lambda of, by: adding("damage", by, Condition("move", (of,))),
         ),
-        **dict.fromkeys(("replaces", "rule"), _name),
+        **dict.fromkeys(("replaces", "needs", "rule"), _name),
         **dict.fromkeys(("persistent", "shared", "helps", "mark"), keys.switch),
-        **dict.fromkeys(("noun", "left-to-the-gm"), keys.text),
+        **dict.fromkeys(("noun", "aside", "left-to-the-gm"), keys.text),
         "page": lambda it: keys.text(str(it) if type(it) is int else it),
         **dict.fromkeys(("immune", "ended-by"), keys.several(a_type)),
-        **dict.fromkeys(("capture", "ap"), _between(-100, 100)),
+        **dict.fromkeys(("capture", "ap", "weight"), _between(-100, 100)),
         **dict.fromkeys(("charges", "stacks"), _between(1, 100)),
-        **dict.fromkeys(("also", "gives", "goes-with"), keys.several(_name)),
+        **dict.fromkeys(("also", "gives", "goes-with", "brings"), keys.several(_name)),
         **dict.fromkeys(("element", "counts-as"), a_type),
         "role": keys.one_of(vocabulary.roles, "a role"),
         "halves": keys.several(lambda it: read_stat(keys.text(it), vocabulary)),
         "properties": keys.several(
             lambda it: str(keys.one_of(vocabulary.properties, "a property")(it))
         ),
+        "kinds": keys.several(keys.one_of(vocabulary.kinds, "a kind")),
+        "pick": keys.one_of(vocabulary.picks, "something that can be picked"),
+        "types": keys.phrases(lambda it: _gained_or_lost(it, a_type)),
         "lasts": _lasts,
         "save": lambda it: _save(it, steps, a_type),
     }
@@ -253,7 +250,9 @@ def _definition(it: Declaration, vocabulary: Vocabulary) -> Definition:
     if it.sort == "move":
         fields = {name: value for name, value in fields.items() if key(name) in map(key, allowed)}
         flags = _flags({name: value for name, value in it.fields.items() if name not in fields})
-    readers = _readers(vocabulary, Clauses(vocabulary, it.sort, "stacks" in map(key, fields)))
+    readers = _readers(
+        vocabulary, Clauses(vocabulary, it.sort, bool({"stacks", "save"} & set(map(key, fields))))
+    )
     values = keys.read_keys(fields, {name: readers[name] for name in allowed}, it.place)
     timed = ((moment, values.pop(moment.replace("-", "_"), ())) for moment in TURN_MOMENTS)
     triggers = [Trigger(when=moment, does=steps) for moment, steps in timed if steps]

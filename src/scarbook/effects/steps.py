@@ -108,7 +108,7 @@ def healed_by_drain(table: Table[Any], landing: Landing[C]) -> C | None:
 
 def timer_of(scene: AnyScene, step: Step, giver: Creature | None, bearer: Creature) -> Timer | None:
     """For a step that gives a status and says how long it lasts."""
-    if not step.until:
+    if step.until in ("", "battle"):
         return start_timer(scene.table, step.count)
     whose = (giver if step.is_users_turn else None) or bearer
     return until_turn(scene.table, whose, at_end=step.until == "end")

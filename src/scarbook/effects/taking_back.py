@@ -134,7 +134,9 @@ def _note_later_changes(table: Table[Any], was: dict[str, bytes]) -> None:
                 last.after.setdefault(place, old)
 
 
-def take(scene: AnyScene, offer: Offer, *, free: bool = False) -> None:
+def take(
+    scene: AnyScene, offer: Offer, named: Sequence[Creature] = (), *, free: bool = False
+) -> None:
     table, held = scene.table, offers.held_for(scene.table, offer)
     assert held
     table.battle.offers.remove(offer)
@@ -143,10 +145,20 @@ def take(scene: AnyScene, offer: Offer, *, free: bool = False) -> None:
         _play_again(scene, structs.replace(offer, is_free=free), held, last)
         return
     was = values.snapshot(table) if last and not MOMENTS[offer.trigger.when].is_timed else None
-    choose(scene, held, offer.trigger, [offers.occasion_of(table, offer)], offer.cost, free=free)
+    occasion = offers.occasion_of(table, offer)
+    if offer.trigger.to == "named":
+        occasion.all_targets = named or _attacker_of(occasion, held)
+    choose(scene, held, offer.trigger, [occasion], offer.cost, free=free)
     if was:
         last.answers.append(offer)
         _add_to(last, was, table)  # It is undone with the attack that brought it.
+
+
+def _attacker_of(occasion: Occasion[Any], held: Held[Any]) -> list[Creature]:
+    """Whom an offer is for that is taken without a name."""
+    if occasion.attacker is None or occasion.attacker is held.bearer:
+        raise Refused(f"Name whom {as_name(held.effect.name)} is used on.")
+    return [occasion.attacker]
 
 
 def choose(

@@ -9,14 +9,14 @@ from functools import partial
 from typing import Any
 
 from scarbook.effects import offers
-from scarbook.effects.events import TableRolled, Triggered
+from scarbook.effects.events import AsideTold, TableRolled, Triggered
 from scarbook.effects.figures import Viewpoint
 from scarbook.effects.occasions import MOMENTS, Held, Occasion, reaches
 from scarbook.effects.steps import Origin, cause_of, cause_of_move, take_step
 from scarbook.engine.bearers import REACHES_OTHERS
 from scarbook.engine.creatures import C, Creature, Effect
 from scarbook.engine.definitions import Step, Steps, Trigger, any_step
-from scarbook.engine.events import Cause
+from scarbook.engine.events import Cause, Reminded
 from scarbook.engine.scene import AnyScene, Scene
 from scarbook.engine.statuses import end_status
 from scarbook.engine.table import Table
@@ -27,7 +27,7 @@ _WITH_THE_FALLEN = ("hit", "damaged", "downed")
 
 def effects_of(table: Table[Any], bearer: Creature) -> list[Effect]:
     """Its traits, its statuses, and those of its moves that wait to be offered."""
-    effects = table.effects_on(bearer)
+    effects = list(table.effects_on(bearer))
     for entry in table.entries_of(bearer):
         if entry.has_offers:
             effects.append(Effect(entry))
@@ -72,7 +72,7 @@ def _answering(
 ) -> Iterator[tuple[Held[Any], Trigger]]:
     """The conditions of each are read only when its turn comes."""
     for held in occasion.effects:
-        if occasion.ignored and held.effect.definition.names[1] in occasion.ignored:
+        if occasion.ignored and occasion.ignores(held):
             continue
         for trigger in held.effect.definition.triggers:
             is_now = trigger.when == moment and trigger.interrupts == interrupts
@@ -155,7 +155,7 @@ def follow(scene: AnyScene, moment: str, about: Creature, occasion: Occasion[Any
 def happens(scene: AnyScene, moment: str, about: Creature) -> None:
     """For a moment that involves nobody else."""
     if scene.bearers:
-        follow(scene, moment, about, Occasion(effects=in_play(scene, [about])))
+        follow(scene, moment, about, Occasion(target=about, effects=in_play(scene, [about])))
 
 
 def _is_first_time(scene: AnyScene, held: Held[Any], trigger: Trigger) -> bool:
@@ -196,6 +196,8 @@ def begin(
     only_alters = trigger.interrupts and not (trigger.is_offer or trigger.limit or trigger.cost)
     if trigger.is_offer or not (held.is_in_use or only_alters or MOMENTS[trigger.when].is_timed):
         scene.emit(Triggered(bearer, effect.definition, trigger.is_offer))
+    if trigger.is_offer and effect.definition.sort != "move":
+        tell_what_is_left(scene, held)
     if not free:
         if cost is None:
             cost = offers.cost_of(Viewpoint(scene.table, held, occasion), trigger)
@@ -205,23 +207,40 @@ def begin(
     if trigger.die is None:
         return trigger.does
     faces = scene.roll(effect.name, trigger.die, bearer)
+    if most := trigger.at_most:
+        needed = most.flat + Viewpoint(scene.table, held, occasion).terms(most)
+        scene.emit(TableRolled(bearer, effect.name, trigger.die, faces, needed))
+        return trigger.does if faces <= needed else ()
     scene.emit(TableRolled(bearer, effect.name, trigger.die, faces))
     rows = (it.does for it in trigger.results if it.lowest <= faces <= it.highest)
     return (*trigger.does, *next(rows, ()))
 
 
+def tell_what_is_left(scene: AnyScene, held: Held[Any]) -> None:
+    definition = held.effect.definition
+    if definition.left_to_the_gm:
+        cause = cause_of(definition, "triggers", is_used=True)
+        scene.emit(Reminded(held.bearer, definition.left_to_the_gm, cause))
+    if definition.aside:
+        scene.emit(AsideTold(held.bearer, definition))
+
+
 def _end_used_up(scene: AnyScene, effect: Effect) -> None:
+    if not effect.is_used_up:
+        return
     for bearer in list(scene.bearers.values()):
-        if effect.is_used_up and any(it is effect.status for it in bearer.statuses):
+        if any(it is effect.status for it in bearer.statuses):
             end_status(scene, "triggers", bearer, effect.name)
+    scene.referee.used_up(scene, effect.status)
 
 
 def _recipients(view: Viewpoint, trigger: Trigger) -> list[Any]:
     table, held, to = view.table, view.held, trigger.to
     if to == "self" and table.vocabulary.on_others in held.effect.definition.properties:
         to = "side"
-    if to == "target" and view.occasion.all_targets:
+    if to in ("target", "named") and view.occasion.all_targets:
         return list(view.occasion.all_targets)
+    to = "target" if to == "named" else to
     if to in ("self", "attacker", "target", "source"):
         return list(filter(None, [view.who(to)]))
     return [it for it in table.fighters() if reaches(to, held, it, view.occasion)]
@@ -261,9 +280,9 @@ def run(
         verb = scene.table.vocabulary.verbs[step.verb]
         touched = [
             each
-            for each in _recipients(view, trigger)
+            for each in ([held.bearer] if step.is_own else _recipients(view, trigger))
             if (each.up or verb.helps != "care" or step.verb == "revive")
-            and _is_among_them(view, trigger, each)
+            and (step.is_own or _is_among_them(view, trigger, each))
         ]
         origin = Origin(_cause(scene, view, trigger, step, rule), held, occasion)
         take_step(scene, step, touched, origin)
@@ -285,7 +304,7 @@ def due(
 
 def is_in_force(table: Table[Any], held: Held[Any]) -> bool:
     bearer, status = held.bearer, held.effect.status
-    still_there = status is None or any(it is status for it in bearer.statuses)
+    still_there = status is None or any(it.status is status for it in table.effects_on(bearer))
     return still_there and bearer.up and table.in_battle(bearer)
 
 

@@ -35,7 +35,7 @@ def _remind(scene: AnyScene, it: Landing[Any]) -> None:
     scene.emit(Reminded(it.target, it.step.name, it.origin.cause))
 
 
-def _block(scene: AnyScene, it: Landing[Any]) -> None:
+def block(scene: AnyScene, it: Landing[Any]) -> None:
     occasion, held = it.origin.occasion, it.origin.held
     assert held
     if not occasion.is_blocked:
@@ -121,7 +121,7 @@ def make_free(
     """An attack that an effect makes, if its user is able to. Only an action can be forbidden."""
     rules = scene.table.vocabulary.hits["move"]
     attack = Attack(
-        rules, user, rules.as_made(scene.table, user, move), targets, rules.terms_type()
+        rules, user, rules.as_made(scene.table, user, move), targets, rules.terms_type(), True
     )
     binding = [it for it in effects_in(scene, attack) if is_an_action or it.bearer is not user]
     is_forbidden = what_forbids(scene.table, attack, binding)
@@ -150,10 +150,10 @@ SHARED_VERBS = {
         arguments.NOTHING,
         "that comes to nothing",
         "Blocks it",
-        _block,
+        block,
         "The move, the hit, the damage, the status or the move in stages comes to nothing.",
         _always,
-        moments=_BLOCKABLE,
+        moments=(*_BLOCKABLE, "saving", "shielded"),
         interrupts=True,
         has_subject=False,
     ),
@@ -224,10 +224,10 @@ ATTACK_VERBS = {
     ),
     "ignore": Verb(
         arguments.STATUS_NAME,
-        "the status {} has no say in it",
+        "{} has no say in it",
         "Ignores a status",
         _ignore,
-        "The triggers of that status do not run for this attack, whoever has it.",
+        "That status, trait or kind of them does nothing for anybody else in this attack.",
         _always,
         moments=("using", "hitting", "missing"),
         interrupts=True,

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from scarbook.effects.occasions import Known, Occasion
+from scarbook.effects.occasions import MOMENTS, Known, Occasion
 from scarbook.engine.catalog import Catalog
 from scarbook.engine.creatures import Creature
 from scarbook.engine.definitions import Step
@@ -85,6 +85,8 @@ class Figure(Struct, frozen=True):
     needs: Known | Literal["", "battle", "effect"] = ""
     whole: Callable[[Any], int] | None = None
     """What a share of it is a share of."""
+    is_a_stat: bool = False
+    """Whether changes to statistics alter it, so that none of them can go by it."""
     counts_heads: bool = False
     """Whether it goes by who else is in the battle."""
 
@@ -121,6 +123,8 @@ class Vocabulary(Struct, frozen=True, kw_only=True):
     """Words in a step for what is known only when it runs, each with what it stands for."""
     hit_facts: Mapping[str, Callable[[Occasion[Any]], bool]] = {}
     """What `move is` can ask, besides a type or a keyword."""
+    hit_relations: Mapping[str, Callable[[Any], bool]] = {}
+    """The same, for what takes the whole `Viewpoint` to tell."""
     rolled_facts: Sequence[str] = ()
     """Those of them that are known only after the roll."""
     types: Sequence[str] = ()
@@ -133,6 +137,11 @@ class Vocabulary(Struct, frozen=True, kw_only=True):
     """What has stages."""
     cures: Mapping[str, bool] = {}
     """What `cure` can end besides statuses, and whether that surely helps."""
+    kinds: Sequence[str] = ()
+    """Words for several statuses, traits or items at once."""
+    picks: Mapping[str, Any] = {}
+    """What the user of a move or an ability can be asked to pick. Each has an `about`."""
+    own_moments: Sequence[str] = ()
     limits: Sequence[str] = ("round", "battle")
     costs: Costs = Costs()
     hits: Mapping[str, Any] = {}
@@ -145,3 +154,9 @@ class Vocabulary(Struct, frozen=True, kw_only=True):
     own_keys: Sequence[str] = ()
     """Those of a status that not every game has."""
     persistent: str = "It outlasts the battle."
+
+    @property
+    def moments(self) -> list[str]:
+        return [
+            name for name, it in MOMENTS.items() if not it.is_special or name in self.own_moments
+        ]

@@ -1,5 +1,6 @@
 """Amounts and multipliers. Each keeps the text that it was given as."""
 
+from collections import Counter
 from functools import lru_cache
 
 from msgspec import Struct, structs
@@ -92,3 +93,13 @@ def multiplied(amount: Amount, times: int) -> Amount:
         return exactly(times * amount.flat)
     pool = Pool(tuple((times * count, sides) for count, sides in amount.pool.dice))
     return Amount(f"{pool}{times * amount.flat:+}".removesuffix("+0"), pool, times * amount.flat)
+
+
+def added(one: Amount, other: Amount) -> Amount:
+    """Of two that are only dice and a constant."""
+    sides: Counter[int] = Counter()
+    for pool in filter(None, (one.pool, other.pool)):
+        for count, each in pool.dice:
+            sides[each] += count
+    flat, pool = one.flat + other.flat, Pool(tuple((n, each) for each, n in sides.items()))
+    return Amount(f"{pool}{flat:+}".removesuffix("+0"), pool, flat) if sides else exactly(flat)

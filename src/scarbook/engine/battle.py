@@ -57,6 +57,10 @@ class Offer(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Those of the moment itself that its steps go by, such as the damage."""
     move_type: str = ""
     """That of the move which brought it."""
+    move: str = ""
+    """The name of that move."""
+    status: str = ""
+    """The one whose gaining brought it."""
     is_free: bool = False
     """Whether the GM has waived its cost, in taking it."""
 

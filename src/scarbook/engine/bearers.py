@@ -18,7 +18,7 @@ class Bearers(dict[int, C]):
     """
 
     def __init__(self, table: Table[C]) -> None:
-        is_on_all = bool(table.surroundings())
+        is_on_all = table.has_effects_on_all()
         super().__init__({it.id: it for it in table if is_on_all or it.bears_effects})
         self._table = table
         self._having: dict[Quality, list[C]] = {}
@@ -49,9 +49,4 @@ class Bearers(dict[int, C]):
         return bool(self.having(REACHES_OTHERS))
 
     def _has(self, creature: Creature, quality: Quality) -> bool:
-        table = self._table
-        own = [
-            *map(table.definition, creature.traits),
-            *map(table.definition_of, creature.statuses),
-        ]
-        return any(map(quality, own + table.entries_of(creature)))
+        return any(map(quality, self._table.all_definitions_on(creature)))

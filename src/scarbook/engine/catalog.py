@@ -16,6 +16,8 @@ class Entry(Struct, frozen=True, gc=False):
     sort: Sort
     read: Callable[[], Definition]
     has_other_names: bool
+    edition: int = 0
+    """It changes whenever a book's entry is corrected."""
 
 
 class Shelf(Mapping[str, Definition]):

@@ -14,7 +14,9 @@ Sort = Literal["status", "trait", "item", "weather", "move", "keyword"]
 Family = Literal["status", "item", "weather", "move", "keyword"]
 """Names are unique within one. A trait is a status that nothing ends, and so of its family."""
 
-Reach = Literal["self", "attacker", "target", "source", "allies", "side", "enemies", "everybody"]
+Reach = Literal[
+    "self", "attacker", "target", "source", "allies", "side", "enemies", "everybody", "named"
+]
 """Whom something is about, as seen from the creature that has the effect."""
 
 Aim = Literal["", "self", "ally", "enemy", "allies", "enemies", "everybody"]
@@ -33,10 +35,14 @@ class Step(Struct, frozen=True, omit_defaults=True):
     """The amount is never less."""
     times: int = 1
     """What the amount is then multiplied by, for a loss that grows."""
-    until: Literal["", "start", "end"] = ""
-    """A status lasts to this point of a next turn."""
+    until: Literal["", "start", "end", "battle"] = ""
+    """A status lasts to this point of a next turn, or to the end of the battle."""
     is_users_turn: bool = False
     """Whether that is the turn of whoever gives it, and not of whoever gets it."""
+    naming: str = ""
+    """What a status is about, such as the move that it disables."""
+    is_own: bool = False
+    """Whether it falls on whoever has the trigger, and not on those whom the trigger is to."""
 
 
 Steps = tuple[Step, ...]
@@ -109,6 +115,10 @@ class Trigger(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """To the attack that is under way."""
     die: Pool | None = None
     results: tuple[Result, ...] = ()
+    at_most: Amount | None = None
+    """Its steps happen only if the die shows no more."""
+    provided: str = ""
+    """For an offer: what must also be so, and only the GM can see."""
     limit: str = ""
     """The span in which it has so many `uses`."""
     uses: int = 1
@@ -122,7 +132,7 @@ class Trigger(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def is_aimed(self) -> bool:
         """Whether one who chooses to use it must name whom it is for."""
-        return self.to in ("attacker", "target")
+        return self.to in ("attacker", "target", "named")
 
     @property
     def frees(self) -> str:
@@ -151,6 +161,10 @@ class Move(Struct, kw_only=True, omit_defaults=True):
     aim: Aim = ""
     """Whom it is for, if that was said."""
     keywords: tuple[str, ...] = ()
+    left_to_the_gm: str = ""
+    """Besides what its entry leaves."""
+    edition: int = 0
+    """Which wording of the book's entry its figures come from; 0 if they are not the book's."""
 
     def has_step(self, *verbs: str) -> bool:
         return any_step(self.does + self.self_steps, *verbs)
@@ -158,6 +172,10 @@ class Move(Struct, kw_only=True, omit_defaults=True):
     @property
     def is_attack(self) -> bool:
         return False
+
+    @property
+    def takes_several(self) -> bool:
+        return self.takes_all
 
 
 class Save(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -237,6 +255,20 @@ class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
     replaces: str = ""
     """A milder status, whose place it takes and whose cure ends it too."""
     save: Save | None = None
+    kinds: tuple[str, ...] = ()
+    """Words for it and its like, such as "coat"."""
+    brings: tuple[str, ...] = ()
+    """The statuses and traits that its bearer has with it."""
+    needs: str = ""
+    """A status without which it cannot be had."""
+    types: tuple[str, ...] = ()
+    """Such as "+water" and "-flying", for the types that its bearer gains and loses."""
+    weight: int = 0
+    """What it adds to its bearer's weight class."""
+    pick: str = ""
+    """What its user picks."""
+    aside: str = ""
+    """What it does that is none of Scarbook's business, such as a push on the map."""
     left_to_the_gm: str = ""
 
     @property
@@ -246,18 +278,25 @@ class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
     def is_of(self, family: Family) -> bool:
         """An item that acts by being held is given as a trait."""
         if self.sort == "item" and family == "status":
-            return bool(self.triggers or self.changes or self.bans)
+            return bool(self.triggers or self.changes or self.bans or self.brings)
         return family == self.family and (self.sort != "item" or bool(self.does))
 
     @cached_property
     def names(self) -> tuple[str, ...]:
         """Those by which a condition or a cure can mean it. "Masked (Fire)" is also "masked"."""
-        return self.name, self.name.partition(" (")[0], self.replaces, self.like
+        return self.name, self.name.partition(" (")[0], self.replaces, self.like, *self.kinds
 
     @cached_property
     def moments(self) -> frozenset[str]:
         """Those at which it has a trigger."""
         return frozenset(it.when for it in self.triggers)
+
+    @cached_property
+    def stats_changed(self) -> frozenset[str]:
+        """The numbers that it changes, with a stat standing for its base and its stage too."""
+        return frozenset(
+            it.number.removeprefix("base-").removesuffix("-stage") for it in self.changes
+        )
 
     @cached_property
     def is_inert(self) -> bool:
@@ -309,7 +348,8 @@ class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
     def all_amounts(self) -> list[Amount]:
         compared = (each for it in self.all_conditions for each in (it.left, it.right))
         given: list[Step | Change] = [*self.all_steps, *self.all_changes]
-        return list(filter(None, [*compared, *(it.amount for it in given)]))
+        bounds = (it.at_most for it in self.triggers)
+        return list(filter(None, [*compared, *bounds, *(it.amount for it in given)]))
 
     def immune_among(self, types: Iterable[str]) -> list[str]:
         return [it for it in types if it in self.immune]

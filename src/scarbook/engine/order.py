@@ -161,12 +161,13 @@ def _hand_over(battle: Battle, creature: Creature, place: Place | None = None) -
         battle.had_turn.append(creature.id)
 
 
-def pass_turn(scene: AnyScene) -> None:
+def pass_turn(scene: AnyScene, *, is_over: bool = True) -> None:
+    """A turn that is not over goes on later, and so ends no timer."""
     battle = ongoing(scene)
     battle.turn = None
     if scene.waiting:
         scene.settle()
-    if scene.bearers:
+    if scene.bearers and is_over:
         timers.turn_is_over(scene)
     if due := scene.turn_due:
         scene.turn_due = None

@@ -189,6 +189,12 @@ class Referee(Generic[T, C]):
     def status_runs_out(self, scene: Scene[T, C], creature: C, status: Status) -> None:
         """Its time is up in the course of a battle. It has not ended yet."""
 
+    def statuses_ended(self, scene: Scene[T, C], creature: C, names: Sequence[str]) -> None:
+        """For what cannot outlast them."""
+
+    def used_up(self, scene: Scene[T, C], status: Status) -> None:
+        """For one with charges that no creature bears as its own."""
+
     def may_act(self, table: T, creature: C) -> bool:
         return creature.up
 

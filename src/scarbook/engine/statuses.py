@@ -35,6 +35,7 @@ def end_statuses(
     if ended:
         creature.statuses = [status for status in creature.statuses if status.name not in ended]
         scene.emit(StatusesEnded(creature, ended, rule))
+        scene.referee.statuses_ended(scene, creature, ended)
     return bool(ended)
 
 

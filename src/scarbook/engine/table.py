@@ -1,6 +1,6 @@
 """The table: everything that a campaign keeps, apart from its log."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Struct, field, json
@@ -32,9 +32,11 @@ class Options(Struct, kw_only=True):
     player_turns: bool = True
 
 
-class Table(Struct, Generic[C], kw_only=True):
+class Table(Struct, Generic[C], kw_only=True, dict=True):
     vocabulary: ClassVar[Any] = None
     """What its game's effects are made of, if it has any."""
+    learn: ClassVar[Any] = None
+    """Its game's command of that name, which reads the figures of a move."""
 
     options: Options = field(default_factory=Options)
     creatures: dict[int, C] = {}
@@ -122,7 +124,7 @@ class Table(Struct, Generic[C], kw_only=True):
         """With whatever was said when it was given."""
         return self.definition(status.name)
 
-    def effects_on(self, creature: Creature) -> list[Effect]:
+    def effects_on(self, creature: Creature) -> Sequence[Effect]:
         """Traits first, and then statuses in the order gained, less any that another replaces."""
         # Plain loops, since each attack asks this many times.
         effects = []
@@ -144,6 +146,18 @@ class Table(Struct, Generic[C], kw_only=True):
             if move.entry and (found := self.look_up("move", move.entry)):
                 entries.append(found)
         return entries
+
+    def all_definitions_on(self, creature: Creature) -> list[Definition]:
+        """Even those that have no say just now."""
+        return [
+            *map(self.definition, creature.traits),
+            *map(self.definition_of, creature.statuses),
+            *self.entries_of(creature),
+        ]
+
+    def has_effects_on_all(self) -> bool:
+        """Whether any may lie on a creature that has none of its own."""
+        return False
 
     def surroundings(self) -> list[Effect]:
         """Effects that lie on everybody in the battle, such as the weather."""

@@ -6,12 +6,11 @@ from typing import Any
 
 from scarbook import limits
 from scarbook.common import cells
-from scarbook.common.roster import CURRENT_HP, MAX_HP, NAME, Roster
+from scarbook.common.roster import CURRENT_HP, MAX_HP, NAME, Roster, ptu_max_hp
 from scarbook.engine.names import key
 from scarbook.errors import NotUnderstood
 from scarbook.rosters.records import Cell, Findings, Record, as_text
 from scarbook.rosters.sheet_moves import SheetMove, add_moves
-from scarbook.rosters.stat_blocks import ptu_max_hp
 
 _ROLL20 = {
     CURRENT_HP: "HitPoints",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from scarbook.common import cells
-from scarbook.common.roster import MAX_HP, Roster
+from scarbook.common.roster import MAX_HP, Roster, ptu_max_hp
 from scarbook.errors import NotUnderstood
 from scarbook.rosters.records import Cell, Findings, Record
 
@@ -12,10 +12,6 @@ LEVEL, OTHER_STAT = "level", "special attack"
 HP_STAT = "hp stat"
 """No column of a roster, but max HP can be worked out from it."""
 _HP_STAT = {"hpstat", "stathp"}
-
-
-def ptu_max_hp(level: int, hp_stat: int, *, trainer: bool) -> int:
-    return level * (2 if trainer else 1) + 3 * hp_stat + 10
 
 
 def meanings(roster: Roster, keys: Sequence[str], plain: Sequence[str | None]) -> list[str | None]:

@@ -31,9 +31,10 @@ from scarbook.engine.definitions import Change, Definition, Step, Trigger
 _HARMLESS_FIELDS = (
     *("sort", "name", "about", "page", "also", "noun", "rule", "flags", "helps", "left_to_the_gm"),
     *("immune", "capture", "element", "halves", "ap", "persistent", "lasts", "replaces"),
-    *("like", "role", "gives", "goes_with", "is_mark"),
+    *("like", "role", "gives", "goes_with", "is_mark", "kinds", "aside"),
 )
 _CHECKED_FIELDS = ("triggers", "changes", "properties", "save")
+_NEVER_IN_THE_ODDS = ("saving", "breathing")
 _BARE = Definition(sort="status", name="")
 
 
@@ -89,7 +90,7 @@ def _is_plain(effect: Effect, wounds: Wounds, is_the_targets: bool) -> bool:
 
 
 def _is_plain_trigger(it: Trigger, wounds: Wounds) -> bool:
-    return (
+    return it.when in _NEVER_IN_THE_ODDS or (
         it.when in TURN_MOMENTS
         and it == Trigger(when=it.when, does=it.does)
         and all(step.verb in wounds.verbs and _is_fixed(step) for step in it.does)

@@ -43,6 +43,8 @@ def kit_of(fight: Fight[Any, Any], creature: Creature) -> Kit:
         is_harmful = fight.deals_damage(move) or harms(table.vocabulary, move.does, "loss")
         if is_only_offered(table, move):
             kit.answers.append(place)
+        elif not fight.can_play(move):
+            continue
         elif is_harmful and move.aim in ("", "enemy", "enemies"):
             kit.attacks.append(place)
             effects = effects_of_move(table, creature, move)

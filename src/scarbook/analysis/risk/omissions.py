@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from scarbook.analysis.fight import Fight
 from scarbook.analysis.risk.kits import kit_of
 from scarbook.analysis.risk.matchup import Matchup
 from scarbook.effects.hits import effects_of_move
@@ -39,19 +40,30 @@ def omissions(matchup: Matchup) -> Omissions:
         unused = [move.name for place, move in enumerate(fighter.moves) if place not in used]
         if unused and unused not in idle.values():
             idle[fighter.name] = list(dict.fromkeys([*idle.get(fighter.name, ()), *unused]))
-        reminders += [move.name for move in played if move.has_step("remind")]
+        reminders += [
+            move.name for move in played if move.has_step("remind") or move.left_to_the_gm
+        ]
         statuses += fight.statuses_in_play(fighter)
         for move in played:
             statuses += [*fight.statuses_given(fighter, move), *statuses_in(move.self_steps)]
             of_moves += (it.effect.definition for it in effects_of_move(table, fighter, move))
     definitions = _with_what_they_give(table, [*map(table.definition, statuses), *of_moves])
-    reminders += [it.name for it in definitions if it.left_to_the_gm or it.has_step("remind")]
+    reminders += [it.name for it in definitions if _leaves_something(fight, it)]
     return Omissions(
         idle,
         list(dict.fromkeys(reminders)),
         [it.name for it in definitions if it == label(it.name)],
         [each.name for each in _absent(table, fighters)],
     )
+
+
+def _leaves_something(fight: Fight[Any, Any], it: Definition) -> bool:
+    untaken = (
+        not fight.would_choose(it, each) if each.when == "chosen" else fight.passes_over(each)
+        for each in it.triggers
+        if each.is_offer
+    )
+    return bool(it.left_to_the_gm) or it.has_step("remind") or any(untaken)
 
 
 def _with_what_they_give(table: Table[Any], definitions: list[Definition]) -> list[Definition]:

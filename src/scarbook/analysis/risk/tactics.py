@@ -88,6 +88,8 @@ class Tactics:
         for effect in table.effects_on(user):
             for it in effect.definition.triggers:
                 if it.when == "chosen" and (user.id, effect.name) not in self.prepared:
+                    if not self.fight.would_choose(effect.definition, it):
+                        continue
                     whom = user if do_good(table, it.all_steps) else enemies[0]
                     held, targets = Held(user, effect), [whom] * it.is_aimed
                     occasion = Occasion(attacker=user, target=whom)

@@ -121,6 +121,8 @@ def patch(holder: Any, change: Change) -> None:
 def _agree(one: Any, other: Any) -> bool:
     """Equal, but for fields that one lacks: a later Scarbook may add some, with defaults."""
     if isinstance(one, dict) and isinstance(other, dict):
+        if one.get("edition") and other.get("edition") and "entry" in one:
+            return bool(one["entry"] == other.get("entry"))  # Its book may have been corrected.
         return all(_agree(one[name], other[name]) for name in one.keys() & other.keys())
     if isinstance(one, list) and isinstance(other, list):
         return len(one) == len(other) and all(map(_agree, one, other))

@@ -11,6 +11,7 @@ from msgspec import structs
 from scarbook.campaign.storage.changes import Change, stored, touched
 from scarbook.campaign.storage.database import Database
 from scarbook.campaign.storage.entries import Entry, EntryState, Outcome, Step, Story, as_json
+from scarbook.common.commands.moves import follow_the_book
 from scarbook.common.game import AnyGame
 from scarbook.engine.creatures import in_order_added
 from scarbook.engine.table import Table
@@ -57,6 +58,7 @@ class Store(Database):
         shape: Any = GenericAlias(list, game.creature_type)
         creatures = stored(others, shape)
         table.creatures = {each.id: each for each in in_order_added(creatures)}
+        follow_the_book(table)
         return table
 
     def _save(self, table: Table[Any], changed: Iterable[int]) -> None:

@@ -36,7 +36,14 @@ def choice_called(table: Table[Any], user: Creature, name: str) -> tuple[Held[An
 def offer_meant(waiting: Sequence[Offer], named: Sequence[Creature]) -> Offer | None:
     """Of several with one name, a target tells which."""
     ids = {each.id for each in named}
-    return next((it for it in waiting if ids <= {it.who, it.attacker, it.target, it.about}), None)
+    return next(
+        (
+            it
+            for it in waiting
+            if it.trigger.to == "named" or ids <= {it.who, it.attacker, it.target, it.about}
+        ),
+        None,
+    )
 
 
 def choose(

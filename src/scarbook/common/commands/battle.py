@@ -311,10 +311,13 @@ class Recruit(PassesTurn, frozen=True):
         recruit, owner = scene.one(self.who, unless_dead), scene.one(self.by, unless_out)
         if reason := self.obstacle(owner, recruit):
             raise Refused(reason)
-        if (former := scene.table.owner_of(recruit)) is owner and recruit.side == owner.side:
+        if scene.table.owner_of(recruit) is owner and recruit.side == owner.side:
             scene.emit(AlreadyOwned(recruit, owner, self.verb))
             return
-        if former:
+        self.hand_over(scene, owner, recruit)
+
+    def hand_over(self, scene: AnyScene, owner: Any, recruit: Any) -> None:
+        if former := scene.table.owner_of(recruit):
             scene.emit(TakenFromOwner(recruit, former, self.verb))
         give_to(scene.table, recruit, owner)
         scene.emit(Recruited(recruit, owner))

@@ -223,6 +223,11 @@ def give_to(table: Table[Any], creature: Creature, owner: Creature) -> None:
     creature.owner = owner.id
 
 
+def free_name(table: Table[Any], name: str, copies: int) -> str:
+    """For one of the book's. A second Wolf is numbered."""
+    return next(numbered(table, name)) if copies == 1 and named(table, name) else name
+
+
 def numbered(table: Table[Any], stem: str) -> Iterator[str]:
     if len(stem) > limits.NAME - 5:
         raise Refused(f"A name with its number has at most {limits.NAME} characters.")

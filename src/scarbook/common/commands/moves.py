@@ -105,6 +105,14 @@ class Learn(Action, frozen=True):
             caption="Has the other effects of",
         ),
     ] = None
+    left_to_gm: Annotated[
+        str | None,
+        Flag(
+            Text("TEXT", limits.NOTE),
+            "what else it does; you read it before the roll",
+            caption="Left to the GM",
+        ),
+    ] = None
 
     @classmethod
     def suggest(
@@ -145,6 +153,7 @@ class Learn(Action, frozen=True):
             "aim": self.for_ or "",
             "keywords": tuple(self.keyword),
             "entry": self.effects_of or "",
+            "left_to_the_gm": self.left_to_gm or "",
         }
 
     def can_fell_its_user(self, own_steps: Steps) -> bool:
@@ -169,7 +178,7 @@ class Learn(Action, frozen=True):
 def refuse_unknown_move(table: Table[Any], move: Move) -> None:
     """In a game with a book, a name alone must be one that is defined."""
     if table.vocabulary.has_book and not move.flags:
-        entry_meant(table, move.name, "Flags such as --ap make it one of your own.")
+        entry_meant(table, move.name, "Flags of `learn` make it one of your own.")
 
 
 def entry_meant(table: Table[Any], name: str, otherwise: str = "") -> str:
@@ -201,7 +210,17 @@ def as_defined(learn: type[Command], entry: Definition) -> Move:
     """It has no flags of its own, so a roster holds it by its name alone."""
     command = read_move(learn, short_name(entry.name), entry.flags)
     with at_place(quoted(entry.name)):
-        return structs.replace(command.move(), flags="", entry=entry.name)
+        return structs.replace(structs.replace(command, effects_of=entry.name).move(), flags="")
+
+
+def follow_the_book(table: Table[Any]) -> None:
+    """Whoever knows a move of the book has it as this release's book has it."""
+    for learner in table:
+        for move in learner.moves:
+            if move.edition:
+                entry = table.built_in().of("move").entries.get(move.entry)
+                if entry and entry.edition != move.edition:
+                    teach(table, table.learn, learner, Move(name=move.entry))
 
 
 def teach(
@@ -214,7 +233,8 @@ def teach(
     """A name with no flags stands for the move that is defined under it, if there is one."""
     catalog = table.catalog()
     if not move.flags and (entry := catalog.called(move.name, "move")):
-        move = as_defined(learn, entry)
+        edition = catalog.of("move").entries[entry.name].edition
+        move = structs.replace(as_defined(learn, entry), edition=edition)
     elif move.entry:
         move = structs.replace(move, entry=entry_meant(table, move.entry))
     names, own = DefinedNames(catalog, table.built_in(), table.vocabulary, move.name), copy_of(move)

@@ -190,12 +190,12 @@ class Using(_OfMove, frozen=True, kw_only=True):
             offers.lapse(table)
             self.act(scene)
             return
-        of_use = ("who", "move", "targets", "free", "no_morale")
+        of_use = ("who", "move", "targets", "free", "no_morale", "pick")
         if idle := [field.label for field, _ in self.given() if field.name not in of_use]:
             raise NotUnderstood(f"{listed(idle)} would do nothing for {self.move}.")
         targets = scene.each(self.targets)
         if offer := answering.offer_meant(waiting, targets):
-            taking_back.take(scene, offer, free=self.free)
+            taking_back.take(scene, offer, targets, free=self.free)
         elif choice:
             answering.choose(scene, *choice, targets, free=self.free)
         else:
@@ -258,7 +258,7 @@ class Using(_OfMove, frozen=True, kw_only=True):
         move, targets = user.move_to_use(self.move), self.aimed_at(scene, user)
         if move and move.takes_all and not targets:
             raise Refused(f"{move.name} needs a target.")
-        if len(targets) > 1 and not (move and move.takes_all):
+        if len(targets) > 1 and not (move and move.takes_several):
             raise Refused(
                 f"{move.name if move else 'An item'} is for one target. For more, ask the GM."
             )
@@ -273,7 +273,9 @@ class Using(_OfMove, frozen=True, kw_only=True):
         if not self.targets and move.takes_all:
             return [each for each in all_targets_of(table, user, move) if not obstacle(each)]
         if not self.targets:
-            is_for_another = move.aim == "enemy" or (move.is_attack and move.aim != "self")
+            is_for_another = move.aim == "enemy" or (
+                move.is_attack and move.aim not in ("self", "ally")
+            )
             return [] if is_for_another else scene.each([Found.of(user)], obstacle)
         if move.aim == "self" and not self.free and select(table, self.targets) != [user]:
             raise Refused(f"{move.name} is for its user, so name no target. --free allows one.")

@@ -7,6 +7,7 @@ from scarbook.common.narration.narrator import Narration, Narrator
 from scarbook.effects.changes import Part
 from scarbook.effects.events import (
     Altered,
+    AsideTold,
     DoneOnTop,
     Landed,
     NoSuchMove,
@@ -20,7 +21,7 @@ from scarbook.effects.events import (
 )
 from scarbook.engine.creatures import Creature
 from scarbook.engine.definitions import short_name
-from scarbook.wording import as_name, listed, signed, with_capital
+from scarbook.wording import as_name, as_sentence, listed, signed, with_capital
 
 NARRATION = Narration()
 
@@ -76,13 +77,24 @@ def _triggered(it: Triggered, tell: Narrator) -> None:
 
 @NARRATION.of
 def _table_rolled(it: TableRolled, tell: Narrator) -> None:
-    tell.say("triggers", f"{as_name(it.name)}: the {it.die} shows {it.faces}.", it.bearer)
+    shows = f"{as_name(it.name)}: the {it.die} shows {it.faces}"
+    if it.at_most is None:
+        tell.say("triggers", f"{shows}.", it.bearer)
+    else:  # The bound may go by a foe's numbers.
+        tell.secret("triggers", f"{shows}, and it takes {it.at_most} or less.", it.bearer)
+
+
+@NARRATION.of
+def _aside_told(it: AsideTold, tell: Narrator) -> None:
+    text = f"{short_name(it.definition.name)}: {as_sentence(it.definition.aside)}"
+    tell.say("triggers", text, it.user)
 
 
 @NARRATION.of
 def _offered(it: Offered, tell: Narrator) -> None:
     write = tell.secret if it.about.unseen else tell.say
-    write("offers", f"{it.who.name} may use {short_name(it.name)}.", it.who)
+    proviso = f", if {it.trigger.provided}" * bool(it.trigger.provided)
+    write("offers", f"{it.who.name} may use {short_name(it.name)}{proviso}.", it.who)
 
 
 @NARRATION.of

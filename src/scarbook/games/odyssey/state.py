@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from operator import itemgetter
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from msgspec import Struct, field, structs
 
@@ -334,15 +334,15 @@ class CampJobs(Struct, kw_only=True):
 
 
 class OdysseyTable(Table[Character], kw_only=True):
-    learn: ClassVar[Any] = None
     """The command that reads an ability from its flags."""
+
     options: OdysseyOptions = field(default_factory=OdysseyOptions)
     battle: OdysseyBattle | None = None
     day: int = 1
     purse: int | None = None
     last_camp: CampJobs | None = None
 
-    def effects_on(self, creature: Any) -> list[Effect]:
+    def effects_on(self, creature: Any) -> Sequence[Effect]:
         if not creature.traits:
             return Table.effects_on(self, creature) if creature.statuses else []
         effects = Table.effects_on(self, creature)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from scarbook.engine.numbers import N, Truths, and_not, anywhere, greater, lesser, only_if
 
 STATS = ("attack", "defense", "special-attack", "special-defense", "speed")
-STAGED = (*STATS, "accuracy")
+STAGED = (*STATS, "accuracy", "evasion")
 TICK = "tick"
 HEAVY_INJURIES = 5
 FATAL_INJURIES = 10

@@ -11,14 +11,16 @@ from scarbook.engine.definitions import Definition
 from scarbook.engine.numbers import Array, Truths, and_not, anywhere, greater, lesser, only_if
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.arithmetic import Body, DamageKind
+from scarbook.games.pokemon.moves import LOSSES, PokemonMove
 from scarbook.games.pokemon.properties import Property
+from scarbook.games.pokemon.rules import deeds
 from scarbook.games.pokemon.rules.aiming import Typed
 from scarbook.games.pokemon.rules.morale import FRIGHTENED, checks_morale
-from scarbook.games.pokemon.state import LOSSES, Pokemon, PokemonMove, PokemonTable
+from scarbook.games.pokemon.state import Pokemon, PokemonTable
 
 _OF_A_PLAIN_MOVE = (
     *("name", "flags", "entry", "takes_all", "aim", "keywords", "damage_base", "dice", "type"),
-    *("special", "ac", "crit_on", "frequency", "uses", "used", "used_on"),
+    *("special", "ac", "crit_on", "frequency", "uses", "used", "used_on", "range", "edition"),
 )
 
 
@@ -30,6 +32,7 @@ class PokemonWounds(Wounds, frozen=True):
         *(Property.CANNOT_ACT, Property.ONLY_WHEN_IT_ACTS, Property.NOT_WHILE_IT_CANNOT_ACT),
         *(Property.LOSS_DOUBLES, Property.NO_AFFLICTION, Property.BOUND_TO_SOURCE),
         *(Property.NO_INDIRECT_LOSS, Property.NO_RECOIL, Property.TREATS_QUICKLY),
+        *(Property.ONE_TURN_OF_A_BOSS, Property.PASSES_GUARDS, Property.CANNOT_BE_RECALLED),
         *(Property.NO_EVASION, Property.SPARES_BOSSES, Property.ENDS_WITH_A_BREATHER),
     )
     trait_properties = (Property.NO_MASSIVE_INJURY, Property.ENDURES, Property.SOULLESS)
@@ -49,7 +52,8 @@ class PokemonWounds(Wounds, frozen=True):
 
     @classmethod
     def cannot_matter(cls, table: PokemonTable) -> set[str]:
-        return {"morale"} if not table.options.morale or _is_inert(table) else set()
+        has_morale = table.options.morale and not _is_inert(table)
+        return deeds.waived_at(table) | (set() if has_morale else {"morale"})
 
     def endings(self, state: State) -> Sequence[Ending]:
         hp, injuries, _, alive, _ = state

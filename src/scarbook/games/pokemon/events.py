@@ -11,8 +11,10 @@ from scarbook.engine.amounts import Amount
 from scarbook.engine.definitions import Definition, Save
 from scarbook.engine.events import Cause, ConditionChanged, Event
 from scarbook.games.pokemon.arithmetic import DamageKind
+from scarbook.games.pokemon.battle_state import Affliction, FieldEffect
+from scarbook.games.pokemon.moves import PokemonMove
 from scarbook.games.pokemon.properties import Property
-from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonMove
+from scarbook.games.pokemon.state import Pokemon
 
 Fatal = Literal["injuries", "hp"]
 """Which test of death a creature fails."""
@@ -408,10 +410,6 @@ class BarsLost(Event):
     cause: Cause
 
 
-class BossHasStatus(Event):
-    boss: Pokemon
-
-
 class WeatherBegan(Event):
     weather: Definition
     rounds: int
@@ -419,3 +417,89 @@ class WeatherBegan(Event):
 
 class WeatherEnded(Event):
     name: str | None
+
+
+class FieldEffectBegan(Event):
+    effect: FieldEffect
+
+
+class FieldEffectEnded(Event):
+    effect: FieldEffect
+
+
+class StatusNeedsAnother(Event):
+    creature: Pokemon
+    definition: Definition
+
+
+class StagesSet(Event):
+    creature: Pokemon
+
+
+class DecoyHurt(Event):
+    bearer: Pokemon
+    decoy: Affliction
+    amount: int
+
+
+class Drawn(Event):
+    """A pick was made at random."""
+
+    user: Pokemon
+    name: str
+    picked: str
+
+
+class MoveBecame(Event):
+    user: Pokemon
+    move: PokemonMove
+    is_another: bool
+    """If not, only its type has changed."""
+
+
+class MovesBorrowed(Event):
+    user: Pokemon
+    names: list[str]
+
+
+class ItemMoved(Event):
+    holder: Pokemon
+    item: str
+    to: Pokemon | None
+
+
+class ItemUsedUp(Event):
+    holder: Pokemon
+    item: str
+
+
+class TurnPaused(Event):
+    creature: Pokemon
+
+
+class ActsLast(Event):
+    creature: Pokemon
+
+
+class BallThrown(Event):
+    hit: Hit[Pokemon]
+    ball: Definition
+    lands: bool
+
+
+class CaptureRolled(Event):
+    thrower: Pokemon
+    target: Pokemon
+    d100: int
+    terms: list[tuple[str, int]]
+    rate: int
+    is_caught: bool
+
+
+class NoLongerABoss(Event):
+    creature: Pokemon
+
+
+class CameFromTheBook(Event):
+    creature: Pokemon
+    species: str

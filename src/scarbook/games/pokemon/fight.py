@@ -4,25 +4,28 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from operator import attrgetter
+from typing import Any
+
+from msgspec.structs import astuple
 
 from scarbook.analysis.fight import Fight, mean
+from scarbook.common.game import AnyGame
 from scarbook.engine.amounts import Amount
+from scarbook.engine.definitions import Definition, Trigger
 from scarbook.engine.events import BattleBegan
 from scarbook.engine.lookup import Found
 from scarbook.games.pokemon import events
+from scarbook.games.pokemon.battle_state import PokemonBattle
 from scarbook.games.pokemon.commands.statuses import RollSave
-from scarbook.games.pokemon.rules import actions, frequencies, saves
+from scarbook.games.pokemon.moves import LOSSES, PokemonMove
+from scarbook.games.pokemon.properties import Property
+from scarbook.games.pokemon.rules import actions, deeds, frequencies, saves
 from scarbook.games.pokemon.rules.aiming import Aim, PokemonHit, rolls_d20
+from scarbook.games.pokemon.rules.frequencies import has_keyword_with
 from scarbook.games.pokemon.rules.hits import MOVE
 from scarbook.games.pokemon.rules.morale import FRIGHTENED, checks_morale
-from scarbook.games.pokemon.state import (
-    LOSSES,
-    Pokemon,
-    PokemonBattle,
-    PokemonMove,
-    PokemonScene,
-    PokemonTable,
-)
+from scarbook.games.pokemon.rules.picks import PICK, PICKS
+from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 
 _OWNER = attrgetter("owner")
 
@@ -37,6 +40,10 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
         *(events.TiesRolled, events.ActionOwed, events.Protected, events.Unharmed, events.Immune),
         *(events.Reseated, BattleBegan),
     )
+
+    def __init__(self, game: AnyGame, table: PokemonTable) -> None:
+        super().__init__(game, table)
+        self.scene.waived = deeds.waived_at(table)
 
     def fights(self, creature: Pokemon) -> bool:
         return not creature.trainer or bool(creature.moves)
@@ -75,6 +82,19 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
     def deals_damage(self, move: PokemonMove) -> bool:
         return move.is_damaging
 
+    def can_play(self, move: PokemonMove) -> bool:
+        table = self.scene.table
+        entry = table.look_up("move", move.entry)
+        is_asked = entry and entry.pick and PICKS[entry.pick].is_needed
+        return not (is_asked or move.has_step("faint"))
+
+    def passes_over(self, offered: Trigger) -> bool:
+        picks = any(PICK in (it.name, it.naming) for it in offered.all_steps)
+        return picks or super().passes_over(offered)
+
+    def would_choose(self, ability: Definition, chosen: Trigger) -> bool:
+        return not chosen.cost and super().would_choose(ability, chosen)
+
     def is_free(self, move: PokemonMove) -> bool:
         return move.frequency == "at-will"
 
@@ -91,14 +111,15 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
                     continue
                 amount = MOVE.dice(scene, hit, is_critical).amount
                 fixed = 0 if amount.pool else scene.size_of(amount, 0, target)
-                total += count * _mean_damage(aim, amount, fixed)
+                total += count * _mean_damage(astuple(aim), amount, fixed)
         if move.does and hit.attacker and aim.times.over:
             count = len(hits) - bisect_left(hits, (move.on or 0) - aim.effect_range)
             total += count * self.mean_of_steps(hit.attacker, move, target, LOSSES)
-        return total / 20
+        is_slow = move.keywords and has_keyword_with(scene.table, move, Property.SETS_UP)
+        return total / (40 if is_slow else 20)
 
     def can_use(self, user: Pokemon, move: PokemonMove) -> bool:
-        if user.statuses or user.traits:
+        if self.scene.table.effects_on(user):
             return not actions.why_unusable(self.scene.table, user, move)
         is_free = move.frequency == "at-will" and not user.daily_spent
         return is_free or not frequencies.why_spent(self.scene.table, user, move)
@@ -118,11 +139,16 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
     def play_turn(self, fighter: Pokemon, act: Callable[[Pokemon], bool]) -> None:
         table = self.scene.table
         may_act = not table.has_acted(fighter)
-        if fighter.statuses or fighter.traits:
+        if table.effects_on(fighter):
             self._save(fighter, "turn_start")
             may_act = may_act and fighter.up and not table.what_stops(fighter)
-        if may_act:
-            act(fighter)
+        if (
+            may_act
+            and act(fighter)
+            and table.whose_turn() is fighter
+            and not table.has_acted(fighter)
+        ):
+            act(fighter)  # The first move took no Standard Action.
         if fighter.statuses:
             self._save(fighter, "turn_end")
 
@@ -145,13 +171,18 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
             yield "A trainer with no move neither attacks nor is attacked."
         if self.reserves():
             yield "A trainer who is up sends in the next fit creature when one goes down."
-        if any(it.save for it in table.catalog()):
+        if any(it.takes_several and not it.takes_all for each in table for it in each.moves):
+            yield "A move for an area hits one enemy."
+        if table.vocabulary.has_book:
+            yield "Nobody cuts in with Priority, or waits for the end of a round."
+        if table.vocabulary.has_book or any(it.save for it in table.defined):
             yield "Saves are rolled."
 
 
 @lru_cache(maxsize=4_096)
-def _mean_damage(aim: Aim, amount: Amount, fixed: int) -> float:
-    """`fixed` is what an amount without dice comes to."""
+def _mean_damage(numbers: tuple[Any, ...], amount: Amount, fixed: int) -> float:
+    """`numbers` are those of an `Aim`, and `fixed` is what an amount without dice comes to."""
+    aim = Aim(*numbers)
     if amount.pool is None:
         return aim.damage(fixed)
     return mean(amount.pool, lambda faces: aim.damage(amount.total(faces, 0, 0)))

@@ -23,7 +23,16 @@ from scarbook.games.pokemon.commands.moves import Stage
 from scarbook.games.pokemon.commands.recovery import Center, Mend, Rest, Treat, Wait
 from scarbook.games.pokemon.commands.statuses import Cure, RollSave
 from scarbook.games.pokemon.forecast import Forecast
-from scarbook.games.pokemon.narration import battle, harm, moves, recovery, scars, statuses
+from scarbook.games.pokemon.narration import (
+    battle,
+    field,
+    harm,
+    moves,
+    recovery,
+    scars,
+    species,
+    statuses,
+)
 from scarbook.games.pokemon.odds import Odds
 from scarbook.games.pokemon.rules.battle import PokemonReferee
 from scarbook.games.pokemon.sheet import PokemonSheets
@@ -91,7 +100,8 @@ def commands(
 class PokemonGame(Game[PokemonTable, Pokemon]):
     referee = PokemonReferee()
     narration = Narration(
-        SHARED_NARRATION, *(it.NARRATION for it in (battle, harm, moves, recovery, scars, statuses))
+        SHARED_NARRATION,
+        *(it.NARRATION for it in (battle, field, harm, moves, recovery, scars, species, statuses)),
     )
     sheets = PokemonSheets()
 

@@ -10,9 +10,10 @@ from scarbook.errors import NotUnderstood
 from scarbook.games.pokemon.amounts import PokemonQuantity
 from scarbook.games.pokemon.arithmetic import DamageKind
 from scarbook.games.pokemon.commands.flags import DEFENSE, KIND, TIMES
+from scarbook.games.pokemon.moves import PokemonMove
 from scarbook.games.pokemon.rules.aiming import Adjustments, Typed
 from scarbook.games.pokemon.rules.hits import TYPED_DAMAGE
-from scarbook.games.pokemon.state import Pokemon, PokemonMove, PokemonTable
+from scarbook.games.pokemon.state import Pokemon, PokemonTable
 from scarbook.language.amounts import read_multiplier
 from scarbook.language.command import Flag, Targets
 from scarbook.language.kinds import OneOf

@@ -16,16 +16,11 @@ from scarbook.games.pokemon.commands.flags import NoMorale
 from scarbook.games.pokemon.edition import Edition
 from scarbook.games.pokemon.events import FellForRounds
 from scarbook.games.pokemon.game import DEMO, PokemonGame, commands
+from scarbook.games.pokemon.options import PokemonOptions
 from scarbook.games.pokemon.rulebook import RULES
 from scarbook.games.pokemon.rules import damage
 from scarbook.games.pokemon.rules.morale import then_morale
-from scarbook.games.pokemon.state import (
-    TOP_TIER,
-    Pokemon,
-    PokemonOptions,
-    PokemonScene,
-    PokemonTable,
-)
+from scarbook.games.pokemon.state import TOP_TIER, Pokemon, PokemonScene, PokemonTable
 from scarbook.games.pokemon.vocabulary import PTE_VOCABULARY
 from scarbook.language.command import SWITCH, Action, Flag, Target, Targets
 from scarbook.language.kinds import Choice, Number
@@ -74,8 +69,13 @@ class PteOptions(PokemonOptions, kw_only=True):
         return self.extended_rest_hp == "full"
 
 
+class Learn(moves.Learn, frozen=True):
+    vocabulary = PTE_VOCABULARY
+
+
 class PteTable(PokemonTable, kw_only=True):
     edition = PteCreature.edition
+    learn = Learn
     vocabulary = PTE_VOCABULARY
 
     options: PteOptions = field(default_factory=PteOptions)
@@ -105,10 +105,6 @@ class GiveStatus(statuses.GiveStatus, frozen=True):
     @property
     def strength(self) -> int:
         return self.tier
-
-
-class Learn(moves.Learn, frozen=True):
-    vocabulary = PTE_VOCABULARY
 
 
 class Spend(Action, frozen=True):

@@ -1,40 +1,47 @@
 """Pokémon Tabletop United 1.05: its settings, and the flags that are its own."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Annotated, Literal, Self
 
 from msgspec import field
 
+from scarbook.common.game import BookEntry
 from scarbook.common.house_rules import HouseRule
 from scarbook.common.roster import Roster
 from scarbook.engine.clock import HOUR
-from scarbook.engine.lookup import unless_out
-from scarbook.errors import Doubt, NotUnderstood
-from scarbook.games.pokemon.commands import battle, creatures, owed, recovery
+from scarbook.engine.creatures import Effect
+from scarbook.engine.lookup import find, unless_out
+from scarbook.engine.statuses import bear
+from scarbook.errors import Doubt, NotUnderstood, Refused
+from scarbook.games.pokemon.commands import battle, creatures, from_the_book, owed, recovery
 from scarbook.games.pokemon.commands.ptu_only import (
     Bandage,
     Breathe,
     Fall,
+    GiveStatus,
     Learn,
     Suffocate,
-    Use,
     Weather,
 )
-from scarbook.games.pokemon.commands.statuses import GiveStatus
+from scarbook.games.pokemon.commands.ptu_use import Use
+from scarbook.games.pokemon.commands.throw import Throw
 from scarbook.games.pokemon.edition import Edition
-from scarbook.games.pokemon.events import ForcedForNothing, LostTurnBySwitch, WasNotIdle
+from scarbook.games.pokemon.events import (
+    ForcedForNothing,
+    LostTurnBySwitch,
+    StatusGained,
+    WasNotIdle,
+)
 from scarbook.games.pokemon.game import DEMO, PokemonGame, commands
+from scarbook.games.pokemon.moves import STRUGGLE
+from scarbook.games.pokemon.narration.species import entries
+from scarbook.games.pokemon.options import Morale, PokemonOptions
+from scarbook.games.pokemon.properties import Property
 from scarbook.games.pokemon.ptu_rulebook import PAGES, READINGS, RULES
+from scarbook.games.pokemon.rules.stages import set_stages
 from scarbook.games.pokemon.rules.statuses import IDLE
 from scarbook.games.pokemon.sheet import PtuSheets
-from scarbook.games.pokemon.state import (
-    STRUGGLE,
-    Morale,
-    Pokemon,
-    PokemonOptions,
-    PokemonScene,
-    PokemonTable,
-)
+from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 from scarbook.games.pokemon.vocabulary import PTU_VOCABULARY
 from scarbook.language.command import SWITCH, Action, Flag, Target
 from scarbook.language.kinds import Choice
@@ -96,12 +103,14 @@ class PtuOptions(PokemonOptions, kw_only=True):
 class PtuTable(PokemonTable, kw_only=True):
     edition = PtuCreature.edition
     vocabulary = PTU_VOCABULARY
+    learn = Learn
 
     options: PtuOptions = field(default_factory=PtuOptions)
     creatures: dict[int, PtuCreature] = {}  # type: ignore[assignment]
 
 
-class Add(creatures.Add, frozen=True):
+class Add(from_the_book.Add, frozen=True):
+    __doc__ = from_the_book.Add.__doc__
     creature_type = PtuCreature
 
     ap: creatures.Points = None
@@ -157,21 +166,56 @@ class NextTurn(battle.NextTurn, frozen=True):
             scene.memory.pop(IDLE, None)
 
 
+def _traps(table: PokemonTable, creature: Pokemon) -> Effect | None:
+    ways_out = (Property.SWITCHES_FREELY, Property.IS_NEVER_TRAPPED)
+    if not creature.up or any(table.effect_with(creature, it) for it in ways_out):
+        return None
+    return table.effect_with(creature, Property.CANNOT_BE_RECALLED)
+
+
 class SwitchIn(battle.SwitchIn, frozen=True):
     """One leaves the battle and another joins it. In a League battle that costs the turn."""
 
     forced: Annotated[
-        bool, Flag(SWITCH, "it was forced out, so no turn is lost", caption="Forced out")
+        bool,
+        Flag(
+            SWITCH, "it was forced out, even if trapped, and no turn is lost", caption="Forced out"
+        ),
     ] = False
+
+    def why_not_for_players(self, table: PokemonTable) -> str | None:
+        return (
+            "Only the GM may give --forced."
+            if self.forced and _traps(table, find(table, self.out))
+            else None
+        )
+
+    def apply(self, scene: PokemonScene) -> None:
+        table, leaving = scene.table, scene.one(self.out)
+        if not self.forced and (trap := _traps(table, leaving)):
+            raise Refused(
+                f"{leaving.name} is {trap.name}, and cannot be recalled. --forced allows it."
+            )
+        stages, passed = leaving.stages, table.effect_with(leaving, Property.PASSES_ON)
+        coats = [it for it in leaving.statuses if "coat" in table.definition_of(it).kinds]
+        super().apply(scene)
+        if passed:
+            joining = scene.one(self.in_)
+            set_stages(scene, joining, stages)
+            for coat in coats:
+                if not joining.has(coat.name):
+                    bear(scene, joining, coat)
+                    scene.emit(StatusGained(joining, coat))
 
     def settle_turn(self, scene: PokemonScene, leaving: Pokemon, joining: Pokemon) -> None:
         table = scene.table
+        is_free = self.forced or table.effect_with(leaving, Property.SWITCHES_FREELY)
         league = table.battle if table.battle and table.battle.league else None
-        if league and leaving.up and not self.forced:
+        if league and leaving.up and not is_free:
             league.had_turn.append(joining.id)
             scene.emit(LostTurnBySwitch(joining))
             return
-        if self.forced and not league:
+        if self.forced and not (league or _traps(table, leaving)):
             scene.emit(ForcedForNothing())
         super().settle_turn(scene, leaving, joining)
 
@@ -183,7 +227,7 @@ class Ptu(PokemonGame):
     creature_type = PtuCreature
     actions = commands(
         (Fall, Suffocate, Breathe, GiveStatus),
-        (NextTurn, Use, Weather, Spend, SwitchIn),
+        (NextTurn, Use, Throw, Weather, Spend, SwitchIn),
         (Bandage,),
         (Add, Set, Learn),
     )
@@ -192,6 +236,9 @@ class Ptu(PokemonGame):
     readings = READINGS
     pages = PAGES
     demo = DEMO.format(points="--ap 6", onix="--weight-class 6", morale="")
+
+    def book_creatures(self, is_wanted: Callable[[str], bool]) -> Sequence[BookEntry]:
+        return list(entries(self.table_type(), is_wanted))
 
     def roster(self) -> Roster:
         from scarbook.games.pokemon.roster import PTU_COLUMNS, PokemonRoster

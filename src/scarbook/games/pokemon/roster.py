@@ -14,6 +14,7 @@ from scarbook.common.status_column import statuses_column
 from scarbook.engine.clock import DAY, day_of, duration
 from scarbook.engine.names import key
 from scarbook.games.pokemon.arithmetic import DAMAGE_BASES, FATAL_INJURIES
+from scarbook.games.pokemon.battle_state import Affliction
 from scarbook.games.pokemon.commands.creatures import bring_back
 from scarbook.games.pokemon.commands.flags import STAGED_STAT, TYPE
 from scarbook.games.pokemon.commands.statuses import MOST_TICKS
@@ -21,7 +22,7 @@ from scarbook.games.pokemon.rules import damage
 from scarbook.games.pokemon.rules.aiming import OWN_TYPE_BONUS
 from scarbook.games.pokemon.rules.healing import healed_on_day, use_allowance
 from scarbook.games.pokemon.rules.time_passing import end_of_rest_day, rest_used
-from scarbook.games.pokemon.state import TOP_TIER, Affliction, Pokemon, PokemonScene, PokemonTable
+from scarbook.games.pokemon.state import TOP_TIER, Pokemon, PokemonScene, PokemonTable
 from scarbook.games.pokemon.type_chart import MOST_TYPES
 from scarbook.wording import counted
 

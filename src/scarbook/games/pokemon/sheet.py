@@ -21,6 +21,9 @@ from scarbook.engine.creatures import Effect, Status
 from scarbook.engine.statuses import status_named
 from scarbook.games.pokemon import arithmetic, panels
 from scarbook.games.pokemon.arithmetic import STATS
+from scarbook.games.pokemon.battle_state import Affliction
+from scarbook.games.pokemon.moves import PokemonMove
+from scarbook.games.pokemon.narration.field import field_effect_in_words
 from scarbook.games.pokemon.narration.harm import marker_name
 from scarbook.games.pokemon.narration.moves import about_move, brief_of
 from scarbook.games.pokemon.narration.scars import HEALINGS
@@ -31,8 +34,8 @@ from scarbook.games.pokemon.rules.capture import capture_rate, capture_terms
 from scarbook.games.pokemon.rules.frequencies import why_spent
 from scarbook.games.pokemon.rules.healing import allowance
 from scarbook.games.pokemon.rules.morale import FRIGHTENED
-from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonMove, PokemonTable
-from scarbook.wording import counted, injuries, listed, plus, those_true, title
+from scarbook.games.pokemon.state import Pokemon, PokemonTable
+from scarbook.wording import as_name, counted, injuries, listed, plus, those_true, title
 
 
 class PokemonSheets(Sheets[PokemonTable, Pokemon]):
@@ -51,7 +54,7 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
             creature.edition.points.lower(): creature.points,
             "daily_spent": sorted(creature.spent_moves),
             "speed": creature.speed,
-            "types": creature.types,
+            "types": list(table.types_of(creature)),
             "stats": {stat: table.stat(creature, stat) for stat in STATS},
             "stages": creature.stages,
             "level": creature.level,
@@ -71,6 +74,10 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
             heading.append(f"{' '.join(kinds)} battle")
         if battle and battle.weather:
             heading.append(f"{battle.weather.name} {lasting(table, battle.weather.timer)}")
+        for it in battle.field if battle else ():
+            charges = table.definition(it.name).charges
+            left = f"({charges - it.count} left)" if charges else lasting(table, it.timer)
+            heading.append(f"{field_effect_in_words(it)} {left}".strip())
         return heading
 
     def tags(self, table: PokemonTable, creature: Pokemon) -> list[str]:
@@ -146,7 +153,7 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
         return [
             MoveCard(
                 move.name,
-                brief_of(move),
+                brief_of(table, move),
                 about_move(table, move),
                 aims_at(table, move),
                 why_unusable(table, creature, move) or why_not_usable(table, creature, move),
@@ -187,7 +194,8 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
 
     def status_tag(self, status: Status) -> str:
         assert isinstance(status, Affliction)
-        return status.name + (f" T{status.tier}" if status.tier > 1 else "")
+        named = f": {listed(map(as_name, status.named), most=2)}" if status.named else ""
+        return status.name + named + (f" T{status.tier}" if status.tier > 1 else "")
 
     def details(self, table: PokemonTable, creature: Pokemon) -> list[Detail]:
         lost = creature.max_hp - creature.hp_cap
@@ -220,7 +228,12 @@ class PtuSheets(PokemonSheets):
 
     def buttons(self, table: PokemonTable, creature: Pokemon) -> Buttons:
         weather: Buttons = {"Weather": Opens("weather")} if table.battle else {}
-        return super().buttons(table, creature) | weather
+        buttons, thrower = super().buttons(table, creature), _trainer_for(table, creature, True)
+        if thrower and capture_rate(table, creature) is not None:
+            buttons = {
+                "Throw a ball": Opens("throw", {"who": thrower.id, "target": creature.id})
+            } | buttons
+        return buttons | weather
 
     def idle_flags(self, table: PokemonTable) -> Collection[str]:
         of_morale = () if table.options.morale else ("--tier", "--boldness", "--fearless")
@@ -280,9 +293,8 @@ def _healing(table: PokemonTable, creature: Pokemon) -> list[Detail]:
 
 def _stats(table: PokemonTable, creature: Pokemon) -> list[Detail]:
     """One that has been given no stats shows only its Speed."""
-    details = (
-        [Detail("Type", listed(map(title, creature.types)), public=True)] if creature.types else []
-    )
+    types = table.types_of(creature)
+    details = [Detail("Type", listed(map(title, types)), public=True)] if types else []
     if creature.level:
         details.append(Detail("Level", str(creature.level), public=True, flag="--level"))
     has_stats = any(

@@ -1,48 +1,31 @@
 """What a Pokémon campaign keeps."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import Annotated, ClassVar, Literal
+from functools import cached_property, lru_cache
+from typing import Any, ClassVar
 
 from msgspec import Struct, field, structs
 
-from scarbook import limits
-from scarbook.common.house_rules import HouseRule
 from scarbook.effects.changes import changed, own_parts
-from scarbook.effects.occasions import TURN_MOMENTS
-from scarbook.engine.amounts import Amount, Multiplier
-from scarbook.engine.battle import Battle
+from scarbook.effects.occasions import TURN_MOMENTS, Held, Occasion
 from scarbook.engine.clock import HOUR
-from scarbook.engine.creatures import Creature, Effect, Status, Timer
-from scarbook.engine.definitions import Definition, Move, Step, Trigger, any_step, label
+from scarbook.engine.creatures import Creature, Effect
+from scarbook.engine.definitions import Definition, Step, Trigger, label
 from scarbook.engine.names import key
 from scarbook.engine.scene import Scene
-from scarbook.engine.table import Options, Table
+from scarbook.engine.table import Table
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.amounts import ticks
+from scarbook.games.pokemon.battle_state import Affliction, PokemonBattle
+from scarbook.games.pokemon.bearing import NO_FIELD, Bearing, bearing_of, stacks_of
 from scarbook.games.pokemon.edition import Edition
+from scarbook.games.pokemon.moves import LOSSES, PokemonMove
+from scarbook.games.pokemon.options import PokemonOptions
 from scarbook.games.pokemon.properties import Property
-from scarbook.language.kinds import Number, OnOff
 from scarbook.wording import counted
 
 TOP_TIER = 4
 _FIELDS = {stat: stat.replace("-", "_") for stat in arithmetic.STATS}
-LOSSES = ("lose", "drain")
-
-
-class Affliction(Status, kw_only=True):
-    tier: int = 1
-    persistent: bool = False
-    """By the GM's word, whatever its definition says."""
-    own_ticks: int | None = None
-    """Lost at the end of its turn, in place of the losses that its definition has."""
-    turns: int = 0
-    """Counted only for one whose saves get easier."""
-    doublings: int = 0
-    has_saved: bool = False
-    """Since its bearer's latest turn began."""
-    stops_turn: bool = False
-    """After a failed save, until the turn ends."""
 
 
 class LastHit(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -55,46 +38,6 @@ class LastHit(Struct, frozen=True, omit_defaults=True, gc=False):
     user: int = 0
     move: str = ""
     """With these two, it was that creature's move, and the rest says nothing."""
-
-
-Frequency = Literal["at-will", "eot", "scene", "daily"]
-
-
-class PokemonMove(Move, kw_only=True):
-    damage_base: int = 0
-    dice: Amount | None = None
-    type: str = ""
-    special: bool = False
-    ac: int | None = None
-    on: int | None = None
-    """The least natural roll for its steps on a target."""
-    crit_on: int = 20
-    recoil: Multiplier | None = None
-    frequency: Frequency = "at-will"
-    uses: int = 1
-    used: int = 0
-    """Of a Daily move, since it was last restored."""
-    used_on: int = 0
-
-    @property
-    def is_damaging(self) -> bool:
-        return self.damage_base > 0 or self.dice is not None
-
-    @property
-    def has_class(self) -> bool:
-        """One that costs its target fixed HP is still physical or special, and of its type."""
-        return self.is_damaging or any_step(self.does, *LOSSES)
-
-    @property
-    def is_attack(self) -> bool:
-        return self.ac is not None or self.is_damaging
-
-    @property
-    def is_spent(self) -> bool:
-        return self.frequency == "daily" and self.used >= self.uses
-
-
-STRUGGLE = PokemonMove(name="Struggle", damage_base=4, ac=4, type="normal", keywords=("melee",))
 
 
 class Pokemon(Creature, kw_only=True):
@@ -216,79 +159,6 @@ class Pokemon(Creature, kw_only=True):
         self.rested = self.downtime = 0
 
 
-class UsedMove(Struct, frozen=True, array_like=True):
-    user: int
-    move: str
-    """Its key."""
-    turn: int
-    """How many turns the user had begun in this battle."""
-
-
-class PokemonBattle(Battle, kw_only=True):
-    friendly: bool = False
-    league: bool = False
-    took_standard_action: list[int] = []
-    """On their latest turn of this round, as far as the GM has said."""
-
-    owe_an_action: list[int] = []
-    """Those whose next Standard Action has gone on an Interrupt."""
-    gave_up_action: int = 0
-    """Whoever has the turn, if an Interrupt has taken its Standard Action."""
-    weather: Status | None = None
-    moves_used: list[UsedMove] = []
-    """Only those with a frequency that limits them."""
-    turns_begun: dict[int, int] = {}
-    """Counted only for those in `moves_used`."""
-
-    def timers(self) -> list[Timer]:
-        return [self.weather.timer] if self.weather and self.weather.timer else []
-
-
-Morale = Annotated[
-    bool, HouseRule(OnOff(), "Off: nobody checks morale.", rule="morale", caption="Morale checks")
-]
-
-
-class PokemonOptions(Options, kw_only=True):
-    massive_percent: Annotated[
-        int,
-        HouseRule(
-            Number(1, 100),
-            "A hit of this share of max HP or more gives an injury.",
-            rule="massive",
-            caption="Massive damage, in percent",
-        ),
-    ] = 50
-    death: Annotated[bool, HouseRule(OnOff(), "Off: nobody dies.", rule="death")] = True
-    morale: Morale = True
-    injuries_per_day: Annotated[
-        int,
-        HouseRule(
-            Number(1, limits.INJURIES),
-            "No creature heals more injuries than this in a day.",
-            rule="daily-limit",
-            caption="Injuries healed in a day",
-        ),
-    ] = 3
-    center_ignores_limit: Annotated[
-        bool,
-        HouseRule(
-            OnOff(),
-            "On: a visit heals all injuries, and they do not count towards the daily limit.",
-            rule="center",
-            caption="A Center heals every injury",
-        ),
-    ] = False
-
-    @property
-    def extended_rest_fills_hp(self) -> bool:
-        return False
-
-    @property
-    def has_set_damage(self) -> bool:
-        return False
-
-
 class PokemonTable(Table[Pokemon], kw_only=True):
     edition: ClassVar[Edition]
 
@@ -305,29 +175,71 @@ class PokemonTable(Table[Pokemon], kw_only=True):
             definition = structs.replace(definition, persistent=True)
         return definition if status.own_ticks is None else _with_ticks(definition, status.own_ticks)
 
-    def stage(self, creature: Pokemon, stat: str, effects: Sequence[Effect] | None = None) -> int:
+    @cached_property
+    def _bearings(self) -> dict[int, Bearing]:
+        return {}
+
+    def bearing(self, creature: Pokemon) -> Bearing:
+        """All that lies on it. Every rule asks, so it is kept until any of that changes."""
+        found, field = self._bearings.get(creature.id), self.battle.field if self.battle else None
+        if not (field and self.in_battle(creature)):
+            field = NO_FIELD
+        if (
+            found is None
+            or found.statuses is not creature.statuses
+            or found.field is not field
+            or found.traits != creature.traits
+            or found.defined is not self.defined
+            or found.side is not creature.side
+        ):
+            found = self._bearings[creature.id] = bearing_of(self, creature, field)
+        return found
+
+    def effects_on(self, creature: Pokemon) -> Sequence[Effect]:  # type: ignore[override]
+        return self.bearing(creature).effects
+
+    def effect_with(self, creature: Pokemon, property_: str) -> Effect | None:  # type: ignore[override]
+        return self.bearing(creature).properties.get(property_)
+
+    def all_definitions_on(self, creature: Pokemon) -> list[Definition]:  # type: ignore[override]
+        in_force = (it.definition for it in self.effects_on(creature))
+        return [*Table.all_definitions_on(self, creature), *in_force]
+
+    def has_effects_on_all(self) -> bool:
+        return self.battle is not None and bool(self.battle.weather or self.battle.field)
+
+    def types_of(self, creature: Pokemon) -> Sequence[str]:
+        return self.bearing(creature).types(creature.types)
+
+    def weight_class(self, creature: Pokemon) -> int:
+        weight = creature.weight_class
+        for effect in self.effects_on(creature):
+            if Property.BORROWS_A_SHAPE in effect.definition.properties and effect.status:
+                weight = effect.status.amount or weight
+        more = (it.definition.weight * stacks_of(it) for it in self.effects_on(creature))
+        return max(1, weight + sum(more))
+
+    def stage(self, creature: Pokemon, stat: str) -> int:
         """With those of its statuses."""
-        parts = own_parts(self, creature, f"{stat}-stage", effects)
-        stage = changed(creature.stages.get(stat, 0), parts)
-        return min(max(stage, self.edition.lowest_stage), self.edition.highest_stage)
+        stage = creature.stages.get(stat, 0)
+        if effects := self.bearing(creature).changing.get(stat):
+            stage = changed(stage, own_parts(self, creature, f"{stat}-stage", effects))
+        return stage and min(max(stage, self.edition.lowest_stage), self.edition.highest_stage)
 
-    def changing(self, creature: Pokemon) -> Sequence[Effect]:
-        """Those of its effects that could change a number of its sheet."""
-        return [it for it in self.effects_on(creature) if it.definition.changes]
-
-    def stat(self, creature: Pokemon, stat: str, effects: Sequence[Effect] | None = None) -> int:
-        """One who asks for several can hand in what is `changing` them."""
+    def stat(self, creature: Pokemon, stat: str) -> int:
         base: int = getattr(creature, _FIELDS[stat])
-        if effects is None:
-            effects = self.changing(creature) if creature.statuses or creature.traits else ()
-        if not (effects or creature.stages):
+        effects = self.bearing(creature).changing.get(stat)
+        if not (effects or stat in creature.stages):
             return base if base > 0 else 0
-        staged = self.edition.staged(base, self.stage(creature, stat, effects), creature.tier)
+        if not effects:
+            return max(0, self.edition.staged(base, self.stage(creature, stat), creature.tier))
+        base = changed(base, own_parts(self, creature, f"base-{stat}", effects))
+        staged = self.edition.staged(base, self.stage(creature, stat), creature.tier)
         return max(0, changed(max(0, staged), own_parts(self, creature, stat, effects)))
 
     def initiative(self, creature: Pokemon) -> int:
-        effects = self.changing(creature) if creature.statuses or creature.traits else ()
-        speed = self.stat(creature, "speed", effects)
+        speed = self.stat(creature, "speed")
+        effects = self.bearing(creature).changing.get("initiative")
         return (
             changed(speed, own_parts(self, creature, "initiative", effects)) if effects else speed
         )
@@ -346,17 +258,21 @@ class PokemonTable(Table[Pokemon], kw_only=True):
             Property.CANNOT_ACT in it.properties and not creature.is_spared_by(it)
         )
 
-    def what_stops(self, creature: Pokemon) -> str | None:
-        """The status under which it cannot act."""
+    def what_stops(self, creature: Pokemon, move: PokemonMove | None = None) -> str | None:
+        """The status under which it cannot act, unless the move is for just that."""
         for effect in self.effects_on(creature):
-            if self.stops(creature, effect):
+            if self.stops(creature, effect) and not (
+                move and f"while {effect.name}" in move.keywords
+            ):
                 return effect.name
         return None
 
-    def body_of(self, creature: Pokemon) -> arithmetic.Body:
-        properties: tuple[str, ...] = ()
-        for effect in self.effects_on(creature) if creature.statuses or creature.traits else ():
-            properties += effect.definition.properties
+    def body_of(self, creature: Pokemon, hit: Occasion[Any] | None = None) -> arithmetic.Body:
+        """Without what the hit ignores."""
+        found = self.bearing(creature).properties
+        properties = tuple(found)
+        if hit and hit.ignored:
+            properties = tuple(it for it in found if not hit.ignores(Held(creature, found[it])))
         return _body(
             creature.max_hp,
             creature.robust,
@@ -379,6 +295,7 @@ class PokemonTable(Table[Pokemon], kw_only=True):
 
     def pass_on_uses(self, user: Pokemon, old: PokemonMove, new: PokemonMove) -> None:  # type: ignore[override]
         new.used, new.used_on = old.used, old.used_on
+        new.borrowed = old.borrowed if old.edition not in (0, new.edition) else ""
         was, now = key(old.name), key(new.name)
         if was == now:
             return

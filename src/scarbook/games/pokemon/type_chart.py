@@ -40,8 +40,10 @@ _BY_BALANCE = {
 
 
 @cache
-def effectiveness(attack: str, types: tuple[str, ...], more_steps: int = 0) -> Multiplier:
+def effectiveness(
+    attack: str, types: tuple[str, ...], more_steps: int = 0, heeds_immunity: bool = True
+) -> Multiplier:
     """An attack with no type is neutral against all."""
     weak, resisting, immune = (set(it.split()) & set(types) for it in CHART.get(attack, ("",) * 3))
     balance = min(max(len(weak) - len(resisting) + more_steps, -MOST_TYPES), MOST_TYPES)
-    return IMMUNE if immune else _BY_BALANCE[balance]
+    return IMMUNE if immune and heeds_immunity else _BY_BALANCE[balance]

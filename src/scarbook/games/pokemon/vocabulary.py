@@ -1,26 +1,26 @@
 """The words from which the Pokémon games' effects are made."""
 
-from functools import partial
-from typing import Any
+from functools import cache
 
 from msgspec import structs
 
 from scarbook.effects.changes import ATTACKS
-from scarbook.effects.figures import SHARED_FACTS, SHARED_FIGURES, SHARED_HIT_FACTS
-from scarbook.effects.hits import Hit
-from scarbook.effects.occasions import Occasion
-from scarbook.effects.reading import built_in
-from scarbook.effects.vocabulary import Costs, Figure, Number, Vocabulary
-from scarbook.engine.amounts import Multiplier
+from scarbook.effects.vocabulary import Costs, Number, Vocabulary
 from scarbook.games.pokemon.amounts import PokemonQuantity, WithoutDamageBases
 from scarbook.games.pokemon.arithmetic import STAGED, STATS
-from scarbook.games.pokemon.properties import PROPERTIES, PTU_PROPERTIES, Property
-from scarbook.games.pokemon.rules import actions
-from scarbook.games.pokemon.rules.aiming import Typed
+from scarbook.games.pokemon.properties import (
+    KEYWORD_PROPERTIES,
+    PROPERTIES,
+    PTU_PROPERTIES,
+)
+from scarbook.games.pokemon.rules import actions, facts
+from scarbook.games.pokemon.rules.book_steps import PTU_VERBS
 from scarbook.games.pokemon.rules.hits import MOVE, TYPED_DAMAGE
-from scarbook.games.pokemon.rules.steps import STRUGGLE_VERB, VERBS
+from scarbook.games.pokemon.rules.picks import PICKS, STAND_INS
+from scarbook.games.pokemon.rules.steps import VERBS
 from scarbook.games.pokemon.state import PokemonTable
-from scarbook.games.pokemon.type_chart import TYPES, effectiveness
+from scarbook.games.pokemon.the_book import PTE_BOOK, PTU_BOOK
+from scarbook.games.pokemon.type_chart import TYPES
 from scarbook.wording import title
 
 _NUMBERS = {
@@ -34,13 +34,19 @@ _NUMBERS = {
     "effect-range": Number(
         "Effect range", "attacker", "A move's `on` is so much lower.", only_adds=True
     ),
+    "immunity": Number("Immunity by type", "target", "At 0, its types are immune to nothing."),
     "strikes": Number("Strikes", "attacker", "They multiply the Damage Base, or else the dice."),
     "attacks": ATTACKS,
     "evasion": Number("Evasion", "target", "The evasion that counts against the move."),
     "speed-evasion": Number("Evasion from Speed", "target", "The evasion that its Speed gives."),
     "reduction": Number("Damage reduction", "target", "It is taken off with the defence."),
     "resistance": Number("Resistance", "target", "Steps down the type chart.", only_adds=True),
+    "damage-left": Number(
+        "Damage before types", "target", "What the defence leaves of it.", is_cost=True
+    ),
     "damage-taken": Number("Damage taken", "target", "The damage after all else.", is_cost=True),
+    "drain": Number("Drained HP", "attacker", "What the move's drain heals."),
+    "save": Number("Saves", "creature", "It is added to the d20.", only_adds=True),
     "initiative": Number("Initiative", "creature", "Its place in the order. Speed stays as it is."),
     **{it: Number(title(it), "creature", "The stat, after its stages.") for it in STATS},
     **{
@@ -54,54 +60,41 @@ _PTU_NUMBERS = {
         "Critical range", "attacker", "How many faces of the d20 are critical."
     ),
     "critical-dice": Number("Critical dice", "attacker", "How often a critical hit has its dice."),
+    "dice": Number("Damage dice", "attacker", "How often any hit has its dice."),
+    "type-bonus": Number("Bonus for its type", "attacker", "It is added to the Damage Base."),
+    "type-percent": Number(
+        "Percent by type", "target", "The type multiplier, such as 150.", is_cost=True
+    ),
+    "ac": Number("AC", "attacker", "At 0, the move cannot miss.", is_cost=True),
+    "attack-rolls": Number("Rolls to hit", "attacker", "How many d20s are rolled."),
+    "priority": Number(
+        "Priority", "attacker", "At 1 it can cut in before its turn, and at 2 even after that."
+    ),
+    "capture-roll": Number("Capture roll", "attacker", "For a ball.", is_cost=True, only_adds=True),
+    **{
+        f"base-{it}": Number(f"{title(it)} before stages", "creature", "The stat itself.")
+        for it in STATS
+    },
 }
-
-
-def _by_chart(hit: Occasion[Any]) -> Multiplier:
-    return effectiveness(hit.move.type, tuple(hit.target.types) if hit.target else ())
-
-
-def _has_class(hit: Occasion[Any]) -> bool:
-    """Damage that is typed has one only if the GM says so."""
-    terms = hit.attack.terms if isinstance(hit, Hit) else None
-    return bool(terms.has_class if isinstance(terms, Typed) else hit.move.has_class)
 
 
 PTE_VOCABULARY: Vocabulary = Vocabulary(
     verbs=VERBS,
     numbers=_NUMBERS,
-    figures={
-        **SHARED_FIGURES,
-        **{it: Figure(title(it), partial(PokemonTable.stat, stat=it)) for it in STATS},
-        "level": Figure("level", lambda _, it: it.level or 0),
-        "weight-class": Figure("weight class", lambda _, it: it.weight_class),
-        "tick": Figure("Tick", lambda _, it: it.tick),
-    },
-    creature_facts={
-        **SHARED_FACTS,
-        "a trainer": lambda _, it: it.trainer,
-        "a boss": lambda _, it: max(it.turns, it.all_bars) > 1,
-    },
-    hit_facts={
-        **SHARED_HIT_FACTS,
-        "damaging": lambda it: it.move.has_class,
-        "physical": lambda it: _has_class(it) and not it.move.special,
-        "special": lambda it: _has_class(it) and it.move.special,
-        "a status move": lambda it: not it.move.has_class,
-        "of its own type": lambda it: it.attacker is not None and it.move.type in it.attacker.types,
-        "super-effective": lambda it: _by_chart(it).over > _by_chart(it).under,
-        "resisted": lambda it: 0 < _by_chart(it).over < _by_chart(it).under,
-    },
+    figures=facts.FIGURES,
+    creature_facts=facts.OF_CREATURES,
+    hit_facts=facts.OF_HITS,
+    hit_relations=facts.OF_HITS_AT_THE_TABLE,
     quantity=WithoutDamageBases(),
-    built_in=built_in("scarbook.games.pokemon", "pte_effects.toml", lambda: PTE_VOCABULARY),
+    built_in=cache(lambda: PTE_BOOK.catalog(PTE_VOCABULARY)),
     stats=STATS,
     staged=STAGED,
     cures={"stages": False},
     types=TYPES,
-    types_of=lambda _, creature: creature.types,
+    types_of=PokemonTable.types_of,
     type_of_move=lambda move: move.type,
     properties=PROPERTIES,
-    keyword_properties=(Property.TAKES_NEXT_ACTION,),
+    keyword_properties=KEYWORD_PROPERTIES,
     limits=("round", "battle", "day"),
     costs=Costs("", actions.why_no_answer, actions.pay_for_answer),
     hits={it.name: it for it in (MOVE, TYPED_DAMAGE)},
@@ -109,19 +102,42 @@ PTE_VOCABULARY: Vocabulary = Vocabulary(
 )
 PTU_VOCABULARY: Vocabulary = structs.replace(
     PTE_VOCABULARY,
-    verbs={**VERBS, "struggle": STRUGGLE_VERB},
+    verbs=PTU_VERBS,
     numbers=_PTU_NUMBERS | _NUMBERS,
-    figures={
-        **PTE_VOCABULARY.figures,
-        "damage-base": Figure(
-            "the move's Damage Base", lambda _, it: it.move.damage_base if it.move else 0, "hit"
-        ),
-    },
-    hit_facts={**PTE_VOCABULARY.hit_facts, "critical": lambda it: it.is_critical},
-    rolled_facts=("critical",),
+    figures=facts.PTU_FIGURES,
+    creature_facts=facts.PTU_OF_CREATURES,
+    relations=facts.PTU_RELATIONS,
+    hit_facts=facts.PTU_OF_HITS,
+    hit_relations=facts.PTU_OF_HITS_AT_THE_TABLE,
+    rolled_facts=("critical", "in its effect range"),
     quantity=PokemonQuantity(),
-    built_in=built_in("scarbook.games.pokemon", "ptu_effects.toml", lambda: PTU_VOCABULARY),
+    built_in=cache(lambda: PTU_BOOK.catalog(PTU_VOCABULARY)),
     properties=PROPERTIES | PTU_PROPERTIES,
-    own_keys=(*PTE_VOCABULARY.own_keys, "capture"),
+    own_keys=(
+        *PTE_VOCABULARY.own_keys,
+        "capture",
+        "kinds",
+        "brings",
+        "needs",
+        "types",
+        "weight",
+        "pick",
+    ),
+    stand_ins=STAND_INS,
+    picks=PICKS,
+    kinds=(
+        "ball",
+        "blessing",
+        "coat",
+        "defensive",
+        "fixed",
+        "illusion",
+        "major",
+        "snack",
+        "x item",
+    ),
+    own_moments=("saving", "breathing", "eating", "setting-up", "shielded"),
+    costs=structs.replace(PTE_VOCABULARY.costs, points="Standard Action"),
     has_weather=True,
+    has_book=True,
 )

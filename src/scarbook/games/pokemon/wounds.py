@@ -23,13 +23,14 @@ from scarbook.games.pokemon.amounts import PokemonQuantity
 from scarbook.games.pokemon.commands import owed
 from scarbook.games.pokemon.commands.flags import KIND, TIMES, TYPE, Defense, NoMorale
 from scarbook.games.pokemon.events import MayOweDrain
+from scarbook.games.pokemon.moves import PokemonMove
 from scarbook.games.pokemon.rules import damage, healing
 from scarbook.games.pokemon.rules.aiming import Typed
 from scarbook.games.pokemon.rules.healing import regain
 from scarbook.games.pokemon.rules.hits import TYPED_DAMAGE
 from scarbook.games.pokemon.rules.morale import then_morale
 from scarbook.games.pokemon.rules.saves import due_before_acting
-from scarbook.games.pokemon.state import Pokemon, PokemonMove, PokemonScene, PokemonTable
+from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 from scarbook.language.command import SWITCH, Action, Arg, Flag, Targets
 
 

@@ -8,7 +8,6 @@ from scarbook.common.commands import creatures
 from scarbook.common.commands.move_flags import FlagsWithMoves
 from scarbook.common.events import Corrected, Correction
 from scarbook.engine import order
-from scarbook.engine.lookup import named
 from scarbook.engine.table import copy_of
 from scarbook.errors import NotUnderstood, Refused
 from scarbook.games.odyssey.commands.attacks import ELEMENT
@@ -228,15 +227,10 @@ class Add(CreatureFlags, frozen=True):
         return None
 
     def _name_for(self, table: OdysseyTable, warrior: Warrior) -> str:
-        """A second Wolf is numbered."""
         if self.name and self.from_:
             return self.name
         name = self.name or as_name(warrior.name.removesuffix(" template"))
-        return (
-            next(creatures.numbered(table, name))
-            if self.count == 1 and named(table, name)
-            else name
-        )
+        return creatures.free_name(table, name, self.count)
 
     def apply(self, scene: OdysseyScene) -> None:
         like = scene.one(self.like) if self.like else None

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from scarbook import limits
+from scarbook.common.commands.answering import choice_called
 from scarbook.common.commands.using import (
     Using,
     apply_item,
@@ -11,6 +12,7 @@ from scarbook.common.commands.using import (
     take_from_bag,
 )
 from scarbook.common.events import ItemUsed
+from scarbook.effects import triggers
 from scarbook.effects.hits import Attack
 from scarbook.effects.taking_back import make_attack
 from scarbook.engine.amounts import Multiplier
@@ -22,25 +24,21 @@ from scarbook.engine.statuses import end_statuses
 from scarbook.engine.table import copy_of
 from scarbook.engine.timers import until_turn
 from scarbook.errors import Doubt, NotUnderstood, Refused
+from scarbook.games.pokemon.battle_state import Affliction
 from scarbook.games.pokemon.commands import owed
 from scarbook.games.pokemon.commands.flags import TIMES, NoMorale
 from scarbook.games.pokemon.events import NoTargetNamed, StatusHolds, TookBreather
+from scarbook.games.pokemon.moves import PokemonMove
 from scarbook.games.pokemon.narration.moves import about_move
-from scarbook.games.pokemon.properties import Property
+from scarbook.games.pokemon.properties import Property, is_affliction
 from scarbook.games.pokemon.rules import actions, healing, stages
 from scarbook.games.pokemon.rules.actions import standard_action
 from scarbook.games.pokemon.rules.aiming import Adjustments, Told, as_used
-from scarbook.games.pokemon.rules.frequencies import daily_called
+from scarbook.games.pokemon.rules.frequencies import daily_called, has_keyword_with, is_set_up
 from scarbook.games.pokemon.rules.hits import MOVE
 from scarbook.games.pokemon.rules.morale import then_morale_of_all
-from scarbook.games.pokemon.rules.statuses import afflict, is_affliction
-from scarbook.games.pokemon.state import (
-    Affliction,
-    Pokemon,
-    PokemonMove,
-    PokemonScene,
-    PokemonTable,
-)
+from scarbook.games.pokemon.rules.statuses import afflict
+from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 from scarbook.language.command import SWITCH, Action, Flag, Target
 from scarbook.language.kinds import Number
 from scarbook.wording import listed
@@ -48,9 +46,9 @@ from scarbook.wording import listed
 _CARE = ("heal", "revive", "cure", "mend", "temp")
 
 
-def _actor(scene: PokemonScene, name: str, free: bool) -> Pokemon:
+def actor_called(scene: PokemonScene, name: str, free: bool, move: str = "") -> Pokemon:
     actor = scene.one(name, unless_out)
-    if not free and (status := scene.table.what_stops(actor)):
+    if not free and (status := scene.table.what_stops(actor, actor.move_called(move))):
         raise Refused(f"{actor.name} cannot act: it is {status}. With --free it acts all the same.")
     return actor
 
@@ -91,8 +89,16 @@ class Use(Using, frozen=True):
         return Adjustments(self.accuracy, self.bonus, self.times, told, free=self.free)
 
     def why_not_for_players(self, table: PokemonTable) -> str | None:
-        has_acted = not self.is_a_trigger(table) and _unless_acted(table, self.who)
+        has_acted = self._takes_an_action(table) and _unless_acted(table, self.who)
         return has_acted or super().why_not_for_players(table)
+
+    def _takes_an_action(self, table: PokemonTable) -> bool:
+        user = find(table, self.who)
+        if self.is_a_trigger(table):
+            choice = choice_called(table, user, self.move)
+            return bool(choice and choice[1].when == "chosen" and choice[1].cost)
+        move = user.move_to_use(self.move)
+        return not (move and has_keyword_with(table, move, Property.NO_STANDARD_ACTION))
 
     def doubts(self, table: PokemonTable, *, player: bool = False) -> Iterator[Doubt]:
         yield from super().doubts(table, player=player)
@@ -108,7 +114,7 @@ class Use(Using, frozen=True):
         return scene.each(self.targets, unless_dead)
 
     def act(self, scene: PokemonScene) -> None:
-        user = _actor(scene, self.who, self.free)
+        user = actor_called(scene, self.who, self.free, self.move)
         if self.save:
             # A refusal after the roll would be a second try at it.
             self._act(Scene(scene.referee, copy_of(scene.table), Dice((), lowest)))
@@ -122,6 +128,8 @@ class Use(Using, frozen=True):
             return
         is_daily = daily_called(user, self.move)
         item = None if is_daily else item_called(scene.table, self.move)
+        if item and "ball" in item.kinds:
+            raise Refused("A ball is thrown: `throw TRAINER FOE BALL`.")
         if self.targets and not item:
             raise self.unknown(scene.table, user)
         self._refuse_idle_flags(None)
@@ -141,11 +149,11 @@ class Use(Using, frozen=True):
         self.refuse_if_forbidden(scene, attack)
         actions.spend(scene, user, move.name, move, free=self.free)
         make_attack(scene, attack)
-        if not targets:
+        if not (targets or is_set_up(user, move)):
             scene.emit(NoTargetNamed(user, move))
 
     def _refuse_idle_flags(self, move: PokemonMove | None) -> None:
-        of_use = {"who", "move", "targets", "free", "no_morale", "save"}
+        of_use = {"who", "move", "targets", "free", "no_morale", "save", "pick"}
         if move:
             of_use.add("hit")
         if move and move.ac is not None and not self.adjustments.told:
@@ -170,7 +178,8 @@ class Use(Using, frozen=True):
             user.edition.patient_status,
             table.effect_with(user, Property.TREATS_QUICKLY),
         )
-        if status and item.has_step(*_CARE) and not is_quick:
+        is_care = item.has_step(*_CARE) or "x item" in item.kinds
+        if status and is_care and not is_quick:
             for patient in targets:
                 if patient is not user and patient.up and table.in_battle(patient):
                     afflict(scene, patient, Affliction(name=status))
@@ -199,7 +208,7 @@ class Breather(Action, frozen=True):
     def apply(self, scene: PokemonScene) -> None:
         table, actor = (
             scene.table,
-            _actor(scene, scene.one(self.who, scene.unless_outside).name, self.free),
+            actor_called(scene, scene.one(self.who, scene.unless_outside).name, self.free),
         )
         if self.save and not owed.may_act_after_saves(scene, actor):
             return
@@ -215,7 +224,10 @@ class Breather(Action, frozen=True):
         volatile = [
             it
             for it in actor.statuses
-            if (is_affliction(table, it) and not table.is_persistent(it))
+            if (
+                is_affliction(table.definition_of(it))
+                and not (table.is_persistent(it) or it.for_the_battle)
+            )
             or Property.ENDS_WITH_A_BREATHER in table.definition_of(it).properties
         ]
         stages.end_stages(scene, actor)
@@ -226,4 +238,5 @@ class Breather(Action, frozen=True):
         if exposed := actor.edition.breather_status:
             timer = until_turn(table, actor, at_end=True)
             afflict(scene, actor, Affliction(name=exposed, timer=timer))
+        triggers.happens(scene, "breathing", actor)
         standard_action(scene, actor)

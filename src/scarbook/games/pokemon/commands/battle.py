@@ -9,14 +9,16 @@ from scarbook.engine import order
 from scarbook.engine.dice import dice
 from scarbook.engine.lookup import find, select, unless_out
 from scarbook.engine.names import typed
+from scarbook.engine.statuses import end_statuses
 from scarbook.errors import Doubt, Refused
+from scarbook.games.pokemon.battle_state import PokemonBattle
 from scarbook.games.pokemon.commands import owed
 from scarbook.games.pokemon.commands.flags import NoMorale
-from scarbook.games.pokemon.events import Acted, BattleIsFriendly, TiesRolled
+from scarbook.games.pokemon.events import Acted, BattleIsFriendly, NoLongerABoss, TiesRolled
 from scarbook.games.pokemon.rules.actions import standard_action
 from scarbook.games.pokemon.rules.morale import then_morale
 from scarbook.games.pokemon.rules.saves import due_before_ending, roll_saves
-from scarbook.games.pokemon.state import Pokemon, PokemonBattle, PokemonScene, PokemonTable
+from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 from scarbook.language.command import SWITCH, Action, Flag, Target
 from scarbook.language.kinds import Name
 
@@ -109,6 +111,12 @@ class EndBattle(_Leaving, shared.EndBattle, frozen=True):
     def leaving(self, table: PokemonTable) -> Sequence[Pokemon]:
         return table.fighters()
 
+    def apply(self, scene: PokemonScene) -> None:
+        super().apply(scene)
+        for creature in scene.bearers.values():
+            if creature.statuses and not creature.dead:
+                end_statuses(scene, "status", creature, lambda it: it.for_the_battle)
+
 
 class LeaveBattle(_Leaving, shared.LeaveBattle, frozen=True):
     __doc__ = shared.LeaveBattle.__doc__
@@ -165,4 +173,12 @@ class Catch(shared.Recruit, frozen=True):
         if not recruit.up and not recruit.edition.catches_the_fainted:
             words = f"set {typed(recruit.name)} --owner {typed(owner.name)} --side {owner.side}"
             return f"{recruit.name} is down, and cannot be caught. If you allow it: `{words}`."
+        if recruit.bars > 1:
+            return f"{recruit.name} is a boss, and cannot be caught before its last bar."
         return unless_no_trainer(owner)
+
+    def hand_over(self, scene: PokemonScene, owner: Pokemon, recruit: Pokemon) -> None:
+        super().hand_over(scene, owner, recruit)
+        if max(recruit.turns, recruit.all_bars) > 1:
+            recruit.turns = recruit.all_bars = 1
+            scene.emit(NoLongerABoss(recruit))

@@ -7,12 +7,14 @@ from scarbook import limits
 from scarbook.common.commands import creatures
 from scarbook.common.commands.move_flags import FlagsWithMoves
 from scarbook.common.events import Corrected, Correction
+from scarbook.engine.names import key
 from scarbook.engine.timers import end_timers
 from scarbook.errors import NotUnderstood
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.commands.flags import TYPE
-from scarbook.games.pokemon.events import StillDead
+from scarbook.games.pokemon.events import CameFromTheBook, StillDead
 from scarbook.games.pokemon.rules import damage
+from scarbook.games.pokemon.species import Species
 from scarbook.games.pokemon.state import TOP_TIER, Pokemon, PokemonScene, PokemonTable
 from scarbook.games.pokemon.type_chart import MOST_TYPES
 from scarbook.language.command import SWITCH, Flag, Target
@@ -111,7 +113,7 @@ class Add(CreatureFlags, frozen=True):
     example = "add Pika --hp 40 --speed 9"
     hints = creatures.ADD_HINTS
     creature_type: ClassVar[Callable[[], Pokemon]]
-    usual = ("hp", "side", "count", "like", "join", *_STAT_BLOCK)
+    usual: ClassVar[tuple[str, ...]] = ("hp", "side", "count", "like", "join", *_STAT_BLOCK)
 
     name: creatures.NewName = None
     hp: creatures.StartingHp = None
@@ -120,20 +122,36 @@ class Add(CreatureFlags, frozen=True):
     join: creatures.Join = False
     injuries: Annotated[int | str, Flag(_STARTING_INJURIES, "those it comes with")] = 0
 
+    def species(self, table: PokemonTable) -> Species | None:
+        return None
+
+    def model(self, table: PokemonTable, species: Species | None) -> Pokemon:
+        """As it is before the flags are written onto it."""
+        return self.__class__.creature_type()
+
+    def name_for(self, table: PokemonTable, species: Species | None) -> str | None:
+        is_its_species = species and key(self.name or species.name) == key(species.name)
+        if species and is_its_species:
+            return creatures.free_name(table, species.name, self.count)
+        return self.name
+
     def apply(self, scene: PokemonScene) -> None:
-        like = scene.one(self.like) if self.like else None
-        model = self.__class__.creature_type()
-        newcomers = self.enlist(scene, model, self.name, self.count, like, joins=self.join)
+        like, species = scene.one(self.like) if self.like else None, self.species(scene.table)
+        model, name = self.model(scene.table, species), self.name_for(scene.table, species)
+        newcomers = self.enlist(scene, model, name, self.count, like, joins=self.join)
         for creature in newcomers:
             creature.injuries = _STARTING_INJURIES.settled(self.injuries, 0, "--injuries")
             creature.bars = creature.all_bars = (
                 like.all_bars if like and self.bars is None else creature.bars
             )
+            creature.moves = [it for it in creature.moves if not it.borrowed]
             for move in creature.moves:
                 move.used = move.used_on = 0
             creature.hp, creature.points = creature.hp_cap, creature.max_points
             damage.restart_healing(scene.table, creature)
             creatures.arrive(scene, creature, self.join)
+        if species:
+            scene.emit(CameFromTheBook(newcomers[0], species.name))
         self.teach_moves(scene, newcomers)
         self.explain_traits(scene)
 

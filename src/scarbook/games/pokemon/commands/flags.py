@@ -1,11 +1,12 @@
 """The flags that several commands have."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
+from scarbook.engine.names import key
 from scarbook.games.pokemon.arithmetic import STAGED
 from scarbook.games.pokemon.type_chart import TYPES
 from scarbook.language.command import SWITCH, Flag
-from scarbook.language.kinds import Choice, Factor, Number
+from scarbook.language.kinds import Choice, Factor, Number, Text
 
 NoMorale = Annotated[
     bool, Flag(SWITCH, "waive the morale check", waives="morale", caption="No morale check")
@@ -17,7 +18,16 @@ class _LeastRoll(Number):
         return super().read(word.removesuffix("+"), label)  # The books write 17+.
 
 
+class _EffectRange(Text):
+    def read(self, word: str, label: str) -> Any:
+        return "even" if key(word) == "even" else LEAST_ROLL.read(word, label)
+
+    def write(self, value: int | str) -> str:
+        return str(value)
+
+
 LEAST_ROLL = _LeastRoll(1, 20)
+EFFECT_RANGE = _EffectRange("N|even")
 DEFENSE = Number(placeholder="D")
 KIND = Choice(
     "attack",

@@ -12,11 +12,18 @@ from scarbook.engine.names import key
 from scarbook.errors import NotUnderstood
 from scarbook.games.pokemon.amounts import PokemonQuantity
 from scarbook.games.pokemon.arithmetic import STAGED
-from scarbook.games.pokemon.commands.flags import FREQUENCY, LEAST_ROLL, STAGED_STAT, TYPE
+from scarbook.games.pokemon.commands.flags import (
+    EFFECT_RANGE,
+    FREQUENCY,
+    STAGED_STAT,
+    TYPE,
+)
+from scarbook.games.pokemon.moves import Frequency, PokemonMove
+from scarbook.games.pokemon.ranges import read_range
 from scarbook.games.pokemon.rules import stages
-from scarbook.games.pokemon.state import Frequency, PokemonMove, PokemonScene, PokemonTable
+from scarbook.games.pokemon.state import PokemonScene, PokemonTable
 from scarbook.language.command import SWITCH, Action, Arg, Flag, Targets
-from scarbook.language.kinds import Number
+from scarbook.language.kinds import Number, Text
 from scarbook.wording import listed, those_true
 
 
@@ -36,10 +43,10 @@ class Learn(shared.Learn, frozen=True):
     special: Annotated[bool, Flag(SWITCH, "it is physical unless given")] = False
     ac: Annotated[int | None, Flag(Number(0, 100), "without it, the move cannot miss")] = None
     on: Annotated[
-        int | None,
+        int | str | None,
         Flag(
-            LEAST_ROLL,
-            "the least d20 on which its effects happen",
+            EFFECT_RANGE,
+            "the least d20 on which its effects happen, or `even`",
             caption="Effects on a roll of",
         ),
     ] = None
@@ -49,11 +56,16 @@ class Learn(shared.Learn, frozen=True):
     frequency: Annotated[Frequency, Flag(FREQUENCY)] = "at-will"
     uses: Annotated[int, Flag(Number(1, 100, "K"), "in a scene or a day; 1 unless given")] = 1
 
+    range: Annotated[
+        str | None,
+        Flag(Text("RANGE", 200), 'with its keywords, such as "Melee, 1 Target, Recoil 1/3"'),
+    ] = None
+
     def can_fell_its_user(self, own_steps: Steps) -> bool:
         return bool(self.recoil) or super().can_fell_its_user(own_steps)
 
     def move(self) -> PokemonMove:
-        if self.on and not self.does:
+        if self.on and not (self.does or self.effects_of):
             raise NotUnderstood("--on is for the steps of --does, and there are none.")
         if self.uses > 1 and self.frequency not in ("scene", "daily"):
             raise NotUnderstood("--uses goes with --frequency scene or daily.")
@@ -62,21 +74,28 @@ class Learn(shared.Learn, frozen=True):
             raise NotUnderstood(f"{listed(idle)} would do nothing without --dice.")
         if self.dice:
             self.vocabulary.quantity.amount(self.dice.text)  # One edition has no Damage Bases.
-        return PokemonMove(
+        move = PokemonMove(
             **self.shared_fields(),
             dice=self.dice,
             type=self.type or "",
             special=self.special,
             ac=self.ac,
-            on=self.on,
+            on=2 if isinstance(self.on, str) else self.on,
+            on_even=isinstance(self.on, str),
             recoil=self.recoil,
             frequency=self.frequency,
             uses=self.uses,
         )
+        if self.range:
+            read = read_range(self.range, self.vocabulary.built_in().of("keyword"))
+            move.range, move.recoil = self.range, move.recoil or read.recoil
+            move.keywords = tuple(dict.fromkeys(move.keywords + read.keywords))
+            move.aim = move.aim or ("self" if read.is_for_its_user and not self.all else "")
+        return move
 
 
 class Stage(Action, frozen=True):
-    """Move a stat, or accuracy, by some combat stages."""
+    """Move a stat, accuracy or evasion by some combat stages."""
 
     verb = "stage"
     caption = "Combat stages"

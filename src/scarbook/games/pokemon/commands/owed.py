@@ -5,9 +5,10 @@ from typing import Annotated
 
 from scarbook.engine.lookup import find
 from scarbook.errors import Doubt
+from scarbook.games.pokemon.battle_state import Affliction
 from scarbook.games.pokemon.rules import saves
 from scarbook.games.pokemon.rules.actions import standard_action
-from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonScene, PokemonTable
+from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 from scarbook.language.command import SWITCH, Flag
 from scarbook.wording import listed
 

@@ -8,34 +8,33 @@ from msgspec import structs
 from scarbook import limits
 from scarbook.engine.amounts import ONCE
 from scarbook.engine.clock import HOUR
-from scarbook.engine.creatures import Status
 from scarbook.engine.events import Cause
 from scarbook.engine.lookup import unless_dead
-from scarbook.engine.timers import start_timer
 from scarbook.errors import NotUnderstood, Refused
 from scarbook.games.pokemon.amounts import damage_base
 from scarbook.games.pokemon.arithmetic import DAMAGE_BASES
-from scarbook.games.pokemon.commands import actions, moves
+from scarbook.games.pokemon.commands import moves, statuses
 from scarbook.games.pokemon.commands.flags import LEAST_ROLL, Defense, NoMorale
 from scarbook.games.pokemon.events import (
     Bandaged,
     Breathed,
     Falling,
     FellMeters,
-    WeatherBegan,
-    WeatherEnded,
     WentWithoutAir,
 )
-from scarbook.games.pokemon.rules import damage
-from scarbook.games.pokemon.rules.aiming import Adjustments, Aim
+from scarbook.games.pokemon.moves import PokemonMove
+from scarbook.games.pokemon.rules import damage, deeds
+from scarbook.games.pokemon.rules.aiming import Aim
 from scarbook.games.pokemon.rules.battle import ongoing
+from scarbook.games.pokemon.rules.facts import NAMED
+from scarbook.games.pokemon.rules.field import CLEAR, set_weather
 from scarbook.games.pokemon.rules.healing import lose_injuries
 from scarbook.games.pokemon.rules.morale import then_morale
-from scarbook.games.pokemon.state import PokemonMove, PokemonScene, PokemonTable
+from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 from scarbook.games.pokemon.vocabulary import PTU_VOCABULARY
 from scarbook.language.command import SWITCH, Action, Arg, Flag, Targets
 from scarbook.language.kinds import Choice, Number, Text
-from scarbook.wording import quoted
+from scarbook.wording import listed
 
 BREATH_HELD = 6
 BANDAGE_LASTS = 6 * HOUR
@@ -123,8 +122,6 @@ class Bandage(Action, frozen=True):
 
 
 DAMAGE_BASE = Number(1, len(DAMAGE_BASES))
-WEATHER_LASTS = 5
-CLEAR = "clear"
 
 
 class Learn(moves.Learn, frozen=True):
@@ -149,19 +146,24 @@ class Learn(moves.Learn, frozen=True):
         return structs.replace(super().move(), damage_base=self.db or 0, crit_on=self.crit_on)
 
 
-class Use(actions.Use, frozen=True):
-    crit: Annotated[
-        bool, Flag(SWITCH, "it is a critical hit, and no d20 is rolled", caption="Critical hit")
-    ] = False
-    db: Annotated[
-        int | None, Flag(DAMAGE_BASE, "for a move whose Damage Base varies", caption="Damage Base")
+class GiveStatus(statuses.GiveStatus, frozen=True):
+    __doc__ = statuses.GiveStatus.__doc__
+
+    move: Annotated[
+        str | None, Flag(Text("MOVE"), "the one that is disabled; its last move unless given")
     ] = None
 
-    @property
-    def adjustments(self) -> Adjustments:
-        others = super().adjustments
-        told = "critical" if self.crit else others.told
-        return structs.replace(others, told=told, damage_base=self.db)
+    def named(self, table: PokemonTable, bearer: Pokemon) -> tuple[str, ...]:
+        conditions = table.definition(self.status).all_conditions
+        if not any(NAMED in it.words for it in conditions):
+            if self.move:
+                raise NotUnderstood(f"--move is for a status such as disabled, not {self.status}.")
+            return ()
+        last = next((it.move for it in deeds.uses_by(table, bearer)), "")
+        if move := bearer.move_called(self.move or last):
+            return (move.name,)
+        known = listed((it.name for it in bearer.moves), "or") or "a move, once it has one"
+        raise Refused(f"Say which move of {bearer.name}'s it is: --move with {known}.")
 
 
 class _WeatherName(Text):
@@ -186,15 +188,6 @@ class Weather(Action, frozen=True):
     rounds: Annotated[int | None, Flag(Number(1, limits.ROUNDS), "5 unless given")] = None
 
     def apply(self, scene: PokemonScene) -> None:
-        battle, rounds = ongoing(scene), self.rounds or WEATHER_LASTS
-        if self.name == CLEAR:
-            if self.rounds:
-                raise NotUnderstood("Clear weather lasts until it is changed. Leave out --rounds.")
-            scene.emit(WeatherEnded(battle.weather.name if battle.weather else None))
-            battle.weather = None
-            return
-        battle.weather = Status(name=self.name, timer=start_timer(scene.table, rounds))
-        if (weather := scene.table.weather()) is None:
-            raise Refused(f"No weather is called {quoted(self.name)}.")
-        scene.sit_at(scene.table)
-        scene.emit(WeatherBegan(weather, rounds))
+        if self.name == CLEAR and self.rounds:
+            raise NotUnderstood("Clear weather lasts until it is changed. Leave out --rounds.")
+        set_weather(scene, ongoing(scene), self.name, self.rounds or 0)

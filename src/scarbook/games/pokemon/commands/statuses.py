@@ -9,10 +9,11 @@ from scarbook.engine.events import NothingToCure
 from scarbook.engine.lookup import find, unless_dead, unless_out
 from scarbook.engine.statuses import cure, status_named
 from scarbook.errors import Refused
+from scarbook.games.pokemon.battle_state import Affliction
 from scarbook.games.pokemon.commands.flags import NoMorale
 from scarbook.games.pokemon.rules import saves
 from scarbook.games.pokemon.rules.statuses import afflict, cure_afflictions
-from scarbook.games.pokemon.state import Affliction, PokemonScene, PokemonTable
+from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 from scarbook.language.command import SWITCH, Action, Arg, Field, Flag, Target
 from scarbook.language.kinds import Number
 
@@ -33,6 +34,10 @@ class GiveStatus(shared.GiveStatus, frozen=True):
     ] = None
     rounds: Rounds = None
 
+    def named(self, table: PokemonTable, bearer: Pokemon) -> tuple[str, ...]:
+        """What the status is about."""
+        return ()
+
     @property
     def strength(self) -> int:
         """Its Tier."""
@@ -48,6 +53,7 @@ class GiveStatus(shared.GiveStatus, frozen=True):
                 tier=self.strength,
                 persistent=self.persistent,
                 own_ticks=self.ticks,
+                named=self.named(scene.table, bearer),
             )
             afflict(scene, bearer, given)
         if self.ticks is None:
@@ -81,7 +87,8 @@ class RollSave(Action, frozen=True):
     def suggest(
         cls, game: Any, table: PokemonTable, field: Field, earlier: Sequence[str]
     ) -> Mapping[str, str]:
-        statuses = table.catalog().statuses.values() if field.name == "status" else ()
+        borne = (it for each in table for it in each.statuses) if field.name == "status" else ()
+        statuses = map(table.definition_of, borne)
         return {it.name: it.about for it in statuses if it.save}
 
     def needs_the_turn(self, table: PokemonTable) -> bool:
@@ -101,7 +108,6 @@ class RollSave(Action, frozen=True):
         if (save := scene.table.definition_of(status).save) is None:
             raise Refused(f"There is no save against {status.name}. `cure` ends it.")
         if not saves.save_against(scene.table, bearer, status):
-            raise Refused(
-                f"{bearer.name} has no save against {status.name} while it is {save.unless}."
-            )
+            why = f"while it is {save.unless}" if bearer.has(save.unless) else "just now"
+            raise Refused(f"{bearer.name} has no save against {status.name} {why}.")
         saves.roll_save(scene, bearer, status, save)

@@ -14,7 +14,7 @@ from scarbook.games.pokemon.events import (
     TookBreather,
     WasNotIdle,
 )
-from scarbook.games.pokemon.state import STRUGGLE
+from scarbook.games.pokemon.moves import STRUGGLE
 from scarbook.wording import counted, listed
 
 NARRATION = Narration()

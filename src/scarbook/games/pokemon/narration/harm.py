@@ -209,5 +209,7 @@ def _protected(it: Protected, tell: Narrator) -> None:
         Property.NO_INDIRECT_LOSS: "loses no HP to that",
         Property.NO_RECOIL: "takes no recoil",
         Property.SOULLESS: "never gains an injury or temporary HP",
+        Property.CANNOT_HEAL: "gains no HP",
+        Property.KEEPS_ITEMS: "keeps its item",
     }[it.how]
     tell.say("effects", f"{it.by.title()}: {it.creature.name} {how}.", it.creature)

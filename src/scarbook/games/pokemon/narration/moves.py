@@ -1,5 +1,7 @@
 """The words for moves, stages, bosses and weather."""
 
+from msgspec import structs
+
 from scarbook.common.events import Learnt
 from scarbook.common.narration.effects import tell_of_learning
 from scarbook.common.narration.narrator import Narration, Narrator
@@ -9,7 +11,6 @@ from scarbook.engine.amounts import ONCE
 from scarbook.games.pokemon.events import (
     ActionOwed,
     BarsLost,
-    BossHasStatus,
     DamageWorkedOut,
     Immune,
     MoveHit,
@@ -19,19 +20,27 @@ from scarbook.games.pokemon.events import (
     StageMoved,
     StagesEnded,
     StepsLeftToTheGm,
-    WeatherBegan,
-    WeatherEnded,
 )
-from scarbook.games.pokemon.rules.aiming import STAT_NAMES, Aim, PokemonHit
-from scarbook.games.pokemon.state import PokemonMove, PokemonTable
+from scarbook.games.pokemon.moves import PokemonMove
+from scarbook.games.pokemon.ranges import read_range
+from scarbook.games.pokemon.rules.aiming import D20S, STAT_NAMES, Aim, PokemonHit
+from scarbook.games.pokemon.state import PokemonTable
 from scarbook.games.pokemon.type_chart import effectiveness
 from scarbook.wording import counted, listed, plus, signed, those_true, title, with_capital
 
 NARRATION = Narration()
 
 
-def brief_of(move: PokemonMove) -> str:
-    damage = move.dice or (move.damage_base and f"DB {move.damage_base}")
+def _base_of(table: PokemonTable, move: PokemonMove) -> str:
+    entry = table.look_up("move", move.entry) if move.entry else None
+    settings = (
+        it for it in (entry.changes if entry else ()) if it.how == "=" and not it.conditions
+    )
+    return "varies" if any(it.number == "damage-base" for it in settings) else str(move.damage_base)
+
+
+def brief_of(table: PokemonTable, move: PokemonMove) -> str:
+    damage = move.dice or (move.damage_base and f"DB {_base_of(table, move)}")
     often = {"eot": "EOT", "scene": "Scene", "daily": "Daily"}.get(move.frequency)
     return " · ".join(str(it) for it in (title(move.type), damage, often) if it)
 
@@ -39,19 +48,29 @@ def brief_of(move: PokemonMove) -> str:
 def about_move(table: PokemonTable, move: PokemonMove) -> str:
     """What it does, in a line."""
     facts = [move.type] if move.type else []
-    if move.is_damaging:
+    if move.has_class:
         facts.append("special" if move.special else "physical")
-        facts.append(str(move.dice or f"Damage Base {move.damage_base}"))
+    if move.is_damaging:
+        facts.append(str(move.dice or f"Damage Base {_base_of(table, move)}"))
     facts.append("cannot miss" if move.ac is None else f"AC {move.ac}")
     often = {"eot": "every other turn", "scene": "a battle", "daily": "a day"}.get(move.frequency)
     if often:
         facts.append(often if move.frequency == "eot" else f"{counted(move.uses, 'use')} {often}")
     more = {f"critical on {move.crit_on}+": move.crit_on < 20, f"recoil {move.recoil}": move.recoil}
     first = ", ".join([*facts, *those_true(more)])
-    sentences = [f"{with_capital(first)}.", *move_in_words(table, move)]
-    if move.on:
-        sentences.append(f"That happens to the target only on a roll of {move.on} or more.")
+    sentences = [f"{with_capital(first)}.", *[f"Range: {move.range}."] * bool(move.range)]
+    in_range = read_range(move.range, move.keywords).keywords
+    plain = structs.replace(move, keywords=tuple(it for it in move.keywords if it not in in_range))
+    sentences += move_in_words(
+        table, plain, f"On {_effect_range(move)}, the target" if move.on else ""
+    )
+    if move.on and not move.does:
+        sentences.append(f"Its effect range is {_effect_range(move)}.")
     return " ".join(sentences)
+
+
+def _effect_range(move: PokemonMove) -> str:
+    return "an even roll" if move.on_even else f"a roll of {move.on} or more"
 
 
 @NARRATION.of
@@ -92,31 +111,37 @@ def _tell(
     tell_of_sum(tell, rule, text, [hit.attacker, hit.target], (it.bearer for it in parts), seen)
 
 
-def _roll_to_hit(hit: PokemonHit) -> str:
+def _d20s(hit: PokemonHit) -> str:
+    rolled = (hit.rolled.get((D20S, it), hit.roll) for it in range(hit.aim.rolls))
+    return f"d20: {listed(map(str, rolled), most=hit.aim.rolls)}"
+
+
+def roll_to_hit(hit: PokemonHit) -> str:
     aim = hit.aim
     accuracy = f" {plus(-aim.accuracy)} accuracy" if aim.accuracy else ""
-    changes = _told(aim, "accuracy", "evasion", "speed-evasion")
+    changes = _told(aim, "ac", "accuracy", "evasion", "speed-evasion")
     needing = f"needing {aim.needs}: AC {aim.ac} + {aim.evasion} evasion{accuracy}"
-    return f"d20: {hit.roll}, {needing}{'; that counts ' * bool(changes)}{listed(changes, most=20)}"
+    return f"{_d20s(hit)}, {needing}{'; that counts ' * bool(changes)}{listed(changes, most=20)}"
 
 
 @NARRATION.of
 def _move_missed(it: MoveMissed, tell: Narrator) -> None:
     misses = f"{it.hit.move.name} misses {it.hit.target.name}"
-    text = f"{misses} ({_roll_to_hit(it.hit)})."
+    text = f"{misses} ({roll_to_hit(it.hit)})."
     _tell(tell, "accuracy", text, it.hit, f"{misses}.")
 
 
-def _multiplier(hit: PokemonHit) -> list[str]:
-    times, steps = hit.aim.times, _told(hit.aim, "effectiveness", "resistance")
-    by_chart = effectiveness(hit.move.type, tuple(hit.target.types))
-    against = f" against {listed(hit.target.types)}" if by_chart != ONCE else ""
+def _multiplier(table: PokemonTable, hit: PokemonHit) -> list[str]:
+    times, types = hit.aim.times, table.types_of(hit.target)
+    steps = _told(hit.aim, "effectiveness", "resistance", "immunity", "type-percent")
+    by_chart = effectiveness(hit.move.type, tuple(types))
+    against = f" against {listed(types)}" if by_chart != ONCE else ""
     if steps:
         return [f"×{times}{against} with {listed(steps)}"]
     return [f"×{times}{against if times == by_chart else ''}"] * (times != ONCE)
 
 
-def _from_the_dice_on(hit: PokemonHit, total: int, defense: str) -> list[str]:
+def _from_the_dice_on(table: PokemonTable, hit: PokemonHit, total: int, defense: str) -> list[str]:
     aim = hit.aim
     terms = [f"{signed(aim.bonus)} bonus"] * bool(aim.bonus) + _told(aim, "damage")
     if aim.defense is not None:
@@ -125,21 +150,26 @@ def _from_the_dice_on(hit: PokemonHit, total: int, defense: str) -> list[str]:
         terms.append(f"−{aim.reduction} reduction{_because(aim, 'reduction')}")
     if aim.defense is not None and aim.after_defense(total) < 1:
         terms.append("at least 1")
-    return [*terms, *_multiplier(hit), *_told(aim, "damage-taken")]
+    return [
+        *terms,
+        *_told(aim, "damage-left"),
+        *_multiplier(table, hit),
+        *_told(aim, "damage-taken"),
+    ]
 
 
-def _sums(hit: PokemonHit, rolled: Rolled) -> str:
+def _sums(table: PokemonTable, hit: PokemonHit, rolled: Rolled) -> str:
     aim, (attack, defense) = hit.aim, map(title, STAT_NAMES[hit.move.special])
     dice = f"{rolled.amount}: " * (rolled.amount.text != str(rolled.total)) + str(rolled.total)
-    why = _told(aim, "damage-base")
-    if rolled.parts:
+    why = _told(aim, "damage-base", "type-bonus")
+    if rolled.parts and (rolled.strikes > 1 or any(it.becomes != 1 for it in rolled.parts)):
         strikes = [counted(rolled.strikes, "strike")] * (rolled.strikes > 1)
         why += [f"{listed([*strikes, *['more dice'] * (not strikes)])} by {labels(rolled.parts)}"]
     terms = [
         dice + (f" ({listed(why)})" if why else ""),
         f"+{aim.attack} {attack}{_because(aim, 'attack-used')}",
     ]
-    terms += _from_the_dice_on(hit, rolled.total, defense)
+    terms += _from_the_dice_on(table, hit, rolled.total, defense)
     return f"{', '.join(terms)}: {aim.damage(rolled.total)}."
 
 
@@ -148,7 +178,7 @@ def _damage_worked_out(it: DamageWorkedOut, tell: Narrator) -> None:
     hit, typed = it.hit, it.hit.attack.terms
     is_its_own = typed.defense is None
     defense = title(STAT_NAMES[hit.move.special][1]) if is_its_own else "defense"
-    terms = ", ".join([str(it.amount), *_from_the_dice_on(hit, it.amount, defense)])
+    terms = ", ".join([str(it.amount), *_from_the_dice_on(tell.table, hit, it.amount, defense)])
     text = f"For {hit.target.name}: {terms}: {hit.aim.damage(it.amount)}."
     tell.secret("totals" if typed.has_class or hit.move.type else "kinds", text, hit.target)
 
@@ -156,9 +186,9 @@ def _damage_worked_out(it: DamageWorkedOut, tell: Narrator) -> None:
 @NARRATION.of
 def _move_hit(it: MoveHit, tell: Narrator) -> None:
     hit, rolled, aim = it.hit, it.rolled, it.hit.aim
-    roll = [] if hit.roll is None else [f"d20: {hit.roll}"]
+    roll = [] if hit.roll is None else [_d20s(hit)]
     if roll and aim.ac is not None and _told(aim, "accuracy", "evasion", "speed-evasion"):
-        roll = [_roll_to_hit(hit)]
+        roll = [roll_to_hit(hit)]
     if not hit.move.is_attack and not roll and (aim.times.over or not hit.move.has_class):
         return
     hits = (
@@ -172,9 +202,9 @@ def _move_hit(it: MoveHit, tell: Narrator) -> None:
     is_immune = hit.move.has_class and not aim.times.over
     seen = f"{hits}, to no effect." if is_immune else f"{hits}{how}."
     if rolled:
-        _tell(tell, "damage", f"{text} {_sums(hit, rolled)}", hit, seen, rolled)
+        _tell(tell, "damage", f"{text} {_sums(tell.table, hit, rolled)}", hit, seen, rolled)
     else:
-        immune = f" {_multiplier(hit)[0]}: it has no effect." if is_immune else ""
+        immune = f" {_multiplier(tell.table, hit)[0]}: it has no effect." if is_immune else ""
         _tell(tell, "accuracy", text + immune, hit, seen)
 
 
@@ -190,9 +220,9 @@ def _action_owed(it: ActionOwed, tell: Narrator) -> None:
 @NARRATION.of
 def _steps_left_to_the_gm(it: StepsLeftToTheGm, tell: Narrator) -> None:
     steps = steps_in_words(it.move.does, tell.table.vocabulary)
-    tell.secret(
-        "accuracy", f"If the d20 showed {it.move.on} or more, the target also {steps}.", it.user
-    )
+    shown = "an even number" if it.move.on_even else f"{it.move.on} or more"
+    then = f"the target also {steps}" if steps else f"the further effects of {it.move.name} apply"
+    tell.secret("accuracy", f"If the d20 showed {shown}, {then}.", it.user)
 
 
 @NARRATION.of
@@ -225,21 +255,3 @@ def _bars_lost(it: BarsLost, tell: Narrator) -> None:
     tell.say("boss", text, boss, vaguely=f"{boss.name} staggers." if boss.up else False)
     if it.is_injured:
         tell.say("boss", f"Half of its bars are gone: injury {boss.injuries}.", boss)
-
-
-@NARRATION.of
-def _boss_has_status(it: BossHasStatus, tell: Narrator) -> None:
-    text = f"{it.boss.name} is a boss. How the book changes statuses for those is up to you."
-    tell.secret("boss-turns", text, it.boss)
-
-
-@NARRATION.of
-def _weather_began(it: WeatherBegan, tell: Narrator) -> None:
-    name, rounds = it.weather.name, counted(it.rounds, "round")
-    tell.announce("weather", f"The weather turns to {name}, for {rounds}.")
-    tell.secret("weather", f"{name.capitalize()}: {it.weather.about}")
-
-
-@NARRATION.of
-def _weather_ended(it: WeatherEnded, tell: Narrator) -> None:
-    tell.announce("weather", f"The {it.name} ends." if it.name else "The weather is clear already.")

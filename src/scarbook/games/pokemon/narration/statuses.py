@@ -3,6 +3,7 @@
 from scarbook.common.narration.effects import tell_of_status
 from scarbook.common.narration.narrator import Narration, Narrator
 from scarbook.engine.definitions import Save
+from scarbook.games.pokemon.battle_state import Affliction
 from scarbook.games.pokemon.events import (
     AlreadyFrightened,
     CannotAct,
@@ -13,15 +14,22 @@ from scarbook.games.pokemon.events import (
     StatusGained,
     StatusTooWeak,
 )
-from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonTable
-from scarbook.wording import counted, plus
+from scarbook.games.pokemon.properties import is_affliction
+from scarbook.games.pokemon.state import Pokemon, PokemonTable
+from scarbook.wording import as_name, counted, plus
 
 NARRATION = Narration()
 
 
 def terms(table: PokemonTable, bearer: Pokemon, status: Affliction) -> str:
     parts = [f"Tier {status.tier}"] if bearer.edition.top_status_tier > 1 else []
-    parts.append("persistent" if table.is_persistent(status) else "volatile")
+    parts += map(as_name, status.named)
+    if status.for_the_battle:
+        parts.append("for the battle")
+    elif table.is_persistent(status):
+        parts.append("persistent")
+    elif is_affliction(table.definition_of(status)):
+        parts.append("volatile")
     if status.own_ticks:
         parts.append(f"{counted(status.own_ticks, 'Tick')} a turn")
     return ", ".join(parts)
@@ -30,7 +38,7 @@ def terms(table: PokemonTable, bearer: Pokemon, status: Affliction) -> str:
 @NARRATION.of
 def _status_gained(it: StatusGained, tell: Narrator) -> None:
     said = terms(tell.table, it.bearer, it.status)
-    tell_of_status(tell, "status", it.bearer, it.status, f" ({said})")
+    tell_of_status(tell, "status", it.bearer, it.status, said and f" ({said})")
     if it.status.name == it.bearer.edition.patient_status:
         definition = tell.table.definition_of(it.status)
         write = tell.secret if definition in tell.table.defined else tell.say

@@ -1,19 +1,24 @@
 """What a move costs: a use of its frequency, and a Standard Action."""
 
+from scarbook.effects.bans import forbidden, what_forbids
+from scarbook.effects.hits import Attack
+from scarbook.effects.occasions import Held
 from scarbook.engine.clock import day_of
 from scarbook.errors import Refused
 from scarbook.games.pokemon.events import Acting, ActionOwed, MoveUsed
+from scarbook.games.pokemon.moves import PokemonMove
 from scarbook.games.pokemon.properties import Property
 from scarbook.games.pokemon.rules import damage, frequencies
+from scarbook.games.pokemon.rules.frequencies import has_keyword_with
 from scarbook.games.pokemon.rules.morale import then_morale
-from scarbook.games.pokemon.state import Pokemon, PokemonMove, PokemonScene, PokemonTable
+from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 
 
 def spend(
     scene: PokemonScene, user: Pokemon, name: str, move: PokemonMove | None, *, free: bool
 ) -> None:
     daily = frequencies.daily_called(user, name) if user.daily else None
-    if not free and (daily or (move and move.frequency != "at-will")):
+    if not (free or (move and frequencies.is_set_up(user, move))):
         _count_use(scene.table, user, daily, move)
     scene.emit(MoveUsed(user, name if move else daily or name, daily is not None, free))
 
@@ -21,7 +26,7 @@ def spend(
 def _count_use(
     table: PokemonTable, user: Pokemon, daily: str | None, move: PokemonMove | None
 ) -> None:
-    if move and move.frequency != "at-will":
+    if move and frequencies.frequency_of(table, user, move)[0] != "at-will":
         frequencies.spend_use(table, user, move)
     if daily and not (move and move.frequency == "daily"):
         if daily in user.daily_spent:
@@ -30,31 +35,67 @@ def _count_use(
 
 
 def why_unusable(table: PokemonTable, user: Pokemon, move: PokemonMove) -> str | None:
-    if status := table.what_stops(user):
+    if status := table.what_stops(user, move):
         return f"{user.name} is {status}."
     return frequencies.why_spent(table, user, move)
 
 
-def why_no_answer(table: PokemonTable, user: Pokemon, move: PokemonMove, _: int) -> str | None:
-    """For a move that is offered."""
-    if reason := why_unusable(table, user, move):
+def why_no_answer(
+    table: PokemonTable, user: Pokemon, move: PokemonMove | None, actions: int
+) -> str | None:
+    """For a move that is offered, or an ability that takes a Standard Action."""
+    if move is None:
+        if status := table.what_stops(user):
+            return f"{user.name} is {status}."
+    elif reason := why_unusable(table, user, move) or _why_forbidden(table, user, move):
         return reason
-    if table.battle and user.id in table.battle.owe_an_action and _takes_an_action(table, move):
+    is_owing = table.battle and user.id in table.battle.owe_an_action
+    if is_owing and (actions or (move and _is_an_interrupt(table, move))):
         return f"{user.name} has given up its next Standard Action already."
     return None
 
 
-def pay_for_answer(scene: PokemonScene, user: Pokemon, move: PokemonMove, _: int) -> None:
+def _why_forbidden(table: PokemonTable, user: Pokemon, move: PokemonMove) -> str | None:
+    if not (own := [Held(user, it) for it in table.effects_on(user) if it.definition.bans]):
+        return None
+    rules = table.vocabulary.hits["move"]
+    ban = what_forbids(table, Attack(rules, user, move, [], is_answer=True), own)
+    return forbidden(ban, move) if ban else None
+
+
+def pay_for_answer(
+    scene: PokemonScene, user: Pokemon, move: PokemonMove | None, actions: int
+) -> None:
     table = scene.table
-    _count_use(table, user, frequencies.daily_called(user, move.name), move)
-    if table.battle and _takes_an_action(table, move):
-        table.battle.owe_an_action.append(user.id)
+    if move:
+        _count_use(table, user, frequencies.daily_called(user, move.name), move)
+    if actions and table.whose_turn() is user:
+        standard_action(scene, user)
+    elif actions or (move and _is_an_interrupt(table, move)):
+        _owe_an_action(scene, user)
+
+
+def _is_an_interrupt(table: PokemonTable, move: PokemonMove) -> bool:
+    is_free = has_keyword_with(table, move, Property.NO_STANDARD_ACTION)
+    return not is_free and has_keyword_with(table, move, Property.TAKES_NEXT_ACTION)
+
+
+def _owe_an_action(scene: PokemonScene, user: Pokemon) -> None:
+    if (battle := scene.table.battle) and scene.table.in_battle(user):
+        if user.id not in battle.owe_an_action:
+            battle.owe_an_action.append(user.id)
         scene.emit(ActionOwed(user, is_due=False))
 
 
-def _takes_an_action(table: PokemonTable, move: PokemonMove) -> bool:
-    keywords = filter(None, (table.look_up("keyword", it) for it in move.keywords))
-    return any(Property.TAKES_NEXT_ACTION in it.properties for it in keywords)
+def take_action_for(scene: PokemonScene, user: Pokemon, move: PokemonMove) -> None:
+    """An Interrupt that is used out of turn takes the action of the next."""
+    table = scene.table
+    if move.keywords and has_keyword_with(table, move, Property.NO_STANDARD_ACTION):
+        return
+    if table.whose_turn() is not user and _is_an_interrupt(table, move):
+        _owe_an_action(scene, user)
+    else:
+        standard_action(scene, user)
 
 
 def settle_owed_action(scene: PokemonScene, creature: Pokemon) -> None:

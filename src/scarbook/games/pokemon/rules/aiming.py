@@ -1,20 +1,28 @@
 """The numbers of an attack against one target."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any, Literal
 
 from msgspec import Struct, structs
 
-from scarbook.effects.changes import Changes, Parts, changed
+from scarbook import limits
+from scarbook.effects.changes import Changes, Part, Parts, changed
 from scarbook.effects.hits import Hit
-from scarbook.engine.amounts import ONCE, Amount, Multiplier, exactly, multiplied
+from scarbook.effects.occasions import Held, Occasion
+from scarbook.engine.amounts import ONCE, Amount, Multiplier, exactly, multiplied, ratio
 from scarbook.games.pokemon.amounts import damage_base
 from scarbook.games.pokemon.arithmetic import DAMAGE_BASES, SET_DAMAGE, DamageKind
+from scarbook.games.pokemon.moves import STRUGGLE, PokemonMove
 from scarbook.games.pokemon.properties import Property
-from scarbook.games.pokemon.state import STRUGGLE, Pokemon, PokemonMove, PokemonScene, PokemonTable
+from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 from scarbook.games.pokemon.type_chart import IMMUNE, effectiveness
 
 OWN_TYPE_BONUS = 2
+D20S, OWN_BASE = "d20s", "own base"
+"""Among what a hit has rolled: its several d20s, and its move's Damage Base before abilities."""
+_MOST_WIDENING = 6
+"""Of a critical range or an effect range."""
 STAT_NAMES = {False: ("attack", "defense"), True: ("special-attack", "special-defense")}
 """By whether a move is special."""
 Told = Literal["hit", "critical"]
@@ -31,6 +39,7 @@ class Adjustments(Struct, frozen=True, omit_defaults=True):
     told: Told | None = None
     damage_base: int | None = None
     free: bool = False
+    pick: str = ""
 
 
 class Typed(Struct, frozen=True, omit_defaults=True):
@@ -42,7 +51,7 @@ class Typed(Struct, frozen=True, omit_defaults=True):
     has_class: bool = False
 
 
-class Aim(Struct, frozen=True, gc=False):
+class Aim(Struct, gc=False):
     """Each number already has its changes, apart from the two that wait for the dice."""
 
     times: Multiplier
@@ -61,6 +70,10 @@ class Aim(Struct, frozen=True, gc=False):
     to_damage_taken: Parts = ()
     parts: tuple[tuple[str, Parts], ...] = ()
     """By number, all the changes."""
+    type_bonus: int = 0
+    rolls: int = 1
+    """How many d20s are rolled."""
+    to_damage_left: Parts = ()
 
     @property
     def needs(self) -> int:
@@ -78,6 +91,8 @@ class Aim(Struct, frozen=True, gc=False):
 
     def damage(self, rolled: int) -> int:
         total, least = self.after_defense(rolled), 0 if self.defense is None else 1
+        if self.to_damage_left:
+            total = changed(total, self.to_damage_left)
         total = (total if total > least else least) * self.times.over // self.times.under
         if self.to_damage_taken and self.times.over:
             return max(0, changed(total, self.to_damage_taken))
@@ -93,47 +108,86 @@ def rolls_d20(move: PokemonMove) -> bool:
     return move.ac is not None or move.on is not None or move.damage_base > 0
 
 
+def by_chart(table: PokemonTable, hit: Occasion[Any]) -> Multiplier:
+    return effectiveness(hit.move.type, tuple(table.types_of(hit.target)) if hit.target else ())
+
+
 def aim_of_move(scene: PokemonScene, hit: PokemonHit) -> Aim:
     table, adjusted, move = scene.table, hit.attack.terms, hit.move
     user, target, edition = hit.attacker, hit.target, table.edition
     assert user
-    on_user = table.changing(user) if user.statuses or user.traits else ()
-    on_target = table.changing(target) if target.statuses or target.traits else ()
     attack, defense_name = STAT_NAMES[move.special]
-    defense, evasion = table.stat(target, defense_name, on_target), 0
-    if target.up:
-        speed = table.stat(target, "speed", on_target)
-        evasion = edition.evasion(speed, defense if move.has_class else 0)
+    defense, evasion = table.stat(target, defense_name), 0
+    if is_dodging := target.up and target is not user and move.aim != "ally":
+        evasion = edition.evasion(table.stat(target, "speed"), defense if move.has_class else 0)
+    has_own_type = move.type in table.types_of(user) and move.name.title() != STRUGGLE.name
     aim = Aim(
-        adjusted.times or effectiveness(move.type, tuple(target.types)),
+        adjusted.times or by_chart(table, hit),
         defense,
         target.reduction,
-        table.stat(user, attack, on_user),
+        table.stat(user, attack),
         adjusted.bonus,
         move.ac,
-        adjusted.accuracy
-        + (table.stage(user, "accuracy", on_user) if on_user or user.stages else 0),
+        adjusted.accuracy + table.stage(user, "accuracy"),
         evasion,
         move.crit_on if edition.has_damage_bases else 21,
         move.damage_base,
+        type_bonus=OWN_TYPE_BONUS if has_own_type else 0,
     )
-    return _changed_by_effects(scene, hit, aim) if hit.effects else aim
-
-
-def _changed_by_effects(scene: PokemonScene, hit: PokemonHit, aim: Aim) -> Aim:
+    if not (hit.effects or target.stages):
+        return aim
     sums = _Sums(hit.changes_in(scene))
-    aim = structs.replace(
-        aim,
-        accuracy=sums.of("accuracy", aim.accuracy),
-        evasion=_evasion(scene.table, hit, aim, sums),
-        crit_on=21 - sums.of("critical-range", 21 - aim.crit_on),
-        damage_base=aim.damage_base and max(1, sums.of("damage-base", aim.damage_base)),
-        effect_range=sums.of("effect-range", 0),
-        attack=sums.of("attack-used", aim.attack),
-        defense=sums.of("defense-used", aim.defense or 0),
-    )
+    if is_dodging:
+        aim.evasion = _evasion(table, hit, aim, sums)
+    if sums.numbers:
+        _change(table, hit, aim, sums)
     hit.is_critical = is_critical(hit, aim)
-    return _with_damage_changed(hit, aim, sums, by_type=hit.attack.terms.times is None)
+    return aim
+
+
+def _change(table: PokemonTable, hit: PokemonHit, aim: Aim, sums: "_Sums") -> None:
+    numbers = sums.numbers
+    if "accuracy" in numbers:
+        is_keen = hit.attacker and table.effect_with(hit.attacker, Property.KEEN_EYED)
+        aim.accuracy = sums.of("accuracy", aim.accuracy, lambda it: it.plus >= 0 or not is_keen)
+    if "ac" in numbers and sums.parts_of("ac"):
+        aim.ac = max(0, changed(aim.ac or 0, sums.parts[-1][1])) or None
+    if "critical-range" in numbers:
+        parts = sums.parts_of("critical-range")
+        beyond = max(0, sum(it.plus for it in parts) - _MOST_WIDENING)
+        aim.crit_on = 21 - changed(21 - aim.crit_on - beyond, parts)
+    hit.is_critical = is_critical(hit, aim)
+    if aim.damage_base and "damage-base" in numbers:
+        if not hit.attack.terms.damage_base:
+            aim.damage_base = changed(aim.damage_base, sums.parts_of("damage-base", True))
+        hit.rolled[OWN_BASE, hit.target.id] = aim.damage_base
+        aim.damage_base = max(1, changed(aim.damage_base, sums.parts_of("damage-base", False)))
+    aim.type_bonus = sums.of("type-bonus", aim.type_bonus)
+    aim.effect_range = min(sums.of("effect-range", 0), _MOST_WIDENING)
+    aim.rolls = min(max(1, sums.of("attack-rolls", 1)), limits.STRIKES)
+    aim.attack = sums.of("attack-used", aim.attack)
+    aim.defense = sums.of("defense-used", aim.defense or 0)
+    _change_damage(table, hit, aim, sums)
+
+
+def d20s_from(hit: PokemonHit, least: int = 0) -> int:
+    """How many of its d20s hit, with so much or more. Those that were not rolled all hit."""
+    if hit.aim is None:
+        return 1
+    rolled = [hit.rolled.get((D20S, it), hit.roll) for it in range(hit.aim.rolls)]
+    return sum(it is None or it >= max(least, hit.aim.needs) for it in rolled)
+
+
+def is_in_effect_range(table: PokemonTable, hit: Occasion[Any]) -> bool:
+    move, roll, aim = hit.move, hit.roll, getattr(hit, "aim", None)
+    if move.on is None or roll is None or (move.on_even and roll % 2):
+        return False
+    dust = None
+    if hit.target and not hit.all_targets and move.is_damaging:
+        dust = table.effect_with(hit.target, Property.NO_SIDE_EFFECTS)
+    if dust and not hit.ignores(Held(hit.target, dust)):
+        return False
+    return bool(roll >= move.on - (aim.effect_range if aim else 0))
 
 
 def is_critical(hit: PokemonHit, aim: Aim) -> bool:
@@ -149,43 +203,57 @@ class _Sums:
         self.parts: list[tuple[str, Parts]] = []
         self.numbers = changes.by_number
 
-    def parts_of(self, number: str) -> Parts:
-        if parts := self._changes.to(number):
+    def parts_of(self, number: str, of_the_move: bool | None = None) -> Parts:
+        if number not in self.numbers:
+            return ()
+        if parts := self._changes.to(number, of_the_move):
             self.parts.append((number, parts))
         return parts
 
-    def of(self, number: str, plain: int) -> int:
-        return changed(plain, self.parts_of(number)) if number in self.numbers else plain
+    def of(self, number: str, plain: int, counts: Callable[[Part], bool] | None = None) -> int:
+        if number not in self.numbers:
+            return plain
+        if parts := tuple(filter(counts, self._changes.to(number))):
+            self.parts.append((number, parts))
+        return changed(plain, parts)
 
 
 def _evasion(table: PokemonTable, hit: PokemonHit, aim: Aim, sums: _Sums) -> int:
-    target, edition = hit.target, table.edition
-    if not target.up:
-        return 0
-    evasion = aim.evasion
-    if "speed-evasion" in sums.numbers:
-        by_speed = sums.of("speed-evasion", edition.evasion(table.stat(target, "speed"), 0))
-        evasion = max(by_speed, edition.evasion(0, aim.defense or 0) if hit.move.has_class else 0)
-    evasion = max(0, sums.of("evasion", evasion))
+    target, edition, evasion = hit.target, table.edition, aim.evasion
+    stage = table.stage(target, "evasion")
+    if stage or "evasion" in sums.numbers or "speed-evasion" in sums.numbers:
+        is_keen = hit.attacker and table.effect_with(hit.attacker, Property.KEEN_EYED)
+        counts = (lambda it: it.plus <= 0) if is_keen else None
+        if "speed-evasion" in sums.numbers:
+            by_speed = edition.evasion(table.stat(target, "speed"), 0)
+            by_defense = edition.evasion(0, aim.defense or 0) if hit.move.has_class else 0
+            evasion = max(sums.of("speed-evasion", by_speed, counts), by_defense)
+        evasion = max(
+            0, sums.of("evasion", evasion + (min(stage, 0) if is_keen else stage), counts)
+        )
+        aim.parts = tuple(sums.parts)
     if effect := table.effect_with(target, Property.NO_EVASION):
         evasion = evasion // 2 if target.is_spared_by(effect.definition) else 0
     return min(evasion, edition.most_evasion or evasion)
 
 
-def _with_damage_changed(hit: PokemonHit, aim: Aim, sums: _Sums, *, by_type: bool) -> Aim:
-    times, reduction = aim.times, aim.reduction
-    if by_type and (steps := sums.of("effectiveness", 0) - sums.of("resistance", 0)):
-        times = effectiveness(hit.move.type, tuple(hit.target.types), steps)
+def _change_damage(table: PokemonTable, hit: PokemonHit, aim: Aim, sums: _Sums) -> None:
+    if hit.attack.terms.times is None:
+        steps = sums.of("effectiveness", 0) - sums.of("resistance", 0)
+        heeds_immunity = sums.of("immunity", 1) > 0
+        if steps or not heeds_immunity:
+            types = tuple(table.types_of(hit.target))
+            aim.times = effectiveness(hit.move.type, types, steps, heeds_immunity)
+        if "type-percent" in sums.numbers:
+            percent = aim.times.rounded_down(100)
+            if (new := max(0, sums.of("type-percent", percent))) != percent:
+                aim.times = ratio(new, 100)
     if aim.defense is not None:
-        reduction = max(0, sums.of("reduction", reduction))
-    return structs.replace(
-        aim,
-        times=times,
-        reduction=reduction,
-        to_damage=sums.parts_of("damage"),
-        to_damage_taken=sums.parts_of("damage-taken"),
-        parts=tuple(sums.parts),
-    )
+        aim.reduction = max(0, sums.of("reduction", aim.reduction))
+    aim.to_damage = sums.parts_of("damage")
+    aim.to_damage_left = sums.parts_of("damage-left")
+    aim.to_damage_taken = sums.parts_of("damage-taken")
+    aim.parts = tuple(sums.parts)
 
 
 def aim_of_typed(scene: PokemonScene, hit: PokemonHit) -> Aim:
@@ -194,7 +262,7 @@ def aim_of_typed(scene: PokemonScene, hit: PokemonHit) -> Aim:
     defense, reduction = typed.defense, 0
     if defense is None and typed.has_class and typed.kind != "direct":
         defense, reduction = scene.table.stat(target, STAT_NAMES[move.special][1]), target.reduction
-    by_type = effectiveness(move.type, tuple(target.types))
+    by_type = by_chart(scene.table, hit)
     if typed.kind == "direct" and by_type != IMMUNE:
         by_type = ONCE
     aim = Aim(typed.times or by_type, defense, reduction)
@@ -202,19 +270,17 @@ def aim_of_typed(scene: PokemonScene, hit: PokemonHit) -> Aim:
     if hit.effects and (is_worked_out or hit.changes):
         if not is_worked_out:
             hit = structs.replace(hit, effects=())
-        sums = _Sums(hit.changes_in(scene))
-        aim = _with_damage_changed(hit, aim, sums, by_type=typed.times is None)
+        _change_damage(scene.table, hit, aim, _Sums(hit.changes_in(scene)))
     return aim
 
 
 def dice_of(
-    table: PokemonTable, user: Any, move: PokemonMove, aim: Aim, strikes: int = 1, times: int = 1
+    table: PokemonTable, move: PokemonMove, aim: Aim, strikes: int = 1, times: int = 1
 ) -> Amount:
     """`times` is for a critical hit, which multiplies the dice and their constant as one roll."""
     if move.dice:
         return multiplied(move.dice, strikes * times)
-    gains = move.type in user.types and move.name.title() != STRUGGLE.name
-    base = aim.damage_base + (strikes - 1) * move.damage_base + (OWN_TYPE_BONUS if gains else 0)
+    base = aim.damage_base + (strikes - 1) * move.damage_base + aim.type_bonus
     return _of_base(base, table.options.has_set_damage, times)
 
 

@@ -1,7 +1,7 @@
 """The capture rate of Pokémon Tabletop United."""
 
 from scarbook.engine.creatures import Effect
-from scarbook.games.pokemon.rules.statuses import is_affliction
+from scarbook.games.pokemon.properties import is_affliction
 from scarbook.games.pokemon.state import Pokemon, PokemonTable
 
 
@@ -34,6 +34,6 @@ def _for_hp(creature: Pokemon) -> int:
 def _for_effect(table: PokemonTable, effect: Effect) -> int:
     if effect.definition.capture is not None:
         return effect.definition.capture
-    if effect.status is None or not is_affliction(table, effect.status):
+    if effect.status is None or not is_affliction(effect.definition):
         return 0
     return 10 if effect.definition.persistent else 5

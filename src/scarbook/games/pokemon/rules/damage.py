@@ -1,21 +1,25 @@
 """Putting a wound on a creature. The sums are in `arithmetic`."""
 
 from functools import lru_cache, partial
+from typing import Any
 
 from msgspec import structs
 
 from scarbook.effects import guards
+from scarbook.effects.occasions import Occasion
 from scarbook.engine.clock import DAY
 from scarbook.engine.definitions import Definition
 from scarbook.engine.events import Cause
 from scarbook.engine.statuses import end_statuses
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.arithmetic import DamageKind, Wound
+from scarbook.games.pokemon.battle_state import Affliction
 from scarbook.games.pokemon.events import (
     BandageRuined,
     BarsLost,
     CapLowered,
     Damaged,
+    DecoyHurt,
     Died,
     Downed,
     Fatal,
@@ -30,6 +34,7 @@ from scarbook.games.pokemon.events import (
     Unharmed,
 )
 from scarbook.games.pokemon.properties import Property
+from scarbook.games.pokemon.rules.healing import end_temp_hp
 from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 
 
@@ -49,7 +54,7 @@ def blow(
     if not guards.is_guarded(scene, victim, cause):
         _wound(scene, victim, amount, kind, cause, other_injuries, attack_type)
         return amount
-    was_up, downs = victim.up, partial(_downs, scene.table.body_of(victim), victim, kind)
+    was_up, downs = victim.up, partial(_downs, scene.table, victim, kind, cause)
     harm = guards.before_harm(scene, victim, amount, cause, downs)
     if harm.damage or other_injuries:
         _wound(scene, victim, harm.damage, kind, cause, other_injuries, attack_type)
@@ -57,7 +62,12 @@ def blow(
     return harm.damage
 
 
-def _downs(body: arithmetic.Body, victim: Pokemon, kind: DamageKind, amount: int) -> bool:
+def _downs(
+    table: PokemonTable, victim: Pokemon, kind: DamageKind, cause: Cause, amount: int
+) -> bool:
+    if amount < victim.hp:
+        return False
+    body = table.body_of(victim, cause.hit)
     wounds = victim.hp, victim.injuries, victim.temp_hp, victim.bars
     return _outcome(body, *wounds, amount, kind, 0)[0].hp <= 0
 
@@ -71,7 +81,7 @@ def _wound(
     other_injuries: int,
     attack_type: str,
 ) -> None:
-    hp, had, body = victim.hp, victim.injuries, scene.table.body_of(victim)
+    hp, had, body = victim.hp, victim.injuries, scene.table.body_of(victim, cause.hit)
     was_up = victim.up
     wound, drains = _outcome(
         body, hp, had, victim.temp_hp, victim.bars, amount, kind, other_injuries
@@ -97,7 +107,7 @@ def _wound(
     if is_harmed:
         _settle(scene, victim, body, wound, was_up, had, cause)
     if victim.statuses and amount and kind in arithmetic.SETS_OFF_DRAIN and not victim.dead:
-        shake_off(scene, victim, attack_type)
+        shake_off(scene, victim, attack_type, cause.hit)
     if drains:
         cause = Cause("drain", "", cause.source, cause.move, cause.is_open)
         _wound(scene, victim, victim.injuries, "loss", cause, 0, "")
@@ -159,12 +169,33 @@ def _is_ended_by_hit(victim: Pokemon, definition: Definition, attack_type: str) 
     return by_any or attack_type in definition.ended_by
 
 
-def shake_off(scene: PokemonScene, victim: Pokemon, attack_type: str = "") -> None:
+def shake_off(
+    scene: PokemonScene, victim: Pokemon, attack_type: str = "", hit: Occasion[Any] | None = None
+) -> None:
     """End the statuses that do not outlast the damage of an attack or a move."""
-    definition_of = scene.table.definition_of
+    definition_of, ignored = scene.table.definition_of, hit.ignored if hit else ()
     end_statuses(
-        scene, "status", victim, lambda it: _is_ended_by_hit(victim, definition_of(it), attack_type)
+        scene,
+        "status",
+        victim,
+        lambda it: (
+            it.name not in ignored and _is_ended_by_hit(victim, definition_of(it), attack_type)
+        ),
     )
+
+
+def faint(scene: PokemonScene, victim: Pokemon, hp: int, cause: Cause) -> None:
+    """Its HP are set to so few, whatever protects it."""
+    end_temp_hp(scene, victim)
+    if victim.hp > hp:
+        _wound(scene, victim, victim.hp - hp, "loss", cause, 0, "")
+
+
+def hurt_decoy(scene: PokemonScene, bearer: Pokemon, decoy: Affliction, amount: int) -> None:
+    decoy.amount = max(0, decoy.amount - amount)
+    scene.emit(DecoyHurt(bearer, decoy, amount))
+    if not decoy.amount:
+        end_statuses(scene, "status", bearer, lambda it: it is decoy)
 
 
 def _disturb(scene: PokemonScene, victim: Pokemon) -> None:

@@ -3,7 +3,35 @@
 from scarbook.engine.clock import day_of
 from scarbook.engine.names import key
 from scarbook.errors import Refused
-from scarbook.games.pokemon.state import Pokemon, PokemonMove, PokemonTable, UsedMove
+from scarbook.games.pokemon.battle_state import UsedMove
+from scarbook.games.pokemon.moves import STRUGGLE, Frequency, PokemonMove
+from scarbook.games.pokemon.properties import Property
+from scarbook.games.pokemon.state import Pokemon, PokemonTable
+
+SETTING_UP = "setting up"
+
+
+def has_keyword_with(table: PokemonTable, move: PokemonMove, property_: Property) -> bool:
+    for name in move.keywords:
+        if (keyword := table.look_up("keyword", name)) and property_ in keyword.properties:
+            return True
+    return False
+
+
+def is_set_up(user: Pokemon, move: PokemonMove) -> bool:
+    """Its next use is then the second half of the last one."""
+    for status in user.statuses:
+        if status.name == SETTING_UP:
+            return move.name in status.named
+    return False
+
+
+def frequency_of(table: PokemonTable, user: Pokemon, move: PokemonMove) -> tuple[Frequency, int]:
+    """With its uses."""
+    is_lowered = table.effect_with(user, Property.LOWERS_FREQUENCIES)
+    if not is_lowered or move.frequency == "daily" or move.name.title() == STRUGGLE.name:
+        return move.frequency, move.uses
+    return "eot" if move.frequency == "at-will" else "scene", 1
 
 
 def has_spent(user: Pokemon, name: str) -> str:
@@ -17,14 +45,16 @@ def daily_called(user: Pokemon, name: str) -> str | None:
 
 def why_spent(table: PokemonTable, user: Pokemon, move: PokemonMove) -> str | None:
     """Why its frequency does not allow it now."""
+    if user.statuses and is_set_up(user, move):
+        return None
     if move.is_spent or (user.daily_spent and daily_called(user, move.name) in user.daily_spent):
         return has_spent(user, move.name)
-    battle = table.battle
-    if move.frequency == "at-will" or battle is None or not table.in_battle(user):
+    battle, (frequency, uses) = table.battle, frequency_of(table, user, move)
+    if frequency == "at-will" or battle is None or not table.in_battle(user):
         return None
     who, name = user.id, key(move.name)
     turns = [it.turn for it in battle.moves_used if it.user == who and it.move == name]
-    allowed = {"daily": 1, "scene": move.uses}.get(move.frequency)
+    allowed = {"daily": 1, "scene": uses}.get(frequency)
     if allowed and len(turns) >= allowed:
         return f"{user.name} has used {move.name} as often as one battle allows."
     if turns and turns[-1] >= battle.turns_begun[user.id] - 1:

@@ -68,6 +68,9 @@ def restore_moves(scene: PokemonScene, creature: Pokemon, rule: str, used_by: in
 
 def regain(scene: PokemonScene, patient: Pokemon, amount: int, cause: Cause) -> None:
     """Raise HP, as far as the cap."""
+    if effect := scene.table.effect_with(patient, Property.CANNOT_HEAL):
+        scene.emit(Protected(patient, effect.name, Property.CANNOT_HEAL))
+        return
     hp = patient.hp
     patient.hp = min(patient.hp_cap, hp + amount)
     scene.emit(Healed(patient, amount, hp, cause))
@@ -88,9 +91,10 @@ def revive(scene: PokemonScene, patient: Pokemon, hp: int, effect: str = "") -> 
 
 
 def grant_temp_hp(scene: PokemonScene, bearer: Pokemon, granted: int) -> None:
-    if effect := scene.table.effect_with(bearer, Property.SOULLESS):
-        scene.emit(Protected(bearer, effect.name, Property.SOULLESS))
-        return
+    for barring in (Property.SOULLESS, Property.CANNOT_HEAL):
+        if effect := scene.table.effect_with(bearer, barring):
+            scene.emit(Protected(bearer, effect.name, barring))
+            return
     old = bearer.temp_hp
     if granted >= old:
         bearer.temp_hp, bearer.temp_hp_age = granted, 0

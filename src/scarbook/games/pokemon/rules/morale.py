@@ -9,8 +9,9 @@ from msgspec import Struct
 from scarbook.engine.dice import dice
 from scarbook.engine.statuses import bear, status_named
 from scarbook.engine.timers import prolong, start_timer
+from scarbook.games.pokemon.battle_state import Affliction
 from scarbook.games.pokemon.events import AlreadyFrightened, Frightened, MoraleChecked
-from scarbook.games.pokemon.state import Affliction, Pokemon, PokemonScene, PokemonTable
+from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 
 FRIGHTENED = "frightened"
 

@@ -17,11 +17,18 @@ from scarbook.engine.statuses import (
     make_way_for,
     status_named,
 )
-from scarbook.games.pokemon.events import BossHasStatus, Immune, StatusGained, StatusTooWeak
-from scarbook.games.pokemon.properties import Property
+from scarbook.games.pokemon.battle_state import Affliction
+from scarbook.games.pokemon.events import (
+    Immune,
+    StatusGained,
+    StatusNeedsAnother,
+    StatusTooWeak,
+)
+from scarbook.games.pokemon.moves import LOSSES
+from scarbook.games.pokemon.properties import Property, is_affliction
 from scarbook.games.pokemon.rules import damage, stages
 from scarbook.games.pokemon.rules.morale import then_morale
-from scarbook.games.pokemon.state import LOSSES, Affliction, Pokemon, PokemonScene, PokemonTable
+from scarbook.games.pokemon.state import Pokemon, PokemonScene
 
 IDLE = "idle"
 """In a scene's memory: the turn that ends had no Standard Action."""
@@ -32,14 +39,24 @@ def afflict(
     scene: PokemonScene,
     bearer: Pokemon,
     given: Affliction,
+    ignored: tuple[str, ...] = (),
 ) -> None:
-    """`given` is the status as a first one would be."""
-    table = scene.table
-    if immune := table.definition(given.name).immune_among(bearer.types):
+    """`given` is the status as a first one would be. `ignored` is as for the hit that gives it."""
+    table, definition = scene.table, scene.table.definition(given.name)
+    if immune := definition.immune_among(table.types_of(bearer)):
         scene.emit(Immune(bearer, given.name, immune[0]))
         return
+    if definition.needs and not (
+        bearer.has(definition.needs) or (definition.is_mark and not given.source)
+    ):
+        scene.emit(StatusNeedsAnother(bearer, definition))
+        return
+    if Property.IS_A_DECOY in definition.properties:
+        given.amount = bearer.max_hp // 4 + 1
     source = table.creatures.get(given.source or 0)
-    gaining = guards.before_change(scene, "gaining-status", bearer, source, status=given.name)
+    gaining = guards.before_change(
+        scene, "gaining-status", bearer, source, status=given.name, ignored=ignored
+    )
     if gaining.is_blocked or not make_way_for(scene, "status", bearer, given.name):
         return
     timer = given.timer or timers.usual_timer(table, bearer, given.name)
@@ -56,26 +73,21 @@ def afflict(
         status.persistent |= given.persistent
         status.source = given.source or status.source
         status.own_ticks = status.own_ticks if given.own_ticks is None else given.own_ticks
+        status.for_the_battle |= given.for_the_battle
+        status.amount = given.amount
+        is_replaced = bearer.turns > 1 or Property.HAS_NAMED_TYPES in definition.properties
+        status.named = tuple(dict.fromkeys((() if is_replaced else status.named) + given.named))
+        bearer.statuses = list(bearer.statuses)  # So that what lies on it is worked out anew.
     bear(scene, bearer, status)
     scene.emit(StatusGained(bearer, status))
     triggers.follow(scene, "gaining-status", bearer, gaining)
-    if (
-        max(bearer.all_bars, bearer.turns) > 1
-        and given.name in table.built_in().statuses
-        and is_affliction(table, status)
-    ):
-        scene.emit(BossHasStatus(bearer))
-
-
-def is_affliction(table: PokemonTable, status: Affliction) -> bool:
-    return Property.NO_AFFLICTION not in table.definition_of(status).properties
 
 
 def cure_afflictions(scene: PokemonScene, rule: str, bearer: Pokemon, name: str) -> bool:
     """What is no affliction is cured only by its own name."""
 
     def is_cured(status: Affliction) -> bool:
-        is_reached = name not in CURE_WORDS or is_affliction(scene.table, status)
+        is_reached = name not in CURE_WORDS or is_affliction(scene.table.definition_of(status))
         return is_reached and is_cured_by(scene.table, status, name)
 
     if name == "stages" and bearer.stages:
@@ -111,7 +123,7 @@ def _due(
     is_waived = (is_idle and Property.ONLY_WHEN_IT_ACTS in properties) or (
         Property.NOT_WHILE_IT_CANNOT_ACT in properties and scene.table.what_stops(bearer)
     )
-    due = () if is_waived else past_guard(scene, bearer, steps)
+    due = () if is_waived else past_guard(scene, bearer, effect, steps)
     if effect.status and Property.LOSS_DOUBLES in properties and any_step(steps, *LOSSES):
         turns = effect.status.doublings
         effect.status.doublings = min(turns + 1, _MOST_DOUBLINGS) if any_step(due, *LOSSES) else 0
@@ -119,8 +131,12 @@ def _due(
     return due
 
 
-def past_guard(scene: PokemonScene, bearer: Pokemon, steps: Sequence[Step]) -> Sequence[Step]:
+def past_guard(
+    scene: PokemonScene, bearer: Pokemon, effect: Effect, steps: Sequence[Step]
+) -> Sequence[Step]:
     """Without the steps that cost HP, for one that loses none to statuses."""
+    if effect.definition.sort == "move" or Property.PASSES_GUARDS in effect.definition.properties:
+        return steps
     harmless = [step for step in steps if step.verb not in (*LOSSES, "struggle")]
     if len(harmless) == len(steps) or not scene.table.effect_with(
         bearer, Property.NO_INDIRECT_LOSS

@@ -2,18 +2,23 @@
 
 from msgspec import structs
 
+from scarbook.common.events import DidNothing
 from scarbook.effects import arguments, verbs
 from scarbook.effects.hits import Attack, hit_on
 from scarbook.effects.steps import Landing, healed_by_drain, timer_of
 from scarbook.effects.verbs import if_alive
 from scarbook.effects.vocabulary import Verb
 from scarbook.engine.amounts import ratio
+from scarbook.games.pokemon.arithmetic import STAGED
+from scarbook.games.pokemon.battle_state import Affliction
 from scarbook.games.pokemon.events import InjuriesKept, StaysOut
+from scarbook.games.pokemon.moves import STRUGGLE
 from scarbook.games.pokemon.rules import damage, healing, stages, statuses
 from scarbook.games.pokemon.rules.aiming import Adjustments
 from scarbook.games.pokemon.rules.hits import MOVE
 from scarbook.games.pokemon.rules.morale import then_morale
-from scarbook.games.pokemon.state import STRUGGLE, Affliction, Pokemon, PokemonScene
+from scarbook.games.pokemon.rules.picks import meant
+from scarbook.games.pokemon.state import Pokemon, PokemonScene
 
 Lands = Landing[Pokemon]
 _HALF = Adjustments(times=ratio(1, 2))
@@ -21,8 +26,12 @@ _HALF = Adjustments(times=ratio(1, 2))
 
 def _lose(scene: PokemonScene, it: Lands) -> int:
     cause = it.origin.cause
-    is_of_trigger = it.origin.held is not None and not it.origin.held.is_in_use
-    if is_of_trigger and not statuses.past_guard(scene, it.target, [it.step]):
+    held = it.origin.held
+    if (
+        held
+        and not held.is_in_use
+        and not statuses.past_guard(scene, it.target, held.effect, [it.step])
+    ):
         return 0
     with then_morale(scene, it.target, it.origin.source if cause.is_open else None):
         lost = damage.blow(scene, it.target, it.number, "loss", cause)
@@ -64,16 +73,30 @@ def _mend(scene: PokemonScene, it: Lands) -> None:
 
 def _status(scene: PokemonScene, it: Lands) -> None:
     source, timer = it.origin.source, timer_of(scene, it.step, it.origin.user, it.target)
-    given = Affliction(name=it.step.name, source=source.id if source else None, timer=timer)
-    statuses.afflict(scene, it.target, given)
+    name, named = meant(scene, it, it.step.name), meant(scene, it, it.step.naming)
+    if not name or (it.step.naming and not named):
+        scene.emit(DidNothing(it.target, it.origin.cause.rule))
+        return
+    given = Affliction(
+        name=name,
+        source=source.id if source else None,
+        timer=timer,
+        named=tuple(named.split("/")) if named else (),
+        for_the_battle=it.step.until == "battle" and scene.table.in_battle(it.target),
+    )
+    statuses.afflict(scene, it.target, given, it.origin.occasion.ignored)
 
 
 def _stage(scene: PokemonScene, it: Lands) -> None:
-    stages.move_stage(scene, it.target, it.step.name, it.number, it.origin.user)
+    if (stat := meant(scene, it, it.step.name)) in STAGED:
+        ignored = it.origin.occasion.ignored
+        stages.move_stage(scene, it.target, stat, it.number, it.origin.user, ignored)
 
 
 def _cure(scene: PokemonScene, it: Lands) -> None:
-    statuses.cure_afflictions(scene, it.origin.cause.rule, it.target, it.step.name)
+    statuses.cure_afflictions(
+        scene, it.origin.cause.rule, it.target, meant(scene, it, it.step.name)
+    )
 
 
 def _struggle(scene: PokemonScene, it: Lands) -> None:

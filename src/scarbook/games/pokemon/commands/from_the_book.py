@@ -1,0 +1,73 @@
+"""`add` in Pokémon Tabletop United, which knows the species and how max HP are worked out."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from scarbook.common.roster import ptu_max_hp
+from scarbook.errors import NotUnderstood
+from scarbook.games.pokemon.commands import creatures
+from scarbook.games.pokemon.species import (
+    NATURES,
+    Species,
+    names_in_the_book,
+    shape,
+    species_called,
+)
+from scarbook.games.pokemon.state import Pokemon, PokemonTable
+from scarbook.language.command import Flag
+from scarbook.language.kinds import Choice, Number, Text
+
+
+class _Species(Text):
+    def offers(self, table: PokemonTable) -> Mapping[str, str]:
+        return dict.fromkeys(names_in_the_book(), "")
+
+
+class Add(creatures.Add, frozen=True):
+    """Add a Pokémon or a trainer, or several. One of the book's needs only a name and a level."""
+
+    example = "add Zubat --level 18 --side foe --count 3"
+    usual = ("from_", "level", "nature", *(it for it in creatures.Add.usual if it != "level"))
+
+    from_: Annotated[
+        str | None, Flag(_Species("SPECIES"), "one of the book's", caption="Species")
+    ] = None
+    nature: Annotated[
+        str | None, Flag(Choice(*sorted(NATURES), placeholder="NATURE"), "for one of the book's")
+    ] = None
+    hp_stat: Annotated[
+        int | None,
+        Flag(Number(0, 1_000), "max HP are worked out from it and the level", caption="HP stat"),
+    ] = None
+
+    def species(self, table: PokemonTable) -> Species | None:
+        if self.from_ and self.like:
+            raise NotUnderstood("Give --from or --like, not both.")
+        if self.from_:
+            return species_called(table, self.from_)
+        if self.name and self.hp is None and self.hp_stat is None and not self.like:
+            return species_called(table, self.name, "A creature of your own needs --hp.")
+        if self.nature:
+            raise NotUnderstood("--nature is for one of the book's. Name its species with --from.")
+        return None
+
+    def _level(self, what: str) -> int:
+        if not isinstance(self.level, int):
+            raise NotUnderstood(f"{what} needs a --level, such as --level 10.")
+        return self.level
+
+    def model(self, table: PokemonTable, species: Species | None) -> Pokemon:
+        model = super().model(table, species)
+        if species:
+            shape(table, model, species, self._level(species.name), self.nature)
+        return model
+
+    def imprint(self, scene: Any, creature: Any) -> Any:
+        if self.hp_stat is not None:
+            if self.hp is not None:
+                raise NotUnderstood("Give --hp or --hp-stat, not both.")
+            is_trainer = creature.trainer if self.trainer is None else self.trainer
+            level = creature.level if self.level is None and self.like else None
+            level = level or self._level("--hp-stat")
+            creature.max_hp = ptu_max_hp(level, self.hp_stat, trainer=is_trainer)
+        return super().imprint(scene, creature)

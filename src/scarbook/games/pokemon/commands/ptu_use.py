@@ -1,0 +1,170 @@
+"""`use` in Pokémon Tabletop United: what its moves ask for, and when they can be used."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import structs
+
+from scarbook.common.commands.answering import choice_called
+from scarbook.effects import offers
+from scarbook.engine import order
+from scarbook.engine.definitions import Definition, short_name
+from scarbook.engine.lookup import Found, find, select
+from scarbook.engine.names import key
+from scarbook.errors import Doubt, NotUnderstood, Refused
+from scarbook.games.pokemon.commands import actions, owed
+from scarbook.games.pokemon.commands.battle import NextTurn
+from scarbook.games.pokemon.commands.ptu_only import DAMAGE_BASE
+from scarbook.games.pokemon.events import ActionOwed
+from scarbook.games.pokemon.moves import PokemonMove
+from scarbook.games.pokemon.properties import Property
+from scarbook.games.pokemon.rules import picks, saves, turns
+from scarbook.games.pokemon.rules.actions import why_unusable
+from scarbook.games.pokemon.rules.aiming import Adjustments
+from scarbook.games.pokemon.rules.frequencies import has_keyword_with
+from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
+from scarbook.language.command import SWITCH, Flag
+from scarbook.language.kinds import Text
+from scarbook.language.words import quote
+from scarbook.wording import as_name, did_you_mean, listed, quoted
+
+_USUAL_BASES = range(1, 13)
+
+
+class Use(actions.Use, frozen=True):
+    __doc__ = actions.Use.__doc__
+    player_fields = (*actions.Use.player_fields, "pick", "wait")
+
+    crit: Annotated[
+        bool, Flag(SWITCH, "it is a critical hit, and no d20 is rolled", caption="Critical hit")
+    ] = False
+    db: Annotated[
+        int | None, Flag(DAMAGE_BASE, "for a move whose Damage Base varies", caption="Damage Base")
+    ] = None
+    pick: Annotated[
+        str | None, Flag(Text("WORD"), "the type, stat, ability, status or move that it asks for")
+    ] = None
+    wait: Annotated[
+        bool,
+        Flag(SWITCH, "declare a move that is for the end of the round", caption="Only declare it"),
+    ] = False
+
+    @property
+    def adjustments(self) -> Adjustments:
+        others = super().adjustments
+        told = "critical" if self.crit else others.told
+        return structs.replace(others, told=told, damage_base=self.db, pick=self.pick or "")
+
+    def _move(self, table: PokemonTable) -> PokemonMove | None:
+        """None for an offer, an ability or an item."""
+        move: PokemonMove | None = find(table, self.who).move_to_use(self.move)
+        return None if self.is_a_trigger(table) else move
+
+    def _cuts_in(self, table: PokemonTable) -> bool:
+        move = None if self.free else self._move(table)
+        return move is not None and turns.can_cut_in(table, find(table, self.who), move)
+
+    def _lacks_a_base(self, table: PokemonTable) -> bool:
+        move = self._move(table)
+        if move is None or not self.targets or self.db or move.is_damaging:
+            return False
+        return has_keyword_with(table, move, Property.NEEDS_A_DAMAGE_BASE)
+
+    def _picking(self, table: PokemonTable) -> tuple[Definition, list[str]] | None:
+        """What is used, if that asks for a pick, with all that could be picked."""
+        user = find(table, self.who)
+        move, choice = user.move_to_use(self.move), choice_called(table, user, self.move)
+        used = table.look_up("move", move.entry) if move else None
+        used = choice[0].effect.definition if choice else used
+        if used is None or not used.pick:
+            return None
+        waiting = offers.offers_to(table, user, self.move)
+        others = [*select(table, self.targets), *(table.creatures.get(it.target) for it in waiting)]
+        return used, picks.options_of(table, used, user, next(filter(None, others), user))
+
+    def needs_the_turn(self, table: PokemonTable) -> bool:
+        return super().needs_the_turn(table) and not self._cuts_in(table)
+
+    def doubts(self, table: PokemonTable, *, player: bool = False) -> Iterator[Doubt]:
+        user, move = find(table, self.who), self._move(table)
+        if move and self.targets and not self.wait and turns.has_to_wait(table, user, move):
+            now = {} if player else {"Use it now": ""}
+            question = f"{move.name} is declared now, and used at the end of the round."
+            yield Doubt("wait", question, {"Declare it": "--wait", **now})
+        if self.wait:
+            return
+        yield from super().doubts(table, player=player)
+        if self._cuts_in(table) and not self.save:
+            yield from owed.about_the_saves(
+                user, saves.due_on_cutting_in(table, user), player=player
+            )
+        if self._lacks_a_base(table) and not player:
+            bases = {str(it): f"--db {it}" for it in _USUAL_BASES}
+            yield Doubt("base", f"Which Damage Base does {as_name(self.move)} have?", bases)
+        if not self.pick and (found := self._picking(table)) and _is_open(*found):
+            choices = {as_name(it): f"--pick {quote(it)}" for it in found[1]}
+            yield Doubt("pick", f"What is picked for {short_name(found[0].name)}?", choices)
+
+    def _picked(self, table: PokemonTable) -> str:
+        if (found := self._picking(table)) is None:
+            if self.pick:
+                raise NotUnderstood(f"{as_name(self.move)} asks for no --pick.")
+            return ""
+        (used, options), name = found, short_name(found[0].name)
+        pick = picks.PICKS[used.pick]
+        if not options and pick.is_needed:
+            raise Refused(f"{name} has nothing to pick just now. {pick.about}")
+        named = listed(map(as_name, options), "or", most=20)
+        if self.pick is None:
+            if _is_open(used, options) and pick.is_needed:
+                raise Refused(f"{name} needs --pick with {named}.")
+            return ""
+        if meant := next((it for it in options if key(it) == key(self.pick)), None):
+            return meant
+        advice = did_you_mean(self.pick, options, f"It can pick {named or 'nothing'}.")
+        raise Refused(f"{name} cannot pick {quoted(self.pick)}. {advice}")
+
+    def apply(self, scene: PokemonScene) -> None:
+        table, user, move = scene.table, scene.one(self.who), self._move(scene.table)
+        if self.wait or (move and not self.targets and turns.has_to_wait(table, user, move)):
+            self._declare(scene, user, move)
+            return
+        if self._lacks_a_base(table):
+            raise Refused(f"{as_name(self.move)} needs its Damage Base. Give it with --db.")
+        scene.memory[picks.PICK] = picked = self._picked(table)
+        actions.Use.apply(structs.replace(self, pick=picked or None), scene)
+
+    def _declare(self, scene: PokemonScene, user: Pokemon, move: PokemonMove | None) -> None:
+        if move is None or not turns.has_to_wait(scene.table, user, move):
+            raise Refused("--wait is for a move such as Revenge, while others are still to act.")
+        if not self.free and (reason := why_unusable(scene.table, user, move)):
+            raise Refused(f"{reason} --free allows it.")
+        offers.lapse(scene.table, of_the_turn_too=True)
+        turns.act_last(scene, user)
+        order.pass_turn(scene, is_over=False)
+
+    def act(self, scene: PokemonScene) -> None:
+        table, battle = scene.table, scene.table.battle
+        user, acting = (
+            actions.actor_called(scene, self.who, self.free, self.move),
+            table.whose_turn(),
+        )
+        if not (battle and acting and self._cuts_in(table)):
+            super().act(scene)
+            return
+        has_had_its_turn = user.id in battle.had_turn
+        if table.has_done_something(acting) or not acting.up:
+            NextTurn(Found.of(user)).apply(scene)
+        else:
+            turns.cut_in_before(scene, acting, user)
+        scene.settle()
+        if user.up and not table.what_stops(user):
+            super().act(scene)
+        if has_had_its_turn:
+            battle.owe_an_action.append(user.id)
+            scene.emit(ActionOwed(user, is_due=False))
+
+
+def _is_open(used: Definition, options: list[str]) -> bool:
+    """Whether its user has a choice to make."""
+    return len(options) > 1 and not picks.PICKS[used.pick].is_random

@@ -1,0 +1,404 @@
+"""The steps that only the moves and abilities of Pokémon Tabletop United need."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from typing import Any
+
+from msgspec import structs
+
+from scarbook.common.events import ActsNext, DidNothing
+from scarbook.effects import arguments, triggers, verbs, words
+from scarbook.effects.events import NoSuchMove
+from scarbook.effects.hits import Attack, strike
+from scarbook.effects.steps import timer_of
+from scarbook.effects.vocabulary import Argument, Verb, Vocabulary
+from scarbook.engine.definitions import Step
+from scarbook.engine.statuses import end_status, is_cured_by
+from scarbook.engine.table import copy_of
+from scarbook.games.pokemon.arithmetic import STAGED
+from scarbook.games.pokemon.battle_state import Affliction
+from scarbook.games.pokemon.events import MoveBecame, MovesBorrowed
+from scarbook.games.pokemon.moves import PokemonMove
+from scarbook.games.pokemon.properties import is_affliction
+from scarbook.games.pokemon.rules import damage, field, held_items, picks, stages, statuses, turns
+from scarbook.games.pokemon.rules.aiming import Adjustments
+from scarbook.games.pokemon.rules.hits import MOVE
+from scarbook.games.pokemon.rules.picks import PICK, meant
+from scarbook.games.pokemon.rules.steps import STRUGGLE_VERB, VERBS, Lands
+from scarbook.games.pokemon.state import Pokemon, PokemonScene
+from scarbook.games.pokemon.type_chart import TYPES
+from scarbook.wording import title
+
+
+def _one_of(told: dict[str, str]) -> Argument:
+    """A word from a list, each with what it is in a sentence."""
+
+    def read(verb: str, rest: str, _: Vocabulary) -> Step:
+        return Step(verb, name=words.nearest_of(rest, told, f"something that `{verb}` takes"))
+
+    return Argument("WORD", next(iter(told)), read, lambda it, _: told[it.name], lambda *_: [*told])
+
+
+def _read_status(verb: str, rest: str, vocabulary: Vocabulary) -> Step:
+    name = rest.removesuffix(" for the battle")
+    first, _, after = name.partition(" naming ")
+    naming, _, lasting = after.partition(" ")
+    step = arguments.STATUS.read(verb, f"{first} {lasting}".strip(), vocabulary)
+    naming = naming and words.nearest_of(naming, picks.STAND_INS, "something that it can name")
+    return structs.replace(step, naming=naming, until=step.until if name == rest else "battle")
+
+
+def _status_in_words(step: Step, vocabulary: Vocabulary) -> str:
+    told = arguments.STATUS.in_words(step, vocabulary) + f", naming {step.naming}" * bool(
+        step.naming
+    )
+    return told + " for the rest of the battle" * (step.until == "battle")
+
+
+_STATUS = structs.replace(arguments.STATUS, read=_read_status, in_words=_status_in_words)
+_WEATHER = Argument(
+    "WEATHER",
+    "rain",
+    lambda verb, rest, it: Step(
+        verb, name=words.nearest_of(rest, [*it.built_in().of("weather"), field.CLEAR], "a weather")
+    ),
+    lambda step, _: step.name,
+)
+
+
+def _bearer(it: Lands) -> Pokemon:
+    return it.origin.held.bearer if it.origin.held else it.origin.user or it.target
+
+
+def _weather(scene: PokemonScene, it: Lands) -> None:
+    if scene.table.battle:
+        field.set_weather(scene, scene.table.battle, it.step.name)
+
+
+def _lay(on_all: bool, scene: PokemonScene, it: Lands) -> None:
+    if scene.table.battle:
+        field.lay(scene, scene.table.battle, it.step.name, it.step.count, it.target, on_all=on_all)
+    else:
+        scene.emit(DidNothing(it.target, "field"))
+
+
+def _lift(scene: PokemonScene, it: Lands) -> None:
+    table = scene.table
+    laid = table.battle.field if table.battle else []
+    field.lift(scene, [each for each in laid if is_cured_by(table, each, it.step.name)])
+
+
+def _relieve(scene: PokemonScene, it: Lands) -> None:
+    table, wanted = scene.table, scene.memory.get(PICK)
+    afflictions = (each for each in it.target.statuses if is_affliction(table.definition_of(each)))
+    if names := [each.name for each in afflictions if is_cured_by(table, each, it.step.name)]:
+        end_status(scene, it.origin.cause.rule, it.target, wanted if wanted in names else names[0])
+
+
+def _restage(scene: PokemonScene, it: Lands) -> None:
+    user, target, (how, _, stat) = _bearer(it), it.target, it.step.name.partition(" ")
+    own, other = user.stages, target.stages
+    if how == "copy":
+        stages.set_stages(scene, user, other)
+    elif how == "swap":
+        stages.set_stages(scene, user, own | {stat: other.get(stat, 0)})
+        stages.set_stages(scene, target, other | {stat: own.get(stat, 0)})
+    elif how == "invert":
+        stages.set_stages(scene, target, {name: -stage for name, stage in other.items()})
+    else:
+        stages.set_stages(scene, target, {name: max(0, stage) for name, stage in other.items()})
+
+
+def _act(scene: PokemonScene, it: Lands) -> None:
+    battle, creature = scene.table.battle, it.target
+    if battle is None or creature.id in battle.had_turn or not scene.table.in_battle(creature):
+        scene.emit(DidNothing(creature, "turns"))
+    elif it.step.name == "last":
+        turns.act_last(scene, creature)
+    elif creature.id not in battle.cutting_in:
+        battle.cutting_in.insert(0, creature.id)
+        scene.emit(ActsNext(creature, "turns"))
+
+
+def _become(scene: PokemonScene, it: Lands) -> None:
+    use, new = it.origin.occasion, meant(scene, it, it.step.name)
+    if new in TYPES and new != use.move.type:
+        use.move = structs.replace(use.move, type=new)
+        scene.emit(MoveBecame(_bearer(it), use.move, is_another=False))
+
+
+def _move_of(scene: PokemonScene, it: Lands, *knowers: Pokemon | None) -> PokemonMove | None:
+    name = meant(scene, it, it.step.name)
+    if (move := picks.move_named(scene.table, name, *knowers) if name else None) is None:
+        scene.emit(NoSuchMove(_bearer(it), name) if name else DidNothing(it.target, "move"))
+    return move
+
+
+def _perform(scene: PokemonScene, it: Lands) -> None:
+    """A move that is copied from the first target goes to any others that are named."""
+    use, user = it.origin.occasion, _bearer(it)
+    move = _move_of(
+        scene, it, user, use.target, *scene.table.team(scene.table.owner_of(user) or user)
+    )
+    entry = move and scene.table.look_up("move", move.entry)
+    if move is None or (entry and entry.has_step("perform")):
+        use.is_blocked = True
+        return
+    scene.memory[PICK], use.move = "", move
+    if move.aim in ("self", "ally"):
+        use.all_targets = [user]
+    elif it.origin.held and picks.PICKS[it.origin.held.effect.definition.pick or "type"].looks_back:
+        use.all_targets = use.all_targets[1:] or use.all_targets
+    scene.emit(MoveBecame(user, move, is_another=True))
+
+
+def _answer(scene: PokemonScene, user: Pokemon, move: PokemonMove, target: Pokemon) -> None:
+    if target.up:
+        verbs.make_free(scene, user, move, [user if move.aim == "self" else target])
+
+
+def _use(scene: PokemonScene, it: Lands) -> None:
+    user, occasion = _bearer(it), it.origin.occasion
+    knowers = [occasion.attacker] if it.step.name == picks.MOVE else [user]
+    if move := _move_of(scene, it, *knowers):
+        if move.takes_all:
+            VERBS["use"].run(scene, it)
+        else:
+            scene.waiting.append(partial(_answer, scene, user, move, it.target))
+
+
+def _interrupt(scene: PokemonScene, it: Lands) -> None:
+    hit, user = it.origin.occasion, _bearer(it)
+    if move := _move_of(scene, it, hit.attacker if it.step.name == picks.MOVE else user):
+        _answer(scene, user, move, it.target)
+        if hit.attacker and (not hit.attacker.up or scene.table.what_stops(hit.attacker)):
+            verbs.block(scene, it)
+
+
+def _suffer(scene: PokemonScene, it: Lands) -> None:
+    source = it.origin.source
+    if source and (move := _move_of(scene, it, source)):
+        strike(scene, Attack(MOVE, source, move, [it.target], Adjustments(), is_answer=True))
+
+
+def _shield(scene: PokemonScene, it: Lands) -> None:
+    hit = it.origin.occasion
+    against = structs.replace(hit)
+    if hit.attacker:
+        triggers.interrupt(scene, "shielded", hit.attacker, against)
+    if not against.is_blocked:
+        verbs.block(scene, it)
+
+
+def _borrow(scene: PokemonScene, it: Lands) -> None:
+    """The status that it gives is what the moves last by."""
+    table, user, model, step = scene.table, _bearer(it), it.target, it.step
+    given = Affliction(name=step.name, source=model.id, timer=timer_of(scene, step, user, user))
+    moves: Sequence[PokemonMove | None] = model.moves
+    if step.naming:
+        moves = [picks.move_named(table, meant(scene, it, step.naming), model)]
+    else:
+        given.named, given.amount = tuple(picks.abilities_of(table, model)), model.weight_class
+    end_status(scene, "status", user, step.name)
+    statuses.afflict(scene, user, given)
+    new = [copy_of(each) for each in moves if each and not user.move_called(each.name)]
+    if user.has(step.name):
+        user.moves = user.moves + [
+            structs.replace(each, borrowed=step.name, used=0, used_on=0) for each in new
+        ]
+        scene.bearers.watch(user)
+        scene.emit(MovesBorrowed(user, [each.name for each in new]))
+
+
+def _alter(attribute: str, to: Callable[[Lands], Any]) -> Callable[[PokemonScene, Lands], None]:
+    """For a step that only alters what is happening."""
+    return lambda _, it: setattr(it.origin.occasion, attribute, to(it))
+
+
+def _at(moments: Collection[str], *record: Any, has_subject: bool = False, **more: Any) -> Verb:
+    """One that interrupts those moments."""
+    verb = Verb(*record, **more)
+    return structs.replace(verb, moments=tuple(moments), interrupts=True, has_subject=has_subject)
+
+
+_RESTAGINGS = {
+    "copy": "has its stages copied by the user",
+    "invert": "has its stages turned round",
+    "lift": "loses its stages below 0",
+    **{f"swap {it}": f"trades its stage in {title(it)} with the user" for it in STAGED},
+}
+_NOTHING, _MOVE = arguments.NOTHING, arguments.MOVE
+PTU_VERBS = {
+    **VERBS,
+    "status": structs.replace(
+        VERBS["status"],
+        takes=_STATUS,
+        about=VERBS["status"].about
+        + " With `for the battle` it outlasts a switch, and `naming (move)` says what it is about.",
+    ),
+    "use": structs.replace(VERBS["use"], run=_use),
+    "struggle": STRUGGLE_VERB,
+    "faint": Verb(
+        arguments.AMOUNT,
+        "falls to {} below 0",
+        "Faints",
+        lambda scene, it: damage.faint(scene, it.target, -it.number, it.origin.cause),
+        "Its HP are set to 0 less the amount, whatever protects it.",
+        harms="loss",
+    ),
+    "relieve": Verb(
+        arguments.CURE,
+        "is cured of one of {}",
+        "Is cured of one of",
+        _relieve,
+        "As `cure`, but it ends only one status: the one that is picked, or else the oldest.",
+        helps="boost",
+    ),
+    "restage": Verb(
+        _one_of(_RESTAGINGS),
+        "{}",
+        "Has its stages changed",
+        _restage,
+        "It takes `copy`, `invert`, `lift` or `swap STAT`.",
+    ),
+    "weather": Verb(
+        _WEATHER,
+        "the weather turns to {}",
+        "Changes the weather",
+        _weather,
+        "It works as the command does.",
+        has_subject=False,
+    ),
+    "field": Verb(
+        arguments.STATUS,
+        "everybody in the battle has the status {}",
+        "Changes the field",
+        partial(_lay, True),
+        "It lays a status on the battle itself. Add `for 5 rounds` to say how long.",
+        has_subject=False,
+    ),
+    "bless": Verb(
+        arguments.STATUS,
+        "gives its whole side the status {}",
+        "Blesses its side",
+        partial(_lay, False),
+        "As `field`, for one side. That side shares the status's charges.",
+        helps="boost",
+    ),
+    "lift": Verb(
+        arguments.CURE,
+        "{} is lifted from the field",
+        "Clears the field of",
+        _lift,
+        "It ends what `field` or `bless` has laid.",
+        has_subject=False,
+    ),
+    "item": Verb(
+        _one_of(held_items.WAYS),
+        "{}",
+        "Moves a held item",
+        lambda scene, it: held_items.move(scene, it.step.name, _bearer(it), it.target),
+        "It takes `take`, `give`, `swap` or `drop`.",
+    ),
+    "consume": Verb(
+        _NOTHING,
+        "the item is used up",
+        "Uses up the item",
+        lambda scene, it: held_items.consume(scene, it.origin.held),
+        "Its holder no longer has the item whose trigger this is.",
+        verbs.if_alive,
+        helps="boost",
+        moments=(),
+        has_subject=False,
+    ),
+    "act": Verb(
+        _one_of({"next": "next", "last": "last in this round"}),
+        "acts {}, if it is yet to act",
+        "Acts next or last",
+        _act,
+        "It takes `next` or `last`, and moves the turn of one that has not had it in this round.",
+    ),
+    "borrow": Verb(
+        _STATUS,
+        "lends its moves to the user, who gains the status {}",
+        "Lends its moves",
+        _borrow,
+        "The user has its moves and abilities, or the move that is named, while that status lasts.",
+    ),
+    "suffer": Verb(
+        _MOVE,
+        "is hit by the {} of whoever gave it",
+        "Suffers a move",
+        _suffer,
+        "Whoever gave the status uses this move on it, even if down or gone.",
+        harms="loss",
+        moments=(),
+    ),
+    "interrupt": _at(
+        ["targeted"],
+        _MOVE,
+        "is first attacked with {}",
+        "Is first attacked with",
+        _interrupt,
+        "As `use`, but before the attack, which ends if its user can then no longer act.",
+        has_subject=True,
+        harms="loss",
+    ),
+    "shield": _at(
+        ["using", "targeted", "hit"],
+        _NOTHING,
+        "a shield stops that",
+        "Shields",
+        _shield,
+        "As `block`, unless the attacker gets past it at the moment `shielded`.",
+    ),
+    "absorb": _at(
+        ["hit"],
+        _NOTHING,
+        "the decoy takes the hit",
+        "A decoy takes it",
+        _alter("decoy", lambda it: it.origin.held and it.origin.held.effect.status),
+        "The damage comes off the HP of a status that `is-a-decoy`, and the hit does nothing else.",
+    ),
+    "draw": _at(
+        ["using"],
+        _NOTHING,
+        "becomes the only target",
+        "Draws the move",
+        _alter("all_targets", lambda it: [it.target]),
+        "The move goes to whomever the trigger falls on, and to nobody else.",
+        has_subject=True,
+    ),
+    "become": _at(
+        ["using"],
+        _one_of({it: it for it in (*TYPES, PICK)}),
+        "the move's type becomes {}",
+        "Changes the move's type",
+        _become,
+        "The move has that type for this use.",
+    ),
+    "perform": _at(
+        ["using"],
+        _MOVE,
+        "{} is used in its place",
+        "Uses another move",
+        _perform,
+        "That move is used in place of this one, at no further cost, and needs no set-up.",
+    ),
+    "skip": _at(
+        ["using", "setting-up"],
+        _NOTHING,
+        "that is skipped",
+        "Skips it",
+        _alter("is_blocked", lambda _: True),
+        "The set-up is not needed, or the move does nothing more for now.",
+    ),
+    "double": _at(
+        ["stage-moving"],
+        _NOTHING,
+        "it moves twice as far",
+        "Doubles it",
+        _alter("stages", lambda it: 2 * it.origin.occasion.stages),
+        "The move in stages is doubled.",
+    ),
+}

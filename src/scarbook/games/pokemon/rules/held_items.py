@@ -1,0 +1,53 @@
+"""Held items, which are among a Pokémon's traits."""
+
+from typing import Any
+
+from scarbook.common.events import DidNothing
+from scarbook.effects import triggers
+from scarbook.effects.occasions import Held
+from scarbook.games.pokemon.events import ItemMoved, ItemUsedUp
+from scarbook.games.pokemon.properties import Property
+from scarbook.games.pokemon.rules.damage import name_protection
+from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
+
+WAYS = {
+    "take": "loses its held item to the user, if that holds none",
+    "give": "gets the user's held item, if it holds none",
+    "swap": "trades held items with the user",
+    "drop": "drops its held item",
+}
+
+
+def held_by(table: PokemonTable, creature: Pokemon) -> str | None:
+    return next((it for it in creature.traits if table.definition(it).sort == "item"), None)
+
+
+def move(scene: PokemonScene, way: str, user: Pokemon, target: Pokemon) -> None:
+    own, other = held_by(scene.table, user), held_by(scene.table, target)
+    if other and way != "give" and scene.table.effect_with(target, Property.KEEPS_ITEMS):
+        name_protection(scene, target, Property.KEEPS_ITEMS)
+        return
+    taken = other if way in ("swap", "drop") or (way == "take" and not own) else None
+    given = own if way == "swap" or (way == "give" and not other) else None
+    if taken:
+        _hand_over(scene, taken, target, None if way == "drop" else user)
+    if given:
+        _hand_over(scene, given, user, target)
+    if not (taken or given) and way in ("give", "swap"):
+        scene.emit(DidNothing(target, "held-items"))
+
+
+def _hand_over(scene: PokemonScene, item: str, holder: Pokemon, to: Pokemon | None) -> None:
+    holder.traits.remove(item)
+    if to:
+        to.traits = [*to.traits, item]
+        scene.bearers.watch(to)
+    scene.emit(ItemMoved(holder, item, to))
+
+
+def consume(scene: PokemonScene, held: Held[Any] | None) -> None:
+    if held and held.effect.name in held.bearer.traits:
+        held.bearer.traits.remove(held.effect.name)
+        scene.emit(ItemUsedUp(held.bearer, held.effect.name))
+        if "snack" in held.effect.definition.kinds:
+            triggers.happens(scene, "eating", held.bearer)

@@ -1,0 +1,147 @@
+"""The book's species, and making a Pokémon of one."""
+
+import csv
+from collections.abc import Mapping
+from functools import cache
+
+from msgspec import Struct
+
+from scarbook.common.commands.moves import teach
+from scarbook.common.roster import ptu_max_hp
+from scarbook.engine.names import key
+from scarbook.errors import NotUnderstood
+from scarbook.games.pokemon.arithmetic import STATS
+from scarbook.games.pokemon.moves import PokemonMove
+from scarbook.games.pokemon.properties import Property
+from scarbook.games.pokemon.state import Pokemon, PokemonTable
+from scarbook.games.pokemon.the_book import PTU_BOOK
+from scarbook.wording import did_you_mean, quoted
+
+BASE_STATS = ("hp", *STATS)
+MOST_MOVES = 6
+ABILITIES_FROM = (1, 20, 40)
+"""The levels from which it has its basic, its advanced and its high ability."""
+_BY_RAISED_STAT = (
+    "composed cuddly distracted proud decisive patient",
+    "desperate hardy lonely adamant naughty brave",
+    "stark bold docile impish lax relaxed",
+    "curious modest mild bashful rash quiet",
+    "dreamy calm gentle careful quirky sassy",
+    "skittish timid hasty jolly naive serious",
+)
+NATURES = {
+    name: (raised, lowered)
+    for raised, row in zip(BASE_STATS, _BY_RAISED_STAT, strict=True)
+    for lowered, name in zip(BASE_STATS, row.split(), strict=True)
+}
+
+
+class Species(Struct, frozen=True):
+    name: str
+    types: tuple[str, ...]
+    base: dict[str, int]
+    weight_class: int
+    evolutions: int
+    abilities: tuple[tuple[str, ...], ...] = ((), (), ())
+    """The basic, the advanced and the high ones."""
+    moves: tuple[tuple[int, str], ...] = ()
+    """Each with the level at which it is learnt."""
+
+
+@cache
+def _lines() -> dict[str, str]:
+    """By name. Only the one that is wanted is read."""
+    lines = PTU_BOOK.text_of("species.csv").splitlines()[1:]
+    return {line.partition(",")[0]: line for line in lines}
+
+
+def names_in_the_book() -> list[str]:
+    return list(_lines())
+
+
+def _listed(cell: str) -> tuple[str, ...]:
+    return tuple(filter(None, cell.split("; ")))
+
+
+def in_the_book(typed: str) -> Species | None:
+    lines, wanted = _lines(), key(typed.replace("♀", "f").replace("♂", "m"))
+    line = lines.get(typed.title()) or next((lines[it] for it in lines if key(it) == wanted), None)
+    if line is None:
+        return None
+    name, types, *numbers, basic, advanced, high, moves = next(csv.reader([line]))
+    *base, weight_class, evolutions = map(int, numbers)
+    learnt = (it.partition(" ") for it in _listed(moves))
+    return Species(
+        name,
+        _listed(types),
+        dict(zip(BASE_STATS, base, strict=True)),
+        weight_class,
+        evolutions,
+        (_listed(basic), _listed(advanced), _listed(high)),
+        tuple((int(level), move) for level, _, move in learnt),
+    )
+
+
+def species_called(table: PokemonTable, typed: str, otherwise: str = "") -> Species:
+    if found := in_the_book(typed):
+        return found
+    names = names_in_the_book()
+    forms = [it for it in names if key(it.split()[0]) == key(typed)]
+    advice = did_you_mean(typed.title(), names, "`book creature` lists them.")
+    if forms:
+        advice = f"It has these forms: {', '.join(forms)}."
+    raise NotUnderstood(f"The book has no creature {quoted(typed)}. {advice} {otherwise}".strip())
+
+
+def _with_nature(base: Mapping[str, int], nature: str | None) -> dict[str, int]:
+    stats = dict(base)
+    if nature and (changed := NATURES[nature])[0] != changed[1]:
+        for stat, way in zip(changed, (1, -1), strict=True):
+            stats[stat] = stats[stat] and max(1, stats[stat] + way * (1 if stat == "hp" else 2))
+    return stats
+
+
+def spread(base: Mapping[str, int], points: int) -> dict[str, int]:
+    """Each point goes to the stat that is furthest behind its share, of those that can take it.
+
+    A stat cannot draw level with one whose base is higher, and one whose base is 0 gets nothing.
+    """
+    stats = dict(base)
+
+    def can_rise(stat: str) -> bool:
+        return all(stats[it] > stats[stat] + 1 for it in base if base[it] > base[stat])
+
+    for _ in range(points):
+        able = filter(can_rise, base)
+        stats[max(able, key=lambda it: base[it] / (stats[it] - base[it] + 0.5))] += 1
+    return stats
+
+
+def abilities_at(species: Species, level: int) -> list[str]:
+    known = zip(species.abilities, ABILITIES_FROM, strict=True)
+    return list(dict.fromkeys(each[0] for each, first in known if each and level >= first))
+
+
+def moves_at(species: Species, level: int) -> list[str]:
+    latest_first = dict.fromkeys(name for at, name in reversed(species.moves) if at <= level)
+    return list(latest_first)[:MOST_MOVES][::-1]
+
+
+def shape(
+    table: PokemonTable, model: Pokemon, species: Species, level: int, nature: str | None
+) -> None:
+    """Give a new creature all that its species has at that level."""
+    model.traits = abilities_at(species, level)
+    base = _with_nature(species.base, nature)
+    for ability in map(table.definition, model.traits):
+        base["attack"] *= 2 if Property.DOUBLES_BASE_ATTACK in ability.properties else 1
+    stats = spread(base, level + 10)
+    model.max_hp = ptu_max_hp(level, stats.pop("hp"), trainer=False)
+    if not species.base["hp"]:
+        model.max_hp, model.traits = 1, [*model.traits, "soulless"]
+    for stat, value in stats.items():
+        setattr(model, stat.replace("-", "_"), value)
+    model.types, model.evolutions = list(species.types), species.evolutions
+    model.weight_class = species.weight_class
+    for name in moves_at(species, level):
+        teach(table, table.learn, model, PokemonMove(name=name))

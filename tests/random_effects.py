@@ -4,7 +4,7 @@ from msgspec import json
 from random_games import attempt
 
 from scarbook import games
-from scarbook.effects.occasions import MOMENTS, REACHES
+from scarbook.effects.occasions import REACHES
 from scarbook.language.words import quote
 
 NAMES = ("odd", "even so")
@@ -18,14 +18,15 @@ def properties_of(vocabulary):
 def words_of(rules):
     """Each as (its sort, itself)."""
     it = games.load(rules).vocabulary
+    is_paid = any(number.is_paid for number in it.numbers.values())
     sorts = {
         "verb": it.verbs,
         "number": it.numbers,
-        "moment": [each for each in MOMENTS if each != "paying" or it.costs.points],
+        "moment": [each for each in it.moments if each != "paying" or is_paid],
         "figure": it.figures,
         "property": properties_of(it),
         "creature": [*it.creature_facts, *it.relations],
-        "move": it.hit_facts,
+        "move": [*it.hit_facts, *it.hit_relations],
     }
     return [(sort, word) for sort, words in sorts.items() for word in words]
 
@@ -83,7 +84,7 @@ class Author:
         return self.clause(**{self.pick("number", self.vocabulary.numbers): how})
 
     def trigger(self):
-        fields = self.clause(when=self.pick("moment", MOMENTS), does=[self.step()])
+        fields = self.clause(when=self.pick("moment", self.vocabulary.moments), does=[self.step()])
         if self.maybe(0.2) or fields["when"] == "paying":
             fields["change"] = self.change()
         if self.maybe(0.3):

@@ -251,7 +251,7 @@ def test_newcomers_after_a_roll_are_numbered_as_at_the_table(ptu):
 
 
 def test_a_brief_answer_names_what_was_not_played(ptu):
-    ptu("add A --hp 50", 'add F --hp 20 --side foe --move "Doom"')
+    ptu("add A --hp 50", 'add F --hp 20 --side foe --move "Doom --type dark"')
     told = risk_in_brief(ptu("risk --fights 50 --seed 1").risk)
     assert "(±" in told
     assert told.endswith("Not played: F's Doom.")

@@ -37,7 +37,7 @@ import pytest
         ),
         ('status.x = { charges = 2, change = { damage = "+1" } }', "used up by triggers"),
         ('move.x.trigger = { when = "hit", does = "heal 1" }', "While a move is used"),
-        ('move.x = { db = 4, keyword = "sonic" }', "not a keyword"),
+        ('move.x = { db = 4, keyword = "psionic" }', "not a keyword"),
         ("move.x = { power = 4 }", "--power"),
         ('move.a = { db = 2, change = { attacks = "=2", if = "roll is even" } }', "a roll"),
         (

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from functools import partial
+from operator import attrgetter
 from typing import Any, ClassVar, Generic, cast
 
 from msgspec import structs
@@ -13,11 +14,11 @@ from scarbook.effects.bans import what_forbids
 from scarbook.effects.changes import changed
 from scarbook.effects.events import AsideTold, Landed, Offered, Stopped, TakenBack, Triggered
 from scarbook.effects.hits import Attack, Hit, HitRules, effects_in, hit_on
-from scarbook.effects.occasions import Held
 from scarbook.effects.sides import targets_for
+from scarbook.effects.sifting import effects_of_move
 from scarbook.effects.steps import Origin, size_of_step
 from scarbook.engine.battle import Offer
-from scarbook.engine.creatures import C, Creature
+from scarbook.engine.creatures import C, Creature, Held
 from scarbook.engine.definitions import Definition, Move, Trigger, statuses_in
 from scarbook.engine.dice import Dice, Edges, Pool, lowest
 from scarbook.engine.events import (
@@ -34,6 +35,7 @@ from scarbook.language.command import Action
 from scarbook.language.parser import with_rolls, write
 
 _MOST_SUMS = 300
+_FORBIDS = attrgetter("bans")
 _ROUTINE = (
     AsideTold,
     AmountRolled,
@@ -50,7 +52,7 @@ _ROUTINE = (
 class FightScene(GameScene[T, C]):
     """It draws its own dice, and keeps a roll only if a script is being written."""
 
-    def __init__(self, game: AnyGame, table: T, routine: Collection[type[Event]]) -> None:
+    def __init__(self, game: AnyGame, table: T, routine: Collection[type[Event]] | None) -> None:
         super().__init__(game, table, Dice((), lowest))
         self.draw: Draw = lambda pool, _: pool.lowest
         self.rolls: list[int] | None = None
@@ -58,8 +60,7 @@ class FightScene(GameScene[T, C]):
         """For each time that anybody went down or got up: the round, and who was up after it."""
         self.altered: set[int] = set()
         """Those whom anything but routine has happened to."""
-        self._routine = frozenset([*routine, *_ROUTINE])
-        self._unremarkable = self._routine - set(ConditionChanged.__subclasses__())
+        self._routine = None if routine is None else frozenset([*routine, *_ROUTINE])
         self.hear: Callable[[Event], None] | None = None
         self.instead_of_landing: Callable[[Any, Any], None] | None = None
 
@@ -79,12 +80,8 @@ class FightScene(GameScene[T, C]):
     def emit(self, event: Event) -> None:
         if self.hear:
             self.hear(event)
-        if type(event) not in self._unremarkable:
-            self._remark(event)
-
-    def _remark(self, event: Event) -> None:
-        """An event that names no creature may have altered any."""
-        if type(event) not in self._routine:
+        if self._routine is not None and type(event) not in self._routine:
+            # An event that names no creature may have altered any.
             named = [it.id for it in structs.astuple(event) if isinstance(it, Creature)]
             self.altered.update(named or self.table.creatures)
         if isinstance(event, ConditionChanged):
@@ -109,8 +106,11 @@ class Fight(Generic[T, C]):
     way_of_rest: ClassVar[tuple[str, str]]
     """A way of its forecast, and the words for so many days of it."""
     battle_type: ClassVar[type]
-    routine: ClassVar[Collection[type[Event]]] = ()
-    """Events after which a creature hits, and is hit, as hard as before, its effects apart."""
+    routine: ClassVar[Collection[type[Event]] | None] = ()
+    """Events after which a creature hits, and is hit, as hard as before, its effects apart.
+
+    None for a game that has a `stance_of` of its own.
+    """
 
     def __init__(self, game: AnyGame, table: T) -> None:
         self.scene: FightScene[T, C] = FightScene(game, table, self.routine)
@@ -121,6 +121,7 @@ class Fight(Generic[T, C]):
         self.next_turn: Action = self.verbs["next"]()
         self.script: list[str] = []
         self.takes_offers = True
+        self._has_bans: dict[Hashable, bool] = {}
         self._quiet: Scene[T, C] = _QuietScene(game.referee, table, Dice((), lowest))
 
     def do(self, action: Action) -> None:
@@ -225,11 +226,29 @@ class Fight(Generic[T, C]):
         for target in targets:
             if self.rules.out_of_reach(self.scene.table, user, move, target):
                 return False
-        bearers = self.scene.bearers
-        if not (move.entry or move.keywords or (bearers and bearers.bear_on(user, *targets))):
+        if not self.could_be_forbidden(user, move):
             return True
         attack = self.attack_with(user, move, targets)
         return not what_forbids(self.scene.table, attack, effects_in(self.scene, attack))
+
+    def could_be_forbidden(self, user: C, move: Move) -> bool:
+        scene, which = self.scene, (move.entry, move.keywords)
+        if (has_bans := self._has_bans.get(which)) is None:
+            own = effects_of_move(scene.table, user, move)
+            has_bans = self._has_bans[which] = any(it.effect.definition.bans for it in own)
+        return has_bans or scene.bearers.is_on_all or bool(scene.bearers.having(_FORBIDS))
+
+    def stance_of(self, user: C, target: C) -> Hashable | None:
+        """It is the same whenever the user's steady attacks are worth the same. None if not known."""
+        scene, pair = self.scene, (user.id, target.id)
+        in_play = triggers.in_play(scene, [user, target]) if scene.bearers else ()
+        return pair if scene.altered.isdisjoint(pair) and _are_steady(in_play) else None
+
+    def is_steady(self, user: C, move: Move, target: C) -> bool:
+        """Whether its worth goes by nothing but `stance_of`."""
+        return _are_steady(effects_of_move(self.scene.table, user, move)) and not self.goes_by_hp(
+            move
+        )
 
     def worth(
         self, user: C, move: Move, target: C, in_play: Sequence[Held[C]] | None = None
@@ -246,8 +265,13 @@ class Fight(Generic[T, C]):
 
     def _weighing(self) -> Scene[T, C]:
         """A scene in which nothing is heard, and no die is really thrown."""
-        self._quiet.table, self._quiet.bearers = self.scene.table, self.scene.bearers
-        return self._quiet
+        quiet, scene = self._quiet, self.scene
+        quiet.table, quiet.bearers, quiet.passes_over = (
+            scene.table,
+            scene.bearers,
+            scene.passes_over,
+        )
+        return quiet
 
     def mean_of_steps(self, user: C, move: Move, target: C, verbs: Collection[str]) -> float:
         steps = move.does + move.self_steps if user is target else move.does
@@ -351,6 +375,10 @@ class Fight(Generic[T, C]):
     def own_tactics(self) -> Iterator[str]:
         """Sentences on what only this game has."""
         return iter(())
+
+
+def _are_steady(effects: Iterable[Held[Any]]) -> bool:
+    return all(it.effect.definition.goes_by_the_move_alone for it in effects)
 
 
 def mean(pool: Pool | None, result: Callable[[int], int]) -> float:

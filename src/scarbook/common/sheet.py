@@ -8,11 +8,12 @@ from msgspec import Struct
 from scarbook.common.panels import Panel, Words
 from scarbook.effects.bans import forbidden, what_forbids
 from scarbook.effects.figures import Viewpoint
-from scarbook.effects.hits import Attack, effects_of_move
-from scarbook.effects.occasions import Held, Occasion
+from scarbook.effects.hits import Attack
+from scarbook.effects.occasions import Occasion
 from scarbook.effects.offers import cost_of, is_only_offered, uses_left, why_not, why_not_chosen
+from scarbook.effects.sifting import effects_of_move
 from scarbook.effects.steps import is_for_allies
-from scarbook.engine.creatures import C, Creature, Effect, Status
+from scarbook.engine.creatures import C, Creature, Effect, Held, Status
 from scarbook.engine.definitions import Move
 from scarbook.engine.scene import T
 from scarbook.engine.table import Table

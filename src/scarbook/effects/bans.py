@@ -5,9 +5,10 @@ from typing import Any
 
 from scarbook.effects.conditions import conditions_in_words
 from scarbook.effects.figures import Viewpoint
-from scarbook.effects.hits import Attack, effects_of_move, hit_on
-from scarbook.effects.occasions import Held, reaches
-from scarbook.engine.creatures import C, Creature
+from scarbook.effects.hits import Attack, hit_on
+from scarbook.effects.occasions import reaches
+from scarbook.effects.sifting import effects_of_move
+from scarbook.engine.creatures import C, Creature, Held
 from scarbook.engine.definitions import Ban, Move
 from scarbook.engine.table import Table
 from scarbook.wording import as_name

@@ -92,7 +92,10 @@ class Book:
         shelves: dict[Family, dict[str, Entry]] = {}
         for (sort, name), page in self.pages.items():
             edition = crc32(page.text.strip().encode()) if sort == "move" else 0
-            entry = Entry(sort, partial(read, sort, name), "\nalso = " in page.text, edition)
+            may_offer = "\noffer = " in page.text or "\nlike = " in page.text
+            entry = Entry(
+                sort, partial(read, sort, name), "\nalso = " in page.text, may_offer, edition
+            )
             for family in _families_of(sort, page):
                 shelves.setdefault(family, {})[name] = entry
         return Catalog(under=shelves)

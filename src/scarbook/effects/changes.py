@@ -7,10 +7,10 @@ from typing import Any
 from msgspec import Struct
 
 from scarbook.effects.figures import Viewpoint
-from scarbook.effects.occasions import Held, Occasion, reaches
+from scarbook.effects.occasions import Occasion, reaches
 from scarbook.effects.vocabulary import Number
 from scarbook.engine.amounts import Multiplier
-from scarbook.engine.creatures import Creature, Effect
+from scarbook.engine.creatures import Creature, Effect, Held
 from scarbook.engine.definitions import Change
 from scarbook.engine.dice import Pool
 from scarbook.engine.table import Table

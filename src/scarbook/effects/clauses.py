@@ -189,7 +189,7 @@ class Clauses:
         if fault := self._fault_of(trigger):
             raise NotUnderstood(fault)
         for reach in (trigger.reach, trigger.to):
-            refuse_unknown("other" if reach in ("attacker", "target") else "", known)
+            refuse_unknown({"attacker": "other", "target": "target"}.get(reach, ""), known)
         return trigger
 
     def _uses(self, value: Any) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from scarbook.errors import NotUnderstood
 from scarbook.wording import as_name, listed, title
 
 _SUBJECTS = {
-    **{role: "other" if role in ("attacker", "target") else "" for role in words.ROLES},
+    **{role: {"attacker": "other", "target": "target"}.get(role, "") for role in words.ROLES},
     "move": "hit",
     "weather": "",
     "roll": "roll",
@@ -26,6 +26,7 @@ _SUBJECTS = {
 
 _WHAT_IS_NEEDED = {
     "other": "an attacker or a target",
+    "target": "a target",
     "hit": "a move",
     "roll": "a roll",
     "damage": "damage",
@@ -48,7 +49,8 @@ _ADVICE = 'Write a condition like "move is fire", "target is not asleep" or "hp 
 
 
 def refuse_unknown(needs: str, known: Collection[str]) -> None:
-    if needs in _WHAT_IS_NEEDED and needs not in known:
+    is_known = needs in known or (needs == "target" and "other" in known)
+    if needs in _WHAT_IS_NEEDED and not is_known:
         raise NotUnderstood(f"It goes by {_WHAT_IS_NEEDED[needs]}, and here there is none.")
 
 

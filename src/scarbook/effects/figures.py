@@ -6,10 +6,10 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from scarbook.effects.occasions import Held, Occasion
+from scarbook.effects.occasions import Occasion
 from scarbook.effects.vocabulary import CreatureFact, Figure
 from scarbook.engine.amounts import Amount, Term
-from scarbook.engine.creatures import Creature
+from scarbook.engine.creatures import Creature, Held
 from scarbook.engine.definitions import Condition, Conditions
 from scarbook.engine.table import Table
 

@@ -15,6 +15,8 @@ from scarbook.engine.scene import AnyScene
 
 def is_guarded(scene: AnyScene, victim: Creature, cause: Cause) -> bool:
     """If not, no effect has a say in this harm, and the two below can be left out."""
+    if cause.hit and cause.hit.target is victim:
+        return bool(cause.hit.effects)
     return bool(cause.hit or (scene.bearers and scene.bearers.bear_on(victim, cause.source)))
 
 
@@ -59,7 +61,7 @@ def before_change(
     scene: AnyScene, moment: str, target: Creature, source: Creature | None, **what: Any
 ) -> Occasion[Any]:
     """Before a status, a save or a move in stages. Then `triggers.follow` gets the result."""
-    effects = triggers.in_play(scene, [target, source]) if scene.bearers else ()
+    effects = triggers.in_play(scene, [target, source]) if scene.bearers.await_(moment) else ()
     occasion: Occasion[Any] = Occasion(attacker=source, target=target, effects=effects, **what)
     triggers.interrupt(scene, moment, target, occasion)
     return occasion

@@ -15,15 +15,15 @@ from scarbook import limits
 from scarbook.effects import triggers
 from scarbook.effects.changes import Changes, changed
 from scarbook.effects.events import Landed
-from scarbook.effects.occasions import MOMENTS, Held, Occasion
+from scarbook.effects.occasions import MOMENTS, Occasion
+from scarbook.effects.sifting import effects_of_move, sieve_for
 from scarbook.effects.steps import Origin, cause_of_move, is_for_allies, take_step
 from scarbook.engine.amounts import Amount
-from scarbook.engine.creatures import C, Creature, Effect
+from scarbook.engine.creatures import C, Creature, Held
 from scarbook.engine.definitions import Change, Definition, Move, Steps, any_step
 from scarbook.engine.dice import Pool
 from scarbook.engine.events import AmountRolled, Cause, Reminded
 from scarbook.engine.scene import AnyScene, Scene
-from scarbook.engine.table import Table
 
 
 class Attack(Struct, Generic[C], gc=False):
@@ -70,7 +70,7 @@ class Hit(Occasion[C], kw_only=True, gc=False):
         if held := self.reflected_by:
             effect = "" if held.bearer.unseen else held.effect.name
             return Cause("triggers", effect, held.bearer, is_open=False)
-        return Cause(rule, "", self.attacker, move, hit=self if self.effects else None)
+        return Cause(rule, "", self.attacker, move, hit=self)
 
     def changes_in(self, scene: AnyScene) -> Changes:
         return Changes(scene.table, self, partial(self.roll_once, scene))
@@ -104,6 +104,8 @@ class HitRules(Generic[C]):
     """What a game adds at each point of the way."""
 
     name: ClassVar[str] = "move"
+    sifts_effects: ClassVar[bool] = False
+    """Whether its sums read nothing of a hit's effects but their changes and triggers."""
     move_type: ClassVar[type] = Move
     terms_type: ClassVar[Any] = None
 
@@ -168,18 +170,6 @@ class HitRules(Generic[C]):
         self.deal(scene, hit)
 
 
-def effects_of_move(table: Table[Any], user: Creature, move: Move) -> list[Held[Any]]:
-    if not (move.entry or move.keywords):
-        return []
-    found = [table.look_up("move", move.entry)] if move.entry else []
-    found += [table.look_up("keyword", keyword) for keyword in move.keywords]
-    return [
-        Held(user, Effect(it), is_in_use=True)
-        for it in found
-        if it and (it.triggers or it.changes or it.bans or it.left_to_the_gm or it.aside)
-    ]
-
-
 def effects_in(
     scene: Scene[Any, C], attack: Attack[C], in_play: Sequence[Held[C]] | None = None
 ) -> Sequence[Held[C]]:
@@ -190,9 +180,11 @@ def effects_in(
     user, move = attack.user, attack.move
     if in_play is None:
         in_play = triggers.in_play(scene, [user, *attack.targets]) if scene.bearers else ()
-    if user and (move.entry or move.keywords):
-        return [*effects_of_move(scene.table, user, move), *in_play]
-    return in_play
+    if not (user and (in_play or move.entry or move.keywords)):
+        return in_play
+    if attack.rules.sifts_effects:
+        return sieve_for(scene, user, move).sift(user, attack.targets, in_play)
+    return [*effects_of_move(scene.table, user, move), *in_play]
 
 
 def hit_on(attack: Attack[C], target: C, effects: Sequence[Held[C]], rolled: Any) -> Hit[C]:

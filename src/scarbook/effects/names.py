@@ -32,7 +32,7 @@ def keyword_meant(catalog: Catalog, word: str) -> str:
 
 
 def slip_for(name: str, catalog: Catalog, others: Sequence[str] = ()) -> str | None:
-    """The status that people give and that this nearly is. "Dazed" is no slip for the trait Daze."""
+    """The status that people give and that this nearly is. "Dazed" is no slip for a trait."""
     shelf = catalog.statuses
     given = [each for each, it in shelf.entries.items() if it.sort == "status"]
     guess = nearest(name, [*given, *others], 0.8)

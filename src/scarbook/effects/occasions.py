@@ -5,10 +5,10 @@ from typing import Any, Generic, Literal
 
 from msgspec import Struct
 
-from scarbook.engine.creatures import C, Effect
+from scarbook.engine.creatures import C, Held
 from scarbook.engine.definitions import Change, Reach
 
-Known = Literal["hit", "roll", "other", "damage", "status", "stage", "use"]
+Known = Literal["hit", "roll", "other", "target", "damage", "status", "stage", "use"]
 """What a moment can tell. `other` is an attacker and a target, and `hit` is the move too.
 `use` is how a whole use of a move went."""
 
@@ -35,8 +35,8 @@ MOMENTS = {
     "turn-end": Moment("at the end of its turn", is_timed=True),
     "round-end": Moment("at the end of each round", is_timed=True),
     "expiring": Moment("when its time runs out", is_timed=True),
-    "entering": Moment("when {} enters the battle", ("other",)),
-    "leaving": Moment("when {} leaves the battle", ("other",)),
+    "entering": Moment("when {} enters the battle", ("target",)),
+    "leaving": Moment("when {} leaves the battle", ("target",)),
     "chosen": Moment("when it chooses", ("other",)),
     "paying": Moment("when {} pays for a move", ("hit",), "when {} pays for a move"),
     "using": Moment("when {} has used a move", (*_HURT, "use"), "when {} uses a move"),
@@ -84,15 +84,6 @@ REACHES: dict[Reach, str] = {
 }
 
 
-class Held(Struct, Generic[C], frozen=True, gc=False):
-    """An effect, with the creature that has it."""
-
-    bearer: C
-    effect: Effect
-    is_in_use: bool = False
-    """Whether it is the move that is being used, or one of its keywords."""
-
-
 class Occasion(Struct, Generic[C], kw_only=True, gc=False):
     """What is happening. Conditions read it, and a trigger that interrupts alters it."""
 
@@ -135,9 +126,10 @@ class Occasion(Struct, Generic[C], kw_only=True, gc=False):
     """The status that takes the hit in its target's place."""
 
     def ignores(self, held: Held[C]) -> bool:
-        """An attacker's own effects always count."""
-        names = held.effect.definition.names
-        return held.bearer is not self.attacker and any(it in self.ignored for it in names)
+        """A whole kind of effects is ignored only on others than the attacker."""
+        definition, is_own = held.effect.definition, held.bearer is self.attacker
+        names = (it for it in definition.names if not (is_own and it in definition.kinds))
+        return any(it in self.ignored for it in names)
 
 
 def reaches(reach: Reach, held: Held[C], creature: C | None, occasion: Occasion[C]) -> bool:

@@ -8,10 +8,10 @@ from typing import Any
 from scarbook.effects.conditions import conditions_in_words
 from scarbook.effects.events import NotOfferedOutsideBattle, Offered
 from scarbook.effects.figures import Viewpoint
-from scarbook.effects.occasions import MOMENTS, Held, Occasion
+from scarbook.effects.occasions import MOMENTS, Occasion
 from scarbook.effects.vocabulary import Costs
 from scarbook.engine.battle import Offer
-from scarbook.engine.creatures import Creature, Effect, Status
+from scarbook.engine.creatures import Creature, Effect, Held, Status
 from scarbook.engine.definitions import Move, Trigger, short
 from scarbook.engine.names import key
 from scarbook.engine.scene import AnyScene

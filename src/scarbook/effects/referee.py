@@ -1,8 +1,8 @@
 """The moments that the order brings, for a game that has effects."""
 
 from scarbook.effects import triggers
-from scarbook.effects.occasions import Held, Occasion
-from scarbook.engine.creatures import C, Effect, Status
+from scarbook.effects.occasions import Occasion
+from scarbook.engine.creatures import C, Effect, Held, Status
 from scarbook.engine.scene import Referee, Scene, T
 
 

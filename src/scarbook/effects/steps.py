@@ -6,9 +6,9 @@ from typing import Any, Generic, cast
 from msgspec import Struct, field, structs
 
 from scarbook.effects.figures import Viewpoint
-from scarbook.effects.occasions import Held, Occasion
+from scarbook.effects.occasions import Occasion
 from scarbook.effects.vocabulary import Verb, Vocabulary
-from scarbook.engine.creatures import C, Creature, Effect, Timer
+from scarbook.engine.creatures import C, Creature, Effect, Held, Timer
 from scarbook.engine.definitions import Definition, Move, Step, Steps, label, statuses_in
 from scarbook.engine.events import AmountRolled, Cause
 from scarbook.engine.scene import AnyScene, Scene
@@ -67,7 +67,7 @@ def take_step(
     for target in targets:
         if hits:
             hit = hits[target.id]
-            cause = structs.replace(origin.cause, hit=hit if hit.effects else None)
+            cause = structs.replace(origin.cause, hit=hit)
             origin = Origin(cause, None, hit)
         number = size_of_step(scene, step, target, origin, faces)
         scene.land(verb.run, Landing(step, target, number, origin))

@@ -14,9 +14,9 @@ from msgspec import convert, structs
 from scarbook.effects import offers, triggers, values
 from scarbook.effects.events import DoneOnTop, TakenBack, Triggered
 from scarbook.effects.hits import Attack, HitRules, effects_in
-from scarbook.effects.occasions import MOMENTS, Held, Occasion
+from scarbook.effects.occasions import MOMENTS, Occasion
 from scarbook.engine.battle import Battle, LastAttack, Offer
-from scarbook.engine.creatures import Creature
+from scarbook.engine.creatures import Creature, Held
 from scarbook.engine.definitions import Definition, Trigger
 from scarbook.engine.dice import Dice, KeptRoll, Tape, lowest
 from scarbook.engine.scene import AnyScene, Scene
@@ -53,10 +53,15 @@ def _could_be_changed(scene: AnyScene, attack: Attack[Any]) -> bool:
     if not (owners or attack.move.entry):
         return False
     held = list(effects_in(scene, attack))
+    if scene.bearers.having(_can_interrupt_what_follows):
+        held += triggers.in_play(scene, [attack.user, *attack.targets])
     if any(_could_involve_others(table, attack, it) for it in held):
         held += [Held(it, effect) for it in owners for effect in triggers.effects_of(table, it)]
-    return any(
-        trigger.is_offer and trigger.interrupts and not offers.why_not(table, it, trigger, 0)
+    return bool(held) and any(
+        trigger.is_offer
+        and trigger.interrupts
+        and not (scene.passes_over and scene.passes_over(trigger))
+        and not offers.why_not(table, it, trigger, 0)
         for it in held
         for trigger in it.effect.definition.triggers
     )
@@ -64,6 +69,12 @@ def _could_be_changed(scene: AnyScene, attack: Attack[Any]) -> bool:
 
 def _can_interrupt_by_choice(definition: Definition) -> bool:
     return any(it.is_offer and it.interrupts for it in definition.triggers)
+
+
+def _can_interrupt_what_follows(definition: Definition) -> bool:
+    """Such as a status that the move gives, or its recoil, which have effects of their own in play."""
+    moments = ("gaining-status", "stage-moving", "damaged", "downed", "downing")
+    return any(it.is_offer and it.interrupts and it.when in moments for it in definition.triggers)
 
 
 def _could_involve_others(table: Table[Any], attack: Attack[Any], held: Held[Any]) -> bool:

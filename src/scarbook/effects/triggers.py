@@ -11,10 +11,10 @@ from typing import Any
 from scarbook.effects import offers
 from scarbook.effects.events import AsideTold, TableRolled, Triggered
 from scarbook.effects.figures import Viewpoint
-from scarbook.effects.occasions import MOMENTS, Held, Occasion, reaches
+from scarbook.effects.occasions import MOMENTS, Occasion, reaches
 from scarbook.effects.steps import Origin, cause_of, cause_of_move, take_step
 from scarbook.engine.bearers import REACHES_OTHERS
-from scarbook.engine.creatures import C, Creature, Effect
+from scarbook.engine.creatures import C, Creature, Effect, Held
 from scarbook.engine.definitions import Step, Steps, Trigger, any_step
 from scarbook.engine.events import Cause, Reminded
 from scarbook.engine.scene import AnyScene, Scene
@@ -27,44 +27,48 @@ _WITH_THE_FALLEN = ("hit", "damaged", "downed")
 
 def effects_of(table: Table[Any], bearer: Creature) -> list[Effect]:
     """Its traits, its statuses, and those of its moves that wait to be offered."""
-    effects = list(table.effects_on(bearer))
-    for entry in table.entries_of(bearer):
-        if entry.has_offers:
-            effects.append(Effect(entry))
-    return effects
+    return [*table.effects_on(bearer), *map(Effect, table.offered_moves(bearer))]
 
 
 def in_play(scene: Scene[Any, C], parties: Sequence[C | None]) -> list[Held[C]]:
     """The effects of those involved, in their order, and then those of onlookers."""
-    table, bearers = scene.table, scene.bearers
-    if not bearers.bear_on(*parties):
-        return []
-    involved, found = {it.id: it for it in parties if it}, []
-    for party in involved.values():
-        for effect in effects_of(table, party) if party.id in bearers else ():
-            if not effect.definition.is_inert:
-                found.append(Held(party, effect))
-    if bearers.having(REACHES_OTHERS) or table.surroundings():
+    bearers = scene.bearers
+    involved: dict[int, C] = {}
+    found: list[Held[C]] = []
+    for party in parties:
+        if party is not None and party.id not in involved:
+            involved[party.id] = party
+            if party.id in bearers:
+                found += bearers.holdings(party).active
+    if bearers.having(REACHES_OTHERS) or bearers.is_on_all:
         _add_from_afar(scene, involved, found)
     return found
 
 
 def _add_from_afar(scene: Scene[Any, C], involved: dict[int, C], found: list[Held[C]]) -> None:
-    table = scene.table
+    table, bearers = scene.table, scene.bearers
     if not any(map(table.in_battle, involved.values())):
         return
-    for other in scene.bearers.having(REACHES_OTHERS):
-        far = [it for it in effects_of(table, other) if it.definition.reaches_others]
-        if not (far and other.up and table.in_battle(other)):
+    for other in bearers.having(REACHES_OTHERS):
+        if not (other.up and table.in_battle(other)):
             continue
-        for effect in far:
-            if effect.definition.is_shared:
+        for held in bearers.holdings(other).far:
+            if held.effect.definition.is_shared:
                 friends = (it for it in involved.values() if it.in_party == other.in_party)
-                have = [it.bearer for it in found if it.effect.name == effect.name]
-                found += [Held(it, effect) for it in friends if it not in have]
+                have = [it.bearer for it in found if it.effect.name == held.effect.name]
+                found += [Held(it, held.effect) for it in friends if it not in have]
             elif other.id not in involved:
-                found.append(Held(other, effect))
-    found += [Held(it, each) for each in table.surroundings() for it in involved.values()]
+                found.append(held)
+    if bearers.is_on_all:
+        found += [Held(it, each) for each in table.surroundings() for it in involved.values()]
+
+
+def _is_awaited(moment: str, occasion: Occasion[Any]) -> bool:
+    """Most moments are not, and this is much quicker than finding that out by `_answering`."""
+    for held in occasion.effects:  # noqa: SIM110  `any` takes twice as long.
+        if moment in held.effect.definition.moments:
+            return True
+    return False
 
 
 def _answering(
@@ -87,6 +91,8 @@ def _answers(
     table, definition = scene.table, held.effect.definition
     if definition.sort == "move" and trigger.is_offer == held.is_in_use:
         return False
+    if trigger.is_offer and scene.passes_over and scene.passes_over(trigger):
+        return False
     if definition.sort == "weather" and definition.immune_among(
         table.vocabulary.types_of(table, held.bearer)
     ):
@@ -104,6 +110,8 @@ def _answers(
 
 def interrupt(scene: AnyScene, moment: str, about: Creature, occasion: Occasion[Any]) -> None:
     """Before something happens. Whatever blocks it leaves nothing for later triggers to do."""
+    if not _is_awaited(moment, occasion):
+        return
     answering = _answering(scene, moment, about, occasion, interrupts=True)
     while not occasion.is_blocked and (found := next(answering, None)):
         held, trigger = found
@@ -141,6 +149,8 @@ def would_block(scene: AnyScene, moment: str, about: Creature, occasion: Occasio
 
 def follow(scene: AnyScene, moment: str, about: Creature, occasion: Occasion[Any]) -> None:
     """After something has happened."""
+    if not _is_awaited(moment, occasion):
+        return
     for held, trigger in _answering(scene, moment, about, occasion, interrupts=False):
         if trigger.is_offer:
             offers.make(scene, held, trigger, about, occasion)
@@ -154,7 +164,7 @@ def follow(scene: AnyScene, moment: str, about: Creature, occasion: Occasion[Any
 
 def happens(scene: AnyScene, moment: str, about: Creature) -> None:
     """For a moment that involves nobody else."""
-    if scene.bearers:
+    if scene.bearers.await_(moment):
         follow(scene, moment, about, Occasion(target=about, effects=in_play(scene, [about])))
 
 

@@ -227,7 +227,7 @@ ATTACK_VERBS = {
         "{} has no say in it",
         "Ignores a status",
         _ignore,
-        "That status, trait or kind of them does nothing for anybody else in this attack.",
+        "That status, trait or kind of them does nothing in this attack.",
         _always,
         moments=("using", "hitting", "missing"),
         interrupts=True,

@@ -4,7 +4,7 @@ Each word is one record, which holds how it is written, what it does and how it 
 The rule pages, the forms and the tests all go through these tables.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -125,6 +125,8 @@ class Vocabulary(Struct, frozen=True, kw_only=True):
     """What `move is` can ask, besides a type or a keyword."""
     hit_relations: Mapping[str, Callable[[Any], bool]] = {}
     """The same, for what takes the whole `Viewpoint` to tell."""
+    facts_of_the_move_alone: Collection[str] = ()
+    """Those of `hit_facts` that go by nothing but a move's `figures`."""
     rolled_facts: Sequence[str] = ()
     """Those of them that are known only after the roll."""
     types: Sequence[str] = ()

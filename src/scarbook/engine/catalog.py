@@ -16,8 +16,21 @@ class Entry(Struct, frozen=True, gc=False):
     sort: Sort
     read: Callable[[], Definition]
     has_other_names: bool
+    may_offer: bool = True
     edition: int = 0
     """It changes whenever a book's entry is corrected."""
+
+
+class _Read(dict[str, Any]):
+    """Those that have been asked for, which are then found at the speed of a dict."""
+
+    def __init__(self, entries: dict[str, Entry]) -> None:
+        self._entries = entries
+
+    def __missing__(self, name: str) -> Definition | None:
+        if name in self._entries:
+            self[name] = self._entries[name].read()
+        return self.get(name)
 
 
 class Shelf(Mapping[str, Definition]):
@@ -25,15 +38,17 @@ class Shelf(Mapping[str, Definition]):
 
     def __init__(self, entries: dict[str, Entry]) -> None:
         self.entries = entries
-        self._read: dict[str, Definition] = {}
+        self.read = _Read(entries)
+        """It gives None for a name that there is not."""
 
     def __getitem__(self, name: str) -> Definition:
-        if (found := self._read.get(name)) is None:
-            found = self._read[name] = self.entries[name].read()
+        found: Definition | None = self.read[name]
+        if found is None:
+            raise KeyError(name)
         return found
 
     def get(self, name: str, default: Any = None) -> Any:
-        return self._read.get(name) or (self[name] if name in self.entries else default)
+        return self.read[name] or default
 
     def __contains__(self, name: object) -> bool:
         return name in self.entries
@@ -71,6 +86,7 @@ class Catalog:
             for family in get_args(Family)
         }
         self.statuses, self.items = self.of("status"), self.of("item")
+        self.read = {family: shelf.read for family, shelf in self._shelves.items()}
         self._last: tuple[list[Definition], Catalog] | None = None
 
     def with_own(self, definitions: Iterable[Definition]) -> "Catalog":

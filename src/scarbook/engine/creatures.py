@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
-from typing import Any, ClassVar, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -172,3 +172,12 @@ C = TypeVar("C", bound=Creature)
 
 def in_order_added(creatures: Iterable[C]) -> list[C]:
     return sorted(creatures, key=lambda each: each.added or each.id)
+
+
+class Held(Struct, Generic[C], frozen=True, gc=False):
+    """An effect, with the creature that has it."""
+
+    bearer: C
+    effect: Effect
+    is_in_use: bool = False
+    """Whether it is the move that is being used, or one of its keywords."""

@@ -1,6 +1,6 @@
 """Statuses, traits, items and moves as data. `scarbook.effects` reads, words and plays these."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import cached_property, lru_cache
 from typing import Literal
 
@@ -172,6 +172,11 @@ class Move(Struct, kw_only=True, omit_defaults=True):
     @property
     def is_attack(self) -> bool:
         return False
+
+    @property
+    def figures(self) -> Hashable:
+        """The same for two moves of which every condition says the same."""
+        return self.name, self.entry, self.keywords, self.aim
 
     @property
     def takes_several(self) -> bool:

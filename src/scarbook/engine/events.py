@@ -28,7 +28,7 @@ class Cause(Struct, frozen=True, gc=False):
     definition: str = ""
     """The name of its definition, where `effect` is the word for it in a line."""
     hit: Any = None
-    """The hit that it is part of, if any effect has a say in that."""
+    """The hit that it is part of."""
 
 
 class Event(Struct, gc=False):

@@ -12,6 +12,7 @@ from scarbook.engine.amounts import Amount
 from scarbook.engine.battle import ShownTurn
 from scarbook.engine.bearers import Bearers
 from scarbook.engine.creatures import C, Creature, Status
+from scarbook.engine.definitions import Trigger
 from scarbook.engine.dice import Dice, Edges, Pool, Tape, Throw
 from scarbook.engine.events import AmountRolled, Event, TurnBegan, Unreported
 from scarbook.engine.lookup import Obstacle, find, select
@@ -62,6 +63,10 @@ class Scene(Generic[T, C]):
         self.have_run: set[Hashable] = set()
         """The triggers that the present cause has set off."""
         self.tape: Tape | None = None
+        self.passes_over: Callable[[Trigger], bool] | None = None
+        """In a fight that nobody watches, the offers that would not be taken, and are not made."""
+        self.sifted: dict[Hashable, Any] = {}
+        """For each move, what is known of which effects have a say in it."""
 
     def sit_at(self, table: T) -> None:
         self.table = table

@@ -111,14 +111,14 @@ class Table(Struct, Generic[C], kw_only=True, dict=True):
         for own in self.defined:
             if own.name == name and own.is_of(family):
                 return own
-        found: Definition | None = self.built_in().of(family).get(name)
+        found: Definition | None = self.built_in().read[family][name]
         return found
 
     def definition(self, name: str) -> Definition:
         """Of a status or a trait."""
         if self.defined or not self.vocabulary:
             return self.look_up("status", name) or label(name)
-        return self.vocabulary.built_in().statuses.get(name) or label(name)
+        return self.vocabulary.built_in().statuses.read[name] or label(name)
 
     def definition_of(self, status: Any) -> Definition:
         """With whatever was said when it was given."""
@@ -139,20 +139,22 @@ class Table(Struct, Generic[C], kw_only=True, dict=True):
                 return [it for it in effects if it.name not in replaced]
         return effects
 
-    def entries_of(self, creature: Creature) -> list[Definition]:
-        """The definitions from which its moves were learnt."""
-        entries = []
+    def offered_moves(self, creature: Creature) -> list[Definition]:
+        """The definitions of those of its moves that make offers. No other need be read."""
+        found = []
         for move in creature.moves:
-            if move.entry and (found := self.look_up("move", move.entry)):
-                entries.append(found)
-        return entries
+            if move.entry:
+                entry = self.catalog().of("move").entries.get(move.entry)
+                if entry and entry.may_offer and (it := self.look_up("move", move.entry)):
+                    found += [it] * it.has_offers
+        return found
 
     def all_definitions_on(self, creature: Creature) -> list[Definition]:
         """Even those that have no say just now."""
         return [
             *map(self.definition, creature.traits),
             *map(self.definition_of, creature.statuses),
-            *self.entries_of(creature),
+            *self.offered_moves(creature),
         ]
 
     def has_effects_on_all(self) -> bool:

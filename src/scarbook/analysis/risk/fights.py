@@ -1,5 +1,6 @@
 """Playing a matchup over and over."""
 
+from collections.abc import Callable
 from operator import attrgetter
 from random import Random
 from typing import Any
@@ -11,6 +12,7 @@ from scarbook.analysis.risk.matchup import Matchup
 from scarbook.analysis.risk.tactics import MOST_ROUNDS, Tactics
 from scarbook.analysis.risk.tally import Ending, Outcome, Tally
 from scarbook.engine.creatures import Creature
+from scarbook.engine.definitions import Trigger
 from scarbook.engine.table import Table
 from scarbook.language.command import Action
 
@@ -25,6 +27,12 @@ def _wounds(table: Table[Any]) -> Wounds:
     return {each.id: (each.injury_count, each.dead) for each in table.party()}
 
 
+def _remembering(judge: Callable[[Trigger], bool]) -> Callable[[Trigger], bool]:
+    """A trigger is slow to hash."""
+    known: dict[int, tuple[Trigger, bool]] = {}
+    return lambda it: (known.get(id(it)) or known.setdefault(id(it), (it, judge(it))))[1]
+
+
 class Fights:
     """Each fight has its own dice, so that it goes the same way whoever plays it, and whenever."""
 
@@ -33,6 +41,7 @@ class Fights:
         self._luck = Random()
         self.fight, random = matchup.fight(), self._luck.random
         self.fight.scene.draw = drawing(random)
+        self.fight.scene.passes_over = _remembering(self.fight.passes_over)
         self._tactics = Tactics(self.fight, question, random)
         self._frozen = msgpack.encode(structs.replace(table, defined=[]))
         self._thaw = msgpack.Decoder(type(table)).decode
@@ -64,7 +73,7 @@ class Fights:
         fight, matchup = self.fight, self.matchup
         self._luck.seed(matchup.seed << 32 | number)
         table: Table[Any] = self._thaw(self._frozen)
-        table.defined = list(matchup.table.defined)
+        table.defined = matchup.table.defined
         fight.scene.begin_anew(table)
         wounds = self._wounds_before
         self._tactics.prepared.clear()

@@ -1,17 +1,16 @@
 """What each of a fighter's moves is good for."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct
 
 from scarbook.analysis.fight import Fight
-from scarbook.effects.hits import effects_of_move
-from scarbook.effects.occasions import Held
 from scarbook.effects.offers import is_only_offered
+from scarbook.effects.sifting import effects_of_move
 from scarbook.effects.steps import harms, is_for_allies, is_good, only_help
 from scarbook.engine.creatures import Creature
-from scarbook.engine.definitions import Definition, any_step, statuses_in
+from scarbook.engine.definitions import Definition, Move, Steps, any_step, statuses_in
+from scarbook.engine.table import Table
 
 _PREPARING = ("stage", "charm", "hex", "temp", "shell", "spawn")
 
@@ -26,8 +25,6 @@ class Kit(Struct):
     """Those that only give a status or a bonus, each with whether it is for its own side."""
     answers: list[int] = []
     """Those that are only ever offered."""
-    is_steady: bool = True
-    """Whether wounds alone leave its attacks worth what they were."""
 
     @property
     def played(self) -> set[int]:
@@ -40,6 +37,8 @@ def kit_of(fight: Fight[Any, Any], creature: Creature) -> Kit:
     for place, move in enumerate(creature.moves_to_use()):
         is_for_itself = not move.is_attack and all(step.verb == "remind" for step in move.does)
         steps = move.self_steps if is_for_itself else move.does
+        if move.aim == "self":
+            steps += _steps_of_a_hit(table, creature, move)
         is_harmful = fight.deals_damage(move) or harms(table.vocabulary, move.does, "loss")
         if is_only_offered(table, move):
             kit.answers.append(place)
@@ -47,8 +46,6 @@ def kit_of(fight: Fight[Any, Any], creature: Creature) -> Kit:
             continue
         elif is_harmful and move.aim in ("", "enemy", "enemies"):
             kit.attacks.append(place)
-            effects = effects_of_move(table, creature, move)
-            kit.is_steady &= are_steady(effects) and not fight.goes_by_hp(move)
         elif any_step(steps, "revive", "heal") and not move.is_attack:
             kit.revivals += [place] * any_step(move.does, "revive")
             kit.healings += [place] * any_step(steps, "heal")
@@ -57,8 +54,12 @@ def kit_of(fight: Fight[Any, Any], creature: Creature) -> Kit:
     return kit
 
 
-def are_steady(effects: Iterable[Held[Any]]) -> bool:
-    return all(it.effect.definition.goes_by_the_move_alone for it in effects)
+def _steps_of_a_hit(table: Table[Any], user: Creature, move: Move) -> Steps:
+    """Those of its own triggers, such as a healing that goes by the weather."""
+    own = (
+        it for held in effects_of_move(table, user, move) for it in held.effect.definition.triggers
+    )
+    return tuple(step for it in own if it.when == "hitting" and not it.is_offer for step in it.does)
 
 
 def _preparation(

@@ -8,7 +8,7 @@ from msgspec import Struct
 from scarbook.analysis.fight import Fight
 from scarbook.analysis.risk.kits import kit_of
 from scarbook.analysis.risk.matchup import Matchup
-from scarbook.effects.hits import effects_of_move
+from scarbook.effects.sifting import effects_of_move
 from scarbook.engine.creatures import Creature
 from scarbook.engine.definitions import Definition, label, statuses_in
 from scarbook.engine.table import Table

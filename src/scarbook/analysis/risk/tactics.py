@@ -7,21 +7,22 @@ from typing import Any
 from msgspec import Struct
 
 from scarbook.analysis.fight import Fight
-from scarbook.analysis.risk.kits import Kit, are_steady, kit_of
+from scarbook.analysis.risk.kits import Kit, kit_of
 from scarbook.analysis.risk.question import Aiming, Risk
 from scarbook.effects import offers, triggers
 from scarbook.effects.bans import spares
 from scarbook.effects.figures import Viewpoint
-from scarbook.effects.occasions import Held, Occasion
+from scarbook.effects.occasions import Occasion
 from scarbook.effects.sides import all_targets_of
 from scarbook.effects.steps import do_good, is_for_allies
-from scarbook.engine.creatures import Creature
+from scarbook.engine.creatures import Creature, Held
 from scarbook.engine.definitions import Move, any_step
 from scarbook.language.command import Action
 
 MOST_ROUNDS = 30
 _HITS_TO_LAST = 2
 """An enemy that falls to so many attacks is not worth preparing for."""
+_MOST_STANCES = 30_000
 _HP = attrgetter("hp")
 
 
@@ -29,6 +30,16 @@ class Choice(Struct, gc=False):
     move: Move
     targets: Sequence[Creature]
     is_attack: bool
+
+
+class _Weighed(Struct, gc=False):
+    worths: dict[int, float]
+    unsteady: list[int]
+    """The places of those that must be weighed each time."""
+
+
+def _best_first(worths: dict[int, float]) -> dict[int, float]:
+    return dict(sorted(worths.items(), key=lambda it: (-it[1], it[0])))
 
 
 def tactics_in_words(fight: Fight[Any, Any], risk: Risk) -> str:
@@ -56,8 +67,8 @@ class Tactics:
         aims: dict[bool, Aiming] = {False: risk.aim, True: risk.party_aim}
         self._picks_weakest = {side: aim == "weakest" for side, aim in aims.items()}
         self._kits: dict[Hashable, Kit] = {}
-        self._at_first: dict[tuple[int, int], dict[int, float]] = {}
-        """What attacks are worth in every fight, until anything but routine happens to either."""
+        self._known: dict[Hashable, _Weighed] = {}
+        """What attacks are worth in every fight, by how the two stand."""
         self.prepared: set[tuple[int, str]] = set()
         """Who has used which of its other moves in this fight."""
 
@@ -84,8 +95,8 @@ class Tactics:
 
     def free_choice(self, user: Creature, enemies: Sequence[Creature]) -> Action | None:
         """An ability that it can choose without an action, and has not used in this fight."""
-        table = self.fight.scene.table
-        for effect in table.effects_on(user):
+        table, holdings = self.fight.scene.table, self.fight.scene.bearers.holdings(user)
+        for effect in holdings.effects if "chosen" in holdings.moments else ():
             for it in effect.definition.triggers:
                 if it.when == "chosen" and (user.id, effect.name) not in self.prepared:
                     if not self.fight.would_choose(effect.definition, it):
@@ -123,24 +134,28 @@ class Tactics:
         return sum(self._worths(user, kit, each).get(place, 0) for each in targets)
 
     def _worths(self, user: Creature, kit: Kit, target: Creature) -> dict[int, float]:
-        """Of its attacks, by their places. One that it cannot use just now may be left out."""
-        scene, pair = self.fight.scene, (user.id, target.id)
+        """Of its attacks, by their places and the best first, so that few need be looked into."""
+        fight = self.fight
+        if (stance := fight.stance_of(user, target)) is None:
+            return _best_first(self._weigh(user, self._usable(user, kit.attacks), target))
+        if (known := self._known.get(stance)) is None:
+            if len(self._known) > _MOST_STANCES:
+                self._known.clear()
+            moves = fight.moves_of(user)
+            unsteady = [it for it in kit.attacks if not fight.is_steady(user, moves[it], target)]
+            steady = self._weigh(user, [it for it in kit.attacks if it not in unsteady], target)
+            known = self._known[stance] = _Weighed(_best_first(steady), unsteady)
+        if known.unsteady and (usable := self._usable(user, known.unsteady)):
+            return _best_first(known.worths | self._weigh(user, usable, target))
+        return known.worths
+
+    def _usable(self, user: Creature, places: list[int]) -> list[int]:
+        moves = self.fight.moves_of(user)
+        return [place for place in places if self.fight.can_use(user, moves[place])]
+
+    def _weigh(self, user: Creature, places: list[int], target: Creature) -> dict[int, float]:
+        scene, moves = self.fight.scene, self.fight.moves_of(user)
         in_play = triggers.in_play(scene, [user, target]) if scene.bearers else ()
-        is_steady = kit.is_steady and (not in_play or are_steady(in_play))
-        if not (is_steady and scene.altered.isdisjoint(pair)):
-            return self._weigh(user, self._usable(user, kit), target, in_play)
-        if (worths := self._at_first.get(pair)) is None:
-            worths = self._at_first[pair] = self._weigh(user, kit.attacks, target, in_play)
-        return worths
-
-    def _usable(self, user: Creature, kit: Kit) -> list[int]:
-        moves = self.fight.moves_of(user)
-        return [place for place in kit.attacks if self.fight.can_use(user, moves[place])]
-
-    def _weigh(
-        self, user: Creature, places: list[int], target: Creature, in_play: Sequence[Held[Any]]
-    ) -> dict[int, float]:
-        moves = self.fight.moves_of(user)
         return {place: self.fight.worth(user, moves[place], target, in_play) for place in places}
 
     def _prepare(
@@ -171,13 +186,13 @@ class Tactics:
 
     def _reached(self, user: Creature, move: Move, targets: Sequence[Creature]) -> list[Creature]:
         fight, table = self.fight, self.fight.scene.table
+        has_bans = fight.could_be_forbidden(user, move)
         return [
             it
             for it in targets
             if fight.can_aim(move, it)
-            and not (
-                fight.rules.out_of_reach(table, user, move, it) or spares(table, user, move, it)
-            )
+            and not fight.rules.out_of_reach(table, user, move, it)
+            and not (has_bans and spares(table, user, move, it))
         ]
 
     def _help(self, user: Creature, kit: Kit, allies: Sequence[Creature]) -> Choice | None:

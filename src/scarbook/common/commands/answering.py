@@ -5,10 +5,10 @@ from typing import Any
 
 from scarbook.effects import offers, taking_back
 from scarbook.effects.figures import Viewpoint
-from scarbook.effects.occasions import MOMENTS, REACHES, Held, Occasion
+from scarbook.effects.occasions import MOMENTS, REACHES, Occasion
 from scarbook.effects.triggers import effects_of
 from scarbook.engine.battle import Offer
-from scarbook.engine.creatures import Creature
+from scarbook.engine.creatures import Creature, Held
 from scarbook.engine.definitions import Trigger, short
 from scarbook.engine.events import Cause, Reminded
 from scarbook.engine.lookup import unless_out

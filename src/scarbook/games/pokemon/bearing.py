@@ -31,6 +31,9 @@ class Bearing(Struct, gc=False):
     changing: dict[str, list[Effect]] = {}
     """By stat, those that could change it, its base or its stage."""
     retyping: list[Effect] = []
+    to_save_against: list[Any] = []
+    summary: str = ""
+    """It is the same for the same effects."""
 
     def types(self, own: Sequence[str]) -> Sequence[str]:
         for effect in self.retyping:
@@ -63,7 +66,14 @@ def bearing_of(table: Table[Any], creature: Any, field: Sequence[FieldEffect]) -
         tuple(effects),
     )
     for effect in effects:
-        definition = effect.definition
+        definition, status = effect.definition, effect.status
+        bearing.summary += (
+            f"{definition.name} {status.count}{status.named}{status.amount},"
+            if status
+            else definition.name
+        )
+        if definition.save and status and type(status) is not FieldEffect:
+            bearing.to_save_against.append(status)
         for each in definition.properties:
             bearing.properties.setdefault(each, effect)
         for stat in definition.stats_changed:

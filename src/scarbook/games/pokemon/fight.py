@@ -1,7 +1,7 @@
 """What Pokémon and trainers can do in the fights of `risk`."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import lru_cache
 from operator import attrgetter
 from typing import Any
@@ -10,17 +10,18 @@ from msgspec.structs import astuple
 
 from scarbook.analysis.fight import Fight, mean
 from scarbook.common.game import AnyGame
+from scarbook.effects.hits import effects_in
 from scarbook.engine.amounts import Amount
-from scarbook.engine.definitions import Definition, Trigger
-from scarbook.engine.events import BattleBegan
+from scarbook.engine.definitions import Change, Definition, Trigger
 from scarbook.engine.lookup import Found
-from scarbook.games.pokemon import events
+from scarbook.games.pokemon.arithmetic import STATS
 from scarbook.games.pokemon.battle_state import PokemonBattle
 from scarbook.games.pokemon.commands.statuses import RollSave
 from scarbook.games.pokemon.moves import LOSSES, PokemonMove
 from scarbook.games.pokemon.properties import Property
-from scarbook.games.pokemon.rules import actions, deeds, frequencies, saves
+from scarbook.games.pokemon.rules import actions, deeds, saves
 from scarbook.games.pokemon.rules.aiming import Aim, PokemonHit, rolls_d20
+from scarbook.games.pokemon.rules.facts import NAMED, PTU_OF_CREATURES, PTU_RELATIONS
 from scarbook.games.pokemon.rules.frequencies import has_keyword_with
 from scarbook.games.pokemon.rules.hits import MOVE
 from scarbook.games.pokemon.rules.morale import FRIGHTENED, checks_morale
@@ -28,18 +29,18 @@ from scarbook.games.pokemon.rules.picks import PICK, PICKS
 from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 
 _OWNER = attrgetter("owner")
+_OF_A_STANCE = {
+    *(*STATS, *(f"base-{it}" for it in STATS), "level", "weight-class", "max-hp", "tick", "tier"),
+    *("stacks", "raised-stages", "damage-base", "type-percent", "roll", "rolls-hit"),
+}
+_FLEETING = {*PTU_OF_CREATURES, *PTU_RELATIONS, "source", NAMED} - {"holding an item", "a trainer"}
+"""The words of conditions that can turn while effects, stages and the weather stay as they are."""
 
 
 class PokemonFight(Fight[PokemonTable, Pokemon]):
     way_of_rest = ("rest", "of rest")
     battle_type = PokemonBattle
-    routine = (
-        *(events.MoveUsed, events.MoveMissed, events.MoveHit, events.Damaged, events.Healed),
-        *(events.MassivelyDamaged, events.MarkersReached, events.SparedByRobust, events.CapLowered),
-        *(events.HeavilyInjured, events.Downed, events.Died, events.MoraleChecked),
-        *(events.TiesRolled, events.ActionOwed, events.Protected, events.Unharmed, events.Immune),
-        *(events.Reseated, BattleBegan),
-    )
+    routine = None
 
     def __init__(self, game: AnyGame, table: PokemonTable) -> None:
         super().__init__(game, table)
@@ -98,8 +99,41 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
     def is_free(self, move: PokemonMove) -> bool:
         return move.frequency == "at-will"
 
+    def stance_of(self, user: Pokemon, target: Pokemon) -> Hashable | None:
+        table, battle = self.scene.table, self.scene.table.battle
+        if any(it.up for it in self.scene.bearers.having(_helps_or_hinders_others)):
+            return None
+        return (
+            (user.id, table.bearing(user).summary, *user.stages.items()),
+            (target.id, table.bearing(target).summary, *target.stages.items()),
+            battle.weather.name if battle and battle.weather else "",
+        )
+
+    def is_steady(self, user: Pokemon, move: PokemonMove, target: Pokemon) -> bool:
+        table = self.scene.table
+        in_play = effects_in(self.scene, self.attack_with(user, move, [target]))
+        on_sheets = (*table.effects_on(user), *table.effects_on(target))
+        numbers = table.vocabulary.numbers
+        clauses: list[Change | Trigger] = [
+            *(it for held in in_play for it in held.effect.definition.changes),
+            *(
+                it
+                for each in on_sheets
+                for it in each.definition.changes
+                if numbers[it.number].of == "creature"
+            ),
+            *(
+                it
+                for held in in_play
+                for it in held.effect.definition.triggers
+                if it.interrupts and not it.is_offer
+            ),
+        ]
+        return all(map(_goes_by_stance, clauses)) and not self.goes_by_hp(move)
+
     def goes_by_hp(self, move: PokemonMove) -> bool:
-        return bool(move.dice and move.dice.of_current_hp) or super().goes_by_hp(move)
+        amounts = filter(None, [move.dice, *(it.amount for it in move.does)])
+        return any(it.of_current_hp or not _is_of_a_stance(it) for it in amounts)
 
     def expected(self, scene: PokemonScene, hit: PokemonHit) -> float:
         move, aim, target, total = hit.move, hit.aim, hit.target, 0.0
@@ -119,10 +153,10 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
         return total / (40 if is_slow else 20)
 
     def can_use(self, user: Pokemon, move: PokemonMove) -> bool:
-        if self.scene.table.effects_on(user):
+        if user.statuses or user.daily_spent or move.frequency != "at-will":
             return not actions.why_unusable(self.scene.table, user, move)
-        is_free = move.frequency == "at-will" and not user.daily_spent
-        return is_free or not frequencies.why_spent(self.scene.table, user, move)
+        table = self.scene.table
+        return not (table.bearing(user).properties and actions.why_unusable(table, user, move))
 
     def pay(self, user: Pokemon, move: PokemonMove, targets: Sequence[Pokemon]) -> None:
         actions.spend(self.scene, user, move.name, move, free=False)
@@ -139,9 +173,9 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
     def play_turn(self, fighter: Pokemon, act: Callable[[Pokemon], bool]) -> None:
         table = self.scene.table
         may_act = not table.has_acted(fighter)
-        if table.effects_on(fighter):
+        if fighter.statuses:
             self._save(fighter, "turn_start")
-            may_act = may_act and fighter.up and not table.what_stops(fighter)
+        may_act = may_act and fighter.up and not table.what_stops(fighter)
         if (
             may_act
             and act(fighter)
@@ -154,7 +188,7 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
 
     def _save(self, fighter: Pokemon, moment: str) -> None:
         table = self.scene.table
-        for status in list(fighter.statuses):
+        for status in table.bearing(fighter).to_save_against:
             save = saves.save_against(table, fighter, status)
             is_due = save and save.at == moment and not status.has_saved
             if is_due and fighter.up and fighter.has(status.name):
@@ -177,6 +211,24 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
             yield "Nobody cuts in with Priority, or waits for the end of a round."
         if table.vocabulary.has_book or any(it.save for it in table.defined):
             yield "Saves are rolled."
+
+
+def _helps_or_hinders_others(it: Definition) -> bool:
+    """In a way that bears on what an attack is worth."""
+    unasked = (each for each in it.triggers if each.interrupts and not each.is_offer)
+    clauses: list[Change | Trigger] = [*it.changes, *unasked]
+    return it.is_shared or any(each.reach not in ("self", "attacker", "target") for each in clauses)
+
+
+def _goes_by_stance(clause: Change | Trigger) -> bool:
+    amounts = [each for it in clause.conditions for each in (it.left, it.right)]
+    amounts += [clause.amount] if isinstance(clause, Change) else []
+    words = {word for it in clause.conditions for word in it.words}
+    return words.isdisjoint(_FLEETING) and all(map(_is_of_a_stance, filter(None, amounts)))
+
+
+def _is_of_a_stance(amount: Amount) -> bool:
+    return all(it.figure in _OF_A_STANCE and it.whose != "source" for it in amount.terms)
 
 
 @lru_cache(maxsize=4_096)

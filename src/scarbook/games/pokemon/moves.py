@@ -1,9 +1,10 @@
 """A Pokémon's move, with its figures."""
 
+from collections.abc import Hashable
 from typing import Literal
 
 from scarbook.engine.amounts import Amount, Multiplier
-from scarbook.engine.definitions import Move, any_step
+from scarbook.engine.definitions import Move
 
 LOSSES = ("lose", "drain")
 Frequency = Literal["at-will", "eot", "scene", "daily"]
@@ -38,11 +39,21 @@ class PokemonMove(Move, kw_only=True):
     @property
     def has_class(self) -> bool:
         """One that costs its target fixed HP is still physical or special, and of its type."""
-        return self.is_damaging or any_step(self.does, *LOSSES) or "fixed loss" in self.keywords
+        if self.damage_base > 0 or self.dice is not None or "fixed loss" in self.keywords:
+            return True
+        for step in self.does:  # noqa: SIM110  `any` takes three times as long.
+            if step.verb in LOSSES:
+                return True
+        return False
 
     @property
     def is_attack(self) -> bool:
         return self.ac is not None or self.is_damaging
+
+    @property
+    def figures(self) -> Hashable:
+        own = self.type, self.special, self.has_class, self.is_damaging, self.range
+        return self.name, self.entry, self.keywords, self.aim, own
 
     @property
     def takes_several(self) -> bool:

@@ -7,9 +7,9 @@ from typing import Any, ClassVar
 from msgspec import Struct, field, structs
 
 from scarbook.effects.changes import changed, own_parts
-from scarbook.effects.occasions import TURN_MOMENTS, Held, Occasion
+from scarbook.effects.occasions import TURN_MOMENTS, Occasion
 from scarbook.engine.clock import HOUR
-from scarbook.engine.creatures import Creature, Effect
+from scarbook.engine.creatures import Creature, Effect, Held
 from scarbook.engine.definitions import Definition, Step, Trigger, label
 from scarbook.engine.names import key
 from scarbook.engine.scene import Scene
@@ -181,9 +181,8 @@ class PokemonTable(Table[Pokemon], kw_only=True):
 
     def bearing(self, creature: Pokemon) -> Bearing:
         """All that lies on it. Every rule asks, so it is kept until any of that changes."""
-        found, field = self._bearings.get(creature.id), self.battle.field if self.battle else None
-        if not (field and self.in_battle(creature)):
-            field = NO_FIELD
+        found, battle = self._bearings.get(creature.id), self.battle
+        field = battle.field if battle and battle.field and self.in_battle(creature) else NO_FIELD
         if (
             found is None
             or found.statuses is not creature.statuses
@@ -260,7 +259,10 @@ class PokemonTable(Table[Pokemon], kw_only=True):
 
     def what_stops(self, creature: Pokemon, move: PokemonMove | None = None) -> str | None:
         """The status under which it cannot act, unless the move is for just that."""
-        for effect in self.effects_on(creature):
+        bearing = self.bearing(creature)
+        if not (bearing.to_save_against or Property.CANNOT_ACT in bearing.properties):
+            return None
+        for effect in bearing.effects:
             if self.stops(creature, effect) and not (
                 move and f"while {effect.name}" in move.keywords
             ):

@@ -109,6 +109,7 @@ PTU_VOCABULARY: Vocabulary = structs.replace(
     relations=facts.PTU_RELATIONS,
     hit_facts=facts.PTU_OF_HITS,
     hit_relations=facts.PTU_OF_HITS_AT_THE_TABLE,
+    facts_of_the_move_alone=facts.OF_THE_MOVE_ALONE,
     rolled_facts=("critical", "in its effect range"),
     quantity=PokemonQuantity(),
     built_in=cache(lambda: PTU_BOOK.catalog(PTU_VOCABULARY)),

@@ -1,8 +1,7 @@
 """What every night on the road shares: treatment, costs, and the day's end."""
 
-from scarbook.effects.occasions import Held
 from scarbook.effects.steps import Origin, cause_of, take_step
-from scarbook.engine.creatures import Effect
+from scarbook.engine.creatures import Effect, Held
 from scarbook.engine.events import Cause
 from scarbook.engine.statuses import cure, is_cured_by
 from scarbook.engine.timers import end_timers

@@ -8,8 +8,8 @@ from msgspec import structs
 from scarbook.effects.bans import what_forbids
 from scarbook.effects.figures import Viewpoint
 from scarbook.effects.hits import Hit
-from scarbook.effects.occasions import Held, Occasion
-from scarbook.engine.creatures import Effect
+from scarbook.effects.occasions import Occasion
+from scarbook.engine.creatures import Effect, Held
 from scarbook.games.odyssey.elements import weakness
 from scarbook.games.odyssey.rules import permissions, prices, rows
 from scarbook.games.odyssey.rules.aiming import weakness_with

@@ -3,8 +3,9 @@
 from scarbook.effects import offers
 from scarbook.effects.changes import Changes, changed
 from scarbook.effects.figures import Viewpoint
-from scarbook.effects.hits import effects_of_move
-from scarbook.effects.occasions import Held, Occasion
+from scarbook.effects.occasions import Occasion
+from scarbook.effects.sifting import effects_of_move
+from scarbook.engine.creatures import Held
 from scarbook.games.odyssey.ability import CHANGE_OF_ROW, Ability
 from scarbook.games.odyssey.rules import rows, turns
 from scarbook.games.odyssey.rules.statuses import mp_cost

@@ -1,9 +1,10 @@
 """The two rows: who can reach whom, changing row, advancing and fleeing."""
 
 from scarbook.effects.changes import Changes, changed
-from scarbook.effects.occasions import Held, Occasion
+from scarbook.effects.occasions import Occasion
 from scarbook.effects.sides import enemies_of
 from scarbook.engine import order
+from scarbook.engine.creatures import Held
 from scarbook.games.odyssey.ability import Ability, Keyword
 from scarbook.games.odyssey.events import Advanced, Departed, RowChanged, StoodFirm
 from scarbook.games.odyssey.properties import Property

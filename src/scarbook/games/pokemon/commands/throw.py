@@ -8,8 +8,7 @@ from scarbook.common.commands.using import apply_item, take_from_bag
 from scarbook.effects import triggers
 from scarbook.effects.changes import as_additions
 from scarbook.effects.hits import Attack, effects_in, hit_on
-from scarbook.effects.occasions import Held
-from scarbook.engine.creatures import Effect
+from scarbook.engine.creatures import Effect, Held
 from scarbook.engine.definitions import Definition
 from scarbook.engine.dice import dice
 from scarbook.engine.lookup import Found, unless_dead

@@ -2,8 +2,8 @@
 
 from scarbook.effects.bans import forbidden, what_forbids
 from scarbook.effects.hits import Attack
-from scarbook.effects.occasions import Held
 from scarbook.engine.clock import day_of
+from scarbook.engine.creatures import Held
 from scarbook.errors import Refused
 from scarbook.games.pokemon.events import Acting, ActionOwed, MoveUsed
 from scarbook.games.pokemon.moves import PokemonMove

@@ -9,8 +9,9 @@ from msgspec import Struct, structs
 from scarbook import limits
 from scarbook.effects.changes import Changes, Part, Parts, changed
 from scarbook.effects.hits import Hit
-from scarbook.effects.occasions import Held, Occasion
+from scarbook.effects.occasions import Occasion
 from scarbook.engine.amounts import ONCE, Amount, Multiplier, exactly, multiplied, ratio
+from scarbook.engine.creatures import Held
 from scarbook.games.pokemon.amounts import damage_base
 from scarbook.games.pokemon.arithmetic import DAMAGE_BASES, SET_DAMAGE, DamageKind
 from scarbook.games.pokemon.moves import STRUGGLE, PokemonMove

@@ -120,7 +120,7 @@ class PokemonReferee(EffectReferee[PokemonTable, Pokemon]):
         battle.gave_up_action = 0
         if battle.owe_an_action:
             actions.settle_owed_action(scene, creature)
-        if scene.table.effects_on(creature):
+        if creature.id in scene.bearers:
             if creature.up and (stopping := scene.table.what_stops(creature)):
                 scene.emit(CannotAct(creature, stopping))
             saves.turn_begins(scene, creature)

@@ -103,9 +103,16 @@ RELATIONS = {
 
 def waived_at(table: PokemonTable) -> set[str]:
     """For the odds and `risk`. A move that stands for another could be any."""
-    for it in (*table.defined, *(each for one in table for each in table.all_definitions_on(one))):
+    moves = (table.look_up("move", it.entry) for one in table for it in one.moves if it.entry)
+    borne = (it for one in table for it in table.all_definitions_on(one))
+    for it in (*table.defined, *borne, *filter(None, moves)):
         asked = {term.figure for amount in it.all_amounts for term in amount.terms}
         asked.update(word for each in it.all_conditions for word in each.words)
-        if it.pick or not asked.isdisjoint(FIGURES.keys() | RELATIONS.keys()):
+        looks_back = it.pick and table.vocabulary.picks[it.pick].looks_back
+        if (
+            looks_back
+            or it.has_step("perform", "borrow")
+            or not asked.isdisjoint(FIGURES | RELATIONS)
+        ):
             return set()
     return {RULE}

@@ -136,6 +136,12 @@ PTU_OF_HITS: dict[str, HitFact] = {
 }
 
 
+OF_THE_MOVE_ALONE = (
+    *("damaging", "physical", "special", "a status move"),
+    *("rolled for damage", "ranged", "for its user", "learnt"),
+)
+
+
 def _is_of_own_type(view: Any) -> bool:
     hit = view.occasion
     return hit.attacker is not None and hit.move.type in view.table.types_of(hit.attacker)

@@ -4,7 +4,7 @@ from typing import Any
 
 from scarbook.common.events import DidNothing
 from scarbook.effects import triggers
-from scarbook.effects.occasions import Held
+from scarbook.engine.creatures import Held
 from scarbook.games.pokemon.events import ItemMoved, ItemUsedUp
 from scarbook.games.pokemon.properties import Property
 from scarbook.games.pokemon.rules.damage import name_protection

@@ -68,6 +68,7 @@ def _hurt(scene: PokemonScene, hit: PokemonHit, kind: DamageKind, cause: Cause) 
 class MoveRules(HitRules[Pokemon]):
     move_type = PokemonMove
     terms_type = Adjustments
+    sifts_effects = True
     aim = staticmethod(aiming.aim_of_move)
 
     def around(self, scene: PokemonScene, attack: PokemonAttack) -> None:

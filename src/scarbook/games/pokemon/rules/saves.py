@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from scarbook.effects import triggers
 from scarbook.effects.changes import changed, own_parts
 from scarbook.effects.figures import Viewpoint
-from scarbook.effects.occasions import Held, Occasion
-from scarbook.engine.creatures import Effect
+from scarbook.effects.occasions import Occasion
+from scarbook.engine.creatures import Effect, Held
 from scarbook.engine.definitions import Save, Trigger
 from scarbook.engine.dice import dice
 from scarbook.engine.statuses import end_status
@@ -92,7 +92,7 @@ def _is_for_another_turn(table: PokemonTable, boss: Pokemon, status: Affliction)
 
 
 def turn_begins(scene: PokemonScene, bearer: Pokemon) -> None:
-    for status in bearer.statuses:
+    for status in scene.table.bearing(bearer).to_save_against:
         status.has_saved = bearer.turns > 1 and _is_for_another_turn(scene.table, bearer, status)
         if (
             bearer.up
@@ -113,7 +113,7 @@ def turn_ends(scene: PokemonScene) -> None:
 
 def count_turn(scene: PokemonScene, bearer: Pokemon) -> None:
     """For a status whose saves get easier, and which ends after the last."""
-    for status in list(bearer.statuses):
+    for status in scene.table.bearing(bearer).to_save_against:
         save = scene.table.definition_of(status).save
         if save and len(save.needs) > 1 and not bearer.dead:
             status.turns += 1

@@ -100,8 +100,10 @@ def run_effects(scene: PokemonScene, bearer: Pokemon, *moments: str) -> None:
     """Traits come first, and the weather last."""
     if bearer.id not in scene.bearers:
         return
-    table = scene.table
-    effects = triggers.effects_of(table, bearer)
+    table, holdings = scene.table, scene.bearers.holdings(bearer)
+    if holdings.moments.isdisjoint(moments) and not scene.bearers.is_on_all:
+        return
+    effects = [it.effect for it in holdings.all]
     if weather := table.weather():
         effects.append(Effect(weather))
     if not (effects := [it for it in effects if not it.definition.moments.isdisjoint(moments)]):

@@ -2,9 +2,10 @@
 
 from scarbook.common.events import CutIn
 from scarbook.effects.changes import Changes, changed
-from scarbook.effects.hits import Attack, effects_of_move, hit_on
-from scarbook.effects.occasions import Held
+from scarbook.effects.hits import Attack, hit_on
+from scarbook.effects.sifting import effects_of_move
 from scarbook.engine import order
+from scarbook.engine.creatures import Held
 from scarbook.games.pokemon.events import ActsLast, TurnPaused
 from scarbook.games.pokemon.moves import PokemonMove
 from scarbook.games.pokemon.properties import Property

@@ -244,7 +244,7 @@ class Fight(Generic[T, C]):
         in_play = triggers.in_play(scene, [user, target]) if scene.bearers else ()
         return pair if scene.altered.isdisjoint(pair) and _are_steady(in_play) else None
 
-    def is_steady(self, user: C, move: Move, target: C) -> bool:
+    def is_steady(self, user: C, move: Any, target: C) -> bool:
         """Whether its worth goes by nothing but `stance_of`."""
         return _are_steady(effects_of_move(self.scene.table, user, move)) and not self.goes_by_hp(
             move

@@ -211,7 +211,7 @@ def strike(scene: Scene[Any, C], attack: Attack[C]) -> None:
         if declared.move is not move or declared.all_targets is not attack.targets:
             attack = structs.replace(attack, move=declared.move, targets=declared.all_targets)
             if declared.move.name != move.name:  # It stands for another move.
-                strike(scene, structs.replace(attack, is_answer=True))
+                strike(scene, attack)
                 return
             effects = effects_in(scene, attack)
         dealt = _strike_as_declared(scene, attack, effects, declared)
@@ -318,6 +318,8 @@ def _interrupt(scene: Scene[Any, C], hit: Hit[C]) -> None:
         _both_interrupt(scene, hit, "missing", "missed")
     if _lands(hit) or hit.though_missed:
         _both_interrupt(scene, hit, "hitting", "hit")
+    if hit.is_dodged:
+        _both_interrupt(scene, hit, "missing", "missed")
 
 
 def _is_for_a_graze(held: Held[Any], change: Change) -> bool:
@@ -331,7 +333,7 @@ def _both_interrupt(scene: Scene[Any, C], hit: Hit[C], of_attacker: str, of_targ
         triggers.interrupt(scene, of_attacker, hit.attacker, answering)
     triggers.interrupt(scene, of_target, hit.target, answering)
     hit.is_blocked, hit.though_missed = answering.is_blocked, answering.though_missed
-    hit.move, hit.ignored = answering.move, answering.ignored
+    hit.move, hit.ignored, hit.is_dodged = answering.move, answering.ignored, answering.is_dodged
     if answering.changes != changes:
         hit.changes = answering.changes
         hit.aim = hit.attack.rules.aim(scene, hit)
@@ -341,7 +343,7 @@ def _both_interrupt(scene: Scene[Any, C], hit: Hit[C], of_attacker: str, of_targ
 
 
 def _lands(hit: Hit[Any]) -> bool:
-    return hit.though_missed == "hit" or hit.attack.rules.lands(hit)
+    return not hit.is_dodged and (hit.though_missed == "hit" or hit.attack.rules.lands(hit))
 
 
 def _answering(scene: AnyScene, hit: Hit[C]) -> Hit[C]:
@@ -357,7 +359,7 @@ def _strike_once(scene: Scene[Any, C], attack: Attack[C], hits: list[Hit[C]]) ->
         if hit.is_blocked:
             continue
         lands = _lands(hit)
-        if lands or hit.though_missed:
+        if lands or hit.though_missed == "graze":
             hit.damage = rules.damage(scene, hit)
             hit.damage = rules.deal(scene, hit)
             dealt += hit.damage

@@ -119,6 +119,8 @@ class Occasion(Struct, Generic[C], kw_only=True, gc=False):
     changes: tuple[tuple[Held[C], Change], ...] = ()
     """Those that triggers have added."""
     is_blocked: bool = False
+    is_dodged: bool = False
+    """It misses, whatever was rolled."""
     is_endured: bool = False
     though_missed: Literal["", "hit", "graze"] = ""
     redirected_to: C | None = None
@@ -126,8 +128,9 @@ class Occasion(Struct, Generic[C], kw_only=True, gc=False):
     """The status that takes the hit in its target's place."""
 
     def ignores(self, held: Held[C]) -> bool:
-        """A whole kind of effects is ignored only on others than the attacker."""
-        definition, is_own = held.effect.definition, held.bearer is self.attacker
+        """A whole kind of effects is ignored only on the attacker's enemies."""
+        definition, attacker = held.effect.definition, self.attacker
+        is_own = attacker is not None and attacker.in_party == held.bearer.in_party
         names = (it for it in definition.names if not (is_own and it in definition.kinds))
         return any(it in self.ignored for it in names)
 

@@ -61,9 +61,9 @@ def why_not(table: Table[Any], held: Held[Any], trigger: Trigger, cost: int) -> 
     is_spent = trigger.limit and not uses_left(table, held, trigger)
     if is_spent or effect.is_used_up:
         return f"{bearer.name} has no use of {as_name(effect.name)} left."
-    if not ((move := _move_of(held, trigger)) or cost):
-        return None
     costs: Costs = table.vocabulary.costs
+    if not ((move := _move_of(held, trigger)) or cost):
+        return costs.why_unable(table, held, trigger) if trigger.is_offer else None
     return costs.why_unaffordable(table, bearer, move, cost)
 
 

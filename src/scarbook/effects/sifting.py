@@ -1,4 +1,4 @@
-"""Which effects can have a say in a use of a move. Most have none, and it then goes the quick way."""
+"""Which effects can have a say in a use of a move. With none, it goes the quick way."""
 
 from collections.abc import Sequence
 from typing import Any

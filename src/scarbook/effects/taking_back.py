@@ -72,7 +72,7 @@ def _can_interrupt_by_choice(definition: Definition) -> bool:
 
 
 def _can_interrupt_what_follows(definition: Definition) -> bool:
-    """Such as a status that the move gives, or its recoil, which have effects of their own in play."""
+    """Such as a status that the move gives, or its recoil, with other effects in play."""
     moments = ("gaining-status", "stage-moving", "damaged", "downed", "downing")
     return any(it.is_offer and it.interrupts and it.when in moments for it in definition.triggers)
 
@@ -104,7 +104,11 @@ def _make_on_record(
     del scene.memory[offers.TAKEN]
     if any(offer.trigger.interrupts for offer in table.battle.offers):
         last = table.battle.last_attack = LastAttack(
-            declared=declared, rolls=tape.rolls, before={}, after={}, taken=list(taken)
+            declared=declared,
+            rolls=tape.rolls + tape.unused,
+            before={},
+            after={},
+            taken=list(taken),
         )
         last.conditions = {
             it.id: _standing(table, it) for it in filter(None, [user, *attack.targets])

@@ -113,7 +113,10 @@ def interrupt(scene: AnyScene, moment: str, about: Creature, occasion: Occasion[
     if not _is_awaited(moment, occasion):
         return
     answering = _answering(scene, moment, about, occasion, interrupts=True)
+    was_dodged = occasion.is_dodged
     while not occasion.is_blocked and (found := next(answering, None)):
+        if occasion.is_dodged != was_dodged:
+            return
         held, trigger = found
         if occasion.redirected_to and any_step(trigger.does, "redirect"):
             continue
@@ -131,7 +134,7 @@ def interrupt(scene: AnyScene, moment: str, about: Creature, occasion: Occasion[
         occasion.changes += tuple((held, change) for change in trigger.changes)
         run(scene, held, trigger, occasion, [it for it in steps if verbs[it.verb].interrupts])
         later = [it for it in steps if not verbs[it.verb].interrupts]
-        if later and _is_first_time(scene, held, trigger):
+        if later and not occasion.ignores(held) and _is_first_time(scene, held, trigger):
             scene.waiting.append(partial(_run_in_turn, scene, held, trigger, occasion, later))
 
 

@@ -18,7 +18,7 @@ from scarbook.engine.creatures import Creature
 from scarbook.engine.definitions import Move
 from scarbook.engine.events import Reminded
 from scarbook.engine.scene import AnyScene
-from scarbook.wording import title
+from scarbook.wording import as_name, title
 
 Run = Callable[[Any, Landing[Any]], object]
 
@@ -42,6 +42,8 @@ def block(scene: AnyScene, it: Landing[Any]) -> None:
         occasion.is_blocked = True
         what = title(occasion.status) or (occasion.stat and f"a change to {title(occasion.stat)}")
         what = what or ("damage" if occasion.damage or not occasion.move else occasion.move.name)
+        if what == "damage" and occasion.cause:
+            what = as_name(occasion.cause)
         target = None if occasion.all_targets else occasion.target
         scene.emit(
             Stopped(held.bearer, held.effect.name, target, what or "the hit", occasion.attacker)

@@ -103,6 +103,8 @@ class Costs(Struct, frozen=True):
     why_unaffordable: Callable[[Any, Any, Any, int], str | None] = lambda *_: None
     """Given the table, who pays, the move if there is one, and the points."""
     pay: Callable[[Any, Any, Any, int], None] = lambda *_: None
+    why_unable: Callable[[Any, Any, Any], str | None] = lambda *_: None
+    """Given the table, the effect with its bearer, and an offer of that."""
 
 
 class Vocabulary(Struct, frozen=True, kw_only=True):

@@ -169,11 +169,16 @@ class Using(_OfMove, frozen=True, kw_only=True):
         if not (waiting and self.targets and move) or offers.is_only_offered(table, move):
             return waiting
         aimed_at = [each.id for each in select(table, self.targets)]
-        return [
-            it
-            for it in waiting
-            if it.trigger.frees and not (it.trigger.frees == "this" and it.target in aimed_at)
-        ]
+
+        def is_meant(it: Offer) -> bool:
+            is_same_target = it.target in aimed_at
+            if it.trigger.frees:
+                return not (it.trigger.frees == "this" and is_same_target)
+            if it.trigger.to == "named":
+                return not is_same_target
+            return is_same_target and len(waiting) > 1  # The name tells which of them.
+
+        return list(filter(is_meant, waiting))
 
     def needs_the_turn(self, table: Any) -> bool:
         choice = answering.choice_called(table, find(table, self.who), self.move)

@@ -20,7 +20,7 @@ class Affliction(Status, kw_only=True):
     stops_turn: bool = False
     """After a failed save, until the turn ends."""
     last_save: int = 0
-    """The d20 of this turn's save."""
+    """What this turn's save came to."""
     named: tuple[str, ...] = ()
     """The moves, abilities or types that it is about."""
     amount: int = 0

@@ -75,7 +75,8 @@ class PokemonWounds(Wounds, frozen=True):
         return move == plain and not (is_costly or (move.dice and move.dice.of_current_hp))
 
     def stances(self, table: PokemonTable, target: Pokemon) -> list[Pokemon]:
-        statuses = [] if table.edition.fainting_cures and target.up else target.statuses
+        cures = table.is_cured_by_fainting
+        statuses = [it for it in target.statuses if not (target.up and cures(it))]
         return [target, structs.replace(target, hp=0, statuses=statuses)]
 
     def goes_by_stance(self, attack: Attack[Pokemon]) -> bool:

@@ -30,10 +30,22 @@ from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 
 _OWNER = attrgetter("owner")
 _OF_A_STANCE = {
-    *(*STATS, *(f"base-{it}" for it in STATS), "level", "weight-class", "max-hp", "tick", "tier"),
+    *(
+        *STATS,
+        *(f"{how}-{it}" for it in STATS for how in ("base", "default")),
+        "level",
+        "weight-class",
+        "max-hp",
+        "tick",
+        "tier",
+    ),
     *("stacks", "raised-stages", "damage-base", "type-percent", "roll", "rolls-hit"),
 }
-_FLEETING = {*PTU_OF_CREATURES, *PTU_RELATIONS, "source", NAMED} - {"holding an item", "a trainer"}
+_FLEETING = {*PTU_OF_CREATURES, *PTU_RELATIONS, "source", NAMED} - {
+    "holding an item",
+    "a trainer",
+    "on the ground",
+}
 """The words of conditions that can turn while effects, stages and the weather stay as they are."""
 
 

@@ -88,7 +88,7 @@ PTU_PROPERTIES: dict[str, str] = {
     Property.SWITCHES_FREELY: "It can be switched out even if trapped, and that costs no turn.",
     Property.PASSES_ON: "Whoever replaces it gets its stages and coats.",
     Property.KEEPS_ITEMS: "Nobody can take its held item, or make it drop that.",
-    Property.LOWERS_FREQUENCIES: "Its At-Will moves become EOT, and its EOT and Scene "
+    Property.LOWERS_FREQUENCIES: "Its At-Will moves become EOT, and its EOT and Scene x2 "
     "moves have one use in a battle.",
     Property.ONE_TURN_OF_A_BOSS: "A boss saves against it on only one of its turns in each round.",
     Property.GOES_LAST: "It goes last in every round.",

@@ -13,6 +13,7 @@ from scarbook.engine.creatures import Effect
 from scarbook.engine.lookup import find, unless_out
 from scarbook.engine.statuses import bear
 from scarbook.errors import Doubt, NotUnderstood, Refused
+from scarbook.games.pokemon.battle_state import Affliction
 from scarbook.games.pokemon.commands import battle, creatures, from_the_book, owed, recovery
 from scarbook.games.pokemon.commands.ptu_only import (
     Bandage,
@@ -166,6 +167,10 @@ class NextTurn(battle.NextTurn, frozen=True):
             scene.memory.pop(IDLE, None)
 
 
+def _is_passed_on(table: PokemonTable, status: Affliction) -> bool:
+    return not {"coat", "passed on"}.isdisjoint(table.definition_of(status).kinds)
+
+
 def _traps(table: PokemonTable, creature: Pokemon) -> Effect | None:
     ways_out = (Property.SWITCHES_FREELY, Property.IS_NEVER_TRAPPED)
     if not creature.up or any(table.effect_with(creature, it) for it in ways_out):
@@ -197,11 +202,14 @@ class SwitchIn(battle.SwitchIn, frozen=True):
                 f"{leaving.name} is {trap.name}, and cannot be recalled. --forced allows it."
             )
         stages, passed = leaving.stages, table.effect_with(leaving, Property.PASSES_ON)
-        coats = [it for it in leaving.statuses if "coat" in table.definition_of(it).kinds]
+        coats = [it for it in leaving.statuses if _is_passed_on(table, it)]
         super().apply(scene)
         if passed:
             joining = scene.one(self.in_)
             set_stages(scene, joining, stages)
+            for given in (it for each in table for it in each.statuses if it.source == leaving.id):
+                if "passed on" in table.definition_of(given).kinds:
+                    given.source = joining.id
             for coat in coats:
                 if not joining.has(coat.name):
                     bear(scene, joining, coat)

@@ -175,6 +175,10 @@ class PokemonTable(Table[Pokemon], kw_only=True):
             definition = structs.replace(definition, persistent=True)
         return definition if status.own_ticks is None else _with_ticks(definition, status.own_ticks)
 
+    def is_cured_by_fainting(self, status: Affliction) -> bool:
+        is_kept = status.for_the_battle and self.definition(status.name).is_mark
+        return self.edition.fainting_cures and not is_kept
+
     @cached_property
     def _bearings(self) -> dict[int, Bearing]:
         return {}
@@ -232,8 +236,15 @@ class PokemonTable(Table[Pokemon], kw_only=True):
             return base if base > 0 else 0
         if not effects:
             return max(0, self.edition.staged(base, self.stage(creature, stat), creature.tier))
+        return self.stat_at(creature, stat, self.stage(creature, stat))
+
+    def stat_at(self, creature: Pokemon, stat: str, stage: int) -> int:
+        base, effects = (
+            getattr(creature, _FIELDS[stat]),
+            self.bearing(creature).changing.get(stat, ()),
+        )
         base = changed(base, own_parts(self, creature, f"base-{stat}", effects))
-        staged = self.edition.staged(base, self.stage(creature, stat), creature.tier)
+        staged = self.edition.staged(base, stage, creature.tier)
         return max(0, changed(max(0, staged), own_parts(self, creature, stat, effects)))
 
     def initiative(self, creature: Pokemon) -> int:

@@ -134,11 +134,14 @@ PTU_VOCABULARY: Vocabulary = structs.replace(
         "fixed",
         "illusion",
         "major",
+        "passed on",
         "snack",
         "x item",
     ),
     own_moments=("saving", "breathing", "eating", "setting-up", "shielded"),
-    costs=structs.replace(PTE_VOCABULARY.costs, points="Standard Action"),
+    costs=structs.replace(
+        PTE_VOCABULARY.costs, points="Standard Action", why_unable=actions.why_unable
+    ),
     has_weather=True,
     has_book=True,
 )

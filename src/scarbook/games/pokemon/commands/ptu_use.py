@@ -11,22 +11,22 @@ from scarbook.engine import order
 from scarbook.engine.definitions import Definition, short_name
 from scarbook.engine.lookup import Found, find, select
 from scarbook.engine.names import key
+from scarbook.engine.statuses import defined_name
 from scarbook.errors import Doubt, NotUnderstood, Refused
 from scarbook.games.pokemon.commands import actions, owed
 from scarbook.games.pokemon.commands.battle import NextTurn
 from scarbook.games.pokemon.commands.ptu_only import DAMAGE_BASE
 from scarbook.games.pokemon.events import ActionOwed
 from scarbook.games.pokemon.moves import PokemonMove
-from scarbook.games.pokemon.properties import Property
 from scarbook.games.pokemon.rules import picks, saves, turns
 from scarbook.games.pokemon.rules.actions import why_unusable
 from scarbook.games.pokemon.rules.aiming import Adjustments
-from scarbook.games.pokemon.rules.frequencies import has_keyword_with
+from scarbook.games.pokemon.rules.frequencies import lacks_a_base
 from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 from scarbook.language.command import SWITCH, Flag
 from scarbook.language.kinds import Text
 from scarbook.language.words import quote
-from scarbook.wording import as_name, did_you_mean, listed, quoted
+from scarbook.wording import as_name, as_sentence, did_you_mean, listed, quoted
 
 _USUAL_BASES = range(1, 13)
 
@@ -66,9 +66,7 @@ class Use(actions.Use, frozen=True):
 
     def _lacks_a_base(self, table: PokemonTable) -> bool:
         move = self._move(table)
-        if move is None or not self.targets or self.db or move.is_damaging:
-            return False
-        return has_keyword_with(table, move, Property.NEEDS_A_DAMAGE_BASE)
+        return bool(move and self.targets and not self.db and lacks_a_base(table, move))
 
     def _picking(self, table: PokemonTable) -> tuple[Definition, list[str]] | None:
         """What is used, if that asks for a pick, with all that could be picked."""
@@ -80,14 +78,17 @@ class Use(actions.Use, frozen=True):
             return None
         waiting = offers.offers_to(table, user, self.move)
         others = [*select(table, self.targets), *(table.creatures.get(it.target) for it in waiting)]
-        return used, picks.options_of(table, used, user, next(filter(None, others), user))
+        targets = list(filter(None, others)) or [user]
+        options = (it for each in targets for it in picks.options_of(table, used, user, each))
+        return used, list(dict.fromkeys(options))
 
     def needs_the_turn(self, table: PokemonTable) -> bool:
-        return super().needs_the_turn(table) and not self._cuts_in(table)
+        return super().needs_the_turn(table) and not (self.wait or self._cuts_in(table))
 
     def doubts(self, table: PokemonTable, *, player: bool = False) -> Iterator[Doubt]:
         user, move = find(table, self.who), self._move(table)
-        if move and self.targets and not self.wait and turns.has_to_wait(table, user, move):
+        is_at_once = move and self.targets and not self.wait and table.whose_turn() is user
+        if move and is_at_once and turns.has_to_wait(table, user, move):
             now = {} if player else {"Use it now": ""}
             question = f"{move.name} is declared now, and used at the end of the round."
             yield Doubt("wait", question, {"Declare it": "--wait", **now})
@@ -119,7 +120,8 @@ class Use(actions.Use, frozen=True):
             if _is_open(used, options) and pick.is_needed:
                 raise Refused(f"{name} needs --pick with {named}.")
             return ""
-        if meant := next((it for it in options if key(it) == key(self.pick)), None):
+        names = key(self.pick), key(defined_name(table, self.pick))
+        if meant := next((it for it in options if key(it) in names), None):
             return meant
         advice = did_you_mean(self.pick, options, f"It can pick {named or 'nothing'}.")
         raise Refused(f"{name} cannot pick {quoted(self.pick)}. {advice}")
@@ -129,8 +131,10 @@ class Use(actions.Use, frozen=True):
         if self.wait or (move and not self.targets and turns.has_to_wait(table, user, move)):
             self._declare(scene, user, move)
             return
-        if self._lacks_a_base(table):
-            raise Refused(f"{as_name(self.move)} needs its Damage Base. Give it with --db.")
+        if move and self._lacks_a_base(table):
+            entry = table.look_up("move", move.entry)
+            how = as_sentence(entry.left_to_the_gm or entry.aside) if entry else ""
+            raise Refused(f"{move.name} needs its Damage Base. Give it with --db. {how}".strip())
         scene.memory[picks.PICK] = picked = self._picked(table)
         actions.Use.apply(structs.replace(self, pick=picked or None), scene)
 
@@ -139,9 +143,11 @@ class Use(actions.Use, frozen=True):
             raise Refused("--wait is for a move such as Revenge, while others are still to act.")
         if not self.free and (reason := why_unusable(scene.table, user, move)):
             raise Refused(f"{reason} --free allows it.")
-        offers.lapse(scene.table, of_the_turn_too=True)
+        has_the_turn = scene.table.whose_turn() is user
+        offers.lapse(scene.table, of_the_turn_too=has_the_turn)
         turns.act_last(scene, user)
-        order.pass_turn(scene, is_over=False)
+        if has_the_turn:
+            order.pass_turn(scene, is_over=False)
 
     def act(self, scene: PokemonScene) -> None:
         table, battle = scene.table, scene.table.battle

@@ -42,7 +42,9 @@ def _field_effect_ended(it: events.FieldEffectEnded, tell: Narrator) -> None:
 def _status_needs_another(it: events.StatusNeedsAnother, tell: Narrator) -> None:
     name, status = it.creature.name, it.definition
     tell.announce(
-        "status", f"{name} is not {status.needs}, so it cannot be {status.name}.", it.creature
+        "status",
+        f"{name} is not {status.needs}, so {as_name(status.name)} has no effect.",
+        it.creature,
     )
 
 
@@ -56,7 +58,7 @@ def _stages_set(it: events.StagesSet, tell: Narrator) -> None:
 
 @NARRATION.of
 def _decoy_hurt(it: events.DecoyHurt, tell: Narrator) -> None:
-    takes = f"{it.bearer.name}'s {it.decoy.name} takes"
+    takes = f"{it.bearer.name}'s decoy takes"
     text = f"{takes} {it.amount}, and has {it.decoy.amount} HP left."
     tell.say("status", text, it.bearer, vaguely=f"{takes} the hit.")
 

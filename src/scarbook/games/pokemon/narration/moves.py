@@ -90,7 +90,7 @@ def _told(aim: Aim, *numbers: str) -> list[str]:
         part_in_words(part, "" if number.startswith("damage") and "base" not in number else number)
         for number, parts in aim.parts
         for part in parts
-        if number in numbers
+        if number in numbers and (part.plus or part.times or part.becomes is not None)
     ]
 
 
@@ -118,7 +118,7 @@ def _d20s(hit: PokemonHit) -> str:
 
 def roll_to_hit(hit: PokemonHit) -> str:
     aim = hit.aim
-    accuracy = f" {plus(-aim.accuracy)} accuracy" if aim.accuracy else ""
+    accuracy = f" {plus(-aim.accuracy)} for accuracy {signed(aim.accuracy)}" if aim.accuracy else ""
     changes = _told(aim, "ac", "accuracy", "evasion", "speed-evasion")
     needing = f"needing {aim.needs}: AC {aim.ac} + {aim.evasion} evasion{accuracy}"
     return f"{_d20s(hit)}, {needing}{'; that counts ' * bool(changes)}{listed(changes, most=20)}"
@@ -127,7 +127,7 @@ def roll_to_hit(hit: PokemonHit) -> str:
 @NARRATION.of
 def _move_missed(it: MoveMissed, tell: Narrator) -> None:
     misses = f"{it.hit.move.name} misses {it.hit.target.name}"
-    text = f"{misses} ({roll_to_hit(it.hit)})."
+    text = f"{misses}." if it.hit.is_dodged else f"{misses} ({roll_to_hit(it.hit)})."
     _tell(tell, "accuracy", text, it.hit, f"{misses}.")
 
 
@@ -187,7 +187,7 @@ def _damage_worked_out(it: DamageWorkedOut, tell: Narrator) -> None:
 def _move_hit(it: MoveHit, tell: Narrator) -> None:
     hit, rolled, aim = it.hit, it.rolled, it.hit.aim
     roll = [] if hit.roll is None else [_d20s(hit)]
-    if roll and aim.ac is not None and _told(aim, "accuracy", "evasion", "speed-evasion"):
+    if roll and aim.ac is not None and _told(aim, "ac", "accuracy", "evasion", "speed-evasion"):
         roll = [roll_to_hit(hit)]
     if not hit.move.is_attack and not roll and (aim.times.over or not hit.move.has_class):
         return

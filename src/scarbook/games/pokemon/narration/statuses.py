@@ -24,6 +24,8 @@ NARRATION = Narration()
 def terms(table: PokemonTable, bearer: Pokemon, status: Affliction) -> str:
     parts = [f"Tier {status.tier}"] if bearer.edition.top_status_tier > 1 else []
     parts += map(as_name, status.named)
+    if table.definition_of(status).stacks:
+        parts.append(counted(status.count + 1, "stack"))
     if status.for_the_battle:
         parts.append("for the battle")
     elif table.is_persistent(status):

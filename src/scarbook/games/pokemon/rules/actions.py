@@ -4,7 +4,9 @@ from scarbook.effects.bans import forbidden, what_forbids
 from scarbook.effects.hits import Attack
 from scarbook.engine.clock import day_of
 from scarbook.engine.creatures import Held
+from scarbook.engine.definitions import Trigger, any_step
 from scarbook.errors import Refused
+from scarbook.games.pokemon.bearing import is_an_ability
 from scarbook.games.pokemon.events import Acting, ActionOwed, MoveUsed
 from scarbook.games.pokemon.moves import PokemonMove
 from scarbook.games.pokemon.properties import Property
@@ -53,6 +55,17 @@ def why_no_answer(
     if is_owing and (actions or (move and _is_an_interrupt(table, move))):
         return f"{user.name} has given up its next Standard Action already."
     return None
+
+
+def why_unable(table: PokemonTable, held: Held[Pokemon], offered: Trigger) -> str | None:
+    """An ability takes some action, which the helpless have only for a cure."""
+    user, is_chosen = held.bearer, offered.when == "chosen"
+    if not (is_chosen or (offered.interrupts and offered.limit)) or not is_an_ability(held.effect):
+        return None
+    status = table.what_stops(user)
+    is_helpless = status and (is_chosen or table.effect_with(user, Property.NO_EVASION))
+    is_a_cure = any_step(offered.all_steps, "cure", "relieve")
+    return f"{user.name} is {status}." if is_helpless and not is_a_cure else None
 
 
 def _why_forbidden(table: PokemonTable, user: Pokemon, move: PokemonMove) -> str | None:

@@ -11,7 +11,7 @@ from scarbook.engine.creatures import Status
 from scarbook.engine.events import TurnBegan
 from scarbook.engine.statuses import end_statuses, end_statuses_with
 from scarbook.games.pokemon import arithmetic
-from scarbook.games.pokemon.battle_state import PokemonBattle
+from scarbook.games.pokemon.battle_state import Affliction, PokemonBattle
 from scarbook.games.pokemon.events import (
     CannotAct,
     LiftedAboveTheLine,
@@ -31,6 +31,8 @@ from scarbook.games.pokemon.rules import (
 from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 
 _BOSS_GAP = 5
+_STEELED = "steeled"
+"""The mark by which a boss loses no second turn in a round."""
 
 
 def ongoing(scene: PokemonScene) -> PokemonBattle:
@@ -55,6 +57,9 @@ class PokemonReferee(EffectReferee[PokemonTable, Pokemon]):
         return [(league, way * each) for each in (*lower, *higher)]
 
     def round_begins(self, scene: PokemonScene) -> None:
+        if scene.bearers or ongoing(scene).round > 1:
+            for moved in order.sort_again(scene):
+                scene.emit(Reseated(moved))
         if not scene.bearers:
             return
         for boss in (each for each in scene.table.fighters() if each.turns > 1):
@@ -132,8 +137,9 @@ class PokemonReferee(EffectReferee[PokemonTable, Pokemon]):
             statuses.run_effects(scene, creature, "turn-end")
             if creature.statuses:
                 saves.count_turn(scene, creature)
-        elif not creature.dead:
+        elif scene.table.effect_with(creature, Property.COSTS_A_BOSS_ONE_TURN):
             end_statuses_with(scene, "boss-turns", creature, Property.COSTS_A_BOSS_ONE_TURN)
+            statuses.afflict(scene, creature, Affliction(name=_STEELED))
         saves.turn_ends(scene)
 
     def round_ends(self, scene: PokemonScene) -> None:
@@ -146,8 +152,6 @@ class PokemonReferee(EffectReferee[PokemonTable, Pokemon]):
             Property.REVERSES_THE_ORDER in scene.table.definition(it.name).properties
             for it in battle.field
         )
-        for moved in order.sort_again(scene):
-            scene.emit(Reseated(moved))
 
     def units_of(self, scene: PokemonScene, amount: Amount, target: Pokemon) -> int:
         return damage.count_ticks(scene, target, amount.count)

@@ -6,28 +6,29 @@ from typing import Any
 
 from msgspec import structs
 
-from scarbook.common.events import ActsNext, DidNothing
+from scarbook.common.events import CutIn, DidNothing
 from scarbook.effects import arguments, triggers, verbs, words
+from scarbook.effects.changes import changed
 from scarbook.effects.events import NoSuchMove
-from scarbook.effects.hits import Attack, strike
+from scarbook.effects.hits import Attack, Hit, strike
 from scarbook.effects.steps import timer_of
 from scarbook.effects.vocabulary import Argument, Verb, Vocabulary
 from scarbook.engine.definitions import Step
+from scarbook.engine.events import Reminded
 from scarbook.engine.statuses import end_status, is_cured_by
 from scarbook.engine.table import copy_of
-from scarbook.games.pokemon.arithmetic import STAGED
 from scarbook.games.pokemon.battle_state import Affliction
 from scarbook.games.pokemon.events import MoveBecame, MovesBorrowed
 from scarbook.games.pokemon.moves import PokemonMove
 from scarbook.games.pokemon.properties import is_affliction
 from scarbook.games.pokemon.rules import damage, field, held_items, picks, stages, statuses, turns
-from scarbook.games.pokemon.rules.aiming import Adjustments
+from scarbook.games.pokemon.rules.aiming import Adjustments, as_used
+from scarbook.games.pokemon.rules.frequencies import lacks_a_base
 from scarbook.games.pokemon.rules.hits import MOVE
 from scarbook.games.pokemon.rules.picks import PICK, meant
 from scarbook.games.pokemon.rules.steps import STRUGGLE_VERB, VERBS, Lands
 from scarbook.games.pokemon.state import Pokemon, PokemonScene
 from scarbook.games.pokemon.type_chart import TYPES
-from scarbook.wording import title
 
 
 def _one_of(told: dict[str, str]) -> Argument:
@@ -101,8 +102,9 @@ def _restage(scene: PokemonScene, it: Lands) -> None:
     if how == "copy":
         stages.set_stages(scene, user, other)
     elif how == "swap":
-        stages.set_stages(scene, user, own | {stat: other.get(stat, 0)})
-        stages.set_stages(scene, target, other | {stat: own.get(stat, 0)})
+        swapped = stat.split(" and ")
+        stages.set_stages(scene, user, own | {each: other.get(each, 0) for each in swapped})
+        stages.set_stages(scene, target, other | {each: own.get(each, 0) for each in swapped})
     elif how == "invert":
         stages.set_stages(scene, target, {name: -stage for name, stage in other.items()})
     else:
@@ -117,7 +119,7 @@ def _act(scene: PokemonScene, it: Lands) -> None:
         turns.act_last(scene, creature)
     elif creature.id not in battle.cutting_in:
         battle.cutting_in.insert(0, creature.id)
-        scene.emit(ActsNext(creature, "turns"))
+        scene.emit(CutIn(creature))
 
 
 def _become(scene: PokemonScene, it: Lands) -> None:
@@ -144,12 +146,18 @@ def _perform(scene: PokemonScene, it: Lands) -> None:
     if move is None or (entry and entry.has_step("perform")):
         use.is_blocked = True
         return
-    scene.memory[PICK], use.move = "", move
-    if move.aim in ("self", "ally"):
-        use.all_targets = [user]
-    elif it.origin.held and picks.PICKS[it.origin.held.effect.definition.pick or "type"].looks_back:
+    assert isinstance(use, Hit)
+    ac = changed(move.ac or 0, use.changes_in(scene).to("ac", of_the_move=True)) or None
+    scene.memory[PICK], use.move = "", as_used(structs.replace(move, ac=ac), use.attack.terms)
+    if it.origin.held and picks.PICKS[it.origin.held.effect.definition.pick or "type"].looks_back:
         use.all_targets = use.all_targets[1:] or use.all_targets
+    if move.aim in ("self", "ally"):
+        allies = [each for each in use.all_targets if each.in_party == user.in_party]
+        use.all_targets = allies if allies and move.aim == "ally" else [user]
     scene.emit(MoveBecame(user, move, is_another=True))
+    if lacks_a_base(scene.table, use.move):
+        text = f"{move.name} needs its Damage Base, so `amend` this with --db."
+        scene.emit(Reminded(user, text, it.origin.cause))
 
 
 def _answer(scene: PokemonScene, user: Pokemon, move: PokemonMove, target: Pokemon) -> None:
@@ -182,12 +190,22 @@ def _suffer(scene: PokemonScene, it: Lands) -> None:
 
 
 def _shield(scene: PokemonScene, it: Lands) -> None:
-    hit = it.origin.occasion
-    against = structs.replace(hit)
+    """One against a whole use keeps off all its hits, but not what it does to its user."""
+    hit, held = it.origin.occasion, it.origin.held
+    assert held
+    against = structs.replace(hit, status=held.effect.name, all_targets=[held.bearer])
     if hit.attacker:
         triggers.interrupt(scene, "shielded", hit.attacker, against)
-    if not against.is_blocked:
-        verbs.block(scene, it)
+    if against.is_blocked:
+        hit.ignored += (held.effect.name,)
+        return
+    verbs.block(scene, it)
+    if hit.all_targets:
+        hit.all_targets, hit.is_blocked = [], False
+
+
+def _dodge(scene: PokemonScene, it: Lands) -> None:
+    it.origin.occasion.is_dodged, it.origin.occasion.though_missed = True, ""
 
 
 def _borrow(scene: PokemonScene, it: Lands) -> None:
@@ -225,7 +243,8 @@ _RESTAGINGS = {
     "copy": "has its stages copied by the user",
     "invert": "has its stages turned round",
     "lift": "loses its stages below 0",
-    **{f"swap {it}": f"trades its stage in {title(it)} with the user" for it in STAGED},
+    "swap attack and special-attack": "trades its stages in both attacks with the user",
+    "swap defense and special-defense": "trades its stages in both defenses with the user",
 }
 _NOTHING, _MOVE = arguments.NOTHING, arguments.MOVE
 PTU_VERBS = {
@@ -259,7 +278,7 @@ PTU_VERBS = {
         "{}",
         "Has its stages changed",
         _restage,
-        "It takes `copy`, `invert`, `lift` or `swap STAT`.",
+        "It takes `copy`, `invert`, `lift`, or `swap attack and special-attack` or its twin.",
     ),
     "weather": Verb(
         _WEATHER,
@@ -352,6 +371,7 @@ PTU_VERBS = {
         _shield,
         "As `block`, unless the attacker gets past it at the moment `shielded`.",
     ),
+    "dodge": _at(["hit"], _NOTHING, "the move misses", "Dodges", _dodge, "The hit becomes a miss."),
     "absorb": _at(
         ["hit"],
         _NOTHING,

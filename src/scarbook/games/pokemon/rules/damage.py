@@ -188,7 +188,9 @@ def faint(scene: PokemonScene, victim: Pokemon, hp: int, cause: Cause) -> None:
     """Its HP are set to so few, whatever protects it."""
     end_temp_hp(scene, victim)
     if victim.hp > hp:
+        was_up, harm = victim.up, guards.before_harm(scene, victim, 0, cause, lambda _: False)
         _wound(scene, victim, victim.hp - hp, "loss", cause, 0, "")
+        guards.after_harm(scene, harm, was_up)
 
 
 def hurt_decoy(scene: PokemonScene, bearer: Pokemon, decoy: Affliction, amount: int) -> None:
@@ -253,8 +255,7 @@ def _settle(
         victim.wakes_at = None
     if was_up and not victim.up:
         scene.emit(Downed(victim))
-        if victim.edition.fainting_cures:
-            end_statuses(scene, "faint", victim, lambda _: True)
+        end_statuses(scene, "faint", victim, table.is_cured_by_fainting)
     if body.hp_kills or not body.is_injurable:
         return  # No house rule or friendly battle has spared it.
     if fatal := _fatal_wounds(structs.replace(body, injuries_kill=True, hp_kills=True), victim):

@@ -16,11 +16,18 @@ RULE = "deeds"
 
 
 def note(
-    scene: PokemonScene, attack: Attack[Pokemon], target: Pokemon, damage: int, downed: bool = False
+    scene: PokemonScene,
+    attack: Attack[Pokemon],
+    target: Pokemon,
+    damage: int,
+    downed: bool = False,
+    *,
+    is_more: bool = False,
 ) -> None:
+    """`is_more` is for what a hit does after it has been noted."""
     if (battle := scene.table.battle) and RULE not in scene.waived:
         move, user = attack.move, attack.user.id if attack.user else 0
-        is_first = target is attack.targets[0]
+        is_first = target is attack.targets[0] and not is_more
         battle.deeds.append(
             Deed(battle.round, user, move.name, move.type, target.id, damage, downed, is_first)
         )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from scarbook.effects.changes import changed, own_parts
 from scarbook.effects.figures import SHARED_FACTS, SHARED_FIGURES, SHARED_HIT_FACTS, Viewpoint
 from scarbook.effects.hits import Hit
 from scarbook.effects.occasions import Occasion
@@ -41,6 +42,12 @@ def _base(stat: str, _: PokemonTable, creature: Pokemon) -> int:
     return int(getattr(creature, stat.replace("-", "_")))
 
 
+def _at_default(stat: str, table: PokemonTable, creature: Pokemon) -> int:
+    items = [it for it in table.effects_on(creature) if it.definition.sort == "item"]
+    stage = changed(0, own_parts(table, creature, f"{stat}-stage", items))
+    return table.stat_at(creature, stat, stage)
+
+
 def _raised(table: PokemonTable, creature: Pokemon) -> int:
     return sum(max(0, table.stage(creature, it)) for it in STATS)
 
@@ -53,6 +60,13 @@ PTU_FIGURES = {
     **FIGURES,
     **deeds.FIGURES,
     **{f"base-{it}": Figure(f"{title(it)} before stages", partial(_base, it)) for it in STATS},
+    **{
+        f"default-{it}": Figure(
+            f"{title(it)} at its default stage", partial(_at_default, it), is_a_stat=True
+        )
+        for it in STATS
+    },
+    "misses": Figure("the number of misses", lambda _, it: len(it.all_targets) - it.hits, "use"),
     "speed-stage": Figure("Speed stage", partial(PokemonTable.stage, stat="speed"), is_a_stat=True),
     "raised-stages": Figure("stages above 0", _raised, is_a_stat=True),
     "initiative": Figure("initiative", PokemonTable.initiative, is_a_stat=True),
@@ -84,6 +98,11 @@ def _is_afflicted(table: PokemonTable, creature: Pokemon, *, lastingly: bool = F
     return any(it.persistent or not lastingly for it in afflictions)
 
 
+def _is_on_the_ground(table: PokemonTable, creature: Pokemon) -> bool:
+    has = [it.name for it in table.effects_on(creature)]
+    return "grounded" in has or not ("levitate" in has or "flying" in table.types_of(creature))
+
+
 PTU_OF_CREATURES: dict[str, CreatureFact] = {
     **OF_CREATURES,
     "a boss of several turns": lambda _, it: it.turns > 1,
@@ -93,6 +112,7 @@ PTU_OF_CREATURES: dict[str, CreatureFact] = {
     "holding an item": lambda table, it: held_items.held_by(table, it) is not None,
     "newly entered": lambda table, it: bool(table.battle) and it.id in table.battle.newcomers,
     "one that can roll": lambda _, it: any("rolls" in move.keywords for move in it.moves),
+    "on the ground": _is_on_the_ground,
     "in the battle": lambda table, it: table.in_battle(it),
 }
 
@@ -176,10 +196,17 @@ def _is_known_to_the_source(view: Viewpoint) -> bool:
     return source is not None and source.move_called(view.occasion.move.name) is not None
 
 
+def _is_aimed_at_its_side(view: Viewpoint) -> bool:
+    use, side = view.occasion, view.held.bearer.in_party
+    return any(it.in_party == side and it is not use.attacker for it in use.all_targets)
+
+
 PTU_OF_HITS_AT_THE_TABLE: dict[str, HitRelation] = {
     **OF_HITS_AT_THE_TABLE,
     "useless by type": lambda view: _percent(view) == 0,
     "in its effect range": lambda view: aiming.is_in_effect_range(view.table, view.occasion),
+    "aimed at it alone": lambda view: [*view.occasion.all_targets] == [view.held.bearer],
+    "aimed at its side": _is_aimed_at_its_side,
     NAMED: _is_named,
     "known to its giver": _is_known_to_the_source,
     **{

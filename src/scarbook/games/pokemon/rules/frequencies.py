@@ -18,6 +18,10 @@ def has_keyword_with(table: PokemonTable, move: PokemonMove, property_: Property
     return False
 
 
+def lacks_a_base(table: PokemonTable, move: PokemonMove) -> bool:
+    return not move.is_damaging and has_keyword_with(table, move, Property.NEEDS_A_DAMAGE_BASE)
+
+
 def is_set_up(user: Pokemon, move: PokemonMove) -> bool:
     """Its next use is then the second half of the last one."""
     for status in user.statuses:
@@ -31,7 +35,7 @@ def frequency_of(table: PokemonTable, user: Pokemon, move: PokemonMove) -> tuple
     is_lowered = table.effect_with(user, Property.LOWERS_FREQUENCIES)
     if not is_lowered or move.frequency == "daily" or move.name.title() == STRUGGLE.name:
         return move.frequency, move.uses
-    return "eot" if move.frequency == "at-will" else "scene", 1
+    return "eot" if move.frequency == "at-will" else "scene", 1 if move.uses <= 2 else move.uses
 
 
 def has_spent(user: Pokemon, name: str) -> str:

@@ -6,6 +6,7 @@ from functools import partial
 from scarbook import limits
 from scarbook.effects.changes import Parts, changed
 from scarbook.effects.hits import Attack, HitRules, effects_in, hit_on, strike
+from scarbook.effects.steps import Origin, size_of_step
 from scarbook.engine.amounts import Amount, added
 from scarbook.engine.dice import dice
 from scarbook.engine.events import Cause
@@ -18,7 +19,7 @@ from scarbook.games.pokemon.events import (
     Rolled,
     StepsLeftToTheGm,
 )
-from scarbook.games.pokemon.moves import PokemonMove
+from scarbook.games.pokemon.moves import LOSSES, PokemonMove
 from scarbook.games.pokemon.properties import Property
 from scarbook.games.pokemon.rules import aiming, damage, deeds, healing, picks, set_up
 from scarbook.games.pokemon.rules.actions import take_action_for
@@ -142,6 +143,10 @@ class MoveRules(HitRules[Pokemon]):
 
     def deal(self, scene: PokemonScene, hit: PokemonHit) -> int:
         self._remember(hit)
+        if hit.decoy and hit.aim.times.over:  # It takes a fixed loss too.
+            origin = Origin(hit.as_cause("move"), None, hit)
+            losses = (it for it in hit.move.does if it.verb in LOSSES)
+            hit.damage += sum(size_of_step(scene, it, hit.target, origin, 0) for it in losses)
         if not hit.damage:
             deeds.note(scene, hit.attack, hit.target, 0)
             return 0

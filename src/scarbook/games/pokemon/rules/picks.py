@@ -94,6 +94,9 @@ def _used_by(table: PokemonTable, _: Pokemon, target: Pokemon) -> list[str]:
 
 PICKS = {
     "type": Pick("Its user picks a type.", lambda *_: sorted(TYPES, key="normal".__ne__)),
+    "type, or else normal": Pick(
+        "Its user may pick a type.", lambda *_: sorted(TYPES, key="normal".__ne__), is_needed=False
+    ),
     "own move type": Pick(
         "Its user picks the type of one of its moves.",
         lambda _, user, __: [it.type for it in user.moves if it.type],
@@ -127,6 +130,13 @@ PICKS = {
     "status to cure": Pick(
         "Its user may pick which status; otherwise it is the oldest.",
         lambda table, _, target: _statuses_of(table, target),
+        is_needed=False,
+    ),
+    "major status to cure": Pick(
+        "Its user may pick which major status; otherwise it is the oldest.",
+        lambda table, _, target: [
+            it for it in _statuses_of(table, target) if "major" in table.definition(it).kinds
+        ],
         is_needed=False,
     ),
     "last move": Pick(

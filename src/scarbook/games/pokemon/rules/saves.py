@@ -20,7 +20,9 @@ from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 
 def save_against(table: PokemonTable, bearer: Pokemon, status: Affliction) -> Save | None:
     save = table.definition_of(status).save
-    if save is None or bearer.has(save.unless):
+    if save is None:
+        return None
+    if bearer.has(save.unless) and not bearer.is_spared_by(table.definition(save.unless)):
         return None
     for effect in table.effects_on(bearer):
         if "saving" in effect.definition.moments and _is_barred(table, bearer, effect, status):
@@ -34,6 +36,10 @@ def _is_barred(table: PokemonTable, bearer: Pokemon, effect: Effect, status: Aff
     return any(view.holds(it.conditions) for it in barring)
 
 
+def _bonus(table: PokemonTable, bearer: Pokemon) -> int:
+    return changed(0, own_parts(table, bearer, "save"))
+
+
 def number_needed(table: PokemonTable, bearer: Pokemon, status: Affliction, save: Save) -> int:
     """A save that is rolled after its turn has ended still has that turn's number."""
     turn = status.turns if table.whose_turn() is bearer else max(0, status.turns - 1)
@@ -42,7 +48,7 @@ def number_needed(table: PokemonTable, bearer: Pokemon, status: Affliction, save
         min(by_type, default=save.needs[min(turn, len(save.needs) - 1)]),
         table.weather(),
     )
-    needed -= changed(0, own_parts(table, bearer, "save"))
+    needed -= _bonus(table, bearer)
     return needed - (dict(save.in_weather).get(weather.name, 0) if weather else 0)
 
 
@@ -124,9 +130,9 @@ def count_turn(scene: PokemonScene, bearer: Pokemon) -> None:
 def roll_save(scene: PokemonScene, bearer: Pokemon, status: Affliction, save: Save) -> None:
     table, needed = scene.table, number_needed(scene.table, bearer, status, save)
     d20 = scene.roll(f"save against {status.name}", dice(1, 20), bearer)
-    passes = d20 >= needed
-    has_mishap = not passes and d20 <= save.mishap_on
-    status.has_saved, status.last_save = True, d20
+    passes, total = d20 >= needed, d20 + _bonus(table, bearer)
+    has_mishap = not passes and total <= save.mishap_on
+    status.has_saved, status.last_save = True, max(1, total)
     saving: Occasion[Pokemon] = Occasion(
         target=bearer, status=status.name, effects=triggers.in_play(scene, [bearer])
     )

@@ -27,6 +27,7 @@ def move_stage(
         scene.table.stat(creature, stat) if stat in STATS else None,
     )
     stage = min(max(creature.stages.get(stat, 0) + by, edition.lowest_stage), edition.highest_stage)
+    moving.stages = stage - creature.stages.get(stat, 0)
     creature.stages = {name: it for name, it in (creature.stages | {stat: stage}).items() if it}
     scene.emit(StageMoved(creature, stat, by, before))
     triggers.follow(scene, "stage-moving", creature, moving)

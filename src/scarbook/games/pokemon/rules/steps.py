@@ -4,7 +4,7 @@ from msgspec import structs
 
 from scarbook.common.events import DidNothing
 from scarbook.effects import arguments, verbs
-from scarbook.effects.hits import Attack, hit_on
+from scarbook.effects.hits import Attack, Hit, hit_on
 from scarbook.effects.steps import Landing, healed_by_drain, timer_of
 from scarbook.effects.verbs import if_alive
 from scarbook.effects.vocabulary import Verb
@@ -13,7 +13,7 @@ from scarbook.games.pokemon.arithmetic import STAGED
 from scarbook.games.pokemon.battle_state import Affliction
 from scarbook.games.pokemon.events import InjuriesKept, StaysOut
 from scarbook.games.pokemon.moves import STRUGGLE
-from scarbook.games.pokemon.rules import damage, healing, stages, statuses
+from scarbook.games.pokemon.rules import damage, deeds, healing, stages, statuses
 from scarbook.games.pokemon.rules.aiming import Adjustments
 from scarbook.games.pokemon.rules.hits import MOVE
 from scarbook.games.pokemon.rules.morale import then_morale
@@ -25,8 +25,7 @@ _HALF = Adjustments(times=ratio(1, 2))
 
 
 def _lose(scene: PokemonScene, it: Lands) -> int:
-    cause = it.origin.cause
-    held = it.origin.held
+    cause, held, was_up = it.origin.cause, it.origin.held, it.target.up
     if (
         held
         and not held.is_in_use
@@ -35,6 +34,9 @@ def _lose(scene: PokemonScene, it: Lands) -> int:
         return 0
     with then_morale(scene, it.target, it.origin.source if cause.is_open else None):
         lost = damage.blow(scene, it.target, it.number, "loss", cause)
+    if lost and isinstance(hit := cause.hit, Hit) and hit.target is it.target:
+        hit.damage += lost  # A fixed loss is the damage of its hit.
+        deeds.note(scene, hit.attack, it.target, lost, was_up and not it.target.up, is_more=True)
     if lost and cause.rule == "move" and not it.target.dead:
         damage.shake_off(scene, it.target)
     return lost
@@ -77,12 +79,14 @@ def _status(scene: PokemonScene, it: Lands) -> None:
     if not name or (it.step.naming and not named):
         scene.emit(DidNothing(it.target, it.origin.cause.rule))
         return
+    battle = scene.table.battle
     given = Affliction(
         name=name,
         source=source.id if source else None,
         timer=timer,
         named=tuple(named.split("/")) if named else (),
-        for_the_battle=it.step.until == "battle" and scene.table.in_battle(it.target),
+        for_the_battle=it.step.until == "battle"
+        and bool(battle and it.target.id in battle.took_part),
     )
     statuses.afflict(scene, it.target, given, it.origin.occasion.ignored)
 

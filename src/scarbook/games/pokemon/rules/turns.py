@@ -42,11 +42,9 @@ def cut_in_before(scene: PokemonScene, acting: Pokemon, user: Pokemon) -> None:
 def has_to_wait(table: PokemonTable, user: Pokemon, move: PokemonMove) -> bool:
     """Whether the move is for the end of a round in which others are still to act."""
     battle = table.battle
-    if (
-        battle is None
-        or battle.turn != user.id
-        or not has_keyword_with(table, move, Property.WAITS)
-    ):
+    if battle is None or not has_keyword_with(table, move, Property.WAITS):
+        return False
+    if battle.turn != user.id and not (table.in_battle(user) and battle.turn_to_come(user)):
         return False
     others = (it for it in table.fighters() if it.up and it is not user)
     return any(map(battle.turn_to_come, others))

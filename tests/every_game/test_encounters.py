@@ -121,7 +121,7 @@ def test_set_replaces_a_move_where_it_stands_and_refuses_a_bad_one_whole(planned
         ("Howl", False),
     ]
     planned.refuses('set Ash --max-hp 5 --move "Zap --nonsense"', '"Zap"')
-    planned.refuses("set Ash --move Ember --move ember", "Two of the moves")
+    planned.refuses('set Ash --move "Yell --all" --move "yell --all"', "Two of the moves")
 
 
 def test_a_team_moves_to_another_encounter_with_its_owner(planned):

@@ -1,26 +1,16 @@
 """The book as a whole, and the ways in which a GM names its entries."""
 
-from random import Random
-
 import pytest
-from msgspec import structs
+from quick_table import QuickTable
 from sitting import Sitting
 
 from scarbook import games
-from scarbook.analysis.risk.fights import Fights
-from scarbook.analysis.risk.matchup import matchup_of
-from scarbook.analysis.risk.tally import Tally
 from scarbook.common.commands.moves import as_defined
-from scarbook.common.game import GameScene, play
 from scarbook.effects.names import DefinedNames
-from scarbook.effects.offers import is_only_offered, open_offers
+from scarbook.effects.offers import is_only_offered
 from scarbook.engine.definitions import statuses_in
-from scarbook.engine.dice import Dice, ask
-from scarbook.engine.table import copy_of
-from scarbook.errors import Refused
 from scarbook.games.odyssey.rules.warriors import warriors
 from scarbook.games.odyssey.the_book import BOOK
-from scarbook.language.meaning import spelt_out
 from scarbook.language.words import quote
 
 GAME = games.load("odyssey")
@@ -31,47 +21,6 @@ SHARES = 12
 
 def definition(sort, name):
     return CATALOG.of("status" if sort == "trait" else sort)[name]
-
-
-class Table:
-    """Commands without a campaign's log, which is quicker."""
-
-    def __init__(self, sitting, seed=0):
-        self.parse, self.table, random = (
-            sitting.campaign.language.parse,
-            sitting.campaign.table,
-            Random(seed),
-        )
-        self.roll = lambda throw: throw.pool.throw(random.randint)
-
-    def do(self, *lines):
-        for line in lines:
-            request = self.parse(line)
-            dice = Dice(request.rolls, self.roll)
-            self.table = GAME.perform(self.table, spelt_out(self.table, request.command), dice)[0]
-
-    def attempt(self, line):
-        try:
-            self.do(line)
-        except Refused:
-            return False
-        for offer in open_offers(self.table)[:1]:
-            self.attempt(f"use {quote(self.table.creatures[offer.who].name)} {quote(offer.name)}")
-        return True
-
-    def risk(self):
-        """A fight's script, typed in, must give the table that the fight ended with."""
-        question = self.parse("risk --fights 1").command
-        fights = Fights(matchup_of(GAME, question, 0, self.table, []))
-        played, table = fights.play(0, Tally()), copy_of(self.table)
-        for line in [*fights.matchup.done, *fights.script(0)]:
-            request = self.parse(line)
-            dice = Dice(request.rolls, ask)
-            play(GameScene(GAME, table, dice), spelt_out(table, request.command))
-            dice.finish()
-        assert played == structs.replace(
-            table, creatures={it: table.creatures[it] for it in played.creatures}
-        )
 
 
 @pytest.fixture(scope="module")
@@ -124,7 +73,7 @@ def test_nine_in_ten_are_whole_even_if_variants_count_once(odyssey):
 @pytest.mark.parametrize("share", range(SHARES))
 def test_every_entry_is_played_in_a_battle_and_in_risk(arena, share):
     for number, (sort, name) in list(enumerate(ENTRIES))[share::SHARES]:
-        table, typed = Table(arena, number), quote(name)
+        table, typed = QuickTable(arena, number), quote(name)
         if sort == "move":
             table.do(f"learn A {typed}")
             hero = next(iter(table.table))
@@ -149,7 +98,7 @@ def test_every_creature_fights_in_risk_in_each_of_its_forms(odyssey):
     odyssey("add A --hp 999 --physical-attack 70 --physical-accuracy 30 --initiative 20")
     for name, rows in warriors().items():
         for row in (it for it in rows if it.form == 1 and (it.rank != "template" or it.tier == 10)):
-            table = Table(odyssey)
+            table = QuickTable(odyssey)
             table.do(
                 f"add X --from {quote(name)} --tier {row.tier} --side foe --anima 3 --element ice"
             )

@@ -239,7 +239,7 @@ class Fight(Generic[T, C]):
         return has_bans or scene.bearers.is_on_all or bool(scene.bearers.having(_FORBIDS))
 
     def stance_of(self, user: C, target: C) -> Hashable | None:
-        """It is the same whenever the user's steady attacks are worth the same. None if not known."""
+        """The same whenever the user's steady attacks are worth the same. None if unknown."""
         scene, pair = self.scene, (user.id, target.id)
         in_play = triggers.in_play(scene, [user, target]) if scene.bearers else ()
         return pair if scene.altered.isdisjoint(pair) and _are_steady(in_play) else None

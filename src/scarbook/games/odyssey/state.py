@@ -334,8 +334,6 @@ class CampJobs(Struct, kw_only=True):
 
 
 class OdysseyTable(Table[Character], kw_only=True):
-    """The command that reads an ability from its flags."""
-
     options: OdysseyOptions = field(default_factory=OdysseyOptions)
     battle: OdysseyBattle | None = None
     day: int = 1

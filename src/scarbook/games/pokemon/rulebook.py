@@ -354,8 +354,8 @@ ATTACKS = (
         "With `--turns K`, a creature has K places in the order: at its Speed, then 5, 10 and so "
         "on lower while that is at least 1, and then 5, 10 and so on higher. The steps of its "
         "statuses and of the weather run once, as each round starts.",
-        "An extra place comes after others of that Speed, with no roll. The book's other changes "
-        "to a boss's statuses are left to a reminder. `order` moves only its place at its Speed.",
+        "An extra place comes after others of that Speed, with no roll. `order` moves only its "
+        "place at its Speed.",
     ),
 )
 

@@ -2,7 +2,6 @@
 
 from msgspec import structs
 
-from scarbook.engine.definitions import Definition
 from scarbook.games.odyssey.ability import Ability, Keyword
 from scarbook.games.odyssey.events import Copied
 from scarbook.games.odyssey.state import Character, OdysseyScene, Seen
@@ -10,8 +9,8 @@ from scarbook.games.odyssey.state import Character, OdysseyScene, Seen
 _NOT_COPIED = (Keyword.BASIC, Keyword.PARADIGM, Keyword.CAPSTONE)
 
 
-def _copies(definition: Definition) -> bool:
-    return "copy " in definition.flags
+def _can_copy(character: Character) -> bool:
+    return any(it.does and it.has_step("copy") for it in character.moves)
 
 
 def note_use(scene: OdysseyScene, user: Character, ability: Ability) -> None:
@@ -20,7 +19,7 @@ def note_use(scene: OdysseyScene, user: Character, ability: Ability) -> None:
         others = [it for it in user.copies if it.name != ability.name]
         user.copies = others if ability.is_one_of_many else []
     table, seen = scene.table, None
-    for watcher in scene.bearers.having(_copies):
+    for watcher in filter(_can_copy, scene.bearers.values()):
         if (
             table.in_battle(watcher)
             and table.whose_turn() is not watcher

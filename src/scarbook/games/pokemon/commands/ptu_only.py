@@ -34,7 +34,7 @@ from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 from scarbook.games.pokemon.vocabulary import PTU_VOCABULARY
 from scarbook.language.command import SWITCH, Action, Arg, Flag, Targets
 from scarbook.language.kinds import Choice, Number, Text
-from scarbook.wording import listed
+from scarbook.wording import listed, quoted
 
 BREATH_HELD = 6
 BANDAGE_LASTS = 6 * HOUR
@@ -162,8 +162,10 @@ class GiveStatus(statuses.GiveStatus, frozen=True):
         last = next((it.move for it in deeds.uses_by(table, bearer)), "")
         if move := bearer.move_called(self.move or last):
             return (move.name,)
-        known = listed((it.name for it in bearer.moves), "or") or "a move, once it has one"
-        raise Refused(f"Say which move of {bearer.name}'s it is: --move with {known}.")
+        if self.move:
+            known = listed((it.name for it in bearer.moves), "or") or "none"
+            raise Refused(f"{bearer.name} has no move {quoted(self.move)}. It has {known}.")
+        return ()
 
 
 class _WeatherName(Text):

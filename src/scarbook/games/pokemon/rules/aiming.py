@@ -135,7 +135,7 @@ def aim_of_move(scene: PokemonScene, hit: PokemonHit) -> Aim:
         move.damage_base,
         type_bonus=OWN_TYPE_BONUS if has_own_type else 0,
     )
-    if not (hit.effects or target.stages):
+    if not (hit.effects or target.stages or table.effect_with(target, Property.NO_EVASION)):
         return aim
     sums = _Sums(hit.changes_in(scene))
     if is_dodging:

@@ -97,6 +97,34 @@ def amend_far_back(path, client, told):
     )
 
 
+def with_the_book(path):
+    """Each command is undone, untimed, so that it meets the same table every time."""
+    with Campaign.create(path, "ptu") as campaign:
+        campaign.do("add Ash --hp 50 --trainer")
+    jobs = {"a command that needs no book": ("damage", "Ash", 1)}
+    jobs["adding a species"] = ("add", "Zubat", "--level", 18, "--side", "foe", "--count", 3)
+    for work, words in jobs.items():
+        against_a_bare_start(work, path, words)
+    with Campaign.open(path) as campaign:
+        for name in ("Charmeleon", "Pikachu", "Ivysaur", "Pidgeotto"):
+            campaign.do(f"add {name} --level 20")
+        for name in ("Zubat", "Geodude", "Ekans", "Mankey"):
+            campaign.do(f"add {name} --level 20 --side foe")
+        campaign.do("battle start")
+    against_a_bare_start("using a move", path, ("use", "Charmeleon", "Ember", "Mankey"))
+    against_a_bare_start("damage, among the book's creatures", path, ("damage", "Ash", 1))
+
+
+def against_a_bare_start(work, path, words):
+    def undone():
+        seconds = shell(path, *words)()
+        shell(path, "undo")()
+        return seconds
+
+    bare, ours = by_turns(lambda: timed(sys.executable, "-c", "pass")[0], undone)
+    print(f"{work}: {ours * 1000:.1f} ms, python -c pass {bare * 1000:.1f} ms: {ours / bare:.1f}x")
+
+
 def main():
     with TemporaryDirectory() as folder:
         new, old = Path(folder, "new.scarbook"), Path(folder, "old.scarbook")
@@ -104,12 +132,8 @@ def main():
             start(campaign)
         entries = make_old(old)
         print(f"file: {old.stat().st_size / entries:.0f} bytes a command, over {entries:,}")
-        bare, ours = by_turns(
-            lambda: timed(sys.executable, "-c", "pass")[0], shell(new, "damage", "Pika", 1)
-        )
-        print(
-            f"damage {ours * 1000:.1f} ms, python -c pass {bare * 1000:.1f} ms: {ours / bare:.1f}x"
-        )
+        against_a_bare_start("damage", new, ("damage", "Pika", 1))
+        with_the_book(Path(folder, "book.scarbook"))
         for words in (["damage", "Pika", 1], ["undo"], ["show"], ["log"]):
             report(words[0], *by_turns(shell(new, *words), shell(old, *words)))
         with (

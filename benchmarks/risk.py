@@ -1,4 +1,4 @@
-"""`risk` in `ptu`: against Pokémon Showdown's engine, in a large battle, and with effects.
+"""`risk` in `ptu`: against Pokémon Showdown's engine, plain and with real teams, and in a large battle.
 
 Usage: python benchmarks/risk.py FOLDER, after `npm install @pkmn/sim@0.10.11` in that folder.
 """
@@ -18,14 +18,7 @@ from measure import SCARBOOK, server, timed
 
 from scarbook import Campaign
 
-TRAITS = {"fire": "blaze", "water": "levitate", "electric": "static", "normal": "sturdy"}
-MOVES = (
-    "Tackle --db 4 --type normal --ac 2 --keyword melee",
-    'Ember --db 4 --type fire --special --ac 2 --on 18 --does "status burned"',
-    'Sting --db 3 --type poison --ac 2 --on 17 --does "status poisoned"',
-    "Bulldoze --db 6 --type ground --ac 2 --frequency eot",
-    "Protect",
-)
+TEAMS = {"pc": "Charmeleon Pikachu Ivysaur Pidgeotto", "foe": "Zubat Geodude Ekans Mankey"}
 
 
 def plain_battle(path, each_side):
@@ -38,21 +31,28 @@ def plain_battle(path, each_side):
     return path
 
 
-def battle_with_effects(path):
-    """Four against four. Each has five moves, and one trait or, among the foes, two."""
-    types, traits = list(TRAITS), list(TRAITS.values())
-    stats = "--hp 60 --attack 12 --special-attack 12 --defense 10 --special-defense 10"
+def real_battle(path):
+    """Gives the teams too, as Showdown's script takes them."""
     with Campaign.create(path, "ptu") as campaign:
-        for n in range(8):
-            pair, is_foe = divmod(n, 2)
-            own = " ".join(f"--trait {traits[(pair + it) % 4]}" for it in range(1 + is_foe))
-            side = ("pc", "foe")[is_foe]
-            campaign.do(
-                f"add E{n} --side {side} {stats} --speed {6 + n} --type {types[pair]} {own}"
-            )
-            for move in MOVES:
-                campaign.do(f"learn E{n} {move}")
-    return path
+        for side, names in TEAMS.items():
+            for name in names.split():
+                campaign.do(f"add {name} --level 20 --side {side}")
+        made = [
+            {"species": it.name, "level": 20, "abilities": it.traits}
+            | {"moves": [move.name for move in it.moves]}
+            for it in campaign.table
+        ]
+    return path, json.dumps([made[:4], made[4:]])
+
+
+def compare(what, runs, folder, *teams):
+    script = ["node", Path(__file__).with_name("risk_showdown.cjs"), folder, "10", *teams]
+    others = [json.loads(subprocess.check_output(script)) for _ in range(3)]
+    ours = median(it[0] for it in runs)
+    theirs = median(it["attacks"] / it["seconds"] for it in others)
+    print(f"{what}, scarbook: {ours:,.0f} attacks a CPU second, {runs[0][2]:.0f} a fight")
+    print(f"Showdown: {theirs:,.0f}, {others[0]['attacks'] / others[0]['fights']:.0f} a fight")
+    print(f"{ours / theirs:.1f} times as fast")
 
 
 def one_use(path):
@@ -123,26 +123,15 @@ def main(folder):
         print(f"40 against 40: {big:,.0f} attacks a CPU second, so each costs {small / big:.2f}x")
         few, many = one_use(path), one_use(large)
         print(f"one `use`: {1000 * few:.2f} ms, and {1000 * many:.2f} ms: {many / few:.2f}x")
-        rich = battle_with_effects(Path(scratch, "effects.scarbook"))
-        rate, seconds, each = map(
-            median, zip(*(measured(rich, 2000) for _ in range(3)), strict=True)
-        )
-        print(
-            f"with effects: {rate:,.0f} attacks a CPU second, {each:.0f} a fight, {seconds:.1f} s"
-        )
-        question = SCARBOOK, "-c", rich, "odds", "E3", "--use", "E0:Ember", "--rounds", 5
+        real, teams = real_battle(Path(scratch, "real.scarbook"))
+        print(f"real teams, by default: {median(measured(real, 2000)[1] for _ in range(3)):.1f} s")
+        real_runs = [measured(real, 10_000) for _ in range(3)]
+        question = SCARBOOK, "-c", real, "odds", "Mankey", "--use", "Charmeleon:Ember", "--rounds", 5
         print(f"odds of five burning hits: {median(timed(*question)[0] for _ in range(3)):.1f} s")
         usual, worst = commands_meanwhile(path)
         print(f"a command meanwhile: {1000 * usual:.0f} ms, at worst {1000 * worst:.0f} ms")
-    script = ["node", Path(__file__).with_name("risk_showdown.cjs"), folder, "10"]
-    others = [json.loads(subprocess.check_output(script)) for _ in range(3)]
-    ours, theirs = (
-        median(it[0] for it in runs),
-        median(it["attacks"] / it["seconds"] for it in others),
-    )
-    print(f"scarbook: {ours:,.0f} attacks a CPU second, {runs[0][2]:.0f} a fight")
-    print(f"Showdown: {theirs:,.0f}, {others[0]['attacks'] / others[0]['fights']:.0f} a fight")
-    print(f"{ours / theirs:.1f} times as fast")
+    compare("one plain move", runs, folder)
+    compare("real teams", real_runs, folder, teams)
 
 
 if __name__ == "__main__":

@@ -34,7 +34,8 @@ function fight(number) {
       if (!battle.choose(side.id, words)) battle.choose(side.id, "default");
     }
   }
-  return battle.log.filter((line) => line.startsWith("|move|")).length;
+  const used = battle.log.filter((line) => line.startsWith("|move|"));
+  return used.filter((line) => Dex.moves.get(line.split("|")[3]).category !== "Status").length;
 }
 
 const cpu = () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6;

@@ -236,7 +236,9 @@ class Fight(Generic[T, C]):
         if (has_bans := self._has_bans.get(which)) is None:
             own = effects_of_move(scene.table, user, move)
             has_bans = self._has_bans[which] = any(it.effect.definition.bans for it in own)
-        return has_bans or scene.bearers.is_on_all or bool(scene.bearers.having(_FORBIDS))
+        bearers = scene.bearers
+        is_bound = any(it is user for it in bearers.having(_FORBIDS))
+        return has_bans or is_bound or bearers.is_on_all or bool(bearers.having(_forbids_others))
 
     def stance_of(self, user: C, target: C) -> Hashable | None:
         """The same whenever the user's steady attacks are worth the same. None if unknown."""
@@ -375,6 +377,10 @@ class Fight(Generic[T, C]):
     def own_tactics(self) -> Iterator[str]:
         """Sentences on what only this game has."""
         return iter(())
+
+
+def _forbids_others(it: Definition) -> bool:
+    return any(it.is_shared or ban.reach != "self" for ban in it.bans)
 
 
 def _are_steady(effects: Iterable[Held[Any]]) -> bool:

@@ -156,6 +156,8 @@ def _in_words(it: Condition, vocabulary: Vocabulary) -> str:
         return f"{left} {verb} {it.relation.removeprefix('is')} {right}".replace("  ", " ")
     subject = next((told for role, told in REACHES.items() if role == it.subject), "")
     told = (title(each) if it.subject == "stat" else _TOLD.get(each, each) for each in it.words)
+    if it.subject in words.ROLES and set(it.words) <= set(vocabulary.kinds):
+        return f"{subject} has {'no' if it.is_negated else 'a'} {listed(it.words, 'or')} status"
     if it.subject in words.ROLES and all(_is_a_trait(each, vocabulary) for each in it.words):
         has = "does not have" if it.is_negated else "has"
         return f"{subject} {has} {listed(map(as_name, it.words), 'or', most=len(it.words))}"

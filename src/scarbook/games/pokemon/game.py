@@ -42,43 +42,6 @@ from scarbook.language.command import Command
 
 Commands = Sequence[type[Command]]
 
-DEMO = """
-add Mara --hp 48 --trainer --speed 6 --defense 6 --special-defense 5 {points}
-add Pika --hp 40 --owner Mara --type electric --speed 12 --defense 6 --special-attack 12
-learn Pika Thunder --dice 3d10+10 --type electric --special --ac 7 --frequency daily
-learn Pika "Quick Attack" --dice 1d8+6 --type normal --ac 2
-add Squirt --hp 46 --owner Mara --type water --speed 8 --defense 11 --special-attack 9
-learn Squirt "Water Gun" --dice 2d6+8 --type water --special --ac 2
-add Sprout --hp 36 --owner Mara --type grass --speed 4 --special-attack 8
-learn Sprout Absorb --dice 1d8+6 --type grass --special --ac 2 --drain 1/2
-add Theo --hp 52 --trainer --speed 5 {points}
-add Machop --hp 62 --owner Theo --type fighting --speed 10 --attack 14 --injuries 5
-learn Machop Headbutt --dice 2d6+10 --type normal --ac 2
-add Eevee --hp 44 --owner Theo --type normal --speed 11 --attack 8
-add Onix --hp 60 --side foe --type rock --speed 7 --attack 9 --defense 16 --special-defense 7
-set Onix --level 14 {onix}
-learn Onix "Rock Throw" --dice 2d6+10 --type rock --ac 4
-add Zubat --hp 22 --side foe --type poison --type flying --speed 9 --attack 5 --defense 4 --count 2
-learn zubat1 zubat2 "Poison Fang" --dice 1d8+6 --ac 2 --on 17 --does "status poisoned"
-add Haunter --hp 45 --side foe --type ghost --speed 13 --special-attack 11 --hidden
-learn Haunter Hex --dice 2d6+8 --type ghost --special --ac 2
-note Onix "guards a nest; leaves if the party backs off"
-battle start
-next
-use Pika Thunder Onix --roll 14 --roll 16 {morale}
-next
-use Machop Headbutt zubat2 --roll 11 --roll 6
-next
-use zubat1 "Poison Fang" Pika --roll 18 --roll 4
-next
-status Mara dazed --rounds 2
-temp Machop 6
-next
-next
-next
-use Haunter Hex Mara --roll 9 --roll 4
-next
-"""
 
 
 def commands(

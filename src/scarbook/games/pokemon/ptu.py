@@ -33,7 +33,7 @@ from scarbook.games.pokemon.events import (
     StatusGained,
     WasNotIdle,
 )
-from scarbook.games.pokemon.game import DEMO, PokemonGame, commands
+from scarbook.games.pokemon.game import PokemonGame, commands
 from scarbook.games.pokemon.moves import STRUGGLE
 from scarbook.games.pokemon.narration.species import entries
 from scarbook.games.pokemon.options import Morale, PokemonOptions
@@ -52,6 +52,37 @@ def _evasion(speed: int, defense: int) -> int:
     """Without `min` and `max`, which take longer than all the rest."""
     evasion = (speed if speed > defense else defense) // 5
     return evasion if evasion < 6 else 6
+
+DEMO = """
+add Mara --hp 48 --trainer --level 8 --speed 6 --defense 6 --special-defense 5 --ap 6
+add Pika --from Pikachu --level 20 --owner Mara --trait "oran berry"
+add Squirt --from Squirtle --level 18 --owner Mara
+add Sprout --from Oddish --level 15 --owner Mara
+add Theo --hp 52 --trainer --level 8 --speed 5 --ap 6
+add Machop --level 20 --owner Theo --injuries 5
+add Eevee --level 17 --owner Theo
+add Onix --level 22 --side foe
+add Zubat --level 14 --side foe --count 2
+add Haunter --level 25 --side foe --hidden
+note Onix "guards a nest; leaves if the party backs off"
+battle start
+next
+use Pika "Electro Ball" zubat2 --roll 14 --roll 8
+next
+use Onix "Rock Tomb" Machop --roll 11 --roll 4
+next
+use zubat1 Bite Pika --roll 9 --roll 6
+use Pika Static
+next
+use zubat2 Supersonic Mara --roll 15
+next
+use Machop "Low Sweep" Onix --roll 12 --roll 9
+next
+next
+next
+use Haunter "Night Shade" Mara --roll 9
+next
+"""
 
 
 class PtuCreature(Pokemon, kw_only=True):
@@ -243,7 +274,7 @@ class Ptu(PokemonGame):
     sheets = PtuSheets()
     readings = READINGS
     pages = PAGES
-    demo = DEMO.format(points="--ap 6", onix="--weight-class 6", morale="")
+    demo = DEMO
 
     def book_creatures(self, is_wanted: Callable[[str], bool]) -> Sequence[BookEntry]:
         return list(entries(self.table_type(), is_wanted))

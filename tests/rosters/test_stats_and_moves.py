@@ -86,7 +86,7 @@ def imported(game, name, text):
 
 def test_roll20_brings_stats_types_moves_and_known_traits(ptu):
     told = imported(ptu, "p.json", json.dumps(ROLL20)).text
-    assert ("Dampness" in told, "Sulk are kept as reminders" in told) == (True, True)
+    assert ("Dampness" in told, "before the roll: Puddler's Sulk" in told) == (True, True)
     ptu.expect(
         "Puddler", types=["water"], level=12, traits=["sturdy"], moves=["Ram", "Squirt", "Sulk"]
     )
@@ -107,9 +107,9 @@ def test_a_plain_roster_with_stats(ptu, types):
     words = types.split("\t")
     head, row = ("\t".join(it) for it in (words[: len(words) // 2], words[len(words) // 2 :]))
     headings = f"Name\tMax HP\tAtk\tDef\tSpA\tSpD\tSpe\tMoves\t{head}"
-    text = f"{headings}\nOdd\t50\t1\t2\t3\t4\t5\tAcid, Absorb\t{row}"
-    assert "only the name is known" in imported(ptu, "r.tsv", text).text
-    ptu.expect("Odd", types=["grass", "poison"], moves=["Absorb", "Acid"])
+    text = f"{headings}\nOdd\t50\t1\t2\t3\t4\t5\tAcid, Abzorb\t{row}"
+    assert "Odd's Abzorb, only the name is known" in imported(ptu, "r.tsv", text).text
+    ptu.expect("Odd", types=["grass", "poison"], moves=["Abzorb", "Acid"])
     assert list(ptu["Odd"]["stats"].values()) == [1, 2, 3, 4, 5]
 
 
@@ -156,9 +156,13 @@ FULL = {
         "add A --hp 50 --type fire --type rock --attack 3 --level 7",
         "set A --bars 3 --turns 2 --trait shiny",
         "stage A attack -2",
+        """enrol '[{"name": "A", "moves": "[\\"Plain; bare\\"]"}]' --update""",
         """learn A "Odd, Move" --db 4 --frequency daily --uses 2 --does 'remind "Hi"; --x' """,
-        'learn A "Plain; bare"',
         'use A "Odd, Move"',
+        "learn A Ember",
+        "learn A Slash --db 3",
+        'learn A Brine --db 9 --effects-of Brine --left-to-gm "--it stings"',
+        'status A disabled --move "Odd, Move"',
         "damage A 60 --kind loss",
     ],
     "odyssey": [

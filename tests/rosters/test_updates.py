@@ -50,7 +50,7 @@ def test_a_sheet_takes_away_what_it_says_that_a_move_lacks(ptu):
     update(ptu, SHEET | {"Move2": {"Name": "Ram"}}, "p.json")
     plain = {"DType": "Physical", "AC": "0", "Freq": "At-Will", "Effects": "It splashes."}
     told = update(ptu, SHEET | {"Move1": SQUIRT | plain}, "p.json")
-    assert flags(ptu, "Pud") == {"Squirt": '--does "remind It splashes." --type water --db 4'}
+    assert flags(ptu, "Pud") == {"Squirt": '--left-to-gm "It splashes." --type water --db 4'}
     assert "forgets Ram" in told
 
 

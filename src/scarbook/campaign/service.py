@@ -25,7 +25,7 @@ from scarbook.campaign.commands.reference import Help, Rules
 from scarbook.campaign.commands.restore import restore
 from scarbook.campaign.commands.scars import Scars
 from scarbook.campaign.commands.show import Show
-from scarbook.campaign.commands.transfer import Export, Import
+from scarbook.campaign.commands.transfer import Export, Import, ImportTables
 from scarbook.campaign.commands.upkeep import Backup, Check
 from scarbook.campaign.context import CommandContext, HistoryCommand, Question
 from scarbook.campaign.history.amend import Amend
@@ -71,7 +71,7 @@ def language_of(game: AnyGame) -> Language:
         {
             **game.actions,
             **({"Your own statuses and items": (Define, *DEFINING)} if game.vocabulary else {}),
-            "Rosters": (Import, Export, Enrol),
+            "Rosters": (Import, Export, Enrol, ImportTables),
             "History": (Undo, Redo, Amend, Log, Scars, Recap),
             "The players' phones": (Invite, Revoke),
             "The file": (Backup, Check),

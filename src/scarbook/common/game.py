@@ -59,7 +59,7 @@ class Game(Generic[T, C]):
     def verbs(self) -> dict[str, type[Command]]:
         return {kind.verb: kind for kinds in self.actions.values() for kind in kinds}
 
-    def book_creatures(self, is_wanted: Callable[[str], bool]) -> Sequence[BookEntry]:
+    def book_creatures(self, table: T, is_wanted: Callable[[str], bool]) -> Sequence[BookEntry]:
         """Those whose names are wanted."""
         return ()
 

@@ -5,15 +5,17 @@ from typing import Any
 
 from msgspec import Struct, structs
 
+from scarbook import limits
 from scarbook.common import cells
-from scarbook.common.commands.moves import Learn, read_move
+from scarbook.common.commands.moves import Learn, read_move, spelt_out
 from scarbook.common.events import Correction
 from scarbook.effects.keys import at_place
 from scarbook.engine.definitions import Move
+from scarbook.engine.table import Table
 from scarbook.language.arguments import flags_of
 from scarbook.language.command import SWITCH, Field, fields_of
 from scarbook.language.words import is_flag, join, split
-from scarbook.wording import plain, quoted
+from scarbook.wording import UNPRINTABLE, plain, quoted
 
 Displaces = Mapping[str, Sequence[str]]
 """For a flag, the others that cannot stay when it is given."""
@@ -31,7 +33,7 @@ class MoveLine(Struct, frozen=True):
         changed = (it for it in self.spoken if had.get(it) != given.get(it))
         spoken = self.spoken.union(*(self.displaces.get(it, ()) for it in changed))
         # A sheet's words become a reminder, which is no reason to drop what the GM made of them.
-        if _is_a_reminder(self.command.does) and known.does and not _is_a_reminder(known.does):
+        if is_a_reminder(self.command.does) and known.does and not is_a_reminder(known.does):
             spoken -= {"--does"}
         kept = {it: value for it, value in had.items() if it not in spoken}
         fields = [flags_of(type(known))[label] for label in kept]
@@ -56,7 +58,19 @@ def read_line(learn: type[Learn], displaces: Displaces, line: str) -> MoveLine:
     )
 
 
-def _is_a_reminder(steps: Sequence[str]) -> bool:
+def move_line(name: str, flags: Sequence[str]) -> str:
+    """As a roster's column of moves holds it."""
+    name = " ".join(name.split())
+    return f"{name} {join(flags)}" if flags else cells.joined([name])
+
+
+def as_note(text: str) -> str:
+    """A file's words, on one line and no longer than a flag takes them."""
+    text = " ".join(UNPRINTABLE.sub(" ", text).split())
+    return text if len(text) <= limits.NOTE else f"{text[: limits.NOTE - 1]}…"
+
+
+def is_a_reminder(steps: Sequence[str]) -> bool:
     return len(steps) == 1 and steps[0].lower().startswith("remind ")
 
 
@@ -64,8 +78,8 @@ def _flags(command: Learn) -> dict[str, Any]:
     return {field.label: value for field, value in command.given() if not field.positional}
 
 
-def changes_of(learn: type[Learn], old: Move, new: Move) -> Iterator[Correction]:
-    was, now = (read_move(learn, it.name, it.flags) for it in (old, new))
+def changes_of(table: Table[Any], learn: type[Learn], old: Move, new: Move) -> Iterator[Correction]:
+    was, now = (spelt_out(table, learn, it) for it in (old, new))
     for field in fields_of(learn):
         values = getattr(was, field.name), getattr(now, field.name)
         # A flag that only spells out its default changes nothing.

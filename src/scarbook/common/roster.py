@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 from scarbook import limits
 from scarbook.common import cells
 from scarbook.common.events import Correction
+from scarbook.common.own_rows import OwnRow
 from scarbook.engine.creatures import Creature
 from scarbook.engine.names import key, spelling
 from scarbook.engine.scene import Scene
@@ -22,6 +23,9 @@ Value = str | int | bool
 NAME, MAX_HP, CURRENT_HP, OWNER = "name", "max hp", "current hp", "owner"
 BOXED, MOVES, ENCOUNTER = "boxed", "moves", "encounter"
 STATUSES, STAT_BLOCK = "statuses", "stat block"
+SHEET_MOVES, HELD_ITEM = "sheet moves", "held item"
+KIND = "kind"
+"""In a row of the GM's own tables, the name of its `OwnTable`."""
 Row = dict[str, str]
 FULL = object()
 """In place of the current HP: as many as it can have, once the rest of its row is in."""
@@ -174,7 +178,21 @@ def _owner(table: Table[Any], creature: Creature) -> str:
     return owner.name if owner else ""
 
 
+class OwnTable(Struct, frozen=True):
+    """A sort of table that `book import` reads."""
+
+    name: str
+    columns: Mapping[str, Sequence[str]]
+    """Each with its other names."""
+    needs: Sequence[set[str]]
+    """Headings are of this sort if they have a name, and all of any one of these."""
+    read: Callable[[Row], tuple[OwnRow, bool]]
+    """Gives the row as it is kept, with no text if it is just the book's, and whether the book has
+    the name. Raises `NotUnderstood` with a sentence about the row."""
+
+
 class Roster:
+    own_tables: Sequence[OwnTable] = ()
     lowest_hp = 0
     has_hp_stat = False
     """Whether people's files may hold a statistic called HP that is not hit points."""
@@ -220,10 +238,6 @@ class Roster:
         yield structs.replace(
             stored("notes", "notes", _notes, write="\n".join), is_text=True, compare=_note_changes
         )
-
-    def damage_flags(self, damage_base: int, *, has_own_type: bool) -> list[str]:
-        """Those of `learn`, for a Damage Base that already holds any bonus for the user's type."""
-        raise NotImplementedError
 
     def is_next_form(self, earlier: Mapping[str, str], later: Mapping[str, str]) -> bool:
         """For the `book_cells` of two stat blocks."""

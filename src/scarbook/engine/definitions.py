@@ -174,6 +174,10 @@ class Move(Struct, kw_only=True, omit_defaults=True):
         return False
 
     @property
+    def is_borrowed(self) -> bool:
+        return False
+
+    @property
     def takes_several(self) -> bool:
         return self.takes_all
 

@@ -48,6 +48,8 @@ class Table(Struct, Generic[C], kw_only=True, dict=True):
     battle: Battle | None = None
     defined: list[Definition] = []
     """The GM's own."""
+    own_rows: bytes = b""
+    """Their tables of moves and species, packed by `common/own_rows.py`."""
 
     def __iter__(self) -> Iterator[C]:
         return iter(self.creatures.values())

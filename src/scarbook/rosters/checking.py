@@ -37,7 +37,7 @@ def read_all(files: Mapping[str, bytes], roster: Roster, table: Table[Any]) -> l
     found, at_table = [], {spelling(each.name) for each in table}
     for name, content in files.items():
         one = read(name, content, Headings(roster))
-        _judge_as_a_whole(one, at_table)
+        _judge_as_a_whole(one, roster, at_table)
         given = (column for it in one.records for column, cell in it.cells.items() if cell.text)
         if foreign := [it for it in dict.fromkeys(given) if it not in roster.columns]:
             one.remarks.append(f"This game has no use for the {listed(foreign)} in {name}.")
@@ -77,7 +77,7 @@ def _refuse(faults: Sequence[str]) -> None:
         raise Refused("Nothing was imported.", *faults[:_MOST_FAULTS], *more)
 
 
-def _judge_as_a_whole(file: Findings, at_table: set[str]) -> None:
+def _judge_as_a_whole(file: Findings, roster: Roster, at_table: set[str]) -> None:
     """A file that is plainly something else gets one sentence, not a fault for each cell."""
     names = {spelling(it.cells[NAME].text) for it in file.records if NAME in it.cells}
     max_hp = [it.cells[MAX_HP].text for it in file.records if MAX_HP in it.cells]
@@ -88,6 +88,7 @@ def _judge_as_a_whole(file: Findings, at_table: set[str]) -> None:
         file.refuse_file(
             "is neither a roster nor a character sheet's Pokémon or Trainer tab, "
             "since the max HP is missing from all of it"
+            + (". `book import` reads a table of moves or species" if roster.own_tables else "")
         )
 
 

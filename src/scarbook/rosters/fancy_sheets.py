@@ -1,6 +1,5 @@
 """The PTU community's "Fancy" spreadsheet. People add rows and columns, so labels lead the way."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from scarbook import limits
@@ -8,7 +7,7 @@ from scarbook.common.roster import CURRENT_HP, MAX_HP, NAME, OWNER, Roster
 from scarbook.engine.names import key
 from scarbook.rosters.plain import HEADINGS_WITHIN
 from scarbook.rosters.records import Cell, Findings, Grid, Position, Record, address_of
-from scarbook.rosters.sheet_moves import SheetMove, add_moves
+from scarbook.rosters.sheet_moves import add_moves
 from scarbook.wording import listed, quoted
 
 _STATS = {
@@ -20,8 +19,17 @@ _STATS = {
 }
 _OF_A_POKEMON = {MAX_HP: "Max HP", CURRENT_HP: "Current HP", "injuries": "Injuries"}
 _OF_A_TRAINER = {NAME: "Name", MAX_HP: "Max HP", "injuries": "Current Injuries", "level": "Level"}
-_OF_A_MOVE = ("Name", "Type", "Category", "Damage Roll", "Frequency", "AC", "Range", "Effect")
-_NEXT_LABELS = {"species", "scenexp", "totalexp", "likes", "modifiers"}
+_OF_A_MOVE = {
+    NAME: "Name",
+    "type": "Type",
+    "class": "Category",
+    "dice": "Damage Roll",
+    "frequency": "Frequency",
+    "ac": "AC",
+    "range": "Range",
+    "effect": "Effect",
+}
+_NEXT_LABELS = {"species", "scenexp", "totalexp", "likes", "modifiers", "ptsleft"}
 """Those that follow a value in its row."""
 _NEAR = 3
 """A value is at most so many cells from its label."""
@@ -133,18 +141,14 @@ def _read_pokemon(tab: _Tab, roster: Roster) -> None:
     found |= {NAME: name, "level": tab.beside("Level")[0]}
     found |= zip(("type", "type 2"), tab.beside("Type"), strict=False)
     if roster.has_hp_stat and name.text:
-        moves = [_move(*row) for row in tab.part("Movelist", _OF_A_MOVE, "Type Effectiveness")]
+        rows = tab.part("Movelist", list(_OF_A_MOVE.values()), "Type Effectiveness")
+        moves = [dict(zip(_OF_A_MOVE, row, strict=True)) for row in rows]
         abilities = tab.part("Abilities", ("Name", "Frequency", "Effect"), "Augmenation Shock")
         traits = [row[0] for row in abilities]
         if _label(tab.beside("Shiny?")[0].text) == "shiny":
             traits.append("shiny")
-        add_moves(tab.record, moves, traits)
-
-
-def _move(name: str, kind: str, category: str, dice: str, *rest: str) -> SheetMove:
-    dice = dice.partition("/")[0].replace(" ", "")  # Some sheets add the set damage after a slash.
-    damage = ["--dice", dice] if re.match(r"[0-9]", dice) else []
-    return SheetMove(name, kind, category, damage, *rest)
+        item = tab.beside("Held Item")[0] if any(tab.places("Held Item")) else _NOTHING
+        add_moves(tab.record, moves, traits, item)
 
 
 def read_workbook(tabs: Sequence[Record], into: Findings) -> None:

@@ -8,7 +8,7 @@ from scarbook import limits
 from scarbook.common.roster import MAX_HP, NAME, OWNER
 from scarbook.engine.names import key
 from scarbook.errors import FileTrouble
-from scarbook.rosters.plain import Headings
+from scarbook.rosters.plain import Headings, name_unused
 from scarbook.rosters.records import Cell, Findings, as_text
 from scarbook.rosters.roll20 import is_foundry_actor, is_roll20, read_roll20
 from scarbook.rosters.stat_blocks import HP_STAT
@@ -41,7 +41,7 @@ def read_json(name: str, text: str, headings: Headings, into: Findings) -> None:
         else:
             names = headings.meanings(list(fields))
             cells = (
-                Cell(_flat(value), f"field {field}", key(field[: limits.NAME]))
+                Cell(flat(value), f"field {field}", key(field[: limits.NAME]))
                 for field, value in fields.items()
             )
             of_use |= headings.record(place, zip(names, cells, strict=True), into)
@@ -49,7 +49,7 @@ def read_json(name: str, text: str, headings: Headings, into: Findings) -> None:
         for column, value in implied.items():
             into.records[-1].cells.setdefault(column, Cell(value, "from where it stands"))
     unused = (field for field, meaning in meanings.items() if meaning not in of_use)
-    headings.unused(name, [*search.unused, *unused], into)
+    name_unused(name, [*search.unused, *unused], into)
 
 
 class _Search:
@@ -85,8 +85,8 @@ class _Search:
 
     def _plain(self, fields: Fields) -> Fields:
         """By column, the values that make an object look like a creature."""
-        flat = {field: it for field, it in fields.items() if not _holds_objects(it)}
-        pairs = zip(self.headings.meanings(list(flat)), flat.values(), strict=True)
+        own = {field: it for field, it in fields.items() if not _holds_objects(it)}
+        pairs = zip(self.headings.meanings(list(own)), own.values(), strict=True)
         return {column: value for column, value in pairs if column}
 
     def _inner(self, fields: Fields) -> Fields:
@@ -107,7 +107,7 @@ def _holds_objects(value: Any) -> bool:
     return isinstance(value, dict) or (isinstance(value, list) and any(map(_holds_objects, value)))
 
 
-def _flat(value: object) -> str:
+def flat(value: object) -> str:
     if isinstance(value, list) and value and all(isinstance(it, dict) for it in value):
         value = [it.get("name", it.get("Name")) for it in value]
     if isinstance(value, dict):

@@ -8,12 +8,12 @@ from itertools import count, pairwise
 
 from scarbook import limits
 from scarbook.common import cells
+from scarbook.common.move_lines import as_note, move_line
 from scarbook.common.roster import MAX_HP, MOVES, NAME, STAT_BLOCK, Roster
 from scarbook.engine.names import key
 from scarbook.errors import NotUnderstood
 from scarbook.rosters.plain import Headings
 from scarbook.rosters.records import Cell, Findings, Record
-from scarbook.rosters.sheet_moves import move_line, reminding
 from scarbook.wording import as_name, listed, quoted
 
 _HEADING = re.compile(
@@ -200,9 +200,8 @@ def _take_ability(block: _Block, head: list[str], row: list[str], roster: Roster
     flags += ["--keyword", "melee"] * ("melee" in kinds)
     if attack is None:
         block.reminders.append(name)
-        attack = reminding(
-            f"It costs {cost}. {description}" if has_other_cost else description or name
-        )
+        words = f"It costs {cost}. {description}" if has_other_cost else description or name
+        attack = ["--does", as_note(f"remind {words}")]
     block.abilities[key(name)] = move_line(name, [*flags, *attack])
 
 

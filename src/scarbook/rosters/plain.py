@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from typing import Protocol
 
 from scarbook import limits
 from scarbook.common.roster import CURRENT_HP, MAX_HP, NAME, Roster
@@ -18,6 +19,16 @@ _HP = ("hp", "hitpoints", "health")
 _SIGNED = re.compile(r"[%+±]|^\s*-|-\s*$")
 _SPECIES = "species"
 """Not a column, but the name of a creature that has no other."""
+
+
+class RowReader(Protocol):
+    """What makes records of the rows under some headings."""
+
+    def meanings(self, headings: Sequence[str]) -> list[str | None]: ...
+
+    def record(
+        self, place: str, cells: Iterable[tuple[str | None, Cell]], into: Findings, /
+    ) -> set[str]: ...
 
 
 class Headings:
@@ -107,9 +118,10 @@ class Headings:
         else:
             yield (most if prefix == "max" else name), cell
 
-    def unused(self, place: str, headings: Iterable[str], into: Findings) -> None:
-        if names := [quoted(each.strip()) for each in dict.fromkeys(headings) if each.strip()]:
-            into.remarks.append(f"Columns of {place} that were not used: {listed(names, most=60)}.")
+
+def name_unused(place: str, headings: Iterable[str], into: Findings) -> None:
+    if names := [quoted(each.strip()) for each in dict.fromkeys(headings) if each.strip()]:
+        into.remarks.append(f"Columns of {place} that were not used: {listed(names, most=60)}.")
 
 
 def _is_lone_hp(cell: Cell) -> bool:
@@ -130,7 +142,7 @@ def _is_totals(row: Iterable[str]) -> bool:
 
 
 def read_rows(
-    place: str, rows: Iterable[Sequence[str]], top: int, headings: Headings, into: Findings
+    place: str, rows: Iterable[Sequence[str]], top: int, headings: RowReader, into: Findings
 ) -> None:
     """`top` is the index of the row of headings."""
     numbered = islice(enumerate(rows, 1), top, None)
@@ -160,4 +172,4 @@ def read_rows(
             )
             of_use |= headings.record(where, cells, into)
     unused = (heading for name, heading in zip(names, head, strict=True) if name not in of_use)
-    headings.unused(place, [*unused, *strays], into)
+    name_unused(place, [*unused, *strays], into)

@@ -1,13 +1,8 @@
 """From a file's bytes to the records in it, by the file's ending and its own shape."""
 
-import csv
-import io
-import re
-from collections.abc import Iterator
-from itertools import islice
 from pathlib import PurePath
+from typing import Literal
 
-from scarbook import limits
 from scarbook.errors import FileTrouble
 from scarbook.files import decoded
 from scarbook.rosters import fancy_sheets, workbooks
@@ -15,37 +10,47 @@ from scarbook.rosters.nested import read_json
 from scarbook.rosters.odyssey_blocks import has_stat_blocks, read_stat_blocks
 from scarbook.rosters.plain import HEADINGS_WITHIN, Headings, read_rows
 from scarbook.rosters.records import Findings
+from scarbook.rosters.separated import rows_in, starts_of
 from scarbook.wording import listed
 
-_WORKBOOKS = (".xlsx", ".xlsm", ".ods")
-_JSON = (".json", ".pokemon", ".trainer")
-_TEXT = (".csv", ".tsv", ".tab", ".txt")
-_MARKDOWN = (".md", ".markdown")
-_SEPARATORS = ",;\t|"
-_DEFUSED = re.compile(r"^'(?='*[=+\-@])")
+Format = Literal["workbook", "json", "text", "markdown"]
+_ENDINGS: dict[Format, tuple[str, ...]] = {
+    "workbook": (".xlsx", ".xlsm", ".ods"),
+    "json": (".json", ".pokemon", ".trainer"),
+    "text": (".csv", ".tsv", ".tab", ".txt"),
+    "markdown": (".md", ".markdown"),
+}
+
+
+def opened(name: str, content: bytes, what: str, into: Findings) -> tuple[Format, str]:
+    """Its format, and its text unless it is a workbook."""
+    ending = PurePath(name).suffix.lower()
+    form = next((it for it, endings in _ENDINGS.items() if ending in endings), None)
+    if form is None:
+        raise FileTrouble(
+            f"{name} is not a {what}: save it as .csv, .tsv, .xlsx, .ods, .json or .md."
+        )
+    if form == "workbook":
+        return form, ""
+    text, into.remarks = decoded(content, name)
+    return "json" if ending == ".txt" and text.lstrip().startswith(("{", "[")) else form, text
 
 
 def read(name: str, content: bytes, headings: Headings) -> Findings:
-    ending, into = PurePath(name).suffix.lower(), Findings()
-    if ending in _WORKBOOKS:
+    into = Findings()
+    form, text = opened(name, content, "roster", into)
+    if form == "workbook":
         _workbook(name, content, headings, into)
-    elif ending in _JSON + _TEXT + _MARKDOWN:
-        text, into.remarks = decoded(content, name)
-        is_json = ending in _JSON or (ending == ".txt" and text.lstrip().startswith(("{", "[")))
-        if is_json:
-            read_json(name, text, headings, into)
-        elif has_stat_blocks(text):
-            read_stat_blocks(name, text, headings, into)
-        elif ending in _MARKDOWN:
-            raise FileTrouble(
-                f"{name} holds no stat block, with a table of HP, Shell and Action Points."
-            )
-        else:
-            _separated(name, text, headings, into)
-    else:
+    elif form == "json":
+        read_json(name, text, headings, into)
+    elif has_stat_blocks(text):
+        read_stat_blocks(name, text, headings, into)
+    elif form == "markdown":
         raise FileTrouble(
-            f"{name} is not a roster: save it as .csv, .tsv, .xlsx, .ods, .json or .md."
+            f"{name} holds no stat block, with a table of HP, Shell and Action Points."
         )
+    else:
+        _separated(name, text, headings, into)
     return into
 
 
@@ -83,36 +88,15 @@ def _workbook(name: str, content: bytes, headings: Headings, into: Findings) -> 
             into.remarks.append(f"{place} has no roster, and was not used.")
 
 
-def _requoted(text: str, separator: str) -> str:
-    """A cell that only begins with a quotation, as in `"Sparky" to friends`, is read as typed."""
-    text_of_cell = rf"[^{re.escape(separator)}\r\n]"
-    quoted = rf'("(?:[^"]|"")*+") *(?!{text_of_cell})'
-    cell = re.compile(rf'(?<!{text_of_cell}) *+(?:{quoted}|("[^"\r\n]*+"{text_of_cell}*))')
-    return cell.sub(lambda found: found[1] or '"' + found[2].replace('"', '""') + '"', text)
-
-
 def _separated(name: str, text: str, headings: Headings, into: Findings) -> None:
-    def rows(separator: str, *, strict: bool = False) -> Iterator[list[str]]:
-        lines = io.StringIO(_requoted(text, separator) if strict else text, newline="")
-        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
-        read = 0
-        try:
-            for read, row in enumerate(reader, 1):
-                if strict and separator == "\t" and any("\t" in it and "\n" in it for it in row):
-                    raise FileTrouble(f"{name}, row {read}: a quote is not closed within its row.")
-                yield [_DEFUSED.sub("", cell) if cell[:1] == "'" else cell for cell in row]
-        except csv.Error:
-            if strict:
-                raise FileTrouble(f"{name}, row {read + 1}: a quote is never closed.") from None
-
-    csv.field_size_limit(max(csv.field_size_limit(), limits.FILE))
-    starts = {it: list(islice(rows(it), HEADINGS_WITHIN)) for it in _SEPARATORS}
+    starts = starts_of(text, HEADINGS_WITHIN)
     for separator, start in starts.items():
         if fancy_sheets.kind_of_tab(start):
-            into.records.append(fancy_sheets.read_tab(name, list(rows(separator)), headings.roster))
+            grid = list(rows_in(text, separator))
+            into.records.append(fancy_sheets.read_tab(name, grid, headings.roster))
             return
     separator = max(starts, key=lambda it: headings.find(starts[it])[1])
     top, known = headings.find(starts[separator])
     if not known:
         raise _no_headings(name)
-    read_rows(name, rows(separator, strict=True), top, headings, into)
+    read_rows(name, rows_in(text, separator, checked_as=name), top, headings, into)

@@ -7,10 +7,9 @@ from typing import Any
 from scarbook import limits
 from scarbook.common import cells
 from scarbook.common.roster import CURRENT_HP, MAX_HP, NAME, Roster, ptu_max_hp
-from scarbook.engine.names import key
 from scarbook.errors import NotUnderstood
 from scarbook.rosters.records import Cell, Findings, Record, as_text
-from scarbook.rosters.sheet_moves import SheetMove, add_moves
+from scarbook.rosters.sheet_moves import add_moves
 
 _ROLL20 = {
     CURRENT_HP: "HitPoints",
@@ -20,6 +19,16 @@ _ROLL20 = {
     "level": "Level",
     "type": "type1",
     "type 2": "type2",
+}
+_OF_A_MOVE = {
+    NAME: "Name",
+    "type": "Type",
+    "class": "DType",
+    "damage base": "DB",
+    "frequency": "Freq",
+    "ac": "AC",
+    "range": "Range",
+    "effect": "Effects",
 }
 _STATS = {
     "attack": "ATK",
@@ -78,10 +87,12 @@ def read_roll20(place: str, fields: dict[str, Any], roster: Roster, into: Findin
         "trainer": Cell(cell("CharType").text and str(trainer), "field CharType"),
     }
     if roster.has_hp_stat:
-        types = {key(cell(it).text) for it in ("type1", "type2")}
-        moves = [_roll20_move(it, types, roster) for it in _numbered(fields, "Move")]
+        moves = [
+            {column: as_text(it.get(field)) for column, field in _OF_A_MOVE.items()}
+            for it in _numbered(fields, "Move")
+        ]
         abilities = [as_text(it["Name"]) for it in _numbered(fields, "Ability")]
-        add_moves(record, moves, abilities)
+        add_moves(record, moves, abilities, cell("HeldItem"))
     into.records.append(record)
 
 
@@ -90,14 +101,3 @@ def _numbered(fields: dict[str, Any], stem: str) -> Iterator[dict[str, Any]]:
         is_one = re.fullmatch(rf"{stem}[0-9]+", field) and isinstance(value, dict)
         if is_one and not cells.is_blank(as_text(value.get("Name"))):
             yield value
-
-
-def _roll20_move(fields: dict[str, Any], types: set[str], roster: Roster) -> SheetMove:
-    name, kind, category, base, frequency, ac, reach, effect = (
-        as_text(fields.get(it)).strip()
-        for it in ("Name", "Type", "DType", "DB", "Freq", "AC", "Range", "Effects")
-    )
-    damage = []
-    if re.fullmatch(r"[1-9][0-9]?", base):
-        damage = roster.damage_flags(int(base), has_own_type=bool(kind) and key(kind) in types)
-    return SheetMove(name, kind, category, damage, frequency, ac, reach, effect)

@@ -2,6 +2,7 @@
 
 import io
 import zlib
+from collections.abc import Collection
 from xml.etree import ElementTree
 from xml.parsers.expat import ExpatError
 from zipfile import BadZipFile, ZipFile
@@ -10,6 +11,7 @@ from msgspec import Struct
 from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetVisibleEnum
 
 from scarbook import limits
+from scarbook.engine.names import key
 from scarbook.errors import FileTrouble
 from scarbook.rosters.records import BareFormula, Grid, Unreadable, address_of, as_text
 from scarbook.rosters.workbook_layout import Layout, layouts
@@ -56,8 +58,8 @@ class Tab(Struct, frozen=True):
         return [row if any(own) else own for row, own in zip(grid, self.grid, strict=True)]
 
 
-def tabs(name: str, content: bytes) -> dict[str, Tab | None]:
-    """None stands for a hidden one."""
+def tabs(name: str, content: bytes, even_hidden: Collection[str] = ()) -> dict[str, Tab | None]:
+    """None stands for a hidden one, unless the key of its title is asked for."""
     try:
         with ZipFile(io.BytesIO(content)) as archive:
             check_size(name, archive, len(content))
@@ -65,7 +67,7 @@ def tabs(name: str, content: bytes) -> dict[str, Tab | None]:
         with CalamineWorkbook.from_filelike(io.BytesIO(content)) as book:
             return {
                 it.name: _tab(name, book, it.name, by_title[it.name])
-                if it.visible == SheetVisibleEnum.Visible
+                if it.visible == SheetVisibleEnum.Visible or key(it.name) in even_hidden
                 else None
                 for it in book.sheets_metadata
             }

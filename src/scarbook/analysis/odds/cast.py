@@ -36,7 +36,7 @@ def cast_of(table: Table[Any], parties: Iterable[int], *, player: bool) -> Table
             break
         ids |= more
     cast = {it.id: known.get(it.id) or blank(it) for it in table if it.id in ids}
-    return copy_of(structs.replace(table, creatures=cast, defined=[]))
+    return copy_of(structs.replace(table, creatures=cast, defined=[], own_rows=b""))
 
 
 def _in_the_battle(table: Table[Any], parties: set[int]) -> list[Creature]:

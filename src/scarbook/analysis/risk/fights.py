@@ -34,7 +34,7 @@ class Fights:
         self.fight, random = matchup.fight(), self._luck.random
         self.fight.scene.draw = drawing(random)
         self._tactics = Tactics(self.fight, question, random)
-        self._frozen = msgpack.encode(structs.replace(table, defined=[]))
+        self._frozen = msgpack.encode(structs.replace(table, defined=[], own_rows=b""))
         self._thaw = msgpack.Decoder(type(table)).decode
         self._end: Action = self.fight.verbs["battle end"]()
         self._wounds_before = _wounds(matchup.before)
@@ -64,7 +64,7 @@ class Fights:
         fight, matchup = self.fight, self.matchup
         self._luck.seed(matchup.seed << 32 | number)
         table: Table[Any] = self._thaw(self._frozen)
-        table.defined = list(matchup.table.defined)
+        table.defined, table.own_rows = list(matchup.table.defined), matchup.table.own_rows
         fight.scene.begin_anew(table)
         wounds = self._wounds_before
         self._tactics.prepared.clear()

@@ -1,4 +1,4 @@
-"""`import` and `export`."""
+"""`import`, `book import` and `export`."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -14,9 +14,9 @@ from scarbook.engine.creatures import Side
 from scarbook.engine.dice import Dice
 from scarbook.engine.lookup import find
 from scarbook.engine.names import spelling
-from scarbook.errors import FileTrouble, NotUnderstood
+from scarbook.errors import FileTrouble, NotUnderstood, Refused
 from scarbook.files import new_file, path_of
-from scarbook.language.command import SWITCH, Arg, Flag, Request
+from scarbook.language.command import SWITCH, Action, Arg, Flag, Request
 from scarbook.language.kinds import SIDE, Name, Text, Verbatim
 from scarbook.views.reply import Line, Reply
 from scarbook.wording import counted, printable
@@ -60,9 +60,8 @@ class Import(HistoryCommand, frozen=True):
 
         if self.list_ and len(self.given()) > 2:
             raise NotUnderstood("--list imports nobody, so it goes with no other flag.")
-        names = self.files if context.attached is not None else _matching(self.files)
         roster, table = context.game.roster(), context.table
-        files = checking.read_all({name: context.file(name) for name in names}, roster, table)
+        files = checking.read_all(_contents(context, self.files), roster, table)
         if self.list_:
             lines = (LogLine(printable(name), RULE) for name in choosing.names_in(files))
             return Outcome("action", table, Story(request.words, lines=tuple(lines)))
@@ -104,6 +103,37 @@ class Import(HistoryCommand, frozen=True):
             f", {old} updated" if old > 0 else ""
         )
         return outcome.remarking(LogLine(printable(it), RULE) for it in [f"{told}.", *remarks])
+
+
+class ImportTables(HistoryCommand, frozen=True):
+    """Add your own tables of moves or species to the book, in the Pokémon games."""
+
+    verb = "book import"
+    caption = "Import your own tables"
+    example = "book import moves.xlsx --preview"
+    names_files = True
+
+    files: Annotated[Sequence[str], Arg(Verbatim("FILE"), many=True)]
+
+    def plan(self, context: CommandContext, request: Request) -> Outcome:
+        from scarbook.rosters.own_tables import read_tables  # Its readers are slow to import.
+
+        if not (sorts := context.game.roster().own_tables):
+            raise Refused(
+                f"{context.game.title} has no tables of moves or species. `import` reads its "
+                "creatures and stat blocks, and `define --file` your own abilities."
+            )
+        Dice(request.rolls, context.roller).finish()
+        rows, remarks = read_tables(_contents(context, self.files), sorts)
+        action = context.game.verbs()["book rows"](rows)
+        assert isinstance(action, Action)
+        outcome = context.play(context.table, action, request.words, Dice((), context.roller))
+        return outcome.remarking(LogLine(printable(it), RULE) for it in remarks)
+
+
+def _contents(context: CommandContext, files: Sequence[str]) -> dict[str, bytes]:
+    names = files if context.attached is not None else _matching(files)
+    return {name: context.file(name) for name in names}
 
 
 def _matching(patterns: Sequence[str]) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """Adding the GM's definitions to a table."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from msgspec import structs
@@ -15,7 +15,7 @@ from scarbook.effects.describing import described
 from scarbook.effects.names import DefinedNames
 from scarbook.effects.reading import Declaration, read_definitions
 from scarbook.effects.words import nearest_of
-from scarbook.engine.definitions import Definition
+from scarbook.engine.definitions import Definition, Move
 from scarbook.engine.names import key
 from scarbook.engine.statuses import names_in_use
 from scarbook.engine.table import Table
@@ -64,22 +64,29 @@ def define(scene: AnyGameScene, declarations: Sequence[Declaration]) -> None:
 
 
 def teach_anew(scene: AnyGameScene, changed: Sequence[Definition]) -> None:
-    """Those who learnt a move by its name alone have it as it is now defined."""
-    names = {key(it.name) for it in changed if it.sort == "move"}
-    for learner in scene.table if names else ():
-        for move in [it for it in learner.moves if not it.flags]:
-            if key(move.entry or move.name) in names:
+    follow_moves(scene, {key(it.name) for it in changed if it.sort == "move"})
+
+
+def follow_moves(scene: AnyGameScene, keys: Collection[str]) -> None:
+    """Those who learnt one of these by its name alone have it as it is now."""
+    for learner in scene.table if keys else ():
+        for move in [it for it in learner.moves if not (it.flags or it.is_borrowed)]:
+            if key(move.entry or move.name) in keys:
                 learn = scene.game.verbs()["learn"]
                 teach(scene.table, learn, learner, move_in(learn, written_name(move)))
 
 
 def about_definition(game: AnyGame, table: Table[Any], it: Definition) -> str:
-    """A move's numbers are the game's to put into words."""
     if it.sort != "move":
         return it.about
+    return about_move(game, table, as_defined(game.verbs()["learn"], it))
+
+
+def about_move(game: AnyGame, table: Table[Any], move: Move) -> str:
+    """Its numbers are the game's to put into words."""
     use = game.verbs()["use"]
     assert issubclass(use, Using)
-    return use.about(table, as_defined(game.verbs()["learn"], it))
+    return use.about(table, move)
 
 
 def _check_moves(scene: AnyGameScene, definitions: Sequence[Definition]) -> None:

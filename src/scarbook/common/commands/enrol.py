@@ -43,7 +43,7 @@ Update = Annotated[
 ]
 
 
-class _Rows(Kind):
+class Rows(Kind):
     """JSON is only how rows are typed, and written in a script."""
 
     placeholder = "ROWS"
@@ -66,7 +66,7 @@ class Enrol(Action, frozen=True):
     caption = "Import"
     example = """enrol '[{"name": "Wolf", "max hp": "12"}]'"""
 
-    rows: Annotated[Sequence[Row], Arg(_Rows())]
+    rows: Annotated[Sequence[Row], Arg(Rows())]
     update: Update = False
 
     def recast(self, names: Mapping[str, str]) -> Self:

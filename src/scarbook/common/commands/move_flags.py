@@ -9,6 +9,7 @@ from scarbook.common.commands.labels import explain_labels
 from scarbook.common.commands.moves import (
     Forget,
     Learn,
+    has_moves_by_name,
     move_in,
     refuse_unknown_move,
     teach_and_tell,
@@ -43,7 +44,7 @@ class FlagsWithMoves(CreatureFlags, frozen=True, kw_only=True):
 
     def as_meant(self, table: Any) -> Self:
         """A name alone must be a defined move's, unless it keeps or renames one that is known."""
-        if self.move and table.vocabulary.has_book:
+        if self.move and has_moves_by_name(table):
             moves, kept = [move_in(table.learn, line) for line in self.move], set()
             if who := getattr(self, "who", None):
                 learner = find(table, who)

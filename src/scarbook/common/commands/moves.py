@@ -1,6 +1,6 @@
 """What `learn` and `forget` have in every game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import Annotated, Any, ClassVar, Self, get_args
@@ -10,6 +10,7 @@ from msgspec import structs
 from scarbook import limits
 from scarbook.common.commands.labels import explain_labels
 from scarbook.common.events import Forgot, Learnt
+from scarbook.common.own_rows import OwnRow, own_rows
 from scarbook.effects.clauses import Clauses
 from scarbook.effects.keys import at_place
 from scarbook.effects.names import DefinedNames, keyword_meant
@@ -118,13 +119,14 @@ class Learn(Action, frozen=True):
     def suggest(
         cls, game: Any, table: Table[Any], field: Field, earlier: Sequence[str]
     ) -> Mapping[str, str]:
-        return (_DefinedMove("") if field.name == "name" else field.kind).offers(table)
+        is_name = field.name == "name"
+        return dict.fromkeys(move_names(table), "") if is_name else field.kind.offers(table)
 
     def as_meant(self, table: Table[Any]) -> Self:
         """A defined name of several words needs no quotes."""
         for first in range(1, len(self.who)):
             whole, rest = " ".join([*self.who[first:], self.name]), self.who[first:]
-            if table.catalog().name_for(whole, "move") and not any(named(table, it) for it in rest):
+            if stands_for_a_move(table, whole) and not any(named(table, it) for it in rest):
                 return structs.replace(self, who=tuple(self.who[:first]), name=whole)
         refuse_split_label(table, self.who, self.name)
         refuse_unknown_move(table, self.move())
@@ -175,20 +177,65 @@ class Learn(Action, frozen=True):
         explain_labels(scene, (*move.does, *move.self_steps), self.vocabulary)
 
 
+def move_names(table: Table[Any]) -> list[str]:
+    """All that can be learnt by name."""
+    own = [it.name for it in own_rows(table).moves.values()]
+    defined = [as_name(it) for it in table.catalog().of("move")]
+    return sorted({key(it): it for it in (*own, *defined)}.values()) if own else defined
+
+
+def has_moves_by_name(table: Table[Any]) -> bool:
+    return bool(table.vocabulary.has_book or own_rows(table).moves)
+
+
+def own_move(table: Table[Any], name: str) -> OwnRow | None:
+    """Its row in the GM's tables. That beats the book, and a definition of theirs beats it."""
+    row = own_rows(table).moves.get(key(name))
+    is_defined = row and any(
+        it.sort == "move" and key(it.name) == key(name) for it in table.defined
+    )
+    return None if is_defined else row
+
+
+def stands_for_a_move(table: Table[Any], name: str) -> bool:
+    return bool(own_move(table, name) or table.catalog().name_for(name, "move"))
+
+
+def in_full(table: Table[Any], learn: type[Command], name: str) -> Learn | None:
+    """The command whose flags give all that this name alone gives."""
+    if row := own_move(table, name):
+        return read_move(learn, row.name, row.text)
+    if entry := table.catalog().called(name, "move"):
+        return structs.replace(_figures_of(learn, entry), effects_of=as_name(entry.name))
+    return None
+
+
+def spelt_out(table: Table[Any], learn: type[Command], move: Move) -> Learn:
+    """A known move with all its flags, even if it was learnt by name."""
+    by_name = None if move.flags else in_full(table, learn, written_name(move))
+    return by_name or read_move(learn, move.name, move.flags)
+
+
 def refuse_unknown_move(table: Table[Any], move: Move) -> None:
     """In a game with a book, a name alone must be one that is defined."""
-    if table.vocabulary.has_book and not move.flags:
-        entry_meant(table, move.name, "Flags of `learn` make it one of your own.")
+    if not move.flags and has_moves_by_name(table) and not stands_for_a_move(table, move.name):
+        advice = "Flags of `learn` make it one of your own."
+        raise _no_such_move(table, move.name, map(str.lower, move_names(table)), advice)
 
 
-def entry_meant(table: Table[Any], name: str, otherwise: str = "") -> str:
-    catalog = table.catalog()
-    if found := catalog.name_for(name, "move"):
+def entry_meant(table: Table[Any], name: str) -> str:
+    if found := table.catalog().name_for(name, "move"):
         return found
-    if catalog.name_for(name):
-        raise Refused(f"{quoted(name)} is not used as a move. Give it with `set` and --trait.")
-    advice = did_you_mean(name.lower(), catalog.of("move"), "`book` lists what there is.")
-    raise Refused(f"The book has no move {quoted(name)}. {advice} {otherwise}".strip())
+    if row := own_move(table, name):
+        raise Refused(f"{row.name} is a row of your tables, and has no effects to hand on.")
+    raise _no_such_move(table, name, table.catalog().of("move"))
+
+
+def _no_such_move(table: Table[Any], name: str, known: Iterable[str], more: str = "") -> Refused:
+    if table.catalog().name_for(name):
+        return Refused(f"{quoted(name)} is not used as a move. Give it with `set` and --trait.")
+    advice = did_you_mean(name.lower(), known, "`book` lists what there is.")
+    return Refused(f"The book has no move {quoted(name)}. {advice} {more}".strip())
 
 
 def written_name(move: Move) -> str:
@@ -205,10 +252,14 @@ def teach_and_tell(
     scene.emit(Learnt(learner, taught, replaced))
 
 
+def _figures_of(learn: type[Command], entry: Definition) -> Learn:
+    return read_move(learn, short_name(entry.name), entry.flags)
+
+
 @lru_cache(maxsize=1_024)
 def as_defined(learn: type[Command], entry: Definition) -> Move:
     """It has no flags of its own, so a roster holds it by its name alone."""
-    command = read_move(learn, short_name(entry.name), entry.flags)
+    command = _figures_of(learn, entry)
     with at_place(quoted(entry.name)):
         return structs.replace(structs.replace(command, effects_of=entry.name).move(), flags="")
 
@@ -232,7 +283,10 @@ def teach(
 ) -> Move:
     """A name with no flags stands for the move that is defined under it, if there is one."""
     catalog = table.catalog()
-    if not move.flags and (entry := catalog.called(move.name, "move")):
+    if not move.flags and (row := own_move(table, move.name)):
+        move = read_move(learn, row.name, row.text).move()
+        move.flags, move.entry = "", move.entry.lower()
+    elif not move.flags and (entry := catalog.called(move.name, "move")):
         edition = catalog.of("move").entries[entry.name].edition
         move = structs.replace(as_defined(learn, entry), edition=edition)
     elif move.entry:

@@ -105,10 +105,12 @@ class Odyssey(Game[OdysseyTable, Character]):
 
         return OdysseyFight
 
-    def book_creatures(self, is_wanted: Callable[[str], bool]) -> Sequence[BookEntry]:
+    def book_creatures(
+        self, table: OdysseyTable, is_wanted: Callable[[str], bool]
+    ) -> Sequence[BookEntry]:
         from scarbook.games.odyssey.narration.warriors import entries  # Only `book` pays for it.
 
-        return list(entries(self.table_type(), is_wanted))
+        return list(entries(table, is_wanted))
 
     def roster(self) -> Roster:
         from scarbook.games.odyssey.roster import OdysseyRoster  # Only rosters pay for it.

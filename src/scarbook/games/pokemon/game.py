@@ -1,12 +1,12 @@
 """What both Pokémon games are put together from."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from scarbook.analysis.risk.question import Risk
 from scarbook.common.commands.battle import BATTLE_ACTIONS
 from scarbook.common.commands.bookkeeping import TABLE_ACTIONS
 from scarbook.common.commands.moves import Forget
-from scarbook.common.game import Game
+from scarbook.common.game import BookEntry, Game
 from scarbook.common.narration.narrator import Narration
 from scarbook.common.narration.shared import SHARED_NARRATION
 from scarbook.common.roster import Roster
@@ -20,6 +20,7 @@ from scarbook.games.pokemon.commands.battle import (
     SwitchIn,
 )
 from scarbook.games.pokemon.commands.moves import Stage
+from scarbook.games.pokemon.commands.own_tables import ForgetRows, TakeRows
 from scarbook.games.pokemon.commands.recovery import Center, Mend, Rest, Treat, Wait
 from scarbook.games.pokemon.commands.statuses import Cure, RollSave
 from scarbook.games.pokemon.forecast import Forecast
@@ -27,6 +28,7 @@ from scarbook.games.pokemon.narration import (
     battle,
     field,
     harm,
+    imports,
     moves,
     recovery,
     scars,
@@ -94,6 +96,7 @@ def commands(
         "Recovery": (Rest, Wait, Treat, Center, *recovery),
         "What may come": (Odds, Forecast, Risk),
         "The table": (*cast, Forget, *TABLE_ACTIONS),
+        "Your own moves and species": (ForgetRows, TakeRows),
     }
 
 
@@ -101,9 +104,15 @@ class PokemonGame(Game[PokemonTable, Pokemon]):
     referee = PokemonReferee()
     narration = Narration(
         SHARED_NARRATION,
+        imports.NARRATION,
         *(it.NARRATION for it in (battle, field, harm, moves, recovery, scars, species, statuses)),
     )
     sheets = PokemonSheets()
+
+    def book_creatures(
+        self, table: PokemonTable, is_wanted: Callable[[str], bool]
+    ) -> Sequence[BookEntry]:
+        return list(species.entries(table, is_wanted))
 
     def fight_type(self) -> type:
         from scarbook.games.pokemon.fight import PokemonFight

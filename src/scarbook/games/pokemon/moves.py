@@ -49,6 +49,10 @@ class PokemonMove(Move, kw_only=True):
         return self.takes_all or "area" in self.keywords or "several targets" in self.keywords
 
     @property
+    def is_borrowed(self) -> bool:
+        return bool(self.borrowed)
+
+    @property
     def is_spent(self) -> bool:
         return self.frequency == "daily" and self.used >= self.uses
 

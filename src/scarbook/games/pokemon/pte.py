@@ -9,7 +9,7 @@ from scarbook.common.house_rules import HouseRule
 from scarbook.engine.clock import DAY
 from scarbook.engine.events import Cause
 from scarbook.engine.lookup import unless_dead, unless_out
-from scarbook.games.pokemon.commands import creatures, moves, recovery, statuses
+from scarbook.games.pokemon.commands import creatures, from_the_book, moves, recovery, statuses
 from scarbook.games.pokemon.commands.actions import Use
 from scarbook.games.pokemon.commands.battle import NextTurn
 from scarbook.games.pokemon.commands.flags import NoMorale
@@ -85,7 +85,8 @@ class PteTable(PokemonTable, kw_only=True):
 Robust = Annotated[bool | None, Flag(SWITCH, "half as many markers", sets="robust")]
 
 
-class Add(creatures.Add, frozen=True):
+class Add(from_the_book.AddAsItStands, frozen=True):
+    __doc__ = from_the_book.AddAsItStands.__doc__
     creature_type = PteCreature
 
     robust: Robust = None

@@ -1,11 +1,10 @@
 """Pokémon Tabletop United 1.05: its settings, and the flags that are its own."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
 from msgspec import field
 
-from scarbook.common.game import BookEntry
 from scarbook.common.house_rules import HouseRule
 from scarbook.common.roster import Roster
 from scarbook.engine.clock import HOUR
@@ -34,7 +33,6 @@ from scarbook.games.pokemon.events import (
 )
 from scarbook.games.pokemon.game import DEMO, PokemonGame, commands
 from scarbook.games.pokemon.moves import STRUGGLE
-from scarbook.games.pokemon.narration.species import entries
 from scarbook.games.pokemon.options import Morale, PokemonOptions
 from scarbook.games.pokemon.properties import Property
 from scarbook.games.pokemon.ptu_rulebook import PAGES, READINGS, RULES
@@ -236,9 +234,6 @@ class Ptu(PokemonGame):
     readings = READINGS
     pages = PAGES
     demo = DEMO.format(points="--ap 6", onix="--weight-class 6", morale="")
-
-    def book_creatures(self, is_wanted: Callable[[str], bool]) -> Sequence[BookEntry]:
-        return list(entries(self.table_type(), is_wanted))
 
     def roster(self) -> Roster:
         from scarbook.games.pokemon.roster import PTU_COLUMNS, PokemonRoster

@@ -15,6 +15,8 @@ _SHAPES = {
     r"\bpriority \(advanced\)": "advanced priority",
     r"\bmelee\b": "melee",
     r"\bshield\b": "interrupt",
+    # Sheets often leave out the comma beside these.
+    **{rf"\b{it}\b": it for it in ("smite", "five strike", "double strike", "dash", "sonic")},
 }
 
 

@@ -8,39 +8,42 @@ from scarbook import limits
 from scarbook.common import cells
 from scarbook.common.cells import Terms
 from scarbook.common.game import AnyGame
-from scarbook.common.move_columns import KNOWN_TRAITS, moves_column
-from scarbook.common.roster import CURRENT_HP, Column, Roster, stored
+from scarbook.common.move_columns import KNOWN_TRAITS, give_known_traits, moves_column
+from scarbook.common.roster import CURRENT_HP, HELD_ITEM, Column, Roster, stored
 from scarbook.common.status_column import statuses_column
 from scarbook.engine.clock import DAY, day_of, duration
 from scarbook.engine.names import key
-from scarbook.games.pokemon.arithmetic import DAMAGE_BASES, FATAL_INJURIES
+from scarbook.games.pokemon.arithmetic import FATAL_INJURIES
 from scarbook.games.pokemon.battle_state import Affliction
 from scarbook.games.pokemon.commands.creatures import bring_back
-from scarbook.games.pokemon.commands.flags import STAGED_STAT, TYPE
+from scarbook.games.pokemon.commands.flags import STAGED_STAT
 from scarbook.games.pokemon.commands.statuses import MOST_TICKS
+from scarbook.games.pokemon.imported_moves import give_lines, sheet_column
+from scarbook.games.pokemon.own_tables import STAT_HEADINGS, tables_of, types_in
+from scarbook.games.pokemon.printed_moves import DISPLACES
 from scarbook.games.pokemon.rules import damage
-from scarbook.games.pokemon.rules.aiming import OWN_TYPE_BONUS
+from scarbook.games.pokemon.rules.facts import NAMED
+from scarbook.games.pokemon.rules.frequencies import SETTING_UP
 from scarbook.games.pokemon.rules.healing import healed_on_day, use_allowance
 from scarbook.games.pokemon.rules.time_passing import end_of_rest_day, rest_used
 from scarbook.games.pokemon.state import TOP_TIER, Pokemon, PokemonScene, PokemonTable
 from scarbook.games.pokemon.type_chart import MOST_TYPES
-from scarbook.wording import counted
+from scarbook.language.keyboard import in_ascii, wide
+from scarbook.wording import as_name, counted
 
-_TERMS = {"tier": (1, TOP_TIER), "ticks": (0, MOST_TICKS), "persistent": None}
-_DISPLACES = {
-    "--db": ("--dice",),
-    "--dice": ("--db",),
-    "--frequency": ("--uses",),
-    "--no-frequency": ("--uses",),
-    "--no-does": ("--on",),
+_TERMS: cells.KnownTerms = {
+    "tier": (1, TOP_TIER),
+    "ticks": (0, MOST_TICKS),
+    "persistent": None,
+    "naming": str,
+    "amount": (0, limits.TALLY),
+    "count": (0, limits.TALLY),
+    "for the battle": None,
 }
 _COUNT = cells.whole(0, limits.TALLY)
 _OTHER_NAMES = {
-    "speed": ("spd", "spe", "init", "initiative"),
-    "attack": ("atk", "att"),
-    "defense": ("def", "defence"),
-    "special attack": ("spa", "sp atk", "s atk", "sp attack", "special atk"),
-    "special defense": ("sp def", "s def", "sp defense", "sp defence", "special defence"),
+    **STAT_HEADINGS,
+    "speed": (*STAT_HEADINGS["speed"], "init", "initiative"),
     "reduction": ("dr", "damage reduction"),
     "level": ("lvl", "lv"),
     "injuries": ("injury", "inj", "wounds", "current injuries", "injury count"),
@@ -56,16 +59,16 @@ class PokemonRoster(Roster):
 
     def __init__(self, game: AnyGame, of_the_edition: Sequence[Column] = ()) -> None:
         points = game.creature_type.edition.points.lower()
+        learn = game.verbs()["learn"]
         own = [
             stored(f"current {points}", "points", cells.whole()),
             statuses_column(_TERMS, _terms_of, _status_with),
             Column("daily spent", cells.items(_spent_move), _spent, _spend, blank=""),
-            Column("type", _types, _write_types, _put_types, ("types", "type 1"), ""),
-            Column("type 2", _types, lambda *_: "", _add_types, is_exported=False),
+            Column("type", types_in, _write_types, _put_types, ("types", "type 1"), ""),
+            Column("type 2", types_in, lambda *_: "", _add_types, is_exported=False),
             Column("stages", cells.items(self._stage), _write_stages, _put_stages, blank=""),
             stored("all bars", "all_bars", cells.whole(1, limits.BARS)),
-            moves_column(game.verbs()["learn"], _DISPLACES),
-            KNOWN_TRAITS,
+            moves_column(learn, DISPLACES, on_the_book=give_lines),
             Column("uses spent", cells.items(_uses), _write_uses, _put_uses, blank=""),
             Column("heals in", cells.minutes(1, 2 * DAY), _heals_in, _heal_in),
             Column("healed today", _COUNT, _healed_today, _put_healed_today),
@@ -74,6 +77,9 @@ class PokemonRoster(Roster):
             stored("minutes of downtime", "downtime", _COUNT),
         ]
         super().__init__(game.verbs()["set"], [*own, *of_the_edition], _OTHER_NAMES)
+        # These add to the traits, and a sheet's Damage Bases may go by them.
+        self.columns |= {it.name: it for it in (KNOWN_TRAITS, _HELD_ITEM, sheet_column(learn))}
+        self.own_tables = tables_of(game.table_type)
         self.points, self.edition = points, game.creature_type.edition
         self.has_hp_stat = True
         self.works_out_max_hp = game.creature_type.edition.max_hp_from_level
@@ -82,13 +88,6 @@ class PokemonRoster(Roster):
         stat, _, count = item.rpartition(" ")
         stage = cells.whole(self.edition.lowest_stage, self.edition.highest_stage)(count)
         return STAGED_STAT.read(stat, "It"), stage
-
-    def damage_flags(self, damage_base: int, *, has_own_type: bool) -> list[str]:
-        base = min(damage_base, len(DAMAGE_BASES))
-        plain = base - OWN_TYPE_BONUS if has_own_type else base
-        if self.edition.has_damage_bases and plain > 0:
-            return ["--db", str(plain)]
-        return ["--dice", DAMAGE_BASES[base - 1]]
 
     def doubts(self, row: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
         if row.get("injuries", 0) >= FATAL_INJURIES and "dead" not in row:
@@ -104,6 +103,7 @@ class PokemonRoster(Roster):
         now.points = min(now.points, now.max_points)
         now.suffocation = min(now.suffocation, now.injuries)
         now.forget_other_moves()
+        _spell_named_moves(scene.table, now)
         if "all bars" not in given:
             now.settle_bars(was.bars if was else 1)
         now.all_bars = max(now.all_bars, now.bars)
@@ -117,15 +117,6 @@ class PokemonRoster(Roster):
             bring_back(scene, now)
         if "heals in" not in given and (not was or now.healable > was.healable):
             damage.restart_healing(scene.table, now)
-
-
-def _types(cell: str) -> list[str]:
-    words = [
-        it
-        for it in re.split(r"[\s,;/&|+]+", cell)
-        if not cells.is_blank(it) and key(it) != "typeless"
-    ]
-    return list(dict.fromkeys(TYPE.read(word, "It") for word in words))
 
 
 def _write_types(table: PokemonTable, creature: Pokemon) -> str:
@@ -182,14 +173,51 @@ def _terms_of(table: PokemonTable, status: Affliction) -> Terms:
     terms: Terms = {"tier": status.tier} if status.tier > 1 else {}
     terms |= {} if status.own_ticks is None else {"ticks": status.own_ticks}
     is_unusual = status.persistent and not table.definition(status.name).persistent
-    return terms | ({"persistent": True} if is_unusual else {})
+    others = {
+        "persistent": is_unusual,
+        "naming": "/".join(cells.as_term(it.replace("/", wide("/"))) for it in status.named),
+        "amount": status.amount,
+        "count": status.count,
+        "for the battle": status.for_the_battle,
+    }
+    return terms | {term: value for term, value in others.items() if value}
 
 
 def _status_with(bearer: Pokemon, name: str, terms: Terms) -> Affliction:
-    tier = min(terms.get("tier", 1), bearer.edition.top_status_tier)
+    named = (in_ascii(it).strip().lower() for it in terms.get("naming", "").split("/"))
     return Affliction(
-        name=name, tier=tier, own_ticks=terms.get("ticks"), persistent="persistent" in terms
+        name=name,
+        tier=min(terms.get("tier", 1), bearer.edition.top_status_tier),
+        own_ticks=terms.get("ticks"),
+        persistent="persistent" in terms,
+        named=tuple(filter(None, named)),
+        amount=terms.get("amount", 0),
+        count=terms.get("count", 0),
+        for_the_battle="for the battle" in terms,
     )
+
+
+def _spell_named_moves(table: PokemonTable, bearer: Pokemon) -> None:
+    """Types and abilities are kept in lower case, and moves as their knowers have them."""
+    for status in (it for it in bearer.statuses if it.named):
+        conditions = table.definition(status.name).all_conditions
+        if status.name == SETTING_UP or any(NAMED in it.words for it in conditions):
+            known = (bearer.move_to_use(it) for it in status.named)
+            pairs = zip(known, status.named, strict=True)
+            status.named = tuple(move.name if move else as_name(it) for move, it in pairs)
+
+
+def _hold(scene: PokemonScene, creature: Pokemon, items: Sequence[str]) -> None:
+    """In place of any that it held."""
+    had = creature.traits
+    creature.traits = [it for it in had if scene.table.definition(it).sort != "item"]
+    give_known_traits(scene, creature, items)
+    creature.traits.sort(key=lambda it: had.index(it) if it in had else len(had))
+
+
+_HELD_ITEM = Column(
+    HELD_ITEM, cells.items(cells.text()), lambda *_: "", _hold, ("item",), "", is_exported=False
+)
 
 
 def _spent_move(item: str) -> tuple[str, int]:

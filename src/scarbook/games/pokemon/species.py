@@ -1,12 +1,13 @@
-"""The book's species, and making a Pokémon of one."""
+"""The species of the book and of the GM's own tables, and making a Pokémon of one."""
 
 import csv
 from collections.abc import Mapping
 from functools import cache
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from scarbook.common.commands.moves import teach
+from scarbook.common.own_rows import own_rows
 from scarbook.common.roster import ptu_max_hp
 from scarbook.engine.names import key
 from scarbook.errors import NotUnderstood
@@ -46,6 +47,8 @@ class Species(Struct, frozen=True):
     """The basic, the advanced and the high ones."""
     moves: tuple[tuple[int, str], ...] = ()
     """Each with the level at which it is learnt."""
+    max_hp: int = 0
+    """In a game that does not work them out."""
 
 
 @cache
@@ -55,16 +58,28 @@ def _lines() -> dict[str, str]:
     return {line.partition(",")[0]: line for line in lines}
 
 
-def names_in_the_book() -> list[str]:
-    return list(_lines())
+def species_key(name: str) -> str:
+    return key(name.replace("♀", "f").replace("♂", "m"))
+
+
+def species_names(table: PokemonTable) -> list[str]:
+    """The book's, and those of the GM's own tables."""
+    book, own = _lines() if table.vocabulary.has_book else {}, own_rows(table).species
+    return sorted({*book, *(it.name for it in own.values())}, key=key) if own else list(book)
 
 
 def _listed(cell: str) -> tuple[str, ...]:
     return tuple(filter(None, cell.split("; ")))
 
 
+def find_species(table: PokemonTable, typed: str) -> Species | None:
+    if row := own_rows(table).species.get(species_key(typed)):
+        return json.decode(row.text, type=Species)
+    return in_the_book(typed) if table.vocabulary.has_book else None
+
+
 def in_the_book(typed: str) -> Species | None:
-    lines, wanted = _lines(), key(typed.replace("♀", "f").replace("♂", "m"))
+    lines, wanted = _lines(), species_key(typed)
     line = lines.get(typed.title()) or next((lines[it] for it in lines if key(it) == wanted), None)
     if line is None:
         return None
@@ -83,11 +98,13 @@ def in_the_book(typed: str) -> Species | None:
 
 
 def species_called(table: PokemonTable, typed: str, otherwise: str = "") -> Species:
-    if found := in_the_book(typed):
+    if found := find_species(table, typed):
         return found
-    names = names_in_the_book()
+    names = species_names(table)
     forms = [it for it in names if key(it.split()[0]) == key(typed)]
     advice = did_you_mean(typed.title(), names, "`book creature` lists them.")
+    if not names:
+        advice = "`book import` gives it your own tables of species."
     if forms:
         advice = f"It has these forms: {', '.join(forms)}."
     raise NotUnderstood(f"The book has no creature {quoted(typed)}. {advice} {otherwise}".strip())
@@ -132,13 +149,16 @@ def shape(
 ) -> None:
     """Give a new creature all that its species has at that level."""
     model.traits = abilities_at(species, level)
-    base = _with_nature(species.base, nature)
-    for ability in map(table.definition, model.traits):
-        base["attack"] *= 2 if Property.DOUBLES_BASE_ATTACK in ability.properties else 1
-    stats = spread(base, level + 10)
-    model.max_hp = ptu_max_hp(level, stats.pop("hp"), trainer=False)
-    if not species.base["hp"]:
-        model.max_hp, model.traits = 1, [*model.traits, "soulless"]
+    stats = _with_nature(species.base, nature)
+    model.max_hp = species.max_hp
+    if table.edition.max_hp_from_level:
+        for ability in map(table.definition, model.traits):
+            stats["attack"] *= 2 if Property.DOUBLES_BASE_ATTACK in ability.properties else 1
+        stats = spread(stats, level + 10)
+        model.max_hp = ptu_max_hp(level, stats["hp"], trainer=False)
+        if not species.base["hp"]:
+            model.max_hp, model.traits = 1, [*model.traits, "soulless"]
+    stats.pop("hp", None)
     for stat, value in stats.items():
         setattr(model, stat.replace("-", "_"), value)
     model.types, model.evolutions = list(species.types), species.evolutions

@@ -5,13 +5,13 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from scarbook.common.commands.moves import Learn, read_move
+from scarbook.common.commands.moves import spelt_out
+from scarbook.common.own_rows import own_rows
 from scarbook.engine.creatures import Creature
 from scarbook.engine.definitions import Move
 from scarbook.language.command import SWITCH, Field, fields_of
 from scarbook.web.forms.command_form import fields_in_order
 from scarbook.web.forms.inputs import Input, Inputs, Values, values_of
-from scarbook.wording import as_name
 
 
 class MoveRow(Struct, frozen=True):
@@ -40,6 +40,8 @@ def creature_form(made: Inputs, creature: Creature | None, begun: Values) -> Cre
     table = made.table
     values = _as_it_is(made, creature) if creature else {**_at_first(made), **begun}
     idle = {*made.game.sheets.idle_flags(table), "--move", *([] if table.battle else ["--join"])}
+    has_book = bool((table.vocabulary and table.vocabulary.has_book) or own_rows(table).species)
+    idle |= set() if has_book else {"--from"}
 
     def inputs(fields: Sequence[Field]) -> list[Input]:
         shown = (it for it in fields if it.label not in idle and not it.name.startswith("no_"))
@@ -66,7 +68,7 @@ def creature_form(made: Inputs, creature: Creature | None, begun: Values) -> Cre
         else [],
         made.game.sheets.move_noun,
         {each.id: each.side for each in table},
-        table.vocabulary.has_book,
+        has_book,
     )
 
 
@@ -116,18 +118,11 @@ def _fitted(made: Inputs, field: Field, values: Sequence[Any], creature: Creatur
     )
 
 
-def _spelt_out(made: Inputs, move: Move) -> Learn:
-    """One that was learnt by name shows its figures. To change one makes it the creature's own."""
-    learn, entry = made.game.verbs()["learn"], made.table.look_up("move", move.entry)
-    if move.flags or entry is None:
-        return read_move(learn, move.name, move.flags)
-    return structs.replace(read_move(learn, move.name, entry.flags), effects_of=as_name(entry.name))
-
-
 def _move_row(made: Inputs, move: Move | None) -> MoveRow:
+    """One that was learnt by name shows its figures. To change one makes it the creature's own."""
     learn = made.game.verbs()["learn"]
     of_learn = Inputs(made.game, made.language, made.table, learn)
-    values = values_of(_spelt_out(made, move)) if move else {}
+    values = values_of(spelt_out(made.table, learn, move)) if move else {}
     usual, rare = (
         [of_learn.of(it, values.get(it.name, ())) for it in fields if it.name != "who"]
         for fields in fields_in_order(of_learn)

@@ -69,8 +69,14 @@ async def completions(visit: Visit) -> Response:
 async def roster(visit: Visit) -> Response:
     def html(campaign: Campaign) -> str:
         owners = [each for each in campaign.table if not each.owner and not each.boxed]
-        columns, encounters = list(campaign.game.roster().columns), encounters_of(campaign.table)
-        return render("roster.html", owners=owners, columns=columns, encounters=encounters)
+        known = campaign.game.roster()
+        return render(
+            "roster.html",
+            owners=owners,
+            columns=list(known.columns),
+            encounters=encounters_of(campaign.table),
+            has_own_tables=bool(known.own_tables),
+        )
 
     return HTMLResponse(await visit.host.work(html))
 

@@ -63,8 +63,11 @@ async function allFiles(form) {
   return Object.fromEntries([...filesOf(form), ...pasted]);
 }
 
-/** @type {(files: Files, flags: Word[]) => Word[][]} */
-const importing = (files, flags) => (Object.keys(files).length ? [["import", ...Object.keys(files), ...flags]] : []);
+/** @type {(files: Files, flags: Word[], verb?: string[]) => Word[][]} */
+const importing = (files, flags, verb = ["import"]) => (Object.keys(files).length ? [[...verb, ...Object.keys(files), ...flags]] : []);
+
+/** @param {HTMLFormElement} form */
+const isForTheBook = (form) => !!maybe("#own-tables:checked", form);
 
 /** @param {HTMLFormElement} form */
 const boxesOf = (form) => $$("#who [name=who]", form);
@@ -77,7 +80,8 @@ async function filesChanged(form) {
   listFiles(form);
   $(".strong", form).disabled = true;
   const files = await allFiles(form);
-  const answers = await listing(importing(files, ["--list"]), files);
+  for (const part of $$("[data-of-creatures]", form)) part.hidden = isForTheBook(form);
+  const answers = await listing(isForTheBook(form) ? [] : importing(files, ["--list"]), files);
   if (!answers) return;
   const names = answers.at(0)?.lines?.map((line) => line.text) ?? [];
   const unticked = new Set(boxesOf(form).flatMap((box) => (box.checked ? [] : [box.value])));
@@ -97,7 +101,8 @@ async function showPreview(form) {
   for (const box of $$("#everybody", form)) Object.assign(box, { checked: isEverybody, indeterminate: !isEverybody && ticked.length > 0 });
   const only = isEverybody ? [] : ticked.flatMap((box) => ["--only", [box.value]]);
   const files = await allFiles(form);
-  const commands = isEverybody || ticked.length ? importing(files, [...only, ...wordsOf(form)]) : [];
+  const ofCreatures = isEverybody || ticked.length ? importing(files, [...only, ...wordsOf(form)]) : [];
+  const commands = isForTheBook(form) ? importing(files, [], ["book", "import"]) : ofCreatures;
   const answers = await preview(commands, files);
   if (!answers) return;
   const answer = answers.at(0) ?? { ok: false };
@@ -106,7 +111,7 @@ async function showPreview(form) {
   outcome.value = answer.error ?? answer.lines?.map((line) => line.text).join("\n") ?? "";
   outcome.hidden = !outcome.value;
   outcome.classList.toggle("problem", !answer.ok);
-  outcome.scrollTop = answer.ok ? outcome.scrollHeight : 0; // The sum, and what was not used, come last.
+  outcome.scrollTop = answer.ok && !isForTheBook(form) ? outcome.scrollHeight : 0; // A roster's sum, and what was not used, come last.
   $(".strong", form).disabled = !answer.ok;
 }
 
@@ -118,7 +123,7 @@ on(document, "input", ({ target }) => {
   const form = target.closest("#roster");
   if (!form) return;
   if (target.matches("[type=file]")) addFiles(form, [...(target.files ?? [])]);
-  else if (target.matches("[name=cells]")) filesChanged(form);
+  else if (target.matches("[name=cells], [name=holding]")) filesChanged(form);
   else {
     for (const box of target.matches("#everybody") ? boxesOf(form) : []) box.checked = target.matches(":checked");
     showPreview(form);

@@ -1,4 +1,4 @@
-"""`add` in Pokémon Tabletop United, which knows the species and how max HP are worked out."""
+"""`add` for a species: of the book, or of the GM's own tables."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any
@@ -9,29 +9,62 @@ from scarbook.games.pokemon.commands import creatures
 from scarbook.games.pokemon.species import (
     NATURES,
     Species,
-    names_in_the_book,
     shape,
     species_called,
+    species_names,
 )
 from scarbook.games.pokemon.state import Pokemon, PokemonTable
 from scarbook.language.command import Flag
 from scarbook.language.kinds import Choice, Number, Text
+from scarbook.language.words import quote
 
 
 class _Species(Text):
     def offers(self, table: PokemonTable) -> Mapping[str, str]:
-        return dict.fromkeys(names_in_the_book(), "")
+        return dict.fromkeys(species_names(table), "")
 
 
-class Add(creatures.Add, frozen=True):
+class AddSpecies(creatures.Add, frozen=True):
+    from_: Annotated[
+        str | None, Flag(_Species("SPECIES"), "one of the book's", caption="Species")
+    ] = None
+
+    def is_its_name_a_species(self, table: PokemonTable) -> bool:
+        return self.hp is None and not self.like and bool(species_names(table))
+
+    def species(self, table: PokemonTable) -> Species | None:
+        if self.from_ and self.like:
+            raise NotUnderstood("Give --from or --like, not both.")
+        if self.from_:
+            return species_called(table, self.from_)
+        if self.name and self.is_its_name_a_species(table):
+            return species_called(table, self.name, "A creature of your own needs --hp.")
+        return None
+
+
+class AddAsItStands(AddSpecies, frozen=True):
+    """Add a Pokémon or a trainer, or several. One of your own tables has the stats of its row."""
+
+    usual = ("from_", *creatures.Add.usual)
+
+    def model(self, table: PokemonTable, species: Species | None) -> Pokemon:
+        model = super().model(table, species)
+        if species and not (species.max_hp or self.hp):
+            raise NotUnderstood(
+                f"Your table gives {species.name} no `max hp`, and Scarbook cannot work them out "
+                f"in this game. Give --from {quote(species.name)} and --hp."
+            )
+        if species:
+            shape(table, model, species, self.level if isinstance(self.level, int) else 100, None)
+        return model
+
+
+class Add(AddSpecies, frozen=True):
     """Add a Pokémon or a trainer, or several. One of the book's needs only a name and a level."""
 
     example = "add Zubat --level 18 --side foe --count 3"
     usual = ("from_", "level", "nature", *(it for it in creatures.Add.usual if it != "level"))
 
-    from_: Annotated[
-        str | None, Flag(_Species("SPECIES"), "one of the book's", caption="Species")
-    ] = None
     nature: Annotated[
         str | None, Flag(Choice(*sorted(NATURES), placeholder="NATURE"), "for one of the book's")
     ] = None
@@ -40,16 +73,14 @@ class Add(creatures.Add, frozen=True):
         Flag(Number(0, 1_000), "max HP are worked out from it and the level", caption="HP stat"),
     ] = None
 
+    def is_its_name_a_species(self, table: PokemonTable) -> bool:
+        return self.hp_stat is None and super().is_its_name_a_species(table)
+
     def species(self, table: PokemonTable) -> Species | None:
-        if self.from_ and self.like:
-            raise NotUnderstood("Give --from or --like, not both.")
-        if self.from_:
-            return species_called(table, self.from_)
-        if self.name and self.hp is None and self.hp_stat is None and not self.like:
-            return species_called(table, self.name, "A creature of your own needs --hp.")
-        if self.nature:
+        species = super().species(table)
+        if self.nature and not species:
             raise NotUnderstood("--nature is for one of the book's. Name its species with --from.")
-        return None
+        return species
 
     def _level(self, what: str) -> int:
         if not isinstance(self.level, int):

@@ -18,6 +18,7 @@ from scarbook.games.pokemon.commands.flags import (
     STAGED_STAT,
     TYPE,
 )
+from scarbook.games.pokemon.import_events import NotTheBooks
 from scarbook.games.pokemon.moves import Frequency, PokemonMove
 from scarbook.games.pokemon.ranges import read_range
 from scarbook.games.pokemon.rules import stages
@@ -92,6 +93,14 @@ class Learn(shared.Learn, frozen=True):
             move.keywords = tuple(dict.fromkeys(move.keywords + read.keywords))
             move.aim = move.aim or ("self" if read.is_for_its_user and not self.all else "")
         return move
+
+    def apply(self, scene: PokemonScene) -> None:
+        super().apply(scene)
+        move = self.move()
+        is_whole = move.is_damaging or move.does or move.self_steps or move.left_to_the_gm
+        is_partial = move.flags and not move.entry and not (is_whole and move.type)
+        if is_partial and shared.stands_for_a_move(scene.table, move.name):
+            scene.emit(NotTheBooks(move.name))
 
 
 class Stage(Action, frozen=True):

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 
 from scarbook.common.game import BookEntry
 from scarbook.common.narration.narrator import Narration, Narrator
+from scarbook.common.own_rows import FROM_OWN_TABLES, own_rows
 from scarbook.engine.definitions import short_name
 from scarbook.games.pokemon.arithmetic import STATS
 from scarbook.games.pokemon.events import CameFromTheBook
-from scarbook.games.pokemon.species import Species, in_the_book, names_in_the_book
+from scarbook.games.pokemon.species import Species, find_species, species_key, species_names
 from scarbook.games.pokemon.state import PokemonTable
 from scarbook.wording import counted, listed, title
 
@@ -21,6 +22,7 @@ def _all(names: list[str]) -> str:
 def in_words(it: Species) -> str:
     stats = ", ".join(f"{title(stat)} {value}" for stat, value in it.base.items())
     told = [f"{'/'.join(map(title, it.types))}. Base stats: {stats}."]
+    told += [f"Max HP {it.max_hp}."] * bool(it.max_hp)
     told.append(f"Weight class {it.weight_class}, {counted(it.evolutions, 'evolution')} left.")
     for rank, names in zip(("Basic", "Advanced", "High"), it.abilities, strict=True):
         told += [f"{rank}: {_all([*map(short_name, names)])}."] * bool(names)
@@ -29,8 +31,11 @@ def in_words(it: Species) -> str:
 
 
 def entries(table: PokemonTable, is_wanted: Callable[[str], bool]) -> Iterator[BookEntry]:
-    for it in filter(None, map(in_the_book, filter(is_wanted, names_in_the_book()))):
-        yield BookEntry("creature", it.name, in_words(it))
+    own = own_rows(table).species
+    for name in filter(is_wanted, species_names(table)):
+        if it := find_species(table, name):
+            about = [in_words(it), *[FROM_OWN_TABLES] * (species_key(name) in own)]
+            yield BookEntry("creature", it.name, " ".join(about))
 
 
 @NARRATION.of
@@ -39,7 +44,9 @@ def _came_from_the_book(it: CameFromTheBook, tell: Narrator) -> None:
     stats = ", ".join(f"{title(stat)} {table.stat(one, stat)}" for stat in STATS)
     types = "/".join(map(title, one.types))
     moves = _all([move.name for move in one.moves]) or "no move yet"
-    tell.secret("species", f"{it.species}, level {one.level}: {types}, {stats}.", one)
-    tell.secret("species", f"It knows {moves}.", one)
+    rule = "species" if table.vocabulary.has_book else "roster"
+    level = f", level {one.level}" if one.level else ""
+    tell.secret(rule, f"{it.species}{level}: {types}, {stats}.", one)
+    tell.secret(rule, f"It knows {moves}.", one)
     for ability in map(table.definition, one.traits):
-        tell.secret("species", f"{short_name(ability.name)}: {ability.about}", one)
+        tell.secret(rule, f"{short_name(ability.name)}: {ability.about}", one)

@@ -17,7 +17,7 @@ from scarbook.rosters.plain import HEADINGS_WITHIN, name_unused, read_rows
 from scarbook.rosters.reading import opened
 from scarbook.rosters.records import Cell, Findings, Grid, Record
 from scarbook.rosters.separated import rows_in, starts_of
-from scarbook.wording import counted, listed, quoted
+from scarbook.wording import listed, quoted
 
 _FANCY_TABS = ("movesdata", "pokemondata")
 _MOST_TOLD = 60
@@ -65,8 +65,8 @@ class _Headings:
 
 def read_tables(
     files: Mapping[str, bytes], sorts: Sequence[OwnTable]
-) -> tuple[list[Row], list[str]]:
-    """The rows that can be used, and remarks on all that cannot."""
+) -> tuple[list[Row], int, list[str]]:
+    """The rows that can be used, how many cannot, and remarks on all that was not used."""
     readers = [_Headings(it) for it in sorts]
     found = [_read(name, content, readers) for name, content in files.items()]
     rows, faults, checks = [], [], {it.name: it.read for it in sorts}
@@ -89,8 +89,8 @@ def read_tables(
     told += [f"There are {len(faults) - _MOST_TOLD:,} more."] * bool(faults[_MOST_TOLD:])
     if not rows:
         raise Refused("Nothing was imported.", *(told or ["There is no row under the headings."]))
-    passed_over = [f"Passed over, {counted(len(faults), 'row')}:", *told] if faults else []
-    return rows, [*passed_over, *(it for file in found for it in file.remarks)]
+    remarks = [it for file in found for it in file.remarks]
+    return rows, len(faults), [*["Passed over:"] * bool(told), *told, *remarks]
 
 
 def _read(name: str, content: bytes, readers: Sequence[_Headings]) -> Findings:

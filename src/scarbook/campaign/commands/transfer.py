@@ -4,6 +4,8 @@ import os
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated
 
+from msgspec import structs
+
 from scarbook.campaign.context import CommandContext, HistoryCommand, Question
 from scarbook.campaign.storage.entries import Outcome, Story
 from scarbook.common.commands.encounters import EncounterName
@@ -124,10 +126,13 @@ class ImportTables(HistoryCommand, frozen=True):
                 "creatures and stat blocks, and `define --file` your own abilities."
             )
         Dice(request.rolls, context.roller).finish()
-        rows, remarks = read_tables(_contents(context, self.files), sorts)
+        rows, passed_over, remarks = read_tables(_contents(context, self.files), sorts)
         action = context.game.verbs()["book rows"](rows)
         assert isinstance(action, Action)
         outcome = context.play(context.table, action, request.words, Dice((), context.roller))
+        total = f"{counted(len(rows), 'row')} taken, and {passed_over or 'none'} passed over."
+        lines = LogLine(total, RULE), *outcome.story.lines
+        outcome = structs.replace(outcome, story=structs.replace(outcome.story, lines=lines))
         return outcome.remarking(LogLine(printable(it), RULE) for it in remarks)
 
 

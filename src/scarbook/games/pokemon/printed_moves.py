@@ -31,7 +31,7 @@ DISPLACES = {
 }
 BASE, DICE = "damage base", "dice"
 _VARIES = re.compile(r"^(x|\*|\?+|special)$|\bsee\b|^var")
-_OFTEN = re.compile(r"(at.?will|eot|every other turn|scene|daily)\s*(?:[x×]?\s*([1-9][0-9]?))?")
+_OFTEN = re.compile(r"(at.?will|eot|every other turn|scene|daily)\s*(?:[x×]?\s*([1-9][0-9]?))?\D*")
 _ACTION = re.compile(r"(standard|shift|full|swift|free|extended)\b")
 _DAMAGE = re.compile(
     r"(?:(?:db|damagebase)([0-9]{1,3})(?::.*)?|([0-9]+d[0-9]+(?:\+[0-9]+)?|[0-9]+))(?:/[0-9]+)?"
@@ -58,7 +58,7 @@ def _ac(cell: str) -> list[str]:
 
 
 def _frequency(cell: str) -> list[str]:
-    if found := _OFTEN.match(cell):
+    if found := _OFTEN.fullmatch(cell):
         often = "eot" if found[1].startswith("e") else found[1]
         return ["--frequency", often, *(["--uses", found[2]] if found[2] else ["--no-uses"])]
     if _ACTION.match(cell):

@@ -44,7 +44,7 @@ def _came_from_the_book(it: CameFromTheBook, tell: Narrator) -> None:
     stats = ", ".join(f"{title(stat)} {table.stat(one, stat)}" for stat in STATS)
     types = "/".join(map(title, one.types))
     moves = _all([move.name for move in one.moves]) or "no move yet"
-    rule = "species" if table.vocabulary.has_book else "roster"
+    rule = "table"
     level = f", level {one.level}" if one.level else ""
     tell.secret(rule, f"{it.species}{level}: {types}, {stats}.", one)
     tell.secret(rule, f"It knows {moves}.", one)

@@ -148,6 +148,7 @@ def limits_page() -> Iterator[str]:
         "injuries rolled by one `injure`": limits.INJURY_ROLLS,
         "rounds of a timed status": limits.ROUNDS,
         "definitions of your own": limits.DEFINITIONS,
+        "rows of your own tables of moves and species": limits.OWN_ROWS,
         "steps of one definition at one moment": limits.STEPS,
         "moves of one creature": limits.MOVES,
         "bars of a boss, and its turns in a round": limits.BARS,

@@ -196,6 +196,7 @@ def test_every_format_reads_alike(ptu, name):
         (MOVES, 0, "ember", "also in t0.csv, row 2"),
         (MOVES, 1, "Bgu", 'Its type is "Bgu"'),
         (MOVES, 2, "Both", "Physical, Special or Status"),
+        (MOVES, 2, "Status", "and yet has damage"),
         (MOVES, 3, "90", "from 1 to 28"),
         (MOVES, 4, "Weekly", "At-Will, EOT, Scene or Daily"),
         (MOVES, 4, "Scene x200", "At-Will, EOT, Scene or Daily"),

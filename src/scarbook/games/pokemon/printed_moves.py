@@ -20,7 +20,7 @@ from scarbook.games.pokemon.state import PokemonTable
 from scarbook.games.pokemon.vocabulary import PTU_VOCABULARY
 from scarbook.language.keyboard import in_ascii
 from scarbook.language.kinds import Quoted
-from scarbook.wording import as_name, quoted
+from scarbook.wording import as_name, as_sentence, quoted
 
 DISPLACES = {
     "--db": ("--dice",),
@@ -105,7 +105,8 @@ class PrintedMove(Struct):
         said += [f"Its range has {as_name(it)}." for it in self._keywords_lacking(table)]
         if re.search(r"\bor\b.*\bstrike\b|\bstrike\b.*\bor\b", self.range.lower()):
             said.append("Its range gives a choice, but its strikes are always played.")
-        text = as_note(" ".join([self.effect, *said]))
+        effect = as_sentence(self.effect.strip()) if said and self.effect else self.effect
+        text = as_note(" ".join([effect, *said]))
         is_variable = self.varying.keys() & {BASE, DICE} and not (self.base or self.dice)
         flags = ["--keyword", "variable"] if is_variable and table.edition.has_damage_bases else []
         return [*flags, "--left-to-gm", Quoted(text)] if text else flags
@@ -153,6 +154,9 @@ def read_printed(row: Row) -> PrintedMove:
                 move._read_damage(column, cell)
         except NotUnderstood as error:
             move.unread[caption] = f"Its {caption} is {quoted(as_note(row[column]))}. {error}"
+    if key(row.get("class", "")) == "status" and (move.base or move.dice):
+        move.base, move.dice = 0, ""
+        move.unread[BASE] = "It is a Status move, and yet has damage."
     return move
 
 

@@ -126,7 +126,17 @@ def main(folder):
         real, teams = real_battle(Path(scratch, "real.scarbook"))
         print(f"real teams, by default: {median(measured(real, 2000)[1] for _ in range(3)):.1f} s")
         real_runs = [measured(real, 10_000) for _ in range(3)]
-        question = SCARBOOK, "-c", real, "odds", "Mankey", "--use", "Charmeleon:Ember", "--rounds", 5
+        question = (
+            SCARBOOK,
+            "-c",
+            real,
+            "odds",
+            "Mankey",
+            "--use",
+            "Charmeleon:Ember",
+            "--rounds",
+            5,
+        )
         print(f"odds of five burning hits: {median(timed(*question)[0] for _ in range(3)):.1f} s")
         usual, worst = commands_meanwhile(path)
         print(f"a command meanwhile: {1000 * usual:.0f} ms, at worst {1000 * worst:.0f} ms")

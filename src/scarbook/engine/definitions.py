@@ -179,6 +179,10 @@ class Move(Struct, kw_only=True, omit_defaults=True):
         return self.name, self.entry, self.keywords, self.aim
 
     @property
+    def is_borrowed(self) -> bool:
+        return False
+
+    @property
     def takes_several(self) -> bool:
         return self.takes_all
 

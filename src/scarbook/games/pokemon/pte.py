@@ -9,13 +9,13 @@ from scarbook.common.house_rules import HouseRule
 from scarbook.engine.clock import DAY
 from scarbook.engine.events import Cause
 from scarbook.engine.lookup import unless_dead, unless_out
-from scarbook.games.pokemon.commands import creatures, moves, recovery, statuses
+from scarbook.games.pokemon.commands import creatures, from_the_book, moves, recovery, statuses
 from scarbook.games.pokemon.commands.actions import Use
 from scarbook.games.pokemon.commands.battle import NextTurn
 from scarbook.games.pokemon.commands.flags import NoMorale
 from scarbook.games.pokemon.edition import Edition
 from scarbook.games.pokemon.events import FellForRounds
-from scarbook.games.pokemon.game import DEMO, PokemonGame, commands
+from scarbook.games.pokemon.game import PokemonGame, commands
 from scarbook.games.pokemon.options import PokemonOptions
 from scarbook.games.pokemon.rulebook import RULES
 from scarbook.games.pokemon.rules import damage
@@ -24,6 +24,44 @@ from scarbook.games.pokemon.state import TOP_TIER, Pokemon, PokemonScene, Pokemo
 from scarbook.games.pokemon.vocabulary import PTE_VOCABULARY
 from scarbook.language.command import SWITCH, Action, Flag, Target, Targets
 from scarbook.language.kinds import Choice, Number
+
+DEMO = """
+add Mara --hp 48 --trainer --speed 6 --defense 6 --special-defense 5 --pp 3
+add Pika --hp 40 --owner Mara --type electric --speed 12 --defense 6 --special-attack 12
+learn Pika Thunder --dice 3d10+10 --type electric --special --ac 7 --frequency daily
+learn Pika "Quick Attack" --dice 1d8+6 --type normal --ac 2
+add Squirt --hp 46 --owner Mara --type water --speed 8 --defense 11 --special-attack 9
+learn Squirt "Water Gun" --dice 2d6+8 --type water --special --ac 2
+add Sprout --hp 36 --owner Mara --type grass --speed 4 --special-attack 8
+learn Sprout Absorb --dice 1d8+6 --type grass --special --ac 2 --drain 1/2
+add Theo --hp 52 --trainer --speed 5 --pp 3
+add Machop --hp 62 --owner Theo --type fighting --speed 10 --attack 14 --injuries 5
+learn Machop Headbutt --dice 2d6+10 --type normal --ac 2
+add Eevee --hp 44 --owner Theo --type normal --speed 11 --attack 8
+add Onix --hp 60 --side foe --type rock --speed 7 --attack 9 --defense 16 --special-defense 7
+set Onix --level 14 --tier 2 --boldness 1 --size 6
+learn Onix "Rock Throw" --dice 2d6+10 --type rock --ac 4
+add Zubat --hp 22 --side foe --type poison --type flying --speed 9 --attack 5 --defense 4 --count 2
+learn zubat1 zubat2 "Poison Fang" --dice 1d8+6 --ac 2 --on 17 --does "status poisoned"
+add Haunter --hp 45 --side foe --type ghost --speed 13 --special-attack 11 --hidden
+learn Haunter Hex --dice 2d6+8 --type ghost --special --ac 2
+note Onix "guards a nest; leaves if the party backs off"
+battle start
+next
+use Pika Thunder Onix --roll 14 --roll 16 --roll 5
+next
+use Machop Headbutt zubat2 --roll 11 --roll 6
+next
+use zubat1 "Poison Fang" Pika --roll 18 --roll 4
+next
+status Mara dazed --rounds 2
+temp Machop 6
+next
+next
+next
+use Haunter Hex Mara --roll 9 --roll 4
+next
+"""
 
 
 class PteCreature(Pokemon, kw_only=True):
@@ -85,7 +123,8 @@ class PteTable(PokemonTable, kw_only=True):
 Robust = Annotated[bool | None, Flag(SWITCH, "half as many markers", sets="robust")]
 
 
-class Add(creatures.Add, frozen=True):
+class Add(from_the_book.AddAsItStands, frozen=True):
+    __doc__ = from_the_book.AddAsItStands.__doc__
     creature_type = PteCreature
 
     robust: Robust = None
@@ -146,7 +185,7 @@ class Pte(PokemonGame):
     creature_type = PteCreature
     actions = commands((Fall, GiveStatus), (NextTurn, Use, Spend), (), (Add, Set, Learn))
     rules = RULES
-    demo = DEMO.format(points="--pp 3", onix="--tier 2 --boldness 1 --size 6", morale="--roll 5")
+    demo = DEMO
 
 
 GAME = Pte()

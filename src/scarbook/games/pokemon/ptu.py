@@ -1,11 +1,10 @@
 """Pokémon Tabletop United 1.05: its settings, and the flags that are its own."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
 from msgspec import field
 
-from scarbook.common.game import BookEntry
 from scarbook.common.house_rules import HouseRule
 from scarbook.common.roster import Roster
 from scarbook.engine.clock import HOUR
@@ -35,7 +34,6 @@ from scarbook.games.pokemon.events import (
 )
 from scarbook.games.pokemon.game import PokemonGame, commands
 from scarbook.games.pokemon.moves import STRUGGLE
-from scarbook.games.pokemon.narration.species import entries
 from scarbook.games.pokemon.options import Morale, PokemonOptions
 from scarbook.games.pokemon.properties import Property
 from scarbook.games.pokemon.ptu_rulebook import PAGES, READINGS, RULES
@@ -52,6 +50,7 @@ def _evasion(speed: int, defense: int) -> int:
     """Without `min` and `max`, which take longer than all the rest."""
     evasion = (speed if speed > defense else defense) // 5
     return evasion if evasion < 6 else 6
+
 
 DEMO = """
 add Mara --hp 48 --trainer --level 8 --speed 6 --defense 6 --special-defense 5 --ap 6
@@ -275,9 +274,6 @@ class Ptu(PokemonGame):
     readings = READINGS
     pages = PAGES
     demo = DEMO
-
-    def book_creatures(self, is_wanted: Callable[[str], bool]) -> Sequence[BookEntry]:
-        return list(entries(self.table_type(), is_wanted))
 
     def roster(self) -> Roster:
         from scarbook.games.pokemon.roster import PTU_COLUMNS, PokemonRoster

@@ -1,4 +1,4 @@
-"""`risk` in `ptu`: against Pokémon Showdown's engine, plain and with real teams, and in a large battle.
+"""`risk` in `ptu`: against Pokémon Showdown's engine, plain and with real teams, and at size.
 
 Usage: python benchmarks/risk.py FOLDER, after `npm install @pkmn/sim@0.10.11` in that folder.
 """

@@ -31,11 +31,7 @@ def picture(
 
 PARTY = """
 add Mara --hp 48 --trainer --speed 6 --ap 5
-add Pika --hp 40 --owner Mara --type electric --level 12 --attack 7 --defense 6 --speed 12
-set Pika --special-attack 12 --special-defense 7
-learn Pika "Thunder Shock" --db 4 --type electric --special --ac 2 --on 17 --does "status paralyzed"
-add Zubat --hp 38 --type poison --type flying --attack 8 --speed 9 --count 2 --encounter Cave
-learn encounter:Cave Bite --db 6 --type dark --ac 2
+add Zubat --level 12 --count 2 --encounter Cave
 """
 
 
@@ -56,9 +52,10 @@ def of_preparing(browser: Browser, path: Path) -> None:
         for line in PARTY.strip().splitlines():
             campaign.do(line)
         with picture(browser, "creature", link, (960, 600), "light") as page:
-            press(page, "Pika")
-            page.keyboard.press("e")
-            expect(page.locator("form.creature")).to_be_visible()
+            press(page, "Add to the party")
+            page.get_by_label("Species").fill("Pikachu")
+            page.get_by_label("Level").fill("14")
+        campaign.do("add Pika --from Pikachu --level 14 --owner Mara")
         with picture(browser, "encounter", link, (1366, 560), "light") as page:
             expect(page.locator(".encounter")).to_contain_text("The party wins", timeout=20_000)
 

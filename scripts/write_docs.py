@@ -93,13 +93,20 @@ def _vocabulary(it: Vocabulary) -> Iterator[str]:
                 "a status, a trait, a type, "
                 + in_code([*KINSHIP, *it.creature_facts, *it.relations]),
             ],
-            ["a move can be", f"a type, a keyword, a defined move, {in_code(it.hit_facts)}"],
+            [
+                "a move can be",
+                "a type, a keyword, a defined move, " + in_code([*it.hit_facts, *it.hit_relations]),
+            ],
             ["figures of a creature", in_code(own)],
             ["other figures", in_code(name for name in it.figures if name not in own)],
             ["limits", in_code(it.limits)],
             *[["words in a step that go by its user", in_code(it.stand_ins)]] * bool(it.stand_ins),
+            *[["`kinds`", in_code(it.kinds)]] * bool(it.kinds),
         ],
     )
+    if it.picks:
+        yield "### Picks"
+        yield _table(["`pick`", "what it is"], [[f"`{k}`", v.about] for k, v in it.picks.items()])
     yield "### Properties"
     properties = [[f"`{name}`", does] for name, does in it.properties.items()]
     yield _table(["property", "what it does"], properties)

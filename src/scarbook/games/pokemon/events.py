@@ -503,3 +503,4 @@ class NoLongerABoss(Event):
 class CameFromTheBook(Event):
     creature: Pokemon
     species: str
+    abilities: list[str]

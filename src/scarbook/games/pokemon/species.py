@@ -1,7 +1,7 @@
 """The species of the book and of the GM's own tables, and making a Pokémon of one."""
 
 import csv
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from msgspec import Struct, json
@@ -10,6 +10,7 @@ from scarbook.common.commands.moves import teach
 from scarbook.common.own_rows import own_rows
 from scarbook.common.roster import ptu_max_hp
 from scarbook.engine.names import key
+from scarbook.engine.statuses import defined_name
 from scarbook.errors import NotUnderstood
 from scarbook.games.pokemon.arithmetic import STATS
 from scarbook.games.pokemon.moves import PokemonMove
@@ -145,15 +146,21 @@ def moves_at(species: Species, level: int) -> list[str]:
 
 
 def shape(
-    table: PokemonTable, model: Pokemon, species: Species, level: int, nature: str | None
+    table: PokemonTable,
+    model: Pokemon,
+    species: Species,
+    level: int,
+    nature: str | None,
+    more: Sequence[str] = (),
 ) -> None:
-    """Give a new creature all that its species has at that level."""
+    """Give it all that its species has at that level. It will have `more` traits too."""
     model.traits = abilities_at(species, level)
     stats = _with_nature(species.base, nature)
     model.max_hp = species.max_hp
     if table.edition.max_hp_from_level:
-        for ability in map(table.definition, model.traits):
-            stats["attack"] *= 2 if Property.DOUBLES_BASE_ATTACK in ability.properties else 1
+        abilities = (table.definition(defined_name(table, it)) for it in (*model.traits, *more))
+        if any(Property.DOUBLES_BASE_ATTACK in it.properties for it in abilities):
+            stats["attack"] *= 2
         stats = spread(stats, level + 10)
         model.max_hp = ptu_max_hp(level, stats["hp"], trainer=False)
         if not species.base["hp"]:

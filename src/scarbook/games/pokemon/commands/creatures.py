@@ -151,7 +151,8 @@ class Add(CreatureFlags, frozen=True):
             damage.restart_healing(scene.table, creature)
             creatures.arrive(scene, creature, self.join)
         if species:
-            scene.emit(CameFromTheBook(newcomers[0], species.name))
+            abilities = [it for it in newcomers[0].traits if it not in self.trait]
+            scene.emit(CameFromTheBook(newcomers[0], species.name, abilities))
         self.teach_moves(scene, newcomers)
         self.explain_traits(scene)
 

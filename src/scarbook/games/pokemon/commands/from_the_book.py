@@ -90,7 +90,7 @@ class Add(AddSpecies, frozen=True):
     def model(self, table: PokemonTable, species: Species | None) -> Pokemon:
         model = super().model(table, species)
         if species:
-            shape(table, model, species, self._level(species.name), self.nature)
+            shape(table, model, species, self._level(species.name), self.nature, self.trait)
         return model
 
     def imprint(self, scene: Any, creature: Any) -> Any:

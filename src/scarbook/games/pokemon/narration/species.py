@@ -44,9 +44,9 @@ def _came_from_the_book(it: CameFromTheBook, tell: Narrator) -> None:
     stats = ", ".join(f"{title(stat)} {table.stat(one, stat)}" for stat in STATS)
     types = "/".join(map(title, one.types))
     moves = _all([move.name for move in one.moves]) or "no move yet"
-    rule = "table"
+    rule = "species" if table.edition.max_hp_from_level else "table"
     level = f", level {one.level}" if one.level else ""
     tell.secret(rule, f"{it.species}{level}: {types}, {stats}.", one)
     tell.secret(rule, f"It knows {moves}.", one)
-    for ability in map(table.definition, one.traits):
+    for ability in map(table.definition, it.abilities):
         tell.secret(rule, f"{short_name(ability.name)}: {ability.about}", one)

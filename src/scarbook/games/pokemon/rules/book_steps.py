@@ -267,7 +267,7 @@ PTU_VERBS = {
     ),
     "relieve": Verb(
         arguments.CURE,
-        "is cured of one of {}",
+        "is cured of one status ({})",
         "Is cured of one of",
         _relieve,
         "As `cure`, but it ends only one status: the one that is picked, or else the oldest.",

@@ -142,7 +142,7 @@ PTU_OF_HITS: dict[str, HitFact] = {
     **OF_HITS,
     "critical": lambda it: it.is_critical,
     "rolled for damage": lambda it: it.move.is_damaging,
-    "unable to miss": lambda it: it.move.ac is None,
+    "able to miss": lambda it: it.move.ac is not None,
     "ranged": lambda it: (
         bool(it.move.range) and "melee" not in it.move.keywords and it.move.aim != "self"
     ),

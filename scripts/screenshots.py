@@ -65,7 +65,7 @@ def main(browser: Browser) -> None:
         of_preparing(browser, Path(folder) / "first.scarbook")
     with demo_campaign("ptu") as path, served(path) as (campaign, link):
         with picture(browser, "battle", link, (1366, 600), "light") as page:
-            aim(page, "Zubat 1", "2")
+            aim(page, "Zubat 2", "3")
         with picture(browser, "phone", campaign.do("invite Mara").url, (390, 780), "dark") as page:
             expect(page.get_by_role("button", name="End turn")).to_be_visible()
     with demo_campaign("odyssey") as path, served(path) as (campaign, link):

@@ -112,7 +112,7 @@ def test_sifting_drops_no_effect_that_has_a_say(arena, share, monkeypatch):
 
 @pytest.mark.parametrize("share", range(2))
 def test_every_species_is_made_at_several_levels(ptu, share):
-    names = species.names_in_the_book()
+    names = species.species_names(ptu.campaign.table)
     assert len(names) == 746
     for name in names[share::2]:
         base = species.in_the_book(name).base

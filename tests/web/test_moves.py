@@ -129,7 +129,7 @@ def test_a_side_must_be_chosen_unless_it_is_plain(serve, visit):
 @pytest.mark.parametrize(
     ("words", "error"),
     [
-        (["add", "D"], "“Add” needs “Max HP” for a new creature."),
+        (["add", "D"], "A creature of your own needs “Max HP”."),
         (["rest", "1h"], "Time does not pass during a battle. Use “End battle” first."),
         (["damage", "5"], "“Amount” is missing from “Damage”."),
         (["status", "A", "x", "--rounds", "0"], "“For how many rounds” takes a whole number"),
@@ -141,7 +141,7 @@ def test_a_click_is_refused_in_the_words_of_its_form(table, words, error):
 
 
 def test_a_typed_command_is_refused_in_its_own_terms(table):
-    assert "`add` needs --hp" in table.post("add D", page={}).json()["error"]
+    assert "A creature of your own needs --hp" in table.post("add D", page={}).json()["error"]
 
 
 def test_the_gm_switches_the_players_turns_off_and_on(table, gm, visit):

@@ -49,7 +49,10 @@ class Define(HistoryCommand, frozen=True):
 def _listed(context: CommandContext) -> Iterator[str]:
     table = context.table
     has_book = table.vocabulary.has_book
-    own = [*table.catalog().of("keyword").values(), *table.defined]
+    own = [
+        *(it for sort in ("keyword", "weather") for it in table.catalog().of(sort).values()),
+        *table.defined,
+    ]
     for it in dict.fromkeys(own) if has_book else table.catalog():
         whose = "your own " if it in table.defined else ""
         yield f"{it.name} ({whose}{it.sort}): {about_definition(context.game, table, it)}"

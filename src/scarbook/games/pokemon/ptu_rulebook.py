@@ -162,7 +162,7 @@ _ADDED = {
             "field",
             "The field and blessings",
             "A terrain, a room or Gravity lies on everybody in the battle, whoever comes and "
-            "goes. A blessing lies on one side, which shares its charges, and is offered to "
+            "goes. A blessing lies on one side, which shares its uses, and is offered to "
             "whoever is hit. Hazards need the map, so each is a reminder.",
             "A creature is on the ground unless it is a flying type or has Levitate, and Gravity "
             "or Smack Down grounds even those. Trick Room turns the order round from the next "

@@ -133,7 +133,11 @@ class HitRules(Generic[C]):
         return True
 
     def aim(self, scene: Any, hit: Hit[C]) -> Any:
-        """It is asked again once the roll is known, if any effect has a say."""
+        """The numbers that decide it, before any die is rolled."""
+
+    def aim_again(self, scene: Any, hit: Hit[C]) -> Any:
+        """Once the roll is known, if any effect has a say."""
+        return self.aim(scene, hit)
 
     def roll(self, scene: Any, hits: Sequence[Hit[C]]) -> int | None:
         """The one die that decides for all of the targets."""
@@ -313,7 +317,7 @@ def _who_is_hit(scene: Scene[Any, C], hits: list[Hit[C]], declared: Hit[C]) -> l
 
 def _interrupt(scene: Scene[Any, C], hit: Hit[C]) -> None:
     rules = hit.attack.rules
-    hit.aim = rules.aim(scene, hit)
+    hit.aim = rules.aim_again(scene, hit)
     if not rules.lands(hit) and hit.roll is not None:
         _both_interrupt(scene, hit, "missing", "missed")
     if _lands(hit) or hit.though_missed:

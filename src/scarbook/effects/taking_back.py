@@ -4,9 +4,9 @@ The battle keeps what the attack and later commands have changed, value by value
 is to restore those values and play it again. What the later commands did is then done on top.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from msgspec import convert, structs
@@ -16,6 +16,7 @@ from scarbook.effects.events import DoneOnTop, TakenBack, Triggered
 from scarbook.effects.hits import Attack, HitRules, effects_in
 from scarbook.effects.occasions import MOMENTS, Occasion
 from scarbook.engine.battle import Battle, LastAttack, Offer
+from scarbook.engine.bearers import Quality
 from scarbook.engine.creatures import Creature, Held
 from scarbook.engine.definitions import Definition, Trigger
 from scarbook.engine.dice import Dice, KeptRoll, Tape, lowest
@@ -49,8 +50,8 @@ def make_for_good(scene: AnyScene, attack: Attack[Any]) -> None:
 
 def _could_be_changed(scene: AnyScene, attack: Attack[Any]) -> bool:
     """By those whom it involves, or by anybody if a trigger could turn it on somebody else."""
-    table, owners = scene.table, scene.bearers.having(_can_interrupt_by_choice)
-    if not (owners or attack.move.entry):
+    table, owners = scene.table, scene.bearers.having(_could_interrupt(scene.passes_over))
+    if not (owners or any(_has_offers(table, it) for it in attack.move.keywords)):
         return False
     held = list(effects_in(scene, attack))
     if scene.bearers.having(_can_interrupt_what_follows):
@@ -67,8 +68,16 @@ def _could_be_changed(scene: AnyScene, attack: Attack[Any]) -> bool:
     )
 
 
-def _can_interrupt_by_choice(definition: Definition) -> bool:
-    return any(it.is_offer and it.interrupts for it in definition.triggers)
+def _has_offers(table: Table[Any], keyword: str) -> bool:
+    return bool((it := table.look_up("keyword", keyword)) and it.has_offers)
+
+
+@lru_cache(maxsize=4)
+def _could_interrupt(passes_over: Callable[[Trigger], bool] | None) -> Quality:
+    return lambda definition: any(
+        it.is_offer and it.interrupts and not (passes_over and passes_over(it))
+        for it in definition.triggers
+    )
 
 
 def _can_interrupt_what_follows(definition: Definition) -> bool:

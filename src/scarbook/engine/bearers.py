@@ -74,12 +74,14 @@ class Bearers(dict[int, C]):
             known = {it.id: it for it in self._table if it.id in self or it is creature}
             self.clear()
             self.update(known)
-        self._definitions.pop(creature.id, None)
-        own = self._definitions_on(creature) if self._having else ()
+        had = {id(it): it for it in self._definitions.pop(creature.id, ())}
+        own = self._definitions_on(creature) if self._having else []
+        if not (gained := [it for it in own if id(it) not in had]):
+            return
         self._having = {
             quality: found
             for quality, found in self._having.items()
-            if any(it is creature for it in found) or not any(map(quality, own))
+            if any(it is creature for it in found) or not any(map(quality, gained))
         }
 
     def having(self, quality: Quality) -> list[C]:

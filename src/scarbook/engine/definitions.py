@@ -308,6 +308,17 @@ class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
         )
 
     @cached_property
+    def asked_by_changes(self) -> frozenset[str]:
+        """The subjects, words and figures that its changes go by."""
+        conditions = [each for it in self.changes for each in it.conditions]
+        amounts = [it.amount for it in self.changes]
+        amounts += [each for it in conditions for each in (it.left, it.right)]
+        figures = (term.figure for it in amounts if it for term in it.terms)
+        return frozenset(
+            [*figures, *(each for it in conditions for each in (it.subject, *it.words))]
+        )
+
+    @cached_property
     def is_inert(self) -> bool:
         """Whether an attack goes just as it would without it."""
         return not (self.triggers or self.changes or self.bans or self.properties or self.goes_with)

@@ -14,6 +14,7 @@ from scarbook.games.pokemon.properties import (
     PTU_PROPERTIES,
 )
 from scarbook.games.pokemon.rules import actions, facts
+from scarbook.games.pokemon.rules.aiming import ROLLED_FACTS
 from scarbook.games.pokemon.rules.book_steps import PTU_VERBS
 from scarbook.games.pokemon.rules.hits import MOVE, TYPED_DAMAGE
 from scarbook.games.pokemon.rules.picks import PICKS, STAND_INS
@@ -110,7 +111,7 @@ PTU_VOCABULARY: Vocabulary = structs.replace(
     hit_facts=facts.PTU_OF_HITS,
     hit_relations=facts.PTU_OF_HITS_AT_THE_TABLE,
     facts_of_the_move_alone=facts.OF_THE_MOVE_ALONE,
-    rolled_facts=("critical", "in its effect range"),
+    rolled_facts=ROLLED_FACTS,
     quantity=PokemonQuantity(),
     built_in=cache(lambda: PTU_BOOK.catalog(PTU_VOCABULARY)),
     properties=PROPERTIES | PTU_PROPERTIES,

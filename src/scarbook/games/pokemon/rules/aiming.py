@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from msgspec import Struct, structs
 
@@ -24,6 +24,8 @@ D20S, OWN_BASE = "d20s", "own base"
 """Among what a hit has rolled: its several d20s, and its move's Damage Base before abilities."""
 _MOST_WIDENING = 6
 """Of a critical range or an effect range."""
+ROLLED_FACTS = ("critical", "in its effect range")
+_OF_THE_ROLL = frozenset(("roll", "rolls-hit", *ROLLED_FACTS))
 STAT_NAMES = {False: ("attack", "defense"), True: ("special-attack", "special-defense")}
 """By whether a move is special."""
 Told = Literal["hit", "critical"]
@@ -144,6 +146,14 @@ def aim_of_move(scene: PokemonScene, hit: PokemonHit) -> Aim:
         _change(table, hit, aim, sums)
     hit.is_critical = is_critical(hit, aim)
     return aim
+
+
+def aim_again(scene: PokemonScene, hit: PokemonHit) -> Aim:
+    for held in hit.effects:
+        if hit.changes or not _OF_THE_ROLL.isdisjoint(held.effect.definition.asked_by_changes):
+            return aim_of_move(scene, hit)
+    hit.is_critical = is_critical(hit, hit.aim)
+    return cast("Aim", hit.aim)
 
 
 def _change(table: PokemonTable, hit: PokemonHit, aim: Aim, sums: "_Sums") -> None:

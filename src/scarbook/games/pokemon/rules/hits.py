@@ -71,6 +71,7 @@ class MoveRules(HitRules[Pokemon]):
     terms_type = Adjustments
     sifts_effects = True
     aim = staticmethod(aiming.aim_of_move)
+    aim_again = staticmethod(aiming.aim_again)
 
     def around(self, scene: PokemonScene, attack: PokemonAttack) -> None:
         if scene.table.options.morale:  # Even an idle `with` shows in the speed of `risk`.

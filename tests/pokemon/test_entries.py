@@ -106,6 +106,18 @@ HP_AFTER = {
     "early bird adds to the save against confusion": (
         "set A --trait 'early bird' | status A confused | save A confused --roll 6", "A", 200
     ),
+    "filter goes by the chart after a blessing's step": (
+        "learn A Peck | learn F Reflect | set F --type grass --trait filter | use F Reflect "
+        "| use A Peck F --roll 10 | use F Reflect", "F", 200 - 11 - 10
+    ),
+    "tinted lens lifts what thick fat resists": (
+        "learn A Ember | set A --trait 'tinted lens' | set F --trait 'thick fat' "
+        "| use A Ember F --roll 10", "F", 200 - 11 - 10
+    ),
+    "a bodyguard in the area does not spare its ally": (
+        "learn A Earthquake | set F --trait bodyguard | use A Earthquake G F --roll 10 "
+        "| use F bodyguard", "G", 200 - 24 - 10
+    ),
     "a band saves once in a battle": (
         "set F --trait 'focus band' | damage F 200 --roll 20 | damage F 1 | heal F 1 "
         "| damage F 1", "F", 0
@@ -178,6 +190,17 @@ def test_statuses(four, case):
 def test_what_is_refused(four, lines, refused, saying):
     play(four, lines)
     four.refuses(refused, saying)
+
+
+def test_a_failed_save_against_infatuation_stands(four):
+    four("status A infatuated --by F", "use A Tackle F --save --roll 3")
+    four.refuses("use A Tackle F", "Infatuated forbids")
+
+
+def test_perish_song_takes_one_bar_of_a_boss(four):
+    play(four, "set F --bars 3 --turns 2 | learn A Perish Song | use A Perish Song F")
+    four(*["next"] * 30)
+    assert four.campaign.creature("F").bars == 2
 
 
 def test_a_decoy_takes_a_fixed_loss(four):

@@ -223,9 +223,13 @@ class Using(_OfMove, frozen=True, kw_only=True):
         """Use the move or the item."""
         raise NotImplementedError
 
+    def ban_on(self, scene: AnyScene, attack: Attack[Any]) -> str | None:
+        ban = None if self.free else what_forbids(scene.table, attack, effects_in(scene, attack))
+        return forbidden(ban, attack.move) if ban else None
+
     def refuse_if_forbidden(self, scene: AnyScene, attack: Attack[Any]) -> None:
-        if not self.free and (ban := what_forbids(scene.table, attack, effects_in(scene, attack))):
-            raise Refused(f"{forbidden(ban, attack.move)} --free allows it.")
+        if ban := self.ban_on(scene, attack):
+            raise Refused(f"{ban} --free allows it.")
 
     def why_not_for_players(self, table: Any) -> str | None:
         user = find(table, self.who)

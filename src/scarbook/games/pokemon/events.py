@@ -500,6 +500,11 @@ class NoLongerABoss(Event):
     creature: Pokemon
 
 
+class BarredBySave(Event):
+    user: Pokemon
+    move: PokemonMove
+
+
 class CameFromTheBook(Event):
     creature: Pokemon
     species: str

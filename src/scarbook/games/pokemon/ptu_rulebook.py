@@ -36,10 +36,12 @@ _OWN = (
         "multiplied by type and rounded down, and lands as an `attack`. A move with `--dice` has "
         "no bonus for its type. Everybody knows Struggle: Damage Base 4, AC 4, normal and "
         f"physical. Set damage for bases 1 to 28 is {', '.join(map(str, SET_DAMAGE))}.",
-        "The Damage Base stops at 28. Five Strike and Double Strike multiply the move's own base, "
-        "before the 2 for its type. Each of a Double Strike's rolls that is critical adds the dice "
-        "of one strike. Solid Rock goes by the figures on its page: ×2 becomes ×1.5, and ×3 "
-        "becomes ×2. What a move does to its user needs a hit, unless its entry says otherwise.",
+        "The Damage Base stops at 28. Five Strike and Double Strike multiply the move's own "
+        "base, before the 2 for its type. Each of a Double Strike's rolls that is critical adds "
+        "the dice of one strike. Solid Rock goes by the figures on its page: ×2 becomes ×1.5, "
+        "and ×3 becomes ×2. What asks whether a hit is super-effective or resisted goes by the "
+        "chart with all its steps. What a move does to its user needs a hit, unless its entry "
+        "says otherwise.",
     ),
     Rule(
         "cap",

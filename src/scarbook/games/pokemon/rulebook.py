@@ -353,7 +353,7 @@ ATTACKS = (
         "A boss's turns",
         "With `--turns K`, a creature has K places in the order: at its Speed, then 5, 10 and so "
         "on lower while that is at least 1, and then 5, 10 and so on higher. The steps of its "
-        "statuses and of the weather run once, as each round starts.",
+        "statuses, its traits and the weather run once, as each round starts.",
         "An extra place comes after others of that Speed, with no roll. `order` moves only its "
         "place at its Speed.",
     ),

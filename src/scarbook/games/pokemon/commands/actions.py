@@ -27,7 +27,7 @@ from scarbook.errors import Doubt, NotUnderstood, Refused
 from scarbook.games.pokemon.battle_state import Affliction
 from scarbook.games.pokemon.commands import owed
 from scarbook.games.pokemon.commands.flags import TIMES, NoMorale
-from scarbook.games.pokemon.events import NoTargetNamed, StatusHolds, TookBreather
+from scarbook.games.pokemon.events import BarredBySave, NoTargetNamed, StatusHolds, TookBreather
 from scarbook.games.pokemon.moves import PokemonMove
 from scarbook.games.pokemon.narration.moves import about_move
 from scarbook.games.pokemon.properties import Property, is_affliction
@@ -115,11 +115,17 @@ class Use(Using, frozen=True):
 
     def act(self, scene: PokemonScene) -> None:
         user = actor_called(scene, self.who, self.free, self.move)
-        if self.save:
-            # A refusal after the roll would be a second try at it.
-            self._act(Scene(scene.referee, copy_of(scene.table), Dice((), lowest)))
-        if not self.save or owed.may_act_after_saves(scene, user):
+        if not self.save:
             self._act(scene)
+            return
+        # A refusal after the roll would be a second try at it.
+        self._act(Scene(scene.referee, copy_of(scene.table), Dice((), lowest)))
+        if owed.may_act_after_saves(scene, user):
+            move = user.move_to_use(self.move)
+            if move and self.ban_on(scene, Attack(MOVE, user, move, self.aimed_at(scene, user))):
+                scene.emit(BarredBySave(user, move))
+            else:
+                self._act(scene)
 
     def _act(self, scene: PokemonScene) -> None:
         user = scene.one(self.who)

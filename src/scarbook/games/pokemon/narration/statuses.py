@@ -6,6 +6,7 @@ from scarbook.engine.definitions import Save
 from scarbook.games.pokemon.battle_state import Affliction
 from scarbook.games.pokemon.events import (
     AlreadyFrightened,
+    BarredBySave,
     CannotAct,
     Frightened,
     MoraleChecked,
@@ -105,3 +106,9 @@ def _frightened(it: Frightened, tell: Narrator) -> None:
 @NARRATION.of
 def _already_frightened(it: AlreadyFrightened, tell: Narrator) -> None:
     tell.say("frightened", f"{it.creature.name}'s earlier fright lasts as long.", it.creature)
+
+
+@NARRATION.of
+def _barred_by_save(it: BarredBySave, tell: Narrator) -> None:
+    text = f"After that save, {it.user.name} cannot use {it.move.name} on them, but may still act."
+    tell.say("save", text, it.user)

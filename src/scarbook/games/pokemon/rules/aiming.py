@@ -20,8 +20,9 @@ from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 from scarbook.games.pokemon.type_chart import IMMUNE, effectiveness
 
 OWN_TYPE_BONUS = 2
-D20S, OWN_BASE = "d20s", "own base"
-"""Among what a hit has rolled: its several d20s, and its move's Damage Base before abilities."""
+D20S, OWN_BASE, STEPPED = "d20s", "own base", "stepped"
+"""Among what a hit has rolled: its several d20s, its move's Damage Base before abilities, and its
+percent by type after the steps on the chart so far."""
 _MOST_WIDENING = 6
 """Of a critical range or an effect range."""
 ROLLED_FACTS = ("critical", "in its effect range")
@@ -250,11 +251,14 @@ def _evasion(table: PokemonTable, hit: PokemonHit, aim: Aim, sums: _Sums) -> int
 
 def _change_damage(table: PokemonTable, hit: PokemonHit, aim: Aim, sums: _Sums) -> None:
     if hit.attack.terms.times is None:
-        steps = sums.of("effectiveness", 0) - sums.of("resistance", 0)
-        heeds_immunity = sums.of("immunity", 1) > 0
-        if steps or not heeds_immunity:
-            types = tuple(table.types_of(hit.target))
-            aim.times = effectiveness(hit.move.type, types, steps, heeds_immunity)
+        hit.rolled.pop((STEPPED, hit.target.id), None)
+        heeds_immunity, steps = sums.of("immunity", 1) > 0, 0
+        for number, way in (("resistance", -1), ("effectiveness", 1)):
+            if (more := sums.of(number, 0)) or not heeds_immunity:
+                steps += way * more
+                types = tuple(table.types_of(hit.target))
+                aim.times = effectiveness(hit.move.type, types, steps, heeds_immunity)
+                hit.rolled[STEPPED, hit.target.id] = aim.times.rounded_down(100)
         if "type-percent" in sums.numbers:
             percent = aim.times.rounded_down(100)
             if (new := max(0, sums.of("type-percent", percent))) != percent:

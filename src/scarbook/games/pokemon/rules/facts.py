@@ -53,7 +53,8 @@ def _raised(table: PokemonTable, creature: Pokemon) -> int:
 
 
 def _percent_by_type(table: PokemonTable, hit: Occasion[Any]) -> int:
-    return aiming.by_chart(table, hit).rounded_down(100) if hit.move else 100
+    plain = aiming.by_chart(table, hit).rounded_down(100) if hit.move else 100
+    return hit.rolled.get((aiming.STEPPED, hit.target.id), plain) if isinstance(hit, Hit) else plain
 
 
 PTU_FIGURES = {
@@ -196,6 +197,11 @@ def _is_known_to_the_source(view: Viewpoint) -> bool:
     return source is not None and source.move_called(view.occasion.move.name) is not None
 
 
+def _is_aimed_at_it_too(view: Viewpoint) -> bool:
+    targets = view.occasion.attack.targets if isinstance(view.occasion, Hit) else ()
+    return any(it is view.held.bearer for it in targets)
+
+
 def _is_aimed_at_its_side(view: Viewpoint) -> bool:
     use, side = view.occasion, view.held.bearer.in_party
     return any(it.in_party == side and it is not use.attacker for it in use.all_targets)
@@ -206,6 +212,7 @@ PTU_OF_HITS_AT_THE_TABLE: dict[str, HitRelation] = {
     "useless by type": lambda view: _percent(view) == 0,
     "in its effect range": lambda view: aiming.is_in_effect_range(view.table, view.occasion),
     "aimed at it alone": lambda view: [*view.occasion.all_targets] == [view.held.bearer],
+    "aimed at it too": _is_aimed_at_it_too,
     "aimed at its side": _is_aimed_at_its_side,
     NAMED: _is_named,
     "known to its giver": _is_known_to_the_source,

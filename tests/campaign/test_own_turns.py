@@ -1,5 +1,6 @@
 """What a team's link may do with its turn, and what it cannot learn by trying."""
 
+import re
 from random import Random
 
 import pytest
@@ -110,6 +111,17 @@ TRIES = [
     ("use Pika Jab Onix", {"answers": [5]}),
     ("next --preview", {}),
 ]
+
+
+def test_a_pick_tells_nothing_of_a_foe(battle):
+    battle("set Lurker --trait drought", "learn Lurker Ember", "learn Onix Transform")
+    battle("use Onix Transform Lurker", "use Lurker Ember Misty --roll 1", "reveal Lurker")
+    battle("learn Pika Worry Seed", "learn Pika Mimic", "learn Pika Transform")
+    assert "Ask the GM" in outcome(battle, "use Pika Worry Seed Rock --preview")[1]
+    told = [
+        outcome(battle, f"use Pika {it} --preview") for it in ("Transform Rock", "Mimic Lurker")
+    ]
+    assert not {"Drought", "Ember"} & set(re.findall(r"\w+", str(told)))
 
 
 def test_nothing_that_is_only_tried_depends_on_a_secret():

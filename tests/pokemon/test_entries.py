@@ -118,6 +118,18 @@ HP_AFTER = {
         "learn A Earthquake | set F --trait bodyguard | use A Earthquake G F --roll 10 "
         "| use F bodyguard", "G", 200 - 24 - 10
     ),
+    "a copied move can be answered": (
+        "learn A Mirror Move | set F --trait parry | use F Tackle A --roll 1 "
+        "| use A Mirror Move F --roll 10 | use F parry", "F", 200
+    ),
+    "a copied move can be guarded against": (
+        "learn A Mirror Move | learn F Wide Guard | use F Tackle A --roll 1 "
+        "| use A Mirror Move F --roll 10 | use F Wide Guard", "F", 200
+    ),
+    "an ability goes by the type that a move has become": (
+        "learn A Hidden Power | set A --trait 'winters kiss' | damage A 30 "
+        "| use A Hidden Power F --pick ice --roll 10", "A", 190
+    ),
     "a band saves once in a battle": (
         "set F --trait 'focus band' | damage F 200 --roll 20 | damage F 1 | heal F 1 "
         "| damage F 1", "F", 0

@@ -3,10 +3,11 @@
 from itertools import pairwise
 
 import pytest
+from msgspec import structs
 from quick_table import QuickTable
 from sitting import Sitting
 
-from scarbook import games
+from scarbook import Campaign, games
 from scarbook.common.commands.moves import as_defined, follow_the_book
 from scarbook.effects.names import DefinedNames
 from scarbook.effects.offers import is_only_offered
@@ -143,6 +144,18 @@ def test_a_name_that_the_book_lacks_is_refused_with_the_nearest(ptu):
     ptu.refuses("learn A Embre", "ember")
     ptu("learn A Embre --db 4")
     ptu.expect("A", moves=["Embre"])
+
+
+def test_a_campaign_is_sound_after_a_correction_of_the_book(tmp_path, monkeypatch):
+    with Campaign.create(tmp_path / "a.scarbook", "ptu") as campaign:
+        campaign.do("add A --hp 9 --move Tackle")
+        campaign.do("learn A Ember")
+    entries = CATALOG.of("move").entries
+    monkeypatch.setitem(entries, "tackle", structs.replace(entries["tackle"], edition=7))
+    with Campaign.open(tmp_path / "a.scarbook") as campaign:
+        for line in ("check", "damage A 1", "forget A Tackle", "undo 3", "check"):
+            campaign.do(line)
+        assert [(it.name, it.edition) for it in campaign.creature("A").moves] == [("Tackle", 7)]
 
 
 def test_a_correction_of_the_book_reaches_a_learnt_move_but_not_a_changed_one(ptu):

@@ -112,6 +112,9 @@ class Fight(Generic[T, C]):
     None for a game that has a `stance_of` of its own.
     """
 
+    not_within_one_hit: ClassVar[Collection[str]] = ()
+    """The ids of the rules that come before an attack falls, and so have no part in its odds."""
+
     def __init__(self, game: AnyGame, table: T) -> None:
         self.scene: FightScene[T, C] = FightScene(game, table, self.routine)
         self.verbs = cast("dict[str, Any]", game.verbs())
@@ -179,7 +182,7 @@ class Fight(Generic[T, C]):
         self.follow_up()
 
     def follow_up(self) -> None:
-        """Every offer is taken, and first those that change the attack."""
+        """Offers are taken, and first those that change the attack."""
         scene = self.scene
         scene.settle()
         battle = scene.table.battle
@@ -325,6 +328,10 @@ class Fight(Generic[T, C]):
 
     def can_play(self, move: Any) -> bool:
         """Whether it can be used with nobody there to ask."""
+        return True
+
+    def hits_at_once(self, move: Any) -> bool:
+        """Whether one use shows what it does, with nothing left to ask."""
         return True
 
     def is_free(self, move: Any) -> bool:

@@ -91,7 +91,8 @@ class Changes:
         self._table, self._hit, self._roll = table, hit, roll
         self.by_number: dict[str, list[tuple[Held[Any], Change]]] = {}
         for held in hit.effects:
-            if hit.ignored and hit.ignores(held):
+            is_idle = held.effect.definition.sort == "move" and not held.is_in_use
+            if is_idle or (hit.ignored and hit.ignores(held)):
                 continue
             for change in held.effect.definition.changes:
                 self.by_number.setdefault(change.number, []).append((held, change))

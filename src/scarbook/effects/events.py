@@ -13,6 +13,7 @@ class Landed(Event):
 
     target: Creature
     damage: int
+    is_a_graze: bool
 
 
 class AsideTold(Event):

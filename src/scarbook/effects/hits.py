@@ -214,10 +214,10 @@ def strike(scene: Scene[Any, C], attack: Attack[C]) -> None:
     elif declared := _declare(scene, attack, effects):
         if declared.move is not move or declared.all_targets is not attack.targets:
             attack = structs.replace(attack, move=declared.move, targets=declared.all_targets)
-            if declared.move.name != move.name:  # It stands for another move.
+            if declared.move.name != move.name and attack.targets:  # It stands for another move.
                 strike(scene, attack)
                 return
-            effects = effects_in(scene, attack)
+            declared.effects = effects = effects_in(scene, attack)
         dealt = _strike_as_declared(scene, attack, effects, declared)
         if user and rules.sets_off_triggers(attack):
             triggers.follow(scene, "using", user, declared)
@@ -367,7 +367,7 @@ def _strike_once(scene: Scene[Any, C], attack: Attack[C], hits: list[Hit[C]]) ->
             hit.damage = rules.damage(scene, hit)
             hit.damage = rules.deal(scene, hit)
             dealt += hit.damage
-            scene.emit(Landed(hit.target, hit.damage))
+            scene.emit(Landed(hit.target, hit.damage, is_a_graze=not lands))
         else:
             rules.missed(scene, hit)
         if hit.damage:

@@ -49,7 +49,7 @@ def make_for_good(scene: AnyScene, attack: Attack[Any]) -> None:
 
 
 def _could_be_changed(scene: AnyScene, attack: Attack[Any]) -> bool:
-    """By those whom it involves, or by anybody if a trigger could turn it on somebody else."""
+    """By those whom it involves, or by anybody if a trigger could make it another attack."""
     table, owners = scene.table, scene.bearers.having(_could_interrupt(scene.passes_over))
     if not (owners or any(_has_offers(table, it) for it in attack.move.keywords)):
         return False
@@ -92,6 +92,7 @@ def _could_involve_others(table: Table[Any], attack: Attack[Any], held: Held[Any
         all(it is not held.bearer for it in parties)
         or table.vocabulary.on_others in definition.properties
         or any(it.to not in ("self", "attacker", "target") for it in definition.triggers)
+        or any(it.when == "using" and it.interrupts for it in definition.triggers)
     )
 
 

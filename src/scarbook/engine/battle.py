@@ -135,6 +135,10 @@ class Battle(Struct, kw_only=True, gc=False):
     def places_ahead(self) -> list[Place]:
         return self.places[self.position(self.reached) + 1 :]
 
+    def forget_secrets(self) -> None:
+        """For a player's trial."""
+        self.last_attack = None
+
     def timers(self) -> list[Timer]:
         """Those of the battle itself."""
         return []

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from msgspec import Struct
 
@@ -36,6 +36,10 @@ class Status(Struct, kw_only=True, omit_defaults=True):
     """Who gave it."""
     count: int = 0
     """The charges that it has used, or its stacks beyond the first."""
+
+    def as_seen(self) -> Self:
+        """Without what players are not told of a foe's."""
+        return self
 
 
 class Effect(Struct, frozen=True, gc=False):

@@ -62,7 +62,7 @@ def odds_of_move(
         return None
     threat = threat_of_move(table, Found.of(user), move.name)
     rounds = Rounds(game, table, odds, [threat], target)
-    if rounds.wounds_type.is_past_harm(target):
+    if rounds.wounds_type.is_past_harm(target) or not rounds.fight.hits_at_once(move):
         return None
     attack = threat.attack_on(rounds.scene.table, rounds.target)
     if ban := what_forbids(rounds.scene.table, attack, effects_in(rounds.scene, attack)):
@@ -79,12 +79,15 @@ def odds_of_last_hit(
     (threat,) = odds.threats(table)
     rounds = Rounds(game, table, type(odds), [threat], target)
     attack = threat.attack_on(rounds.scene.table, rounds.target)
-    return _odds_of(rounds, threat) if attack.rules.can_be_made(rounds.scene, attack) else None
+    is_known = not threat.is_learnt or rounds.fight.hits_at_once(threat.move)
+    can_be_made = is_known and attack.rules.can_be_made(rounds.scene, attack)
+    return _odds_of(rounds, threat) if can_be_made else None
 
 
 def _odds_of(rounds: Rounds, threat: Threat) -> HitOdds:
     table, target = rounds.scene.table, rounds.target
     rounds.fight.takes_offers, rounds.uncounted = False, {}
+    rounds.scene.waived = {*rounds.scene.waived, *rounds.fight.not_within_one_hit}
     found = HitOdds(OddsAnswer.blank(1))
     found.harms_more = harms(table.vocabulary, threat.move.does, "loss", "injury")
     answer, damages = found.answer, defaultdict[int, float](float)
@@ -113,7 +116,10 @@ def _falls(rounds: Rounds, threat: Threat, answer: OddsAnswer) -> list[tuple[flo
 
     def listen(event: Event) -> None:
         if type(event) is Landed and event.target is rounds.target:
-            landed.append(event.damage)
+            if event.is_a_graze:
+                besides.append("it misses, but grazes")
+            else:
+                landed.append(event.damage)
         elif type(event) is Redirected:
             besides.append(f"{as_name(event.name)} turns it on {event.instead.name}")
         elif type(event) is Stopped and event.what == threat.move.name:

@@ -53,7 +53,8 @@ def tactics_in_words(fight: Fight[Any, Any], risk: Risk) -> str:
             f"Otherwise it picks {whom}, and uses the move with the most expected damage.",
             "If that enemy would outlast two such attacks, it first uses a move that only gives a "
             "status or a bonus, each once in a fight, where that status is not there yet.",
-            "Every offer is taken, and an ability that takes no action is used at once.",
+            "An offer is taken unless it needs the map or a choice, and an ability that takes no "
+            "action is used at once.",
             *fight.own_tactics(),
             "Nobody uses items, flees or attacks the fallen.",
             f"It is a draw if both sides fall, or after {MOST_ROUNDS} rounds.",

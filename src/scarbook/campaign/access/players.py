@@ -44,7 +44,7 @@ def without_secrets(context: CommandContext) -> Table[Any]:
             hp=limits.HP if foe.up else 0,
             max_hp=limits.HP,
             dead=foe.dead,
-            statuses=foe.statuses,
+            statuses=[it.as_seen() for it in foe.statuses],
             boxed=foe.boxed,
             met=foe.met,
             **{name: getattr(foe, name) for name in foe.in_plain_sight},
@@ -52,7 +52,7 @@ def without_secrets(context: CommandContext) -> Table[Any]:
 
     table.creatures = {it.id: it if it.in_party else stand_in(it) for it in table if it.id in known}
     if battle := table.battle:
-        battle.last_attack = None
+        battle.forget_secrets()
         battle.offers = [
             it
             for it in battle.offers

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from scarbook.campaign.context import CommandContext, Question
 from scarbook.campaign.storage.changes import Change, Mismatch, patched
 from scarbook.campaign.storage.store import Store
+from scarbook.common.commands.moves import follow_the_book
 from scarbook.common.game import AnyGame
 from scarbook.engine.table import Table
 from scarbook.errors import Damaged
@@ -72,6 +73,8 @@ def verify(store: Store, game: AnyGame) -> int:
 
 def _adds_up(table: Table[Any], history: Iterable[list[Change]]) -> bool:
     try:
-        return bool(patched(type(table)(), chain.from_iterable(history)) == table)
+        summed = patched(type(table)(), chain.from_iterable(history))
     except Mismatch:
         return False
+    follow_the_book(summed)
+    return bool(summed == table)

@@ -1,6 +1,8 @@
 """What a Pokémon battle keeps, and what is kept of a status."""
 
-from msgspec import Struct
+from typing import Self
+
+from msgspec import Struct, structs
 
 from scarbook.engine.battle import Battle
 from scarbook.engine.creatures import Status, Timer
@@ -30,6 +32,9 @@ class Affliction(Status, kw_only=True):
     place: int | None = None
     """In the order, that of the one turn of a boss on which it acts."""
 
+    def as_seen(self) -> Self:
+        return structs.replace(self, named=(), amount=min(self.amount, 1))
+
 
 class FieldEffect(Affliction, kw_only=True):
     """A status that lies on a whole side, or on everybody, whoever comes and goes."""
@@ -49,6 +54,8 @@ class Deed(Struct, frozen=True, array_like=True, gc=False):
     downed: bool
     is_first: bool
     """Of those of that use."""
+    was_seen: bool = True
+    """By the players."""
 
 
 class UsedMove(Struct, frozen=True, array_like=True):
@@ -84,6 +91,10 @@ class PokemonBattle(Battle, kw_only=True):
     """Those whose turns were broken off, and will go on."""
     acting_last: list[int] = []
     """Those who have their turns after the last place of this round."""
+
+    def forget_secrets(self) -> None:
+        super().forget_secrets()
+        self.deeds = [it for it in self.deeds if it.was_seen]
 
     def timers(self) -> list[Timer]:
         return [it.timer for it in (self.weather, *self.field) if it and it.timer]

@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from msgspec import structs
 
+from scarbook.analysis.odds.question import Threat
 from scarbook.analysis.odds.wounds import Ending, State, Wounds
 from scarbook.effects.hits import Attack
 from scarbook.engine.definitions import Definition
@@ -16,6 +17,7 @@ from scarbook.games.pokemon.properties import Property
 from scarbook.games.pokemon.rules import deeds
 from scarbook.games.pokemon.rules.aiming import Typed
 from scarbook.games.pokemon.rules.morale import FRIGHTENED, checks_morale
+from scarbook.games.pokemon.rules.picks import what_it_asks
 from scarbook.games.pokemon.state import Pokemon, PokemonTable
 
 _OF_A_PLAIN_MOVE = (
@@ -54,6 +56,11 @@ class PokemonWounds(Wounds, frozen=True):
     def cannot_matter(cls, table: PokemonTable) -> set[str]:
         has_morale = table.options.morale and not _is_inert(table)
         return deeds.waived_at(table) | (set() if has_morale else {"morale"})
+
+    @classmethod
+    def left_out(cls, table: PokemonTable, threat: Threat) -> list[str]:
+        asked = what_it_asks(table, threat.move) if threat.is_learnt else ""
+        return [asked] if asked else []
 
     def endings(self, state: State) -> Sequence[Ending]:
         hp, injuries, _, alive, _ = state

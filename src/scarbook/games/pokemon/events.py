@@ -459,6 +459,7 @@ class MoveBecame(Event):
 
 class MovesBorrowed(Event):
     user: Pokemon
+    lender: Pokemon
     names: list[str]
 
 

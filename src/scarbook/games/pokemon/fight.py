@@ -12,20 +12,26 @@ from scarbook.analysis.fight import Fight, mean
 from scarbook.common.game import AnyGame
 from scarbook.effects.hits import effects_in
 from scarbook.engine.amounts import Amount
-from scarbook.engine.definitions import Change, Definition, Trigger
+from scarbook.engine.creatures import Timer
+from scarbook.engine.definitions import Change, Definition, Trigger, any_step
 from scarbook.engine.lookup import Found
 from scarbook.games.pokemon.arithmetic import STATS
-from scarbook.games.pokemon.battle_state import PokemonBattle
+from scarbook.games.pokemon.battle_state import Affliction, PokemonBattle
 from scarbook.games.pokemon.commands.statuses import RollSave
 from scarbook.games.pokemon.moves import LOSSES, PokemonMove
 from scarbook.games.pokemon.properties import Property
-from scarbook.games.pokemon.rules import actions, deeds, saves
+from scarbook.games.pokemon.rules import actions, deeds, saves, set_up
 from scarbook.games.pokemon.rules.aiming import Aim, PokemonHit, rolls_d20
-from scarbook.games.pokemon.rules.facts import NAMED, PTU_OF_CREATURES, PTU_RELATIONS
+from scarbook.games.pokemon.rules.battle import ongoing
+from scarbook.games.pokemon.rules.facts import (
+    PTU_OF_CREATURES,
+    PTU_OF_HITS_AT_THE_TABLE,
+    PTU_RELATIONS,
+)
 from scarbook.games.pokemon.rules.frequencies import has_keyword_with
 from scarbook.games.pokemon.rules.hits import MOVE
 from scarbook.games.pokemon.rules.morale import FRIGHTENED, checks_morale
-from scarbook.games.pokemon.rules.picks import PICK, PICKS
+from scarbook.games.pokemon.rules.picks import PICK, what_it_asks
 from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 
 _OWNER = attrgetter("owner")
@@ -41,11 +47,12 @@ _OF_A_STANCE = {
     ),
     *("stacks", "raised-stages", "damage-base", "type-percent", "roll", "rolls-hit"),
 }
-_FLEETING = {*PTU_OF_CREATURES, *PTU_RELATIONS, "source", NAMED} - {
-    "holding an item",
-    "a trainer",
-    "on the ground",
+_STEADY = {
+    *("holding an item", "a trainer", "on the ground"),
+    *("of its own type", "super-effective", "resisted", "useless by type", "in its effect range"),
+    *(it for it in PTU_OF_HITS_AT_THE_TABLE if it.startswith("one that can leave")),
 }
+_FLEETING = {*PTU_OF_CREATURES, *PTU_RELATIONS, *PTU_OF_HITS_AT_THE_TABLE, "source"} - _STEADY
 """The words of conditions that can turn while effects, stages and the weather stay as they are."""
 
 
@@ -53,6 +60,7 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
     way_of_rest = ("rest", "of rest")
     battle_type = PokemonBattle
     routine = None
+    not_within_one_hit = (set_up.RULE,)
 
     def __init__(self, game: AnyGame, table: PokemonTable) -> None:
         super().__init__(game, table)
@@ -96,10 +104,16 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
         return move.is_damaging
 
     def can_play(self, move: PokemonMove) -> bool:
-        table = self.scene.table
-        entry = table.look_up("move", move.entry)
-        is_asked = entry and entry.pick and PICKS[entry.pick].is_needed
-        return not (is_asked or move.has_step("faint"))
+        return not (what_it_asks(self.scene.table, move) or move.has_step("faint"))
+
+    def hits_at_once(self, move: PokemonMove) -> bool:
+        entry = self.scene.table.look_up("move", move.entry)
+        using = (it for it in entry.triggers if it.when == "using") if entry else ()
+        is_put_off = any(any_step(it.does, "skip") for it in using)
+        return not (is_put_off or what_it_asks(self.scene.table, move))
+
+    def shape_of(self, creature: Pokemon) -> Hashable:
+        return creature.id, *[it.name for it in creature.moves if it.borrowed]
 
     def passes_over(self, offered: Trigger) -> bool:
         picks = any(PICK in (it.name, it.naming) for it in offered.all_steps)
@@ -116,7 +130,7 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
         if any(it.up for it in self.scene.bearers.having(_helps_or_hinders_others)):
             return None
         return (
-            (user.id, table.bearing(user).summary, *user.stages.items()),
+            (self.shape_of(user), table.bearing(user).summary, *user.stages.items()),
             (target.id, table.bearing(target).summary, *target.stages.items()),
             battle.weather.name if battle and battle.weather else "",
         )
@@ -177,10 +191,22 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
         return bool(self.scene.table.what_stops(user))
 
     def before_acting(self, user: Pokemon, move: PokemonMove) -> None:
+        now = ongoing(self.scene).round
+        for status in self._own_marks(user):
+            if status.timer and status.timer == Timer(1, now + 1, None):
+                status.timer.round = now  # So that giving it again makes it last.
         self._save(user, "turn_start")
 
     def after_acting(self, user: Pokemon) -> None:
+        """The attack stands for its turn, so a mark for its next turn lasts a round."""
+        for status in () if self.scene.table.whose_turn() is user else self._own_marks(user):
+            if status.timer and status.timer.turn_of == user.id and status.timer.at_end:
+                status.timer = Timer(1, ongoing(self.scene).round + 2, None)
         self._save(user, "turn_end")
+
+    def _own_marks(self, user: Pokemon) -> Iterator[Affliction]:
+        own = (it for it in user.statuses if it.source in (None, user.id))
+        return (it for it in own if self.scene.table.definition(it.name).is_mark)
 
     def play_turn(self, fighter: Pokemon, act: Callable[[Pokemon], bool]) -> None:
         table = self.scene.table

@@ -82,6 +82,16 @@ class Use(actions.Use, frozen=True):
         options = (it for each in targets for it in picks.options_of(table, used, user, each))
         return used, list(dict.fromkeys(options))
 
+    def _is_about_a_secret(self, table: PokemonTable) -> bool:
+        found = self._picking(table)
+        is_on_a_foe = any(not it.in_party for it in select(table, self.targets))
+        return bool(found and is_on_a_foe and picks.PICKS[found[0].pick].is_secret)
+
+    def why_not_for_players(self, table: PokemonTable) -> str | None:
+        if self._is_about_a_secret(table):
+            return f"{as_name(self.move)} goes by what only the GM knows of a foe. Ask the GM."
+        return super().why_not_for_players(table)
+
     def needs_the_turn(self, table: PokemonTable) -> bool:
         return super().needs_the_turn(table) and not (self.wait or self._cuts_in(table))
 
@@ -102,6 +112,8 @@ class Use(actions.Use, frozen=True):
         if self._lacks_a_base(table) and not player:
             bases = {str(it): f"--db {it}" for it in _USUAL_BASES}
             yield Doubt("base", f"Which Damage Base does {as_name(self.move)} have?", bases)
+        if player and self._is_about_a_secret(table):
+            return
         if not self.pick and (found := self._picking(table)) and _is_open(*found):
             choices = {as_name(it): f"--pick {quote(it)}" for it in found[1]}
             yield Doubt("pick", f"What is picked for {short_name(found[0].name)}?", choices)

@@ -77,7 +77,8 @@ def _move_became(it: events.MoveBecame, tell: Narrator) -> None:
 @NARRATION.of
 def _moves_borrowed(it: events.MovesBorrowed, tell: Narrator) -> None:
     names = listed(it.names, most=len(it.names)) or "no new move"
-    tell.say("move", f"For now, {it.user.name} knows {names}.", it.user)
+    text = f"For now, {it.user.name} knows {names}."
+    tell.say("move", text, it.user, it.lender, vaguely=it.user.in_party and text)
 
 
 @NARRATION.of

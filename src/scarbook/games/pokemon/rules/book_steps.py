@@ -186,7 +186,8 @@ def _interrupt(scene: PokemonScene, it: Lands) -> None:
 def _suffer(scene: PokemonScene, it: Lands) -> None:
     source = it.origin.source
     if source and (move := _move_of(scene, it, source)):
-        strike(scene, Attack(MOVE, source, move, [it.target], Adjustments(), is_answer=True))
+        attack = Attack(MOVE, source, move, [it.target], Adjustments(), is_answer=True)
+        scene.waiting.append(partial(strike, scene, attack))
 
 
 def _shield(scene: PokemonScene, it: Lands) -> None:
@@ -225,7 +226,7 @@ def _borrow(scene: PokemonScene, it: Lands) -> None:
             structs.replace(each, borrowed=step.name, used=0, used_on=0) for each in new
         ]
         scene.bearers.watch(user)
-        scene.emit(MovesBorrowed(user, [each.name for each in new]))
+        scene.emit(MovesBorrowed(user, model, [each.name for each in new]))
 
 
 def _alter(attribute: str, to: Callable[[Lands], Any]) -> Callable[[PokemonScene, Lands], None]:

@@ -28,9 +28,8 @@ def note(
     if (battle := scene.table.battle) and RULE not in scene.waived:
         move, user = attack.move, attack.user.id if attack.user else 0
         is_first = target is attack.targets[0] and not is_more
-        battle.deeds.append(
-            Deed(battle.round, user, move.name, move.type, target.id, damage, downed, is_first)
-        )
+        outcome = damage, downed, is_first, not (attack.user and attack.user.unseen)
+        battle.deeds.append(Deed(battle.round, user, move.name, move.type, target.id, *outcome))
 
 
 def latest_first(table: Any) -> Iterator[Deed]:

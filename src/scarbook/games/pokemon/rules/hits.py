@@ -155,10 +155,10 @@ class MoveRules(HitRules[Pokemon]):
 
     def _remember(self, hit: PokemonHit) -> None:
         if hit.attacker and hit.move.is_attack and not hit.reflected_by:
-            times = hit.attack.terms.times
-            hit.target.last_hit = LastHit(
-                "", "attack", None, times.text if times else None, hit.attacker.id, hit.move.name
-            )
+            terms, user, name = hit.attack.terms, hit.attacker, hit.move.name
+            last = LastHit("", "attack", None, terms.times and terms.times.text, user.id, name)
+            can_be_asked = user.move_to_use(name) and not (terms.pick or terms.damage_base)
+            hit.target.last_hit = last if can_be_asked else None
 
     def touches(self, scene: PokemonScene, hit: PokemonHit) -> bool:
         return not hit.decoy and (bool(hit.aim.times.over) or not hit.move.has_class)

@@ -15,6 +15,7 @@ from scarbook.games.pokemon.events import Drawn
 from scarbook.games.pokemon.moves import PokemonMove
 from scarbook.games.pokemon.properties import is_affliction
 from scarbook.games.pokemon.rules import deeds
+from scarbook.games.pokemon.rules.frequencies import lacks_a_base
 from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 from scarbook.games.pokemon.the_book import PTU_BOOK
 from scarbook.games.pokemon.type_chart import TYPES, effectiveness
@@ -38,6 +39,8 @@ class Pick(Struct, frozen=True):
     """If not, the first is taken unless the user says."""
     is_random: bool = False
     looks_back: bool = False
+    is_secret: bool = False
+    """Whether it goes by what players are not told of a foe."""
 
 
 def move_named(table: PokemonTable, name: str, *knowers: Pokemon | None) -> PokemonMove | None:
@@ -109,6 +112,7 @@ PICKS = {
     "swapped types": Pick(
         "Its user picks its types, with one of the target's in place of one of its own.",
         _swapped_types,
+        is_secret=True,
     ),
     "stat": Pick("Its user picks a stat.", lambda *_: STATS),
     "own ability": Pick(
@@ -117,11 +121,13 @@ PICKS = {
     "target ability": Pick(
         "Its user picks one of the target's abilities.",
         lambda table, _, target: abilities_of(table, target),
+        is_secret=True,
     ),
     "random target ability": Pick(
         "One of the target's abilities is picked at random.",
         lambda table, _, target: abilities_of(table, target),
         is_random=True,
+        is_secret=True,
     ),
     "own status": Pick(
         "Its user picks one of its statuses that the target lacks.",
@@ -165,6 +171,15 @@ PICKS = {
 
 def options_of(table: PokemonTable, it: Definition, user: Pokemon, target: Pokemon) -> list[str]:
     return list(dict.fromkeys(PICKS[it.pick].options(table, user, target)))
+
+
+def what_it_asks(table: PokemonTable, move: PokemonMove) -> str:
+    """What only people can say of a use of it."""
+    if lacks_a_base(table, move):
+        return f"the Damage Base of {move.name}"
+    entry = table.look_up("move", move.entry)
+    is_asked = entry and entry.pick and PICKS[entry.pick].is_needed
+    return f"what is picked for {move.name}" if is_asked else ""
 
 
 def _picked(scene: PokemonScene, it: Landing[Pokemon]) -> str:

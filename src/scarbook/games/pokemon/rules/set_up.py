@@ -10,6 +10,8 @@ from scarbook.games.pokemon.rules.frequencies import SETTING_UP, has_keyword_wit
 from scarbook.games.pokemon.rules.statuses import afflict
 from scarbook.games.pokemon.state import Pokemon, PokemonScene
 
+RULE = "set-up"
+
 
 def takes_this_use(scene: PokemonScene, attack: Attack[Pokemon]) -> bool:
     """True if this use only sets the move up. Outside a battle there is time enough."""
@@ -17,8 +19,8 @@ def takes_this_use(scene: PokemonScene, attack: Attack[Pokemon]) -> bool:
     assert user
     if not (has_keyword_with(table, move, Property.SETS_UP) and table.in_battle(user)):
         return False
-    was_set_up = is_set_up(user, move)
-    end_status(scene, "set-up", user, SETTING_UP)
+    was_set_up = is_set_up(user, move) or RULE in scene.waived
+    end_status(scene, RULE, user, SETTING_UP)
     if was_set_up:
         return False
     use = hit_on(attack, next(iter(attack.targets), user), effects_in(scene, attack), {})

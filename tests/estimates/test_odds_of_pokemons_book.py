@@ -54,13 +54,7 @@ def test_what_only_people_can_say_is_not_guessed(two, move, flag):
 def test_risk_plays_borrowed_moves_for_as_long_as_they_last(two):
     two.define("""status.copying = { mark = true }""")
     two.define("""move.copy = { does = "borrow copying for 2 rounds" }""")
-    two(
-        "set A --max-hp 200",
-        "heal A 200",
-        "learn X Tackle",
-        "learn A Copy",
-        "battle start",
-        "use A Copy X",
-    )
+    two("set A --max-hp 200", "heal A 200", "learn X Tackle", "learn A Copy", "battle start")
+    two("use A Copy X")
     script = str(two("risk --fights 3 --replay").as_json()["replay"])
     assert script.index("use A Tackle") < script.index("use A Struggle")

@@ -215,6 +215,24 @@ def test_perish_song_takes_one_bar_of_a_boss(four):
     assert four.campaign.creature("F").bars == 2
 
 
+def test_nothing_more_is_offered_against_a_hit_that_is_stopped(four):
+    play(four, "learn F Reflect | use F Reflect | learn F Protect | use A Tackle F --roll 10")
+    assert sorted(offered(four)) == ["protect", "reflect"]
+    four("use F Protect")
+    assert offered(four) == []
+
+
+def test_a_hidden_foes_blessing_is_a_secret(four):
+    play(four, "add H --hp 9 --side foe --hidden --join --move Mist | use H Mist")
+    assert "Mist for the foes" in four("show").text
+    assert "Mist" not in four("show --as player").text + four("log --as player").text
+
+
+def test_players_do_not_read_what_a_foes_mark_names(four):
+    play(four, "set G --trait drought | learn F Transform | use F Transform G")
+    assert "Drought" not in four("show --as player").text + four("log --as player").text
+
+
 def test_a_decoy_takes_a_fixed_loss(four):
     play(four, "learn F Substitute | learn A Seismic Toss | use F Substitute")
     assert "has 31 HP left" in four("use A Seismic Toss F --roll 10").text

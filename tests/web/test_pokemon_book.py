@@ -41,3 +41,41 @@ def test_one_figure_changed_in_edit_keeps_the_books_other_effects(serve, visit):
         assert "--ac 7" in move.flags
         move.flags = ""
     assert after.moves == before.moves
+
+
+def test_an_offer_for_those_who_are_near_asks_who_they_are(serve, visit):
+    table = serve("ptu", "add A --hp 40 --speed 9", "add B --hp 40", "add C --hp 40")
+    table("add K --hp 5 --side foe --trait aftermath")
+    table("battle start")
+    gm = visit(table, table.gm)
+    table("use A Struggle K --roll 10 --roll 8")
+    press(gm, "Aftermath…")
+    for name in "ABCK":
+        gm.locator("#dialog").get_by_label(name, exact=True).set_checked(name in "BC")
+    gm.locator("#dialog button.strong").click()
+    expect(row(gm, "C")).to_contain_text("30/40")
+    expect(row(gm, "A")).to_contain_text("40/40")
+
+
+def test_a_phone_cuts_in_aims_at_an_area_and_names_whom_an_offer_is_for(serve, visit):
+    table = serve(
+        "ptu",
+        "option damage set",
+        'add A --hp 40 --speed 1 --move "Quick Attack" --move "Razor Leaf" --trait unnerve',
+        "add F --hp 99 --side foe --speed 4 --count 2",
+        "battle start",
+    )
+    phone = visit(table, table.invite("A"))
+    press(phone, "Unnerve…")
+    for name in ("F 1", "F 2"):
+        phone.locator("#dialog").get_by_label(name).check()
+    press(phone, "Use it")
+    expect(phone.locator("#table .chip", has_text="unnerved")).to_have_count(2)
+    press(phone, "Moves")
+    expect(phone.get_by_label("Quick Attack")).to_contain_text("can cut in")
+    table("next A")
+    press(phone, "Razor Leaf")
+    for name in ("F 1", "F 2"):
+        phone.locator("#dialog").get_by_label(name).check()
+    expect(phone.locator("#dialog input:checked")).to_have_count(2)
+    expect(phone.locator("#dialog")).to_contain_text("Cone 2")

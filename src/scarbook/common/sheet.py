@@ -17,7 +17,7 @@ from scarbook.engine.creatures import C, Creature, Effect, Held, Status
 from scarbook.engine.definitions import Move
 from scarbook.engine.scene import T
 from scarbook.engine.table import Table
-from scarbook.wording import as_name
+from scarbook.wording import as_name, as_sentence
 
 Aiming = Literal["another", "anybody", "every enemy", "every ally", "itself"]
 
@@ -70,6 +70,11 @@ class MoveCard(Struct, frozen=True):
     aims_at: Aiming
     barred: str = ""
     """Why it cannot be used now."""
+    takes_several: bool = False
+    reach: str = ""
+    """Its range or the like, which its player may read."""
+    cuts_in: bool = False
+    """Whether it can be used although it is not its user's turn."""
 
 
 def aims_at(table: Table[Any], move: Move) -> Aiming:
@@ -96,12 +101,16 @@ def cards_of_choices(table: Table[Any], user: Creature) -> Iterator[MoveCard]:
             held = Held(user, effect)
             view = Viewpoint(table, held, Occasion(attacker=user))
             barred = why_not(table, held, it, cost_of(view, it)) if it.is_aimed else None
+            action = table.vocabulary.costs.in_brief if it.cost else ""
             yield MoveCard(
                 as_name(effect.name),
-                "no action" + (f" · {uses_left(table, held, it)} left" if it.limit else ""),
+                (action or "no action")
+                + (f" · {uses_left(table, held, it)} left" if it.limit else ""),
                 effect.definition.about,
                 "anybody" if it.is_aimed else "itself",
                 (barred if it.is_aimed else why_not_chosen(view, it)) or "",
+                takes_several=it.is_aimed and bool(it.provided),
+                reach=it.provided and as_sentence(f"only if {it.provided}"),
             )
 
 
@@ -154,6 +163,10 @@ class Sheets(Generic[T, C]):
 
     def heading(self, table: T) -> list[str]:
         """The clock and the like, in words. Anyone may see them."""
+        return []
+
+    def secrets(self, table: T) -> list[str]:
+        """More of the heading, for the GM alone."""
         return []
 
     def tags(self, table: T, creature: C) -> list[str]:

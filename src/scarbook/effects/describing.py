@@ -238,7 +238,8 @@ def move_in_words(table: Table[Any], move: Move, the_target: str = "") -> Iterat
         ("The user", move.self_steps),
     ):
         if others := tuple(step for step in steps if step.verb != "remind"):
-            yield as_sentence(f"{who} {steps_in_words(others, vocabulary)}")
+            clauses = _what_happens(who[0].lower() + who[1:], others, vocabulary)
+            yield as_sentence(", and ".join(clauses))
         yield from (
             as_sentence(f"Reminder: {step.name}") for step in steps if step.verb == "remind"
         )

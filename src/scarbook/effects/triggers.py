@@ -109,20 +109,22 @@ def _answers(
 
 
 def interrupt(scene: AnyScene, moment: str, about: Creature, occasion: Occasion[Any]) -> None:
-    """Before something happens. Whatever blocks it leaves nothing for later triggers to do."""
+    """Before something happens. What blocks it leaves nothing for later triggers, or any offer."""
     if not _is_awaited(moment, occasion):
         return
     answering = _answering(scene, moment, about, occasion, interrupts=True)
-    was_dodged = occasion.is_dodged
-    while not occasion.is_blocked and (found := next(answering, None)):
-        if occasion.is_dodged != was_dodged:
-            return
+    was_dodged, untaken = occasion.is_dodged, []
+
+    def goes_on() -> bool:
+        return not occasion.is_blocked and occasion.is_dodged == was_dodged
+
+    while goes_on() and (found := next(answering, None)):
         held, trigger = found
         if occasion.redirected_to and any_step(trigger.does, "redirect"):
             continue
         taken = offers.as_taken(scene, held, trigger, about) if trigger.is_offer else None
         if trigger.is_offer and not taken:
-            offers.make(scene, held, trigger, about, occasion)
+            untaken.append(found)
             continue
         if offers.is_paid_for(scene, taken):
             steps = scene.memory[offers.TAKEN, taken]
@@ -136,6 +138,8 @@ def interrupt(scene: AnyScene, moment: str, about: Creature, occasion: Occasion[
         later = [it for it in steps if not verbs[it.verb].interrupts]
         if later and not occasion.ignores(held) and _is_first_time(scene, held, trigger):
             scene.waiting.append(partial(_run_in_turn, scene, held, trigger, occasion, later))
+    for held, trigger in untaken if goes_on() else ():
+        offers.make(scene, held, trigger, about, occasion)
 
 
 def would_block(scene: AnyScene, moment: str, about: Creature, occasion: Occasion[Any]) -> bool:

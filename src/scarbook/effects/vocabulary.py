@@ -103,6 +103,8 @@ class Costs(Struct, frozen=True):
     why_unaffordable: Callable[[Any, Any, Any, int], str | None] = lambda *_: None
     """Given the table, who pays, the move if there is one, and the points."""
     pay: Callable[[Any, Any, Any, int], None] = lambda *_: None
+    in_brief: str = ""
+    """What a card says in place of "no action", if the points are an action."""
     why_unable: Callable[[Any, Any, Any], str | None] = lambda *_: None
     """Given the table, the effect with its bearer, and an offer of that."""
 

@@ -51,6 +51,9 @@ class OpenOffer(Struct, frozen=True):
     about: str
     targets: Sequence[Creature] = ()
     """If it is taken by naming one of these."""
+    provided: str = ""
+    is_for_named: bool = False
+    """Whether it is taken by naming any number."""
 
     @property
     def caption(self) -> str:
@@ -196,8 +199,13 @@ class View:
             "encounter": creature.encounter or None,
         }
 
+    def setting(self) -> list[str]:
+        """The clock, the weather and the like."""
+        sheets = self.game.sheets
+        return sheets.heading(self._whole) + ([] if self.player else sheets.secrets(self._whole))
+
     def heading(self) -> list[str]:
-        battle, heading = self.table.battle, self.game.sheets.heading(self._whole)
+        battle, heading = self.table.battle, self.setting()
         acting = self.table.whose_turn()
         turn = [f"{acting.name}'s turn"] if acting else []
         return [*heading, f"Round {battle.round}", *turn] if battle else heading
@@ -352,7 +360,8 @@ class View:
                 about = "" if self.player else held.effect.definition.about
                 ids = [it.id for it in targets_for(self._real, offer)]
                 targets = [creatures[it] for it in ids if it in creatures]
-                found[who.id, offer.name] = OpenOffer(who, offer.name, about, targets)
+                terms = offer.trigger.provided, offer.trigger.to == "named"
+                found[who.id, offer.name] = OpenOffer(who, offer.name, about, targets, *terms)
         return list(found.values())
 
     def turn_buttons(self) -> dict[str, Words]:

@@ -130,6 +130,12 @@ class Using(_OfMove, frozen=True, kw_only=True):
             for it in offers.open_offers(table)
             if earlier and table.creatures[it.who] is named(table, earlier[0])
         }
+        user = named(table, earlier[0]) if earlier else None
+        waiting |= {
+            as_name(effect.name): effect.definition.about
+            for effect in (table.effects_on(user) if user else ())
+            if "chosen" in effect.definition.moments
+        }
         learnt = {it.name: cls.about(table, it) for it in moves}
         return waiting | learnt | {it.name: it.about for it in items}
 
@@ -260,7 +266,12 @@ class Using(_OfMove, frozen=True, kw_only=True):
     def with_targets_named(self, scene: AnyScene) -> Self:
         """For a player. It then touches the same ones at a table where there are more."""
         if self.is_a_trigger(scene.table):
-            if len(meant := scene.each(self.targets)) > 1:
+            user = scene.one(self.who)
+            choice = answering.choice_called(scene.table, user, self.move)
+            given = [it.trigger for it in self._offers_meant(scene.table)]
+            given += [choice[1]] if choice else []
+            is_for_several = any(it.to == "named" or it.provided for it in given)
+            if len(meant := scene.each(self.targets)) > 1 and not is_for_several:
                 raise Refused(f"{self.move} is for one target. For more, ask the GM.")
             return structs.replace(self, targets=tuple(map(Found.of, meant)))
         user = scene.one(self.who, unless_out)

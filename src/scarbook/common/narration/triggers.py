@@ -58,7 +58,8 @@ def tell_of_sum(
 
 def _tell_of_effect(tell: Narrator, bearer: Creature, name: str, what: str, *of: Creature) -> None:
     """Players see what happened. What a foe has that did it is for them to work out."""
-    tell_of_sum(tell, "triggers", f"{short_name(name)}: {what}", of, [bearer.id], what)
+    text = what if what.startswith(short_name(name)) else f"{short_name(name)}: {what}"
+    tell_of_sum(tell, "triggers", text, of, [bearer.id], what)
 
 
 @NARRATION.of

@@ -40,6 +40,8 @@ class FieldEffect(Affliction, kw_only=True):
     """A status that lies on a whole side, or on everybody, whoever comes and goes."""
 
     of_party: bool | None = None
+    is_secret: bool = False
+    """For the blessing of a foe whom the players had not seen."""
 
 
 class Deed(Struct, frozen=True, array_like=True, gc=False):
@@ -95,6 +97,7 @@ class PokemonBattle(Battle, kw_only=True):
     def forget_secrets(self) -> None:
         super().forget_secrets()
         self.deeds = [it for it in self.deeds if it.was_seen]
+        self.field = [it for it in self.field if not it.is_secret]
 
     def timers(self) -> list[Timer]:
         return [it.timer for it in (self.weather, *self.field) if it and it.timer]

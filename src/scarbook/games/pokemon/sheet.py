@@ -34,6 +34,7 @@ from scarbook.games.pokemon.rules.capture import capture_rate, capture_terms
 from scarbook.games.pokemon.rules.frequencies import why_spent
 from scarbook.games.pokemon.rules.healing import allowance
 from scarbook.games.pokemon.rules.morale import FRIGHTENED
+from scarbook.games.pokemon.rules.turns import can_cut_in
 from scarbook.games.pokemon.state import Pokemon, PokemonTable
 from scarbook.wording import as_name, counted, injuries, listed, plus, those_true, title
 
@@ -74,11 +75,10 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
             heading.append(f"{' '.join(kinds)} battle")
         if battle and battle.weather:
             heading.append(f"{battle.weather.name} {lasting(table, battle.weather.timer)}")
-        for it in battle.field if battle else ():
-            charges = table.definition(it.name).charges
-            left = f"({charges - it.count} left)" if charges else lasting(table, it.timer)
-            heading.append(f"{field_effect_in_words(it)} {left}".strip())
-        return heading
+        return heading + _field(table, is_secret=False)
+
+    def secrets(self, table: PokemonTable) -> list[str]:
+        return _field(table, is_secret=True)
 
     def tags(self, table: PokemonTable, creature: Pokemon) -> list[str]:
         points = f"{creature.edition.points} {creature.points}/{creature.max_points}"
@@ -157,6 +157,9 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
                 about_move(table, move),
                 aims_at(table, move),
                 why_unusable(table, creature, move) or why_not_usable(table, creature, move),
+                move.takes_several,
+                move.range,
+                can_cut_in(table, creature, move),
             )
             for move in creature.moves_to_use()
         ]
@@ -248,6 +251,15 @@ class PtuSheets(PokemonSheets):
             )
             details.insert(2, Detail("Capture rate", str(capture_rate(table, creature)), sums))
         return details
+
+
+def _field(table: PokemonTable, *, is_secret: bool) -> list[str]:
+    told = []
+    for it in table.battle.field if table.battle else ():
+        charges = table.definition(it.name).charges
+        left = f"({charges - it.count} left)" if charges else lasting(table, it.timer)
+        told += [f"{field_effect_in_words(it)} {left}".strip()] * (it.is_secret == is_secret)
+    return told
 
 
 def _trainer_for(table: PokemonTable, creature: Pokemon, in_party: bool) -> Pokemon | None:

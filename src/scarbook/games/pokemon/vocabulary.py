@@ -141,7 +141,10 @@ PTU_VOCABULARY: Vocabulary = structs.replace(
     ),
     own_moments=("saving", "breathing", "eating", "setting-up", "shielded"),
     costs=structs.replace(
-        PTE_VOCABULARY.costs, points="Standard Action", why_unable=actions.why_unable
+        PTE_VOCABULARY.costs,
+        points="Standard Action",
+        in_brief="an action",
+        why_unable=actions.why_unable,
     ),
     has_weather=True,
     has_book=True,

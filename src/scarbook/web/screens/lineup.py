@@ -50,7 +50,7 @@ def lineup(view: View) -> Lineup:
 
     acting, upcoming = table.whose_turn(), view.up_next()
     return Lineup(
-        view.game.sheets.heading(table),
+        view.setting(),
         table.battle.round if table.battle else None,
         view.row(acting) if acting else None,
         view.row(upcoming) if upcoming else None,

@@ -13,16 +13,18 @@ from scarbook.common.commands.using import (
     is_at_hand,
     supplies,
 )
+from scarbook.common.sheet import MoveCard
 from scarbook.effects.sides import all_targets_of, enemies_of
 from scarbook.engine.creatures import Creature
 from scarbook.engine.table import Table
 from scarbook.errors import Forbidden
 from scarbook.language.command import Command
 from scarbook.views.odds import hit_in_brief, hit_in_words
+from scarbook.views.view import OpenOffer
 from scarbook.web.screens.render import render
 from scarbook.web.server.access import Visit
 from scarbook.web.server.bodies import json_response
-from scarbook.wording import as_name
+from scarbook.wording import as_name, as_sentence
 
 
 async def outlooks(visit: Visit) -> Response:
@@ -59,12 +61,19 @@ def items_of(table: Table[Any], user: Creature) -> dict[str, str]:
     """By label: those that it or its trainer has, and then the game's own that neither counts."""
     carried, uncounted = {}, {}
     for item in table.catalog().items.values():
+        if "ball" in item.kinds:
+            continue
         counts = [holder.counters[label] for holder, label in supplies(table, user, item)]
         if sum(counts):
             carried[f"{as_name(item.name)} ({sum(counts)} left)"] = item.name
         elif not counts and is_at_hand(table, user, item):
             uncounted[as_name(item.name)] = item.name
     return carried | uncounted
+
+
+def _card_of(offer: OpenOffer) -> MoveCard:
+    reach = offer.provided and as_sentence(f"only if {offer.provided}")
+    return MoveCard(offer.caption, "", "", "another", takes_several=True, reach=reach, cuts_in=True)
 
 
 async def targets(visit: Visit) -> Response:
@@ -76,7 +85,12 @@ async def targets(visit: Visit) -> Response:
         if not (user := next((it for it in visit.picked(table, "user") if it in team), None)):
             raise Forbidden("This link is for your own team.")
         name = visit.param("move")
-        card = next((it for it in view.moves(user) if it.name == name), None)
+        offered = (
+            _card_of(it)
+            for it in view.offers(visit.link.team)
+            if it.is_for_named and it.who is user
+        )
+        card = next((it for it in (*offered, *view.moves(user)) if it.name == name), None)
         is_attack = card is not None and card.aims_at in ("another", "every enemy")
         is_for_all = card is not None and card.aims_at in ("every enemy", "every ally")
         present = view.fighters() if table.in_battle(user) and is_attack else list(table)
@@ -95,11 +109,11 @@ async def targets(visit: Visit) -> Response:
             source=f"targets?{visit.request.url.query}",
             user=user,
             card=card,
-            is_for_all=is_for_all,
+            is_for_several=is_for_all or (card and card.takes_several),
             ticked=[each.id for each in ticked],
             is_off_turn=table.in_battle(user)
             and table.whose_turn() is not user
-            and not table.acts_out_of_turn(user),
+            and not (table.acts_out_of_turn(user) or (card and card.cuts_in)),
             items=items_of(table, user) if card is None else {},
             rows=[] if card and card.aims_at == "itself" else list(map(view.row, others)),
         )

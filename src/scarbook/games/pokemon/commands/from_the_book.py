@@ -63,7 +63,13 @@ class Add(AddSpecies, frozen=True):
     """Add a Pokémon or a trainer, or several. One of the book's needs only a name and a level."""
 
     example = "add Zubat --level 18 --side foe --count 3"
-    usual = ("from_", "level", "nature", *(it for it in creatures.Add.usual if it != "level"))
+    usual = (
+        "from_",
+        "level",
+        "nature",
+        "hp_stat",
+        *(it for it in creatures.Add.usual if it != "level"),
+    )
 
     nature: Annotated[
         str | None, Flag(Choice(*sorted(NATURES), placeholder="NATURE"), "for one of the book's")

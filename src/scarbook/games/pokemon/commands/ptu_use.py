@@ -68,6 +68,12 @@ class Use(actions.Use, frozen=True):
         move = self._move(table)
         return bool(move and self.targets and not self.db and lacks_a_base(table, move))
 
+    def _how_its_base_is_found(self, table: PokemonTable) -> str:
+        move = self._move(table)
+        entry = table.look_up("move", move.entry) if move else None
+        how = entry and (entry.left_to_the_gm or entry.aside)
+        return f" {as_sentence(how)}" if how else ""
+
     def _picking(self, table: PokemonTable) -> tuple[Definition, list[str]] | None:
         """What is used, if that asks for a pick, with all that could be picked."""
         user = find(table, self.who)
@@ -90,6 +96,8 @@ class Use(actions.Use, frozen=True):
     def why_not_for_players(self, table: PokemonTable) -> str | None:
         if self._is_about_a_secret(table):
             return f"{as_name(self.move)} goes by what only the GM knows of a foe. Ask the GM."
+        if self._lacks_a_base(table):
+            return f"{as_name(self.move)} needs a Damage Base, which the GM gives. Ask the GM."
         return super().why_not_for_players(table)
 
     def needs_the_turn(self, table: PokemonTable) -> bool:
@@ -111,7 +119,8 @@ class Use(actions.Use, frozen=True):
             )
         if self._lacks_a_base(table) and not player:
             bases = {str(it): f"--db {it}" for it in _USUAL_BASES}
-            yield Doubt("base", f"Which Damage Base does {as_name(self.move)} have?", bases)
+            how = self._how_its_base_is_found(table)
+            yield Doubt("base", f"Which Damage Base does {as_name(self.move)} have?{how}", bases)
         if player and self._is_about_a_secret(table):
             return
         if not self.pick and (found := self._picking(table)) and _is_open(*found):
@@ -144,9 +153,8 @@ class Use(actions.Use, frozen=True):
             self._declare(scene, user, move)
             return
         if move and self._lacks_a_base(table):
-            entry = table.look_up("move", move.entry)
-            how = as_sentence(entry.left_to_the_gm or entry.aside) if entry else ""
-            raise Refused(f"{move.name} needs its Damage Base. Give it with --db. {how}".strip())
+            how = self._how_its_base_is_found(table)
+            raise Refused(f"{move.name} needs its Damage Base. Give it with --db.{how}")
         scene.memory[picks.PICK] = picked = self._picked(table)
         actions.Use.apply(structs.replace(self, pick=picked or None), scene)
 

@@ -30,12 +30,14 @@ def field_effect_in_words(it: FieldEffect) -> str:
 @NARRATION.of
 def _field_effect_began(it: events.FieldEffectBegan, tell: Narrator) -> None:
     length = lasting(tell.table, it.effect.timer)
-    tell.announce("field", f"{field_effect_in_words(it.effect)} begins{length and ', '}{length}.")
+    write = tell.secret if it.effect.is_secret else tell.announce
+    write("field", f"{field_effect_in_words(it.effect)} begins{length and ', '}{length}.")
 
 
 @NARRATION.of
 def _field_effect_ended(it: events.FieldEffectEnded, tell: Narrator) -> None:
-    tell.announce("field", f"{field_effect_in_words(it.effect)} ends.")
+    write = tell.secret if it.effect.is_secret else tell.announce
+    write("field", f"{field_effect_in_words(it.effect)} ends.")
 
 
 @NARRATION.of
@@ -123,6 +125,9 @@ def _capture_rolled(it: events.CaptureRolled, tell: Narrator) -> None:
     sums = f"d100: {it.d100}{terms}{f' = {total}' if terms else ''}, against a rate of {it.rate}."
     sums += " A natural 100 always captures." * (it.d100 == 100)
     tell.say("throw", f"{sums} {end}", it.thrower, it.target, vaguely=end)
+    if not it.thrower.level:
+        text = f"{it.thrower.name} has no level, so none was taken off. `set` gives it a --level."
+        tell.secret("throw", text, it.thrower)
 
 
 @NARRATION.of

@@ -39,6 +39,7 @@ def lay(
     old = next((it for it in battle.field if (it.name, it.of_party) == (name, side)), None)
     timer = start_timer(table, rounds) or timers.usual_timer(table, by, name)
     new = FieldEffect(name=name, of_party=side, timer=timer, source=by.id)
+    new.is_secret = side is False and by.unseen
     if old and (stacks := table.definition(name).stacks):
         new.count = min(old.count + 1, stacks - 1)
     battle.field = [*(it for it in battle.field if it is not old), new]

@@ -181,7 +181,7 @@ class Using(_OfMove, frozen=True, kw_only=True):
             if it.trigger.frees:
                 return not (it.trigger.frees == "this" and is_same_target)
             if it.trigger.to == "named":
-                return not is_same_target
+                return aimed_at != [it.target]
             return is_same_target and len(waiting) > 1  # The name tells which of them.
 
         return list(filter(is_meant, waiting))

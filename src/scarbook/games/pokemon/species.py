@@ -1,6 +1,5 @@
 """The species of the book and of the GM's own tables, and making a Pokémon of one."""
 
-import csv
 from collections.abc import Mapping, Sequence
 from functools import cache
 
@@ -84,6 +83,8 @@ def in_the_book(typed: str) -> Species | None:
     line = lines.get(typed.title()) or next((lines[it] for it in lines if key(it) == wanted), None)
     if line is None:
         return None
+    import csv  # Only a species pays for it.
+
     name, types, *numbers, basic, advanced, high, moves = next(csv.reader([line]))
     *base, weight_class, evolutions = map(int, numbers)
     learnt = (it.partition(" ") for it in _listed(moves))

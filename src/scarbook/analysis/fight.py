@@ -61,6 +61,7 @@ class FightScene(GameScene[T, C]):
         self.altered: set[int] = set()
         """Those whom anything but routine has happened to."""
         self._routine = None if routine is None else frozenset([*routine, *_ROUTINE])
+        self._unremarkable: set[type[Event]] = set()
         self.hear: Callable[[Event], None] | None = None
         self.instead_of_landing: Callable[[Any, Any], None] | None = None
 
@@ -80,13 +81,20 @@ class FightScene(GameScene[T, C]):
     def emit(self, event: Event) -> None:
         if self.hear:
             self.hear(event)
-        if self._routine is not None and type(event) not in self._routine:
-            # An event that names no creature may have altered any.
+        if type(event) not in self._unremarkable:
+            self._remark(event)
+
+    def _remark(self, event: Event) -> None:
+        """An event that names no creature may have altered any."""
+        is_routine = self._routine is None or type(event) in self._routine
+        if not is_routine:
             named = [it.id for it in structs.astuple(event) if isinstance(it, Creature)]
             self.altered.update(named or self.table.creatures)
         if isinstance(event, ConditionChanged):
             battle, up = self.table.battle, {it.id for it in self.table.creatures.values() if it.up}
             self.news.append((battle.round if battle else 0, up))
+        elif is_routine:
+            self._unremarkable.add(type(event))
 
     def throw(self, kind: str, pool: Pool, whose: Creature | None, edges: Edges | None) -> int:
         result = self.draw(pool, edges)
@@ -229,7 +237,7 @@ class Fight(Generic[T, C]):
         for target in targets:
             if self.rules.out_of_reach(self.scene.table, user, move, target):
                 return False
-        if not self.could_be_forbidden(user, move):
+        if not ((self.scene.bearers or move.keywords) and self.could_be_forbidden(user, move)):
             return True
         attack = self.attack_with(user, move, targets)
         return not what_forbids(self.scene.table, attack, effects_in(self.scene, attack))

@@ -44,6 +44,9 @@ class Bearing(Struct, gc=False):
         return own
 
 
+NOTHING = Bearing([], (), NO_FIELD, [], "", ())
+
+
 def stacks_of(effect: Effect) -> int:
     return effect.status.count + 1 if effect.status and effect.definition.stacks else 1
 

@@ -113,6 +113,8 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
         return not (is_put_off or what_it_asks(self.scene.table, move))
 
     def shape_of(self, creature: Pokemon) -> Hashable:
+        if not creature.statuses:  # Moves are borrowed only by way of one.
+            return creature.id
         return creature.id, *[it.name for it in creature.moves if it.borrowed]
 
     def passes_over(self, offered: Trigger) -> bool:
@@ -127,6 +129,8 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
 
     def stance_of(self, user: Pokemon, target: Pokemon) -> Hashable | None:
         table, battle = self.scene.table, self.scene.table.battle
+        if not (self.scene.bearers or user.stages or target.stages):
+            return user.id, target.id
         if any(it.up for it in self.scene.bearers.having(_helps_or_hinders_others)):
             return None
         return (
@@ -182,7 +186,11 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
         if user.statuses or user.daily_spent or move.frequency != "at-will":
             return not actions.why_unusable(self.scene.table, user, move)
         table = self.scene.table
-        return not (table.bearing(user).properties and actions.why_unusable(table, user, move))
+        return not (
+            self.scene.bearers
+            and table.bearing(user).properties
+            and actions.why_unusable(table, user, move)
+        )
 
     def pay(self, user: Pokemon, move: PokemonMove, targets: Sequence[Pokemon]) -> None:
         actions.spend(self.scene, user, move.name, move, free=False)
@@ -213,12 +221,13 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
         may_act = not table.has_acted(fighter)
         if fighter.statuses:
             self._save(fighter, "turn_start")
-        may_act = may_act and fighter.up and not table.what_stops(fighter)
+        if self.scene.bearers:
+            may_act = may_act and fighter.up and not table.what_stops(fighter)
         if (
             may_act
             and act(fighter)
-            and table.whose_turn() is fighter
             and not table.has_acted(fighter)
+            and table.whose_turn() is fighter
         ):
             act(fighter)  # The first move took no Standard Action.
         if fighter.statuses:

@@ -17,7 +17,7 @@ from scarbook.engine.table import Table
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.amounts import ticks
 from scarbook.games.pokemon.battle_state import Affliction, PokemonBattle
-from scarbook.games.pokemon.bearing import NO_FIELD, Bearing, bearing_of, stacks_of
+from scarbook.games.pokemon.bearing import NO_FIELD, NOTHING, Bearing, bearing_of, stacks_of
 from scarbook.games.pokemon.edition import Edition
 from scarbook.games.pokemon.moves import LOSSES, PokemonMove
 from scarbook.games.pokemon.options import PokemonOptions
@@ -185,7 +185,10 @@ class PokemonTable(Table[Pokemon], kw_only=True):
 
     def bearing(self, creature: Pokemon) -> Bearing:
         """All that lies on it. Every rule asks, so it is kept until any of that changes."""
-        found, battle = self._bearings.get(creature.id), self.battle
+        battle = self.battle
+        if not (creature.traits or creature.statuses or (battle and battle.field)):
+            return NOTHING
+        found = self._bearings.get(creature.id)
         field = battle.field if battle and battle.field and self.in_battle(creature) else NO_FIELD
         if (
             found is None
@@ -212,7 +215,8 @@ class PokemonTable(Table[Pokemon], kw_only=True):
         return self.battle is not None and bool(self.battle.weather or self.battle.field)
 
     def types_of(self, creature: Pokemon) -> Sequence[str]:
-        return self.bearing(creature).types(creature.types)
+        bearing = self.bearing(creature)
+        return bearing.types(creature.types) if bearing.retyping else creature.types
 
     def weight_class(self, creature: Pokemon) -> int:
         weight = creature.weight_class
@@ -229,27 +233,27 @@ class PokemonTable(Table[Pokemon], kw_only=True):
             stage = changed(stage, own_parts(self, creature, f"{stat}-stage", effects))
         return stage and min(max(stage, self.edition.lowest_stage), self.edition.highest_stage)
 
-    def stat(self, creature: Pokemon, stat: str) -> int:
+    def stat(self, creature: Pokemon, stat: str, bearing: Bearing | None = None) -> int:
+        """One who asks for several can hand in what lies on it."""
+        if stat in creature.stages or stat in (bearing or self.bearing(creature)).changing:
+            return self.stat_at(creature, stat, self.stage(creature, stat))
         base: int = getattr(creature, _FIELDS[stat])
-        effects = self.bearing(creature).changing.get(stat)
-        if not (effects or stat in creature.stages):
-            return base if base > 0 else 0
-        if not effects:
-            return max(0, self.edition.staged(base, self.stage(creature, stat), creature.tier))
-        return self.stat_at(creature, stat, self.stage(creature, stat))
+        return base if base > 0 else 0
 
     def stat_at(self, creature: Pokemon, stat: str, stage: int) -> int:
         base, effects = (
             getattr(creature, _FIELDS[stat]),
             self.bearing(creature).changing.get(stat, ()),
         )
+        if not effects:
+            return max(0, self.edition.staged(base, stage, creature.tier))
         base = changed(base, own_parts(self, creature, f"base-{stat}", effects))
         staged = self.edition.staged(base, stage, creature.tier)
         return max(0, changed(max(0, staged), own_parts(self, creature, stat, effects)))
 
-    def initiative(self, creature: Pokemon) -> int:
-        speed = self.stat(creature, "speed")
-        effects = self.bearing(creature).changing.get("initiative")
+    def initiative(self, creature: Pokemon, bearing: Bearing | None = None) -> int:
+        bearing = bearing or self.bearing(creature)
+        speed, effects = self.stat(creature, "speed", bearing), bearing.changing.get("initiative")
         return (
             changed(speed, own_parts(self, creature, "initiative", effects)) if effects else speed
         )
@@ -283,8 +287,8 @@ class PokemonTable(Table[Pokemon], kw_only=True):
     def body_of(self, creature: Pokemon, hit: Occasion[Any] | None = None) -> arithmetic.Body:
         """Without what the hit ignores."""
         found = self.bearing(creature).properties
-        properties = tuple(found)
-        if hit and hit.ignored:
+        properties = tuple(found) if found else ()
+        if found and hit and hit.ignored:
             properties = tuple(it for it in found if not hit.ignores(Held(creature, found[it])))
         return _body(
             creature.max_hp,

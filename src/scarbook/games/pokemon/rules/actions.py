@@ -20,7 +20,8 @@ def spend(
     scene: PokemonScene, user: Pokemon, name: str, move: PokemonMove | None, *, free: bool
 ) -> None:
     daily = frequencies.daily_called(user, name) if user.daily else None
-    if not (free or (move and frequencies.is_set_up(user, move))):
+    may_count = daily or (move and (scene.bearers or move.frequency != "at-will"))
+    if may_count and not (free or (move and frequencies.is_set_up(user, move))):
         _count_use(scene.table, user, daily, move)
     scene.emit(MoveUsed(user, name if move else daily or name, daily is not None, free))
 
@@ -105,7 +106,7 @@ def take_action_for(scene: PokemonScene, user: Pokemon, move: PokemonMove) -> No
     table = scene.table
     if move.keywords and has_keyword_with(table, move, Property.NO_STANDARD_ACTION):
         return
-    if table.whose_turn() is not user and _is_an_interrupt(table, move):
+    if move.keywords and table.whose_turn() is not user and _is_an_interrupt(table, move):
         _owe_an_action(scene, user)
     else:
         standard_action(scene, user)

@@ -121,24 +121,30 @@ def aim_of_move(scene: PokemonScene, hit: PokemonHit) -> Aim:
     user, target, edition = hit.attacker, hit.target, table.edition
     assert user
     attack, defense_name = STAT_NAMES[move.special]
-    defense, evasion = table.stat(target, defense_name), 0
+    on_user, on_target = table.bearing(user), table.bearing(target)
+    defense, evasion = table.stat(target, defense_name, on_target), 0
     if is_dodging := target.up and target is not user and move.aim != "ally":
-        evasion = edition.evasion(table.stat(target, "speed"), defense if move.has_class else 0)
-    has_own_type = move.type in table.types_of(user) and move.name.title() != STRUGGLE.name
+        evasion = edition.evasion(
+            table.stat(target, "speed", on_target), defense if move.has_class else 0
+        )
+    own_types = on_user.types(user.types) if on_user.retyping else user.types
+    types = on_target.types(target.types) if on_target.retyping else target.types
     aim = Aim(
-        adjusted.times or by_chart(table, hit),
+        adjusted.times or effectiveness(move.type, tuple(types)),
         defense,
         target.reduction,
-        table.stat(user, attack),
+        table.stat(user, attack, on_user),
         adjusted.bonus,
         move.ac,
-        adjusted.accuracy + table.stage(user, "accuracy"),
+        adjusted.accuracy
+        + (table.stage(user, "accuracy") if user.stages or on_user.changing else 0),
         evasion,
         move.crit_on if edition.has_damage_bases else 21,
         move.damage_base,
-        type_bonus=OWN_TYPE_BONUS if has_own_type else 0,
     )
-    if not (hit.effects or target.stages or table.effect_with(target, Property.NO_EVASION)):
+    if move.type in own_types and move.name.title() != STRUGGLE.name:
+        aim.type_bonus = OWN_TYPE_BONUS
+    if not (hit.effects or target.stages or Property.NO_EVASION in on_target.properties):
         return aim
     sums = _Sums(hit.changes_in(scene))
     if is_dodging:

@@ -41,9 +41,10 @@ def ongoing(scene: PokemonScene) -> PokemonBattle:
 
 class PokemonReferee(EffectReferee[PokemonTable, Pokemon]):
     def rank(self, table: PokemonTable, creature: Pokemon) -> order.Rank:
-        battle, initiative = table.battle, table.initiative(creature)
+        battle, bearing = table.battle, table.bearing(creature)
+        initiative = table.initiative(creature, bearing)
         group = 1 if creature.trainer and battle is not None and battle.league else 0
-        if table.effect_with(creature, Property.GOES_LAST):
+        if Property.GOES_LAST in bearing.properties:
             group = -1
         return group, -initiative if battle and battle.is_reversed else initiative
 
@@ -148,7 +149,7 @@ class PokemonReferee(EffectReferee[PokemonTable, Pokemon]):
             if creature.turns == 1:
                 statuses.run_effects(scene, creature, "round-end")
         battle.took_standard_action, battle.paused, battle.acting_last = [], [], []
-        battle.is_reversed = any(
+        battle.is_reversed = bool(battle.field) and any(
             Property.REVERSES_THE_ORDER in scene.table.definition(it.name).properties
             for it in battle.field
         )

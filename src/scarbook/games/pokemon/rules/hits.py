@@ -47,7 +47,9 @@ def _use(scene: PokemonScene, attack: PokemonAttack) -> None:
     if attack.targets and not is_setting_up:
         done = len(battle.deeds) if battle else 0
         strike(scene, attack)
-        if battle and len(battle.deeds) == done:  # It was stopped.
+        if (
+            battle and deeds.RULE not in scene.waived and len(battle.deeds) == done
+        ):  # It was stopped.
             deeds.note(scene, attack, attack.targets[0], 0)
     if battle and user.id in battle.newcomers:
         battle.newcomers.remove(user.id)
@@ -56,13 +58,14 @@ def _use(scene: PokemonScene, attack: PokemonAttack) -> None:
 
 def _hurt(scene: PokemonScene, hit: PokemonHit, kind: DamageKind, cause: Cause) -> int:
     """Gives the damage that was dealt."""
-    target, was_up = hit.target, hit.target.up
+    target = hit.target
     if hit.decoy:
         damage.hurt_decoy(scene, target, hit.decoy, hit.damage)
         deeds.note(scene, hit.attack, target, 0)
         return hit.damage
+    had = target.hp
     dealt = damage.blow(scene, target, hit.damage, kind, cause, 0, hit.move.type)
-    deeds.note(scene, hit.attack, target, dealt, was_up and not target.up)
+    deeds.note(scene, hit.attack, target, dealt, had > 0 >= target.hp)
     return dealt
 
 
@@ -157,8 +160,7 @@ class MoveRules(HitRules[Pokemon]):
         if hit.attacker and hit.move.is_attack and not hit.reflected_by:
             terms, user, name = hit.attack.terms, hit.attacker, hit.move.name
             last = LastHit("", "attack", None, terms.times and terms.times.text, user.id, name)
-            can_be_asked = user.move_to_use(name) and not (terms.pick or terms.damage_base)
-            hit.target.last_hit = last if can_be_asked else None
+            hit.target.last_hit = None if terms.pick or terms.damage_base else last
 
     def touches(self, scene: PokemonScene, hit: PokemonHit) -> bool:
         return not hit.decoy and (bool(hit.aim.times.over) or not hit.move.has_class)

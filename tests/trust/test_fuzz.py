@@ -61,7 +61,7 @@ def mangled(campaign, random):
         at, flag = random.randint(first, len(words)), random.choice([*flags_of(kind), "--x"])
         value = random.choice([*ODD, *names])
         words[at : at + random.randint(0, 1)] = random.choice([[], [value], [flag], [flag, value]])
-    return words
+    return words + ["--fights", "9"] * (kind.verb == "risk" and "--fights" not in words)
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -77,4 +77,4 @@ def test_two_without_effects_are_weighed_once_and_no_effect_is_read_for_them(ptu
     monkeypatch.setattr(Bearers, "holdings", lambda *it: read.append(it[1]) or holdings(*it))
     assert fights.tally(FIGHTS).attacks > 20
     assert len(weighed) == 4  # X and Struggle, each way.
-    assert {it.name for it in read} <= {"T"}
+    assert {it.name for it in read} == {"T"}

@@ -3,7 +3,7 @@ import io
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest.register_assert_rewrite("sitting", "serving", "brute_force", "quick_table")
+pytest.register_assert_rewrite("sitting", "serving", "brute_force", "quick_table", "book_entries")
 
 from sitting import Sitting  # noqa: E402
 from third_game import Joust  # noqa: E402

@@ -1,6 +1,7 @@
 """The book as a whole, and the ways in which a GM names its entries."""
 
 import pytest
+from book_entries import assert_its_names_are_defined, steps_of
 from quick_table import QuickTable
 from sitting import Sitting
 
@@ -8,7 +9,6 @@ from scarbook import games
 from scarbook.common.commands.moves import as_defined
 from scarbook.effects.names import DefinedNames
 from scarbook.effects.offers import is_only_offered
-from scarbook.engine.definitions import statuses_in
 from scarbook.games.odyssey.rules.warriors import warriors
 from scarbook.games.odyssey.the_book import BOOK
 from scarbook.language.words import quote
@@ -42,17 +42,15 @@ def test_no_entry_is_declared_twice():
 def test_every_name_in_an_entry_is_that_of_another():
     table, names = GAME.table_type(), DefinedNames(CATALOG, CATALOG, GAME.vocabulary)
     for it in (definition(*each) for each in ENTRIES):
-        assert names.in_definition(it) == it
-        steps = it.all_steps
+        assert_its_names_are_defined(GAME, names, it)
         if it.sort == "move":
             move = as_defined(table.learn, it)
-            steps += move.does + move.self_steps
             assert move.status in ("", "nothing") or names.is_defined(
                 move.status.split(" until")[0]
             )
-        assert all(map(names.is_defined, statuses_in(steps))), it.name
         assert all(name in CATALOG.of("move") for name in it.gives), it.name
-        assert it.left_to_the_gm or not any(step.verb == "remind" for step in steps), it.name
+        reminds = any(step.verb == "remind" for step in steps_of(GAME, it))
+        assert it.left_to_the_gm or not reminds, it.name
     for row in (row for rows in warriors().values() for row in rows):
         assert all(name in CATALOG.of("move") for name in row.abilities), row.name
         assert all(name in CATALOG.statuses for name in row.passives), row.name

@@ -3,15 +3,15 @@
 from itertools import pairwise
 
 import pytest
+from book_entries import assert_its_names_are_defined
 from msgspec import structs
 from quick_table import QuickTable
 from sitting import Sitting
 
 from scarbook import Campaign, games
-from scarbook.common.commands.moves import as_defined, follow_the_book
+from scarbook.common.commands.moves import follow_the_book
 from scarbook.effects.names import DefinedNames
 from scarbook.effects.offers import is_only_offered
-from scarbook.engine.definitions import statuses_in
 from scarbook.games.pokemon import species
 from scarbook.games.pokemon.rules.hits import MoveRules
 from scarbook.games.pokemon.rules.picks import STAND_INS, options_of
@@ -76,14 +76,9 @@ def test_no_entry_is_declared_twice():
 
 
 def test_every_name_in_an_entry_is_that_of_another():
-    table, names = GAME.table_type(), DefinedNames(CATALOG, CATALOG, GAME.vocabulary)
-    for it in (definition(*each) for each in ENTRIES):
-        assert names.in_definition(it) == it
-        steps = it.all_steps
-        if it.sort == "move":
-            move = as_defined(table.learn, it)
-            steps += move.does + move.self_steps
-        assert all(names.is_defined(each) or each in STAND_INS for each in statuses_in(steps))
+    names = DefinedNames(CATALOG, CATALOG, GAME.vocabulary)
+    for each in ENTRIES:
+        assert_its_names_are_defined(GAME, names, definition(*each), STAND_INS)
 
 
 def test_how_much_is_whole():

@@ -1,18 +1,16 @@
-"""A table on which nobody is asked anything and nothing is told, and what fighters can do at it."""
+"""What fighters can do at a table, in the odds and in `risk`."""
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from functools import partial
 from operator import attrgetter
 from typing import Any, ClassVar, Generic, cast
 
-from msgspec import structs
-
-from scarbook.analysis.chances import Draw, sums_of
+from scarbook.analysis.chances import sums_of
+from scarbook.analysis.fight_scene import FightScene, QuietScene
 from scarbook.common.game import AnyGame, GameScene, play
 from scarbook.effects import offers, taking_back, triggers
 from scarbook.effects.bans import what_forbids
 from scarbook.effects.changes import changed
-from scarbook.effects.events import AsideTold, Landed, Offered, Stopped, TakenBack, Triggered
 from scarbook.effects.hits import Attack, Hit, HitRules, effects_in, hit_on
 from scarbook.effects.sides import targets_for
 from scarbook.effects.sifting import effects_of_move
@@ -20,14 +18,10 @@ from scarbook.effects.steps import Origin, size_of_step
 from scarbook.engine.battle import Offer
 from scarbook.engine.creatures import C, Creature, Held
 from scarbook.engine.definitions import Definition, Move, Trigger, statuses_in
-from scarbook.engine.dice import Dice, Edges, Pool, lowest
+from scarbook.engine.dice import Dice, Pool, lowest
 from scarbook.engine.events import (
-    AmountRolled,
     Cause,
-    ConditionChanged,
     Event,
-    RoundBegan,
-    TurnBegan,
 )
 from scarbook.engine.lookup import Found
 from scarbook.engine.scene import Scene, T
@@ -36,76 +30,6 @@ from scarbook.language.parser import with_rolls, write
 
 _MOST_SUMS = 300
 _FORBIDS = attrgetter("bans")
-_ROUTINE = (
-    AsideTold,
-    AmountRolled,
-    RoundBegan,
-    TurnBegan,
-    Landed,
-    Triggered,
-    Offered,
-    Stopped,
-    TakenBack,
-)
-
-
-class FightScene(GameScene[T, C]):
-    """It draws its own dice, and keeps a roll only if a script is being written."""
-
-    def __init__(self, game: AnyGame, table: T, routine: Collection[type[Event]] | None) -> None:
-        super().__init__(game, table, Dice((), lowest))
-        self.draw: Draw = lambda pool, _: pool.lowest
-        self.rolls: list[int] | None = None
-        self.news: list[tuple[int, set[int]]] = []
-        """For each time that anybody went down or got up: the round, and who was up after it."""
-        self.altered: set[int] = set()
-        """Those whom anything but routine has happened to."""
-        self._routine = None if routine is None else frozenset([*routine, *_ROUTINE])
-        self._unremarkable: set[type[Event]] = set()
-        self.hear: Callable[[Event], None] | None = None
-        self.instead_of_landing: Callable[[Any, Any], None] | None = None
-
-    def land(self, run: Callable[[Any, Any], object], landing: Any) -> None:
-        if self.instead_of_landing:
-            self.instead_of_landing(run, landing)
-        else:
-            run(self, landing)
-
-    def begin_anew(self, table: T) -> None:
-        """Whatever was under way may have been broken off."""
-        self.sit_at(table)
-        self.news, self.altered, self.is_settling, self.tape = [], set(), False, None
-        self.waiting.clear()
-        self.have_run.clear()
-
-    def emit(self, event: Event) -> None:
-        if self.hear:
-            self.hear(event)
-        if type(event) not in self._unremarkable:
-            self._remark(event)
-
-    def _remark(self, event: Event) -> None:
-        """An event that names no creature may have altered any."""
-        is_routine = self._routine is None or type(event) in self._routine
-        if not is_routine:
-            named = [it.id for it in structs.astuple(event) if isinstance(it, Creature)]
-            self.altered.update(named or self.table.creatures)
-        if isinstance(event, ConditionChanged):
-            battle, up = self.table.battle, {it.id for it in self.table.creatures.values() if it.up}
-            self.news.append((battle.round if battle else 0, up))
-        elif is_routine:
-            self._unremarkable.add(type(event))
-
-    def throw(self, kind: str, pool: Pool, whose: Creature | None, edges: Edges | None) -> int:
-        result = self.draw(pool, edges)
-        if self.rolls is not None:
-            self.rolls.append(result)
-        return result
-
-
-class _QuietScene(Scene[T, C]):
-    def throw(self, kind: str, pool: Pool, whose: Creature | None, edges: Edges | None) -> int:
-        return (pool.lowest + pool.highest + 1) // 2
 
 
 class Fight(Generic[T, C]):
@@ -133,7 +57,7 @@ class Fight(Generic[T, C]):
         self.script: list[str] = []
         self.takes_offers = True
         self._has_bans: dict[Hashable, bool] = {}
-        self._quiet: Scene[T, C] = _QuietScene(game.referee, table, Dice((), lowest))
+        self._quiet: Scene[T, C] = QuietScene(game.referee, table, Dice((), lowest))
 
     def do(self, action: Action) -> None:
         scene = self.scene

@@ -19,8 +19,7 @@ def what_forbids(
 ) -> tuple[Viewpoint, Ban] | None:
     """With no targets, only a ban that holds whoever they are."""
     for held in effects:
-        is_idle = held.effect.definition.sort == "move" and not held.is_in_use
-        for ban in () if is_idle else held.effect.definition.bans:
+        for ban in () if held.is_idle else held.effect.definition.bans:
             if _asks_of_target(ban) and not attack.targets:
                 continue
             for target in attack.targets or [held.bearer]:

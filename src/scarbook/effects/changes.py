@@ -91,8 +91,7 @@ class Changes:
         self._table, self._hit, self._roll = table, hit, roll
         self.by_number: dict[str, list[tuple[Held[Any], Change]]] = {}
         for held in hit.effects:
-            is_idle = held.effect.definition.sort == "move" and not held.is_in_use
-            if is_idle or (hit.ignored and hit.ignores(held)):
+            if held.is_idle or (hit.ignored and hit.ignores(held)):
                 continue
             for change in held.effect.definition.changes:
                 self.by_number.setdefault(change.number, []).append((held, change))

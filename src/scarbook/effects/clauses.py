@@ -9,6 +9,7 @@ from msgspec import structs
 from scarbook.effects import keys, words
 from scarbook.effects.arguments import read_step
 from scarbook.effects.conditions import (
+    NEEDED_FOR_ROLE,
     check_amount,
     read_condition,
     read_plain_amount,
@@ -189,7 +190,7 @@ class Clauses:
         if fault := self._fault_of(trigger):
             raise NotUnderstood(fault)
         for reach in (trigger.reach, trigger.to):
-            refuse_unknown({"attacker": "other", "target": "target"}.get(reach, ""), known)
+            refuse_unknown(NEEDED_FOR_ROLE.get(reach, ""), known)
         return trigger
 
     def _uses(self, value: Any) -> dict[str, Any]:

@@ -13,8 +13,9 @@ from scarbook.engine.names import key
 from scarbook.errors import NotUnderstood
 from scarbook.wording import as_name, listed, title
 
+NEEDED_FOR_ROLE = {"attacker": "other", "target": "target"}
 _SUBJECTS = {
-    **{role: {"attacker": "other", "target": "target"}.get(role, "") for role in words.ROLES},
+    **{role: NEEDED_FOR_ROLE.get(role, "") for role in words.ROLES},
     "move": "hit",
     "weather": "",
     "roll": "roll",

@@ -58,11 +58,8 @@ def _could_be_changed(scene: AnyScene, attack: Attack[Any]) -> bool:
         held += triggers.in_play(scene, [attack.user, *attack.targets])
     if any(_could_involve_others(table, attack, it) for it in held):
         held += [Held(it, effect) for it in owners for effect in triggers.effects_of(table, it)]
-    return bool(held) and any(
-        trigger.is_offer
-        and trigger.interrupts
-        and not (scene.passes_over and scene.passes_over(trigger))
-        and not offers.why_not(table, it, trigger, 0)
+    return any(
+        _may_interrupt(trigger, scene.passes_over) and not offers.why_not(table, it, trigger, 0)
         for it in held
         for trigger in it.effect.definition.triggers
     )
@@ -72,12 +69,13 @@ def _has_offers(table: Table[Any], keyword: str) -> bool:
     return bool((it := table.look_up("keyword", keyword)) and it.has_offers)
 
 
+def _may_interrupt(trigger: Trigger, passes_over: Callable[[Trigger], bool] | None) -> bool:
+    return trigger.is_offer and trigger.interrupts and not (passes_over and passes_over(trigger))
+
+
 @lru_cache(maxsize=4)
 def _could_interrupt(passes_over: Callable[[Trigger], bool] | None) -> Quality:
-    return lambda definition: any(
-        it.is_offer and it.interrupts and not (passes_over and passes_over(it))
-        for it in definition.triggers
-    )
+    return lambda definition: any(_may_interrupt(it, passes_over) for it in definition.triggers)
 
 
 def _can_interrupt_what_follows(definition: Definition) -> bool:

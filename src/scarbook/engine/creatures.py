@@ -185,3 +185,8 @@ class Held(Struct, Generic[C], frozen=True, gc=False):
     effect: Effect
     is_in_use: bool = False
     """Whether it is the move that is being used, or one of its keywords."""
+
+    @property
+    def is_idle(self) -> bool:
+        """A move that is only known neither changes nor forbids anything."""
+        return self.effect.definition.sort == "move" and not self.is_in_use

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from scarbook.campaign.context import CommandContext, Question
 from scarbook.common.commands.defining import about_definition, about_move
-from scarbook.common.commands.moves import own_move, read_move
+from scarbook.common.commands.moves import as_in_row, own_move
 from scarbook.common.game import BookEntry
 from scarbook.common.own_rows import FROM_OWN_TABLES, own_rows
 from scarbook.engine.definitions import Definition, Family
@@ -69,8 +69,7 @@ class Book(Question, frozen=True):
         table = context.table
         for row in own_rows(table).moves.values():
             if self._fits("move", row.name, is_imported=True) and own_move(table, row.name):
-                move = read_move(table.learn, row.name, row.text).move()
-                move.entry = move.entry.lower()
+                move = as_in_row(table.learn, row)
                 entry = table.look_up("move", move.entry)
                 left = move.left_to_the_gm or (entry and entry.left_to_the_gm)
                 about = f"{about_move(context.game, table, move)} {FROM_OWN_TABLES}"

@@ -264,6 +264,12 @@ def as_defined(learn: type[Command], entry: Definition) -> Move:
         return structs.replace(structs.replace(command, effects_of=entry.name).move(), flags="")
 
 
+def as_in_row(learn: type[Command], row: OwnRow) -> Move:
+    """Like one that is defined, it has no flags of its own."""
+    move = read_move(learn, row.name, row.text).move()
+    return structs.replace(move, flags="", entry=move.entry.lower())
+
+
 def follow_the_book(table: Table[Any]) -> None:
     """Whoever knows a move of the book has it as this release's book has it."""
     for learner in table:
@@ -284,8 +290,7 @@ def teach(
     """A name with no flags stands for the move that is defined under it, if there is one."""
     catalog = table.catalog()
     if not move.flags and (row := own_move(table, move.name)):
-        move = read_move(learn, row.name, row.text).move()
-        move.flags, move.entry = "", move.entry.lower()
+        move = as_in_row(learn, row)
     elif not move.flags and (entry := catalog.called(move.name, "move")):
         edition = catalog.of("move").entries[entry.name].edition
         move = structs.replace(as_defined(learn, entry), edition=edition)

@@ -36,15 +36,8 @@ from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 
 _OWNER = attrgetter("owner")
 _OF_A_STANCE = {
-    *(
-        *STATS,
-        *(f"{how}-{it}" for it in STATS for how in ("base", "default")),
-        "level",
-        "weight-class",
-        "max-hp",
-        "tick",
-        "tier",
-    ),
+    *(f"{how}{it}" for it in STATS for how in ("", "base-", "default-")),
+    *("level", "weight-class", "max-hp", "tick", "tier"),
     *("stacks", "raised-stages", "damage-base", "type-percent", "roll", "rolls-hit"),
 }
 _STEADY = {

@@ -64,6 +64,11 @@ class PokemonMove(Move, kw_only=True):
         return bool(self.borrowed)
 
     @property
+    def is_struggle(self) -> bool:
+        """Even one that was learnt with other figures."""
+        return self.name.title() == STRUGGLE.name
+
+    @property
     def is_spent(self) -> bool:
         return self.frequency == "daily" and self.used >= self.uses
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
+from operator import itemgetter
 from typing import TypeVar
 
 from msgspec import json, structs
@@ -21,6 +22,7 @@ from scarbook.games.pokemon.printed_moves import (
     BASE,
     DICE,
     are_alike,
+    move_name,
     move_of,
     read_printed,
     takes_no_damage_base,
@@ -114,9 +116,7 @@ def _level_up_moves(cell: str) -> Iterator[tuple[int, str]]:
     """`5 Ember` or `Ember at 5`. One with no level is known from the start."""
     for item in cells.items(str)(cell):
         found = _LEVEL_UP.fullmatch(item)
-        name = cells.text()(found[2] or found[3] if found else item)
-        if not key(name) or " --" in f" {name}":
-            raise NotUnderstood(f"{quoted(name)} cannot be the name of a move.")
+        name = move_name(found[2] or found[3] if found else item)
         yield int(found[1] or found[4]) if found else 1, name
 
 
@@ -159,7 +159,9 @@ def species_row(book: PokemonTable, row: Row) -> tuple[OwnRow, bool]:
         weight_class=cell("weight class", cells.whole(1, _HEAVIEST), was.weight_class),
         evolutions=cell("evolutions", cells.whole(0, 2), was.evolutions),
         abilities=tuple(cell(column, abilities, had) for column, had in ranks),
-        moves=cell("moves", lambda it: tuple(sorted(_level_up_moves(it), key=_level)), was.moves),
+        moves=cell(
+            "moves", lambda it: tuple(sorted(_level_up_moves(it), key=itemgetter(0))), was.moves
+        ),
         max_hp=cell(MAX_HP, cells.whole(1, limits.HP), 0),
     )
     text = "" if species == known else json.encode(species).decode()
@@ -172,7 +174,3 @@ def _form_begun(book: PokemonTable, name: str) -> Species | None:
     forms = (it for it in species_names(book) if it.startswith(f"{first.title()} ")) if form else ()
     fitting = [it for it in forms if key(it).startswith(key(name))]
     return find_species(book, fitting[0]) if len(fitting) == 1 else None
-
-
-def _level(move: tuple[int, str]) -> int:
-    return move[0]

@@ -132,12 +132,17 @@ class PrintedMove(Struct):
             raise NotUnderstood("It needs dice, such as 2d6+8.")
 
 
+def move_name(cell: str) -> str:
+    name = cells.text()(cell)
+    if not key(name) or " --" in f" {name}":
+        raise NotUnderstood(f"{quoted(name)} cannot be the name of a move.")
+    return name
+
+
 def read_printed(row: Row) -> PrintedMove:
     if not key(name := row.get(NAME, "")):
         raise NotUnderstood("The name is missing.")
-    name, effect, reach = cells.text()(name), row.get("effect", ""), as_note(row.get("range", ""))
-    if " --" in f" {name}":
-        raise NotUnderstood(f"{quoted(name)} cannot be the name of a move.")
+    name, effect, reach = move_name(name), row.get("effect", ""), as_note(row.get("range", ""))
     move = PrintedMove(
         STRUGGLE.name if key(name) == key(STRUGGLE.name) else name,  # The rules go by the name.
         "" if cells.is_blank(reach) else reach,

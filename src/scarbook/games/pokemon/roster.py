@@ -22,7 +22,7 @@ from scarbook.games.pokemon.imported_moves import give_lines, sheet_column
 from scarbook.games.pokemon.own_tables import STAT_HEADINGS, tables_of, types_in
 from scarbook.games.pokemon.printed_moves import DISPLACES
 from scarbook.games.pokemon.rules import damage
-from scarbook.games.pokemon.rules.facts import NAMED
+from scarbook.games.pokemon.rules.facts import is_about_a_move
 from scarbook.games.pokemon.rules.frequencies import SETTING_UP
 from scarbook.games.pokemon.rules.healing import healed_on_day, use_allowance
 from scarbook.games.pokemon.rules.time_passing import end_of_rest_day, rest_used
@@ -200,8 +200,7 @@ def _status_with(bearer: Pokemon, name: str, terms: Terms) -> Affliction:
 def _spell_named_moves(table: PokemonTable, bearer: Pokemon) -> None:
     """Types and abilities are kept in lower case, and moves as their knowers have them."""
     for status in (it for it in bearer.statuses if it.named):
-        conditions = table.definition(status.name).all_conditions
-        if status.name == SETTING_UP or any(NAMED in it.words for it in conditions):
+        if status.name == SETTING_UP or is_about_a_move(table.definition(status.name)):
             known = (bearer.move_to_use(it) for it in status.named)
             pairs = zip(known, status.named, strict=True)
             status.named = tuple(move.name if move else as_name(it) for move, it in pairs)

@@ -241,11 +241,8 @@ class PokemonTable(Table[Pokemon], kw_only=True):
         return base if base > 0 else 0
 
     def stat_at(self, creature: Pokemon, stat: str, stage: int) -> int:
-        base, effects = (
-            getattr(creature, _FIELDS[stat]),
-            self.bearing(creature).changing.get(stat, ()),
-        )
-        if not effects:
+        base = getattr(creature, _FIELDS[stat])
+        if not (effects := self.bearing(creature).changing.get(stat)):
             return max(0, self.edition.staged(base, stage, creature.tier))
         base = changed(base, own_parts(self, creature, f"base-{stat}", effects))
         staged = self.edition.staged(base, stage, creature.tier)

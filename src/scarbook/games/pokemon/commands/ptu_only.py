@@ -26,7 +26,7 @@ from scarbook.games.pokemon.moves import PokemonMove
 from scarbook.games.pokemon.rules import damage, deeds
 from scarbook.games.pokemon.rules.aiming import Aim
 from scarbook.games.pokemon.rules.battle import ongoing
-from scarbook.games.pokemon.rules.facts import NAMED
+from scarbook.games.pokemon.rules.facts import is_about_a_move
 from scarbook.games.pokemon.rules.field import CLEAR, set_weather
 from scarbook.games.pokemon.rules.healing import lose_injuries
 from scarbook.games.pokemon.rules.morale import then_morale
@@ -154,8 +154,7 @@ class GiveStatus(statuses.GiveStatus, frozen=True):
     ] = None
 
     def named(self, table: PokemonTable, bearer: Pokemon) -> tuple[str, ...]:
-        conditions = table.definition(self.status).all_conditions
-        if not any(NAMED in it.words for it in conditions):
+        if not is_about_a_move(table.definition(self.status)):
             if self.move:
                 raise NotUnderstood(f"--move is for a status such as disabled, not {self.status}.")
             return ()

@@ -16,10 +16,9 @@ from scarbook.errors import Doubt, NotUnderstood, Refused
 from scarbook.games.pokemon.commands import actions, owed
 from scarbook.games.pokemon.commands.battle import NextTurn
 from scarbook.games.pokemon.commands.ptu_only import DAMAGE_BASE
-from scarbook.games.pokemon.events import ActionOwed
 from scarbook.games.pokemon.moves import PokemonMove
 from scarbook.games.pokemon.rules import picks, saves, turns
-from scarbook.games.pokemon.rules.actions import why_unusable
+from scarbook.games.pokemon.rules.actions import owe_an_action, why_unusable
 from scarbook.games.pokemon.rules.aiming import Adjustments
 from scarbook.games.pokemon.rules.frequencies import lacks_a_base
 from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
@@ -171,10 +170,8 @@ class Use(actions.Use, frozen=True):
 
     def act(self, scene: PokemonScene) -> None:
         table, battle = scene.table, scene.table.battle
-        user, acting = (
-            actions.actor_called(scene, self.who, self.free, self.move),
-            table.whose_turn(),
-        )
+        user = actions.actor_called(scene, self.who, self.free, self.move)
+        acting = table.whose_turn()
         if not (battle and acting and self._cuts_in(table)):
             super().act(scene)
             return
@@ -187,8 +184,7 @@ class Use(actions.Use, frozen=True):
         if user.up and not table.what_stops(user):
             super().act(scene)
         if has_had_its_turn:
-            battle.owe_an_action.append(user.id)
-            scene.emit(ActionOwed(user, is_due=False))
+            owe_an_action(scene, user)
 
 
 def _is_open(used: Definition, options: list[str]) -> bool:

@@ -29,6 +29,7 @@ from scarbook.games.pokemon.type_chart import effectiveness
 from scarbook.wording import counted, listed, plus, signed, those_true, title, with_capital
 
 NARRATION = Narration()
+_TO_HIT = ("ac", "accuracy", "evasion", "speed-evasion")
 
 
 def _base_of(table: PokemonTable, move: PokemonMove) -> str:
@@ -119,7 +120,7 @@ def _d20s(hit: PokemonHit) -> str:
 def roll_to_hit(hit: PokemonHit) -> str:
     aim = hit.aim
     accuracy = f" {plus(-aim.accuracy)} for accuracy {signed(aim.accuracy)}" if aim.accuracy else ""
-    changes = _told(aim, "ac", "accuracy", "evasion", "speed-evasion")
+    changes = _told(aim, *_TO_HIT)
     needing = f"needing {aim.needs}: AC {aim.ac} + {aim.evasion} evasion{accuracy}"
     return f"{_d20s(hit)}, {needing}{'; that counts ' * bool(changes)}{listed(changes, most=20)}"
 
@@ -187,7 +188,7 @@ def _damage_worked_out(it: DamageWorkedOut, tell: Narrator) -> None:
 def _move_hit(it: MoveHit, tell: Narrator) -> None:
     hit, rolled, aim = it.hit, it.rolled, it.hit.aim
     roll = [] if hit.roll is None else [_d20s(hit)]
-    if roll and aim.ac is not None and _told(aim, "ac", "accuracy", "evasion", "speed-evasion"):
+    if roll and aim.ac is not None and _told(aim, *_TO_HIT):
         roll = [roll_to_hit(hit)]
     if not hit.move.is_attack and not roll and (aim.times.over or not hit.move.has_class):
         return

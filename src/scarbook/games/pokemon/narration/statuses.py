@@ -16,7 +16,7 @@ from scarbook.games.pokemon.events import (
     StatusTooWeak,
 )
 from scarbook.games.pokemon.properties import is_affliction
-from scarbook.games.pokemon.rules.facts import NAMED
+from scarbook.games.pokemon.rules.facts import is_about_a_move
 from scarbook.games.pokemon.state import Pokemon, PokemonTable
 from scarbook.wording import as_name, counted, plus
 
@@ -43,8 +43,7 @@ def terms(table: PokemonTable, bearer: Pokemon, status: Affliction) -> str:
 def _status_gained(it: StatusGained, tell: Narrator) -> None:
     said = terms(tell.table, it.bearer, it.status)
     tell_of_status(tell, "status", it.bearer, it.status, said and f" ({said})")
-    asked = tell.table.definition_of(it.status).all_conditions
-    if not it.status.named and any(NAMED in each.words for each in asked):
+    if not it.status.named and is_about_a_move(tell.table.definition_of(it.status)):
         tell.secret("status", "That is about no move yet. Give it again with --move.", it.bearer)
     if it.status.name == it.bearer.edition.patient_status:
         definition = tell.table.definition_of(it.status)

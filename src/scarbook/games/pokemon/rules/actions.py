@@ -86,7 +86,7 @@ def pay_for_answer(
     if actions and table.whose_turn() is user:
         standard_action(scene, user)
     elif actions or (move and _is_an_interrupt(table, move)):
-        _owe_an_action(scene, user)
+        owe_an_action(scene, user)
 
 
 def _is_an_interrupt(table: PokemonTable, move: PokemonMove) -> bool:
@@ -94,7 +94,7 @@ def _is_an_interrupt(table: PokemonTable, move: PokemonMove) -> bool:
     return not is_free and has_keyword_with(table, move, Property.TAKES_NEXT_ACTION)
 
 
-def _owe_an_action(scene: PokemonScene, user: Pokemon) -> None:
+def owe_an_action(scene: PokemonScene, user: Pokemon) -> None:
     if (battle := scene.table.battle) and scene.table.in_battle(user):
         if user.id not in battle.owe_an_action:
             battle.owe_an_action.append(user.id)
@@ -107,7 +107,7 @@ def take_action_for(scene: PokemonScene, user: Pokemon, move: PokemonMove) -> No
     if move.keywords and has_keyword_with(table, move, Property.NO_STANDARD_ACTION):
         return
     if move.keywords and table.whose_turn() is not user and _is_an_interrupt(table, move):
-        _owe_an_action(scene, user)
+        owe_an_action(scene, user)
     else:
         standard_action(scene, user)
 

@@ -14,7 +14,7 @@ from scarbook.engine.amounts import ONCE, Amount, Multiplier, exactly, multiplie
 from scarbook.engine.creatures import Held
 from scarbook.games.pokemon.amounts import damage_base
 from scarbook.games.pokemon.arithmetic import DAMAGE_BASES, SET_DAMAGE, DamageKind
-from scarbook.games.pokemon.moves import STRUGGLE, PokemonMove
+from scarbook.games.pokemon.moves import PokemonMove
 from scarbook.games.pokemon.properties import Property
 from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 from scarbook.games.pokemon.type_chart import IMMUNE, effectiveness
@@ -142,7 +142,7 @@ def aim_of_move(scene: PokemonScene, hit: PokemonHit) -> Aim:
         move.crit_on if edition.has_damage_bases else 21,
         move.damage_base,
     )
-    if move.type in own_types and move.name.title() != STRUGGLE.name:
+    if move.type in own_types and not move.is_struggle:
         aim.type_bonus = OWN_TYPE_BONUS
     if not (hit.effects or target.stages or Property.NO_EVASION in on_target.properties):
         return aim
@@ -163,10 +163,14 @@ def aim_again(scene: PokemonScene, hit: PokemonHit) -> Aim:
     return cast("Aim", hit.aim)
 
 
+def _is_keen_eyed(table: PokemonTable, attacker: Pokemon | None) -> bool:
+    return bool(attacker and table.effect_with(attacker, Property.KEEN_EYED))
+
+
 def _change(table: PokemonTable, hit: PokemonHit, aim: Aim, sums: "_Sums") -> None:
     numbers = sums.numbers
     if "accuracy" in numbers:
-        is_keen = hit.attacker and table.effect_with(hit.attacker, Property.KEEN_EYED)
+        is_keen = _is_keen_eyed(table, hit.attacker)
         aim.accuracy = sums.of("accuracy", aim.accuracy, lambda it: it.plus >= 0 or not is_keen)
     if "ac" in numbers and sums.parts_of("ac"):
         aim.ac = max(0, changed(aim.ac or 0, sums.parts[-1][1])) or None
@@ -240,7 +244,7 @@ def _evasion(table: PokemonTable, hit: PokemonHit, aim: Aim, sums: _Sums) -> int
     target, edition, evasion = hit.target, table.edition, aim.evasion
     stage = table.stage(target, "evasion")
     if stage or "evasion" in sums.numbers or "speed-evasion" in sums.numbers:
-        is_keen = hit.attacker and table.effect_with(hit.attacker, Property.KEEN_EYED)
+        is_keen = _is_keen_eyed(table, hit.attacker)
         counts = (lambda it: it.plus <= 0) if is_keen else None
         if "speed-evasion" in sums.numbers:
             by_speed = edition.evasion(table.stat(target, "speed"), 0)

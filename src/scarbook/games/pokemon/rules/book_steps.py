@@ -1,33 +1,30 @@
 """The steps that only the moves and abilities of Pokémon Tabletop United need."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any
 
 from msgspec import structs
 
 from scarbook.common.events import CutIn, DidNothing
-from scarbook.effects import arguments, triggers, verbs, words
-from scarbook.effects.changes import changed
-from scarbook.effects.events import NoSuchMove
-from scarbook.effects.hits import Attack, Hit, strike
-from scarbook.effects.steps import timer_of
+from scarbook.effects import arguments, verbs, words
 from scarbook.effects.vocabulary import Argument, Verb, Vocabulary
 from scarbook.engine.definitions import Step
-from scarbook.engine.events import Reminded
 from scarbook.engine.statuses import end_status, is_cured_by
-from scarbook.engine.table import copy_of
-from scarbook.games.pokemon.battle_state import Affliction
-from scarbook.games.pokemon.events import MoveBecame, MovesBorrowed
-from scarbook.games.pokemon.moves import PokemonMove
 from scarbook.games.pokemon.properties import is_affliction
-from scarbook.games.pokemon.rules import damage, field, held_items, picks, stages, statuses, turns
-from scarbook.games.pokemon.rules.aiming import Adjustments, as_used
-from scarbook.games.pokemon.rules.frequencies import lacks_a_base
-from scarbook.games.pokemon.rules.hits import MOVE
-from scarbook.games.pokemon.rules.picks import PICK, meant
+from scarbook.games.pokemon.rules import (
+    damage,
+    field,
+    held_items,
+    move_steps,
+    picks,
+    stages,
+    turns,
+)
+from scarbook.games.pokemon.rules.move_steps import bearer_of
+from scarbook.games.pokemon.rules.picks import PICK
 from scarbook.games.pokemon.rules.steps import STRUGGLE_VERB, VERBS, Lands
-from scarbook.games.pokemon.state import Pokemon, PokemonScene
+from scarbook.games.pokemon.state import PokemonScene
 from scarbook.games.pokemon.type_chart import TYPES
 
 
@@ -67,10 +64,6 @@ _WEATHER = Argument(
 )
 
 
-def _bearer(it: Lands) -> Pokemon:
-    return it.origin.held.bearer if it.origin.held else it.origin.user or it.target
-
-
 def _weather(scene: PokemonScene, it: Lands) -> None:
     if scene.table.battle:
         field.set_weather(scene, scene.table.battle, it.step.name)
@@ -97,7 +90,7 @@ def _relieve(scene: PokemonScene, it: Lands) -> None:
 
 
 def _restage(scene: PokemonScene, it: Lands) -> None:
-    user, target, (how, _, stat) = _bearer(it), it.target, it.step.name.partition(" ")
+    user, target, (how, _, stat) = bearer_of(it), it.target, it.step.name.partition(" ")
     own, other = user.stages, target.stages
     if how == "copy":
         stages.set_stages(scene, user, other)
@@ -120,113 +113,6 @@ def _act(scene: PokemonScene, it: Lands) -> None:
     elif creature.id not in battle.cutting_in:
         battle.cutting_in.insert(0, creature.id)
         scene.emit(CutIn(creature))
-
-
-def _become(scene: PokemonScene, it: Lands) -> None:
-    use, new = it.origin.occasion, meant(scene, it, it.step.name)
-    if new in TYPES and new != use.move.type:
-        use.move = structs.replace(use.move, type=new)
-        scene.emit(MoveBecame(_bearer(it), use.move, is_another=False))
-
-
-def _move_of(scene: PokemonScene, it: Lands, *knowers: Pokemon | None) -> PokemonMove | None:
-    name = meant(scene, it, it.step.name)
-    if (move := picks.move_named(scene.table, name, *knowers) if name else None) is None:
-        scene.emit(NoSuchMove(_bearer(it), name) if name else DidNothing(it.target, "move"))
-    return move
-
-
-def _perform(scene: PokemonScene, it: Lands) -> None:
-    """A move that is copied from the first target goes to any others that are named."""
-    use, user = it.origin.occasion, _bearer(it)
-    move = _move_of(
-        scene, it, user, use.target, *scene.table.team(scene.table.owner_of(user) or user)
-    )
-    entry = move and scene.table.look_up("move", move.entry)
-    if move is None or (entry and entry.has_step("perform")):
-        use.is_blocked = True
-        return
-    assert isinstance(use, Hit)
-    ac = changed(move.ac or 0, use.changes_in(scene).to("ac", of_the_move=True)) or None
-    scene.memory[PICK], use.move = "", as_used(structs.replace(move, ac=ac), use.attack.terms)
-    if it.origin.held and picks.PICKS[it.origin.held.effect.definition.pick or "type"].looks_back:
-        use.all_targets = use.all_targets[1:] or use.all_targets
-    if move.aim in ("self", "ally"):
-        allies = [each for each in use.all_targets if each.in_party == user.in_party]
-        use.all_targets = allies if allies and move.aim == "ally" else [user]
-    scene.emit(MoveBecame(user, move, is_another=True))
-    if lacks_a_base(scene.table, use.move):
-        text = f"{move.name} needs its Damage Base, so `amend` this with --db."
-        scene.emit(Reminded(user, text, it.origin.cause))
-
-
-def _answer(scene: PokemonScene, user: Pokemon, move: PokemonMove, target: Pokemon) -> None:
-    if target.up:
-        verbs.make_free(scene, user, move, [user if move.aim == "self" else target])
-
-
-def _use(scene: PokemonScene, it: Lands) -> None:
-    user, occasion = _bearer(it), it.origin.occasion
-    knowers = [occasion.attacker] if it.step.name == picks.MOVE else [user]
-    if move := _move_of(scene, it, *knowers):
-        if move.takes_all:
-            VERBS["use"].run(scene, it)
-        else:
-            scene.waiting.append(partial(_answer, scene, user, move, it.target))
-
-
-def _interrupt(scene: PokemonScene, it: Lands) -> None:
-    hit, user = it.origin.occasion, _bearer(it)
-    if move := _move_of(scene, it, hit.attacker if it.step.name == picks.MOVE else user):
-        _answer(scene, user, move, it.target)
-        if hit.attacker and (not hit.attacker.up or scene.table.what_stops(hit.attacker)):
-            verbs.block(scene, it)
-
-
-def _suffer(scene: PokemonScene, it: Lands) -> None:
-    source = it.origin.source
-    if source and (move := _move_of(scene, it, source)):
-        attack = Attack(MOVE, source, move, [it.target], Adjustments(), is_answer=True)
-        scene.waiting.append(partial(strike, scene, attack))
-
-
-def _shield(scene: PokemonScene, it: Lands) -> None:
-    """One against a whole use keeps off all its hits, but not what it does to its user."""
-    hit, held = it.origin.occasion, it.origin.held
-    assert held
-    against = structs.replace(hit, status=held.effect.name, all_targets=[held.bearer])
-    if hit.attacker:
-        triggers.interrupt(scene, "shielded", hit.attacker, against)
-    if against.is_blocked:
-        hit.ignored += (held.effect.name,)
-        return
-    verbs.block(scene, it)
-    if hit.all_targets:
-        hit.all_targets, hit.is_blocked = [], False
-
-
-def _dodge(scene: PokemonScene, it: Lands) -> None:
-    it.origin.occasion.is_dodged, it.origin.occasion.though_missed = True, ""
-
-
-def _borrow(scene: PokemonScene, it: Lands) -> None:
-    """The status that it gives is what the moves last by."""
-    table, user, model, step = scene.table, _bearer(it), it.target, it.step
-    given = Affliction(name=step.name, source=model.id, timer=timer_of(scene, step, user, user))
-    moves: Sequence[PokemonMove | None] = model.moves
-    if step.naming:
-        moves = [picks.move_named(table, meant(scene, it, step.naming), model)]
-    else:
-        given.named, given.amount = tuple(picks.abilities_of(table, model)), model.weight_class
-    end_status(scene, "status", user, step.name)
-    statuses.afflict(scene, user, given)
-    new = [copy_of(each) for each in moves if each and not user.move_called(each.name)]
-    if user.has(step.name):
-        user.moves = user.moves + [
-            structs.replace(each, borrowed=step.name, used=0, used_on=0) for each in new
-        ]
-        scene.bearers.watch(user)
-        scene.emit(MovesBorrowed(user, model, [each.name for each in new]))
 
 
 def _alter(attribute: str, to: Callable[[Lands], Any]) -> Callable[[PokemonScene, Lands], None]:
@@ -256,7 +142,7 @@ PTU_VERBS = {
         about=VERBS["status"].about
         + " With `for the battle` it outlasts a switch, and `naming (move)` says what it is about.",
     ),
-    "use": structs.replace(VERBS["use"], run=_use),
+    "use": structs.replace(VERBS["use"], run=move_steps.use),
     "struggle": STRUGGLE_VERB,
     "faint": Verb(
         arguments.AMOUNT,
@@ -317,7 +203,7 @@ PTU_VERBS = {
         _one_of(held_items.WAYS),
         "{}",
         "Moves a held item",
-        lambda scene, it: held_items.move(scene, it.step.name, _bearer(it), it.target),
+        lambda scene, it: held_items.move(scene, it.step.name, bearer_of(it), it.target),
         "It takes `take`, `give`, `swap` or `drop`.",
     ),
     "consume": Verb(
@@ -342,14 +228,14 @@ PTU_VERBS = {
         _STATUS,
         "lends its moves to the user, who gains the status {}",
         "Lends its moves",
-        _borrow,
+        move_steps.borrow,
         "The user has its moves and abilities, or the move that is named, while that status lasts.",
     ),
     "suffer": Verb(
         _MOVE,
         "is hit by the {} of whoever gave it",
         "Suffers a move",
-        _suffer,
+        move_steps.suffer,
         "Whoever gave the status uses this move on it, even if down or gone.",
         harms="loss",
         moments=(),
@@ -359,7 +245,7 @@ PTU_VERBS = {
         _MOVE,
         "is first attacked with {}",
         "Is first attacked with",
-        _interrupt,
+        move_steps.interrupt,
         "As `use`, but before the attack, which ends if its user can then no longer act.",
         has_subject=True,
         harms="loss",
@@ -369,10 +255,12 @@ PTU_VERBS = {
         _NOTHING,
         "a shield stops that",
         "Shields",
-        _shield,
+        move_steps.shield,
         "As `block`, unless the attacker gets past it at the moment `shielded`.",
     ),
-    "dodge": _at(["hit"], _NOTHING, "the move misses", "Dodges", _dodge, "The hit becomes a miss."),
+    "dodge": _at(
+        ["hit"], _NOTHING, "the move misses", "Dodges", move_steps.dodge, "The hit becomes a miss."
+    ),
     "absorb": _at(
         ["hit"],
         _NOTHING,
@@ -395,7 +283,7 @@ PTU_VERBS = {
         _one_of({it: it for it in (*TYPES, PICK)}),
         "the move's type becomes {}",
         "Changes the move's type",
-        _become,
+        move_steps.become,
         "The move has that type for this use.",
     ),
     "perform": _at(
@@ -403,7 +291,7 @@ PTU_VERBS = {
         _MOVE,
         "{} is used in its place",
         "Uses another move",
-        _perform,
+        move_steps.perform,
         "That move is used in place of this one, at no further cost, and needs no set-up.",
     ),
     "skip": _at(

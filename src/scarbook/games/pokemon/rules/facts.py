@@ -9,9 +9,8 @@ from scarbook.effects.figures import SHARED_FACTS, SHARED_FIGURES, SHARED_HIT_FA
 from scarbook.effects.hits import Hit
 from scarbook.effects.occasions import Occasion
 from scarbook.effects.vocabulary import CreatureFact, Figure
-from scarbook.engine.definitions import statuses_in
+from scarbook.engine.definitions import Definition, statuses_in
 from scarbook.games.pokemon.arithmetic import STATS
-from scarbook.games.pokemon.moves import STRUGGLE
 from scarbook.games.pokemon.properties import is_affliction
 from scarbook.games.pokemon.rules import aiming, deeds, held_items
 from scarbook.games.pokemon.state import Pokemon, PokemonTable
@@ -151,7 +150,7 @@ PTU_OF_HITS: dict[str, HitFact] = {
     "for one ally": lambda it: it.move.aim == "ally" and not it.move.takes_several,
     "recoiling": lambda it: it.move.recoil is not None,
     "one with an effect range": lambda it: it.move.on is not None,
-    "learnt": lambda it: it.move.name.title() not in ("", STRUGGLE.name),
+    "learnt": lambda it: bool(it.move.name) and not it.move.is_struggle,
     "borrowed": lambda it: bool(it.move.borrowed),
     "an answer": lambda it: isinstance(it, Hit) and it.attack.is_answer,
 }
@@ -185,6 +184,11 @@ def _may_give(status: str, view: Viewpoint) -> bool:
     entry = view.table.look_up("move", move.entry)
     given = statuses_in(move.does + (entry.all_steps if entry else ()))
     return move.on is not None and any(status in view.table.definition(it).names for it in given)
+
+
+def is_about_a_move(status: Definition) -> bool:
+    """As `disabled` is."""
+    return any(NAMED in it.words for it in status.all_conditions)
 
 
 def _is_named(view: Viewpoint) -> bool:

@@ -4,7 +4,7 @@ from scarbook.engine.clock import day_of
 from scarbook.engine.names import key
 from scarbook.errors import Refused
 from scarbook.games.pokemon.battle_state import UsedMove
-from scarbook.games.pokemon.moves import STRUGGLE, Frequency, PokemonMove
+from scarbook.games.pokemon.moves import Frequency, PokemonMove
 from scarbook.games.pokemon.properties import Property
 from scarbook.games.pokemon.state import Pokemon, PokemonTable
 
@@ -33,7 +33,7 @@ def is_set_up(user: Pokemon, move: PokemonMove) -> bool:
 def frequency_of(table: PokemonTable, user: Pokemon, move: PokemonMove) -> tuple[Frequency, int]:
     """With its uses."""
     is_lowered = table.effect_with(user, Property.LOWERS_FREQUENCIES)
-    if not is_lowered or move.frequency == "daily" or move.name.title() == STRUGGLE.name:
+    if not is_lowered or move.frequency == "daily" or move.is_struggle:
         return move.frequency, move.uses
     return "eot" if move.frequency == "at-will" else "scene", 1 if move.uses <= 2 else move.uses
 

@@ -31,13 +31,14 @@ from scarbook.campaign.context import CommandContext, HistoryCommand, Question
 from scarbook.campaign.history.amend import Amend
 from scarbook.campaign.history.log import Log
 from scarbook.campaign.history.undo import Redo, Undo
-from scarbook.campaign.storage.entries import Outcome, Story
+from scarbook.campaign.storage.entries import Entry, Outcome, Story
 from scarbook.campaign.storage.sharing import patiently, unless_slow
 from scarbook.campaign.storage.store import Store
 from scarbook.common.commands.define import DEFINING
 from scarbook.common.commands.enrol import Enrol
 from scarbook.common.commands.option import Option
 from scarbook.common.game import AnyGame
+from scarbook.common.narration.gists import outcome_of
 from scarbook.engine.creatures import Creature
 from scarbook.engine.dice import Dice, Roller, ask
 from scarbook.engine.lookup import find
@@ -153,6 +154,14 @@ class Campaign:
         with self._store.transaction(write=False):
             table = self._store.table(self.game)
             return self._store.revision(), View(self.game, table, player=player)
+
+    def before(self, number: int) -> tuple[Entry, Table[Creature]]:
+        """An entry that can be amended, and the table on which it was done."""
+        from scarbook.campaign.history.amendment import standing_since, undone
+
+        with self._store.transaction(write=False):
+            entries, table = standing_since(self._store, number), self._store.table(self.game)
+        return entries[0], undone(table, [it.changes() for it in entries])
 
     def do(
         self,
@@ -306,12 +315,12 @@ def _firming_up(context: CommandContext, question: Risk) -> Iterator[Reply]:
 
 
 def _told(context: CommandContext, number: int | None, story: Story) -> Reply:
-    lines = story.lines if not context.player else context.view().lines(story.lines)
+    lines = story.lines if not context.player else tuple(context.view().lines(story.lines))
     told = [Line(line.text, line.rule) for line in lines] or [Line("Done.", "history")]
     rolls = (
         it.told() for it in story.rolls if not context.player or _is_of_party(context, it.whose)
     )
-    return Reply(told, number, tuple(rolls))
+    return Reply(told, number, tuple(rolls), outcome=outcome_of(lines))
 
 
 def _is_of_party(context: CommandContext, creature: int) -> bool:

@@ -1,6 +1,6 @@
 """What a game hands to the rest of Scarbook."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Generic
 
 from msgspec import Struct, structs
@@ -59,8 +59,11 @@ class Game(Generic[T, C]):
     def verbs(self) -> dict[str, type[Command]]:
         return {kind.verb: kind for kinds in self.actions.values() for kind in kinds}
 
-    def book_creatures(self, table: T, is_wanted: Callable[[str], bool]) -> Sequence[BookEntry]:
-        """Those whose names are wanted."""
+    def creature_names(self, table: T) -> Sequence[str]:
+        """Those of the book, and of the GM's own tables."""
+        return ()
+
+    def book_creatures(self, table: T, name: str) -> Sequence[BookEntry]:
         return ()
 
     def roster(self) -> Roster:

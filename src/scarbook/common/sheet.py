@@ -11,10 +11,11 @@ from scarbook.effects.figures import Viewpoint
 from scarbook.effects.hits import Attack
 from scarbook.effects.occasions import Occasion
 from scarbook.effects.offers import cost_of, is_only_offered, uses_left, why_not, why_not_chosen
+from scarbook.effects.sides import enemies_of
 from scarbook.effects.sifting import effects_of_move
-from scarbook.effects.steps import is_for_allies
+from scarbook.effects.steps import do_good, is_for_allies
 from scarbook.engine.creatures import C, Creature, Effect, Held, Status
-from scarbook.engine.definitions import Move
+from scarbook.engine.definitions import Move, any_step
 from scarbook.engine.scene import T
 from scarbook.engine.table import Table
 from scarbook.wording import as_name, as_sentence
@@ -36,6 +37,7 @@ class Detail(Struct, frozen=True):
     """The flag of `set` that edits it."""
     buttons: dict[str, Words] = {}
     """Small ones beside it, which lower it and raise it, by what they are called."""
+    is_a_move: bool = False
 
 
 class Opens(Struct, frozen=True):
@@ -75,6 +77,14 @@ class MoveCard(Struct, frozen=True):
     """Its range or the like, which its player may read."""
     cuts_in: bool = False
     """Whether it can be used although it is not its user's turn."""
+    left_to_gm: str = ""
+    meant_for: Sequence[int] = ()
+    """By id, those whom it is likely to be for. If there are none, it could be for anybody."""
+
+    def usual_target(self, user: int) -> int | None:
+        if user in self.meant_for:
+            return user
+        return self.meant_for[0] if len(self.meant_for) == 1 else None
 
 
 def aims_at(table: Table[Any], move: Move) -> Aiming:
@@ -83,6 +93,23 @@ def aims_at(table: Table[Any], move: Move) -> Aiming:
     if move.is_attack or move.aim == "enemy":
         return "another"
     return "anybody" if (move.does or move.aim) and move.aim != "self" else "itself"
+
+
+def meant_for(table: Table[Any], user: Creature, move: Move) -> list[int]:
+    if move.aim != "ally" and (
+        move.is_attack or move.aim == "enemy" or not do_good(table, move.does)
+    ):
+        return [each.id for each in enemies_of(table, user)]
+    revives = any_step(move.does, "revive")
+    friends = [it for it in table.fighters() if it.in_party == user.in_party and not it.dead]
+    fallen = [it for it in friends if revives and not it.up]
+    return [each.id for each in fallen or friends]
+
+
+def left_to_the_gm(table: Table[Any], user: Creature, move: Move) -> str:
+    own = (it.effect.definition.left_to_the_gm for it in effects_of_move(table, user, move))
+    reminders = (it.name for it in (*move.does, *move.self_steps) if it.verb == "remind")
+    return " ".join(map(as_sentence, filter(None, [move.left_to_the_gm, *own, *reminders])))
 
 
 def why_not_usable(table: Table[Any], user: Creature, move: Move) -> str:
@@ -111,6 +138,7 @@ def cards_of_choices(table: Table[Any], user: Creature) -> Iterator[MoveCard]:
                 (barred if it.is_aimed else why_not_chosen(view, it)) or "",
                 takes_several=it.is_aimed and bool(it.provided),
                 reach=it.provided and as_sentence(f"only if {it.provided}"),
+                left_to_gm=effect.definition.left_to_the_gm,
             )
 
 
@@ -195,6 +223,14 @@ class Sheets(Generic[T, C]):
     def buttons(self, table: T, creature: C) -> Buttons:
         """For the GM's sheet."""
         return {}
+
+    def pressing(self, table: T, creature: C) -> Collection[str]:
+        """The labels of those buttons that it is likely to need just now."""
+        return self.buttons(table, creature)
+
+    def own_in_the_book(self, table: T, creature: C) -> Sequence[str]:
+        """The moves and traits that its species can have, which a list then offers first."""
+        return ()
 
     def moves(self, table: T, creature: C) -> list[MoveCard]:
         """With the one that everybody has, in the order of their numbers."""

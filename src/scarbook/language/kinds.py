@@ -39,6 +39,8 @@ class Kind:
     """Whether several words can make one value, as 8h 30m does."""
     is_closed = False
     """Whether only the words that it offers will do."""
+    in_the_book = ""
+    """The kind of entry that it names, if the book can say more of what it offers."""
     is_phrase = False
     """Whether what `told` gives makes sense without the caption of its field."""
 

@@ -34,9 +34,20 @@ class LogEntry(Struct, frozen=True, omit_defaults=True):
     """The game's day."""
     renames: str = ""
     """Who in it has another name by now."""
+    outcome: str = ""
+    """Its lines in short, without the sums and the offers."""
+    offers: str = ""
+    """Its lines that make an offer."""
 
 
-UNSENT: dict[str, Any] = {"board": None, "notes": 0, "charts": None, "prose": False, "wrote": False}
+UNSENT: dict[str, Any] = {
+    "board": None,
+    "notes": 0,
+    "charts": None,
+    "prose": False,
+    "wrote": False,
+    "outcome": "",
+}
 """The fields of a reply that are only for drawing it, with the values that leave them out."""
 
 
@@ -70,6 +81,8 @@ class Reply(Struct, frozen=True, omit_defaults=True):
     """Whether the lines may be wrapped to fit."""
     wrote: bool = False
     """Whether a command that is no log entry has changed a file."""
+    outcome: str = ""
+    """The lines of an entry in short."""
 
     @property
     def text(self) -> str:

@@ -10,7 +10,15 @@ from scarbook.common.game import AnyGame
 from scarbook.common.narration.effects import lasting
 from scarbook.common.narration.narrator import LogLine
 from scarbook.common.panels import Words
-from scarbook.common.sheet import Buttons, Detail, MoveCard, Reminder, cards_of_choices
+from scarbook.common.sheet import (
+    Buttons,
+    Detail,
+    MoveCard,
+    Reminder,
+    cards_of_choices,
+    left_to_the_gm,
+    meant_for,
+)
 from scarbook.effects.offers import held_for, open_offers
 from scarbook.effects.sides import targets_for
 from scarbook.engine.aliases import reworded, unguarded
@@ -115,9 +123,13 @@ class View:
         for line in lines:
             if line.public and self._hidden.isdisjoint(line.about):
                 text = line.text if line.public is True else line.public
+                gist = line.gist
+                if gist and gist.holds_numbers and not line.is_public_whole:
+                    gist = None
                 if any(self.alias_of(each, names) for each in line.about):
                     text = reworded(text, self._shown_names(line.about, names))
-                yield LogLine(unguarded(text), line.rule, line.about, True, line.routine)
+                    gist = None if gist and gist.text else gist  # It may hold a real name.
+                yield LogLine(unguarded(text), line.rule, line.about, True, line.routine, gist=gist)
 
     def alias_of(self, creature: int, names: Names) -> str:
         there = self._real.creatures.get(creature)
@@ -375,9 +387,16 @@ class View:
         """Players are not told what one does, since that may hold the GM's reminders."""
         if not (creature.up and self._numbers_of(creature)):
             return []
-        cards = self.game.sheets.moves(self._whole, creature)
+        cards = [self._aimed(creature, it) for it in self.game.sheets.moves(self._whole, creature)]
         cards += cards_of_choices(self._whole, creature)
-        return [structs.replace(it, about="") for it in cards] if self.player else cards
+        return [structs.replace(it, about="", left_to_gm="") if self.player else it for it in cards]
+
+    def _aimed(self, user: Creature, card: MoveCard) -> MoveCard:
+        if (move := user.move_to_use(card.name)) is None:
+            return card
+        likely = [it for it in meant_for(self._whole, user, move) if it in self.table.creatures]
+        left = left_to_the_gm(self._whole, user, move)
+        return structs.replace(card, meant_for=likely, left_to_gm=left)
 
     def _details(self, creature: Creature) -> list[Detail]:
         details = self.game.sheets.details(self._whole, creature)

@@ -19,7 +19,7 @@ from scarbook.web.api.commands import Commands, refusal
 from scarbook.web.api.openapi import description
 from scarbook.web.api.streams import Streams
 from scarbook.web.api.table import whole_table
-from scarbook.web.screens import dialogs, pages, recovery, risk, turns
+from scarbook.web.screens import book, dialogs, forms, pages, recovery, risk, turns
 from scarbook.web.screens.render import render
 from scarbook.web.server.access import HOME, Handler, guarded, is_page
 from scarbook.web.server.bodies import json_response
@@ -53,7 +53,11 @@ def make_app(host: Host) -> ASGIApp:
         route("GET", "/api/table", whole_table, gm_only=False),
         route("GET", "/api/events", streams.tables, gm_only=False),
         route("POST", "/start", pages.start),
-        route("GET", "/form", dialogs.form),
+        route("GET", "/form", forms.form),
+        route("GET", "/move", forms.move),
+        route("GET", "/correction", forms.correction),
+        route("GET", "/book", book.entries),
+        route("GET", "/abouts", book.abouts),
         route("GET", "/complete", dialogs.completions),
         route("GET", "/forecast", recovery.best_ways),
         route("GET", "/ways", recovery.every_way),

@@ -17,7 +17,12 @@ from scarbook.wording import quoted
 
 V = TypeVar("V")
 
-USE = Joined("ATTACKER:MOVE", ":", Name(), Text("MOVE"), links=["uses"])
+
+class _Move(Text):
+    in_the_book = "move"
+
+
+USE = Joined("ATTACKER:MOVE", ":", Name(), _Move("MOVE"), links=["uses"])
 Hits = Annotated[
     Sequence[float],
     Flag(

@@ -4,13 +4,16 @@ import re
 from collections.abc import Sequence
 from typing import Annotated
 
+from scarbook import limits
 from scarbook.errors import NotUnderstood
+from scarbook.language.arguments import ROLL
 from scarbook.language.command import SWITCH, Arg, Command, Flag, Request
-from scarbook.language.kinds import Kind, Number, Tail
+from scarbook.language.kinds import Joined, Kind, Number, Tail
 from scarbook.wording import quoted
 
 EntryNumber = Number(1, 1_000_000_000)
 Answer = tuple[int, str]
+_DIE = Joined("WHICH:RESULT", ":", Number(1, limits.NUMBER), ROLL.kind, links=["showed"])
 
 
 class EntryAnswer(Kind):
@@ -38,6 +41,13 @@ class Amend(Command, frozen=True):
     number: Annotated[int, Arg(EntryNumber)]
     command: Annotated[Request | None, Arg(Tail(), unless="drop")] = None
     drop: Annotated[bool, Flag(SWITCH, "as if it had never been done")] = False
+    die: Annotated[
+        Sequence[tuple[int, int]],
+        Flag(_DIE, "what the entry's first, second or later roll really showed", many=True),
+    ] = ()
+    also_drop: Annotated[
+        Sequence[int], Flag(EntryNumber, "a later entry that would no longer fit", many=True)
+    ] = ()
     answer: Annotated[
         Sequence[Answer],
         Flag(EntryAnswer(), "for a question that a later entry now raises", many=True),

@@ -7,10 +7,11 @@ from typing import Annotated
 from scarbook import limits
 from scarbook.campaign.context import CommandContext, Question
 from scarbook.campaign.history.hindsight import Reading, readable
+from scarbook.campaign.history.search import Search
 from scarbook.campaign.storage.entries import Entry
+from scarbook.common.narration.gists import outcome_of
 from scarbook.engine.creatures import Creature
 from scarbook.engine.lookup import named, select
-from scarbook.engine.names import key
 from scarbook.errors import NotUnderstood
 from scarbook.language.command import SWITCH, Flag, Targets, Viewer
 from scarbook.language.kinds import Number, Text
@@ -36,7 +37,8 @@ class Log(Question, frozen=True):
     who: Targets = ()
     as_: Viewer = "gm"
     find: Annotated[
-        str, Flag(Text("TEXT", limits.NOTE), "only entries that hold all of these words")
+        str,
+        Flag(Text("TEXT", limits.NOTE), "only entries with these words, day or date"),
     ] = ""
     since: Since = 0
     before: Annotated[int | None, Flag(Number(1, 1_000_000_000), "only entries before this")] = None
@@ -62,10 +64,10 @@ class Log(Question, frozen=True):
         """Newest first."""
         view = context.view(player=self.as_ == "player")
         about = {creature.id for creature in select(view.table, self.who)}
-        wanted = _folded(self.find).split()
+        search = Search(self.find)
         for reading in readable(context.store, view, self.since, self.before):
             seen = _as_seen(view, reading, about)
-            if seen and (not wanted or _holds(_all_text(view, reading, seen), wanted)):
+            if seen and (not self.find or search.finds(seen, _all_text(view, reading, seen))):
                 yield seen
 
     def _script(self, context: CommandContext) -> Reply:
@@ -87,20 +89,11 @@ class Log(Question, frozen=True):
         return Reply(plain_lines(script))
 
 
-def _folded(text: str) -> str:
-    """Without case or accents, but with its spaces and signs."""
-    return text.lower() if text.isascii() else "".join(key(letter) or letter for letter in text)
-
-
-def _holds(text: str, words: list[str]) -> bool:
-    return all(word in text for word in words)
-
-
 def _all_text(view: View, reading: Reading, seen: LogEntry) -> str:
     """A creature is found by the name that it has today as well."""
     today = (it.name for it in _renamed(view, reading))
     lines = (text for it in seen.lines for text in (it.text, it.rule or ""))
-    return _folded(" ".join([seen.words, *lines, *today]))
+    return " ".join([seen.words, seen.outcome, *lines, *today])
 
 
 def _renamed(view: View, reading: Reading) -> list[Creature]:
@@ -120,9 +113,12 @@ def _as_seen(view: View, reading: Reading, about: set[int]) -> LogEntry | None:
             return None
         lines = [line for line in lines if not line.about or about.intersection(line.about)]
     told = [Line(line.text, line.rule) for line in lines]
+    outcome = outcome_of(lines)
+    offers = " ".join(it.text for it in lines if it.gist and it.gist.part == "offer")
     if view.player:
         author = entry.author if entry.author and named(view.table, entry.author) else ""
-        return LogEntry(told, author=author, day=reading.day) if told else None
+        seen = LogEntry(told, author=author, day=reading.day, outcome=outcome, offers=offers)
+        return seen if told else None
     renames = (
         f"{reading.names.then[it.id]} is now {it.name}"
         for it in _renamed(view, reading)
@@ -138,6 +134,8 @@ def _as_seen(view: View, reading: Reading, about: set[int]) -> LogEntry | None:
         story.script if entry.state == "done" and len(story.script) <= 2 * limits.NOTE else "",
         reading.day,
         "; ".join(renames),
+        outcome,
+        offers,
     )
 
 

@@ -1,8 +1,8 @@
 """What `add` and `set` share. A game builds both on `CreatureFlags`, with its own added."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, islice
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from scarbook import limits
 from scarbook.common.commands.encounters import EncounterName
@@ -39,20 +39,17 @@ Rename = Annotated[str | None, Flag(Text("NEW"), "a new name", caption="Name")]
 MaxHp = Annotated[int | str | None, Flag(_MAX_HP, "+4 and -4 move HP by as much", sets="max_hp")]
 NoOwner = Annotated[bool, Flag(SWITCH, "it belongs to nobody", caption="No owner")]
 
-NoTrait = Annotated[
-    Sequence[str], Flag(TRAIT, "it loses this trait", many=True, caption="Loses a trait")
-]
-
 NoAlias = Annotated[bool, Flag(SWITCH, "the players learn its real name")]
-NoMove = Annotated[
-    Sequence[str], Flag(Text("MOVE"), "it forgets this move", many=True, caption="Forgets")
-]
 
 ADD_HINTS = {"--team": "A team goes by its owner: --owner NAME.", "--max-hp": "Here it is --hp."}
 SET_HINTS = {"--hp": "--hp could mean two things here. Use --current-hp or --max-hp."}
 
 
 class CreatureFlags(Action, frozen=True, kw_only=True):
+    with_a_pick: ClassVar[Mapping[str, bool]] = {}
+    """Of `add`: the fields that shape one of the book's, and whether it needs each."""
+    picks_only_foes: ClassVar[bool] = False
+
     side: Annotated[
         Side | None,
         Flag(SIDE, "if not given: pc, or the owner's", sets="side"),
@@ -64,7 +61,9 @@ class CreatureFlags(Action, frozen=True, kw_only=True):
     trait: Annotated[
         Sequence[str], Flag(TRAIT, "a status that nothing ends", many=True, caption="Traits")
     ] = ()
-
+    no_trait: Annotated[
+        Sequence[str], Flag(TRAIT, "it loses this trait", many=True, caption="Loses a trait")
+    ] = ()
     alias: Annotated[
         str | None,
         Flag(Text("TEXT"), "what the players call this foe", sets="alias"),
@@ -89,6 +88,12 @@ class CreatureFlags(Action, frozen=True, kw_only=True):
                 list(dict.fromkeys([*creature.traits, *self.trait])),
             )
             changes.append(Correction("traits", plain(old), plain(creature.traits)))
+        for trait in self.no_trait:
+            if trait not in creature.traits or trait in self.trait:
+                who = creature.name or "It"
+                raise Refused(f"{who} has no trait {quoted(trait)} to lose.")
+            creature.traits = [it for it in creature.traits if it != trait]
+            changes.append(Correction(f"no longer {trait}"))
         if self.owner is not None:
             owner = scene.one(self.owner)
             give_to(scene.table, creature, owner)
@@ -159,7 +164,6 @@ class CreatureFlags(Action, frozen=True, kw_only=True):
         creature: Creature,
         name: str | None,
         no_owner: bool,
-        no_trait: Sequence[str] = (),
         no_alias: bool = False,
     ) -> list[Correction]:
         """The part of `set` that every game shares."""
@@ -170,11 +174,6 @@ class CreatureFlags(Action, frozen=True, kw_only=True):
         if no_alias and self.alias:
             raise NotUnderstood("Give --alias or --no-alias, not both.")
         was_unseen, changes = creature.unseen, self.imprint(scene, creature)
-        for trait in no_trait:
-            if trait not in creature.traits or trait in self.trait:
-                raise Refused(f"{creature.name} has no trait {quoted(trait)} to lose.")
-            creature.traits.remove(trait)
-            changes.append(Correction(f"no longer {trait}"))
         if no_owner:
             creature.owner = None
             changes.append(Correction("no owner"))

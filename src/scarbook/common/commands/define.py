@@ -1,20 +1,20 @@
 """The GM's own statuses and items."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any, ClassVar
 
 from msgspec import json
 
 from scarbook.common.commands.defining import define, teach_anew
-from scarbook.common.commands.moves import STEP
+from scarbook.common.commands.moves import STEP, replacing
 from scarbook.common.events import Undefined
 from scarbook.common.game import AnyGameScene
 from scarbook.effects.reading import Declaration, declarations_in
-from scarbook.engine.definitions import Sort
+from scarbook.engine.definitions import Family
 from scarbook.engine.names import key
 from scarbook.engine.table import Table
-from scarbook.errors import Refused
+from scarbook.errors import Doubt, Refused
 from scarbook.language.command import SWITCH, Action, Arg, Flag
 from scarbook.language.kinds import Kind, Text
 from scarbook.wording import did_you_mean, quoted
@@ -22,23 +22,31 @@ from scarbook.wording import did_you_mean, quoted
 DefinedName = Annotated[str, Arg(Text("NAME"))]
 
 
-class _ByFlags(Action, frozen=True):
-    sort: ClassVar[Sort]
+class DefineByFlags(Action, frozen=True):
+    family: ClassVar[Family]
 
     name: DefinedName
 
+    def doubts(self, table: Table[Any], *, player: bool = False) -> Iterator[Doubt]:
+        if (had := table.catalog().called(self.name, self.family)) and key(had.name) == key(
+            self.name
+        ):
+            whose = "You have" if had in table.defined else "The game has"
+            question = f"{whose} {had.name} already: {had.about} This replaces all of it."
+            yield Doubt(replacing(self.name), question, {"Replace it": ""})
+
     def apply(self, scene: AnyGameScene) -> None:
         fields = {field.word: value for field, value in self.given() if not field.positional}
-        define(scene, [Declaration(self.sort, self.name, fields)])
+        define(scene, [Declaration(self.family, self.name, fields)])
 
 
-class DefineStatus(_ByFlags, frozen=True):
+class DefineStatus(DefineByFlags, frozen=True):
     """Define a status or trait of your own, or replace one of the game's."""
 
     verb = "define status"
     caption = "Make a status"
     example = 'define status bleeding --turn-start "lose 1/8" --persistent'
-    sort = "status"
+    family = "status"
 
     turn_start: Annotated[
         Sequence[str],
@@ -64,13 +72,13 @@ class DefineStatus(_ByFlags, frozen=True):
     persistent: Annotated[bool, Flag(SWITCH, "it outlasts the battle")] = False
 
 
-class DefineItem(_ByFlags, frozen=True):
+class DefineItem(DefineByFlags, frozen=True):
     """Define an item of your own, or replace one of the game's."""
 
     verb = "define item"
     caption = "Make an item"
     example = 'define item elixir --does "heal 50" --does "cure all"'
-    sort = "item"
+    family = "item"
 
     does: Annotated[
         Sequence[str], Flag(STEP, "a step, such as heal 20", many=True, caption="Effects")

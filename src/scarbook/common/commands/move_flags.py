@@ -41,6 +41,9 @@ class FlagsWithMoves(CreatureFlags, frozen=True, kw_only=True):
             MoveLine(), "a move's name, and then the flags of `learn`", many=True, caption="Moves"
         ),
     ] = ()
+    no_move: Annotated[
+        Sequence[str], Flag(Text("MOVE"), "it forgets this move", many=True, caption="Forgets")
+    ] = ()
 
     def as_meant(self, table: Any) -> Self:
         """A name alone must be a defined move's, unless it keeps or renames one that is known."""
@@ -49,14 +52,12 @@ class FlagsWithMoves(CreatureFlags, frozen=True, kw_only=True):
             if who := getattr(self, "who", None):
                 learner = find(table, who)
                 kept = {it.name for it in moves if learner.move_called(it.name)}
-                kept |= _renamed(learner, getattr(self, "no_move", ()), moves).keys()
+                kept |= _renamed(learner, self.no_move, moves).keys()
             for move in (it for it in moves if it.name not in kept):
                 refuse_unknown_move(table, move)
         return self
 
-    def teach_moves(
-        self, scene: Scene[Any, Any], learners: Sequence[Creature], forgotten: Sequence[str] = ()
-    ) -> None:
+    def teach_moves(self, scene: Scene[Any, Any], learners: Sequence[Creature]) -> None:
         """A move that is both forgotten and given is replaced where it stands."""
         assert isinstance(scene, GameScene)
         learn = scene.game.verbs()["learn"]
@@ -66,16 +67,16 @@ class FlagsWithMoves(CreatureFlags, frozen=True, kw_only=True):
         if twice := next((it.name for it in moves if given.count(key(it.name)) > 1), None):
             raise NotUnderstood(f"Two of the moves are called {quoted(twice)}.")
         had = [key(it.name) for it in learners[0].moves]
-        renamed = _renamed(learners[0], forgotten, moves)
-        for name in forgotten:
+        renamed = _renamed(learners[0], self.no_move, moves)
+        for name in self.no_move:
             if key(name) not in given:
                 Forget([Found.of(each) for each in learners], name).apply(scene)
         for move in moves:
             for learner in learners:
                 teach_and_tell(scene, learn, learner, move, renamed.get(move.name))
             explain_labels(scene, (*move.does, *move.self_steps), learn.vocabulary)
-        if forgotten:
-            _fill_the_gaps(learners[0], had)
+        for learner in learners if self.no_move else ():
+            _fill_the_gaps(learner, had)
 
 
 def _renamed(learner: Creature, forgotten: Sequence[str], given: Sequence[Move]) -> dict[str, Move]:

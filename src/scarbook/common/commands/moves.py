@@ -1,6 +1,6 @@
 """What `learn` and `forget` have in every game."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import Annotated, Any, ClassVar, Self, get_args
@@ -19,11 +19,11 @@ from scarbook.effects.vocabulary import Vocabulary
 from scarbook.engine.amounts import Multiplier
 from scarbook.engine.creatures import Creature
 from scarbook.engine.definitions import Aim, Definition, Move, Steps, any_step, short, short_name
-from scarbook.engine.lookup import find, named
+from scarbook.engine.lookup import find, named, select
 from scarbook.engine.names import key
 from scarbook.engine.scene import AnyScene
 from scarbook.engine.table import Table, copy_of
-from scarbook.errors import NotUnderstood, Refused, TooLarge
+from scarbook.errors import Doubt, NotUnderstood, Refused, TooLarge
 from scarbook.language.arguments import read_arguments
 from scarbook.language.command import SWITCH, Action, Arg, Command, Field, Flag, Targets
 from scarbook.language.kinds import Choice, Factor, Quoted, Text, printable_word
@@ -46,7 +46,14 @@ class _Keyword(Text):
         return {it.name: it.about for it in table.catalog().of("keyword").values()}
 
 
-class _DefinedMove(Text):
+class _MoveName(Text):
+    in_the_book = "move"
+
+    def offers(self, table: Table[Any]) -> Mapping[str, str]:
+        return dict.fromkeys(move_names(table), "")
+
+
+class _DefinedMove(_MoveName):
     def offers(self, table: Table[Any]) -> Mapping[str, str]:
         return dict.fromkeys(map(as_name, table.catalog().of("move")), "")
 
@@ -74,7 +81,7 @@ class Learn(Action, frozen=True):
     vocabulary: ClassVar[Vocabulary]
 
     who: Targets
-    name: Annotated[str, Arg(Text("NAME"), caption="Name")]
+    name: Annotated[str, Arg(_MoveName("NAME"), caption="Name")]
     does: Annotated[
         Sequence[str],
         Flag(
@@ -115,13 +122,6 @@ class Learn(Action, frozen=True):
         ),
     ] = None
 
-    @classmethod
-    def suggest(
-        cls, game: Any, table: Table[Any], field: Field, earlier: Sequence[str]
-    ) -> Mapping[str, str]:
-        is_name = field.name == "name"
-        return dict.fromkeys(move_names(table), "") if is_name else field.kind.offers(table)
-
     def as_meant(self, table: Table[Any]) -> Self:
         """A defined name of several words needs no quotes."""
         for first in range(1, len(self.who)):
@@ -131,6 +131,13 @@ class Learn(Action, frozen=True):
         refuse_split_label(table, self.who, self.name)
         refuse_unknown_move(table, self.move())
         return self
+
+    def doubts(self, table: Table[Any], *, player: bool = False) -> Iterator[Doubt]:
+        for learner in select(table, self.who):
+            known = learner.move_called(self.name)
+            if known and known.flags != self.move().flags and (known.flags or known.entry):
+                question = f"{learner.name} knows {known.name} already. This replaces all of it."
+                yield Doubt(replacing(self.name), question, {"Replace it": ""})
 
     def move(self) -> Move:
         """Raises `NotUnderstood` if the flags make no move."""
@@ -175,6 +182,11 @@ class Learn(Action, frozen=True):
         for learner in scene.each(self.who):
             teach_and_tell(scene, type(self), learner, move)
         explain_labels(scene, (*move.does, *move.self_steps), self.vocabulary)
+
+
+def replacing(name: str) -> str:
+    """The topic of the doubt about replacing a move or a definition."""
+    return f"replacing {key(name)}"
 
 
 def move_names(table: Table[Any]) -> list[str]:

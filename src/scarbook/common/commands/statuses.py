@@ -27,7 +27,7 @@ class StatusName(Text):
 
     def __init__(self, placeholder: str = "STATUS", sort: Sort = "status") -> None:
         super().__init__(placeholder)
-        self.sort = sort
+        self.sort = self.in_the_book = sort
 
     def read(self, word: str, label: str) -> str:
         return super().read(word.lower(), label)
@@ -41,7 +41,8 @@ class StatusName(Text):
         """The GM's own come first. A mark is for abilities to give."""
         shelf = table.catalog().statuses
         own = [it for it in table.defined if it.is_of("status")]
-        of_the_game = (shelf[name] for name, it in shelf.entries.items() if it.sort == self.sort)
+        sorts = ("trait", "item") if self.sort == "trait" else (self.sort,)  # An item is held.
+        of_the_game = (shelf[name] for name, it in shelf.entries.items() if it.sort in sorts)
         return {it.name: it.about for it in (*own, *of_the_game) if it in own or not it.is_mark}
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 
 from scarbook import limits
 from scarbook.common.narration.chronicler import Chronicler
+from scarbook.common.narration.gists import Gist, Gists
 from scarbook.engine import aliases
 from scarbook.engine.creatures import Creature
 from scarbook.engine.events import Event, Unreported
@@ -26,6 +27,7 @@ class LogLine(Struct, frozen=True, omit_defaults=True):
     """A summary can do without it."""
     if_foe: str | bool = False
     """What is left of `public` if one that it names turns out to be a foe. True: all of it."""
+    gist: Gist | None = None
 
     @property
     def is_public_whole(self) -> bool:
@@ -38,7 +40,9 @@ class Narration:
     def __init__(self, *parts: "Narration") -> None:
         self.tellers: dict[type[Event], Callable[[Any, Narrator], None]] = {}
         self.recorders: dict[type[Event], Callable[[Any, Chronicler], None]] = {}
+        self.gists: dict[type[Event], Callable[[Any, Any], Gists]] = {}
         for part in parts:
+            self.gists |= part.gists
             self.tellers |= part.tellers
             self.recorders |= part.recorders
 
@@ -53,6 +57,14 @@ class Narration:
         """The same, for a function that records what an event means for the book of scars."""
         self.recorders[recorder.__annotations__["it"]] = recorder
         return recorder
+
+    def gist_of(self, gist: Callable[[E, Any], Gists]) -> Callable[[E, Any], Gists]:
+        """The same, for a function that gives the gists of an event's lines."""
+        self.gists[gist.__annotations__["it"]] = gist
+        return gist
+
+    def always(self, gists: Gists, *events: type[Event]) -> None:
+        self.gists |= dict.fromkeys(events, lambda *_: gists)
 
 
 class Narrator:
@@ -77,6 +89,11 @@ class Narrator:
             del self.lines[first:]
         elif any(line.public and line.about for line in self.lines[first:]):
             self._guard_other_words(event, first)
+        if gists_of := self._narration.gists.get(type(event)):
+            gists = gists_of(event, self.table)
+            for number, line in enumerate(self.lines[first:]):
+                gist = gists[min(number, len(gists) - 1)]
+                self.lines[first + number] = structs.replace(line, gist=gist)
 
     def _guard_other_words(self, event: Event, first: int) -> None:
         """Told once more without names, a line shows which of its words only look like one."""

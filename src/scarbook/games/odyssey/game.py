@@ -1,6 +1,6 @@
 """Last Odyssey, put together."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from scarbook.analysis.risk.question import Risk
 from scarbook.common.commands.battle import BATTLE_ACTIONS
@@ -31,10 +31,11 @@ from scarbook.games.odyssey.commands.rows import Advance, ChangeRow, Flee
 from scarbook.games.odyssey.commands.town import Doctor, Inn, Purse
 from scarbook.games.odyssey.commands.turns import Hold, NextTurn, Spend, TakeRole
 from scarbook.games.odyssey.forecast import Forecast
-from scarbook.games.odyssey.narration import battle, effects, field, harm, road, scars
+from scarbook.games.odyssey.narration import battle, effects, field, harm, outcomes, road, scars
 from scarbook.games.odyssey.odds import Odds
 from scarbook.games.odyssey.rulebook import READINGS, RULES
 from scarbook.games.odyssey.rules.battle import OdysseyReferee
+from scarbook.games.odyssey.rules.warriors import warriors
 from scarbook.games.odyssey.sheet import OdysseySheets
 from scarbook.games.odyssey.state import Character, OdysseyTable
 from scarbook.games.odyssey.vocabulary import VOCABULARY
@@ -95,7 +96,8 @@ class Odyssey(Game[OdysseyTable, Character]):
     readings = READINGS
     referee = OdysseyReferee()
     narration = Narration(
-        SHARED_NARRATION, *(it.NARRATION for it in (battle, effects, field, harm, road, scars))
+        SHARED_NARRATION,
+        *(it.NARRATION for it in (battle, effects, field, harm, outcomes, road, scars)),
     )
     sheets = OdysseySheets()
     demo = DEMO
@@ -105,12 +107,13 @@ class Odyssey(Game[OdysseyTable, Character]):
 
         return OdysseyFight
 
-    def book_creatures(
-        self, table: OdysseyTable, is_wanted: Callable[[str], bool]
-    ) -> Sequence[BookEntry]:
+    def creature_names(self, table: OdysseyTable) -> Sequence[str]:
+        return list(warriors())
+
+    def book_creatures(self, table: OdysseyTable, name: str) -> Sequence[BookEntry]:
         from scarbook.games.odyssey.narration.warriors import entries  # Only `book` pays for it.
 
-        return list(entries(table, is_wanted))
+        return list(entries(table, name))
 
     def roster(self) -> Roster:
         from scarbook.games.odyssey.roster import OdysseyRoster  # Only rosters pay for it.

@@ -1,6 +1,6 @@
 """How a character is described."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from scarbook.common.panels import Panel, Words
@@ -20,10 +20,12 @@ from scarbook.effects.offers import is_only_offered
 from scarbook.engine.creatures import Effect, Status
 from scarbook.games.odyssey import choices, panels
 from scarbook.games.odyssey.ability import BASIC_ATTACK, Ability, Keyword
+from scarbook.games.odyssey.elements import COLORLESS
 from scarbook.games.odyssey.narration.effects import about_ability, costs_of
 from scarbook.games.odyssey.narration.scars import HEALINGS
 from scarbook.games.odyssey.rules import permissions, prices
 from scarbook.games.odyssey.rules.stand_ins import CHOSEN, OWN
+from scarbook.games.odyssey.rules.warriors import warriors
 from scarbook.games.odyssey.state import Ailment, Character, OdysseyTable
 from scarbook.games.odyssey.statistics import INJURY_TABLE, STATS
 from scarbook.wording import as_caption, counted, plus, those_true, title
@@ -154,6 +156,27 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
         )
         return buttons | {label: Opens(it) for label, it in (verbs | {"Spend": "spend"}).items()}
 
+    def pressing(self, table: OdysseyTable, creature: Character) -> Collection[str]:
+        if not creature.up:
+            return [*choices.ways_back(table, creature), *["Revive"] * creature.in_party]
+        is_fighting = table.in_battle(creature)
+        is_hurt = creature.hp < creature.hp_cap or creature.mp < creature.mp_cap
+        return those_true(
+            {
+                "Ability": creature.in_party or is_fighting,
+                "Item": creature.in_party and (is_hurt or creature.statuses),
+                "−1 AP": True,
+                "Interrupt": True,
+                "Role": not is_fighting,
+                "Restore": is_hurt,
+                "Heal injuries": creature.injuries,
+            }
+        )
+
+    def own_in_the_book(self, table: OdysseyTable, creature: Character) -> Sequence[str]:
+        rows = warriors().get(creature.entry, ()) if creature.entry else ()
+        return [name for it in rows for name in (*it.abilities, *it.passives)]
+
     def turn_buttons(self, table: OdysseyTable, creature: Character) -> dict[str, Words]:
         return choices.of_the_turn(table, creature)
 
@@ -224,9 +247,11 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
                 _cost(table, it),
                 public=True,
                 aside=about_ability(table, it, with_cost=False),
+                is_a_move=True,
             )
             for it in creature.moves
         ]
+        details[:0] = _shell_and_element(creature)
         ap = f"{creature.ap_per_turn} AP a turn"
         details.append(Detail("Tier", str(creature.tier), ap, public=True, flag="--tier"))
         details.append(Detail("Row", creature.row, public=True, flag="--row"))
@@ -261,6 +286,15 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
             label, stat = f"Injury {number}", title(injury.stat)
             details.append(Detail(label, stat, how, public=True, aside=injury.detail))
         return details
+
+
+def _shell_and_element(creature: Character) -> list[Detail]:
+    """Heroes mostly have neither."""
+    shell = Detail("Shell", str(creature.shell), creature.shell_element, True, flag="--shell")
+    element = Detail("Element", creature.element or COLORLESS, public=True)
+    if not creature.is_hero:
+        return [shell, element]
+    return [shell] * bool(creature.shell) + [element] * bool(creature.element)
 
 
 def _cost(table: OdysseyTable, ability: Ability) -> str:

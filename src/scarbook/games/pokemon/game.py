@@ -1,6 +1,6 @@
 """What both Pokémon games are put together from."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from scarbook.analysis.risk.question import Risk
 from scarbook.common.commands.battle import BATTLE_ACTIONS
@@ -30,6 +30,7 @@ from scarbook.games.pokemon.narration import (
     harm,
     imports,
     moves,
+    outcomes,
     recovery,
     scars,
     species,
@@ -38,6 +39,7 @@ from scarbook.games.pokemon.narration import (
 from scarbook.games.pokemon.odds import Odds
 from scarbook.games.pokemon.rules.battle import PokemonReferee
 from scarbook.games.pokemon.sheet import PokemonSheets
+from scarbook.games.pokemon.species import species_names
 from scarbook.games.pokemon.state import Pokemon, PokemonTable
 from scarbook.games.pokemon.wounds import Damage, Heal, Injure, Revive, Temp
 from scarbook.language.command import Command
@@ -67,14 +69,16 @@ class PokemonGame(Game[PokemonTable, Pokemon]):
     narration = Narration(
         SHARED_NARRATION,
         imports.NARRATION,
+        outcomes.NARRATION,
         *(it.NARRATION for it in (battle, field, harm, moves, recovery, scars, species, statuses)),
     )
     sheets = PokemonSheets()
 
-    def book_creatures(
-        self, table: PokemonTable, is_wanted: Callable[[str], bool]
-    ) -> Sequence[BookEntry]:
-        return list(species.entries(table, is_wanted))
+    def creature_names(self, table: PokemonTable) -> Sequence[str]:
+        return species_names(table)
+
+    def book_creatures(self, table: PokemonTable, name: str) -> Sequence[BookEntry]:
+        return [species.entry(table, name)]
 
     def fight_type(self) -> type:
         from scarbook.games.pokemon.fight import PokemonFight

@@ -1,6 +1,7 @@
 """How a Pokémon or a trainer is described."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain
 from typing import Any
 
 from scarbook.common.narration.effects import lasting
@@ -18,6 +19,7 @@ from scarbook.common.sheet import (
 )
 from scarbook.engine.clock import day_of, duration, moment, time_of
 from scarbook.engine.creatures import Effect, Status
+from scarbook.engine.names import without_number
 from scarbook.engine.statuses import status_named
 from scarbook.games.pokemon import arithmetic, panels
 from scarbook.games.pokemon.arithmetic import STATS
@@ -35,6 +37,7 @@ from scarbook.games.pokemon.rules.frequencies import why_spent
 from scarbook.games.pokemon.rules.healing import allowance
 from scarbook.games.pokemon.rules.morale import FRIGHTENED
 from scarbook.games.pokemon.rules.turns import can_cut_in
+from scarbook.games.pokemon.species import find_species
 from scarbook.games.pokemon.state import Pokemon, PokemonTable
 from scarbook.wording import as_name, counted, injuries, listed, plus, those_true, title
 
@@ -42,6 +45,8 @@ from scarbook.wording import as_name, counted, injuries, listed, plus, those_tru
 class PokemonSheets(Sheets[PokemonTable, Pokemon]):
     healings = HEALINGS
     clock = "now"
+    catches_by_hand = True
+    """Whether the GM says that one is caught, where no throw is rolled for it."""
 
     def day_at(self, time: int) -> int:
         return day_of(time)
@@ -146,6 +151,29 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
         }
         return {label: it for label, it in buttons.items() if it}
 
+    def pressing(self, table: PokemonTable, creature: Pokemon) -> Collection[str]:
+        is_fighting = table.in_battle(creature)
+        needs_care = creature.hp < creature.hp_cap or creature.statuses
+        return those_true(
+            {
+                "Revive": creature.in_party,
+                "Throw a ball": is_fighting and not creature.owner,
+                "Catch": is_fighting and not creature.owner and self.catches_by_hand,
+                "Item": needs_care and (creature.in_party or creature.owner),
+                "Heal injuries": not is_fighting,
+                "Stages": is_fighting and creature.up,
+                "Move": is_fighting and table.whose_turn() is not creature,
+                "Breathe": True,
+                "Standard Action": True,
+            }
+        )
+
+    def own_in_the_book(self, table: PokemonTable, creature: Pokemon) -> Sequence[str]:
+        species = find_species(table, creature.species or without_number(creature.name))
+        if species is None:
+            return ()
+        return [*(name for _, name in species.moves), *chain(*species.abilities)]
+
     def turn_buttons(self, table: PokemonTable, creature: Pokemon) -> dict[str, Words]:
         return {"Take a Breather": ("breather", creature.id)}
 
@@ -158,7 +186,7 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
                 aims_at(table, move),
                 why_unusable(table, creature, move) or why_not_usable(table, creature, move),
                 move.takes_several,
-                move.range,
+                move.range and f"Range: {move.range}",
                 can_cut_in(table, creature, move),
             )
             for move in creature.moves_to_use()
@@ -226,6 +254,8 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
 
 
 class PtuSheets(PokemonSheets):
+    catches_by_hand = False
+
     def facts(self, table: PokemonTable, creature: Pokemon) -> dict[str, Any]:
         return super().facts(table, creature) | {"capture_rate": capture_rate(table, creature)}
 
@@ -344,7 +374,7 @@ def _moves(table: PokemonTable, creature: Pokemon) -> list[Detail]:
         return "not now" if why_spent(table, creature, move) else "ready"
 
     return [
-        Detail(it.name, state(it), public=True, aside=about_move(table, it))
+        Detail(it.name, state(it), public=True, aside=about_move(table, it), is_a_move=True)
         for it in creature.moves
     ]
 

@@ -155,7 +155,7 @@ def shape(
     more: Sequence[str] = (),
 ) -> None:
     """Give it all that its species has at that level. It will have `more` traits too."""
-    model.traits = abilities_at(species, level)
+    model.species, model.traits = species.name, abilities_at(species, level)
     stats = _with_nature(species.base, nature)
     model.max_hp = species.max_hp
     if table.edition.max_hp_from_level:

@@ -59,6 +59,8 @@ class Pokemon(Creature, kw_only=True):
     reduction: int = 0
     stages: dict[str, int] = {}
     types: list[str] = []
+    species: str = ""
+    """If it was made from one."""
     level: int | None = None
     evolutions: int = 1
     bars: int = 1

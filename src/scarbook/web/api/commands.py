@@ -23,7 +23,7 @@ from scarbook.language.captions import kind_of, line_without_syntax, without_syn
 from scarbook.language.command import Command
 from scarbook.language.command import Request as Parsed
 from scarbook.views.reply import Line, Reply
-from scarbook.web.api.picked import Pieces, with_names
+from scarbook.web.forms.picked import Pieces, with_names
 from scarbook.web.screens.answers import answer_html
 from scarbook.web.screens.risk import risk_dialog
 from scarbook.web.server.access import Endpoint, Visit, seat_in
@@ -216,6 +216,8 @@ def _do(body: CommandBody, caller: Caller, campaign: Campaign) -> Answer:
         return Answer(content | {"revision": campaign.revision}, status)
     if clicked:
         reply = _for_a_click(campaign, clicked, reply, caller)
+    if body.page and reply.entry:
+        more["outcome"] = reply.outcome
     revision = reply.entry or campaign.revision
     return Answer(reply.as_json() | more | {"revision": revision}, wrote=reply.wrote)
 
@@ -234,10 +236,16 @@ def _for_a_click(campaign: Campaign, kind: type[Command], reply: Reply, caller: 
         Line(line_without_syntax(it.text, it.rule, campaign.language, kind), it.rule)
         for it in reply.lines
     ]
+    outcome = (
+        line_without_syntax(reply.outcome, reply.lines[0].rule, campaign.language, kind)
+        if reply.outcome
+        else ""
+    )
     if reply.rolls and caller.link.role == "team":
         rolled = listed(f"{roll.result} on {roll.dice}" for roll in reply.rolls)
         lines.insert(0, Line(f"You rolled {rolled}.", "dice"))
-    return structs.replace(reply, lines=lines)
+        outcome = f"{lines[0].text} {outcome}"
+    return structs.replace(reply, lines=lines, outcome=outcome)
 
 
 def _parsed(body: CommandBody, caller: Caller, campaign: Campaign) -> tuple[Parsed, Caller]:

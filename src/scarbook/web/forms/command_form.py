@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 
 from scarbook.common.game import AnyGame
 from scarbook.engine.creatures import Creature
+from scarbook.engine.lookup import named
 from scarbook.engine.table import Table
 from scarbook.language.command import Field, fields_of
 from scarbook.language.kinds import Inner, Verbatim
@@ -46,7 +47,12 @@ def fields_in_order(made: Inputs) -> tuple[list[Field], list[Field]]:
 
 
 def form_for(
-    made: Inputs, selected: Sequence[Creature], begun: Values, *, only_items: bool = False
+    made: Inputs,
+    selected: Sequence[Creature],
+    begun: Values,
+    *,
+    only_items: bool = False,
+    shows_the_given: bool = False,
 ) -> Form:
     """`begun` has what was already typed or picked on the screen."""
     kind, table = made.kind, made.table
@@ -56,7 +62,15 @@ def form_for(
     presets = _presets(made.game, table, creatures, selected, table.creatures.get(actor or 0))
     values = {name: [each.id for each in it] for name, it in presets.items()} | dict(begun)
     first = values.get(creatures[0].name, ())[:1] if creatures else ()
-    earlier = [table.creatures[it].name for it in first if it in table.creatures]
+    subjects = list(
+        filter(None, (table.creatures.get(it) or named(table, str(it)) for it in first))
+    )
+    earlier = [each.name for each in subjects]
+    for each in subjects:
+        made.put_first(each)
+    if shows_the_given:
+        usual += [it for it in rare if it.name in begun]
+        rare = [it for it in rare if it.name not in begun]
 
     def inputs(fields: Sequence[Field]) -> list[Input]:
         return [made.of(it, values.get(it.name, ()), earlier) for it in fields]

@@ -1,6 +1,6 @@
 """One field of a command as a control that a person fills in."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Literal
 
@@ -10,7 +10,9 @@ from scarbook.common.commands.moves import STEP
 from scarbook.common.commands.statuses import STATUS
 from scarbook.common.game import AnyGame
 from scarbook.common.panels import Word, Words
+from scarbook.engine.creatures import Creature
 from scarbook.engine.lookup import find
+from scarbook.engine.names import key
 from scarbook.engine.table import Table
 from scarbook.errors import Refused
 from scarbook.language.captions import without_syntax
@@ -40,7 +42,11 @@ class Input(Struct, frozen=True):
     is_sentence: bool = False
     about: Mapping[str, str] = {}
     """A line on each of the choices, if they have one; or for a step, an example."""
-    offers_after: Mapping[str, Sequence[str]] = {}
+    in_the_book: str = ""
+    """The kind of entry that its choices are, for a list that looks them up as it shows them."""
+    first: Collection[str] = ()
+    """Those of its choices that are the creature's own."""
+    offers_after: Mapping[Word, Sequence[str]] = {}
     """By choice, the words that the next part then offers."""
     size: Literal["", "narrow", "wide"] = ""
     blank: str = ""
@@ -57,6 +63,8 @@ class Input(Struct, frozen=True):
     """Likewise, for a maximum: it is sent as a step, which moves the field of this flag too."""
     replaced: Words = ()
     """Likewise, what is sent before it once it is changed."""
+    is_fresh: bool = False
+    """Likewise, whether it is sent although it is as it was."""
 
 
 def values_of(command: Command) -> dict[str, Sequence[Any]]:
@@ -76,6 +84,11 @@ def as_caption_of(kind: Kind, word: str) -> str:
     return with_capital(kind.told(kind.read(word, "")))
 
 
+def is_sent_as_a_step(field: Field, creature: Creature) -> bool:
+    """A maximum is, since that moves the current value too."""
+    return field.mark.sets.startswith("max_") and creature.up
+
+
 def _at_hand(table: Table[Any], it: Input) -> Input:
     """Without the boxed, of whom there may be hundreds, unless they are chosen."""
     choices = {
@@ -83,7 +96,9 @@ def _at_hand(table: Table[Any], it: Input) -> Input:
         for label, word in it.choices.items()
         if word in it.chosen or not (isinstance(word, int) and table.creatures[word].boxed)
     }
-    return structs.replace(it, choices=choices)
+    known = choices.values()
+    others = {word: word for word in it.chosen if isinstance(word, str) and word not in known}
+    return structs.replace(it, choices=choices | others if it.shape == "several" else choices)
 
 
 class Inputs:
@@ -93,6 +108,14 @@ class Inputs:
         self, game: AnyGame, language: Language, table: Table[Any], kind: type[Command]
     ) -> None:
         self.game, self.language, self.table, self.kind = game, language, table, kind
+        self.own: Collection[str] = ()
+        """The keys of the names that come first in a list of the book's."""
+
+    def put_first(self, creature: Creature) -> None:
+        self.own = set(map(key, self.game.sheets.own_in_the_book(self.table, creature)))
+
+    def word_for(self, creature: Creature) -> Word:
+        return creature.id
 
     def plain(self, text: str) -> str:
         return without_syntax(text, self.language, self.kind)
@@ -109,8 +132,9 @@ class Inputs:
         )
         if field.mark.many and isinstance(field.kind, Who):
             chosen = [self._word(field.kind, it) for it in values]
-            several = _at_hand(self.table, structs.replace(whole, shape="several", chosen=chosen))
-            return structs.replace(several, choices={**several.choices, **_GROUPS})
+            choices = {**whole.choices, **_GROUPS}
+            several = structs.replace(whole, shape="several", chosen=chosen, choices=choices)
+            return _at_hand(self.table, several)
         if not field.mark.many:
             it = self._filled(whole, field.kind, values[0]) if values else whole
             return it if field.name in ("like", "owner") else _at_hand(self.table, it)
@@ -128,11 +152,19 @@ class Inputs:
                 structs.replace(self._single(field, part, ()), label=link, about={})
                 for link, part in zip(kind.links, kind.parts, strict=True)
             ]
+            if kind.parts[0].names_creatures and kind.parts[-1].in_the_book == "move":
+                known = {
+                    self.word_for(each): [it.name for it in each.moves_to_use()]
+                    for each in self.table
+                    if not each.boxed
+                }
+                parts[0] = structs.replace(parts[0], offers_after=known)
+                parts[-1] = structs.replace(parts[-1], in_the_book="")
             return Input("", "parts", parts=parts, mark=kind.mark)
         if kind.names_creatures:
             able = (it for it in self.table if self.kind.could_name(self.table, field, it))
             ordered = sorted(able, key=lambda it: it.boxed)
-            return Input("", "one", choices={it.name: it.id for it in ordered})
+            return Input("", "one", choices={it.name: self.word_for(it) for it in ordered})
         is_own = kind is field.kind
         offers = (
             self.kind.suggest(self.game, self.table, field, earlier)
@@ -149,6 +181,8 @@ class Inputs:
             "",
             "text",
             choices={word: word for word in offers},
+            in_the_book=kind.in_the_book,
+            first={word for word in offers if kind.in_the_book and key(word) in self.own},
             is_sentence=isinstance(kind, Sentence),
             about={word: self.plain(it) for word, it in offers.items()} if is_explained else {},
             size="narrow" if isinstance(kind, Number) else "wide" if is_long else "",
@@ -188,6 +222,6 @@ class Inputs:
             return value if isinstance(value, str) else kind.write(value)
         if isinstance(value, str):
             with suppress(Refused):  # Or else it is a group.
-                return int(find(self.table, value).id)
+                return self.word_for(find(self.table, value))
         word: Word = value
         return word

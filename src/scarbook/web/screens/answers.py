@@ -4,6 +4,7 @@ from msgspec import convert
 
 from scarbook.analysis.odds.question import Odds
 from scarbook.campaign.service import Campaign
+from scarbook.language.captions import in_words
 from scarbook.language.command import Command
 from scarbook.views import scars
 from scarbook.views.reply import Reply
@@ -32,5 +33,6 @@ def answer_html(campaign: Campaign, question: Command, reply: Reply, *, player: 
         reply=reply,
         question=question,
         form=form,
+        asked=in_words(question) if isinstance(question, Odds) else question.captioned(),
         revision=campaign.revision,
     )

@@ -1,60 +1,19 @@
-"""What the GM's screen fetches when it is asked for: forms, completions, rosters and links."""
+"""What the GM's screen fetches when it is asked for: completions, rosters and links."""
 
 import asyncio
 
 from starlette.responses import HTMLResponse, Response
 
 from scarbook.campaign.service import Campaign
-from scarbook.common.panels import Word
 from scarbook.engine.encounters import encounters_of
-from scarbook.errors import Refused
-from scarbook.language.command import fields_of
 from scarbook.language.completion import complete
 from scarbook.language.kinds import Choice
 from scarbook.rosters.writing import written
-from scarbook.web.forms import controls
-from scarbook.web.forms.command_form import form_for
-from scarbook.web.forms.creature_form import creature_form
-from scarbook.web.forms.inputs import Inputs, Values
 from scarbook.web.screens.render import render
 from scarbook.web.server.access import Visit
 from scarbook.web.server.bodies import json_response, read_json
 
 MOST_SUGGESTIONS = 12
-
-
-async def form(visit: Visit) -> Response:
-    def html(campaign: Campaign) -> str:
-        game, table = campaign.game, campaign.table
-        kind, _ = campaign.language.pick(visit.param("verb").split())
-        if kind.verb == "option":
-            return render("options.html", options=controls.house_rules(game, table))
-        made, selected = (
-            Inputs(game, campaign.language, table, kind),
-            visit.picked(table, "selected"),
-        )
-        begun = _begun(visit, made)
-        if kind.verb == "set" and not selected:
-            raise Refused("Select whom to edit first.")
-        if kind.verb in ("add", "set"):
-            edited = selected[0] if kind.verb == "set" else None
-            return render("creature.html", form=creature_form(made, edited, begun))
-        only_items = bool(visit.param("only_items"))
-        return render("form.html", form=form_for(made, selected, begun, only_items=only_items))
-
-    return HTMLResponse(await visit.host.work(html))
-
-
-def _begun(visit: Visit, made: Inputs) -> Values:
-    """What was already typed or picked on the screen."""
-    begun: dict[str, list[Word]] = {}
-    for index, field in enumerate(fields_of(made.kind)):
-        name = "first" if index == 0 and visit.param("first") else field.name
-        if field.kind.names_creatures:
-            begun[field.name] = [each.id for each in visit.picked(made.table, name)]
-        elif (word := visit.param(name)) and not field.mark.many:
-            begun[field.name] = [word]
-    return {name: words for name, words in begun.items() if words}
 
 
 async def completions(visit: Visit) -> Response:

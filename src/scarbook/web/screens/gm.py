@@ -24,6 +24,7 @@ from scarbook.views.view import View
 from scarbook.web.forms import controls
 from scarbook.web.screens.lineup import lineup
 from scarbook.web.screens.render import render
+from scarbook.web.screens.turns import what_brought_offers
 from scarbook.web.server.access import Visit
 from scarbook.wording import UNPRINTABLE
 
@@ -50,17 +51,20 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             lineup=lineup(view),
             panels=[] if table.battle else game.sheets.recovery(table),
             reminders=view.reminders(),
-            offers=view.offers(),
+            offers=(offers := view.offers()),
+            brought_by=what_brought_offers(campaign) if offers else "",
             moves=view.moves(acting) if acting else [],
             turn_buttons=view.turn_buttons(),
             encounters=(encounters := encounters_of(table)),
             next_encounter=next(n for n in count(1) if f"Encounter {n}" not in encounters),
             risks=_risks(view),
+            waits_in=chosen.encounter if chosen and chosen.boxed else "",
             sheet=view.row(chosen, sheet=True) if chosen else None,
             settings=controls.numbers_of(game, chosen) if chosen else {},
             statuses=[status.name for status in chosen.statuses] if chosen else [],
-            buttons=controls.sheet_buttons(game, table, chosen) if chosen else {},
+            buttons=controls.sheet_buttons(game, table, chosen) if chosen else ({}, {}),
             topics=controls.palette(language),
+            captions=controls.captions(language),
             kinds=controls.damage_choices(game),
             verbs=game.verbs(),
             sources=controls.sources(game, view.fighters()),

@@ -2,6 +2,7 @@
 
 from scarbook.campaign.access.rights import team_of
 from scarbook.campaign.service import Campaign
+from scarbook.web.forms.controls import captions
 from scarbook.web.forms.switches import sides_of_a_switch
 from scarbook.web.screens.lineup import lineup
 from scarbook.web.screens.render import render
@@ -26,6 +27,7 @@ async def draw(visit: Visit, *, whole: bool) -> str:
         return render(
             "player.html" if whole else "player_parts.html",
             role=link.role,
+            captions=captions(campaign.language),
             title=game.title,
             revision=revision,
             version=visit.table_version.version(revision),

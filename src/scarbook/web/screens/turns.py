@@ -8,6 +8,7 @@ from scarbook import limits
 from scarbook.analysis.odds.one_hit import odds_of_move
 from scarbook.analysis.odds.question import Odds
 from scarbook.campaign.access.rights import team_of
+from scarbook.campaign.history.log import Log
 from scarbook.campaign.service import Campaign
 from scarbook.common.commands.using import (
     is_at_hand,
@@ -26,6 +27,9 @@ from scarbook.web.server.access import Visit
 from scarbook.web.server.bodies import json_response
 from scarbook.wording import as_name, as_sentence
 
+_OFFERS_OUTLAST = 10
+"""Entries, as far as a page looks for what brought them."""
+
 
 async def outlooks(visit: Visit) -> Response:
     """By the name of each move of whoever has the turn, and then by the id of each target."""
@@ -43,9 +47,8 @@ async def outlooks(visit: Visit) -> Response:
             if (move := user.move_to_use(card.name)) is None:
                 continue
             found[card.name] = {}
-            targets = {
-                it.id: it for it in picked + (enemies if card.aims_at == "every enemy" else [])
-            }
+            is_unnamed = card.aims_at == "every enemy" or len(enemies) == 1
+            targets = {it.id: it for it in picked + (enemies if is_unnamed else [])}
             for target in list(targets.values())[:room]:
                 room -= 1
                 if it := odds_of_move(campaign.game, table, odds, user, move, target):
@@ -71,17 +74,25 @@ def items_of(table: Table[Any], user: Creature) -> dict[str, str]:
     return carried | uncounted
 
 
+def what_brought_offers(campaign: Campaign, *, player: bool = False) -> str:
+    """The outcome of the latest entry that made an offer."""
+    latest = campaign.do(Log(as_="player" if player else "gm", last=_OFFERS_OUTLAST)).entries or []
+    standing = (it for it in reversed(latest) if it.remark != "undone")
+    return next((it.outcome for it in standing if it.offers), "")
+
+
 def _card_of(offer: OpenOffer) -> MoveCard:
     reach = offer.provided and as_sentence(f"only if {offer.provided}")
     return MoveCard(offer.caption, "", "", "another", takes_several=True, reach=reach, cuts_in=True)
 
 
 async def targets(visit: Visit) -> Response:
-    """Only the players' view comes into this."""
+    """For a player, only the players' view comes into this."""
 
     def html(campaign: Campaign) -> str:
-        view = campaign.snapshot(player=True)[1]
-        table, team = view.table, team_of(view.table, visit.link.team)
+        view = campaign.snapshot(player=visit.player)[1]
+        table = view.table
+        team = team_of(table, visit.link.team) if visit.player else list(table)
         if not (user := next((it for it in visit.picked(table, "user") if it in team), None)):
             raise Forbidden("This link is for your own team.")
         name = visit.param("move")
@@ -98,12 +109,16 @@ async def targets(visit: Visit) -> Response:
         ticked = (
             all_targets_of(view.rehearsal().table, user, user.move_to_use(name))
             if is_for_all
+            else [table.creatures[usual]]
+            if card and (usual := card.usual_target(user.id))
             else []
         )
         if move := card and user.move_to_use(name):
             rules = table.vocabulary.hits["move"]
             others = [it for it in others if not rules.out_of_reach(table, user, move, it)]
-        others.sort(key=lambda it: (it.in_party == is_attack, not it.up, it not in team))
+        others.sort(
+            key=lambda it: ((it.in_party == user.in_party) == is_attack, not it.up, it not in team)
+        )
         return render(
             "targets.html",
             source=f"targets?{visit.request.url.query}",

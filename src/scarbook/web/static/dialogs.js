@@ -1,7 +1,7 @@
 // The dialog, and the line that tells what came of a command.
 
 import { $, $$, maybe, morph, parsed } from "./dom.js";
-import { when } from "./live.js";
+import { announce, when } from "./live.js";
 import { answerIn, request, withQuery } from "./server.js";
 import { takeAsUnchanged } from "./words.js";
 
@@ -22,12 +22,13 @@ export function say(text, tone = "") {
 export function showDialog(html) {
   $("#dialog-body").replaceChildren(...parsed(html));
   $("#dialog > .problem").textContent = "";
-  $$("[data-edits] [data-unit]", dialog).forEach(takeAsUnchanged);
-  dialog.classList.toggle("wide", !!maybe(".chart, #risk, .creature, .palette, .ways, .book, #roster", dialog));
+  $$("[data-edits] [data-unit]:not([data-fresh])", dialog).forEach(takeAsUnchanged);
+  dialog.classList.toggle("wide", !!maybe(".chart, #risk, .creature, .palette, .ways, .book, #book, #pick, #roster", dialog));
   if (!dialog.open) dialog.showModal();
-  const fields = $$("#dialog-body > form > :is(label, .cells) :is(input[data-flag], select)");
+  const fields = $$("#dialog-body > form > :is(label, .cells) :is(input[data-flag]:not([type=hidden]), select)");
   const needed = maybe("form.creature") ? null : fields.find((field) => !field.value && field.required);
-  (needed ?? fields[0] ?? maybe("#dialog-body > form .strong, #narrow"))?.focus();
+  (needed ?? fields[0] ?? maybe("#dialog-body > form .strong, #narrow, #look-for"))?.focus();
+  announce("opened");
   dialog.scrollTop = 0;
 }
 
@@ -50,7 +51,9 @@ export async function fetchDialog(path) {
   say("");
   if (reply.status === 200) showDialog(reply.text);
   else say(answerIn(reply)?.error ?? "The table did not answer.", "problem");
-  maybe("#dialog[open] input[data-flag]:focus")?.setRangeText(typedAhead, 0, 0, typedAhead ? "end" : "preserve");
+  const field = typedAhead ? maybe("#dialog[open] input:is([data-flag], [type=search]):focus") : null;
+  field?.setRangeText(typedAhead, 0, 0, "end");
+  field?.dispatchEvent(new Event("input", { bubbles: true }));
   return reply.status === 200;
 }
 

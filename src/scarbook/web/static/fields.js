@@ -1,16 +1,16 @@
-// Fields that react to each other: lists that grow, offers that narrow, and a side that follows.
+// Fields that react to each other: lists that grow, and a side that follows.
 
 import { say } from "./dialogs.js";
 import { $, $$, maybe, on, parsed } from "./dom.js";
+import { showPicks } from "./picker.js";
 import { request, withQuery } from "./server.js";
 import { stepOf, takeAsUnchanged } from "./words.js";
 
 on(document, "click", ({ target }) => {
   const button = target.closest("button");
   if (!button) return;
-  const { fill, another, drop } = button.dataset;
-  const [label, row, model] = [button.closest("label"), button.closest("fieldset"), button.previousElementSibling];
-  if (fill && label) Object.assign($("input", label), { value: fill }).focus();
+  const { another, drop } = button.dataset;
+  const [row, model] = [button.closest("fieldset"), button.previousElementSibling];
   if (drop !== undefined && row) row.hidden = row.disabled = true;
   if (drop !== undefined) checkMoveNames();
   if (another !== undefined && model instanceof HTMLTemplateElement) {
@@ -22,26 +22,26 @@ on(document, "click", ({ target }) => {
 // The moves on offer are those of whoever is chosen first, who is then no target.
 on(document, "change", async ({ target }) => {
   const form = target.closest("form.command");
-  if (!(form instanceof HTMLElement) || !maybe(".explained", form) || target !== maybe("label.field > :is(input, select)", form)) return;
+  if (!(form instanceof HTMLElement) || !maybe("label.field > datalist", form) || target !== maybe("label.field > :is(input, select)", form)) return;
   const [chosen, verb] = [target.value, JSON.parse(form.dataset.command ?? "[]").join(" ")];
-  if (!target.matches("select") || !chosen || "onlyItems" in form.dataset) return;
+  if (!target.matches("select") || !chosen || "onlyItems" in form.dataset || verb.startsWith("amend")) return;
   for (const box of $$("input", form)) if (box.dataset.words === chosen) box.checked = false;
   const reply = await request(withQuery("form", { verb, first: JSON.parse(chosen)[0] }));
-  if (reply.status === 200 && target.value === chosen) $(".explained", form).replaceWith($(".explained", parsed(reply.text)[0]));
+  if (reply.status !== 200 || target.value !== chosen) return;
+  const list = $("label.field > datalist", form);
+  list.replaceChildren(...$("label.field > datalist", parsed(reply.text)[0]).children);
+  showPicks($("input", list.parentElement ?? form));
 });
 
 on(document, "change", ({ target }) => {
   if (!target.matches("select")) return;
   const next = target.nextElementSibling;
-  const { example = "", list = "" } = target.selectedOptions[0]?.dataset ?? {};
-  if (next instanceof HTMLInputElement && target.closest('[data-join=" "]')) {
-    next.placeholder = example;
-    next.setAttribute("list", list);
-  }
+  if (next instanceof HTMLInputElement && target.closest('[data-join=" "]')) next.placeholder = target.selectedOptions[0]?.dataset.example ?? "";
   // A new creature is on the side of its owner, or of its model.
-  const sides = target.form?.matches("[data-edits]") ? null : target.form?.dataset.sides;
+  const sides = target.form?.dataset.sides;
   if (!sides || !target.form || !target.value || !["--owner", "--like"].includes(target.name)) return;
-  $('[name="--side"]', target.form).value = `["--side", "${JSON.parse(sides)[JSON.parse(target.value)[1]]}"]`;
+  const side = maybe('[name="--side"]', target.form);
+  if (side) side.value = `["--side", "${JSON.parse(sides)[JSON.parse(target.value)[1]]}"]`;
 });
 
 on(document, "input", ({ target }) => {
@@ -52,8 +52,6 @@ on(document, "input", ({ target }) => {
   if (current instanceof HTMLInputElement) follow(target, current);
   target.dataset.isTyped = "";
   checkMoveNames();
-  const list = maybe(".explained", target.closest("label.field") ?? target);
-  if (list) narrowOffers(list, typed);
 });
 
 /**
@@ -76,9 +74,19 @@ $("#dialog").addEventListener("cancel", (event) => {
   say("This is not saved. Press Esc again to throw it away.", "problem");
 });
 
+// A browser cannot point at a field that is folded away.
+on(
+  document,
+  "invalid",
+  ({ target }) => {
+    for (const fold of $$("details")) fold.open ||= fold.contains(target);
+  },
+  { capture: true },
+);
+
 /** Only the moves that were changed are sent, so the server could not tell that one replaces another. */
 function checkMoveNames() {
-  const names = $$(".move-row:enabled > .cells > :first-child > input");
+  const names = $$(".move-row:enabled > details > .cells > :first-child > input");
   const keys = names.map((it) => it.value.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ""));
   names.forEach((it, n) => it.setCustomValidity(keys[n] && keys.indexOf(keys[n]) < n ? "Two moves cannot have the same name." : ""));
 }
@@ -87,16 +95,4 @@ function checkMoveNames() {
 function narrowPalette(typed) {
   for (const button of $$("#dialog .palette button")) button.hidden = !button.textContent?.toLowerCase().includes(typed);
   for (const topic of $$("#dialog .palette")) topic.hidden = !maybe("button:not([hidden])", topic);
-}
-
-/**
- * @param {HTMLElement} list
- * @param {string} typed
- */
-function narrowOffers(list, typed) {
-  const offers = $$("[data-fill]", list);
-  for (const offer of offers) offer.hidden = !offer.dataset.fill.toLowerCase().includes(typed);
-  const shown = offers.filter((offer) => !offer.hidden).length;
-  list.classList.toggle("few", shown < 4);
-  $(".no-offer", list).hidden = shown > 0;
 }

@@ -3,7 +3,7 @@
 import { fetchDialog, liveDialog, say } from "./dialogs.js";
 import { $, $$, maybe, on, revert } from "./dom.js";
 import { send } from "./outbox.js";
-import { wordsOf } from "./words.js";
+import { valueOf, wordsOf } from "./words.js";
 
 const DOUBLE_TAP = 400;
 /** @type {WeakMap<HTMLElement, string>} For each form or button, the command that it has on its way. */
@@ -15,7 +15,7 @@ let lastTap = null;
  * Send what an element stands for. Its dialog waits until that is done, and then closes.
  * @param {HTMLElement} element
  * @param {Word[]} command
- * @param {SendOptions} [options]
+ * @param {SendOptions & { staysOpen?: boolean }} [options]
  * @returns {Promise<Answer>}
  */
 export async function sendFrom(element, command, options) {
@@ -28,21 +28,22 @@ export async function sendFrom(element, command, options) {
   busy.set(element, words);
   const answer = await send(command, options);
   if (busy.get(element) === words) busy.delete(element);
-  if (answer.entry && $("#dialog").contains(element) && (!liveDialog() || "closes" in element.dataset)) $("#dialog").close();
+  if (answer.entry && !options?.staysOpen && $("#dialog").contains(element) && (!liveDialog() || "closes" in element.dataset)) $("#dialog").close();
   return answer;
 }
 
 /**
  * @param {HTMLFormElement} form
  * @param {Word[]} [instead]
+ * @param {boolean} [staysOpen]
  */
-async function submit(form, instead) {
+async function submit(form, instead, staysOpen) {
   if (maybe(".strong:disabled", form)) return; // Enter in a list would get round that.
   if (maybe("[data-needed]", form) && !maybe("[data-needed] :checked", form)) return say("Tap who it is for.", "problem");
   const words = wordsOf(form, instead);
   const isUnchanged = "edits" in form.dataset && words.length === JSON.parse(form.dataset.command ?? "[]").length;
   if (isUnchanged) return $("#dialog").close();
-  if (!(await sendFrom(form, words)).ok) return;
+  if (!(await sendFrom(form, words, { staysOpen, settled: form.dataset.settled })).ok) return;
   [...$$("input:not([data-stays])", form), ...$$("select[data-once]", form)].forEach(revert);
   form.dispatchEvent(new Event("input", { bubbles: true }));
 }
@@ -95,10 +96,12 @@ on(
     if (key === "Enter" && event.repeat && !target.matches("textarea")) return event.preventDefault();
     // Before Esc closes a dialog, since leaving a field saves it.
     if (key === "Escape" && target.matches("[data-set]")) revert(target);
+    // A search box would only be emptied.
+    if (key === "Escape" && target.matches("#dialog [type=search]")) $("#dialog").close();
     // Enter sends a form from a list too, as it does from a text field.
     if (key === "Enter" && target.matches("form[data-command] select")) {
       event.preventDefault();
-      target.form?.requestSubmit();
+      target.form?.requestSubmit(maybe("button:not([type])", target.form));
     }
   },
   { capture: true },
@@ -108,13 +111,25 @@ on(document, "submit", (event) => {
   const form = event.target;
   if (!form.dataset.command) return;
   event.preventDefault();
-  submit(form);
+  submit(form, undefined, event.submitter?.matches("[data-stays-open]"));
 });
+
+/**
+ * With a sign, HP are damaged or healed, as in the amount box. A maximum goes as a step.
+ * @param {Field} field
+ * @param {string} set
+ * @returns {Word[]}
+ */
+function inPlace(field, set) {
+  const typed = field.value.trim().replace(/^[－−–]/, "-").replace(/^＋/, "+");
+  const instead = JSON.parse(field.dataset.signed ?? "{}")[typed[0]];
+  return instead ? [...instead, typed.slice(1).trim()] : [...JSON.parse(set), valueOf(field)];
+}
 
 on(document, "change", async ({ target }) => {
   const { set, unset } = target.dataset;
   if (!set || (target.matches("input.in-place") && target.value === target.defaultValue)) return;
-  const words = unset ? JSON.parse(target.matches(":checked") ? set : unset) : [...JSON.parse(set), target.value.trim()];
+  const words = unset ? JSON.parse(target.matches(":checked") ? set : unset) : inPlace(target, set);
   target.blur();
   if (!(await send(words)).ok) revert(target);
 });

@@ -1,11 +1,13 @@
 // The GM's screen: its buttons and its keys.
 
+import "./picker.js";
+import "./adding.js";
 import "./bar.js";
 import "./blow.js";
+import "./book.js";
 import "./encounters.js";
 import "./fields.js";
 import "./forms.js";
-import "./offers.js";
 import "./recovery.js";
 import "./risk.js";
 import "./roster.js";
@@ -14,6 +16,7 @@ import { fetchDialog, openForm, say, showDialog } from "./dialogs.js";
 import { $, maybe, on, stored } from "./dom.js";
 import { goLive, refresh } from "./live.js";
 import { pickByNumber, pickedCard, putDown, usePicked } from "./moves.js";
+import { takeOfferByKey } from "./offers.js";
 import { send } from "./outbox.js";
 import { current, step, targets, tick, untick } from "./selection.js";
 import { answerIn, request } from "./server.js";
@@ -59,6 +62,7 @@ const KEYS = {
   s: () => openForm("status", targets()),
   w: () => openForm("switch", targets()),
   a: () => openForm("add", []),
+  b: () => openForm("book", []),
   e: () => openForm("set", targets()),
   "/": () => $("#line").focus(),
   "?": () => showDialog($("#keys").innerHTML),
@@ -83,7 +87,7 @@ on(document, "keydown", (event) => {
   else if (Object.hasOwn(STEPS, key)) step(STEPS[key]);
   else if (Object.hasOwn(KEYS, key)) event.repeat || KEYS[key]();
   // Every other character begins an amount, so that no letter before the digits is dropped unseen.
-  else if (!pickByNumber(key)) return key?.length === 1 && $("#amount").focus();
+  else if (!pickByNumber(key) && !takeOfferByKey(key, event.repeat)) return key?.length === 1 && $("#amount").focus();
   event.preventDefault();
 });
 

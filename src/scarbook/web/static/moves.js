@@ -4,11 +4,11 @@ import { openForm, say } from "./dialogs.js";
 import { $, $$, idIn, nameOf, on } from "./dom.js";
 import { announce, revision, turn, when } from "./live.js";
 import { send } from "./outbox.js";
-import { targets, ticks, untick } from "./selection.js";
+import { choices, targets, ticks, untick } from "./selection.js";
 import { answerIn, request, withQuery } from "./server.js";
 
 const box = $("#amount");
-/** @type {{ name: string, turn: string } | null} It holds only for the turn in which it was picked. */
+/** @type {{ name: string, turn: string, choices: number } | null} It holds only for the turn in which it was picked. */
 let picked = null;
 /** @type {{ asked: string, moves: Outlooks }} */
 let known = { asked: "", moves: {} };
@@ -20,15 +20,20 @@ const question = () => `${revision()} ${targets().join()}`;
 export const pickedCard = () => (picked?.turn === turn() ? cards().find((it) => it.dataset.move === picked?.name) : undefined);
 
 /**
- * Null if it still needs somebody.
+ * Null if it still needs somebody. One who was selected before it was picked must be one whom it is for.
  * @param {MoveCard} card
  */
-function targetsOf({ dataset: { aims } }) {
+function targetsOf(card) {
+  const { aims, meantFor = "[]", usualTarget } = card.dataset;
   if (aims === "itself") return [];
-  if (aims === "anybody") return targets();
   if (aims === "every ally") return ticks();
-  const others = (aims === "every enemy" ? ticks() : targets()).filter((id) => id !== user());
-  return others.length || aims === "every enemy" ? others : null;
+  if (aims === "every enemy") return ticks().filter((id) => id !== user());
+  /** @type {Id[]} */
+  const likely = JSON.parse(meantFor);
+  const isMeant = !likely.length || ticks().length || (card === pickedCard() && choices() !== picked?.choices);
+  const named = targets().filter((id) => (isMeant || likely.includes(id)) && (aims === "anybody" || id !== user()));
+  if (named.length || (aims === "anybody" && !likely.length)) return named;
+  return usualTarget ? [Number(usualTarget)] : null;
 }
 
 /**
@@ -39,6 +44,7 @@ function outlooksOf(card) {
   const isKnown = known.asked === question() && Object.hasOwn(known.moves, card.dataset.move);
   const all = isKnown ? Object.entries(known.moves[card.dataset.move]) : [];
   const named = targetsOf(card) ?? [];
+  if (!named.length && card.dataset.aims !== "every enemy") return new Map();
   /** @param {Id} id */
   const isEnemy = (id) => isFoe(id) !== isFoe(user());
   return new Map(all.filter(([id]) => (named.length ? named.includes(Number(id)) : isEnemy(Number(id)))));
@@ -56,15 +62,20 @@ function paint() {
     $("small", each).textContent = shown?.brief ?? $("small", each).dataset.brief ?? "";
     $("small", each).title = shown?.full ?? "";
   }
+  const named = card && targetsOf(card);
+  $("#table").classList.toggle("for-a-move", !!card);
   const outlooks = card && !card.dataset.barred ? outlooksOf(card) : new Map();
   for (const row of $$("#table .row")) {
     $(".attempt", row).value = outlooks.get(row.dataset.id)?.full ?? "";
-    row.classList.toggle("aimed-at", outlooks.has(row.dataset.id));
+    row.classList.toggle("aimed-at", outlooks.has(row.dataset.id) || !!named?.includes(Number(row.dataset.id)));
   }
   $("#blow").classList.toggle("for-a-move", !!card);
   $("#use").hidden = $("#use-how").hidden = !card;
+  $("#card").hidden = !card;
   if (!card) return;
-  const named = targetsOf(card);
+  const { about = "", left = "" } = card.dataset;
+  $("#card span").textContent = about.replace(/Left to the GM: .*/, "");
+  $("#card b").textContent = left && `Left to you: ${left}`;
   const on = named?.length ? ` on ${named.map(nameOf).join(", ")}` : card.dataset.aims?.startsWith("every") ? ` on ${card.dataset.aims}` : "";
   $("#use").textContent = named ? `Use ${card.dataset.move}${on} ⏎` : `Select a target for ${card.dataset.move}`;
 }
@@ -89,7 +100,7 @@ async function update() {
  * @param {MoveCard} card
  */
 function pick(card, digit = "") {
-  picked = { name: card.dataset.move, turn: turn() };
+  picked = { name: card.dataset.move, turn: turn(), choices: choices() };
   box.value = digit;
   say(card.dataset.barred ?? "");
   announce("selected");

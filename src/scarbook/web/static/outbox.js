@@ -21,7 +21,7 @@ const kept = stored("sessionStorage", `outbox ${location.pathname}`);
 const pending = (kept.get() ?? []).map((it) => ({ ...it, isSlow: true, withdraw: it.withdraw || it.hadFiles }));
 /** @type {(OutboxItem & { error?: string })[]} Those that were not done, where a later answer could hide that. They stay until dismissed. */
 const failed = [];
-/** @type {{ label: string, insist: (repeats?: string) => unknown } | null} A command that was taken for impatience, and can be insisted on for a while, or until the next. */
+/** @type {{ label: string, command: Command, insist: (repeats?: string) => unknown } | null} A command that was taken for impatience, and can be insisted on for a while, or until the next. */
 let repeat = null;
 /** @type {Notice[]} About what has been typed ahead. */
 let notices = [];
@@ -36,8 +36,10 @@ let isLeaving = false;
 /** The screen's revision, or a later one that only this page's own commands have led to. */
 export const knownRevision = () => Math.max(revision(), ownRevision);
 
+/** @param {Command} command */
+const passesTurn = (command) => PASSES_TURN.test(String(Array.isArray(command) ? command[0] : command));
 /** @param {OutboxItem} item */
-const mayPassTurn = (item) => PASSES_TURN.test(item.label);
+const mayPassTurn = (item) => passesTurn(item.command);
 
 /** Whether the screen may still show a turn that this page has ended. */
 export const isTurnPassing = () => pending.some(mayPassTurn) || revision() < turnPassedAt;
@@ -49,7 +51,7 @@ export function showNotices(current) {
 }
 
 /** What is typed next depends on whether a repeated `n` was meant, so that must be asked. */
-export const doubtTheRepeat = () => repeat && PASSES_TURN.test(repeat.label) && repeat.insist(pending.at(-1)?.id);
+export const doubtTheRepeat = () => repeat && passesTurn(repeat.command) && repeat.insist(pending.at(-1)?.id);
 
 /**
  * A command that `act` gives dates from when its keys were pressed.
@@ -65,14 +67,19 @@ export function asOf(time, act) {
 // Not randomUUID, which a page on a plain http address does not have.
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
+/** @type {Record<string, string | undefined>} By verb. */
+const CAPTIONS = JSON.parse(document.body.dataset.captions ?? "{}");
+
 /**
- * Enough to tell it from the others that are on their way: its verb, and whom it is for.
+ * Enough to tell it from the others that are on their way: what its button says, and whom it is for.
  * @param {Word[]} words
  */
 function labelOf(words) {
   const firstFlag = words.findIndex((word) => typeof word === "string" && word.startsWith("--"));
   const told = words.slice(0, firstFlag < 0 ? undefined : firstFlag).flat();
-  return told.map((it) => (typeof it === "number" ? nameOf(it) : it)).join(" ");
+  const verb = told.splice(0, CAPTIONS[told.slice(0, 2).join(" ")] ? 2 : 1).join(" ");
+  const rest = told.map((it) => (typeof it === "number" ? nameOf(it) : it)).join(", ");
+  return `${CAPTIONS[verb] ?? verb}${rest && ` (${rest})`}`;
 }
 
 /**
@@ -83,13 +90,13 @@ function labelOf(words) {
  */
 export function send(command, options = {}) {
   const label = Array.isArray(command) ? labelOf(command) : command;
-  repeat = !options.insisted && isImpatience(command) ? { label, insist: (repeats) => send(command, { ...options, insisted: true, repeats }) } : null;
+  repeat = !options.insisted && isImpatience(command) ? { label, command, insist: (repeats) => send(command, { ...options, insisted: true, repeats }) } : null;
   if (repeat) {
     show();
     return Promise.resolve({ ok: false, isRepeat: true });
   }
-  const { files, rolled = [], onlyAt } = options;
-  const page = { seen: knownRevision(), answers: rolled, settled: [], has_dice: !!maybe(":is(#acts, #dialog[open]) #real-dice:checked") };
+  const { files, rolled = [], onlyAt, settled } = options;
+  const page = { seen: knownRevision(), answers: rolled, settled: settled ? [settled] : [], has_dice: !!maybe(":is(#acts, #dialog[open]) #real-dice:checked") };
   /** @type {OutboxItem} */
   const item = { id: newId(), label, at: typedAt ?? Date.now(), command, files, hadFiles: !!files, onlyAt, page };
   item.repeats = options.insisted ? options.repeats : overdueTwinOf(item)?.id;
@@ -160,6 +167,9 @@ async function sendAll() {
   show();
 }
 
+/** @param {string} line The flags that an answer adds, whose values may stand in quotes. */
+const wordsIn = (line) => [...line.matchAll(/"((?:[^"]|"")*)"|\S+/g)].map(([word, quoted]) => (quoted ? [quoted.replaceAll('""', '"')] : word));
+
 /**
  * @param {OutboxItem} item
  * @returns {Promise<Answer>}
@@ -186,7 +196,7 @@ async function converse(item) {
       if (reply === null) return { ok: false, isCancelled: true };
       item.page.settled.push(answer.doubt.topic);
       item.page.answers = answer.doubt.answers;
-      if (reply) item.command = Array.isArray(item.command) ? [...item.command, ...reply.split(" ")] : `${item.command} ${reply}`;
+      if (reply) item.command = Array.isArray(item.command) ? [...item.command, ...wordsIn(reply)] : `${item.command} ${reply}`;
     }
     Object.assign(item, { isAsking: false, at: Date.now() });
   }
@@ -227,13 +237,13 @@ function report(item, answer) {
   if (answer.entry && mayPassTurn(item)) turnPassedAt = answer.entry;
   refresh();
   if (!answer.ok && !pending.length) repeat = null;
-  if (answer.isCancelled) return say(`Not done: ${item.label}.`);
+  if (answer.isCancelled) return say(`Cancelled: ${item.label}.`);
   if (!answer.ok && pending.length) return failed.push({ ...item, error: answer.error });
-  if (!answer.ok) return say(`Not done${item.isSlow ? ` (${item.label})` : ""}: ${answer.error}`, "problem");
+  if (!answer.ok) return say(`${item.isSlow ? `${item.label} was not done` : "Not done"}: ${answer.error}`, "problem");
   if (answer.html) return liveDialog() || showDialog(answer.html);
   const text = answer.lines.map((line) => line.text).join(" ");
   if (answer.preview) return say(`Preview: ${text}`);
-  say(text, "done");
+  say(answer.outcome || text, "done");
   announce("done", item);
 }
 
@@ -270,7 +280,7 @@ function show() {
   kept.set(pending.map((item) => ({ ...item, files: undefined, stop: undefined, isAsking: false })));
   for (const list of $$(".outbox")) {
     const lines = [
-      ...failed.map((it) => line("problem", `Not done (${it.label}): ${it.error}`, "OK", () => failed.splice(failed.indexOf(it), 1))),
+      ...failed.map((it) => line("problem", `${it.label} was not done: ${it.error}`, "OK", () => failed.splice(failed.indexOf(it), 1))),
       ...pending.filter((item) => !item.isAsking).map(progressOf),
       ...notices.map((it) => line(it.className, it.text, it.button, it.act)),
       ...(repeat ? [line("sending slow", `Taken once, not twice: ${repeat.label}`, "Do it twice", () => repeat?.insist())] : []),
@@ -281,6 +291,6 @@ function show() {
 }
 
 // A GM who has just replaced their own link is about to be given the new one.
-when("link ended", () => pending.length || isLeaving || location.reload());
+when("link ended", () => (pending.length && !pending[0].isAsking) || isLeaving || location.reload());
 show();
 sendAll();

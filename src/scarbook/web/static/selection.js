@@ -14,9 +14,12 @@ const toggledBenches = new Set();
 let before = { order: [], isEmpty: true, turn: "" };
 /** When the GM last selected somebody. What a command given before then leads to gives way to that. */
 let chosenAt = 0;
+let timesChosen = 0;
 
 /** The one whose sheet is shown. */
 export const current = () => cursor;
+/** It rises whenever the GM selects somebody. */
+export const choices = () => timesChosen;
 export const ticks = () => [...ticked];
 export const targets = () => (ticked.size ? [...ticked] : cursor ? [cursor] : []);
 
@@ -62,6 +65,7 @@ function dropThoseOutOfSight() {
 /** @param {Id | null} id */
 function moveTo(id) {
   [cursor, chosenAt] = [id, Date.now()];
+  timesChosen += 1;
   paint();
   maybe("#table [aria-current=true]")?.scrollIntoView({ block: "nearest" });
 }

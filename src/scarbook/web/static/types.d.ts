@@ -60,6 +60,8 @@ interface Done {
   ok: true;
   lines: Line[];
   entry?: number;
+  /** Its lines in short. */
+  outcome?: string;
   rolls?: { result: number }[];
   preview?: boolean;
   /** By name, where each creature would stand. */
@@ -113,6 +115,8 @@ interface SendOptions {
   /** The only revision at which it may be done. */
   onlyAt?: number;
   insisted?: boolean;
+  /** The topic of a doubt that its form has made needless. */
+  settled?: string;
 }
 
 interface OutboxItem {
@@ -153,6 +157,8 @@ interface Announcements {
   done: OutboxItem;
   "turn kept": void;
   drawn: void;
+  opened: void;
+  picked: HTMLInputElement;
   selected: void;
   "link ended": void;
 }
@@ -176,21 +182,28 @@ interface Selectors extends HTMLElementTagNameMap {
   "#amount": HTMLInputElement;
   "#ask": HTMLDialogElement;
   "#blow": HTMLFormElement;
+  "#book :checked": HTMLInputElement;
   "#by": HTMLSelectElement;
+  "#change-first": HTMLButtonElement;
   "#choices button": HTMLButtonElement;
   "#damage": HTMLButtonElement;
   "#dialog": HTMLDialogElement;
-  "#dialog-body > form > :is(label, .cells) :is(input[data-flag], select)": Field;
+  "#dialog-body > form > :is(label, .cells) :is(input[data-flag]:not([type=hidden]), select)": Field;
   "#dialog[open] [data-source]": WithData<"source">;
-  "#dialog[open] input[data-flag]:focus": HTMLInputElement;
+  "#dialog [data-picks=open]": HTMLInputElement;
+  "#dialog[open] input:is([data-flag], [type=search]):focus": HTMLInputElement;
   "#everybody": HTMLInputElement;
   "#find": HTMLInputElement;
   "#line": HTMLInputElement;
+  "#look-for": HTMLInputElement;
   "#me": HTMLSelectElement;
   "#members input": HTMLInputElement;
   "#moves .move": MoveCard;
   "#outcome": HTMLOutputElement;
   "#panels [data-quotes]": HTMLOutputElement;
+  "#pick": HTMLFormElement;
+  "#pick .cells input": HTMLInputElement;
+  "#pick .search input": HTMLInputElement;
   "#real-dice": HTMLInputElement;
   "#risk": WithData<"question">;
   "#roster": HTMLFormElement;
@@ -204,13 +217,14 @@ interface Selectors extends HTMLElementTagNameMap {
   ".preview": HTMLOutputElement;
   ".targets input": HTMLInputElement;
   ".strong": HTMLButtonElement;
+  ".offers [data-fill]": WithData<"fill">;
   "[data-fill]": WithData<"fill">;
   "[data-quotes]": HTMLOutputElement;
   "[data-set]": Field;
   "select[data-once]": Field;
   "[data-usual]": HTMLSelectElement & WithData<"flag">;
   "[name=cells]": HTMLTextAreaElement;
-  ".move-row:enabled > .cells > :first-child > input": HTMLInputElement;
+  ".move-row:enabled > details > .cells > :first-child > input": HTMLInputElement;
   '[name="--side"]': HTMLSelectElement;
   "[type=file]": HTMLInputElement;
   "form[data-command] select": HTMLSelectElement;

@@ -1,6 +1,7 @@
 // Reading a form as the words of a command.
 
 import { $$ } from "./dom.js";
+import { namesFor } from "./picker.js";
 
 /** @type {WeakMap<Element, string>} In a form that edits, what each part came to when it opened. */
 const atFirst = new WeakMap();
@@ -10,7 +11,8 @@ const atFirst = new WeakMap();
  * @param {Field} field
  */
 function finish(field) {
-  const offered = $$("[data-fill]", field.parentNode ?? field).map((it) => it.dataset.fill);
+  if (!field.closest("label.field")) return;
+  const offered = [...namesFor(field), ...$$(".offers [data-fill]", field.parentNode ?? field).map((it) => it.dataset.fill)];
   const fitting = offered.filter((word) => field.value.length > 2 && word.startsWith(field.value.toLowerCase()));
   if (fitting.length === 1) field.value = fitting[0];
 }
@@ -24,6 +26,12 @@ export function stepOf(control) {
   return isMaximum ? Number(control.value) - Number(control.defaultValue) : null;
 }
 
+/** @param {Field} control */
+export function valueOf(control) {
+  const step = stepOf(control);
+  return step === null ? control.value.trim() : `${step < 0 ? "" : "+"}${step}`;
+}
+
 /**
  * @param {Field} control
  * @param {boolean} withTyped
@@ -35,8 +43,7 @@ function wordsOfControl(control, withTyped) {
   if (many !== undefined) return JSON.parse(control.value || "[]");
   if (!withTyped || flag === undefined || control.value === usual) return [];
   finish(control);
-  const step = stepOf(control);
-  const value = step === null ? control.value.trim() : `${step < 0 ? "" : "+"}${step}`;
+  const value = valueOf(control);
   return value ? [...(flag ? [flag] : []), sentence === undefined ? value : [value]] : [];
 }
 
@@ -54,8 +61,15 @@ function wordsIn(element, read, withTyped = true) {
   return join !== undefined && flag && pieces.length ? [flag, { pieces, mark: join }] : pieces;
 }
 
-/** @type {(element: HTMLElement) => Word[]} */
-const everything = (element) => wordsIn(element, everything);
+/**
+ * @param {HTMLElement} element
+ * @returns {Word[]}
+ */
+function everything(element) {
+  const [words, { byName }] = [wordsIn(element, everything), element.dataset];
+  return byName && JSON.stringify(words) === atFirst.get(element) ? JSON.parse(byName) : words;
+}
+
 /** @type {(element: HTMLElement) => Word[]} */
 const untyped = (element) => wordsIn(element, untyped, false);
 
@@ -73,7 +87,7 @@ function changes(element) {
 
 /** @param {HTMLElement} unit */
 export function takeAsUnchanged(unit) {
-  atFirst.set(unit, JSON.stringify(everything(unit)));
+  atFirst.set(unit, JSON.stringify(wordsIn(unit, everything)));
 }
 
 /**

@@ -1,7 +1,7 @@
 """Adding a character to the table, and correcting it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from scarbook import limits
 from scarbook.common.commands import creatures
@@ -48,6 +48,8 @@ _STAT_BLOCK = (
 
 
 class _Warrior(Text):
+    in_the_book = "creature"
+
     def offers(self, table: OdysseyTable) -> Mapping[str, str]:
         return dict.fromkeys(map(as_name, warriors()), "")
 
@@ -201,7 +203,9 @@ class Add(CreatureFlags, frozen=True):
     verb = "add"
     example = "add Aria --hp 20 --mp 10 --initiative 6 --evasion 2"
     hints = creatures.ADD_HINTS
-    usual = ("hp", "side", "from_", "count", "like", "join", *_STAT_BLOCK)
+    usual = ("hp", "side", "count", "like", "join", *_STAT_BLOCK)
+    with_a_pick: ClassVar[Mapping[str, bool]] = {"tier": False}
+    picks_only_foes = True
 
     name: creatures.NewName = None
     hp: creatures.StartingHp = None
@@ -272,9 +276,7 @@ class Set(CreatureFlags, frozen=True):
     max_hp: creatures.MaxHp = None
     name: creatures.Rename = None
     no_owner: creatures.NoOwner = False
-    no_trait: creatures.NoTrait = ()
     no_alias: creatures.NoAlias = False
-    no_move: creatures.NoMove = ()
     no_rank: Annotated[
         Sequence[str], Flag(Choice(*ROLES, placeholder="ROLE"), "it loses that rank", many=True)
     ] = ()
@@ -287,9 +289,7 @@ class Set(CreatureFlags, frozen=True):
     def apply(self, scene: OdysseyScene) -> None:
         character = scene.one(self.who)
         hp, mp, condition, was = character.hp, character.mp, character.condition, copy_of(character)
-        changes = self.correct(
-            scene, character, self.name, self.no_owner, self.no_trait, self.no_alias
-        )
+        changes = self.correct(scene, character, self.name, self.no_owner, self.no_alias)
         if self.no_next_form and not self.next_form:
             character.next_form = None
             changes.append(Correction("no next Form of its own"))
@@ -304,7 +304,7 @@ class Set(CreatureFlags, frozen=True):
         character.keep_within_caps()
         if scene.table.in_battle(character):
             self._correct_ap(scene, character)
-        self.teach_moves(scene, [character], self.no_move)
+        self.teach_moves(scene, [character])
         scene.emit(Corrected(character, changes, hp, condition))
         train(scene, character, was)
         self.explain_traits(scene)

@@ -1,6 +1,6 @@
 """The book's creatures, as `book` lists them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from scarbook.common.game import BookEntry
 from scarbook.engine.definitions import short_name
@@ -9,16 +9,16 @@ from scarbook.games.odyssey.state import OdysseyTable
 from scarbook.wording import as_name, listed, title
 
 
-def entries(table: OdysseyTable, is_wanted: Callable[[str], bool]) -> Iterator[BookEntry]:
+def entries(table: OdysseyTable, name: str) -> Iterator[BookEntry]:
     """Namesakes are an entry each. The tiers of a template, or the Forms of one, are one."""
-    for name, rows in warriors().items():
-        is_one = rows[0].rank == "template" or rows[0].antagonist
-        for each in ([rows] if is_one else [[it] for it in rows]) if is_wanted(name) else ():
-            told = " ".join(
-                _in_words(it, before) for it, before in zip(each, [None, *each], strict=False)
-            )
-            left = _left_to_the_gm(table, each)
-            yield BookEntry("creature", as_name(name), f"{told} {left or ''}".strip(), left)
+    rows = warriors()[name]
+    is_one = rows[0].rank == "template" or rows[0].antagonist
+    for each in [rows] if is_one else [[it] for it in rows]:
+        told = " ".join(
+            _in_words(it, before) for it, before in zip(each, [None, *each], strict=False)
+        )
+        left = _left_to_the_gm(table, each)
+        yield BookEntry("creature", as_name(name), f"{told} {left or ''}".strip(), left)
 
 
 def _in_words(it: Warrior, before: Warrior | None) -> str:

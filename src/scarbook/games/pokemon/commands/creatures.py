@@ -122,6 +122,9 @@ class Add(CreatureFlags, frozen=True):
     join: creatures.Join = False
     injuries: Annotated[int | str, Flag(_STARTING_INJURIES, "those it comes with")] = 0
 
+    def copied(self) -> list[str]:
+        return [*super().copied(), "species"]
+
     def species(self, table: PokemonTable) -> Species | None:
         return None
 
@@ -175,13 +178,11 @@ class Set(CreatureFlags, frozen=True):
     ] = None
     name: creatures.Rename = None
     no_owner: creatures.NoOwner = False
-    no_trait: creatures.NoTrait = ()
     no_daily: Annotated[bool, Flag(SWITCH, "it has no Daily moves", caption="No Daily moves")] = (
         False
     )
     no_type: Annotated[bool, Flag(SWITCH, "it has no type")] = False
     no_alias: creatures.NoAlias = False
-    no_move: creatures.NoMove = ()
 
     def as_meant(self, table: PokemonTable) -> Self:
         if self.no_daily and self.daily:
@@ -194,9 +195,7 @@ class Set(CreatureFlags, frozen=True):
         creature = scene.one(self.who)
         hp, condition, injuries = creature.hp, creature.condition, creature.injuries
         bars = creature.bars
-        changes = self.correct(
-            scene, creature, self.name, self.no_owner, self.no_trait, self.no_alias
-        )
+        changes = self.correct(scene, creature, self.name, self.no_owner, self.no_alias)
         changes += self._clear_lists(creature)
         creature.settle_bars(bars)
         creature.forget_other_moves()
@@ -219,7 +218,7 @@ class Set(CreatureFlags, frozen=True):
         wounds_corrected = self.current_hp is not None or self.injuries is not None
         if creature.dead and wounds_corrected:
             bring_back(scene, creature)
-        self.teach_moves(scene, [creature], self.no_move)
+        self.teach_moves(scene, [creature])
         scene.emit(Corrected(creature, changes, hp, condition))
         self.explain_traits(scene)
 

@@ -1,7 +1,7 @@
 """`add` for a species: of the book, or of the GM's own tables."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from scarbook.common.roster import ptu_max_hp
 from scarbook.errors import NotUnderstood
@@ -20,6 +20,8 @@ from scarbook.language.words import quote
 
 
 class _Species(Text):
+    in_the_book = "creature"
+
     def offers(self, table: PokemonTable) -> Mapping[str, str]:
         return dict.fromkeys(species_names(table), "")
 
@@ -45,7 +47,7 @@ class AddSpecies(creatures.Add, frozen=True):
 class AddAsItStands(AddSpecies, frozen=True):
     """Add a Pokémon or a trainer, or several. One of your own tables has the stats of its row."""
 
-    usual = ("from_", *creatures.Add.usual)
+    with_a_pick: ClassVar[Mapping[str, bool]] = {"level": False, "hp": False}
 
     def model(self, table: PokemonTable, species: Species | None) -> Pokemon:
         model = super().model(table, species)
@@ -64,12 +66,12 @@ class Add(AddSpecies, frozen=True):
 
     example = "add Zubat --level 18 --side foe --count 3"
     usual = (
-        "from_",
         "level",
-        "nature",
         "hp_stat",
         *(it for it in creatures.Add.usual if it != "level"),
     )
+
+    with_a_pick: ClassVar[Mapping[str, bool]] = {"level": True, "nature": False}
 
     nature: Annotated[
         str | None, Flag(Choice(*sorted(NATURES), placeholder="NATURE"), "for one of the book's")

@@ -1,14 +1,12 @@
 """The book's species, as `book` lists them and as `add` tells of them."""
 
-from collections.abc import Callable, Iterator
-
 from scarbook.common.game import BookEntry
 from scarbook.common.narration.narrator import Narration, Narrator
 from scarbook.common.own_rows import FROM_OWN_TABLES, own_rows
 from scarbook.engine.definitions import short_name
 from scarbook.games.pokemon.arithmetic import STATS
 from scarbook.games.pokemon.events import CameFromTheBook
-from scarbook.games.pokemon.species import Species, find_species, species_key, species_names
+from scarbook.games.pokemon.species import Species, species_called, species_key
 from scarbook.games.pokemon.state import PokemonTable
 from scarbook.wording import counted, listed, title
 
@@ -30,12 +28,9 @@ def in_words(it: Species) -> str:
     return " ".join(told + [f"It learns {_all(moves)}."] * bool(moves))
 
 
-def entries(table: PokemonTable, is_wanted: Callable[[str], bool]) -> Iterator[BookEntry]:
-    own = own_rows(table).species
-    for name in filter(is_wanted, species_names(table)):
-        if it := find_species(table, name):
-            about = [in_words(it), *[FROM_OWN_TABLES] * (species_key(name) in own)]
-            yield BookEntry("creature", it.name, " ".join(about))
+def entry(table: PokemonTable, name: str) -> BookEntry:
+    it, is_own = species_called(table, name), species_key(name) in own_rows(table).species
+    return BookEntry("creature", it.name, " ".join([in_words(it), *[FROM_OWN_TABLES] * is_own]))
 
 
 @NARRATION.of

@@ -1,0 +1,89 @@
+// Adding by name: a creature in the short form, and a move in the long one.
+
+import { fetchDialog, openForm, say } from "./dialogs.js";
+import { $, $$, make, maybe, on, parsed } from "./dom.js";
+import { when } from "./live.js";
+import { holdsAName, showPicks } from "./picker.js";
+import { answerIn, previewer, request, withQuery } from "./server.js";
+import { takeAsUnchanged, wordsOf } from "./words.js";
+
+const preview = previewer();
+const search = () => $("#pick .search input");
+/** The name that was last sent, until it is known what became of it. */
+let sent = "";
+
+async function showWhatItBrings() {
+  const [form, output] = [$("#pick"), $("#brings")];
+  const isPicked = holdsAName(search());
+  const missing = $$("input", form).find((it) => it.required && !it.value);
+  $("#change-first").disabled = !isPicked || !!missing;
+  const answers = await preview(isPicked && !missing ? [wordsOf(form)] : []);
+  if (!answers) return;
+  const [{ lines = [], error = "" } = {}] = answers;
+  output.replaceChildren(...lines.map((it) => make("p", {}, it.text)), error);
+}
+
+/** With `--from`, the long form shows the pick. Without it, what was typed is the name. */
+function goOn(withPick = false) {
+  const [form, box] = [$("#pick"), search()];
+  const words = wordsOf(form);
+  if (withPick) return fetchDialog(withQuery("form", { verb: "add", words: JSON.stringify(words) }));
+  if (box.value.trim()) words.splice(words.indexOf("--from"), 2);
+  return openForm("add", [], { name: box.value.trim(), words: JSON.stringify(words) });
+}
+
+when("opened", () => {
+  if (!maybe("#pick")) return;
+  Object.assign(search(), { placeholder: "Search the book, such as by its first letters" });
+  for (const field of $$("input", $("#pick"))) field.toggleAttribute("data-stays", field.required);
+  showWhatItBrings();
+  if (!search().value) search().focus();
+});
+
+on(document, "input", ({ target }) => target.closest("#pick") && showWhatItBrings());
+
+on(document, "click", ({ target }) => {
+  if (target.matches("#own, #change-first")) goOn(target.id === "change-first");
+});
+
+on(document, "keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.matches("#pick .search input") || event.defaultPrevented || !search().value) return;
+  event.preventDefault();
+  goOn();
+});
+
+// At once, so that the next name can be typed while this one is on its way.
+on(document, "submit", ({ target, submitter }) => {
+  if (target.id !== "pick" || !submitter?.matches("[data-stays-open]")) return;
+  sent = search().value;
+  search().focus();
+  search().select();
+});
+
+when("done", ({ command: [verb] }) => {
+  if (verb !== "add" || !maybe("#dialog[open] #pick")) return;
+  $("#added").textContent = `✓ ${$("#said").textContent}`;
+  if (search().value === sent) search().value = "";
+  showPicks(search());
+});
+
+when("picked", async (field) => {
+  if (field.closest("#pick .search")) {
+    const next = $$("#pick .cells input");
+    const wanted = next.find((it) => it.required && !it.value) ?? next.find((it) => it.name === "--count");
+    return wanted?.focus();
+  }
+  if (!field.closest("#move-search")) return;
+  // Until its row has come the name stays in the box, from where it would be sent too.
+  const name = field.value;
+  const reply = await request(withQuery("move", { name }));
+  if (!field.isConnected) return;
+  if (reply.status !== 200) return say(answerIn(reply)?.error ?? "The table did not answer.", "problem");
+  const [row] = parsed(reply.text);
+  if (!$$(".move-row:enabled").some((it) => it.ariaLabel === row.ariaLabel)) $(".stacked > template").before(row);
+  else say(`It knows ${row.ariaLabel} already.`, "problem");
+  if (row instanceof HTMLElement) takeAsUnchanged(row);
+  if (field.value.startsWith(name)) field.value = field.value.slice(name.length);
+  if (field.value) showPicks(field);
+  field.scrollIntoView({ block: "center" });
+});

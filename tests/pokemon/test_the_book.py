@@ -160,3 +160,11 @@ def test_a_correction_of_the_book_reaches_a_learnt_move_but_not_a_changed_one(pt
     a.moves[0].damage_base, a.moves[0].edition = 2, 1  # As an earlier release would have it.
     follow_the_book(table)
     assert (a.moves[0].damage_base, b.moves[0].damage_base) == (4, 9)
+
+
+def test_what_a_species_brings_can_be_trimmed_as_it_is_added(ptu):
+    ptu("add Zubat --level 5 --count 2 --no-move Supersonic --no-trait inner-focus --move Bite")
+    for name in ("Zubat 1", "Zubat 2"):
+        ptu.expect(name, moves=["Bite", "Leech Life"], traits=[])
+    ptu.refuses("add Zubat --level 5 --no-move Surf", 'has not learnt "Surf"')
+    ptu.refuses("add Zubat --level 5 --no-trait static", 'no trait "static"')

@@ -1,0 +1,166 @@
+"""Preparing and playing with the book, as somebody does who types no command."""
+
+import json
+import re
+from html import unescape
+
+import pytest
+from playwright.sync_api import expect
+
+from .screens import after_a_moment, newest, press, row, table_of, tap
+
+
+def prepare(gm, *picks):
+    """Each pick is the start of a name, and then the entries for the fields that it leads to."""
+    press(gm, "Prepare an encounter")
+    for typed, *entries in picks:
+        expect(gm.get_by_label("Search the book")).to_be_focused()
+        gm.keyboard.type(typed)
+        gm.keyboard.press("Enter")
+        for label, value in entries:
+            gm.locator("#pick").get_by_label(label).fill(value)
+        expect(gm.get_by_label("What it brings")).to_contain_text("Encounter 1")
+        gm.keyboard.press("Enter")
+        expect(gm.get_by_label("Search the book")).to_have_value("")
+    gm.keyboard.press("Escape")
+
+
+def test_an_encounter_of_pokemon_and_a_round_with_offers(serve, visit):
+    table = serve("ptu", "add Mara --hp 50 --trainer", "add Pika --hp 200 --owner Mara")
+    table("set Pika --trait static --move Protect")
+    gm, phone = visit(table, table.gm), visit(table, table.invite("Mara"), phone=True)
+    prepare(gm, ("zub", ("Level", "18"), ("How many", "2")), ("geod",), ("ekan",))
+    foes = {it.name: it.level for it in table_of(table) if it.encounter}
+    assert foes == {"Zubat 1": 18, "Zubat 2": 18, "Geodude": 18, "Ekans": 18}
+
+    press(gm, "Start Encounter 1")
+    expect(row(gm, "Ekans")).to_be_visible()
+    table("use Ekans Bite Pika --roll 12 --roll 5")
+    expect(gm.get_by_role("group", name="Reminders")).to_contain_text("Ekans's Bite hits Pika for")
+    expect(phone.get_by_role("group", name="Offers")).to_contain_text("Bite hits Pika for")
+    key = gm.get_by_role("button", name="Use Protect").get_attribute("aria-keyshortcuts")
+    gm.keyboard.press(key)
+    expect(newest(gm)).to_contain_text("Pika uses Protect")
+    assert table["Pika"]["hp"] == 200
+    table("use Ekans Bite Pika --roll 12 --roll 5")
+    tap(phone, "Use Static")
+    expect(row(gm, "Ekans")).to_contain_text("paralyzed")
+
+
+def test_an_encounter_of_odyssey_is_trimmed_and_played(serve, visit):
+    table = serve(
+        "odyssey", "add Aria --hp 90 --mp 20 --initiative 30 --move Heal --trait countering"
+    )
+    table("add Bo --hp 90", "learn Aria Patch --does 'heal 5' --left-to-gm 'it glows'")
+    gm = visit(table, table.gm)
+    prepare(gm, ("wolf", ("How many", "2")), ("brute", ("Tier", "2")), ("skirm",))
+    press(gm, "Wolf 2")
+    sheet = gm.locator("#sheet")
+    expect(sheet).to_contain_text("It waits in Encounter 1")
+    expect(sheet.get_by_label("Shell", exact=True)).to_have_value(str(table["Wolf 2"]["shell"]))
+    expect(sheet.get_by_role("button", name="Reveal to the players")).to_be_hidden()
+    press(gm, "Remove", "#sheet")
+    expect(gm.locator(".encounter .token")).to_have_text(["Wolf 1", "Brute", "Skirmisher"])
+
+    table("battle start --encounter 'Encounter 1'", "damage Aria 20", "damage Bo 20")
+    row(gm, "Wolf 1").click()
+    press(gm, "Patch", "#moves")
+    expect(gm.locator("#card")).to_contain_text("Left to you: It glows.")
+    expect(gm.locator("#use")).to_have_text("Use Patch on Aria ⏎")
+    row(gm, "Wolf 1").click()
+    expect(gm.locator("#use")).to_have_text("Use Patch on Wolf 1 ⏎")
+    row(gm, "Bo").click()
+    gm.keyboard.press("Enter")
+    expect(newest(gm)).to_contain_text("Patch on Bo")
+    after_a_moment(gm)
+    press(gm, "Attack", "#moves")
+    expect(gm.locator("#use")).to_have_text("Select a target for Attack")
+
+
+def test_a_pick_is_changed_before_it_is_added(serve, visit):
+    table = serve("ptu", "add A --hp 9")
+    gm = visit(table, table.gm)
+    gm.keyboard.type("azubat")
+    expect(gm.get_by_role("option", name="Zubat")).to_contain_text("Poison/Flying")
+    gm.keyboard.press("Enter")
+    gm.keyboard.type("5")
+    gm.get_by_label("Side").select_option(label="Foe")
+    press(gm, "Change it first…")
+    gm.get_by_label("Max HP").fill("77")
+    press(gm, "Remove this move", '[aria-label="Supersonic"]')
+    gm.get_by_label("Add a move by name").fill("air")
+    expect(gm.locator(".picks b").first).to_have_text("Air Cutter its own")
+    gm.keyboard.press("Enter")
+    expect(gm.get_by_role("group", name="Air Cutter")).to_contain_text("Flying, special")
+    press(gm, "Add", "#dialog")
+    expect(row(gm, "Zubat")).to_contain_text("77/77")
+    moves = table_of(table).creatures[max(table_of(table).creatures)].moves
+    assert [(it.name, it.flags) for it in moves] == [("Leech Life", ""), ("Air Cutter", "")]
+
+
+def test_a_die_is_corrected_in_a_form_and_what_is_in_the_way_is_dropped(serve, visit):
+    table = serve("ptu", "add A --hp 90", "add B --hp 20", "learn A Jab --dice 2d6+12 --ac 5")
+    table("use A Jab B --roll 12 --roll 9", "revive B --hp 5", "set B --name Bea")
+    gm = visit(table, table.gm)
+    gm.locator(".entry > summary", has_text="A's Jab hits B for 21").click()
+    press(gm, "Correct entry 4")
+    gm.get_by_label("2d6 for A's damage").fill("2")
+    gm.keyboard.press("Enter")
+    press(gm, "Drop entry 5 too")
+    expect(row(gm, "Bea").locator(".hp b")).to_have_text("6")
+    gm.keyboard.press("u")
+    expect(row(gm, "Bea").locator(".hp b")).to_have_text("5")
+
+    row(gm, "A").click()
+    expect(gm.locator("#sheet").get_by_label("Name")).to_have_value("A")
+    for label, typed, hp in (("HP", "-5", "85/90"), ("Max HP", "100", "95/100")):
+        gm.locator("#sheet").get_by_label(label, exact=True).fill(typed)
+        gm.keyboard.press("Enter")
+        expect(row(gm, "A").locator(".hp")).to_have_text(hp)
+
+
+def values_in(html):
+    """What the text fields of a form hold."""
+    return [unescape(it) for it in re.findall(r'<input [^>]*value="([^"]+)"', html)]
+
+
+def test_ones_own_things_reopen_as_they_were_made(serve):
+    table = serve("ptu", "add A --hp 9", "learn A Jab --dice 4 --self 'heal 3'")
+    table("define status rot --turn-end 'lose 1'", "define status rot --turn-end 'lose 1/8'")
+    table("define item tonic --does 'heal 20'", "undo", "define item tonic --does 'heal 25'")
+    table(["define", "text", "status.dizzy = {turn-end = 'lose 2', lasts = 2}"])
+    (me,) = table_of(table).creatures
+    for query, held in {
+        "verb=define status&name=rot": ["rot", "1/8"],
+        "verb=define item&name=Tonic": ["tonic", "25"],
+        "verb=define status&name=dizzy": ["status.dizzy = {turn-end = 'lose 2', lasts = 2}"],
+        f"verb=learn&name=Jab&selected={me}": ["Jab", "4", "3"],
+    }.items():
+        assert sorted(values_in(table.get(f"/form?{query}").text)) == sorted(held)
+    assert 'aria-label="Change rot"' in table.get("/form?verb=define status").text
+
+
+@pytest.mark.parametrize("words", [["define", "status", "Rot"], ["learn", "A", "jab", "--ac", "3"]])
+def test_a_blank_form_asks_before_it_replaces_one(serve, words):
+    table = serve("ptu", "add A --hp 9", "learn A Jab --dice 4 --self 'heal 3'")
+    table("define status rot --turn-end 'lose 1'")
+    answer = table.post(words, page={}).json()
+    assert "replaces all of it" in answer["error"]
+    assert table.post(words, page={"settled": [answer["doubt"]["topic"]]}).json()["ok"]
+
+
+def test_the_book_is_searched_and_says_what_each_is(serve):
+    table = serve("ptu", "define status <b>rot --turn-end 'lose 1'")
+    found = re.findall(r"<h3>(.*?) <small>(.*?)<", table.get("/book?words=thunder").text)
+    assert found[0] == ("Thunder", "move")
+    assert re.findall(r"<h3>(.*?) <", table.get("/book?kind=own").text) == ["&lt;b&gt;rot"]
+    assert "Did you mean Pikachu?" in table.get("/book?words=pikatchu").text
+    abouts = json.loads(table.get("/abouts?kind=trait&name=leftovers&name=nothing").text)["abouts"]
+    assert list(abouts) == ["leftovers"]
+
+
+def test_the_odds_offer_the_attackers_moves_and_repeat_the_question(serve):
+    table = serve("ptu", "add A --hp 40 --move Ember", "add B --hp 40")
+    assert '<option value="Ember">' in table.get("/form?verb=odds").text
+    html = table.post(["odds", "B", "--use", "A:Ember", "--rounds", "3"], page={}).json()["html"]
+    assert "<h2>Odds: B, A uses Ember, rounds 3</h2>" in html

@@ -102,14 +102,14 @@ def test_an_amount_stays_whole_and_its_dealers_when_a_phone_ends_the_turn(table,
 
 def test_a_second_tap_on_end_turn_ends_no_second_turn(table, visit):
     phone = visit(table, table.invite("Ash"), phone=True)
-    expect(phone.locator("#end-turn")).to_have_text("End Pika's turn")
+    expect(phone.locator("#end-turn")).to_have_text("End turn Pika")
     slow = SlowDrawing(phone)
     tap(phone, "End turn")
     expect(phone.locator("#said")).to_contain_text("Ash's turn")
     after_a_moment(phone)
     tap(phone, "End turn")
     slow.release()
-    expect(phone.locator("#end-turn")).to_have_text("End Ash's turn")
+    expect(phone.locator("#end-turn")).to_have_text("End turn Ash")
     assert table("show").table["battle"]["turn"] == "Ash"
 
 

@@ -1,14 +1,47 @@
 """What phones and the TV show. Only the players' view ever comes into this file."""
 
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec import structs
+
 from scarbook.campaign.access.rights import team_of
 from scarbook.campaign.service import Campaign
+from scarbook.engine.creatures import Creature
+from scarbook.views.board import Row
+from scarbook.views.reply import LogEntry
+from scarbook.views.view import OpenOffer, View
 from scarbook.web.forms.switches import sides_of_a_switch
 from scarbook.web.screens.lineup import lineup
+from scarbook.web.screens.reasons import in_few_words
 from scarbook.web.screens.render import render
 from scarbook.web.screens.turns import items_of
 from scarbook.web.server.access import Visit
 
 LATEST = 8
+IN_THE_STRIP = 6
+
+
+def _without_traits(view: View, row: Row) -> Row:
+    """They seldom change, and the sheet has them."""
+    tags = list(row.tags)
+    for trait in view.table.creatures[row.id].traits if row.vitals else ():
+        tags.remove(trait)
+    return structs.replace(row, tags=tags)
+
+
+def _companions(view: View, team: Sequence[Creature]) -> list[Row]:
+    """The rest of the party. If they are many, those who fight, or else those who lead a team."""
+    table = view.table
+    others = [it for it in table.party() if not it.boxed and it not in team]
+    if len(others) > IN_THE_STRIP:
+        fighting = list(filter(table.in_battle, others))
+        others = fighting or [it for it in others if not table.owner_of(it)]
+    return list(map(view.row, others))
+
+
+def _brings_one_of(offers: Sequence[OpenOffer], entry: LogEntry) -> bool:
+    return any(it.text in line.text for it in offers for line in entry.lines)
 
 
 async def draw(visit: Visit, *, whole: bool) -> str:
@@ -23,6 +56,7 @@ async def draw(visit: Visit, *, whole: bool) -> str:
         team = [each for each in team_of(table, me) if not each.boxed]
         fielded, ready = sides_of_a_switch(game, table, team)
         is_my_turn = table.whose_turn() in team
+        offers = view.offers(me) if team else []
         return render(
             "player.html" if whole else "player_parts.html",
             role=link.role,
@@ -32,15 +66,19 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             lineup=lineup(view),
             me=me if team else "",
             team=[view.row(each, sheet=True) for each in team],
+            companions=_companions(view, team) if link.role == "team" else [],
+            without_traits=partial(_without_traits, view),
+            in_few_words=in_few_words,
             takes_turns=link.role == "team"
             and table.options.player_turns
             and "use" in game.verbs(),
             must_roll=table.options.dice == "ask",
-            fights=any(map(table.in_battle, team)),
+            fighting=[each.id for each in team if table.in_battle(each)],
             has_moves=any(each.moves for each in team),
             moves={each.id: view.moves(each) for each in team},
             with_items=[each.id for each in team if each.up and items_of(table, each)],
-            offers=view.offers(me) if team else [],
+            offers=offers,
+            brings_an_offer=partial(_brings_one_of, offers),
             reminders=view.reminders() if is_my_turn else [],
             turn_buttons=view.turn_buttons() if is_my_turn else {},
             players_buttons={each.id: view.players_buttons(each) for each in team},

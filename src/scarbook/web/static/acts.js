@@ -1,14 +1,18 @@
-// On a team's phone: the tab with its moves, beside the one with the keypad.
+// On a team's phone: its tabs, and the one with its moves.
 
 import { $, $$, idIn, maybe, on, stored } from "./dom.js";
 import { isTurnPassing } from "./outbox.js";
 
+/** @typedef {"acts" | "pad" | "table"} Tab */
+
 const hasDice = stored("localStorage", "real dice");
-/** @type {"acts" | "pad"} */
+/** @type {Tab} */
 let tab = "pad";
 /** @type {Id | null} Whose moves the player has asked for, in this turn. */
 let chosen = null;
 let turnSeen = "";
+/** Whether a save or the like has been due in this turn. */
+let wasDue = false;
 /** A table that keeps only HP here is left on the keypad. */
 let hasLookedAtMoves = false;
 
@@ -20,7 +24,7 @@ export function chooseActor(id) {
   chosen = id;
 }
 
-/** @param {"acts" | "pad"} to */
+/** @param {Tab} to */
 export function turnTo(to) {
   tab = to;
   hasLookedAtMoves ||= to === "acts";
@@ -30,14 +34,16 @@ export function turnTo(to) {
 export function drawActs(isTyping) {
   const { acting, round, takesTurns, hasMoves } = $("#members").dataset;
   if (turnSeen !== `${acting} ${acting && round}`) {
-    [turnSeen, chosen] = [`${acting} ${acting && round}`, null];
+    [turnSeen, chosen, wasDue] = [`${acting} ${acting && round}`, null, false];
     if (acting && !isTyping && (hasMoves !== undefined || hasLookedAtMoves)) tab = "acts";
   }
-  $("#keypad").className = showsMoves() ? "on-acts" : "on-pad";
-  $("#keypad .tabs").hidden = takesTurns === undefined;
-  $("#to-acts").setAttribute("aria-pressed", String(showsMoves()));
-  $("#to-pad").setAttribute("aria-pressed", String(!showsMoves()));
-  for (const cards of $$("#acts .cards")) cards.hidden = idIn(cards.dataset.of) !== actor();
+  wasDue ||= !$("#due").hidden;
+  document.body.classList.toggle("due-is-done", wasDue && !!$("#due").hidden);
+  const shown = tab === "acts" && !showsMoves() ? "pad" : tab;
+  document.body.dataset.tab = shown;
+  $("#to-acts").hidden = takesTurns === undefined;
+  for (const button of $$(".tabs button")) button.setAttribute("aria-pressed", String(button.id === `to-${shown}`));
+  for (const cards of $$("#acts [data-of]")) cards.classList.toggle("shown", idIn(cards.dataset.of) === actor());
   const box = maybe("#real-dice");
   if (box && !box.disabled) box.checked = !!hasDice.get();
 }
@@ -45,7 +51,7 @@ export function drawActs(isTyping) {
 on($("#acts"), "change", ({ target }) => target.matches("#real-dice") && hasDice.set(target.checked));
 
 // The same creature can have the next turn too, so its name alone does not tell the two apart.
-on($("#acts"), "click", (event) => event.target.matches("#end-turn") && isTurnPassing() && event.stopPropagation());
+on($("#ending"), "click", (event) => event.target.closest("#end-turn") && isTurnPassing() && event.stopPropagation());
 
 // A second tap is a change of mind, unless the move is for several.
 on($("#dialog"), "change", ({ target }) => {

@@ -1,6 +1,7 @@
 // A team's keypad.
 
 import { actor, chooseActor, drawActs, showsMoves, turnTo } from "./acts.js";
+import { isCutShort } from "./cut_short.js";
 import { say, showDialog } from "./dialogs.js";
 import { $, $$, idIn, maybe, morph, nameOf, on } from "./dom.js";
 import { revision, when } from "./live.js";
@@ -25,7 +26,10 @@ function target() {
 
 async function update() {
   drawActs(!!amount.value);
-  for (const radio of $$("#members input")) radio.checked = idIn(radio.value) === (showsMoves() ? actor() : target());
+  const chosen = showsMoves() ? actor() : target();
+  for (const radio of $$("#members input")) radio.checked = idIn(radio.value) === chosen;
+  for (const state of $$("#states > *")) state.hidden = idIn(state.dataset.of) !== chosen;
+  if (!amount.value && maybe("#said:empty") && causeOfOffers()) say(causeOfOffers());
   const id = target();
   const commands = amount.value && id ? ["damage", "heal"].map((verb) => [verb, id, amount.value]) : [];
   const [hit, healed] = (await preview(commands)) ?? [];
@@ -51,10 +55,16 @@ async function give(verb) {
   await send([verb, id, digits]);
 }
 
-/** @param {"acts" | "pad"} tab */
+/** @param {import("./acts.js").Tab} tab */
 function show(tab) {
   turnTo(tab);
   type("");
+}
+
+/** @param {string} id */
+function openSheet(id) {
+  for (const sheet of $$(".sheets details")) sheet.toggleAttribute("open", sheet.dataset.key === id);
+  maybe(".sheets [open]")?.scrollIntoView();
 }
 
 /** @type {Record<string, (() => unknown) | undefined>} */
@@ -64,27 +74,35 @@ const KEYS = {
   switch: () => showDialog($("#switches").innerHTML),
   "to-acts": () => show("acts"),
   "to-pad": () => show("pad"),
+  "to-table": () => show("table"),
   clear: () => type(""),
   erase: () => type(amount.value.slice(0, -1)),
 };
 
-on($("#keypad"), "click", ({ target: key }) => {
+on(document, "click", ({ target: key }) => {
+  if (!key.closest("#keypad, #members, #said")) return;
   if (key.dataset.digit) type(amount.value + key.dataset.digit);
-  else if (key.matches("#said")) say("");
+  else if (key.matches("#said") && !isCutShort(key)) say("");
   else if (key.matches("#members input")) {
     if (showsMoves()) chooseActor(idIn(key.value));
     else [tapped, typedFor] = [idIn(key.value), null];
     type(amount.value);
+    if (document.body.dataset.tab === "table") openSheet(key.value);
   } else KEYS[key.id || (key.getAttribute("value") ?? "")]?.();
 });
 
+/** @param {Element | null} entry */
+const textOf = (entry) => entry?.firstChild?.textContent?.trim() ?? "";
+/** While an offer is open, what brought it stays above it. */
+const causeOfOffers = () => (maybe("#offers:not([hidden])") ? textOf(maybe("#table .told[data-offers]")) : "");
+
 /** What somebody else has done since takes the place of the player's own last result. */
 function tellTheLatest() {
-  const [now = "", ...earlier] = $$("#table .told").map((it) => it.firstChild?.textContent?.trim());
+  const [now = "", ...earlier] = $$("#table .told").map(textOf);
   // After an undo, the newest entry is no news.
   const isNews = latest !== null && now !== latest && earlier.includes(latest) && !$("#said").textContent?.includes(now);
   latest = now;
-  if (isNews && !amount.value && !maybe("#said.problem, #dialog[open]")) say(now);
+  if (isNews && !amount.value && !maybe("#said.problem, #dialog[open]")) say(causeOfOffers() || now);
 }
 
 when("drawn", () => {

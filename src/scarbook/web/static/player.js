@@ -1,6 +1,8 @@
 // A phone or the TV.
 
+import "./cut_short.js";
 import { maybe, on, stored } from "./dom.js";
+import "./following.js";
 import "./forms.js";
 import "./offers.js";
 import { goLive, refresh, when } from "./live.js";

@@ -57,14 +57,15 @@ async function give(verb) {
 
 /** @param {import("./acts.js").Tab} tab */
 function show(tab) {
+  if (document.body.dataset.tab === "table") openSheet(null);
   turnTo(tab);
   type("");
 }
 
-/** @param {string} id */
+/** @param {string | null} id With none, the table goes back to its top. */
 function openSheet(id) {
   for (const sheet of $$(".sheets details")) sheet.toggleAttribute("open", sheet.dataset.key === id);
-  maybe(".sheets [open]")?.scrollIntoView();
+  $("#table").scrollTop = maybe(".sheets [open]")?.offsetTop ?? 0;
 }
 
 /** @type {Record<string, (() => unknown) | undefined>} */

@@ -32,6 +32,13 @@ def listed(items: Iterable[str], last: str = "and", most: int = 12) -> str:
     return f"{', '.join(names[:-1])} {last} {names[-1]}" if len(names) > 1 else "".join(names)
 
 
+def clauses_listed(clauses: Iterable[str], last: str = "and") -> str:
+    """With a comma before each joining word, if one of them has such a word of its own."""
+    parts = list(clauses)
+    is_nested = any(f" {word} " in it for it in parts for word in ("and", "or"))
+    return f", {last} ".join(parts) if is_nested else listed(parts, last, most=len(parts))
+
+
 def plus(number: int) -> str:
     """A term of a sum, with its sign: `+ 2`, `− 1`."""
     return f"{'−' if number < 0 else '+'} {abs(number)}"
@@ -90,6 +97,10 @@ def as_caption(word: str) -> str:
 def with_capital(text: str) -> str:
     """Unlike `str.capitalize`, it leaves the names in it alone."""
     return text[:1].upper() + text[1:]
+
+
+def with_article(text: str) -> str:
+    return f"{'an' if re.match('[aeiou]|x ', text) else 'a'} {text}"
 
 
 def as_sentence(text: str) -> str:

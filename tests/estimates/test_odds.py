@@ -139,7 +139,7 @@ def test_the_order_of_strikes_and_spells_is_kept(odyssey):
         ("", "--attack or --use is missing"),
         ("--attack 1 --attack 2 --attack 3 --hit 5 --hit 6", "once for each"),
         ("--attack 1 --hit 101", "percentage"),
-        ("--attack 2d6 + 8", "without spaces"),
+        ("--attack 2d6 +", "not an amount"),
         ("--attack 1 --rounds 201", "1 to 200"),
         ("--attack 100d100 " * 20 + "--rounds 200", "too large"),
         ("--attack 1 --if undo", "changes the table"),

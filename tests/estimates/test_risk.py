@@ -182,6 +182,7 @@ def test_what_cannot_be_played_is_named(odyssey):
         "reminders": ["Cut", "resonant"],
         "labels": ["soggy"],
         "absent": ["C"],
+        "offers": [],
     }
     assert "C would take no part" in odyssey.last.lead[-1].text
 

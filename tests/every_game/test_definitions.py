@@ -76,7 +76,7 @@ def test_help_and_rules_tell_what_is_defined(trio):
         '--turn-end "heel 5"': "Did you mean heal?",
         '--turn-end "lose"': "needs more",
         '--turn-end "lose 2d"': "not an amount",
-        '--turn-end "lose 2d6 + 1"': "without spaces",
+        '--turn-end "lose 2d6 1"': "not an amount",
         '--turn-end "injure many"': "whole number",
         '--turn-end "status posioned"': "Did you mean poisoned?",
         '--modify "luck +1"': "not a statistic",

@@ -28,8 +28,8 @@ POKEMON = {
     + "option death off; injure Pika --count 10": "the house rule keeps Pika alive: 10 injuries",
     PIKA + "damage Pika 9; rest 2h": "Pika rests 2h at 4 HP every 1h: 31 → 39.",
     PIKA + "status Pika burned --tier 2": "burned (Tier 2, persistent)",
-    PIKA + "status Pika odd --rounds 3": "odd for 3 rounds (Tier 1, volatile)",
-    PIKA + "status Pika odd; cure Pika burned": "Pika is odd, not burned",
+    PIKA + "status Pika odd --rounds 3": "has Odd for 3 rounds (Tier 1, volatile)",
+    PIKA + "status Pika odd; cure Pika burned": "Pika has Odd, not burned",
 }
 ODYSSEY = {
     COP + "strike Cop Aria --roll 6 --times 0.5": "hits Aria: d10 6 − 1 Accuracy + 2 Evasion is 7; "

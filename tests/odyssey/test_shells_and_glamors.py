@@ -54,5 +54,5 @@ def test_the_track_and_its_ends(odyssey):
 
 def test_the_burned_can_be_hexed_but_not_charmed_and_maximums_neither(odyssey):
     odyssey("add A --hp 20", "battle start", "status A burned", "hex A resistance")
-    odyssey.refuses("charm A resistance", "Burned")
+    odyssey.refuses("charm A resistance", "A is burned, and cannot be charmed")
     odyssey.refuses("hex A max-hp", "STAT takes")

@@ -49,8 +49,8 @@ def test_its_statuses_and_the_weather_run_once_as_the_round_starts(raid):
 def test_sleep_costs_it_no_turn_and_a_flinch_only_one(raid):
     assert "boss" in raid("status Boss asleep").text
     raid("status Boss flinched", "next")
-    raid.refuses("use Boss Bite", "flinched")
-    assert "uses Bite" in raid("next", "use Boss Bite").text
+    raid.refuses("use Boss Gnaw", "flinched")
+    assert "uses Gnaw" in raid("next", "use Boss Gnaw").text
 
 
 def test_a_status_can_end_with_its_next_turn_of_several(raid):

@@ -250,7 +250,7 @@ def test_an_attack_wakes_a_sleeper(ptu, pte, blow, wakes):
 
 @pytest.mark.parametrize(
     ("lines", "hp"),
-    [(["act B", "next"], 60), (["next", "act B"], 54), (["next", "use B Tackle"], 54)],
+    [(["act B", "next"], 60), (["next", "act B"], 54), (["next", "use B Shove"], 54)],
 )
 def test_only_an_action_on_record_for_that_turn_overrides_idle(ptu, lines, hp):
     ptu("add A --hp 60 --speed 9", "add B --hp 60", "battle start", "status B poisoned")

@@ -58,9 +58,9 @@ def test_healing_at_the_start_of_a_turn(duel, status, hp):
 @pytest.mark.parametrize("status", ["frozen", "asleep", "flinched"])
 def test_one_that_cannot_act_is_refused(duel, status):
     duel(f"status A {status}")
-    duel.refuses("use A Tackle", status)
+    duel.refuses("use A Shove", status)
     duel.refuses("breather A", status)
-    assert "uses Tackle" in duel("use A Tackle --free").text
+    assert "uses Shove" in duel("use A Shove --free").text
 
 
 @pytest.mark.parametrize("status", ["frozen", "asleep", "confused"])
@@ -78,15 +78,15 @@ def test_a_turn_reminds_of_a_save_and_does_not_roll_it(duel):
 
 def test_failing_against_paralysis_costs_only_that_turn(duel):
     duel("status A paralyzed", "save A paralyzed --roll 4")
-    duel.refuses("use A Tackle", "paralyzed")
-    duel("next", "next", "use A Tackle", "save A paralyzed --roll 5", "use A Tackle")
+    duel.refuses("use A Shove", "paralyzed")
+    duel("next", "next", "use A Shove", "save A paralyzed --roll 5", "use A Shove")
     duel.expect("A", statuses=["paralyzed"])
 
 
 def test_confusion_on_8_is_half_a_struggle_and_the_turn(duel):
     duel("status A confused", "save A confused --roll 8 --roll 5")
     duel.expect("A", hp=95)
-    duel.refuses("use A Tackle", "confused")
+    duel.refuses("use A Shove", "confused")
 
 
 def test_there_is_not_always_a_save(duel):
@@ -136,7 +136,7 @@ def test_a_modifier_of_speed_sorts_the_next_round(duel):
 
 def test_a_failed_save_does_not_reach_into_a_later_turn(duel):
     duel("status A paralyzed", "next", "save A paralyzed --roll 1", "next", "next")
-    assert "uses Tackle" in duel("use A Tackle").text
+    assert "uses Shove" in duel("use A Shove").text
 
 
 def test_a_status_that_was_given_as_a_label_ends_as_its_definition_says(duel):

@@ -51,8 +51,6 @@ def _nothing(verb: str, rest: str, vocabulary: Vocabulary) -> Step:
 
 def read_amount_step(verb: str, rest: str, vocabulary: Vocabulary) -> Step:
     amount, _, least = rest.lower().partition(" at least ")
-    if " " in amount:
-        raise NotUnderstood(f'Write one amount, without spaces: "{verb} 2d6+8".')
     at_least = Number(1, limits.HP).parse(least, "`at least`") if least else 0
     return Step(verb, words.read_formula(amount, vocabulary, verb), least=at_least)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from scarbook.effects.conditions import conditions_in_words
+from scarbook.effects.describing import ban_in_words
 from scarbook.effects.figures import Viewpoint
 from scarbook.effects.hits import Attack, hit_on
 from scarbook.effects.occasions import reaches
@@ -58,9 +58,8 @@ def _asks_of_target(ban: Ban) -> bool:
 
 def forbidden(found: tuple[Viewpoint, Ban], move: Move) -> str:
     view, ban = found
-    held, why = view.held, conditions_in_words(ban.conditions, view.table.vocabulary)
+    held, vocabulary = view.held, view.table.vocabulary
     if held.is_in_use:
-        return f"{move.name} cannot be used{' while ' if why else ''}{why}."
-    return (
-        f"{held.bearer.name}'s {as_name(held.effect.name)} forbids {move.name}{why and ': '}{why}."
-    )
+        return ban_in_words(ban, vocabulary, move.name)
+    why = ban_in_words(ban, vocabulary) if ban.conditions else ""
+    return f"{held.bearer.name}'s {as_name(held.effect.name)} forbids {move.name}. {why}".strip()

@@ -4,13 +4,16 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
+from msgspec import structs
+
 from scarbook.effects.arguments import stage_in_words
-from scarbook.effects.conditions import conditions_in_words
+from scarbook.effects.condition_words import conditions_in_words, moment_in_words, move_meant
 from scarbook.effects.occasions import MOMENTS, REACHES
 from scarbook.effects.steps import is_for_allies
 from scarbook.effects.vocabulary import Vocabulary
 from scarbook.effects.words import amount_in_words
 from scarbook.engine.amounts import ONCE
+from scarbook.engine.creatures import Status
 from scarbook.engine.definitions import (
     Ban,
     Change,
@@ -23,9 +26,29 @@ from scarbook.engine.definitions import (
     short_name,
 )
 from scarbook.engine.table import Table
-from scarbook.wording import as_name, as_sentence, counted, listed, title, with_capital
+from scarbook.wording import (
+    as_name,
+    as_sentence,
+    clauses_listed,
+    counted,
+    listed,
+    title,
+    with_article,
+    with_capital,
+)
 
 _EACH = {"allies": "each ally", "side": "each on its side", "enemies": "each enemy"}
+_ON = _EACH | {"everybody": "everybody", "named": "whoever you name"}
+_BLOCKED = {
+    "using": "the move fails",
+    "targeted": "the attack has no effect",
+    "hitting": "the hit has no effect",
+    "hit": "the hit has no effect",
+    "damaged": "there is no damage",
+    "saving": "there is no save",
+}
+_SAID_ONCE = ("gets {}", "is cured of {}", "gains a charm on {}", "gains a hex on {}")
+_NO_ARTICLE = ("defensive", "fixed", "major", "passed on")
 _AIMS = {
     "self": "It is for its user.",
     "ally": "It is for one ally.",
@@ -41,6 +64,13 @@ def described(it: Definition, vocabulary: Vocabulary) -> str:
     )
 
 
+def described_as_given(table: Table[Any], status: Status) -> str:
+    """With the loss that the GM gave it, in place of its usual one."""
+    given = table.definition_of(status)
+    is_usual = given.triggers == table.definition(status.name).triggers
+    return given.about if is_usual else described(given, table.vocabulary)
+
+
 def _sentences(it: Definition, vocabulary: Vocabulary) -> Iterator[str]:
     if it.role:
         yield f"A hero has it only as a {it.role.capitalize()}."
@@ -48,43 +78,74 @@ def _sentences(it: Definition, vocabulary: Vocabulary) -> Iterator[str]:
         yield f"It gives the use of {listed(short_name(name) for name in it.gives)}."
     if it.goes_with:
         yield f"See {listed(map(as_name, it.goes_with))} for what it does."
-    if it.pick:
-        yield vocabulary.picks[it.pick].about
     if it.brings:
         yield f"It brings {listed(map(as_name, it.brings))} with it."
-    if it.does:
-        yield as_sentence(f"Whoever it is used on {steps_in_words(it.does, vocabulary)}")
-    who = {"weather": "a creature", "move": "the user", "keyword": "the user"}.get(it.sort, "it")
-    for trigger in it.triggers:
-        yield from _trigger(trigger, who, vocabulary)
+    yield from _deeds(it, vocabulary)
     yield from _changes(it.changes, vocabulary)
-    yield from (_ban(ban, it, vocabulary) for ban in it.bans)
+    move = "It" if it.sort in ("move", "keyword") else ""
+    yield from (ban_in_words(ban, vocabulary, move) for ban in it.bans)
     yield from _numbers(it)
-    yield from (vocabulary.properties[each] for each in it.properties)
     if it.save:
         yield from _save(it.save, vocabulary)
+    for each in it.properties:  # The list of properties says which are for keywords.
+        yield with_capital(vocabulary.properties[each].removeprefix("For a keyword: "))
     yield from _end(it, vocabulary)
     yield from _types(it)
     if it.kinds:
-        yield f"It counts as {listed(it.kinds)}."
+        kinds = (each if each in _NO_ARTICLE else with_article(each) for each in it.kinds)
+        yield f"It counts as {listed(kinds)}."
     if it.aside:
         yield as_sentence(it.aside)
     if it.left_to_the_gm:
         yield as_sentence(f"Left to the GM: {it.left_to_the_gm}")
 
 
+def _deeds(it: Definition, vocabulary: Vocabulary) -> Iterator[str]:
+    """A pick that can be left unsaid comes last, as an afterthought."""
+    pick = vocabulary.picks[it.pick] if it.pick else None
+    if pick and pick.is_needed:
+        yield pick.about
+    if it.does:
+        yield as_sentence(f"Whoever it is used on {steps_in_words(it.does, vocabulary)}")
+    who = {"weather": "a creature", "move": "the user", "keyword": "the user"}.get(it.sort, "it")
+    for trigger in it.triggers:
+        if trigger.all_steps or trigger.changes:
+            yield from _trigger(trigger, who, vocabulary)
+    if pick and not pick.is_needed:
+        yield pick.about
+
+
 def _if(conditions: Conditions, vocabulary: Vocabulary, lead: str = " if ") -> str:
     return lead + conditions_in_words(conditions, vocabulary) if conditions else ""
 
 
+def _when(it: Trigger, bearer: str, vocabulary: Vocabulary) -> str:
+    moment = MOMENTS[it.when]
+    phrase = "when used" if it.when == "chosen" else moment.phrase
+    whose = bearer if it.reach == "self" else REACHES[it.reach]
+    phrase = (moment.before if it.interrupts and moment.before else phrase).format(whose)
+    when, rest = moment_in_words(it.when, phrase, it.conditions, vocabulary)
+    if told := clauses_listed(filter(None, [_if(rest, vocabulary, ""), it.provided])):
+        return f"{when}, if {told},"
+    return when if moment.is_timed and not it.conditions else f"{when},"
+
+
+def _terms(it: Trigger, vocabulary: Vocabulary) -> Iterator[str]:
+    if it.is_offer and it.when != "chosen":
+        yield "optional"
+    if it.uses_by:
+        yield f"as many times a {it.limit} as {amount_in_words(it.uses_by, vocabulary)}"
+    elif it.limit:
+        times = {1: "once", 2: "twice"}.get(it.uses, f"{it.uses} times")
+        yield f"{times} a {it.limit}"
+    if it.cost:
+        yield f"for {amount_in_words(it.cost, vocabulary)} {vocabulary.costs.points}"
+
+
 def _trigger(it: Trigger, bearer: str, vocabulary: Vocabulary) -> Iterator[str]:
-    moment, names = MOMENTS[it.when], REACHES | {"self": bearer}
-    when = (moment.before if it.interrupts else moment.phrase).format(names[it.reach])
-    when += _if(it.conditions, vocabulary, " and " if when.startswith("when") else ", if ")
-    when += "" if moment.is_timed and not it.conditions else ","
-    whom = _EACH.get(it.to, "everybody" if it.to == "everybody" else names[it.to])
-    when += f" provided that {it.provided}," * bool(it.provided)
-    results = _what_happens(whom, it.does, vocabulary)
+    when = _when(it, bearer, vocabulary)
+    whom = bearer if it.to == "self" else _ON.get(it.to, REACHES[it.to])
+    results = _what_happens(whom, it.does, vocabulary, it.when)
     if only := _if(it.only, vocabulary, ", but only if "):
         results[-1] += only.replace("the target", "that one")
     results += [told.removesuffix(".") for told in _changes(it.changes, vocabulary)]
@@ -96,26 +157,21 @@ def _trigger(it: Trigger, bearer: str, vocabulary: Vocabulary) -> Iterator[str]:
     yield as_sentence(f"{with_capital(when)} {', and '.join(results)}")
     for row in it.results:
         faces = row.lowest if row.lowest == row.highest else f"{row.lowest} to {row.highest}"
-        yield as_sentence(f"On {faces} {', and '.join(_what_happens(whom, row.does, vocabulary))}")
-    terms = ["is its owner's choice"] if it.is_offer and it.when != "chosen" else []
-    if it.uses_by:
-        terms.append(f"has as many uses a {it.limit} as {amount_in_words(it.uses_by, vocabulary)}")
-    elif it.limit:
-        terms.append(f"has {counted(it.uses, 'use')} a {it.limit}")
-    if it.cost:
-        terms.append(f"costs {amount_in_words(it.cost, vocabulary)} {vocabulary.costs.points}")
-    if terms:
-        yield f"That {listed(terms)}."
+        results = _what_happens(whom, row.does, vocabulary, it.when)
+        yield as_sentence(f"On {faces} {', and '.join(results)}")
+    if terms := ", ".join(_terms(it, vocabulary)):
+        yield as_sentence(terms)
 
 
-def _what_happens(whom: str, steps: Steps, vocabulary: Vocabulary) -> list[str]:
+def _what_happens(whom: str, steps: Steps, vocabulary: Vocabulary, moment: str = "") -> list[str]:
     clauses = []
     subjects = ((it.is_own and "its owner") or whom for it in steps)
     for subject, alike in groupby(
         zip(subjects, steps, strict=True),
         lambda it: f"{it[0]} " if vocabulary.verbs[it[1].verb].has_subject else "",
     ):
-        clauses.append(subject + steps_in_words(tuple(step for _, step in alike), vocabulary))
+        own = tuple(step for _, step in alike)
+        clauses.append(subject + steps_in_words(own, vocabulary, moment))
     return clauses
 
 
@@ -134,16 +190,28 @@ def _change(it: Change, vocabulary: Vocabulary) -> str:
         return stage_in_words(it.number.removesuffix("-stage"), int(f"{it.how}{it.amount.flat}"))
     told = amount_in_words(it.amount, vocabulary)
     if it.how == "=":
-        return f"{caption}: {told}"
+        return f"{caption} set to {told}"
     return f"{caption} {it.how}{told}" if told.isdecimal() else f"{caption} {it.how} ({told})"
 
 
-def _ban(ban: Ban, it: Definition, vocabulary: Vocabulary) -> str:
-    if it.sort in ("move", "keyword"):
-        return f"It cannot be used{_if(ban.conditions, vocabulary)}."
-    who = "Nobody can use a move on it" if ban.reach == "attacker" else ""
-    who = who or f"{with_capital(REACHES[ban.reach])} cannot use a move"
-    return f"{who}{_if(ban.conditions, vocabulary)}."
+def ban_in_words(ban: Ban, vocabulary: Vocabulary, move: str = "") -> str:
+    """`move` is what to call the move whose own ban it is."""
+    conditions = ban.conditions
+    if conditions and all(it.is_negated for it in conditions):
+        allowed = tuple(structs.replace(it, is_negated=False) for it in conditions)
+        only = f"only if {conditions_in_words(allowed, vocabulary, 'or')}"
+        if move:
+            offered = only.replace("if the move is an answer", "when it is offered")
+            return f"{move} can be used {offered}."
+        if ban.reach != "attacker":
+            return f"{with_capital(REACHES[ban.reach])} can use a move {only}."
+    if move:
+        return f"{move} cannot be used{_if(conditions, vocabulary)}."
+    what, rest = move_meant(conditions, vocabulary)
+    if ban.reach == "attacker":
+        return f"Nobody can use {what or 'a move'} on it{_if(rest, vocabulary)}."
+    who = with_capital(REACHES[ban.reach])
+    return f"{who} cannot use {what or 'a move'}{_if(rest, vocabulary)}."
 
 
 def _numbers(it: Definition) -> Iterator[str]:
@@ -192,16 +260,17 @@ def _end(it: Definition, vocabulary: Vocabulary) -> Iterator[str]:
     elif it.lasts:
         yield f"It lasts to the end of {it.lasts.replace('next', 'its next')}."
     if it.is_mark:
-        yield "No cure of all statuses ends it."
+        yield "Curing all statuses does not end it."
     if it.persistent:
         yield vocabulary.persistent
 
 
 def _save(save: Save, vocabulary: Vocabulary) -> Iterator[str]:
     unless = f", unless it is {save.unless}," if save.unless else ""
-    result = "lets it act" if save.lets_it_act else "ends the status"
+    result = "lets it act" if save.lets_it_act else "ends it"
     when = MOMENTS[save.at.replace("_", "-")].phrase
-    yield f"A save of {', then '.join(map(str, save.needs))} {when}{unless} {result}."
+    needs = ", then ".join(map(str, save.needs))
+    yield f"{with_capital(when)}{unless} a save of {needs} {result}."
     for each, needed in save.needs_by_type:
         yield f"{each.capitalize()} types need {needed}."
     if save.in_weather:
@@ -213,15 +282,22 @@ def _save(save: Save, vocabulary: Vocabulary) -> Iterator[str]:
         yield f"On {save.mishap_on} or less it {mishap}, and that is its turn."
 
 
-def steps_in_words(steps: Steps, vocabulary: Vocabulary) -> str:
-    verbs = ((vocabulary.verbs[step.verb], step) for step in steps)
-    told = (verb.phrase.format(verb.takes.in_words(step, vocabulary)) for verb, step in verbs)
-    return with_stand_ins_told(listed(told, most=len(steps)), vocabulary)
+def steps_in_words(steps: Steps, vocabulary: Vocabulary, moment: str = "") -> str:
+    """Steps in a row that have the same verb say it once."""
+    told: list[str] = []
+    for name, alike in groupby(steps, lambda it: it.verb):
+        verb = vocabulary.verbs[name]
+        phrase = _BLOCKED.get(moment, "that is prevented") if name == "block" else verb.phrase
+        things = [verb.takes.in_words(step, vocabulary) for step in alike]
+        if phrase in _SAID_ONCE:
+            things = [listed(things, most=len(things))]
+        told += map(phrase.format, things)
+    return with_stand_ins_told(clauses_listed(told), vocabulary)
 
 
 def with_stand_ins_told(text: str, vocabulary: Vocabulary) -> str:
     for word, meant in vocabulary.stand_ins.items():
-        text = text.replace(word, meant)
+        text = text.replace(word, meant).replace(title(word), meant)
     return text
 
 
@@ -229,6 +305,11 @@ def move_in_words(table: Table[Any], move: Move, the_target: str = "") -> Iterat
     vocabulary = table.vocabulary
     if move.aim in _AIMS:
         yield _AIMS[move.aim]
+    entry = table.look_up("move", move.entry)
+    about = entry.about if entry else ""
+    if entry and entry.pick and about.startswith(pick := vocabulary.picks[entry.pick].about):
+        about = about.removeprefix(pick).lstrip()
+        yield pick  # Before the steps that go by it.
     if keywords := move.keywords:
         yield f"{with_capital(listed(keywords, most=len(keywords)))}."
     if move.drain:
@@ -248,7 +329,7 @@ def move_in_words(table: Table[Any], move: Move, the_target: str = "") -> Iterat
     elif move.takes_all:
         side = "ally" if is_for_allies(vocabulary, move) else "enemy"
         yield f"With no target named, it takes every {side}."
-    if (entry := table.look_up("move", move.entry)) and entry.about:
-        yield entry.about
+    if about:
+        yield about
     if move.left_to_the_gm:
         yield as_sentence(f"Left to the GM: {move.left_to_the_gm}")

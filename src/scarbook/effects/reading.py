@@ -52,7 +52,7 @@ _OF_TRAITS = (
     *("shared", "helps", "replaces", "noun", "rule", "goes-with"),
 )
 _KEYS: dict[Sort, tuple[str, ...]] = {
-    "status": (*_OF_TRAITS, "persistent", "lasts", "charges", "stacks", "mark"),
+    "status": (*_OF_TRAITS, "persistent", "lasts", "charges", "stacks", "mark", "reads-as"),
     "trait": _OF_TRAITS,
     "item": (*_OF_ALL, *TURN_MOMENTS, "does", "properties"),
     "weather": (*_OF_ALL, *TURN_MOMENTS, "immune", "boosts", "noun"),
@@ -204,7 +204,7 @@ def _readers(vocabulary: Vocabulary, clauses: Clauses) -> dict[str, Reader]:
         ),
         **dict.fromkeys(("replaces", "needs", "rule"), _name),
         **dict.fromkeys(("persistent", "shared", "helps", "mark"), keys.switch),
-        **dict.fromkeys(("noun", "aside", "left-to-the-gm"), keys.text),
+        **dict.fromkeys(("noun", "reads-as", "aside", "left-to-the-gm"), keys.text),
         "page": lambda it: keys.text(str(it) if type(it) is int else it),
         **dict.fromkeys(("immune", "ended-by"), keys.several(a_type)),
         **dict.fromkeys(("capture", "ap", "weight"), _between(-100, 100)),

@@ -8,12 +8,13 @@ from msgspec import structs
 from scarbook import limits
 from scarbook.effects.vocabulary import Vocabulary
 from scarbook.engine.amounts import Amount, Term
-from scarbook.engine.names import is_typed_as, key
+from scarbook.engine.names import key
 from scarbook.engine.statuses import CURE_WORDS
 from scarbook.errors import NotUnderstood
 from scarbook.language.keyboard import in_ascii
 from scarbook.language.kinds import Number, Text
-from scarbook.wording import did_you_mean, listed, quoted
+from scarbook.language.short_forms import word_meant
+from scarbook.wording import did_you_mean, listed, plus, quoted
 
 A_STATISTIC = "a statistic that effects can change"
 ROLES = ("self", "attacker", "target", "source")
@@ -23,9 +24,8 @@ _MOST_TERMS = 10
 
 def nearest_of(word: str, known: Collection[str], what: str) -> str:
     """The known word that was typed, whatever its case or punctuation."""
-    for each in known:
-        if is_typed_as(each, word):
-            return each
+    if (meant := word_meant(word, known)) is not None:
+        return meant
     advice = did_you_mean(word.lower(), known)
     choices = f"This game has {listed(known, most=len(known))}." if known else "This game has none."
     raise NotUnderstood(f"{quoted(word)} is not {what}. {advice or choices}")
@@ -61,7 +61,8 @@ def read_stat(word: str, vocabulary: Vocabulary) -> str:
 
 def read_signed(text: str, known: Sequence[str], what: str) -> tuple[str, int]:
     """Such as "speed +2"."""
-    name_first = re.sub(r"^([+-][0-9]+)\s+(.*)", r"\2 \1", in_ascii(text.strip()))
+    text = re.sub(r"([+-])\s+(?=[0-9])", r"\1", in_ascii(text.strip()))
+    name_first = re.sub(r"^([+-][0-9]+)\s+(.*)", r"\2 \1", text)
     found = re.fullmatch(r"(.*[^\s+-])\s*([+-][0-9]+)", name_first)
     if not found:
         raise NotUnderstood(f'Give a name and a number with its sign, such as "{known[0]} +2".')
@@ -70,11 +71,12 @@ def read_signed(text: str, known: Sequence[str], what: str) -> tuple[str, int]:
 
 def read_formula(text: str, vocabulary: Vocabulary, label: str) -> Amount:
     """Any amount of the game, a sum such as 10+2*target.speed, or a table such as 1d4[1,1,2,3]."""
-    word = in_ascii(text.lower().replace("×", "*"))
+    word = vocabulary.quantity.closed_up(in_ascii(text.lower().replace("×", "*")))
+    word = re.sub(r" ?([*/,\[\]]) ?", r"\1", word)
     if table := re.fullmatch(r"([0-9]*d[0-9]+)\[([0-9,]{1,200})\]", word):
         return _with_results(vocabulary.quantity.parse(table[1], label), word, table[2])
     names = "|".join(
-        it.replace("-", "[-_]?") for it in sorted(vocabulary.figures, key=len, reverse=True)
+        it.replace("-", "[-_ ]?") for it in sorted(vocabulary.figures, key=len, reverse=True)
     )
     term = re.compile(
         rf"(^|[+-])(?:([0-9]{{1,4}})[*x])?(?:({'|'.join(ROLES)}|user)\.)?({names})"
@@ -124,5 +126,5 @@ def amount_in_words(amount: Amount, vocabulary: Vocabulary, unsaid: str = "its")
         told = told if term.divided_by == 1 else f"{told} ÷ {term.divided_by}"
         parts.append(f"{'+' if term.times > 0 else '−'} {told}")
     if amount.flat or not parts:
-        parts.append(f"{'−' if amount.flat < 0 else '+'} {abs(amount.flat)}")
-    return " ".join(parts).removeprefix("+ ")
+        parts.append(plus(amount.flat))
+    return re.sub(r"^− (?=[0-9]+$)", "−", " ".join(parts).removeprefix("+ "))

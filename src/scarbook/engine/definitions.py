@@ -216,6 +216,8 @@ class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
     """Other ways of typing its name."""
     noun: str = ""
     """As in "takes 4 from poison", if that is not its name."""
+    reads_as: str = ""
+    """As in "is caught in a vortex", if its name will not do after "is"."""
     rule: str = ""
     """The id that its lines cite, if it has a rule of its own."""
 

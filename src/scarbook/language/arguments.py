@@ -1,24 +1,22 @@
 """Filling a command's fields from the words after its verb."""
 
-import re
 from collections import deque
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import cache
-from itertools import islice, pairwise
+from itertools import islice, takewhile
 from typing import Any
 
 from scarbook import limits
 from scarbook.errors import NotUnderstood
 from scarbook.language.command import SWITCH, Command, Field, Flag, fields_of
-from scarbook.language.keyboard import in_ascii
-from scarbook.language.kinds import Number, OneOf, Quantity, Quoted, Sentence, Tail
+from scarbook.language.kinds import CutName, Kind, Number, OneOf, Quoted, Sentence, Tail
+from scarbook.language.short_forms import word_meant
 from scarbook.language.usage import usage
 from scarbook.language.words import is_flag, join
 from scarbook.wording import did_you_mean, quoted
 
-_MOST_WORDS = 7
-"""In one value: 2 days 3 hours and 30 minutes."""
+_MOST_WORDS = 15
+"""In one value, such as 2 days 3 hours and 30 minutes, or 2d6 + 1d8 + 8."""
 _MOST_FACES = limits.DICE * limits.SIDES
 ROLL = Field(
     "roll",
@@ -58,7 +56,6 @@ def read_arguments(
     """The command, with the rolls given for it and whether it is a preview."""
     values: dict[str, Any] = {}
     positional = _read_flags(kind, deque(words), values)
-    _refuse_spaced_dice(kind, list(map(in_ascii, positional)))
     try:
         _read_positional(kind, positional, values)
     except NotUnderstood as error:
@@ -102,6 +99,8 @@ def _read_flags(kind: type[Command], words: deque[str], values: dict[str, Any]) 
         if is_flag(word):
             label, equals, value = word.partition("=")
             label = label.lower().replace("_", "-")
+            if label not in flags and (meant := word_meant(label, [it[2:] for it in flags])):
+                label = f"--{meant}"
             if label not in flags:
                 advice = _flag_advice(kind, label, flags_of(kind))
                 raise NotUnderstood(
@@ -143,43 +142,37 @@ def _read_flag(
     if field.kind is SWITCH:
         if word is not None:
             raise NotUnderstood(f"{label} takes no value.")
-        value = label != field.negation
+        given = [label != field.negation]
     else:
         if word is None and (not words or is_flag(words[0])):
             raise NotUnderstood(f"{label} needs a value: {label} {field.kind.placeholder}.")
+        own = field.kind.kinds[label[2:]] if isinstance(field.kind, OneOf) else field.kind
         if word is None:
-            ahead = list(islice(words, _MOST_WORDS))
-            count = _words_in_value(field, lambda length: ahead[:length])
+            ahead = list(takewhile(lambda it: not is_flag(it), islice(words, _MOST_WORDS)))
+            count = _words_in_value(own, len(ahead), lambda length: ahead[:length])
             word = " ".join([words.popleft() for _ in range(count)])
-        value = field.kind.parse(str(word), label)
+        pieces = own.pieces(word) if field.mark.many else [word]
+        given = [field.kind.parse(str(it), label) for it in pieces]
     if field.mark.many:
-        values.setdefault(field.name, []).append(value)
-    elif values.setdefault(field.name, value) != value:
+        values.setdefault(field.name, []).extend(given)
+    elif values.setdefault(field.name, given[0]) != given[0]:
         raise NotUnderstood(f"{field.label} is given twice, with different values.")
 
 
-def _words_in_value(field: Field, run_of: Callable[[int], Sequence[str]]) -> int:
-    """The longest run of words that reads as one value, such as `1 hour 30 minutes`."""
-    for length in range(_MOST_WORDS, 1, -1) if field.kind.may_have_spaces else ():
+def _words_in_value(kind: Kind, most: int, run_of: Callable[[int], Sequence[str]]) -> int:
+    """The longest run of words that is one value, such as `1 hour 30 minutes`."""
+    for length in range(min(most, _MOST_WORDS), 1, -1):
         words = run_of(length)
-        if len(words) == length and not any(isinstance(word, Quoted) for word in words):
-            with suppress(NotUnderstood):
-                field.kind.parse(" ".join(words), field.label)
-                return length
+        if not any(isinstance(word, Quoted) for word in words) and kind.is_one_value(words):
+            return length
     return 1
 
 
-def _refuse_spaced_dice(kind: type[Command], words: list[str]) -> None:
-    amounts = [field for field in fields_of(kind) if isinstance(field.kind, Quantity | OneOf)]
-    if not amounts:
-        return
-    if not amounts[0].positional and any(word.startswith(("+", "-")) for word in words[1:]):
-        raise NotUnderstood("Write an amount without spaces, like 2d6+8.")
-    for start, (word, after) in enumerate(pairwise(words[1:]), 1):
-        signed = after.startswith("+") or (after.startswith("-") and not word.isdigit())
-        broken = signed or word.endswith(("+", "-")) or after == "-"
-        if broken and re.fullmatch(r"[0-9dD+-]*[0-9][+-]?", word):
-            raise NotUnderstood(f"Write an amount without spaces: {''.join(words[start:])[:70]}")
+def _words_in_last(args: Sequence[Field], words: Sequence[str]) -> int:
+    last, most = args[-1].kind, len(words) - sum(map(_needed, args[:-1]))
+    if last.takes_the_rest and not any(field.mark.many for field in args):
+        return 1 if any(isinstance(word, Quoted) for word in words[-most:]) else most
+    return _words_in_value(last, most, lambda length: words[-length:])
 
 
 def _read_positional(kind: type[Command], words: list[str], values: dict[str, Any]) -> None:
@@ -187,8 +180,12 @@ def _read_positional(kind: type[Command], words: list[str], values: dict[str, An
         return field.mark.unless in values
 
     args = [field for field in fields_of(kind) if field.positional and not replaced(field)]
-    if args and (count := _words_in_value(args[-1], lambda length: words[-length:])) > 1:
-        words = [*words[:-count], " ".join(words[-count:])]
+    if args and (count := _words_in_last(args, words)) > 1:
+        before, first = words[:-count], words[-count]
+        if before and not isinstance(before[-1], Quoted) and args[-1].kind.could_end_a_name(first):
+            before[-1] = cut = CutName(before[-1])
+            cut.next_word = first
+        words = [*before, " ".join(words[-count:])]
     spare = len(words) - sum(map(_needed, args))
     if spare < 0:
         raise _missing(kind, [field for field in args if _needed(field)][len(words)])
@@ -197,8 +194,8 @@ def _read_positional(kind: type[Command], words: list[str], values: dict[str, An
         extra = spare if field.mark.many else min(spare, 1 - _needed(field))
         spare -= extra
         own = [rest.popleft() for _ in range(_needed(field) + extra)]
-        keeps_quotes = isinstance(field.kind, Sentence)
-        taken = [field.kind.parse(it if keeps_quotes else str(it), field.label) for it in own]
+        kept = Quoted if isinstance(field.kind, Sentence) else CutName
+        taken = [field.kind.parse(it if type(it) is kept else str(it), field.label) for it in own]
         if taken:
             values[field.name] = taken if field.mark.many else taken[0]
     if rest:

@@ -7,11 +7,12 @@ from typing import Any
 from scarbook import limits
 from scarbook.engine.amounts import Amount, Multiplier
 from scarbook.engine.clock import duration
-from scarbook.engine.names import TEAM, group_of, is_a_group, is_typed_as, leader_in
+from scarbook.engine.names import TEAM, group_of, is_a_group, key, leader_in
 from scarbook.errors import NotUnderstood, Refused
 from scarbook.language.amounts import read_amount, read_multiplier
 from scarbook.language.durations import Minutes, read_duration, read_time
 from scarbook.language.keyboard import in_ascii, wide
+from scarbook.language.short_forms import word_meant
 from scarbook.wording import UNPRINTABLE, did_you_mean, listed, plain, quoted, title
 
 Renamer = Callable[[str], str]
@@ -19,6 +20,12 @@ Renamer = Callable[[str], str]
 
 class Quoted(str):
     """A word that stood in quotes, and so is never a flag, nor part of a longer value."""
+
+
+class CutName(str):
+    """A name whose next word was taken to begin a value, though it could be part of the name."""
+
+    next_word: str
 
 
 def printable_word(word: str) -> str:
@@ -35,8 +42,8 @@ class Kind:
     names_creatures = False
     is_numeric = False
     """Whether its digits and signs are read in any form that a keyboard gives them."""
-    may_have_spaces = False
-    """Whether several words can make one value, as 8h 30m does."""
+    takes_the_rest = False
+    """Whether, after a single name, all the words that are left are its own."""
     is_closed = False
     """Whether only the words that it offers will do."""
     is_phrase = False
@@ -48,6 +55,18 @@ class Kind:
 
     def read(self, word: str, label: str) -> Any:
         return word
+
+    def is_one_value(self, words: Sequence[str]) -> bool:
+        """Whether these words belong together without quotes, as 8h 30m do."""
+        return False
+
+    def could_end_a_name(self, word: str) -> bool:
+        """For the first of the words of a value, such as the 1 of `Zubat 1 + 8`."""
+        return self.takes_the_rest
+
+    def pieces(self, word: str) -> list[str]:
+        """For a flag that can be repeated: the values that one word gives."""
+        return [word]
 
     def checked(self, value: Any, label: str) -> Any:
         """A value that a program gave, held to the same limits as a typed word."""
@@ -123,6 +142,20 @@ class Tail(Inner):
     """One that takes the rest of the line."""
 
 
+def whole_number(low: int, high: int, given: int | None = None) -> str:
+    """What is asked for. A limit that no game comes near is left out, unless `given` passes it."""
+    has_low, has_high = low > -limits.NUMBER, high < limits.NUMBER
+    if given is not None and abs(given) > limits.TALLY:
+        return "a shorter number" if not has_high else whole_number(low, high)
+    if given is not None:
+        has_low, has_high = has_low or given < low, has_high or given > high
+    if has_low and has_high:
+        return f"a whole number from {low:,} to {high:,}"
+    if has_low or has_high:
+        return f"a whole number of {f'{low:,} or more' if has_low else f'{high:,} or less'}"
+    return "a whole number"
+
+
 class Number(Kind):
     is_numeric = True
 
@@ -130,12 +163,11 @@ class Number(Kind):
         self.low, self.high, self.placeholder = low, high, placeholder
 
     def read(self, word: str, label: str) -> int | str:
-        if not re.fullmatch(r"[+-]?[0-9]{1,12}", word) or not self.low <= int(word) <= self.high:
-            raise NotUnderstood(
-                f"{label} takes a whole number from {self.low:,} to {self.high:,}, "
-                f"not {quoted(word)}."
-            )
-        return int(word)
+        number = int(word) if re.fullmatch(r"[+-]?[0-9]{1,100}", word) else None
+        if number is None or not self.low <= number <= self.high:
+            wanted = whole_number(self.low, self.high, number)
+            raise NotUnderstood(f"{label} takes {wanted}, not {quoted(word)}.")
+        return number
 
 
 class Change(Number):
@@ -148,9 +180,8 @@ class Change(Number):
     def settled(self, value: int | str, old: int | None, label: str) -> int:
         new = value if isinstance(value, int) else (old or 0) + int(value)
         if not self.low <= new <= self.high:
-            raise Refused(
-                f"{label} {value} would give {new}, but it runs from {self.low:,} to {self.high:,}."
-            )
+            wanted = whole_number(self.low, self.high, new)
+            raise Refused(f"{label} {value} would give {new}, but it takes {wanted}.")
         return new
 
 
@@ -181,12 +212,20 @@ class Choice(Kind):
         return self.captions.get(word) or title(word)
 
     def read(self, word: str, label: str) -> Any:
-        for choice in self.suggestions:
-            if is_typed_as(choice, word):
-                return choice
+        if (choice := word_meant(word, self.suggestions)) is not None:
+            return choice
         raise NotUnderstood(
             f"{label} takes {listed(self.suggestions, 'or')}, not {quoted(word)}. "
             + did_you_mean(word.lower(), self.suggestions)
+        )
+
+    def pieces(self, word: str) -> list[str]:
+        return [it.strip() for it in re.split("[/,]", word) if it.strip()] or [word]
+
+    def is_one_value(self, words: Sequence[str]) -> bool:
+        pieces = self.pieces(" ".join(words))
+        return all(key(it) for it in (words[0], words[-1])) and all(
+            word_meant(it, self.suggestions) for it in pieces
         )
 
 
@@ -314,7 +353,19 @@ class Quantity(Kind):
     def amount(self, word: str) -> Amount:
         return read_amount(word)
 
+    def closed_up(self, text: str) -> str:
+        """Without the spaces that people put into an amount, as it is then stored."""
+        return re.sub(r" ?([+-]) ?| (?=%)", r"\1", " ".join(text.split()))
+
+    def is_one_value(self, words: Sequence[str]) -> bool:
+        begins_one = re.fullmatch(r"[0-9d][0-9d+-]*(?<!d)", in_ascii(words[0]).lower())
+        return bool(begins_one) and " " not in self.closed_up(in_ascii(" ".join(words)))
+
+    def could_end_a_name(self, word: str) -> bool:
+        return word.isdecimal()
+
     def read(self, word: str, label: str) -> Amount:
+        word = self.closed_up(word)
         if word.startswith(("+", "-")):
             other = self.opposite and not word.startswith("+")
             advice = f"For the opposite, use `{self.opposite}` with" if other else "Write"
@@ -322,6 +373,8 @@ class Quantity(Kind):
         return self.amount(word)
 
     def in_words(self, amount: Amount, pool: str = "HP") -> str:
+        if amount.share and amount.share.over == amount.share.under:
+            return f"all of its {'remaining ' * amount.of_current_hp}{pool}"
         if amount.share:
             return (
                 f"{amount.share} of {'its remaining HP' if amount.of_current_hp else f'max {pool}'}"
@@ -343,9 +396,19 @@ class Factor(Kind):
         return factor
 
 
-class Duration(Kind):
+class _Time(Kind):
+    is_numeric = True
+
+    def is_one_value(self, words: Sequence[str]) -> bool:
+        try:
+            self.parse(" ".join(words), "")
+        except NotUnderstood:
+            return False
+        return True
+
+
+class Duration(_Time):
     placeholder = "DURATION"
-    is_numeric = may_have_spaces = True
 
     def __init__(self, least: int = 0) -> None:
         self.least = least
@@ -362,9 +425,8 @@ class Duration(Kind):
         return duration(stored)
 
 
-class TimeOfDay(Kind):
+class TimeOfDay(_Time):
     placeholder = "HH:MM"
-    is_numeric = may_have_spaces = True
 
     def read(self, word: str, label: str) -> Minutes:
         return Minutes(word, read_time(word))

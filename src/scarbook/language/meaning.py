@@ -5,12 +5,12 @@ from itertools import product
 from typing import TypeVar
 
 from scarbook.engine.creatures import C
-from scarbook.engine.lookup import Found, advise_quotes, find, named
-from scarbook.engine.names import key
+from scarbook.engine.lookup import Found, advise_quotes, find, named, select
+from scarbook.engine.names import is_a_group, key, typed
 from scarbook.engine.table import Table
 from scarbook.errors import NotUnderstood, Refused
 from scarbook.language.command import Action, Command, Request
-from scarbook.language.kinds import Renamer, Who
+from scarbook.language.kinds import CutName, Renamer, Who
 from scarbook.wording import quoted
 
 K = TypeVar("K", bound=Command)
@@ -18,6 +18,7 @@ K = TypeVar("K", bound=Command)
 
 def spelt_out(table: Table[C], command: K, in_full: Renamer | None = None) -> K:
     """A command as it was meant, with every name in full."""
+    command = command.with_each(lambda _, value: _unless_cut(table, value))
     command = command.with_each(lambda kind, value: kind.at_table(value, table)).as_meant(table)
     for field, value in command.given():
         if isinstance(field.kind, Who) and field.positional:
@@ -31,6 +32,28 @@ def action_of(request: Request) -> Action:
     if not isinstance(action, Action) or action.reads_only:
         raise NotUnderstood(f"--if takes a command that changes the table, not `{action.verb}`.")
     return action
+
+
+def could_name(table: Table[C], word: str) -> bool:
+    """Whether a word picks somebody out, be it only by the start of a name."""
+    try:
+        select(table, [word])
+    except Refused:
+        return False
+    return True
+
+
+def _unless_cut(table: Table[C], value: object) -> object:
+    if not isinstance(value, CutName):
+        return value
+    whole = f"{value} {value.next_word}"
+    if not is_a_group(whole) and could_name(table, whole):
+        name = find(table, whole).name
+        raise Refused(
+            f"{quoted(value.next_word)} could end the name {name}, or begin what follows it. "
+            f"Put quotes round the words that belong together, or type {typed(name)}."
+        )
+    return str(value)
 
 
 def _refuse_split_name(table: Table[C], who: Sequence[str]) -> None:

@@ -8,7 +8,7 @@ from scarbook.analysis.odds.answer import OddsAnswer
 from scarbook.analysis.odds.one_hit import HitOdds
 from scarbook.views.charts import Bar, Chart, percent, within
 from scarbook.views.forecast import quantile
-from scarbook.wording import counted, injuries, listed, those_true
+from scarbook.wording import clauses_listed, counted, injuries, listed, those_true
 
 _MOST_BARS = 12
 
@@ -38,8 +38,20 @@ def caveats(answer: OddsAnswer) -> list[str]:
     )
 
 
-def _caveats_in_brief(answer: OddsAnswer) -> list[str]:
-    without = f"without {listed(answer.uncounted)}"
+def _each_owner_once(things: Iterable[str], own: str) -> Iterator[str]:
+    """Such as "its Reflect and Static", where `own` is the name that "its" stands for."""
+    by_owner: dict[str, list[str]] = {}
+    for it in things:
+        if own and it.startswith(f"{own}'s "):
+            by_owner.setdefault("its", []).append(it.removeprefix(f"{own}'s "))
+        else:
+            owner, mark, thing = it.partition("'s ")
+            by_owner.setdefault(owner + mark.strip(), []).append(thing)
+    return (f"{owner} {listed(had)}".strip() for owner, had in by_owner.items())
+
+
+def _caveats_in_brief(answer: OddsAnswer, own: str = "") -> list[str]:
+    without = f"without {clauses_listed(_each_owner_once(answer.uncounted, own))}"
     return those_true({within(answer.margin): answer.samples, without: answer.uncounted})
 
 
@@ -75,10 +87,11 @@ def _injury_bars(chances: dict[int, float]) -> Iterator[Bar]:
         yield Bar(label, sum(chances[count] for count in counts))
 
 
-def another_hit_in_words(it: HitOdds) -> str:
+def another_hit_in_words(it: HitOdds, name: str = "") -> str:
+    """`name` is that of the creature beside which it stands."""
     (down,), (dead,) = it.answer.down, it.answer.dead
     parts = [f"{percent(down)} down", *[f"{percent(dead)} dead"] * (dead > 0)]
-    return f"another such hit: {', '.join([*parts, *_caveats_in_brief(it.answer)])}"
+    return f"another such hit: {', '.join([*parts, *_caveats_in_brief(it.answer, name)])}"
 
 
 def hit_in_brief(it: HitOdds) -> str:

@@ -16,7 +16,7 @@ from scarbook.analysis.risk.tally import Outcome, Tally
 from scarbook.engine.creatures import Creature
 from scarbook.views.charts import Bar, Chart, percent, within
 from scarbook.views.forecast import quantile
-from scarbook.wording import counted, listed
+from scarbook.wording import as_name, counted, listed
 
 _MOST_BARS = 12
 _ALL_BUT_A_FEW = 0.99
@@ -141,7 +141,10 @@ def omissions_in_words(it: Omissions, *, is_brief: bool = False) -> Iterator[str
         whose = (f"{name}'s {listed(moves, most=limits.MOVES)}" for name, moves in it.moves.items())
         yield f"Not played: {'; '.join(whose)}.{why}"
     if it.reminders:
-        yield f"Played without their reminders for you: {listed(it.reminders, most=30)}."
+        names = listed(map(as_name, it.reminders), most=30)
+        yield f"Played without their reminders for you: {names}."
+    if it.offers:
+        yield f"Never chosen, though they could be: {listed(map(as_name, it.offers), most=30)}."
     if it.labels:
         yield f"Only labels, with no effects: {listed(it.labels)}."
     if it.absent and not is_brief:

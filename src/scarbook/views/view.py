@@ -11,6 +11,7 @@ from scarbook.common.narration.effects import lasting
 from scarbook.common.narration.narrator import LogLine
 from scarbook.common.panels import Words
 from scarbook.common.sheet import Buttons, Detail, MoveCard, Reminder, cards_of_choices
+from scarbook.effects.describing import described_as_given
 from scarbook.effects.offers import held_for, open_offers
 from scarbook.effects.sides import targets_for
 from scarbook.engine.aliases import reworded, unguarded
@@ -325,14 +326,19 @@ class View:
         tag = self.game.sheets.status_tag(status)
         if status.count and self._real.definition_of(status).stacks:
             tag += f" ×{status.count + 1}"
-        length = lasting(self._real, status.timer, publicly=self.player).removeprefix("for ")
+        length = lasting(self._real, status.timer, publicly=self.player)
+        if status.timer and status.timer.turn_of is None:
+            length = length.removeprefix("for ")
         return f"{tag} ({length})" if length else tag
 
     def _about(self, creature: Creature) -> dict[str, str]:
-        return {
-            self._status_tag(it.status) if it.status else it.name: it.definition.about
-            for it in self._real.effects_on(creature)
-        }
+        about = {}
+        for it in self._real.effects_on(creature):
+            if it.status:
+                about[self._status_tag(it.status)] = described_as_given(self._real, it.status)
+            else:
+                about[it.name] = it.definition.about
+        return about
 
     def reminders(self) -> list[tuple[str, Reminder]]:
         """What the turn that is on asks for, each with the effect that it is about."""

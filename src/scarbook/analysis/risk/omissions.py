@@ -24,6 +24,8 @@ class Omissions(Struct, frozen=True):
     labels: list[str]
     absent: list[str]
     """Creatures that are up and at the table, but take no part."""
+    offers: list[str] = []
+    """Effects with a choice that no tactic takes."""
 
 
 def omissions(matchup: Matchup) -> Omissions:
@@ -48,22 +50,23 @@ def omissions(matchup: Matchup) -> Omissions:
             statuses += [*fight.statuses_given(fighter, move), *statuses_in(move.self_steps)]
             of_moves += (it.effect.definition for it in effects_of_move(table, fighter, move))
     definitions = _with_what_they_give(table, [*map(table.definition, statuses), *of_moves])
-    reminders += [it.name for it in definitions if _leaves_something(fight, it)]
+    reminders += [it.name for it in definitions if it.left_to_the_gm or it.has_step("remind")]
     return Omissions(
         idle,
         list(dict.fromkeys(reminders)),
         [it.name for it in definitions if it == label(it.name)],
         [each.name for each in _absent(table, fighters)],
+        [it.name for it in definitions if _is_passed_over(fight, it)],
     )
 
 
-def _leaves_something(fight: Fight[Any, Any], it: Definition) -> bool:
+def _is_passed_over(fight: Fight[Any, Any], it: Definition) -> bool:
     untaken = (
         not fight.would_choose(it, each) if each.when == "chosen" else fight.passes_over(each)
         for each in it.triggers
         if each.is_offer
     )
-    return bool(it.left_to_the_gm) or it.has_step("remind") or any(untaken)
+    return any(untaken)
 
 
 def _with_what_they_give(table: Table[Any], definitions: list[Definition]) -> list[Definition]:

@@ -13,7 +13,7 @@ from scarbook.engine.dice import Dice
 from scarbook.files import decoded
 from scarbook.language.command import Flag, Request
 from scarbook.language.kinds import Verbatim
-from scarbook.wording import printable
+from scarbook.wording import listed, printable
 
 RULE = "effects"
 
@@ -49,12 +49,13 @@ class Define(HistoryCommand, frozen=True):
 def _listed(context: CommandContext) -> Iterator[str]:
     table = context.table
     has_book = table.vocabulary.has_book
-    own = [
-        *(it for sort in ("keyword", "weather") for it in table.catalog().of(sort).values()),
-        *table.defined,
-    ]
-    for it in dict.fromkeys(own) if has_book else table.catalog():
-        whose = "your own " if it in table.defined else ""
-        yield f"{it.name} ({whose}{it.sort}): {about_definition(context.game, table, it)}"
+    catalog = table.catalog()
+    shown = [*catalog.of("weather").values(), *table.defined] if has_book else catalog
+    for it in dict.fromkeys(shown):
+        if it in table.defined or it.sort != "keyword":
+            whose = "your own " if it in table.defined else ""
+            yield f"{it.name} ({whose}{it.sort}): {about_definition(context.game, table, it)}"
+    if keywords := table.built_in().of("keyword"):
+        yield f"The game's keywords: {listed(keywords, most=len(keywords))}."
     if has_book:
         yield "`book` lists the game's own statuses, traits, items and abilities."

@@ -21,9 +21,13 @@ from scarbook.language.kinds import Name, Text
 from scarbook.language.meaning import refuse_split_label
 from scarbook.wording import nearest
 
+_MOST_WORDS = 8
+
 
 class StatusName(Text):
     """Any name will do, but the other ways of typing a defined one are that one."""
+
+    takes_the_rest = True
 
     def __init__(self, placeholder: str = "STATUS", sort: Sort = "status") -> None:
         super().__init__(placeholder)
@@ -111,11 +115,15 @@ class GiveStatus(_OfStatus, frozen=True, kw_only=True):
 
 
 def with_whole_status(table: Table[Any], command: Named) -> Named:
-    """A defined name of two words, such as badly poisoned, needs no quotes."""
-    *others, last = command.who
-    whole = table.catalog().name_for(f"{last} {command.status}")
-    if others and whole and not named(table, last):
-        return structs.replace(command, who=tuple(others), status=whole)
+    """A defined name of several words, such as badly poisoned, needs no quotes."""
+    # The last word of `bad sleep` has by now been read as asleep.
+    catalog, endings = table.catalog(), (command.status, *table.definition(command.status).also)
+    for first in range(max(1, len(command.who) - _MOST_WORDS), len(command.who)):
+        rest = command.who[first:]
+        names = (catalog.name_for(" ".join([*rest, it])) for it in endings)
+        whole = next(filter(None, names), None)
+        if whole and not any(named(table, it) for it in rest):
+            return structs.replace(command, who=tuple(command.who[:first]), status=whole)
     return command
 
 

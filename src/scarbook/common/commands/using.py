@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Self
 from msgspec import structs
 
 from scarbook.common.commands import answering
-from scarbook.common.commands.moves import moves_of
+from scarbook.common.commands.moves import moves_of, stands_for_a_move
 from scarbook.common.events import Counted, DidNothing
 from scarbook.effects import offers, taking_back, triggers
 from scarbook.effects.bans import forbidden, spares, what_forbids
@@ -26,6 +26,8 @@ from scarbook.engine.table import Table, copy_of
 from scarbook.errors import Doubt, NotUnderstood, Refused
 from scarbook.language.command import SWITCH, Action, Arg, Field, Flag, Target
 from scarbook.language.kinds import Text, Who
+from scarbook.language.meaning import could_name
+from scarbook.language.words import join
 from scarbook.wording import as_name, did_you_mean, listed, quoted
 
 _MOST_WORDS = 8
@@ -146,6 +148,10 @@ class Using(_OfMove, frozen=True, kw_only=True):
             whole = " ".join([self.move, *targets[:length]])
             is_known = structs.replace(self, move=whole).knows(table, user)
             if is_known and key(last := targets[length - 1]) and not named(table, last):
+                return structs.replace(self, move=whole, targets=tuple(targets[length:]))
+        for length in range(min(_MOST_WORDS, len(targets)), 0, -1):
+            whole = " ".join([self.move, *targets[:length]])
+            if stands_for_a_move(table, whole) and not could_name(table, targets[length - 1]):
                 return structs.replace(self, move=whole, targets=tuple(targets[length:]))
         if targets and not self.knows(table, user):
             wanted = key(self.move)
@@ -313,6 +319,10 @@ class Using(_OfMove, frozen=True, kw_only=True):
         return scene.each(self.targets, obstacle, unless_spared)
 
     def unknown(self, table: Table[Any], user: Creature) -> Refused:
+        if stands_for_a_move(table, self.move):
+            name = as_name(self.move)
+            learn = join(["learn", user.name, name])
+            return Refused(f"{user.name} has no move {quoted(name)}. `{learn}` teaches it.")
         known = [*(move.name.lower() for move in user.moves), *table.catalog().items]
         otherwise = "`learn` gives it a move, and `define item` adds an item."
         advice = did_you_mean(self.move.lower(), known, otherwise)

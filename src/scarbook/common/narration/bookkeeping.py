@@ -27,6 +27,7 @@ from scarbook.common.events import (
 )
 from scarbook.common.house_rules import option_text, rule_bent_by
 from scarbook.common.narration.narrator import Narration, Narrator
+from scarbook.effects.status_words import state_of
 from scarbook.engine.creatures import Creature
 from scarbook.engine.events import Appeared
 from scarbook.language.kinds import SIDE
@@ -173,7 +174,7 @@ def _row_enrolled(it: RowEnrolled, tell: Narrator) -> None:
     if creature.boxed and not creature.encounter:
         states.append("boxed")
     if states:
-        facts.append(f"is {listed(states)}")
+        facts.append(state_of(tell.table, states))
     if facts:
         tell.secret("roster", f"{creature.name} {', and '.join(facts)}.", creature)
 

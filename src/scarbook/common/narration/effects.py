@@ -15,7 +15,9 @@ from scarbook.common.events import (
     TraitsLeftOut,
     Undefined,
 )
+from scarbook.common.narration.causes import effect_in_words
 from scarbook.common.narration.narrator import Narration, Narrator
+from scarbook.effects.status_words import state_of
 from scarbook.engine.creatures import Creature, Status, Timer
 from scarbook.engine.events import NothingToCure, Reminded, StatusesEnded, WorseIsThere
 from scarbook.engine.table import Table
@@ -43,7 +45,7 @@ def tell_of_status(
     tell: Narrator, rule: str, bearer: Creature, status: Status, terms: str = ""
 ) -> None:
     """Whose turn ends it has a line of its own, since the players may not know of that one."""
-    timer, gains = status.timer, f"{bearer.name} is {status.name}"
+    timer, gains = status.timer, f"{bearer.name} {state_of(tell.table, status.name)}"
     length = f" {lasting(tell.table, timer)}" if timer and not timer.turn_of else ""
     tell.say(rule, f"{gains}{length}{terms}.", bearer, vaguely=f"{gains}.")
     if timer and (other := tell.table.creatures.get(timer.turn_of)):
@@ -56,18 +58,19 @@ def tell_of_status(
 def _status_explained(it: StatusExplained, tell: Narrator) -> None:
     name, about = it.definition.name, it.definition.about
     advice = f" If you meant {it.guess}, `undo` it and give that." if it.guess else ""
-    tell.secret(it.rule, f"{name.capitalize()}: {about}{advice}")
+    tell.secret(it.rule, f"{as_name(name)}: {about}{advice}")
 
 
 @NARRATION.of
 def _statuses_ended(it: StatusesEnded, tell: Narrator) -> None:
-    tell.announce(it.rule, f"{it.creature.name} is no longer {listed(it.names)}.", it.creature)
+    text = f"{it.creature.name} {state_of(tell.table, it.names, 'no longer')}."
+    tell.announce(it.rule, text, it.creature)
 
 
 @NARRATION.of
 def _nothing_to_cure(it: NothingToCure, tell: Narrator) -> None:
-    others = listed(status.name for status in it.creature.statuses)
-    has = f"is {others}, not {it.name}" if others else "has no status"
+    others = state_of(tell.table, (status.name for status in it.creature.statuses))
+    has = f"{others}, not {it.name}" if others else "has no status"
     if it.name in it.creature.traits:
         has = f"has {it.name} as a trait, which only `set` with --no-trait ends"
     tell.secret(it.rule, f"{it.creature.name} {has}: nothing to cure.", it.creature)
@@ -75,15 +78,17 @@ def _nothing_to_cure(it: NothingToCure, tell: Narrator) -> None:
 
 @NARRATION.of
 def _worse_is_there(it: WorseIsThere, tell: Narrator) -> None:
-    text = f"{it.creature.name} is already {it.worse}, which takes the place of {it.name}."
+    already = state_of(tell.table, it.worse, "already")
+    text = f"{it.creature.name} {already}, which takes the place of {it.name}."
     tell.announce(it.rule, text, it.creature)
 
 
 @NARRATION.of
 def _reminded(it: Reminded, tell: Narrator) -> None:
-    text = f"Reminder for {it.creature.name} ({it.cause.effect}): {it.text}"
+    effect = effect_in_words(tell, it.cause)
+    text = f"Reminder for {it.creature.name} ({effect}): {it.text}"
     if it.cause.rule == "move":
-        text = f"Reminder ({it.cause.effect}, on {it.creature.name}): {it.text}"
+        text = f"Reminder ({effect}, on {it.creature.name}): {it.text}"
     tell.secret(it.cause.rule, text if text.endswith((".", "!", "?")) else f"{text}.", it.creature)
 
 

@@ -26,6 +26,10 @@ def damage_base(number: int) -> Amount:
 
 
 class PokemonQuantity(Quantity):
+    def closed_up(self, text: str) -> str:
+        text = re.sub(r"(?i)^([0-9]+) ?ticks?$", r"\1t", super().closed_up(text))
+        return re.sub(r"(?i)^db ", "db", text)
+
     def amount(self, word: str) -> Amount:
         if found := re.fullmatch(r"([0-9]{1,4})t", word.lower()):
             return ticks(int(found[1]))

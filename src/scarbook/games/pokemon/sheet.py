@@ -16,6 +16,7 @@ from scarbook.common.sheet import (
     aims_at,
     why_not_usable,
 )
+from scarbook.effects.describing import described_as_given
 from scarbook.engine.clock import day_of, duration, moment, time_of
 from scarbook.engine.creatures import Effect, Status
 from scarbook.engine.statuses import status_named
@@ -213,7 +214,7 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
                 status.name.capitalize(),
                 terms(table, creature, status),
                 public=True,
-                aside=table.definition_of(status).about,
+                aside=described_as_given(table, status),
             )
             for status in creature.statuses
         ]

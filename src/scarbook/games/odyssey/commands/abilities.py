@@ -25,6 +25,7 @@ from scarbook.effects.taking_back import make_attack
 from scarbook.engine.amounts import ONCE, Multiplier
 from scarbook.engine.definitions import Definition
 from scarbook.engine.lookup import find, select, unless_boxed, unless_dead, unless_out
+from scarbook.engine.statuses import defined_name
 from scarbook.errors import Doubt, NotUnderstood, Refused
 from scarbook.games.odyssey.ability import USE_OF_AN_ITEM, Ability, Keyword
 from scarbook.games.odyssey.commands.attacks import ELEMENT, TIMES
@@ -113,7 +114,7 @@ class Learn(shared.Learn, frozen=True):
     def apply(self, scene: OdysseyScene) -> None:
         super().apply(scene)
         if self.sleight and not any(it in self.sleight for it in (*STAND_INS, NOTHING)):
-            explain(scene, self.move().status, "statuses")
+            explain(scene, defined_name(scene.table, self.move().status), "statuses")
 
 
 class Use(Using, frozen=True):

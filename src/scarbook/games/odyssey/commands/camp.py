@@ -64,7 +64,7 @@ class Camp(Action, frozen=True):
         if self.poultice and not self.mend and not repeated:
             raise NotUnderstood(
                 "In camp a poultice only makes a treatment sure, and nobody is treated. "
-                "Say who treats whom with --mend, or leave it out."
+                "Say who treats whom, or leave it out. For example: camp --mend Doc:Aria --poultice"
             )
         return self
 
@@ -98,10 +98,11 @@ class Camp(Action, frozen=True):
             {"cook": jobs.cook, "recover": jobs.recovering, "treat": jobs.treatments}
         )
         if tried and shelters < needed:
-            builders = "somebody builds" if needed == 1 else f"{needed} build"
+            builders = "somebody builds" if needed == 1 else "two build"
             raise Refused(
                 f"In a {self.weather} nobody can {listed(tried, 'or')}, "
-                f"unless {builders} shelter. Set --shelters to {needed}."
+                f"unless {builders} shelter. "
+                f"For example: camp --cook --weather {self.weather} --shelters {needed}"
             )
 
     def _jobs(self, scene: OdysseyScene) -> CampJobs:

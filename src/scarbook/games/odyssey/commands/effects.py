@@ -5,6 +5,7 @@ from typing import Annotated
 from scarbook import limits
 from scarbook.common.commands import statuses as shared
 from scarbook.common.commands.damage import Rounds
+from scarbook.effects.status_words import state_of
 from scarbook.effects.words import cure_meant
 from scarbook.engine.amounts import Amount
 from scarbook.engine.lookup import unless_out
@@ -48,7 +49,8 @@ class _Glamor(Action, frozen=True):
             status = (
                 glamors.what_forbids_charms(scene.table, target) if self.verb == "charm" else None
             )
-            return status and f"{target.name} is {status.title()}, and cannot be charmed."
+            state = status and state_of(scene.table, status)
+            return state and f"{target.name} {state}, and cannot be charmed."
 
         for target in scene.each(self.who, unless_out, scene.unless_outside, unless_barred):
             glamors.move_glamor(scene, target, self.verb, self.stat)

@@ -1,13 +1,18 @@
 """The words for statuses, charms, hexes, Shells and bonuses."""
 
+from msgspec import structs
+
 from scarbook.common.events import Learnt
 from scarbook.common.narration.effects import tell_of_learning, tell_of_status
 from scarbook.common.narration.narrator import Narration, Narrator
 from scarbook.effects.arguments import STATUS
 from scarbook.effects.describing import move_in_words, with_stand_ins_told
 from scarbook.effects.offers import is_only_offered
+from scarbook.effects.status_words import state_of
 from scarbook.engine.amounts import ONCE
+from scarbook.engine.definitions import Step
 from scarbook.engine.names import key
+from scarbook.engine.statuses import defined_name
 from scarbook.games.odyssey import elements
 from scarbook.games.odyssey.ability import Ability
 from scarbook.games.odyssey.events import (
@@ -45,7 +50,7 @@ def _status_gained(it: StatusGained, tell: Narrator) -> None:
 
 @NARRATION.of
 def _status_already_there(it: StatusAlreadyThere, tell: Narrator) -> None:
-    text = f"{it.victim.name} is already {it.name}, for as long or longer."
+    text = f"{it.victim.name} {state_of(tell.table, it.name, 'already')}, for as long or longer."
     tell.secret("statuses", text, it.victim)
 
 
@@ -141,8 +146,9 @@ def about_ability(table: OdysseyTable, ability: Ability, *, with_cost: bool = Tr
     if ability.status == NOTHING:
         sentences.append("It is a sleight.")
     elif ability.verb == "sleight":
-        step = ability.lasting
-        status = STATUS.in_words(step, table.vocabulary) if step else ability.status
+        step = ability.lasting or Step("status")
+        step = structs.replace(step, name=defined_name(table, ability.status))
+        status = STATUS.in_words(step, table.vocabulary)
         sentences.append(f"It is a sleight that gives {_in_words(table, status)}.")
     elif ability.verb and not ability.times.over:
         sentences.append(f"It is a {ability.verb} that deals no damage.")

@@ -1,5 +1,6 @@
 """The words for rows, Antagonists, eidolons, and what abilities do besides damage."""
 
+from scarbook.common.narration.causes import tell_with_cause
 from scarbook.common.narration.narrator import Narration, Narrator
 from scarbook.common.narration.triggers import part_in_words, tell_of_sum
 from scarbook.effects.changes import changed
@@ -120,9 +121,9 @@ def _stack_spent(it: events.StackSpent, tell: Narrator) -> None:
 
 @NARRATION.of
 def _mp_lost(it: events.MpLost, tell: Narrator) -> None:
-    who, by = it.character, f" to {it.cause.effect}" if it.cause.effect else ""
-    text = f"{who.name} loses {it.before - who.mp} MP{by}: {it.before} → {who.mp}."
-    tell.say(it.cause.rule, text, who)
+    who = it.character
+    loses, change = f"{who.name} loses {it.before - who.mp} MP", f"{it.before} → {who.mp}"
+    tell_with_cause(tell, it.cause, " to {}", lambda by: f"{loses}{by}: {change}.", who)
 
 
 @NARRATION.of

@@ -2,11 +2,14 @@
 
 import math
 
+from scarbook.common.narration.causes import tell_with_cause
 from scarbook.common.narration.harm import looks_hurt
 from scarbook.common.narration.narrator import Narration, Narrator
 from scarbook.common.narration.triggers import labels, part_in_words, tell_of_sum
 from scarbook.effects.changes import Parts, changed
+from scarbook.effects.status_words import state_of
 from scarbook.engine.amounts import ONCE
+from scarbook.engine.definitions import short_name
 from scarbook.games.odyssey import elements
 from scarbook.games.odyssey.ability import Ability
 from scarbook.games.odyssey.events import (
@@ -44,7 +47,8 @@ NARRATION = Narration()
 @NARRATION.of
 def _attack_stopped(it: AttackStopped, tell: Narrator) -> None:
     misses = f"{it.attacker.name}'s {it.verb} misses"
-    tell.say("attack", f"{misses}: they are {it.status}.", it.attacker, vaguely=f"{misses}.")
+    text = f"{misses}: {it.attacker.name} {state_of(tell.table, it.status)}."
+    tell.say("attack", text, it.attacker, vaguely=f"{misses}.")
 
 
 def _changes(*sums: Parts) -> str:
@@ -136,10 +140,6 @@ def _players_hear_amount(tell: Narrator, harm: Harm) -> bool:
     return tell.table.options.foe_damage == "shown" and not harm.is_share
 
 
-def _from(harm: Harm) -> str:
-    return f" from {harm.cause.effect}" if harm.cause.effect else ""
-
-
 @NARRATION.of
 def _unharmed(it: Unharmed, tell: Narrator) -> None:
     text = f"{it.victim.name} takes no damage."
@@ -150,26 +150,37 @@ def _unharmed(it: Unharmed, tell: Narrator) -> None:
 def _shell_hit(it: ShellHit, tell: Narrator) -> None:
     victim, told = it.victim, _players_hear_amount(tell, it.harm)
     takes = f"{victim.name}'s Shell takes {it.amount}"
-    whole = takes + _from(it.harm)
     if victim.shell:
-        text = f"{whole}: {it.shell_before} → {victim.shell}."
-        tell.say("shell", text, victim, vaguely=told and f"{takes}.")
-        return
-    text = f"{whole}, and breaks after {it.shell_before}."
-    if leftover := it.amount - it.shell_before:
-        fate = f"is enough for all {victim.hp} HP" if it.gets_through else "is dropped"
-        text += f" The other {leftover} {fate}."
-    vaguely = f"{takes}, and breaks." if told else f"{victim.name}'s Shell breaks."
-    tell.say("shell", text, victim, vaguely=vaguely)
+        rest, vaguely = f": {it.shell_before} → {victim.shell}.", told and f"{takes}."
+    else:
+        rest = f", and breaks after {it.shell_before}."
+        if leftover := it.amount - it.shell_before:
+            fate = f"is enough for all {victim.hp} HP" if it.gets_through else "is dropped"
+            rest += f" The other {leftover} {fate}."
+        vaguely = f"{takes}, and breaks." if told else f"{victim.name}'s Shell breaks."
+    tell_with_cause(
+        tell,
+        it.harm.cause,
+        " from {}",
+        lambda why: takes + why + rest,
+        victim,
+        vaguely=vaguely,
+        rule="shell",
+    )
 
 
 @NARRATION.of
 def _damaged(it: Damaged, tell: Narrator) -> None:
     # What gets through a Shell would tell how large the Shell was.
     victim, told = it.victim, _players_hear_amount(tell, it.harm) and not it.through_shell
-    text = f"{victim.name} takes {it.amount}{_from(it.harm)}: {it.hp_before} → {victim.hp}."
-    vaguely = looks_hurt(victim, it.amount if told else None)
-    tell.say(it.harm.cause.rule, text, victim, vaguely=vaguely)
+    tell_with_cause(
+        tell,
+        it.harm.cause,
+        " from {}",
+        lambda why: f"{victim.name} takes {it.amount}{why}: {it.hp_before} → {victim.hp}.",
+        victim,
+        vaguely=looks_hurt(victim, it.amount if told else None),
+    )
 
 
 @NARRATION.of
@@ -227,8 +238,9 @@ def _refilled(it: Refilled, tell: Narrator) -> None:
     character, recovers = it.character, f"{it.character.name} recovers"
     gains = ", ".join(f"{pool} {old} → {new}" for pool, old, new in _pools(it) if new > old)
     healed = character.hp > it.hp_before and f"{recovers}, and looks {character.health}."
-    by = f" ({it.cause.effect})" if it.cause.effect else ""
-    tell.say(it.cause.rule, f"{recovers}{by}: {gains}.", character, vaguely=healed)
+    tell_with_cause(
+        tell, it.cause, " ({})", lambda by: f"{recovers}{by}: {gains}.", character, vaguely=healed
+    )
 
 
 @NARRATION.of
@@ -251,11 +263,12 @@ def _revived(it: Revived, tell: Narrator) -> None:
 
 @NARRATION.of
 def _kept_up(it: KeptUp, tell: Narrator) -> None:
-    text = f"{it.by.capitalize()} keeps {it.victim.name} up at 1 HP, this once."
+    text = f"{short_name(it.by)} keeps {it.victim.name} up at 1 HP, this once."
     tell.say("statuses", text, it.victim)
 
 
 @NARRATION.of
 def _blocked(it: Blocked, tell: Narrator) -> None:
     deals = f"It deals 0 to {it.target.name}"
-    tell.say("statuses", f"{deals}, who is {it.by}.", it.target, vaguely=f"{deals}.")
+    text = f"{deals}, who {state_of(tell.table, it.by)}."
+    tell.say("statuses", text, it.target, vaguely=f"{deals}.")

@@ -1,6 +1,7 @@
 """The words for camps, inns, doctors and the day's end."""
 
 from scarbook.common.narration.narrator import Narration, Narrator
+from scarbook.effects.status_words import state_of
 from scarbook.games.odyssey.events import (
     CampMade,
     Charged,
@@ -138,7 +139,7 @@ def _day_began(it: DayBegan, tell: Narrator) -> None:
 
 @NARRATION.of
 def _cloaked(it: Cloaked, tell: Narrator) -> None:
-    tell.say("weather", f"{it.camper.name} is {it.by}.", it.camper)
+    tell.say("weather", f"{it.camper.name} {state_of(tell.table, it.by)}.", it.camper)
 
 
 @NARRATION.of

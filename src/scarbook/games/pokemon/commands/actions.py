@@ -1,10 +1,13 @@
 """What a creature does with its turn: a move, an item, a breather."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated
+from typing import Annotated, Any, Self
+
+from msgspec import structs
 
 from scarbook import limits
 from scarbook.common.commands.answering import choice_called
+from scarbook.common.commands.moves import stands_for_a_move
 from scarbook.common.commands.using import (
     Using,
     apply_item,
@@ -14,6 +17,7 @@ from scarbook.common.commands.using import (
 from scarbook.common.events import ItemUsed
 from scarbook.effects import triggers
 from scarbook.effects.hits import Attack
+from scarbook.effects.status_words import state_of
 from scarbook.effects.taking_back import make_attack
 from scarbook.engine.amounts import Multiplier
 from scarbook.engine.definitions import Definition
@@ -49,7 +53,8 @@ _CARE = ("heal", "revive", "cure", "mend", "temp")
 def actor_called(scene: PokemonScene, name: str, free: bool, move: str = "") -> Pokemon:
     actor = scene.one(name, unless_out)
     if not free and (status := scene.table.what_stops(actor, actor.move_called(move))):
-        raise Refused(f"{actor.name} cannot act: it is {status}. With --free it acts all the same.")
+        state = state_of(scene.table, status)
+        raise Refused(f"{actor.name} cannot act: it {state}. With --free it acts all the same.")
     return actor
 
 
@@ -104,6 +109,17 @@ class Use(Using, frozen=True):
         yield from super().doubts(table, player=player)
         if not (self.save or self.free or self.is_a_trigger(table)):
             yield from owed.before_acting(table, self.who, player=player)
+
+    def as_meant(self, table: Any) -> Self:
+        """A name with no target is only logged, and old entries still are. A real move must act.
+
+        So it is aimed at its user, and is then refused like any other that is not known.
+        """
+        meant = super().as_meant(table)
+        is_idle = not meant.targets and not meant.knows(table, find(table, self.who))
+        if is_idle and stands_for_a_move(table, meant.move):
+            return structs.replace(meant, targets=(self.who,))
+        return meant
 
     def knows(self, table: PokemonTable, user: Pokemon) -> bool:
         return super().knows(table, user) or bool(daily_called(user, self.move))

@@ -119,7 +119,7 @@ class Stage(Action, frozen=True):
         *others, last = self.who
         if (
             others
-            and key(last) in ("special", "sp")
+            and key(last) in ("special", "spec", "sp")
             and f"special-{self.stat}" in STAGED
             and not named(table, last)
         ):

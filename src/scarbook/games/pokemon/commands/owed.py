@@ -42,7 +42,7 @@ def record_the_action(scene: PokemonScene, acted: bool) -> None:
 def about_the_saves(bearer: Pokemon, due: Sequence[Affliction], *, player: bool) -> Iterator[Doubt]:
     """Only the GM may go on without them."""
     if due:
-        question = f"{bearer.name} is {listed(it.name for it in due)}, and has not rolled its save."
+        question = f"{bearer.name} has not rolled its save against {listed(it.name for it in due)}."
         waived = {} if player else {"Go on without it": ""}
         yield Doubt("save", question, {"Roll the save": "--save", **waived})
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from scarbook.common.commands import statuses as shared
 from scarbook.common.commands.damage import Rounds
+from scarbook.effects.status_words import state_of
 from scarbook.engine.events import NothingToCure
 from scarbook.engine.lookup import find, unless_dead, unless_out
 from scarbook.engine.statuses import cure, status_named
@@ -104,10 +105,11 @@ class RollSave(Action, frozen=True):
     def apply(self, scene: PokemonScene) -> None:
         bearer = scene.one(self.who, unless_out)
         if (status := status_named(bearer.statuses, self.status)) is None:
-            raise Refused(f"{bearer.name} is not {self.status}.")
+            raise Refused(f"{bearer.name} {state_of(scene.table, self.status, 'not')}.")
         if (save := scene.table.definition_of(status).save) is None:
             raise Refused(f"There is no save against {status.name}. `cure` ends it.")
         if not saves.save_against(scene.table, bearer, status):
-            why = f"while it is {save.unless}" if bearer.has(save.unless) else "just now"
+            is_kept = bearer.has(save.unless)
+            why = f"while it {state_of(scene.table, save.unless)}" if is_kept else "just now"
             raise Refused(f"{bearer.name} has no save against {status.name} {why}.")
         saves.roll_save(scene, bearer, status, save)

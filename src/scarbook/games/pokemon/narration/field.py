@@ -2,6 +2,7 @@
 
 from scarbook.common.narration.effects import lasting
 from scarbook.common.narration.narrator import Narration, Narrator
+from scarbook.effects.status_words import state_of
 from scarbook.games.pokemon import events
 from scarbook.games.pokemon.battle_state import FieldEffect
 from scarbook.games.pokemon.narration.moves import roll_to_hit
@@ -43,9 +44,10 @@ def _field_effect_ended(it: events.FieldEffectEnded, tell: Narrator) -> None:
 @NARRATION.of
 def _status_needs_another(it: events.StatusNeedsAnother, tell: Narrator) -> None:
     name, status = it.creature.name, it.definition
+    lacks = state_of(tell.table, status.needs, "not")
     tell.announce(
         "status",
-        f"{name} is not {status.needs}, so {as_name(status.name)} has no effect.",
+        f"{name} {lacks}, so {as_name(status.name)} has no effect.",
         it.creature,
     )
 

@@ -1,5 +1,6 @@
 """The words for damage, injuries and death."""
 
+from scarbook.common.narration.causes import tell_with_cause
 from scarbook.common.narration.harm import looks_hurt
 from scarbook.common.narration.narrator import Narration, Narrator
 from scarbook.engine.events import Cause
@@ -33,7 +34,7 @@ from scarbook.games.pokemon.events import (
 )
 from scarbook.games.pokemon.properties import Property
 from scarbook.games.pokemon.state import Pokemon
-from scarbook.wording import counted, injuries
+from scarbook.wording import as_name, counted, injuries
 
 NARRATION = Narration()
 
@@ -52,7 +53,7 @@ def _unharmed(it: Unharmed, tell: Narrator) -> None:
 
 def _how(kind: DamageKind, cause: Cause) -> str:
     if cause.effect:
-        return f" from {cause.effect}"
+        return ""
     if isinstance(cause, Falling) and cause.defense:
         return f" after {cause.defense} defense"
     if cause.rule == "kinds":
@@ -64,8 +65,14 @@ def _how(kind: DamageKind, cause: Cause) -> str:
 def _damaged(it: Damaged, tell: Narrator) -> None:
     victim = it.victim
     takes = f"{victim.name} takes {it.amount}{_how(it.kind, it.cause)}"
-    text = f"{takes}: {it.hp_before} → {victim.hp}."
-    tell.say(it.cause.rule, text, victim, vaguely=looks_hurt(victim))
+    tell_with_cause(
+        tell,
+        it.cause,
+        " from {}",
+        lambda why: f"{takes}{why}: {it.hp_before} → {victim.hp}.",
+        victim,
+        vaguely=looks_hurt(victim),
+    )
     if it.soaked:
         change = f"{victim.temp_hp + it.soaked} → {victim.temp_hp}"
         tell.say("temp-hp", f"Temporary HP took {it.soaked} of it: {change}.", victim)
@@ -85,8 +92,8 @@ def _latest(victim: Pokemon, count: int) -> str:
 def _injured(it: Injured, tell: Narrator) -> None:
     reasons = {"fall": "From the height", "suffocation": "Suffocating"}
     why = reasons.get(it.cause.rule, f"{it.victim.name} is injured")
-    why += f" by {it.cause.effect}" if it.cause.effect else ""
-    tell.say(it.cause.rule, f"{why}: {_latest(it.victim, it.count)}.", it.victim)
+    latest = _latest(it.victim, it.count)
+    tell_with_cause(tell, it.cause, " by {}", lambda by: f"{why}{by}: {latest}.", it.victim)
 
 
 @NARRATION.of
@@ -212,4 +219,4 @@ def _protected(it: Protected, tell: Narrator) -> None:
         Property.CANNOT_HEAL: "gains no HP",
         Property.KEEPS_ITEMS: "keeps its item",
     }[it.how]
-    tell.say("effects", f"{it.by.title()}: {it.creature.name} {how}.", it.creature)
+    tell.say("effects", f"{as_name(it.by)}: {it.creature.name} {how}.", it.creature)

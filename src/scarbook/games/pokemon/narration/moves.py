@@ -7,6 +7,7 @@ from scarbook.common.narration.effects import tell_of_learning
 from scarbook.common.narration.narrator import Narration, Narrator
 from scarbook.common.narration.triggers import labels, part_in_words, tell_of_sum
 from scarbook.effects.describing import move_in_words, steps_in_words
+from scarbook.effects.status_words import after_is
 from scarbook.engine.amounts import ONCE
 from scarbook.games.pokemon.events import (
     ActionOwed,
@@ -26,7 +27,7 @@ from scarbook.games.pokemon.ranges import read_range
 from scarbook.games.pokemon.rules.aiming import D20S, STAT_NAMES, Aim, PokemonHit
 from scarbook.games.pokemon.state import PokemonTable
 from scarbook.games.pokemon.type_chart import effectiveness
-from scarbook.wording import counted, listed, plus, signed, those_true, title, with_capital
+from scarbook.wording import as_name, counted, listed, plus, signed, those_true, title, with_capital
 
 NARRATION = Narration()
 _TO_HIT = ("ac", "accuracy", "evasion", "speed-evasion")
@@ -244,8 +245,12 @@ def _stages_ended(it: StagesEnded, tell: Narrator) -> None:
 @NARRATION.of
 def _immune(it: Immune, tell: Narrator) -> None:
     name = it.creature.name
-    text = f"{name} cannot be {it.status}: {it.type} types are immune."
-    tell.say("status", text, it.creature, vaguely=f"{name} does not become {it.status}.")
+    if state := after_is(tell.table.definition(it.status)):
+        cannot, does_not = f"cannot be {state}", f"does not become {state}"
+    else:
+        cannot, does_not = f"cannot have {as_name(it.status)}", f"does not get {as_name(it.status)}"
+    text = f"{name} {cannot}: {it.type} types are immune."
+    tell.say("status", text, it.creature, vaguely=f"{name} {does_not}.")
 
 
 @NARRATION.of

@@ -1,5 +1,6 @@
 """The words for healing, rest and the passing of time."""
 
+from scarbook.common.narration.causes import tell_with_cause
 from scarbook.common.narration.narrator import Narration, Narrator
 from scarbook.engine.clock import duration, moment
 from scarbook.games.pokemon.events import (
@@ -36,15 +37,20 @@ def _how(it: Healed) -> str:
         each, every = patient.rest_gain, patient.rest_every
         return f"rests {duration(it.amount // each * every)} at {each} HP every {duration(every)}"
     ways = {"faint": "is revived", "center": "is restored", "extended-rest": "has an Extended Rest"}
-    how = ways.get(it.cause.rule, f"heals {patient.hp - it.hp_before}")
-    return f"{how} ({it.cause.effect})" if it.cause.effect else how
+    return ways.get(it.cause.rule, f"heals {patient.hp - it.hp_before}")
 
 
 @NARRATION.of
 def _healed(it: Healed, tell: Narrator) -> None:
     patient, name = it.patient, it.patient.name
-    text = f"{name} {_how(it)}: {it.hp_before} → {patient.hp}."
-    tell.say(it.cause.rule, text, patient, vaguely=f"{name} recovers, and looks {patient.health}.")
+    tell_with_cause(
+        tell,
+        it.cause,
+        " ({})",
+        lambda by: f"{name} {_how(it)}{by}: {it.hp_before} → {patient.hp}.",
+        patient,
+        vaguely=f"{name} recovers, and looks {patient.health}.",
+    )
     if it.hp_before + it.amount > patient.hp_cap and patient.hp_cap < patient.max_hp:
         text = f"With {injuries(patient.injuries)}, HP stops at {patient.hp_cap}."
         tell.say("cap", text, patient)

@@ -2,6 +2,7 @@
 
 from scarbook.common.narration.effects import tell_of_status
 from scarbook.common.narration.narrator import Narration, Narrator
+from scarbook.effects.status_words import state_of
 from scarbook.engine.definitions import Save
 from scarbook.games.pokemon.battle_state import Affliction
 from scarbook.games.pokemon.events import (
@@ -48,7 +49,7 @@ def _status_gained(it: StatusGained, tell: Narrator) -> None:
     if it.status.name == it.bearer.edition.patient_status:
         definition = tell.table.definition_of(it.status)
         write = tell.secret if definition in tell.table.defined else tell.say
-        write("item", f"{it.status.name.capitalize()}: {definition.about}", it.bearer)
+        write("item", f"{as_name(it.status.name)}: {definition.about}", it.bearer)
 
 
 @NARRATION.of
@@ -56,7 +57,7 @@ def _cannot_act(it: CannotAct, tell: Narrator) -> None:
     name = it.creature.name
     tell.say(
         "status",
-        f"{name} is {it.status}, and cannot act.",
+        f"{name} {state_of(tell.table, it.status)}, and cannot act.",
         it.creature,
         vaguely=f"{name} cannot act.",
     )
@@ -69,7 +70,8 @@ def save_in_words(save: Save, needed: int) -> str:
 
 @NARRATION.of
 def _save_is_due(it: SaveIsDue, tell: Narrator) -> None:
-    text = f"{it.bearer.name} is {it.status}. {save_in_words(it.save, it.needed)}"
+    state = state_of(tell.table, it.status)
+    text = f"{it.bearer.name} {state}. {save_in_words(it.save, it.needed)}"
     tell.say("save", text, it.bearer)
 
 
@@ -84,8 +86,8 @@ def _save_rolled(it: SaveRolled, tell: Narrator) -> None:
 
 @NARRATION.of
 def _status_too_weak(it: StatusTooWeak, tell: Narrator) -> None:
-    already = f"{it.bearer.name} is already {it.status.name} at Tier {it.status.tier}"
-    tell.say("status", f"{already}: a lower does nothing.", it.bearer)
+    already = f"{it.bearer.name} {state_of(tell.table, it.status.name, 'already')}"
+    tell.say("status", f"{already} at Tier {it.status.tier}: a lower does nothing.", it.bearer)
 
 
 @NARRATION.of

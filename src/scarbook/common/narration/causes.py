@@ -21,12 +21,16 @@ def effect_in_words(tell: Narrator, cause: Cause) -> str:
     return short_name(cause.effect) if _defined(tell.table, cause.effect) else cause.effect
 
 
+def is_trait_or_item(table: Table[Any], name: str) -> bool:
+    """Players see a foe's statuses, but not these."""
+    definition = _defined(table, name)
+    return definition is not None and definition.sort != "status"
+
+
 def _is_a_foes_secret(tell: Narrator, cause: Cause) -> bool:
-    """Players see a foe's statuses, but not its traits or what it holds."""
     if cause.is_open or cause.source is None or cause.source.in_party:
         return False
-    definition = _defined(tell.table, cause.definition or cause.effect)
-    return definition is not None and definition.sort != "status"
+    return is_trait_or_item(tell.table, cause.definition or cause.effect)
 
 
 def tell_with_cause(

@@ -17,6 +17,7 @@ from scarbook.common.sheet import (
     aims_at,
     why_not_usable,
 )
+from scarbook.effects.describing import described_as_given
 from scarbook.engine.clock import day_of, duration, moment, time_of
 from scarbook.engine.creatures import Effect, Status
 from scarbook.engine.names import without_number
@@ -241,7 +242,7 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
                 status.name.capitalize(),
                 terms(table, creature, status),
                 public=True,
-                aside=table.definition_of(status).about,
+                aside=described_as_given(table, status),
             )
             for status in creature.statuses
         ]

@@ -66,6 +66,8 @@ def test_a_characters_statistics_have_them_too(odyssey, typed):
     odyssey("add A --hp 9 --mag-atk 2", "add B --hp 9 --side foe", "battle start")
     odyssey(f"charm A {typed}", "bonus A ring --matk 4")
     assert "Magical Attack 3 → 7" in odyssey.last.text
+    told = odyssey(["learn", "A", "X", "--does", f"hex {typed.strip(chr(34))} 1 + tier"]).text
+    assert "a hex on Magical Attack (steps: its tier + 1)" in told
 
 
 @pytest.mark.parametrize(

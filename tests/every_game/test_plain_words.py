@@ -77,6 +77,13 @@ def test_players_do_not_learn_the_trait_that_hurt_them(game, side, players_read)
     assert ("barbs" in seen.lower()) == bool(players_read)
 
 
+def test_nor_from_the_book_of_scars(ptu):
+    ptu("add A --hp 20 --side pc --move Tackle", 'add B --hp 50 --side foe --trait "rough skin"')
+    ptu("damage A 9", "use A Tackle B --hit")
+    assert "from rough skin" in ptu("scars A").text
+    assert "rough skin" not in ptu("scars A --as player").text.lower()
+
+
 def test_a_storms_refusal_names_the_camps_own_switch(odyssey):
     odyssey("add A --hp 9 --side pc")
     error = odyssey.refuses("camp --cook --weather snowstorm", "--shelters 2")

@@ -86,10 +86,7 @@ def test_every_bad_cell_is_listed_at_once(pte):
     Path("r.csv").write_text("\n".join(rows))
     faults = str(pte.refuses("import r.csv", "Nothing was imported")).splitlines()[1:]
     assert sorted(int(fault.split()[2].strip(",:")) for fault in faults) == list(range(2, 13))
-    assert (
-        'r.csv, row 2, column B (hp): "lots". It needs a whole number from 1 to 1,000,000.'
-        in faults
-    )
+    assert 'r.csv, row 2, column B (hp): "lots". It needs a whole number of 1 or more.' in faults
 
 
 @pytest.mark.parametrize(

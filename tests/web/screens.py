@@ -53,7 +53,16 @@ def table_of(served):
 
 def syntax_in(html):
     """Flags and backticks that a person would read, outside of an opened log entry."""
-    html = re.sub(r'(<details class="entry.*?</summary>).*?</details>', r"\1", html, flags=re.S)
+    opened = r'(<details class="entry.*?</summary>).*?(?=<details class="entry|</section>)'
+    html = re.sub(opened, r"\1", html, flags=re.S)
     said = re.findall(r'(?:title|placeholder|aria-label)="([^"]*)"', html)
     text = unescape(" ".join([re.sub(r"<[^>]*>", " ", html), *said]))
     return re.findall(r".{0,20}(?:--[a-z]|`).{0,20}", text)
+
+
+def on_the_sheet(page, name):
+    """Press one of the buttons that the sheet has tucked away."""
+    sheet = page.locator("#sheet:not([inert])")
+    if not sheet.locator(".others[open]").count():
+        sheet.get_by_text("Other things to do").click()
+    sheet.get_by_role("button", name=name, exact=True).click()

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from .screens import after_a_moment, newest, press, row
+from .screens import after_a_moment, newest, on_the_sheet, press, row
 
 
 def test_a_saved_move_is_picked_from_the_sheet_and_the_phone_learns_no_stat(serve, visit):
@@ -12,8 +12,8 @@ def test_a_saved_move_is_picked_from_the_sheet_and_the_phone_learns_no_stat(serv
         "battle start",
     )
     gm, phone = visit(table, table.gm), visit(table, table.invite("Pika"), phone=True)
-    press(gm, "Move…")
-    gm.locator(".explained button").filter(has_text="Shock").click()
+    on_the_sheet(gm, "Move…")
+    gm.locator(".picks [role=option]").filter(has_text="Shock").click()
     gm.get_by_role("checkbox", name="Onix", exact=True).check()
     after_a_moment(gm)
     press(gm, "Use", "#dialog")
@@ -72,6 +72,6 @@ def test_the_moves_on_offer_follow_the_user(serve, visit):
     target = gm.locator("#dialog").get_by_role("checkbox", name="B", exact=True)
     expect(target).to_be_checked()
     gm.locator("#dialog select").first.select_option(label="B")
-    expect(gm.locator(".explained")).to_contain_text("Bite")
-    expect(gm.locator(".explained")).not_to_contain_text("Peck")
+    expect(gm.locator(".picks")).to_contain_text("Bite")
+    expect(gm.locator(".picks")).not_to_contain_text("Peck")
     expect(target).not_to_be_checked()

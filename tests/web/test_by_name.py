@@ -3,9 +3,17 @@
 import json
 import re
 from html import unescape
+from pathlib import Path
 
 import pytest
+from msgspec import convert
 from playwright.sync_api import expect
+
+from scarbook import games
+from scarbook.campaign.service import language_of
+from scarbook.common.panels import Word
+from scarbook.language.words import is_blank
+from scarbook.web.forms.picked import Pieces, with_names
 
 from .screens import after_a_moment, newest, press, row, table_of, tap
 
@@ -37,7 +45,7 @@ def test_an_encounter_of_pokemon_and_a_round_with_offers(serve, visit):
     expect(row(gm, "Ekans")).to_be_visible()
     table("use Ekans Bite Pika --roll 12 --roll 5")
     expect(gm.get_by_role("group", name="Reminders")).to_contain_text("Ekans's Bite hits Pika for")
-    expect(phone.get_by_role("group", name="Offers")).to_contain_text("Bite hits Pika for")
+    expect(phone.locator("#said")).to_contain_text("Bite hits Pika for")
     key = gm.get_by_role("button", name="Use Protect").get_attribute("aria-keyshortcuts")
     gm.keyboard.press(key)
     expect(newest(gm)).to_contain_text("Pika uses Protect")
@@ -164,3 +172,36 @@ def test_the_odds_offer_the_attackers_moves_and_repeat_the_question(serve):
     assert '<option value="Ember">' in table.get("/form?verb=odds").text
     html = table.post(["odds", "B", "--use", "A:Ember", "--rounds", "3"], page={}).json()["html"]
     assert "<h2>Odds: B, A uses Ember, rounds 3</h2>" in html
+
+
+WORDS_OF_CORRECTIONS = """async (numbers) => {
+  const { wordsOf } = await import("/static/words.js");
+  const { showDialog } = await import("/static/dialogs.js");
+  const all = [];
+  for (const number of numbers) {
+    showDialog(await (await fetch(`correction?entry=${number}`)).text());
+    all.push(wordsOf(document.querySelector("#dialog form.command")));
+  }
+  return all;
+}"""
+ODD_ENTRIES = [
+    "add 'Mr. \"Odd\"' --hp 30 --no-hidden --side foe --count 2",
+    "damage foes 1d4 + 2",
+    "note 'Mr. \"Odd\" 1' '--a coward'",
+    "set 'Mr. \"Odd\" 2' --name Plain --max-hp +4",
+    "remove Plain",
+    "option dice auto",
+]
+
+
+@pytest.mark.parametrize("rules", games.names())
+def test_the_form_of_every_entry_says_all_that_the_entry_did(serve, visit, rules):
+    evening = Path(__file__).parents[2] / "examples" / f"{rules}-evening.txt"
+    lines = [it for it in evening.read_text("utf-8").splitlines() if not is_blank(it)]
+    table = serve(rules, *lines, *ODD_ENTRIES)
+    entries = [it for it in table("log --all").entries if it.script]
+    forms = visit(table, table.gm).evaluate(WORDS_OF_CORRECTIONS, [it.number for it in entries])
+    language = language_of(games.load(rules))
+    for entry, words in zip(entries, forms, strict=True):
+        typed, _ = with_names(table_of(table), convert(words, list[Word | Pieces]))
+        assert language.parse(typed).command.command.command == language.parse(entry.script).command

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from scarbook import games
 
-from .screens import command, newest, press, row
+from .screens import command, newest, on_the_sheet, press, row
 
 POKEMON = [name for name in games.names() if name != "odyssey"]
 TEAMS = [
@@ -140,7 +140,7 @@ def test_odyssey_by_pointer(serve, visit):
     expect(row(phone, "Aria")).to_contain_text("holds 1 AP")
     press(gm, "Next turn")
     expect(gm.locator("#top")).to_contain_text("Up Cop")
-    press(gm, "Strike…")
+    on_the_sheet(gm, "Strike…")
     press(gm, "Strike", "#dialog")
     gm.get_by_label("The faces add up to").fill("7")
     press(gm, "OK")

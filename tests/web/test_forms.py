@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from .screens import after_a_moment, drawn, newest, press, row
+from .screens import after_a_moment, drawn, newest, on_the_sheet, press, row
 
 HEROES = ["add Aria --hp 20", "add Bo --hp 20", "add Doc --hp 20", "purse 500"]
 HURT = ["injure Aria Bo --count 2" + " --roll 4" * 4]
@@ -190,11 +190,11 @@ def test_healing_is_previewed_before_heal_is_pressed(duel):
 )
 def test_no_letter_before_the_digits_is_dropped(duel, typed, said):
     duel.keyboard.type(f"{typed}\n")
-    expect(duel.locator("#said")).to_contain_text(said)
+    expect(duel.locator("#said, .entry").filter(has_text=said).first).to_be_attached()
 
 
 def test_a_note_from_a_form_is_text(duel):
-    press(duel, "Note…")
+    on_the_sheet(duel, "Note…")
     duel.locator("#dialog").get_by_label("party").check()
     duel.locator("#dialog").get_by_label("Note", exact=True).fill("—wary")
     press(duel, "Write a note", "#dialog")
@@ -260,13 +260,20 @@ def test_an_amended_entry_offers_its_new_words(serve, visit):
     table = serve("pte", "add Onix --hp 60", "damage Onix 5")
     gm = visit(table, table.gm)
     entry = gm.locator(".entry", has_text="Onix takes").last
-    entry.locator("summary").click()
-    entry.get_by_role("textbox").fill("damage Onix 7")
+    entry.locator("summary").first.click()
+    amount = gm.locator("#dialog").get_by_label("Amount")
+    press(gm, "Correct entry 2")
+    amount.fill("7")
     gm.keyboard.press("Enter")
     expect(row(gm, "Onix")).to_contain_text("53/60")
-    expect(entry.get_by_role("textbox")).to_have_value("damage Onix 7")
+    after_a_moment(gm)
+    press(gm, "Correct entry 2")
+    expect(amount).to_have_value("7")
+    press(gm, "Close")
     drawn(gm, table("undo"))
-    expect(entry.get_by_role("textbox")).to_have_value("damage Onix 5")
+    after_a_moment(gm)
+    press(gm, "Correct entry 2")
+    expect(amount).to_have_value("5")
 
 
 def test_a_second_rest_is_as_long_as_the_first(serve, visit):

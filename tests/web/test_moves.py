@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from .screens import after_a_moment, drawn, newest, press, row, table_of, tap
+from .screens import after_a_moment, drawn, newest, on_the_sheet, press, row, table_of, tap
 
 CAST = [
     "add A --hp 99 --speed 9 --type fire --trait sturdy",
@@ -63,11 +63,11 @@ def test_stages_items_weather_and_catching_are_a_step_from_the_sheet(table, gm):
     press(gm, "B")
     press(gm, "Speed up a stage")
     expect(row(gm, "B")).to_contain_text("Speed +1")
-    press(gm, "Weather…")
+    on_the_sheet(gm, "Weather…")
     gm.locator("#dialog select").select_option(label="Rain")
     gm.keyboard.press("Enter")
-    expect(gm.locator("#top")).to_contain_text("rain")
-    press(gm, "Catch…")
+    expect(gm.locator("#field")).to_contain_text("rain")
+    on_the_sheet(gm, "Catch…")
     after_a_moment(gm)
     press(gm, "Catch", "#dialog")
     expect(gm.locator("#dialog")).to_be_hidden()
@@ -76,7 +76,7 @@ def test_stages_items_weather_and_catching_are_a_step_from_the_sheet(table, gm):
     press(gm, "B")
     expect(gm.get_by_label("Name", exact=True)).to_have_value("B")
     press(gm, "Item…")
-    gm.locator('.explained [data-fill="potion"]').click()
+    gm.locator('.picks [data-fill="potion"]').click()
     gm.keyboard.press("Enter")
     expect(newest(gm)).to_contain_text("Ash uses Potion on B")
     assert table["B"]["hp"] == 99 - 30 + 20

@@ -20,8 +20,8 @@ def test_own_tables_are_previewed_imported_and_offered(serve, visit):
     row(gm, "A").click()
     expect(highlighted(gm)).to_have_text("A")
     gm.keyboard.press("e")
-    press(gm, "+ New move")
-    expect(gm.locator('#dialog option[value="Pin Rain"]')).to_have_count(1)
+    gm.get_by_label("Add a move by name").fill("pin r")
+    expect(gm.get_by_role("option", name="Pin Rain")).to_contain_text("It <b>itches</b>")
 
 
 def test_one_figure_changed_in_edit_keeps_the_books_other_effects(serve, visit):
@@ -32,6 +32,7 @@ def test_one_figure_changed_in_edit_keeps_the_books_other_effects(serve, visit):
     expect(highlighted(gm)).to_have_text("A")
     gm.keyboard.press("e")
     for move in before.moves:
+        gm.locator(".move-row summary b", has_text=move.name).click()
         gm.get_by_role("group", name=move.name, exact=True).locator('[name="--ac"]').fill("7")
         move.ac, move.edition = 7, 0
     press(gm, "Save")
@@ -50,8 +51,8 @@ def test_an_offer_for_those_who_are_near_asks_who_they_are(serve, visit):
     gm = visit(table, table.gm)
     table("use A Struggle K --roll 10 --roll 8")
     press(gm, "Aftermath…")
-    for name in "ABCK":
-        gm.locator("#dialog").get_by_label(name, exact=True).set_checked(name in "BC")
+    for name in "BC":
+        gm.locator(f'#dialog [data-name="{name}"] input').check()
     gm.locator("#dialog button.strong").click()
     expect(row(gm, "C")).to_contain_text("30/40")
     expect(row(gm, "A")).to_contain_text("40/40")

@@ -10,6 +10,10 @@ def enter(gm, button, move=None, **values):
     after_a_moment(gm)
     press(gm, button)
     form = gm.locator("form.creature")
+    expect(gm.locator("#dialog form .strong")).to_be_visible()
+    if gm.locator("#dialog #pick").count():
+        after_a_moment(gm)
+        press(gm, "Make your own…")
     set_cells(form, values)
     if move:
         form.get_by_role("button", name="+ New").click()

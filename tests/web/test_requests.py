@@ -30,12 +30,12 @@ def outbox(page):
 def test_a_second_tap_on_a_stalled_network_lands_once(table, network, phone):
     network.stall()
     tap(phone, "5", "Damage")
-    expect(outbox(phone)).to_contain_text("Still sending: damage A 5")
+    expect(outbox(phone)).to_contain_text("Still sending: Damage (A, 5)")
     tap(phone, "5", "Damage")
-    expect(outbox(phone)).to_contain_text("Taken once, not twice: damage A 5")
+    expect(outbox(phone)).to_contain_text("Taken once, not twice: Damage (A, 5)")
     phone.wait_for_timeout(450)
     tap(phone, "2", "Heal")
-    expect(outbox(phone)).to_contain_text("Waiting: heal A 2")
+    expect(outbox(phone)).to_contain_text("Waiting: Heal (A, 2)")
     network.flow()
     expect(outbox(phone)).to_be_empty()
     expect(row(phone, "A")).to_contain_text("37/40")
@@ -90,7 +90,7 @@ def test_a_command_is_settled_across_a_reload(table, network, phone):
     tap(phone, "5", "Damage")
     expect(row(phone, "A")).to_contain_text("35/40")
     phone.reload()
-    expect(outbox(phone)).to_contain_text("Still sending: damage A 5")
+    expect(outbox(phone)).to_contain_text("Still sending: Damage (A, 5)")
     network.flow()
     expect(phone.locator("#said.done")).to_contain_text("40 → 35")
     assert table["A"]["hp"] == 35
@@ -175,7 +175,7 @@ def test_a_command_from_long_ago_is_withdrawn_and_not_sent(table, network, phone
     phone.clock.run_for(1000)
     expect(outbox(phone)).to_contain_text("Cancelling")
     phone.unroute("**/api/command")
-    expect(phone.locator("#said")).to_contain_text("Not done (damage A 5)")
+    expect(phone.locator("#said")).to_contain_text("Damage (A, 5) was not done")
     assert table["A"]["hp"] == 40
 
 
@@ -186,7 +186,7 @@ def test_a_refusal_is_not_hidden_by_the_answer_after_it(table, network, visit):
     gm.keyboard.type("damage B 1\n")
     network.flow()
     expect(gm.locator("#said.done")).to_contain_text("B takes 1")
-    expect(outbox(gm)).to_contain_text("Not done (revive A): A is not down")
+    expect(outbox(gm)).to_contain_text("revive A was not done: A is not down")
 
 
 def test_keys_in_quick_succession_all_land(table, visit):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from .screens import after_a_moment, drawn, highlighted, newest, press, row, tap
+from .screens import after_a_moment, drawn, highlighted, newest, on_the_sheet, press, row, tap
 
 TEAMS = [
     "option morale off",
@@ -194,7 +194,7 @@ def test_the_sheet_of_the_one_selected_before_cannot_be_used(table, relay, visit
     press(gm, "Rat 1", "#table")
     expect(gm.locator("#sheet")).to_have_attribute("inert", "")
     network.flow()
-    press(gm, "Hide", "#sheet")
+    on_the_sheet(gm, "Hide")
     expect(newest(gm)).to_contain_text('hide "Rat 1"')
 
 

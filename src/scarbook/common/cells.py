@@ -13,7 +13,7 @@ from scarbook.engine.names import key, spelling
 from scarbook.errors import NotUnderstood
 from scarbook.language.durations import read_duration
 from scarbook.language.keyboard import in_ascii, wide
-from scarbook.language.kinds import Text
+from scarbook.language.kinds import Text, whole_number
 from scarbook.wording import UNPRINTABLE, listed
 
 V = TypeVar("V")
@@ -72,7 +72,8 @@ def whole(low: int = 0, high: int = limits.NUMBER) -> Callable[[str], int]:
             digits = f"{float(digits.replace(',', '.')):.0f}"
         found = re.fullmatch(r"([+-]?[0-9]{1,15})(?:[.,]0+)?", digits)
         if not found or not low <= int(found[1]) <= high:
-            raise NotUnderstood(f"It needs a whole number from {low:,} to {high:,}.")
+            wanted = whole_number(low, high, int(found[1]) if found else None)
+            raise NotUnderstood(f"It needs {wanted}.")
         return int(found[1])
 
     return read

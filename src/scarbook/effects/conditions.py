@@ -1,17 +1,16 @@
-"""Reading a condition from its words, and putting it back into words."""
+"""Reading a condition from its words."""
 
 import re
 from collections.abc import Collection
 
 from scarbook.effects import words
 from scarbook.effects.figures import KINSHIP, RELATIONS
-from scarbook.effects.occasions import REACHES
 from scarbook.effects.vocabulary import Vocabulary
 from scarbook.engine.amounts import Amount, exactly
-from scarbook.engine.definitions import Condition, Conditions
+from scarbook.engine.definitions import Condition
 from scarbook.engine.names import key
 from scarbook.errors import NotUnderstood
-from scarbook.wording import as_name, listed, title
+from scarbook.wording import listed
 
 NEEDED_FOR_ROLE = {"attacker": "other", "target": "target"}
 _SUBJECTS = {
@@ -39,13 +38,6 @@ _WHAT_IS_NEEDED = {
 _ARTICLE = re.compile(r"^an? ")
 _THE = re.compile(r"(^|\b(?:is|not|or|under|over|least|most) )the ")
 """Not one in the midst of a name."""
-_TOLD = {
-    "self": "itself",
-    "source": REACHES["source"],
-    "ally": "an ally",
-    "enemy": "an enemy",
-    "this": "this one",
-}
 _ADVICE = 'Write a condition like "move is fire", "target is not asleep" or "hp under 1/3".'
 
 
@@ -138,28 +130,3 @@ def own_words(subject: str, vocabulary: Vocabulary) -> list[str]:
     if subject == "status":
         return ["harmful", *(vocabulary.types if "element" in vocabulary.own_keys else ())]
     return ["clear"] if subject == "weather" else []
-
-
-def conditions_in_words(conditions: Conditions, vocabulary: Vocabulary) -> str:
-    return listed((_in_words(it, vocabulary) for it in conditions), most=len(conditions))
-
-
-def _is_a_trait(word: str, vocabulary: Vocabulary) -> bool:
-    entry = vocabulary.built_in().statuses.entries.get(word) if vocabulary.has_book else None
-    return entry is not None and entry.sort != "status"
-
-
-def _in_words(it: Condition, vocabulary: Vocabulary) -> str:
-    verb = "is not" if it.is_negated else "is"
-    if it.left and it.right:
-        left, right = (words.amount_in_words(each, vocabulary) for each in (it.left, it.right))
-        right = f"{it.right.share} of the maximum" if it.right.share else right
-        return f"{left} {verb} {it.relation.removeprefix('is')} {right}".replace("  ", " ")
-    subject = next((told for role, told in REACHES.items() if role == it.subject), "")
-    told = (title(each) if it.subject == "stat" else _TOLD.get(each, each) for each in it.words)
-    if it.subject in words.ROLES and set(it.words) <= set(vocabulary.kinds):
-        return f"{subject} has {'no' if it.is_negated else 'a'} {listed(it.words, 'or')} status"
-    if it.subject in words.ROLES and all(_is_a_trait(each, vocabulary) for each in it.words):
-        has = "does not have" if it.is_negated else "has"
-        return f"{subject} {has} {listed(map(as_name, it.words), 'or', most=len(it.words))}"
-    return f"{subject or f'the {it.subject}'} {verb} {listed(told, 'or', most=len(it.words))}"

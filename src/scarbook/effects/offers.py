@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from scarbook.effects.conditions import conditions_in_words
+from scarbook.effects.condition_words import conditions_in_words
 from scarbook.effects.events import NotOfferedOutsideBattle, Offered
 from scarbook.effects.figures import Viewpoint
 from scarbook.effects.occasions import MOMENTS, Occasion

@@ -9,6 +9,7 @@ from scarbook.campaign.context import CommandContext
 from scarbook.campaign.history.hindsight import Culprits
 from scarbook.campaign.storage.changes import stored
 from scarbook.common.narration import facts
+from scarbook.common.narration.causes import is_trait_or_item
 from scarbook.common.narration.chronicler import BY_HAND, CAME_WITH, CORRECTION
 from scarbook.common.narration.facts import Blame, Downing, Fact, Healing, Injury, Standing
 from scarbook.engine.creatures import Creature
@@ -119,6 +120,8 @@ class _Reader:
         is_own = blame.source in (0, fact.creature)
         foe = "" if is_own else self._culprits.name_of(blame, entry)
         cause = blame.effect or (blame.move if foe or is_own or not self._view.player else "")
+        if self._view.player and blame.is_secret and not is_own:
+            cause = "" if is_trait_or_item(self._view.table, blame.effect) else cause
         return foe, ", ".join(filter(None, [fact.how, cause and f"from {cause}"]))
 
     def _open(self, injury: Injury, day: int, foe: str, how: str) -> None:

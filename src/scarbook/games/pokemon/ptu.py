@@ -7,6 +7,7 @@ from msgspec import field
 
 from scarbook.common.house_rules import HouseRule
 from scarbook.common.roster import Roster
+from scarbook.effects.status_words import state_of
 from scarbook.engine.clock import HOUR
 from scarbook.engine.creatures import Effect
 from scarbook.engine.lookup import find, unless_out
@@ -229,7 +230,8 @@ class SwitchIn(battle.SwitchIn, frozen=True):
         table, leaving = scene.table, scene.one(self.out)
         if not self.forced and (trap := _traps(table, leaving)):
             raise Refused(
-                f"{leaving.name} is {trap.name}, and cannot be recalled. --forced allows it."
+                f"{leaving.name} {state_of(scene.table, trap.name)}, and cannot be recalled. "
+                "--forced allows it."
             )
         stages, passed = leaving.stages, table.effect_with(leaving, Property.PASSES_ON)
         coats = [it for it in leaving.statuses if _is_passed_on(table, it)]

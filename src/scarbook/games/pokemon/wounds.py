@@ -13,6 +13,7 @@ from scarbook.common.commands.damage import (
 )
 from scarbook.common.commands.moves import Keywords
 from scarbook.effects.hits import Attack
+from scarbook.effects.status_words import state_of
 from scarbook.effects.taking_back import make_attack
 from scarbook.engine.amounts import Amount, Multiplier, exactly
 from scarbook.engine.events import Cause
@@ -74,7 +75,7 @@ class Damage(Action, frozen=True):
             if (dealer := find(table, self.by)) is table.whose_turn() and (
                 status := table.what_stops(dealer)
             ):
-                question = f"{dealer.name} is {status}, and cannot act."
+                question = f"{dealer.name} {state_of(table, status)}, and cannot act."
                 yield Doubt("stopped", question, {"Deal it anyway": ""})
 
     def as_meant(self, table: PokemonTable) -> Self:

@@ -92,7 +92,7 @@ def _risks(view: View) -> dict[int, tuple[str, list[str]]]:
             odds.check(view.table)
             if (hit := odds_of_last_hit(view.game, view.table, odds, creature)) is None:
                 continue  # Its attacker cannot strike just now, and 0% would mislead.
-            told = another_hit_in_words(hit)
+            told = another_hit_in_words(hit, creature.name)
             risks[creature.id] = told, split(write(structs.replace(odds, rounds=CHARTED_ROUNDS)))
     return risks
 

@@ -9,8 +9,7 @@ from scarbook.campaign.access.rights import team_of
 from scarbook.campaign.service import Campaign
 from scarbook.engine.creatures import Creature
 from scarbook.views.board import Row
-from scarbook.views.reply import LogEntry
-from scarbook.views.view import OpenOffer, View
+from scarbook.views.view import View
 from scarbook.web.forms.controls import captions
 from scarbook.web.forms.switches import sides_of_a_switch
 from scarbook.web.screens.lineup import lineup
@@ -41,10 +40,6 @@ def _companions(view: View, team: Sequence[Creature]) -> list[Row]:
     return list(map(view.row, others))
 
 
-def _brings_one_of(offers: Sequence[OpenOffer], entry: LogEntry) -> bool:
-    return any(it.text in line.text for it in offers for line in entry.lines)
-
-
 async def draw(visit: Visit, *, whole: bool) -> str:
     link, host = visit.link, visit.host
     shows_code = link.role == "player" and host.reach.beyond_this_computer
@@ -57,7 +52,6 @@ async def draw(visit: Visit, *, whole: bool) -> str:
         team = [each for each in team_of(table, me) if not each.boxed]
         fielded, ready = sides_of_a_switch(game, table, team)
         is_my_turn = table.whose_turn() in team
-        offers = view.offers(me) if team else []
         return render(
             "player.html" if whole else "player_parts.html",
             role=link.role,
@@ -79,8 +73,7 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             has_moves=any(each.moves for each in team),
             moves={each.id: view.moves(each) for each in team},
             with_items=[each.id for each in team if each.up and items_of(table, each)],
-            offers=offers,
-            brings_an_offer=partial(_brings_one_of, offers),
+            offers=view.offers(me) if team else [],
             reminders=view.reminders() if is_my_turn else [],
             turn_buttons=view.turn_buttons() if is_my_turn else {},
             players_buttons={each.id: view.players_buttons(each) for each in team},

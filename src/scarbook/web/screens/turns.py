@@ -74,9 +74,9 @@ def items_of(table: Table[Any], user: Creature) -> dict[str, str]:
     return carried | uncounted
 
 
-def what_brought_offers(campaign: Campaign, *, player: bool = False) -> str:
+def what_brought_offers(campaign: Campaign) -> str:
     """The outcome of the latest entry that made an offer."""
-    latest = campaign.do(Log(as_="player" if player else "gm", last=_OFFERS_OUTLAST)).entries or []
+    latest = campaign.do(Log(last=_OFFERS_OUTLAST)).entries or []
     standing = (it for it in reversed(latest) if it.remark != "undone")
     return next((it.outcome for it in standing if it.offers), "")
 

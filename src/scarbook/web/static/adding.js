@@ -80,8 +80,10 @@ when("picked", async (field) => {
   if (!field.isConnected) return;
   if (reply.status !== 200) return say(answerIn(reply)?.error ?? "The table did not answer.", "problem");
   const [row] = parsed(reply.text);
-  if (!$$(".move-row:enabled").some((it) => it.ariaLabel === row.ariaLabel)) $(".stacked > template").before(row);
-  else say(`It knows ${row.ariaLabel} already.`, "problem");
+  const label = row.getAttribute("aria-label");
+  const isKnown = $$(".move-row:enabled").some((it) => it.getAttribute("aria-label") === label);
+  say(isKnown ? `It knows ${label} already.` : "", "problem");
+  if (!isKnown) $(".stacked > template").before(row);
   if (row instanceof HTMLElement) takeAsUnchanged(row);
   if (field.value.startsWith(name)) field.value = field.value.slice(name.length);
   if (field.value) showPicks(field);

@@ -45,11 +45,15 @@ export function showPicks(field) {
   listOf(field)?.remove();
   if (!optionsOf(field).length) return;
   const [found, { kind, picks, oneOf }] = [fitting(field), field.dataset];
-  const list = make("span", { className: `picks ${picks ?? "closed"}${found.length < 4 ? " few" : ""}`, role: "listbox", ariaLabel: "Names that fit", tabIndex: -1 });
+  const list = make("span", { className: `picks ${picks ?? "closed"}${found.length < 4 ? " few" : ""}`, tabIndex: -1 });
+  list.setAttribute("role", "listbox");
+  list.setAttribute("aria-label", "Names that fit");
   for (const { value, dataset } of found.slice(0, MOST)) {
     const name = make("b", {}, value, "own" in dataset ? make("i", {}, " its own") : "");
-    list.append(make("span", { role: "option" }, name, make("small", {}, dataset.about ?? abouts.get(`${kind} ${value}`) ?? "")));
-    list.lastElementChild?.setAttribute("data-fill", value);
+    const option = make("span", {}, name, make("small", {}, dataset.about ?? abouts.get(`${kind} ${value}`) ?? ""));
+    option.setAttribute("role", "option");
+    option.dataset.fill = value;
+    list.append(option);
   }
   if (found.length > MOST) list.append(make("small", {}, `Type to search ${found.length - MOST} more.`));
   if (!found.length && picks !== "open") return;
@@ -81,7 +85,7 @@ async function lookUp(kind, list) {
  */
 function highlight(list, index) {
   const options = $$("[data-fill]", list);
-  options.forEach((it, n) => (it.ariaSelected = String(n === (index + options.length) % options.length)));
+  options.forEach((it, n) => it.setAttribute("aria-selected", String(n === (index + options.length) % options.length)));
   maybe("[aria-selected=true]", list)?.scrollIntoView({ block: "nearest" });
 }
 
@@ -117,7 +121,7 @@ on(document, "keydown", (event) => {
   const list = listOf(target);
   if (!list || !(target instanceof HTMLInputElement) || event.isComposing) return;
   const options = $$("[data-fill]", list);
-  const index = options.findIndex((it) => it.ariaSelected === "true");
+  const index = options.findIndex((it) => it.matches("[aria-selected=true]"));
   if (key === "ArrowDown" || key === "ArrowUp") highlight(list, key === "ArrowDown" ? index + 1 : Math.max(index, 0) - 1);
   else if (key === "Enter" && index >= 0) pick(target, options[index].dataset.fill);
   else if (key === "Escape" && target.dataset.picks !== "open") list.remove();

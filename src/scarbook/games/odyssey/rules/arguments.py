@@ -14,6 +14,7 @@ from scarbook.games.odyssey.rules.stand_ins import ARCHETYPE, RANDOM
 from scarbook.games.odyssey.rules.warriors import name_meant
 from scarbook.games.odyssey.statistics import STATS
 from scarbook.language.kinds import Number
+from scarbook.language.short_forms import word_meant
 from scarbook.wording import as_name, quoted, title
 
 HEXED = "hexed"
@@ -23,7 +24,6 @@ _STATS = {
     RANDOM: "a random statistic",
     HEXED: "each statistic that is hexed",
 }
-_ENDS_OF_STATS = {"defence", *(it.split("-")[-1] for it in STATS)}
 
 
 def one_of(choices: Sequence[str], what: str, placeholder: str) -> Argument:
@@ -37,10 +37,11 @@ def one_of(choices: Sequence[str], what: str, placeholder: str) -> Argument:
 
 
 def _glamor(verb: str, rest: str, vocabulary: Vocabulary) -> Step:
-    stat, _, steps = rest.rpartition(" ")
-    if not stat or steps.lower() in _ENDS_OF_STATS:
-        stat, steps = rest, ""
-    name = words.nearest_of(stat, (*STATS, *_STATS), words.A_STATISTIC)
+    known, parts = (*STATS, *_STATS), rest.split()
+    starts = range(1, len(parts) + 1)
+    length = next((n for n in starts if word_meant(" ".join(parts[:n]), known)), len(parts))
+    name = words.nearest_of(" ".join(parts[:length]), known, words.A_STATISTIC)
+    steps = " ".join(parts[length:])
     return (
         structs.replace(read_amount_step(verb, steps, vocabulary), name=name)
         if steps

@@ -1,6 +1,7 @@
 """What keeps a character from using an ability or an item, costs apart."""
 
 from scarbook.effects.changes import changed
+from scarbook.effects.status_words import state_of
 from scarbook.engine.battle import Use
 from scarbook.engine.lookup import unless_dead, unless_out
 from scarbook.games.odyssey.ability import Ability, Keyword
@@ -17,7 +18,7 @@ def why_idle(table: OdysseyTable, user: Character) -> str | None:
     if table.is_away(user):
         return f"{user.name} cannot act while an eidolon fights in their place."
     if user.statuses and (effect := table.effect_with(user, Property.NO_ACTIONS)):
-        return f"{user.name} is {effect.name}, and cannot act."
+        return f"{user.name} {state_of(table, effect.name)}, and cannot act."
     return None
 
 
@@ -32,14 +33,16 @@ def why_unusable(table: OdysseyTable, user: Character, ability: Ability) -> str 
     if ability.has_step(*CARE, "restore"):
         barring = Property.GIVES_NO_CARE
     effect = barring and table.effect_with(user, barring)
-    return f"{user.name} is {effect.name}, and cannot use {ability.name}." if effect else None
+    if effect is None:
+        return None
+    return f"{user.name} {state_of(table, effect.name)}, and cannot use {ability.name}."
 
 
 def why_no_item(table: OdysseyTable, user: Character) -> str | None:
     if user.is_eidolon:
         return "An eidolon cannot use an item."
     if effect := table.effect_with(user, Property.NO_ITEMS):
-        return f"{user.name} is {effect.name}, and cannot use an item."
+        return f"{user.name} {state_of(table, effect.name)}, and cannot use an item."
     return why_idle(table, user)
 
 
@@ -101,4 +104,5 @@ def unless_untouchable(table: OdysseyTable, ability: Ability, target: Character)
     effect = table.effect_with(target, Property.GETS_NO_CARE) if verbs & set(CARE) else None
     if effect is None:
         return None
-    return f"{target.name} is {effect.name}, so {ability.name} cannot be aimed at them."
+    state = state_of(table, effect.name)
+    return f"{target.name} {state}, so {ability.name} cannot be aimed at them."

@@ -3,6 +3,7 @@
 from scarbook.effects.changes import Changes, changed
 from scarbook.effects.occasions import Occasion
 from scarbook.effects.sides import enemies_of
+from scarbook.effects.status_words import state_of
 from scarbook.engine import order
 from scarbook.engine.creatures import Held
 from scarbook.games.odyssey.ability import Ability, Keyword
@@ -49,7 +50,7 @@ def why_rooted(table: OdysseyTable, character: Character) -> str | None:
         return EIDOLONS_STAND_IN_FRONT
     effect = table.effect_with(character, Property.NO_MOVING)
     if effect and not table.effect_with(character, Property.UNHINDERED):
-        return f"{character.name} is {effect.name}, and cannot change row."
+        return f"{character.name} {state_of(table, effect.name)}, and cannot change row."
     return None
 
 

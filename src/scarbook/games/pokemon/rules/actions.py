@@ -2,6 +2,7 @@
 
 from scarbook.effects.bans import forbidden, what_forbids
 from scarbook.effects.hits import Attack
+from scarbook.effects.status_words import state_of
 from scarbook.engine.clock import day_of
 from scarbook.engine.creatures import Held
 from scarbook.engine.definitions import Trigger, any_step
@@ -39,7 +40,7 @@ def _count_use(
 
 def why_unusable(table: PokemonTable, user: Pokemon, move: PokemonMove) -> str | None:
     if status := table.what_stops(user, move):
-        return f"{user.name} is {status}."
+        return f"{user.name} {state_of(table, status)}."
     return frequencies.why_spent(table, user, move)
 
 
@@ -49,7 +50,7 @@ def why_no_answer(
     """For a move that is offered, or an ability that takes a Standard Action."""
     if move is None:
         if status := table.what_stops(user):
-            return f"{user.name} is {status}."
+            return f"{user.name} {state_of(table, status)}."
     elif reason := why_unusable(table, user, move) or _why_forbidden(table, user, move):
         return reason
     is_owing = table.battle and user.id in table.battle.owe_an_action
@@ -66,7 +67,11 @@ def why_unable(table: PokemonTable, held: Held[Pokemon], offered: Trigger) -> st
     status = table.what_stops(user)
     is_helpless = status and (is_chosen or table.effect_with(user, Property.NO_EVASION))
     is_a_cure = any_step(offered.all_steps, "cure", "relieve")
-    return f"{user.name} is {status}." if is_helpless and not is_a_cure else None
+    return (
+        f"{user.name} {state_of(table, status)}."
+        if status and is_helpless and not is_a_cure
+        else None
+    )
 
 
 def _why_forbidden(table: PokemonTable, user: Pokemon, move: PokemonMove) -> str | None:

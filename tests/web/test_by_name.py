@@ -94,7 +94,7 @@ def test_a_pick_is_changed_before_it_is_added(serve, visit):
     gm.keyboard.type("5")
     gm.get_by_label("Side").select_option(label="Foe")
     press(gm, "Change it first…")
-    gm.get_by_label("Max HP").fill("77")
+    gm.locator("form.creature").get_by_label("Max HP").fill("77")
     press(gm, "Remove this move", '[aria-label="Supersonic"]')
     gm.get_by_label("Add a move by name").fill("air")
     expect(gm.locator(".picks b").first).to_have_text("Air Cutter its own")

@@ -49,8 +49,9 @@ class CreatureForm(Struct, frozen=True):
 
 
 def new_creature_form(made: Inputs, begun: Values) -> CreatureForm:
-    title = "Prepare a foe" if begun.get("encounter") else "Add to the table"
-    return _form(made, title, ["add"], {**side_at_first(made.table), **begun}, None)
+    if begun.get("encounter"):
+        return _form(made, "Prepare a foe", ["add"], {"side": ["foe"], **begun}, None)
+    return _form(made, "Add to the table", ["add"], {**side_at_first(made.table), **begun}, None)
 
 
 def edit_form(made: Inputs, creature: Creature) -> CreatureForm:

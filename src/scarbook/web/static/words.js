@@ -11,9 +11,10 @@ const atFirst = new WeakMap();
  * @param {Field} field
  */
 function finish(field) {
-  if (!field.closest("label.field")) return;
+  const typed = field.value.toLowerCase();
+  if (!field.closest("label.field") || field.value === field.getAttribute("value")) return;
   const offered = [...namesFor(field), ...$$(".offers [data-fill]", field.parentNode ?? field).map((it) => it.dataset.fill)];
-  const fitting = offered.filter((word) => field.value.length > 2 && word.startsWith(field.value.toLowerCase()));
+  const fitting = offered.filter((word) => typed.length > 2 && word.toLowerCase().startsWith(typed));
   if (fitting.length === 1) field.value = fitting[0];
 }
 

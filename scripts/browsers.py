@@ -1,14 +1,15 @@
-"""Play a battle, with a GM's screen and a phone, in the browsers that the tests do not use.
+"""Play two battles, with a GM's screen and a phone, in the browsers that the tests do not use.
 
 Given a folder, it leaves pictures of both there.
 """
 
 import sys
 import time
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from engines import ENGINES, ENTER, Window
+from engines import DOWN, ENGINES, ENTER, ESCAPE, Window
 from tables import served
 
 from scarbook import Campaign
@@ -46,7 +47,7 @@ def play(campaign: Campaign, gm: Window, phone: Window) -> None:
     gm.press("12")
     shows(gm, ".chosen .preview", "48")
     gm.press(ENTER)
-    shows(gm, "#said.done", "60 → 48")
+    shows(gm, "#said.done", "for 12 → 48")
     gm.press("n")
     shows(phone, "#top", "You're next: Ash")
 
@@ -66,7 +67,7 @@ def play(campaign: Campaign, gm: Window, phone: Window) -> None:
     shows(gm, ".chosen .attempt", "100% to hit · 4 damage")
     gm.press(f"{ENTER}n")
     shows(phone, "#top", "Your turn: Ash")
-    tap(phone, "#to-acts", "#acts [data-do*=next]")
+    tap(phone, "#to-acts", "#end-turn")
     shows(gm, "#top .up", "Bulba")
     gm.press("e")
     shows(gm, "#dialog[open]", "Edit Ash")
@@ -80,7 +81,7 @@ def play(campaign: Campaign, gm: Window, phone: Window) -> None:
     gm.press(f"999{ENTER}")
     shows(gm, "#ask[open] #choices :enabled", "Cancel")
     gm.click("#choices :last-child")
-    shows(gm, "#said", "Not done")
+    shows(gm, "#said", "Cancelled")
     gm.press("s")
     shows(gm, "#dialog[open]", "Bulba")
     gm.press(f"burned{ENTER}")
@@ -93,11 +94,67 @@ def play(campaign: Campaign, gm: Window, phone: Window) -> None:
         sys.exit(f"The campaign holds other HP than the screens showed: {left}.")
 
 
+def play_by_name(campaign: Campaign, gm: Window, phone: Window) -> None:
+    """The keys of the lists, the offers, the book and a correction."""
+    shows(gm, "#targets", "Pika")
+    gm.press(f"/battle start{ENTER}")
+    shows(gm, "#top .up", "Pika")
+    gm.press(f"{ESCAPE}a")
+    shows(gm, "#dialog[open] .picks", "Abomasnow")
+    gm.press(f"ratt{DOWN}")
+    shows(gm, ".picks [aria-selected=true]", "Rattata")
+    gm.press(f"{ENTER}12")
+    shows(gm, "#brings", "Bite")
+    gm.press(ENTER)
+    shows(gm, "#table", "Rattata")
+
+    for key, outcome in (("z", "Pika uses Protect"), ("", "Pika uses Static")):
+        campaign.do("use Rattata Bite Pika --roll 12 --roll 4")
+        shows(gm, "#reminders", "Rattata's Bite hits Pika")
+        shows(phone, "#offers", "Static")
+        gm.press(key) if key else tap(phone, "#offers [data-do*=static]")
+        shows(gm, "#entries .told", outcome)
+
+    gm.press("b")
+    shows(gm, "#dialog[open]", "The book")
+    gm.press("leftov")
+    shows(gm, "#found", "Leftovers")
+    gm.press(ESCAPE)
+    gm.press("s")
+    shows(gm, "#dialog[open]", "Give a status")
+    gm.press(f"confu{DOWN}{ENTER}{ENTER}")
+    shows(gm, "#table [data-name=Pika]", "confused")
+
+    hit = next(it for it in reversed(campaign.do("log").entries or []) if it.offers).number
+    gm.click(f".entry[data-key='{hit}'] > summary")
+    gm.click(f".entry[data-key='{hit}'] .correct")
+    shows(gm, "#dialog[open]", "1d20 for Rattata's accuracy")
+    gm.press(f"1{ENTER}")
+    shows(gm, "#ask[open] #choices :enabled", "Drop entry")
+    gm.press(ENTER)
+    shows(gm, "#table [data-name=Pika] .hp", "90/90")
+    gm.press("u")
+    shows(gm, "#said.done", "Undid")
+
+
+BATTLES = {
+    "pte": (CAST, play),
+    "ptu": (
+        [
+            "add Pika --hp 90 --speed 40 --trait static --move Protect",
+            "add Ash --hp 50 --trainer",
+            "set Pika --owner Ash",
+        ],
+        play_by_name,
+    ),
+}
+
+
 def main(pictures: Path | None) -> None:
-    for name, window in ENGINES.items():
+    for (name, window), (rules, (cast, battle)) in product(ENGINES.items(), BATTLES.items()):
         with TemporaryDirectory() as folder:
-            with Campaign.create(path := Path(folder, "battle.scarbook"), "pte") as new:
-                for line in CAST:
+            with Campaign.create(path := Path(folder, "battle.scarbook"), rules) as new:
+                for line in cast:
                     new.do(line)
             with (
                 served(path) as (campaign, link),
@@ -106,13 +163,13 @@ def main(pictures: Path | None) -> None:
             ):
                 gm.go(link)
                 phone.go(campaign.do("invite Ash").url)
-                play(campaign, gm, phone)
+                battle(campaign, gm, phone)
                 if pictures:
-                    (pictures / f"{name}-gm.png").write_bytes(gm.picture())
-                    (pictures / f"{name}-phone.png").write_bytes(phone.picture())
+                    (pictures / f"{name}-{rules}-gm.png").write_bytes(gm.picture())
+                    (pictures / f"{name}-{rules}-phone.png").write_bytes(phone.picture())
                 campaign.do("revoke Ash")
                 shows(phone, "body", "The GM has ended this link")
-        print(f"{name}: the battle went as it should.")
+        print(f"{name}: the {rules} battle went as it should.")
 
 
 if __name__ == "__main__":

@@ -14,8 +14,8 @@ from marionette_driver.marionette import Marionette
 from selenium import webdriver
 
 Size = tuple[int, int]
-ENTER = "\ue007"
-"""As WebDriver writes that key."""
+ENTER, ESCAPE, DOWN = "\ue007", "\ue00c", "\ue015"
+"""As WebDriver writes those keys."""
 
 
 class Window(NamedTuple):

@@ -51,10 +51,12 @@ def of_preparing(browser: Browser, path: Path) -> None:
     with served(path) as (campaign, link):
         for line in PARTY.strip().splitlines():
             campaign.do(line)
-        with picture(browser, "creature", link, (960, 600), "light") as page:
+        with picture(browser, "creature", link, (960, 680), "light") as page:
             press(page, "Add to the party")
-            page.get_by_label("Species").fill("Pikachu")
-            page.get_by_label("Level").fill("14")
+            page.get_by_label("Search the book").fill("Pikachu")
+            page.locator("#pick").get_by_label("Level").fill("14")
+            page.locator("#pick").get_by_label("Owner").select_option(label="Mara")
+            expect(page.get_by_label("What it brings")).to_contain_text("Static")
         campaign.do("add Pika --from Pikachu --level 14 --owner Mara")
         with picture(browser, "encounter", link, (1366, 560), "light") as page:
             expect(page.locator(".encounter")).to_contain_text("The party wins", timeout=20_000)

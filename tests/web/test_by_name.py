@@ -205,3 +205,27 @@ def test_the_form_of_every_entry_says_all_that_the_entry_did(serve, visit, rules
     for entry, words in zip(entries, forms, strict=True):
         typed, _ = with_names(table_of(table), convert(words, list[Word | Pieces]))
         assert language.parse(typed).command.command.command == language.parse(entry.script).command
+
+
+def test_a_link_that_ends_under_the_dice_question_says_so(serve, visit):
+    table = serve("ptu", "add A --hp 40 --speed 9 --move Tackle", "add B --hp 40 --side foe")
+    table("option dice ask", "battle start")
+    phone = visit(table, table.invite("A"), phone=True)
+    tap(phone, "Tackle")
+    expect(phone.locator("#dialog [data-name=B] input")).to_be_checked()
+    after_a_moment(phone)
+    tap(phone, "Use it")
+    expect(phone.locator("#question")).to_contain_text("accuracy")
+    table("revoke A")
+    expect(phone.get_by_text("The GM has ended this link")).to_be_visible()
+
+
+@pytest.mark.parametrize("rules", ["ptu", "odyssey"])
+def test_a_move_from_the_form_that_gives_burn_is_not_called_a_label(serve, rules):
+    table = serve(rules, "add A --hp 9")
+    step = {"pieces": ["status", "burn"], "mark": " "}
+    move = {"pieces": ["Zap", "--does", step], "mark": ""}
+    lines = table.post(["set", "A", "--move", move], page={}).json()["lines"]
+    said = " ".join(it["text"] for it in lines)
+    assert "burned" in said
+    assert "label" not in said

@@ -176,13 +176,14 @@ class Inputs:
             choices = captioned(kind, [it for it in offers if it != usual])
             return Input("", "one", choices=choices, blank=usual and as_caption_of(kind, usual))
         is_explained = field.positional and any(offers.values())
+        is_a_part = kind.in_the_book in ("move", "trait")
         is_long = getattr(kind, "most", 0) > _ROOM_FOR_A_SENTENCE
         return Input(
             "",
             "text",
             choices={word: word for word in offers},
             in_the_book=kind.in_the_book,
-            first={word for word in offers if kind.in_the_book and key(word) in self.own},
+            first={word for word in offers if is_a_part and key(word) in self.own},
             is_sentence=isinstance(kind, Sentence),
             about={word: self.plain(it) for word, it in offers.items()} if is_explained else {},
             size="narrow" if isinstance(kind, Number) else "wide" if is_long else "",

@@ -7,6 +7,7 @@ from scarbook.web.forms.creature_form import side_at_first
 from scarbook.web.forms.inputs import Input, Inputs, Values
 
 FROM = "from_"
+_BLANKS = {FROM: "Type a name to search the book", "count": "1", "name": "as in the book"}
 
 
 class PickForm(Struct, frozen=True):
@@ -37,7 +38,7 @@ def pick_form(made: Inputs, begun: Values) -> PickForm:
         field = made.field(name)
         assert field
         it = made.of(field, values.get(name, ()))
-        blank = {"count": "1", "name": "as in the book"}.get(name, it.blank)
+        blank = _BLANKS.get(name, it.blank)
         return structs.replace(it, required=needed.get(name, name == FROM), blank=blank)
 
     sides = {each.id: each.side for each in table}

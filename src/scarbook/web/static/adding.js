@@ -34,7 +34,6 @@ function goOn(withPick = false) {
 
 when("opened", () => {
   if (!maybe("#pick")) return;
-  Object.assign(search(), { placeholder: "Search the book, such as by its first letters" });
   for (const field of $$("input", $("#pick"))) field.toggleAttribute("data-stays", field.required);
   showWhatItBrings();
   if (!search().value) search().focus();

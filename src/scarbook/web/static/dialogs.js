@@ -28,6 +28,7 @@ export function showDialog(html) {
   const fields = $$("#dialog-body > form > :is(label, .cells) :is(input[data-flag]:not([type=hidden]), select)");
   const needed = maybe("form.creature") ? null : fields.find((field) => !field.value && field.required);
   (needed ?? fields[0] ?? maybe("#dialog-body > form .strong, #narrow, #look-for"))?.focus();
+  maybe("#dialog .dice input:focus")?.select();
   announce("opened");
   dialog.scrollTop = 0;
 }

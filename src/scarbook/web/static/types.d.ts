@@ -190,6 +190,7 @@ interface Selectors extends HTMLElementTagNameMap {
   "#dialog": HTMLDialogElement;
   "#dialog-body > form > :is(label, .cells) :is(input[data-flag]:not([type=hidden]), select)": Field;
   "#dialog[open] [data-source]": WithData<"source">;
+  "#dialog .dice input:focus": HTMLInputElement;
   "#dialog [data-picks=open]": HTMLInputElement;
   "#dialog[open] input:is([data-flag], [type=search]):focus": HTMLInputElement;
   "#everybody": HTMLInputElement;

@@ -8,6 +8,7 @@ from scarbook.engine.definitions import short_name
 from scarbook.games.odyssey import events
 from scarbook.games.odyssey.elements import COLORLESS
 from scarbook.games.odyssey.state import Character
+from scarbook.games.odyssey.statistics import STATS
 from scarbook.wording import as_name, as_sentence, listed, title
 
 NARRATION = Narration()
@@ -171,7 +172,9 @@ def _form_taken(it: events.FormTaken, tell: Narrator) -> None:
 @NARRATION.of
 def _came_from_the_book(it: events.CameFromTheBook, tell: Narrator) -> None:
     who = it.character
-    _tell_what_it_has(tell, who, f"That is the book's {as_name(it.entry)}, of tier {who.tier}.")
+    stats = ", ".join(f"{title(stat)} {tell.table.total(who, stat)}" for stat in STATS)
+    lead = f"That is the book's {as_name(it.entry)}, of tier {who.tier}"
+    _tell_what_it_has(tell, who, f"{lead}: Shell {who.shell}, MP {who.mp}, {stats}.")
     if it.lacks_element:
         text = (
             "Its element is yours to choose, with `set` and --element. Until then it is colorless."

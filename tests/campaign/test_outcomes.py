@@ -89,3 +89,8 @@ def test_a_date_can_be_searched_for(pte, form):
     for month, count in ((today.month, 1), (today.month % 12 + 1, 0)):
         typed = form.format(d=today.day, m=month, y=today.year, month=MONTHS.split()[month - 1])
         assert len(pte(["log", "--find", typed]).entries) == count
+
+
+def test_hp_that_an_injury_takes_away_are_in_the_outcome(ptu):
+    ptu("add A --hp 100")
+    assert "100 → 90" in ptu("injure A").outcome

@@ -125,3 +125,8 @@ def test_an_entry_from_before_its_move_was_defined_is_played_again():
         ptu("amend 2 define text 'move.zap.db = 2'", "amend 1 add A --hp 20")
         assert "A uses Zap" in ptu("log").text
         ptu.refuses("use A Zap", "teaches it")
+
+
+def test_a_signed_number_after_a_plain_one_is_no_sum(game):
+    game("add A --hp 50")
+    game.refuses("damage A 10 -5", "An amount has no sign")

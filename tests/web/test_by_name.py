@@ -121,6 +121,11 @@ def test_a_die_is_corrected_in_a_form_and_what_is_in_the_way_is_dropped(serve, v
 
     row(gm, "A").click()
     expect(gm.locator("#sheet").get_by_label("Name")).to_have_value("A")
+    gm.locator("#sheet .details > div", has_text="Jab").locator("summary").click()
+    press(gm, "Change Jab")
+    gm.locator('#dialog [name="--ac"]').fill("9")
+    press(gm, "Save")
+    expect(newest(gm)).to_contain_text('learn A "Jab" --dice 2d6+12 --ac 9')
     for label, typed, hp in (("HP", "-5", "85/90"), ("Max HP", "100", "95/100")):
         gm.locator("#sheet").get_by_label(label, exact=True).fill(typed)
         gm.keyboard.press("Enter")
@@ -139,10 +144,10 @@ def test_ones_own_things_reopen_as_they_were_made(serve):
     table(["define", "text", "status.dizzy = {turn-end = 'lose 2', lasts = 2}"])
     (me,) = table_of(table).creatures
     for query, held in {
-        "verb=define status&name=rot": ["rot", "1/8"],
-        "verb=define item&name=Tonic": ["tonic", "25"],
+        "verb=define status&name=rot": ["1/8"],
+        "verb=define item&name=Tonic": ["25"],
         "verb=define status&name=dizzy": ["status.dizzy = {turn-end = 'lose 2', lasts = 2}"],
-        f"verb=learn&name=Jab&selected={me}": ["Jab", "4", "3"],
+        f"verb=learn&name=Jab&selected={me}": ["4", "3"],
     }.items():
         assert sorted(values_in(table.get(f"/form?{query}").text)) == sorted(held)
     assert 'aria-label="Change rot"' in table.get("/form?verb=define status").text
@@ -229,3 +234,46 @@ def test_a_move_from_the_form_that_gives_burn_is_not_called_a_label(serve, rules
     said = " ".join(it["text"] for it in lines)
     assert "burned" in said
     assert "label" not in said
+
+
+@pytest.mark.parametrize(
+    ("move", "meant", "usual"),
+    [
+        ("Tackle", "F", "F"),
+        ("Helping Hand", "AB", None),
+        ("Patch", "AB", "A"),
+        ("Rouse", "AB", "A"),
+    ],
+)
+def test_whom_a_move_is_likely_to_be_for(ptu, move, meant, usual):
+    ptu(
+        'add A --hp 9 --move Tackle --move "Helping Hand"',
+        "add B --hp 9",
+        "add F --hp 9 --side foe",
+    )
+    ptu("learn A Patch --does 'heal 5'", "learn A Rouse --does 'stage attack +1'", "battle start")
+    view = ptu.campaign.snapshot()[1]
+    ids = {it.name: it.id for it in view.table}
+    card = next(it for it in view.moves(view.table.creatures[ids["A"]]) if it.name == move)
+    assert sorted(card.meant_for) == [ids[it] for it in meant]
+    assert card.usual_target == ids.get(usual)
+
+
+def test_picks_that_are_typed_ahead_on_a_stalled_network_all_arrive(serve, relay, visit):
+    table = serve("ptu", "add A --hp 9")
+    network = relay(table)
+    gm = visit(network, table.gm)
+    press(gm, "Prepare an encounter")
+    expect(gm.get_by_label("Search the book")).to_be_focused()
+    network.stall()
+    gm.keyboard.type("ekans\n7\nonix\n3\nzubat\n2")
+    network.flow()
+    expect(gm.locator("#added")).to_contain_text("Onix 3")
+    gm.keyboard.press("Enter")
+    tokens = ["Ekans", "Onix 1", "Onix 2", "Onix 3", "Zubat 1", "Zubat 2"]
+    expect(gm.locator(".encounter .token")).to_have_text(tokens)
+
+
+@pytest.mark.parametrize("path", ["/move?name=zzz", '/form?verb=add&words=["add","--help"]'])
+def test_a_form_that_cannot_be_made_is_refused(serve, path):
+    assert serve("ptu").get(path).status_code in (400, 422)

@@ -78,13 +78,10 @@ class MoveCard(Struct, frozen=True):
     cuts_in: bool = False
     """Whether it can be used although it is not its user's turn."""
     left_to_gm: str = ""
-    meant_for: Sequence[int] = ()
-    """By id, those whom it is likely to be for. If there are none, it could be for anybody."""
-
-    def usual_target(self, user: int) -> int | None:
-        if user in self.meant_for:
-            return user
-        return self.meant_for[0] if len(self.meant_for) == 1 else None
+    meant_for: Sequence[int] | None = None
+    """By id, those whom it is likely to be for. None if it could be for anybody."""
+    usual_target: int | None = None
+    """The one of those whom it goes to, if none of them is selected."""
 
 
 def aims_at(table: Table[Any], move: Move) -> Aiming:
@@ -93,17 +90,6 @@ def aims_at(table: Table[Any], move: Move) -> Aiming:
     if move.is_attack or move.aim == "enemy":
         return "another"
     return "anybody" if (move.does or move.aim) and move.aim != "self" else "itself"
-
-
-def meant_for(table: Table[Any], user: Creature, move: Move) -> list[int]:
-    if move.aim != "ally" and (
-        move.is_attack or move.aim == "enemy" or not do_good(table, move.does)
-    ):
-        return [each.id for each in enemies_of(table, user)]
-    revives = any_step(move.does, "revive")
-    friends = [it for it in table.fighters() if it.in_party == user.in_party and not it.dead]
-    fallen = [it for it in friends if revives and not it.up]
-    return [each.id for each in fallen or friends]
 
 
 def left_to_the_gm(table: Table[Any], user: Creature, move: Move) -> str:
@@ -165,6 +151,8 @@ class Sheets(Generic[T, C]):
     """Players see these of their own side, except details not marked public; of a foe, none."""
 
     move_noun = "move"
+    is_its_own_ally = True
+    """Whether a move that is for one ally is as likely to be for its user."""
     healings: Mapping[str, str] = {}
     """By its rule, what the book of scars calls each way in which an injury heals."""
     clock = ""
@@ -235,6 +223,20 @@ class Sheets(Generic[T, C]):
     def moves(self, table: T, creature: C) -> list[MoveCard]:
         """With the one that everybody has, in the order of their numbers."""
         return []
+
+    def meant_for(self, table: T, user: C, move: Move) -> list[C] | None:
+        """Among those in the battle. None if one side is fighting itself."""
+        if move.aim != "ally" and (
+            move.is_attack or move.aim == "enemy" or not do_good(table, move.does)
+        ):
+            return enemies_of(table, user) or None
+        friends = [it for it in table.fighters() if it.in_party == user.in_party and not it.dead]
+        return [it for it in friends if not it.up and any_step(move.does, "revive")] or friends
+
+    def usual_target(self, user: C, move: Move, likely: Sequence[int]) -> int | None:
+        if user.id in likely:
+            return user.id if self.is_its_own_ally or move.aim != "ally" else None
+        return likely[0] if len(likely) == 1 else None
 
     def turn_buttons(self, table: T, creature: C) -> dict[str, Words]:
         """What else it can do with the turn that it has. Its player gets these too."""

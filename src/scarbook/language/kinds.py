@@ -361,7 +361,9 @@ class Quantity(Kind):
 
     def is_one_value(self, words: Sequence[str]) -> bool:
         begins_one = re.fullmatch(r"[0-9d][0-9d+-]*(?<!d)", in_ascii(words[0]).lower())
-        return bool(begins_one) and " " not in self.closed_up(in_ascii(" ".join(words)))
+        text = in_ascii(" ".join(words)).lower()
+        is_a_stray = "d" not in text and re.search(r"[0-9] [+-][0-9]", text)  # As in `heal A 2 -5`.
+        return bool(begins_one) and not is_a_stray and " " not in self.closed_up(text)
 
     def could_end_a_name(self, word: str) -> bool:
         return word.isdecimal()

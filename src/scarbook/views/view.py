@@ -17,7 +17,6 @@ from scarbook.common.sheet import (
     Reminder,
     cards_of_choices,
     left_to_the_gm,
-    meant_for,
 )
 from scarbook.effects.describing import described_as_given
 from scarbook.effects.offers import held_for, open_offers
@@ -400,9 +399,11 @@ class View:
     def _aimed(self, user: Creature, card: MoveCard) -> MoveCard:
         if (move := user.move_to_use(card.name)) is None:
             return card
-        likely = [it for it in meant_for(self._whole, user, move) if it in self.table.creatures]
+        meant = self.game.sheets.meant_for(self._whole, user, move)
+        likely = meant and [it.id for it in meant if it.id in self.table.creatures]
         left = left_to_the_gm(self._whole, user, move)
-        return structs.replace(card, meant_for=likely, left_to_gm=left)
+        usual = self.game.sheets.usual_target(user, move, likely or ())
+        return structs.replace(card, meant_for=likely, usual_target=usual, left_to_gm=left)
 
     def _details(self, creature: Creature) -> list[Detail]:
         details = self.game.sheets.details(self._whole, creature)

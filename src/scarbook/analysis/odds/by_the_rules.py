@@ -31,6 +31,13 @@ class Stage(Struct, frozen=True):
     """The round, from 0, whose figures are read after it."""
 
 
+class _Work(Struct):
+    """How many ways a stage has played, and how much that took."""
+
+    ways: int = 0
+    spent: int = 0
+
+
 def stages_of(rounds: Rounds, count: int) -> list[Stage]:
     stages = [Stage(it, -1) for it in rounds.opening()]
     for number in range(count):
@@ -46,17 +53,21 @@ def by_the_rules(rounds: Rounds, count: int, plays: int, share: float = 1.0) -> 
     for_a_play = {it.place: float(it.happening.cost) for it in stages}
     for_a_table = dict(for_a_play)
     for done, stage in enumerate(stages):
+        work = _Work()
         try:
             # There are seldom fewer tables later, so a hopeless count ends early.
             if len(tables) * sum(for_a_table[it.place] for it in stages[done:]) > left:
                 raise TooLarge("There are too many tables to count.")
-            after, ways, spent = _after(rounds, tables, stage.happening, left)
+            after = _after(rounds, tables, stage.happening, left, work)
         except TooLarge:
+            if work.ways:
+                for_a_play[stage.place] = work.spent / work.ways
             affordable = int(plays / 2 / sum(for_a_play[it.place] for it in stages[done:]))
             _sample(rounds, tables, stages[done:], answer, affordable, share)
             break
-        for_a_play[stage.place], for_a_table[stage.place] = spent / ways, spent / len(tables)
-        tables, left = after, left - spent
+        for_a_play[stage.place] = work.spent / work.ways
+        for_a_table[stage.place] = work.spent / len(tables)
+        tables, left = after, left - work.spent
         if stage.ends_round is not None:
             for frozen, chance in tables.items():
                 rounds.sit_at(frozen)
@@ -65,20 +76,22 @@ def by_the_rules(rounds: Rounds, count: int, plays: int, share: float = 1.0) -> 
 
 
 def _after(
-    rounds: Rounds, tables: dict[bytes, float], happening: Happening, most: int
-) -> tuple[dict[bytes, float], int, int]:
-    """With how many ways it played, and how much that took."""
-    after, ways, spent = defaultdict[bytes, float](float), 0, 0
+    rounds: Rounds, tables: dict[bytes, float], happening: Happening, most: int, work: _Work
+) -> dict[bytes, float]:
+    after = defaultdict[bytes, float](float)
     for frozen, chance in tables.items():
         checkpoint()
         if happening.chance < 1:
             after[frozen] += chance * (1 - happening.chance)
         play = partial(_play, rounds, frozen, happening)
-        for share, result in every_draw(play, (most - spent) // happening.cost):
-            ways, spent = ways + 1, spent + happening.cost + rounds.replays * _COST_OF_A_REPLAY
+        for share, result in every_draw(play, (most - work.spent) // happening.cost):
+            work.ways += 1
+            work.spent += happening.cost + rounds.replays * _COST_OF_A_REPLAY
+            if work.spent > most:
+                raise TooLarge("There are too many ways to count.")
             if happening.chance:
                 after[result] += chance * happening.chance * share
-    return after, ways, spent
+    return after
 
 
 def _play(rounds: Rounds, frozen: bytes, happening: Happening, draw: Draw) -> bytes:

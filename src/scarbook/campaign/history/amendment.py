@@ -15,7 +15,7 @@ from scarbook.campaign.storage.news import Renamed
 from scarbook.campaign.storage.store import Store
 from scarbook.common.narration.gists import WORKING
 from scarbook.common.narration.narrator import LogLine
-from scarbook.engine.dice import Dice
+from scarbook.engine.dice import Dice, KeptRoll
 from scarbook.engine.table import Table
 from scarbook.errors import Doubt, NotUnderstood, Refused, ScarbookError
 from scarbook.language.command import Request
@@ -115,22 +115,31 @@ class Amendment:
             self._replay.fresh.given.extendleft(reversed(self.request.rolls))
             self._drop(past.entry)
             return
-        rolls, corrected = list(past.rolls), []
-        for place, result in self.amend.die:
-            if place > len(rolls):
-                raise Refused(f"Entry {number} made {counted(len(rolls), 'roll')}, not {place}.")
-            was, rolls[place - 1] = (
-                rolls[place - 1],
-                structs.replace(rolls[place - 1], result=result),
-            )
-            if was.result != result:
-                corrected.append(f"The {was.dice} for {was.purpose}: {was.result} → {result}.")
-        past.rolls = tuple(rolls)
+        past.rolls, changed = self._with_dice_corrected(past)
         new = self._replay.replace(past, self.amend.command, self.request.rolls)
+        corrected = []
+        for was, result in changed:
+            die = f"The {was.dice} for {was.purpose}"
+            if not any((it.dice, it.result) == (was.dice, result) for it in new.story.rolls):
+                raise Refused(f"{die} would no longer count, so it cannot be {result}.")
+            corrected.append(f"{die}: {was.result} → {result}.")
         is_only_dice = corrected and new.story.script == past.entry.story.script
         became = "" if is_only_dice else f" → `{new.story.words}`"
         self.told += [f"Amended {number}: `{words}`{became}.", *corrected]
         self.revisions.append(Revision.of(number, new))
+
+    def _with_dice_corrected(
+        self, past: Past
+    ) -> tuple[tuple[KeptRoll, ...], list[tuple[KeptRoll, int]]]:
+        """Its rolls as they should have been, and each that differs with its new result."""
+        rolls, results = past.rolls, dict(self.amend.die)
+        if (last := max(results, default=0)) > len(rolls):
+            raise Refused(
+                f"Entry {past.entry.number} made {counted(len(rolls), 'roll')}, not {last}."
+            )
+        both = [(it, results.get(place, it.result)) for place, it in enumerate(rolls, 1)]
+        corrected = tuple(structs.replace(it, result=result) for it, result in both)
+        return corrected, [(it, result) for it, result in both if it.result != result]
 
     def _drop(self, entry: Entry) -> None:
         words = entry.story.words

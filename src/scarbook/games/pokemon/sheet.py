@@ -46,6 +46,7 @@ from scarbook.wording import as_name, counted, injuries, listed, plus, those_tru
 class PokemonSheets(Sheets[PokemonTable, Pokemon]):
     healings = HEALINGS
     clock = "now"
+    is_its_own_ally = False
     catches_by_hand = True
     """Whether the GM says that one is caught, where no throw is rolled for it."""
 

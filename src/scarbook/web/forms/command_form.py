@@ -53,6 +53,7 @@ def form_for(
     *,
     only_items: bool = False,
     shows_the_given: bool = False,
+    without: Sequence[str] = (),
 ) -> Form:
     """`begun` has what was already typed or picked on the screen."""
     kind, table = made.kind, made.table
@@ -68,6 +69,7 @@ def form_for(
     earlier = [each.name for each in subjects]
     for each in subjects:
         made.put_first(each)
+    usual = [it for it in usual if it.name not in without]
     if shows_the_given:
         usual += [it for it in rare if it.name in begun]
         rare = [it for it in rare if it.name not in begun]

@@ -6,7 +6,7 @@ from starlette.responses import HTMLResponse, Response
 from scarbook.campaign.history.amend import EntryNumber
 from scarbook.campaign.service import Campaign
 from scarbook.common.commands.creatures import CreatureFlags
-from scarbook.common.commands.moves import replacing, teach
+from scarbook.common.commands.moves import replacing, stands_for_a_move, teach
 from scarbook.common.panels import Word
 from scarbook.engine.creatures import Creature
 from scarbook.engine.definitions import Move
@@ -23,6 +23,7 @@ from scarbook.web.forms.picked import Pieces, with_names
 from scarbook.web.forms.reopening import names_to_reopen, reopened
 from scarbook.web.screens.render import render
 from scarbook.web.server.access import Visit
+from scarbook.wording import quoted
 
 
 def _inputs(campaign: Campaign, verb: str) -> Inputs:
@@ -62,7 +63,8 @@ def _add(visit: Visit, made: Inputs, begun: Values) -> str:
     except DecodeError:
         raise NotUnderstood("Those are not the words of a form.") from None
     picked = made.language.parse(["add", *with_names(made.table, words[1:])[0]]).command
-    assert isinstance(picked, CreatureFlags)
+    if not isinstance(picked, CreatureFlags):
+        raise NotUnderstood("Those are not the words of a form.")
     if FROM in (values := values_of(picked)):
         return render("creature.html", form=picked_form(made, picked))
     return render("creature.html", form=new_creature_form(made, {**begun, **values}))
@@ -78,8 +80,11 @@ def _command(
         return render("form.html", form=form, names=names, selected=selected)
     command = reopened(campaign, made, selected, name)
     made = _inputs(campaign, command.verb)
-    form = form_for(made, selected, values_of(command), shows_the_given=True)
-    return render("reopened.html", form=form, name=name, settled=replacing(name))
+    # Under another name it would be a second one, so whose it is and its name stay as they are.
+    fixed: Values = {"who": [each.id for each in selected], "name": [[name]]}
+    words = [word for field, it in fixed.items() if made.field(field) for word in it]
+    form = form_for(made, selected, values_of(command), shows_the_given=True, without=[*fixed])
+    return render("reopened.html", form=form, name=name, words=words, settled=replacing(name))
 
 
 def _begun(visit: Visit, made: Inputs) -> Values:
@@ -99,8 +104,10 @@ async def move(visit: Visit) -> Response:
 
     def html(campaign: Campaign) -> str:
         made, learner = _inputs(campaign, "add"), campaign.game.creature_type()
-        table = made.table
-        learnt = teach(table, table.learn, learner, Move(name=visit.param("name")))
+        table, name = made.table, visit.param("name")
+        if not stands_for_a_move(table, name):
+            raise Refused(f"The book has no move {quoted(name)}.")
+        learnt = teach(table, table.learn, learner, Move(name=name))
         return render("move.html", row=move_row(made, learnt), noun=made.game.sheets.move_noun)
 
     return HTMLResponse(await visit.host.work(html))

@@ -106,13 +106,10 @@ async def targets(visit: Visit) -> Response:
         is_for_all = card is not None and card.aims_at in ("every enemy", "every ally")
         present = view.fighters() if table.in_battle(user) and is_attack else list(table)
         others = [it for it in present if not (it.boxed or it.dead or (is_attack and it is user))]
-        ticked = (
-            all_targets_of(view.rehearsal().table, user, user.move_to_use(name))
-            if is_for_all
-            else [table.creatures[usual]]
-            if card and (usual := card.usual_target(user.id))
-            else []
-        )
+        ticked = [card.usual_target] if card else []
+        if is_for_all:
+            everybody = all_targets_of(view.rehearsal().table, user, user.move_to_use(name))
+            ticked = [each.id for each in everybody]
         if move := card and user.move_to_use(name):
             rules = table.vocabulary.hits["move"]
             others = [it for it in others if not rules.out_of_reach(table, user, move, it)]
@@ -125,7 +122,7 @@ async def targets(visit: Visit) -> Response:
             user=user,
             card=card,
             is_for_several=is_for_all or (card and card.takes_several),
-            ticked=[each.id for each in ticked],
+            ticked=ticked,
             is_off_turn=table.in_battle(user)
             and table.whose_turn() is not user
             and not (table.acts_out_of_turn(user) or (card and card.cuts_in)),

@@ -2,6 +2,7 @@
 
 import { fetchDialog, openForm, say } from "./dialogs.js";
 import { $, $$, make, maybe, on, parsed } from "./dom.js";
+import "./forms.js"; // Its listener reads a form before the one here clears it.
 import { when } from "./live.js";
 import { holdsAName, showPicks } from "./picker.js";
 import { answerIn, previewer, request, withQuery } from "./server.js";
@@ -9,8 +10,8 @@ import { takeAsUnchanged, wordsOf } from "./words.js";
 
 const preview = previewer();
 const search = () => $("#pick .search input");
-/** The name that was last sent, until it is known what became of it. */
-let sent = "";
+/** @type {{ field: HTMLInputElement, value: string }[]} What was last sent, until it is done. */
+let sent = [];
 
 async function showWhatItBrings() {
   const [form, output] = [$("#pick"), $("#brings")];
@@ -34,7 +35,7 @@ function goOn(withPick = false) {
 
 when("opened", () => {
   if (!maybe("#pick")) return;
-  for (const field of $$("input", $("#pick"))) field.toggleAttribute("data-stays", field.required);
+  for (const field of $$("input", $("#pick"))) field.toggleAttribute("data-stays", true);
   showWhatItBrings();
   if (!search().value) search().focus();
 });
@@ -54,16 +55,23 @@ on(document, "keydown", (event) => {
 // At once, so that the next name can be typed while this one is on its way.
 on(document, "submit", ({ target, submitter }) => {
   if (target.id !== "pick" || !submitter?.matches("[data-stays-open]")) return;
-  sent = search().value;
+  const forOne = $$("input", target).filter((it) => it === search() || (!it.required && it.type === "text" && it.name !== "--encounter"));
+  sent = forOne.map((field) => ({ field, value: field.value }));
+  for (const field of forOne) field.value = "";
   search().focus();
-  search().select();
+  showPicks(search());
+});
+
+// A refusal gives it back, unless the next has been begun.
+when("refused", () => {
+  if (sent.length && !sent.some(({ field }) => field.value)) for (const { field, value } of sent) field.value = value;
+  sent = [];
 });
 
 when("done", ({ command: [verb] }) => {
   if (verb !== "add" || !maybe("#dialog[open] #pick")) return;
   $("#added").textContent = `✓ ${$("#said").textContent}`;
-  if (search().value === sent) search().value = "";
-  showPicks(search());
+  sent = [];
 });
 
 when("picked", async (field) => {

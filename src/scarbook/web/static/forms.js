@@ -20,7 +20,7 @@ let lastTap = null;
  */
 export async function sendFrom(element, command, options) {
   const words = JSON.stringify(command);
-  const isDoubled = $("#dialog").contains(element) ? busy.has(element) : element.matches("form") && busy.get(element) === words;
+  const isDoubled = $("#dialog").contains(element) && !options?.staysOpen ? busy.has(element) : element.matches("form") && busy.get(element) === words;
   if (isDoubled) {
     say("Not taken: the last one is still being sent.", "problem");
     return { ok: false, isRepeat: true };

@@ -24,15 +24,15 @@ export const pickedCard = () => (picked?.turn === turn() ? cards().find((it) => 
  * @param {MoveCard} card
  */
 function targetsOf(card) {
-  const { aims, meantFor = "[]", usualTarget } = card.dataset;
+  const { aims, meantFor = "null", usualTarget } = card.dataset;
   if (aims === "itself") return [];
   if (aims === "every ally") return ticks();
   if (aims === "every enemy") return ticks().filter((id) => id !== user());
-  /** @type {Id[]} */
+  /** @type {Id[] | null} */
   const likely = JSON.parse(meantFor);
-  const isMeant = !likely.length || ticks().length || (card === pickedCard() && choices() !== picked?.choices);
-  const named = targets().filter((id) => (isMeant || likely.includes(id)) && (aims === "anybody" || id !== user()));
-  if (named.length || (aims === "anybody" && !likely.length)) return named;
+  const isMeant = !likely || ticks().length || (card === pickedCard() && choices() !== picked?.choices);
+  const named = targets().filter((id) => (isMeant || likely?.includes(id)) && (aims === "anybody" || id !== user()));
+  if (named.length || (aims === "anybody" && !likely)) return named;
   return usualTarget ? [Number(usualTarget)] : null;
 }
 

@@ -236,6 +236,7 @@ function report(item, answer) {
   }
   if (answer.entry && mayPassTurn(item)) turnPassedAt = answer.entry;
   refresh();
+  if (!answer.ok) announce("refused");
   if (!answer.ok && !pending.length) repeat = null;
   if (answer.isCancelled) return say(`Cancelled: ${item.label}.`);
   if (!answer.ok && pending.length) return failed.push({ ...item, error: answer.error });

@@ -60,8 +60,15 @@ export function showPicks(field) {
   if (!found.length) list.append(make("small", {}, oneOf === undefined ? "Nothing here has that name, so it has no effects of its own." : "The book has nothing of that name."));
   field.parentElement?.append(list);
   if (oneOf !== undefined && field.value) highlight(list, 0);
-  if (picks !== "open") list.scrollIntoView({ block: "nearest" });
+  if (picks !== "open") keepInSight(list);
   if (kind) lookUp(kind, list);
+}
+
+/** @param {HTMLElement} list One that hangs under its field. */
+function keepInSight(list) {
+  const room = (list.closest("#dialog-body") ?? list).getBoundingClientRect().right - list.getBoundingClientRect().right;
+  list.style.left = `${Math.min(0, room)}px`;
+  list.scrollIntoView({ block: "nearest" });
 }
 
 /**

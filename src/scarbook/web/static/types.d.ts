@@ -158,6 +158,7 @@ interface Announcements {
   "turn kept": void;
   drawn: void;
   opened: void;
+  refused: void;
   picked: HTMLInputElement;
   selected: void;
   "link ended": void;

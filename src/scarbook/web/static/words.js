@@ -15,7 +15,8 @@ function finish(field) {
   if (!field.closest("label.field") || field.value === field.getAttribute("value")) return;
   const offered = [...namesFor(field), ...$$(".offers [data-fill]", field.parentNode ?? field).map((it) => it.dataset.fill)];
   const fitting = offered.filter((word) => typed.length > 2 && word.toLowerCase().startsWith(typed));
-  if (fitting.length === 1) field.value = fitting[0];
+  // One with capitals is a move's, and the start of that may be the name of a new one.
+  if (fitting.length === 1 && fitting[0].startsWith(typed)) field.value = fitting[0];
 }
 
 /**

@@ -9,7 +9,7 @@ from scarbook.games.pokemon.state import PokemonTable
 NARRATION = Narration()
 NARRATION.always(
     [WORKING],
-    *(events.TicksCounted, events.DamageWorkedOut, events.CapLowered, events.SparedByRobust),
+    *(events.TicksCounted, events.DamageWorkedOut, events.SparedByRobust),
     *(events.TiesRolled, events.CameFromTheBook),
 )
 NARRATION.always([None, WORKING], events.WeatherBegan)
@@ -48,3 +48,8 @@ def _damaged(it: events.Damaged, table: PokemonTable) -> Gists:
 @NARRATION.gist_of
 def _markers_reached(it: events.MarkersReached, table: PokemonTable) -> Gists:
     return [Gist("wound", "injured", it.count), WORKING]
+
+
+@NARRATION.gist_of
+def _cap_lowered(it: events.CapLowered, table: PokemonTable) -> Gists:
+    return [WORKING if it.hp_before <= it.victim.hp else None]

@@ -94,3 +94,18 @@ def test_a_date_can_be_searched_for(pte, form):
 def test_hp_that_an_injury_takes_away_are_in_the_outcome(ptu):
     ptu("add A --hp 100")
     assert "100 → 90" in ptu("injure A").outcome
+
+
+def test_copies_and_an_encounters_start_are_told_once(ptu):
+    ptu("add A --hp 9 --speed 9")
+    added = ptu("add Rat --hp 20 --count 3 --encounter Cellar").outcome
+    assert added == "Rat 1 and 2 more like it join Cellar, with 20 HP each."
+    assert ptu("battle start --encounter Cellar").outcome.count("Rat 2") == 1
+    ptu("add Bat --hp 20 --count 2 --side foe")
+    assert latest(ptu, "--as player").outcome == "Bat 1 appears. Bat 2 appears."
+
+
+def test_a_hit_comes_before_what_it_does_on_the_map(ptu):
+    ptu("add A --hp 90 --move Tackle", "add B --hp 90")
+    assert ptu("use A Tackle B --roll 12").outcome.startswith("A's Tackle hits B for")
+    assert "pushes" in ptu.last.outcome

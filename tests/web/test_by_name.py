@@ -95,6 +95,8 @@ def test_a_pick_is_changed_before_it_is_added(serve, visit):
     gm.get_by_label("Side").select_option(label="Foe")
     press(gm, "Change it first…")
     gm.locator("form.creature").get_by_label("Max HP").fill("77")
+    gm.keyboard.press("Escape")
+    expect(gm.locator("#dialog")).to_contain_text("This is not saved")
     press(gm, "Remove this move", '[aria-label="Supersonic"]')
     gm.get_by_label("Add a move by name").fill("air")
     expect(gm.locator(".picks b").first).to_have_text("Air Cutter its own")
@@ -266,12 +268,13 @@ def test_picks_that_are_typed_ahead_on_a_stalled_network_all_arrive(serve, relay
     press(gm, "Prepare an encounter")
     expect(gm.get_by_label("Search the book")).to_be_focused()
     network.stall()
-    gm.keyboard.type("ekans\n7\nonix\n3\nzubat\n2")
+    gm.keyboard.type("ekans\n7\nonix\n9\t\t3\nzubat\n\t\t2")
     network.flow()
     expect(gm.locator("#added")).to_contain_text("Onix 3")
     gm.keyboard.press("Enter")
     tokens = ["Ekans", "Onix 1", "Onix 2", "Onix 3", "Zubat 1", "Zubat 2"]
     expect(gm.locator(".encounter .token")).to_have_text(tokens)
+    assert [it.level for it in table_of(table) if it.encounter] == [7, 9, 9, 9, 9, 9]
 
 
 @pytest.mark.parametrize("path", ["/move?name=zzz", '/form?verb=add&words=["add","--help"]'])

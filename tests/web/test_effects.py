@@ -109,3 +109,16 @@ def test_a_figure_on_the_gms_screen_carries_what_it_left_out(serve, visit):
     table = serve("ptu", *BATTLE, slam, "use Onix Slam Pika --roll 1")
     page = visit(table, table.gm)
     expect(row(page, "Pika")).to_contain_text("100% down, without what Slam leaves to the GM")
+
+
+def test_an_offer_keeps_its_key_and_a_key_without_one_types_nothing(serve, visit):
+    table = serve("ptu", *BATTLE, "set Pika --trait static --move Protect", "next")
+    table("use Onix Struggle Pika --roll 10 --roll 4")
+    page = visit(table, table.gm)
+    expect(page.locator("#reminders")).to_contain_text("z Protect x Static")
+    page.keyboard.press("x")
+    expect(page.locator(".offer button")).to_have_text(["z Protect"])
+    page.keyboard.press("x")
+    expect(page.locator("#said")).to_have_text("No offer has the key x.")
+    page.keyboard.press("z")
+    expect(row(page, "Pika")).to_contain_text("40/40")

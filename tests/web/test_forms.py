@@ -186,11 +186,12 @@ def test_healing_is_previewed_before_heal_is_pressed(duel):
 
 
 @pytest.mark.parametrize(
-    ("typed", "said"), [("d20", "d20: the dice show"), ("h20", "not an amount")]
+    ("typed", "where", "said"),
+    [("d20", ".entry", "d20: the dice show"), ("h20", "#said", "not an amount")],
 )
-def test_no_letter_before_the_digits_is_dropped(duel, typed, said):
+def test_no_letter_before_the_digits_is_dropped(duel, typed, where, said):
     duel.keyboard.type(f"{typed}\n")
-    expect(duel.locator("#said, .entry").filter(has_text=said).first).to_be_attached()
+    expect(duel.locator(where).first).to_contain_text(said)
 
 
 def test_a_note_from_a_form_is_text(duel):

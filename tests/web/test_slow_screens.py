@@ -93,11 +93,17 @@ def test_what_is_repeated_while_typing_ahead_is_asked_about(
 def test_an_amount_stays_whole_and_its_dealers_when_a_phone_ends_the_turn(table, visit):
     gm = visit(table, table.gm)
     row(gm, "Onix").click()
+    gm.clock.set_fixed_time(1000)
     gm.keyboard.type("2")
     drawn(gm, table("next"))
     gm.keyboard.type("5\n")
     expect(row(gm, "Onix")).to_contain_text("175/")
     assert scripts(table, 1) == ["damage Onix 25 --by Pika"]
+    expect(gm.locator("#said")).to_contain_text("175")
+    gm.keyboard.type("2")
+    gm.clock.set_fixed_time(1010)  # By now, another digit is a change of mind.
+    gm.keyboard.type("1\n")
+    expect(gm.locator("#said")).to_contain_text("Kick hits Onix")
 
 
 def test_a_second_tap_on_end_turn_ends_no_second_turn(table, visit):

@@ -14,6 +14,7 @@ from scarbook.effects.offers import cost_of, is_only_offered, uses_left, why_not
 from scarbook.effects.sides import enemies_of
 from scarbook.effects.sifting import effects_of_move
 from scarbook.effects.steps import do_good, is_for_allies
+from scarbook.engine.battle import Offer
 from scarbook.engine.creatures import C, Creature, Effect, Held, Status
 from scarbook.engine.definitions import Move, any_step
 from scarbook.engine.scene import T
@@ -237,6 +238,10 @@ class Sheets(Generic[T, C]):
         if user.id in likely:
             return user.id if self.is_its_own_ally or move.aim != "ally" else None
         return likely[0] if len(likely) == 1 else None
+
+    def price_of(self, table: T, creature: C, offer: Offer) -> str:
+        """What taking an offer costs, in a word or two."""
+        return ""
 
     def turn_buttons(self, table: T, creature: C) -> dict[str, Words]:
         """What else it can do with the turn that it has. Its player gets these too."""

@@ -62,6 +62,7 @@ class OpenOffer(Struct, frozen=True):
     provided: str = ""
     is_for_named: bool = False
     """Whether it is taken by naming any number."""
+    price: str = ""
 
     @property
     def caption(self) -> str:
@@ -377,8 +378,11 @@ class View:
                 about = "" if self.player else held.effect.definition.about
                 ids = [it.id for it in targets_for(self._real, offer)]
                 targets = [creatures[it] for it in ids if it in creatures]
+                price = self.game.sheets.price_of(self._real, self._real.creatures[who.id], offer)
                 terms = offer.trigger.provided, offer.trigger.to == "named"
-                found[who.id, offer.name] = OpenOffer(who, offer.name, about, targets, *terms)
+                found[who.id, offer.name] = OpenOffer(
+                    who, offer.name, about, targets, *terms, price
+                )
         return list(found.values())
 
     def turn_buttons(self) -> dict[str, Words]:

@@ -231,7 +231,7 @@ def spelt_out(table: Table[Any], learn: type[Command], move: Move) -> Learn:
 def refuse_unknown_move(table: Table[Any], move: Move) -> None:
     """In a game with a book, a name alone must be one that is defined."""
     if not move.flags and has_moves_by_name(table) and not stands_for_a_move(table, move.name):
-        advice = "Flags of `learn` make it one of your own."
+        advice = "Give it figures or effects to make it one of your own."
         raise _no_such_move(table, move.name, map(str.lower, move_names(table)), advice)
 
 

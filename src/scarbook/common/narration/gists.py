@@ -10,10 +10,11 @@ from msgspec import Struct
 class Gist(Struct, frozen=True, array_like=True, omit_defaults=True):
     """A line that has none is part of the outcome as it stands."""
 
-    part: Literal["working", "offer", "opening", "blow", "harm", "wound", "short"]
+    part: Literal["working", "offer", "aside", "opening", "blow", "harm", "wound", "short"]
     """A working or an offer is left out, and so is an opening that a blow follows.
 
-    A blow, such as "Pika's Spark hits Onix", goes on with its harm and then with its wounds.
+    An aside comes last. A blow, such as "Pika's Spark hits Onix", goes on with its harm and then
+    with its wounds.
     """
     text: str = ""
     times: int = 1
@@ -63,11 +64,14 @@ def outcome_of(lines: Iterable[_Line]) -> str:
             before.part, before.text = "harm", f"{before.text.removesuffix('.')} {gist.text}."
         elif gist.part == "wound" and before and before.part == "harm":
             before.wounds[gist.text] += gist.times
-        elif gist.part not in ("working", "offer"):
+        elif gist.part not in ("working", "offer", "aside"):
             if gist.part == "blow" and told and told[-1].part == "opening":
                 told.pop()
             text = gist.text if gist.part in ("blow", "short") else line.text
             told.append(_Sentence(gist.part, text, Counter()))
             if gist.part in ("blow", "harm"):
                 latest[victim] = told[-1]
-    return " ".join(map(str, told)) or " ".join(line.text for line in lines)
+    asides = (line.text for line in lines if line.gist and line.gist.part == "aside")
+    return " ".join(filter(None, [*map(str, told), *asides])) or " ".join(
+        line.text for line in lines
+    )

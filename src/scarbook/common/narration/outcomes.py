@@ -2,15 +2,16 @@
 
 from typing import Any
 
-from scarbook.common.events import HitBy, Learnt, StatusExplained
+from scarbook.common.events import Arrived, HitBy, Learnt, StatusExplained, Unboxed
 from scarbook.common.narration.gists import WORKING, Gist, Gists
 from scarbook.common.narration.narrator import Narration
-from scarbook.effects.events import Offered
-from scarbook.engine.events import AmountRolled
+from scarbook.effects.events import AsideTold, Offered, TakenBack
+from scarbook.engine.events import AmountRolled, Appeared
 from scarbook.engine.table import Table
 
 NARRATION = Narration()
-NARRATION.always([WORKING], AmountRolled)
+NARRATION.always([WORKING], AmountRolled, Appeared)
+NARRATION.always([Gist("aside")], AsideTold)
 NARRATION.always([Gist("offer")], Offered)
 
 
@@ -21,7 +22,10 @@ def _hit_by(it: HitBy, table: Table[Any]) -> Gists:
 
 @NARRATION.gist_of
 def _learnt(it: Learnt, table: Table[Any]) -> Gists:
-    return [Gist("short", f"{it.learner.name} learns {it.move.name}{' anew' * bool(it.replaced)}.")]
+    return [
+        Gist("short", f"{it.learner.name} learns {it.move.name}{' anew' * bool(it.replaced)}."),
+        None,
+    ]
 
 
 @NARRATION.gist_of
@@ -29,3 +33,26 @@ def _status_explained(it: StatusExplained, table: Table[Any]) -> Gists:
     """That a name does nothing, or leaves something to the GM, must be read."""
     is_played = it.definition.name in table.catalog().statuses and not it.definition.left_to_the_gm
     return [WORKING if is_played else None]
+
+
+@NARRATION.gist_of
+def _unboxed(it: Unboxed, table: Table[Any]) -> Gists:
+    """A battle that it comes out for names it."""
+    return [None if it.already else WORKING]
+
+
+@NARRATION.gist_of
+def _arrived(it: Arrived, table: Table[Any]) -> Gists:
+    """The first of several copies speaks for them all."""
+    first = it.creature
+    others = sum(each.batch == first.batch for each in table) - 1 if first.batch else 0
+    if not others or first.batch != first.id:
+        return [Gist("short", "") if others else None]
+    place, hp = first.encounter or "the table", f"{first.hp} HP each"
+    return [Gist("short", f"{first.name} and {others} more like it join {place}, with {hp}.")]
+
+
+@NARRATION.gist_of
+def _taken_back(it: TakenBack, table: Table[Any]) -> Gists:
+    restored = [WORKING for creature, hp in it.restored if creature.hp != hp]
+    return [Gist("short", "Played again:"), *restored, None]

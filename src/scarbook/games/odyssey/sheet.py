@@ -17,13 +17,16 @@ from scarbook.common.sheet import (
     why_not_usable,
 )
 from scarbook.effects.offers import is_only_offered
+from scarbook.engine.battle import Offer
 from scarbook.engine.creatures import Effect, Status
+from scarbook.engine.definitions import short
 from scarbook.games.odyssey import choices, panels
 from scarbook.games.odyssey.ability import BASIC_ATTACK, Ability, Keyword
 from scarbook.games.odyssey.elements import COLORLESS
 from scarbook.games.odyssey.narration.effects import about_ability, costs_of
 from scarbook.games.odyssey.narration.scars import HEALINGS
 from scarbook.games.odyssey.rules import permissions, prices
+from scarbook.games.odyssey.rules.costs import mp_of_answer
 from scarbook.games.odyssey.rules.stand_ins import CHOSEN, OWN
 from scarbook.games.odyssey.rules.warriors import warriors
 from scarbook.games.odyssey.state import Ailment, Character, OdysseyTable
@@ -167,7 +170,7 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
                 "Item": creature.in_party and (is_hurt or creature.statuses),
                 "−1 AP": True,
                 "Interrupt": True,
-                "Role": not is_fighting,
+                "Role": not (is_fighting and creature.role),
                 "Restore": is_hurt,
                 "Heal injuries": creature.injuries,
             }
@@ -176,6 +179,11 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
     def own_in_the_book(self, table: OdysseyTable, creature: Character) -> Sequence[str]:
         rows = warriors().get(creature.entry, ()) if creature.entry else ()
         return [name for it in rows for name in (*it.abilities, *it.passives)]
+
+    def price_of(self, table: OdysseyTable, creature: Character, offer: Offer) -> str:
+        ability = creature.move_to_use(short(offer.name)) if offer.family == "move" else None
+        mp = mp_of_answer(table, creature, ability, offer.cost)
+        return f"{mp} MP" if mp else ""
 
     def turn_buttons(self, table: OdysseyTable, creature: Character) -> dict[str, Words]:
         return choices.of_the_turn(table, creature)

@@ -16,12 +16,13 @@ let sent = [];
 async function showWhatItBrings() {
   const [form, output] = [$("#pick"), $("#brings")];
   const isPicked = holdsAName(search());
-  const missing = $$("input", form).find((it) => it.required && !it.value);
+  const missing = $$("input, select, textarea", $(".cells", form)).find((it) => it.required && !it.value);
   $("#change-first").disabled = !isPicked || !!missing;
   const answers = await preview(isPicked && !missing ? [wordsOf(form)] : []);
   if (!answers) return;
   const [{ lines = [], error = "" } = {}] = answers;
-  output.replaceChildren(...lines.map((it) => make("p", {}, it.text)), error);
+  const hint = isPicked && missing ? `“${missing.previousElementSibling?.textContent}” is still needed.` : "";
+  output.replaceChildren(...lines.map((it) => make("p", {}, it.text)), error, hint);
 }
 
 /** With `--from`, the long form shows the pick. Without it, what was typed is the name. */
@@ -76,9 +77,9 @@ when("done", ({ command: [verb] }) => {
 
 when("picked", async (field) => {
   if (field.closest("#pick .search")) {
-    const next = $$("#pick .cells input");
-    const wanted = next.find((it) => it.required && !it.value) ?? next.find((it) => it.name === "--count");
-    return wanted?.focus();
+    // Always the same field, so that the same keys mean the same for every pick.
+    $("#pick .cells input").focus();
+    return $("#pick .cells input").select();
   }
   if (!field.closest("#move-search")) return;
   // Until its row has come the name stays in the box, from where it would be sent too.

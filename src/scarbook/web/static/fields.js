@@ -45,12 +45,12 @@ on(document, "change", ({ target }) => {
 });
 
 on(document, "input", ({ target }) => {
+  target.dataset.isTyped = "";
   if (!(target instanceof HTMLInputElement)) return;
   const typed = target.value.trim().toLowerCase();
   if (target.id === "narrow") narrowPalette(typed);
   const current = target.dataset.moves && maybe(`#dialog [name="${target.dataset.moves}"]`);
   if (current instanceof HTMLInputElement) follow(target, current);
-  target.dataset.isTyped = "";
   checkMoveNames();
 });
 

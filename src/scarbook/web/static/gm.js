@@ -14,9 +14,9 @@ import "./roster.js";
 import "./typeahead.js";
 import { fetchDialog, openForm, say, showDialog } from "./dialogs.js";
 import { $, maybe, on, stored } from "./dom.js";
-import { goLive, refresh } from "./live.js";
+import { goLive, refresh, when } from "./live.js";
 import { pickByNumber, pickedCard, putDown, usePicked } from "./moves.js";
-import { takeOfferByKey } from "./offers.js";
+import { OFFER_KEYS, takeOffer } from "./offer_keys.js";
 import { send } from "./outbox.js";
 import { current, step, targets, tick, untick } from "./selection.js";
 import { answerIn, request } from "./server.js";
@@ -43,6 +43,7 @@ on(document, "change", async ({ target }) => {
 
 $("#find").addEventListener("input", refresh);
 $("#about").addEventListener("change", refresh);
+when("done", () => $("#entries").scrollTo(0, 0));
 $("#said").addEventListener("click", () => say(""));
 $("#theme").addEventListener("click", () => {
   const root = document.documentElement.dataset;
@@ -64,6 +65,7 @@ const KEYS = {
   a: () => openForm("add", []),
   b: () => openForm("book", []),
   e: () => openForm("set", targets()),
+  ...Object.fromEntries(OFFER_KEYS.map((key) => [key, () => takeOffer(key)])),
   "/": () => $("#line").focus(),
   "?": () => showDialog($("#keys").innerHTML),
 };
@@ -87,7 +89,7 @@ on(document, "keydown", (event) => {
   else if (Object.hasOwn(STEPS, key)) step(STEPS[key]);
   else if (Object.hasOwn(KEYS, key)) event.repeat || KEYS[key]();
   // Every other character begins an amount, so that no letter before the digits is dropped unseen.
-  else if (!pickByNumber(key) && !takeOfferByKey(key, event.repeat)) return key?.length === 1 && $("#amount").focus();
+  else if (!pickByNumber(key)) return key?.length === 1 && $("#amount").focus();
   event.preventDefault();
 });
 

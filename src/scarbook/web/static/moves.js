@@ -7,7 +7,10 @@ import { send } from "./outbox.js";
 import { choices, targets, ticks, untick } from "./selection.js";
 import { answerIn, request, withQuery } from "./server.js";
 
+const BETWEEN_DIGITS = 3000; // Milliseconds. After that, another digit is a change of mind.
 const box = $("#amount");
+/** @type {number | null} When the digit that is in the box picked a move. */
+let digitAt = null;
 /** @type {{ name: string, turn: string, choices: number } | null} It holds only for the turn in which it was picked. */
 let picked = null;
 /** @type {{ asked: string, moves: Outlooks }} */
@@ -82,7 +85,8 @@ function paint() {
 
 async function update() {
   if (picked && !pickedCard()) {
-    picked = null; // Its digit stays, since it may be the first of an amount.
+    picked = null;
+    dropOldDigit(); // A fresh one stays, since it may be the first of an amount.
     return announce("selected");
   }
   paint();
@@ -102,12 +106,19 @@ async function update() {
 function pick(card, digit = "") {
   picked = { name: card.dataset.move, turn: turn(), choices: choices() };
   box.value = digit;
+  digitAt = digit ? Date.now() : null;
   say(card.dataset.barred ?? "");
   announce("selected");
 }
 
+function dropOldDigit() {
+  if (digitAt === null || Date.now() - digitAt < BETWEEN_DIGITS) return;
+  [digitAt, box.value] = [null, ""];
+}
+
 /** @param {string} digit Gives whether a move has this number. */
 export function pickByNumber(digit) {
+  if (/^[0-9]$/.test(digit)) dropOldDigit();
   const card = box.value === "" && /^[1-9]$/.test(digit) ? cards()[Number(digit) - 1] : undefined;
   if (card) pick(card, digit);
   return !!card;
@@ -146,7 +157,7 @@ $("#use-how").addEventListener("click", () => {
 });
 
 box.addEventListener("focus", () => {
-  picked = null;
+  picked = digitAt = null;
   announce("selected");
 });
 

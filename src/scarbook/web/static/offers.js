@@ -8,13 +8,6 @@ let shown = "";
 /** @type {number | undefined} */
 let timer;
 
-/** @param {string} key Gives whether an offer has this key. */
-export function takeOfferByKey(key, isHeld = false) {
-  const button = $$(".offer button").find((it) => it.getAttribute("aria-keyshortcuts") === key);
-  if (!isHeld && !document.body.matches(".offers-shifted")) button?.click();
-  return !!button;
-}
-
 when("drawn", () => {
   const now = $$(".offer button").map((it) => it.dataset.do ?? it.dataset.fetch).join();
   if (shown && now && now !== shown) {

@@ -77,7 +77,7 @@ def has_acted(scene: OdysseyScene, user: Character, action: Ability) -> None:
         triggers.follow(scene, "using", user, Occasion(attacker=user, move=action, effects=effects))
 
 
-def _mp_of_answer(table: OdysseyTable, user: Character, ability: Ability | None, mp: int) -> int:
+def mp_of_answer(table: OdysseyTable, user: Character, ability: Ability | None, mp: int) -> int:
     """An answer comes off one's turn, and so costs no AP."""
     return mp_cost(table, user, mp + (cost_of(table, user, ability)[1] if ability else 0))
 
@@ -86,8 +86,8 @@ def why_no_answer(
     table: OdysseyTable, user: Character, ability: Ability | None, mp: int
 ) -> str | None:
     reason = why_unusable(table, user, ability) if ability else why_idle(table, user)
-    return reason or turns.unless_short(table, user, 0, _mp_of_answer(table, user, ability, mp))
+    return reason or turns.unless_short(table, user, 0, mp_of_answer(table, user, ability, mp))
 
 
 def pay_for_answer(scene: OdysseyScene, user: Character, ability: Ability | None, mp: int) -> None:
-    turns.pay(scene, user, mp=_mp_of_answer(scene.table, user, ability, mp))
+    turns.pay(scene, user, mp=mp_of_answer(scene.table, user, ability, mp))

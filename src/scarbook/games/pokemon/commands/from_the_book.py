@@ -52,9 +52,10 @@ class AddAsItStands(AddSpecies, frozen=True):
     def model(self, table: PokemonTable, species: Species | None) -> Pokemon:
         model = super().model(table, species)
         if species and not (species.max_hp or self.hp):
+            also = "" if self.from_ else f"--from {quote(species.name)} and "
             raise NotUnderstood(
                 f"Your table gives {species.name} no `max hp`, and Scarbook cannot work them out "
-                f"in this game. Give --from {quote(species.name)} and --hp."
+                f"in this game. Give {also}--hp."
             )
         if species:
             shape(table, model, species, self.level if isinstance(self.level, int) else 100, None)

@@ -242,7 +242,7 @@ def test_the_form_moves_a_maximum_by_a_step_and_takes_no_two_moves_of_one_name(s
 def test_a_phone_tells_what_others_do_and_keeps_the_answer_to_its_own_undo(table, visit):
     phone = visit(table, table.invite("A"), phone=True)
     drawn(phone, table("damage A 5 --by B"))
-    expect(phone.locator("#said")).to_contain_text("B hits A.")
+    expect(phone.locator("#said")).to_contain_text("B hits A for 5 → 94.")
     tap(phone, "HP", "7", "Damage")
     expect(row(phone, "A")).to_contain_text("87/99")
     tap(phone, "Undo")

@@ -118,6 +118,49 @@ HP_AFTER = {
         "learn A Earthquake | set F --trait bodyguard | use A Earthquake G F --roll 10 "
         "| use F bodyguard", "G", 200 - 24 - 10
     ),
+    "a bodyguard takes a hit that it would have evaded": (
+        "set F --trait bodyguard --speed 30 | use A Tackle G --roll 2 | use F bodyguard",
+        "F", 200 - (13 + 10) // 2
+    ),
+    "a bodyguard spares its ally": (
+        "set F --trait bodyguard | use A Tackle G --roll 2 | use F bodyguard", "G", 200
+    ),
+    "temporary HP are lost first, even to a substitute": (
+        "learn A Substitute | set A --temp-hp 20 | use A Substitute", "A", 200 - (50 - 20)
+    ),
+    "each of two has its own download": (
+        "set A --trait download | set B --trait download | set F --special-defense 1 "
+        "| use A download F | next | use B download F "
+        "| use A Tackle F --roll 10 | use B Tackle F --roll 10", "F", 200 - 2 * (13 + 10 + 5)
+    ),
+    "each of two has its own lock": (
+        "learn A B Lock-On | use A Lock-On F | use B Lock-On F "
+        "| use A Tackle F --roll 1 | use A Tackle F --roll 1 | use B Tackle F --roll 1",
+        "F", 200 - 2 * (13 + 10)
+    ),
+    "a mind that it has read itself": (
+        "learn A B Mind Reader | use A Mind Reader F | use B Mind Reader F "
+        "| use A Tackle F --roll 1 | use A reading a mind", "F", 200 - 13 - 10
+    ),
+    "the first of two future sights": (
+        "learn A B Future Sight | use A Future Sight F | next | use B Future Sight F "
+        "| next | next | next | next --roll 10", "F", 200 - 30 - 10
+    ),
+    "the second of two future sights": (
+        "learn A B Future Sight | use A Future Sight F | next | use B Future Sight F "
+        "| next | next | next | next --roll 10 | next --roll 10", "F", 200 - 2 * (30 + 10)
+    ),
+    "sleep talk heeds the ban of the move that it picks": (
+        "learn A Sleep Talk | learn A Dream Eater | status A asleep "
+        "| use A Sleep Talk F --pick 'dream eater'", "F", 200
+    ),
+    "sleep talk heeds a ban on its user": (
+        "learn A Sleep Talk | status A asleep | status A disabled --move Tackle "
+        "| use A Sleep Talk F", "F", 200
+    ),
+    "sleep talk uses a move that nothing forbids": (
+        "learn A Sleep Talk | status A asleep | use A Sleep Talk F --roll 10", "F", 200 - 13 - 10
+    ),
     "a copied move can be answered": (
         "learn A Mirror Move | set F --trait parry | use F Tackle A --roll 1 "
         "| use A Mirror Move F --roll 10 | use F parry", "F", 200
@@ -149,6 +192,15 @@ def test_hp(four, case):
 
 
 STATUSES_AFTER = {
+    "uproar wakes those who are named": (
+        "learn A Uproar | status B asleep | use A Uproar F --roll 1 | use A Uproar B", "B", []
+    ),
+    "uproar wakes a target that it misses": (
+        "learn A Uproar | status F asleep | use A Uproar F --roll 1", "F", []
+    ),
+    "uproar wakes nobody else": (
+        "learn A Uproar | status B asleep | use A Uproar F --roll 1", "B", ["asleep"]
+    ),
     "powder passes grass": (
         "learn A Spore | set F --type grass | use A Spore F", "F", []
     ),
@@ -202,6 +254,62 @@ def test_statuses(four, case):
 def test_what_is_refused(four, lines, refused, saying):
     play(four, lines)
     four.refuses(refused, saying)
+
+
+TWO_READINGS = "learn A B Mind Reader | use A Mind Reader F | use B Mind Reader G"
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "set F --trait bodyguard | use A Tackle G --roll 1",
+        f"{TWO_READINGS} | use A Tackle G --roll 1",
+        f"{TWO_READINGS} | use G Tackle A --roll 9",
+    ],
+)
+def test_what_is_not_offered(four, lines):
+    play(four, lines)
+    assert offered(four) == []
+
+
+@pytest.mark.parametrize("move", ["Overheat", "Draco Meteor", "Leaf Storm", "Psycho Boost"])
+def test_a_hit_for_nothing_still_lowers_its_users_stages(four, move):
+    play(
+        four, f"learn A {move} | set F --special-defense 99 | use A {move} F --roll 19 --times 0.5"
+    )
+    assert (four["F"]["hp"], four["A"]["stages"]) == (200, {"special-attack": -2})
+
+
+def test_moxie_comes_once_for_each_move(four):
+    play(four, "set A --trait moxie | learn A Earthquake | set F --current-hp 1")
+    play(four, "set G --current-hp 1 | set B --current-hp 1")
+    four("use A Earthquake F G --roll 10", "use A moxie")
+    assert offered(four) == []
+    four("use A Tackle B --roll 10", "use A moxie")
+    assert four["A"]["stages"] == {"attack": 2}
+
+
+@pytest.mark.parametrize(
+    ("ability", "item", "is_kept"),
+    [
+        ("bone wielder", "thick club", True),
+        ("bone wielder", "leftovers", False),
+        ("leek mastery", "rare leek", True),
+        ("leek mastery", "thick club", False),
+        ("sticky hold", "leftovers", True),
+    ],
+)
+def test_which_item_an_ability_keeps(four, ability, item, is_kept):
+    play(
+        four, f"set F --trait '{ability}' --trait '{item}' | learn A Thief | use A Thief F --roll 9"
+    )
+    assert (item in four.campaign.creature("F").traits) == is_kept
+
+
+def test_the_gm_is_told_of_a_pick_that_a_copied_move_makes_unasked(four):
+    play(four, "learn F Hidden Power | learn A Mirror Move")
+    four("use F Hidden Power A --pick ice --roll 1")
+    assert "Nobody is asked what Hidden Power picks" in four("use A Mirror Move F --roll 9").text
 
 
 def test_a_failed_save_against_infatuation_stands(four):

@@ -1,6 +1,8 @@
 """The book of Pokémon Tabletop United as a whole."""
 
+import re
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 from book_entries import assert_its_names_are_defined
@@ -87,6 +89,17 @@ def test_how_much_is_whole():
     assert len(moves) == 613
     for entries, share in ((moves, 0.9), (abilities, 0.8)):
         assert sum(not definition(*it).left_to_the_gm for it in entries) >= share * len(entries)
+
+
+def test_how_much_is_whole_of_what_the_first_species_have_by_level_30():
+    names = re.split(", |\n", Path(__file__).with_name("first_species.txt").read_text().strip())
+    first = [species.in_the_book(it) for it in names]
+    entries = {
+        *(CATALOG.called(name, "move") for it in first for level, name in it.moves if level <= 30),
+        *(CATALOG.called(name, "status") for it in first for name in species.abilities_at(it, 30)),
+    }
+    assert (len(set(names)), len(entries)) == (151, 385)
+    assert sum(not it.left_to_the_gm for it in entries) >= 0.95 * len(entries)
 
 
 @pytest.mark.parametrize("share", range(SHARES))

@@ -9,7 +9,7 @@ from msgspec import Struct, field
 from scarbook.effects.occasions import Occasion
 from scarbook.effects.vocabulary import CreatureFact, Figure
 from scarbook.engine.amounts import Amount, Term
-from scarbook.engine.creatures import Creature, Held
+from scarbook.engine.creatures import Creature, Effect, Held
 from scarbook.engine.definitions import Condition, Conditions
 from scarbook.engine.table import Table
 
@@ -143,9 +143,15 @@ class Viewpoint(Struct, frozen=True, gc=False):
         if not creature.up:  # The very blow may have ended it.
             effects = [*effects, *(it.effect for it in occasion.effects if it.bearer is creature)]
         for effect in effects:
-            if name in effect.definition.names:
+            if name in effect.definition.names and not self._is_anothers(creature, effect):
                 return not (occasion.ignored and occasion.ignores(Held(creature, effect)))
         return False
+
+    def _is_anothers(self, creature: Creature, effect: Effect) -> bool:
+        if self.table.vocabulary.for_each_giver not in effect.definition.properties:
+            return False
+        giver, asker = effect.status and effect.status.source, self.held.bearer
+        return creature is not asker and giver not in (None, asker.id)
 
     def _status_is(self, word: str) -> bool:
         status = self.table.definition(self.occasion.status)

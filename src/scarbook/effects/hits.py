@@ -307,12 +307,18 @@ def _who_is_hit(scene: Scene[Any, C], hits: list[Hit[C]], declared: Hit[C]) -> l
             triggers.interrupt(scene, "targeted", hit.target, hit)
             if not hit.is_blocked:
                 triggers.follow(scene, "targeted", hit.target, structs.replace(hit))
-        if instead := hit.redirected_to:
-            hit.target = instead
-            hit.effects = effects_in(scene, structs.replace(hit.attack, targets=[instead]))
+        _follow_redirection(scene, hit)
         if not hit.is_blocked:
             left.setdefault(hit.target.id, hit)
     return list(left.values())
+
+
+def _follow_redirection(scene: Scene[Any, C], hit: Hit[C]) -> bool:
+    if (instead := hit.redirected_to) is None or instead is hit.target:
+        return False
+    hit.target, hit.decoy = instead, None
+    hit.effects = effects_in(scene, structs.replace(hit.attack, targets=[instead]))
+    return True
 
 
 def _interrupt(scene: Scene[Any, C], hit: Hit[C]) -> None:
@@ -321,7 +327,13 @@ def _interrupt(scene: Scene[Any, C], hit: Hit[C]) -> None:
     if not rules.lands(hit) and hit.roll is not None:
         _both_interrupt(scene, hit, "missing", "missed")
     if _lands(hit) or hit.though_missed:
+        had_landed = _lands(hit)
         _both_interrupt(scene, hit, "hitting", "hit")
+        if hit.redirected_to and not hit.is_blocked and _follow_redirection(scene, hit):
+            hit.aim = rules.aim(scene, hit)
+            if had_landed and not rules.lands(hit):
+                hit.though_missed = "hit"
+            _both_interrupt(scene, hit, "", "hit")
     if hit.is_dodged:
         _both_interrupt(scene, hit, "missing", "missed")
 

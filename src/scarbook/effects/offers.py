@@ -70,7 +70,7 @@ def why_not(table: Table[Any], held: Held[Any], trigger: Trigger, cost: int) -> 
 def why_not_chosen(view: Viewpoint, trigger: Trigger) -> str | None:
     table, held = view.table, view.held
     who, name = held.bearer, as_name(held.effect.name)
-    if trigger.limit in ("round", "battle") and not table.in_battle(who):
+    if trigger.limit not in ("", "day") and not table.in_battle(who):
         return f"{name}'s uses are counted in a battle, and {who.name} is in none."
     if not view.holds(trigger.conditions):
         when = conditions_in_words(trigger.conditions, table.vocabulary)

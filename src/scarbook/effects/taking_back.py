@@ -35,6 +35,8 @@ def make_attack(scene: AnyScene, attack: Attack[Any]) -> None:
     """For a command, once the attack is paid for."""
     if (battle := scene.table.battle) and battle.offers:
         offers.lapse(scene.table)
+    if battle and battle.uses:
+        battle.begin_a_move()
     if battle and (scene.bearers or attack.move.entry) and _could_be_changed(scene, attack):
         _make_on_record(scene, attack)
     else:

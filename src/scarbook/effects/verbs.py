@@ -55,11 +55,9 @@ def _redirect(scene: AnyScene, it: Landing[Any]) -> None:
     assert held
     assert hit.target
     is_there = scene.table.are_together(it.target, hit.target)
-    if (
-        is_there
-        and not hit.redirected_to
-        and it.target.id not in (hit.target.id, _id(hit.attacker))
-    ):
+    aimed_at = hit.attack.targets if isinstance(hit, Hit) and hit.aim is not None else ()
+    in_it = [hit.target, hit.attacker, *aimed_at]
+    if is_there and not hit.redirected_to and it.target.id not in map(_id, in_it):
         hit.redirected_to = it.target
         scene.emit(Redirected(held.bearer, held.effect.name, hit.target, it.target))
 
@@ -178,8 +176,8 @@ ATTACK_VERBS = {
         "becomes the target instead",
         "Becomes the target",
         _redirect,
-        "The attack goes to whomever the trigger falls on.",
-        moments=("targeted",),
+        "The attack goes to whomever the trigger falls on. One that has hit stays a hit.",
+        moments=("targeted", "hit"),
         interrupts=True,
     ),
     "hit": Verb(

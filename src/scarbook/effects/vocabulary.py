@@ -154,6 +154,8 @@ class Vocabulary(Struct, frozen=True, kw_only=True):
     """By name, the `HitRules` of each way in which it attacks. A move's are under "move"."""
     on_others: str = ""
     """The property, if any, by which the steps of a status fall on others than its bearer."""
+    for_each_giver: str = ""
+    """The property, if any, of a status that is borne once for each who gives it."""
     has_weather: bool = False
     has_book: bool = False
     """Whether it knows all of its game's moves, so that a name that it lacks is a slip."""

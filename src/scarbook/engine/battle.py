@@ -35,7 +35,10 @@ class Use(Struct, frozen=True, array_like=True):
     who: int
     effect: str
     round: int
-    """0 if the limit is for the whole battle."""
+    """0 if the limit is for the whole battle, and `_THIS_MOVE` if it is for each move."""
+
+
+_THIS_MOVE = -1
 
 
 class Offer(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -155,7 +158,10 @@ class Battle(Struct, kw_only=True, gc=False):
 
     def use_of(self, who: Creature, name: str, limit: str) -> Use:
         """What stands in `uses` for a use now. Those with one name and one limit count together."""
-        return Use(who.id, name, self.round if limit == "round" else 0)
+        return Use(who.id, name, {"round": self.round, "move": _THIS_MOVE}.get(limit, 0))
+
+    def begin_a_move(self) -> None:
+        self.uses = [it for it in self.uses if it.round != _THIS_MOVE]
 
     def turn_to_come(self, creature: Creature) -> bool:
         if creature.id in self.cutting_in:

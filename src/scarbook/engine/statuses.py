@@ -31,11 +31,11 @@ def end_statuses(
 ) -> bool:
     if not creature.statuses:
         return False
-    ended = [status.name for status in creature.statuses if which(status)]
-    if ended:
-        creature.statuses = [status for status in creature.statuses if status.name not in ended]
-        scene.emit(StatusesEnded(creature, ended, rule))
-        scene.referee.statuses_ended(scene, creature, ended)
+    if ended := {id(status): status.name for status in creature.statuses if which(status)}:
+        creature.statuses = [status for status in creature.statuses if id(status) not in ended]
+        names = list(dict.fromkeys(ended.values()))
+        scene.emit(StatusesEnded(creature, names, rule))
+        scene.referee.statuses_ended(scene, creature, names)
     return bool(ended)
 
 

@@ -1,7 +1,8 @@
 """Statuses that run out: after some rounds, or with a creature's turn."""
 
 from collections.abc import Callable, Iterable
-from operator import attrgetter
+from functools import partial
+from operator import attrgetter, is_
 from typing import Any
 
 from msgspec import structs
@@ -9,7 +10,7 @@ from msgspec import structs
 from scarbook.engine.battle import Battle
 from scarbook.engine.creatures import Creature, Status, Timer
 from scarbook.engine.scene import Scene
-from scarbook.engine.statuses import end_status
+from scarbook.engine.statuses import end_statuses
 from scarbook.engine.table import Table
 
 _STATUSES, _TIMER = attrgetter("statuses"), attrgetter("timer")
@@ -151,4 +152,4 @@ def end_timers(
                 status.timer.over = True
                 if not creature.dead:
                     rule = scene.table.definition(status.name).rule or "timed"
-                    end_status(scene, rule, creature, status.name)
+                    end_statuses(scene, rule, creature, partial(is_, status))

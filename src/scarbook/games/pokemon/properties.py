@@ -37,6 +37,8 @@ class Property(StrEnum):
     SWITCHES_FREELY = "switches-freely"
     PASSES_ON = "passes-on"
     KEEPS_ITEMS = "keeps-items"
+    KEEPS_NAMED_ITEM = "keeps-named-item"
+    ONE_FOR_EACH_GIVER = "one-for-each-giver"
     LOWERS_FREQUENCIES = "lowers-frequencies"
     ONE_TURN_OF_A_BOSS = "one-turn-of-a-boss"
     GOES_LAST = "goes-last"
@@ -88,6 +90,10 @@ PTU_PROPERTIES: dict[str, str] = {
     Property.SWITCHES_FREELY: "It can be switched out even if trapped, and that costs no turn.",
     Property.PASSES_ON: "Whoever replaces it gets its stages and coats.",
     Property.KEEPS_ITEMS: "Nobody can take its held item, or make it drop that.",
+    Property.KEEPS_NAMED_ITEM: "Nobody can take the held item that this asks for, "
+    "or make it drop that.",
+    Property.ONE_FOR_EACH_GIVER: "Each who gives it leaves one of their own, "
+    "and another's does not count for them.",
     Property.LOWERS_FREQUENCIES: "Its At-Will moves become EOT, and its EOT and Scene x2 "
     "moves have one use in a battle.",
     Property.ONE_TURN_OF_A_BOSS: "A boss saves against it on only one of its turns in each round.",

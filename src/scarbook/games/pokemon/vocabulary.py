@@ -12,6 +12,7 @@ from scarbook.games.pokemon.properties import (
     KEYWORD_PROPERTIES,
     PROPERTIES,
     PTU_PROPERTIES,
+    Property,
 )
 from scarbook.games.pokemon.rules import actions, facts
 from scarbook.games.pokemon.rules.aiming import ROLLED_FACTS
@@ -146,6 +147,8 @@ PTU_VOCABULARY: Vocabulary = structs.replace(
         in_brief="an action",
         why_unable=actions.why_unable,
     ),
+    limits=("move", *PTE_VOCABULARY.limits),
+    for_each_giver=Property.ONE_FOR_EACH_GIVER,
     has_weather=True,
     has_book=True,
 )

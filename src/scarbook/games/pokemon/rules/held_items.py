@@ -4,10 +4,9 @@ from typing import Any
 
 from scarbook.common.events import DidNothing
 from scarbook.effects import triggers
-from scarbook.engine.creatures import Held
-from scarbook.games.pokemon.events import ItemMoved, ItemUsedUp
+from scarbook.engine.creatures import Effect, Held
+from scarbook.games.pokemon.events import ItemMoved, ItemUsedUp, Protected
 from scarbook.games.pokemon.properties import Property
-from scarbook.games.pokemon.rules.damage import name_protection
 from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 
 WAYS = {
@@ -22,10 +21,23 @@ def held_by(table: PokemonTable, creature: Pokemon) -> str | None:
     return next((it for it in creature.traits if table.definition(it).sort == "item"), None)
 
 
+def _what_keeps(table: PokemonTable, holder: Pokemon, item: str) -> Effect | None:
+    for effect in table.effects_on(holder):
+        properties, is_named = (
+            effect.definition.properties,
+            item in effect.definition.asked_by_changes,
+        )
+        if Property.KEEPS_ITEMS in properties or (
+            is_named and Property.KEEPS_NAMED_ITEM in properties
+        ):
+            return effect
+    return None
+
+
 def move(scene: PokemonScene, way: str, user: Pokemon, target: Pokemon) -> None:
     own, other = held_by(scene.table, user), held_by(scene.table, target)
-    if other and way != "give" and scene.table.effect_with(target, Property.KEEPS_ITEMS):
-        name_protection(scene, target, Property.KEEPS_ITEMS)
+    if other and way != "give" and (keeper := _what_keeps(scene.table, target, other)):
+        scene.emit(Protected(target, keeper.name, Property.KEEPS_ITEMS))
         return
     taken = other if way in ("swap", "drop") or (way == "take" and not own) else None
     given = own if way == "swap" or (way == "give" and not other) else None

@@ -7,9 +7,10 @@ from msgspec import structs
 
 from scarbook.common.events import DidNothing
 from scarbook.effects import triggers, verbs
+from scarbook.effects.bans import forbidden, what_forbids
 from scarbook.effects.changes import changed
 from scarbook.effects.events import NoSuchMove
-from scarbook.effects.hits import Attack, Hit, strike
+from scarbook.effects.hits import Attack, Hit, effects_in, strike
 from scarbook.effects.steps import timer_of
 from scarbook.engine.events import Reminded
 from scarbook.engine.statuses import end_status
@@ -64,6 +65,22 @@ def perform(scene: PokemonScene, it: Lands) -> None:
         allies = [each for each in use.all_targets if each.in_party == user.in_party]
         use.all_targets = allies if allies and move.aim == "ally" else [user]
     scene.emit(MoveBecame(user, move, is_another=True))
+    attack = structs.replace(use.attack, move=use.move, targets=use.all_targets)
+    if not attack.terms.free and (
+        ban := what_forbids(scene.table, attack, effects_in(scene, attack))
+    ):
+        use.is_blocked = True
+        scene.emit(Reminded(user, forbidden(ban, move), it.origin.cause))
+        scene.emit(DidNothing(user, "move"))
+        return
+    if (
+        entry
+        and entry.pick
+        and picks.PICKS[entry.pick].is_needed
+        and not picks.PICKS[entry.pick].is_random
+    ):
+        text = f"Nobody is asked what {move.name} picks, so it takes the first that it could."
+        scene.emit(Reminded(user, text, it.origin.cause))
     if lacks_a_base(scene.table, use.move):
         text = f"{move.name} needs its Damage Base, so `amend` this with --db."
         scene.emit(Reminded(user, text, it.origin.cause))

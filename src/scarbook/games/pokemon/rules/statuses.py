@@ -60,7 +60,10 @@ def afflict(
     if gaining.is_blocked or not make_way_for(scene, "status", bearer, given.name):
         return
     timer = given.timer or timers.usual_timer(table, bearer, given.name)
-    status = status_named(bearer.statuses, given.name)
+    is_shared = Property.ONE_FOR_EACH_GIVER not in definition.properties
+    status = status_named(
+        (it for it in bearer.statuses if is_shared or it.source == given.source), given.name
+    )
     if status is None:
         status = structs.replace(given, timer=timer)
     elif given.tier < status.tier:

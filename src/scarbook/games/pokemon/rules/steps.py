@@ -9,10 +9,12 @@ from scarbook.effects.steps import Landing, healed_by_drain, timer_of
 from scarbook.effects.verbs import if_alive
 from scarbook.effects.vocabulary import Verb
 from scarbook.engine.amounts import ratio
+from scarbook.engine.statuses import end_statuses
 from scarbook.games.pokemon.arithmetic import STAGED
 from scarbook.games.pokemon.battle_state import Affliction
 from scarbook.games.pokemon.events import InjuriesKept, StaysOut
 from scarbook.games.pokemon.moves import STRUGGLE
+from scarbook.games.pokemon.properties import Property
 from scarbook.games.pokemon.rules import damage, deeds, healing, stages, statuses
 from scarbook.games.pokemon.rules.aiming import Adjustments
 from scarbook.games.pokemon.rules.hits import MOVE
@@ -98,9 +100,16 @@ def _stage(scene: PokemonScene, it: Lands) -> None:
 
 
 def _cure(scene: PokemonScene, it: Lands) -> None:
-    statuses.cure_afflictions(
-        scene, it.origin.cause.rule, it.target, meant(scene, it, it.step.name)
-    )
+    name, rule, held = meant(scene, it, it.step.name), it.origin.cause.rule, it.origin.held
+    own = held.effect.status if held and held.bearer is it.target else None
+    if (
+        own
+        and own.name == name
+        and Property.ONE_FOR_EACH_GIVER in scene.table.definition(name).properties
+    ):
+        end_statuses(scene, rule, it.target, lambda status: status is own)
+    else:
+        statuses.cure_afflictions(scene, rule, it.target, name)
 
 
 def _struggle(scene: PokemonScene, it: Lands) -> None:

@@ -6,7 +6,18 @@ import os
 import signal
 import sys
 from contextlib import suppress
+from importlib import import_module
+from types import ModuleType
+from typing import Any
 
+_SELDOM_USED = (
+    "ipaddress",
+    "platform",
+    "textwrap",
+    "msgspec.inspect",
+    "msgspec.toml",
+    "msgspec.yaml",
+)
 _STOPS = (signal.SIGINT, signal.SIGTERM)
 _BY_SIGNAL = 128
 """A shell adds this to the number of the signal that ended a program."""
@@ -45,7 +56,7 @@ def _run() -> int:
     """What was imported lives until the program ends, so the collector need not look at it."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # More only cost time and memory here.
     gc.set_threshold(100_000)
-    _import_msgspec_alone()
+    _import_libraries_lightly()
     from scarbook.cli.main import main
 
     gc.freeze()
@@ -54,14 +65,30 @@ def _run() -> int:
     return status
 
 
-def _import_msgspec_alone() -> None:
-    """It would take typing_extensions, which is slow to import, for what `typing` has too."""
-    if (unneeded := "typing_extensions") not in sys.modules:
-        sys.modules[unneeded] = None  # type: ignore[assignment]
-        try:
-            import msgspec  # noqa: F401
-        finally:
-            del sys.modules[unneeded]
+class _PutOff(ModuleType):
+    """It stands for a module, which is imported once something of it is wanted."""
+
+    def __getattr__(self, name: str) -> object:
+        if sys.modules.get(self.__name__) is self:
+            del sys.modules[self.__name__]
+        return getattr(import_module(self.__name__), name)
+
+
+def _import_libraries_lightly() -> None:
+    """Without the slow modules that they take for work which no plain command gives them."""
+    put_off = {name: _PutOff(name) for name in _SELDOM_USED}
+    vars(put_off["platform"])["system"] = lambda: os.uname().sysname  # All that `uuid` asks.
+    stand_ins: dict[str, Any] = {**put_off, "typing_extensions": None}  # `typing` has it all.
+    stand_ins = {name: it for name, it in stand_ins.items() if name not in sys.modules}
+    sys.modules.update(stand_ins)
+    try:
+        import pathlib  # noqa: F401
+
+        import msgspec  # noqa: F401
+    finally:
+        for name, stand_in in stand_ins.items():
+            if sys.modules.get(name) is stand_in:
+                sys.modules.pop(name, None)
 
 
 def _stop_behind(error: BaseException | None) -> int | None:

@@ -3,7 +3,6 @@
 They are packed, since every command copies and saves the table and hardly any looks into them.
 """
 
-import zlib
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
@@ -29,6 +28,8 @@ class OwnRows(Struct, frozen=True):
     species: Mapping[str, OwnRow] = {}
 
     def packed(self) -> bytes:
+        import zlib
+
         return zlib.compress(json.encode(self)) if self.moves or self.species else b""
 
 
@@ -38,6 +39,8 @@ def own_rows(table: Table[Any]) -> OwnRows:
 
 @lru_cache(maxsize=4)
 def _unpacked(packed: bytes) -> OwnRows:
+    import zlib
+
     try:
         return json.decode(zlib.decompress(packed), type=OwnRows) if packed else OwnRows()
     except (zlib.error, DecodeError):

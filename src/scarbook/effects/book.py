@@ -10,7 +10,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property, partial
 from itertools import product
 from typing import Any, cast
-from zlib import crc32
 
 from msgspec import Struct, structs
 
@@ -19,10 +18,10 @@ from scarbook.effects.vocabulary import Vocabulary
 from scarbook.engine.catalog import Catalog, Entry
 from scarbook.engine.definitions import Definition, Family, Sort
 
-_HEADING = re.compile(r'^\[([a-z]+)\."?(.+?)"?\]$', re.MULTILINE)
-_BLANK = re.compile(r"<([a-z ]+)(?:: ([^>]+))?>")
+_HEADING = r'(?m)^\[([a-z]+)\."?(.+?)"?\]$'
+_BLANK = r"<([a-z ]+)(?:: ([^>]+))?>"
 """`<grade>` is the word itself. `<grade: 2|5|10>` and `<element: status>` go by its place."""
-_OF_A_HELD_ITEM = re.compile(r"\n(trigger|offer|change|forbid|brings|turn-start|turn-end) = ")
+_OF_A_HELD_ITEM = r"\n(trigger|offer|change|forbid|brings|turn-start|turn-end) = "
 _NOT_INHERITED = ("role", "also")
 
 
@@ -39,7 +38,7 @@ def _families_of(sort: Sort, page: Page) -> Iterator[Family]:
     """As `Definition.is_of` would say, without reading the entry."""
     if sort != "item" or "\ndoes = " in page.text or "\nlike = " in page.text:
         yield "status" if sort == "trait" else sort
-    if sort == "item" and _OF_A_HELD_ITEM.search(page.text):
+    if sort == "item" and re.search(_OF_A_HELD_ITEM, page.text):
         yield "status"
 
 
@@ -63,7 +62,7 @@ class Book:
 
     def every_page(self) -> Iterator[tuple[tuple[Sort, str], Page]]:
         for file in self._files:
-            pieces = _HEADING.split(self.text_of(file).replace("\r", ""))
+            pieces = re.split(_HEADING, self.text_of(file).replace("\r", ""))
             for sort, heading, text in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
                 for name, chosen in self._names_in(heading):
                     yield (cast("Sort", sort), name), Page(file, text, chosen)
@@ -72,7 +71,7 @@ class Book:
         if "<" not in heading:
             yield heading, ()
             return
-        lists = [name for name, _ in _BLANK.findall(heading)]
+        lists = [name for name, _ in re.findall(_BLANK, heading)]
         for places in product(*(range(len(self.lists[it])) for it in lists)):
             chosen = tuple(zip(lists, places, strict=True))
             yield self._filled(heading, dict(chosen)), chosen
@@ -82,9 +81,11 @@ class Book:
             source = blank[2] or blank[1]
             return (self.lists.get(source) or source.split("|"))[chosen[blank[1]]]
 
-        return _BLANK.sub(word, text)
+        return re.sub(_BLANK, word, text)
 
     def catalog(self, vocabulary: Vocabulary) -> Catalog:
+        from zlib import crc32
+
         @cache
         def read(sort: Sort, name: str) -> Definition:
             return read_definitions([self._declaration(sort, name)], vocabulary)[0]

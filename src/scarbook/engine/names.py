@@ -9,7 +9,7 @@ TEAM, ENCOUNTER = "team:", "encounter:"
 TURN = "."
 
 # Accents, and the invisible marks that give a sign its emoji form.
-_ORNAMENT = re.compile("[\u0300-\u036f\u20e3\ufe00-\ufe0f]")
+_ORNAMENTS = dict.fromkeys([*range(0x300, 0x370), 0x20E3, *range(0xFE00, 0xFE10)])
 _EMOJI_SIGNS = str.maketrans("❗❕❓❔➕➖", "!!??+-")
 _SIGNS = "!?*&%@/\\+=<>~^$|¡¿"
 """Unlike the dot of Mr. Mime, these can be all that tells two names apart."""
@@ -17,7 +17,7 @@ _SIGNS = "!?*&%@/\\+=<>~^$|¡¿"
 
 def _bare(name: str) -> str:
     decomposed = unicodedata.normalize("NFKD", name).casefold()
-    return _ORNAMENT.sub("", decomposed).translate(_EMOJI_SIGNS)
+    return decomposed.translate(_ORNAMENTS).translate(_EMOJI_SIGNS)
 
 
 def _is_letter(letter: str) -> bool:

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from scarbook.campaign.context import CommandContext, Question
-from scarbook.common.commands.defining import about_definition, about_move
 from scarbook.common.commands.moves import as_in_row, own_move
 from scarbook.common.game import BookEntry
 from scarbook.common.own_rows import FROM_OWN_TABLES, own_rows
@@ -66,6 +65,8 @@ class Book(Question, frozen=True):
         )
 
     def _own_moves(self, context: CommandContext) -> Iterator[BookEntry]:
+        from scarbook.common.commands.defining import about_move
+
         table = context.table
         for row in own_rows(table).moves.values():
             if self._fits("move", row.name, is_imported=True) and own_move(table, row.name):
@@ -76,6 +77,8 @@ class Book(Question, frozen=True):
                 yield BookEntry("move", row.name, about, as_sentence(left) if left else None)
 
     def _defined(self, context: CommandContext) -> Iterator[BookEntry]:
+        from scarbook.common.commands.defining import about_definition
+
         catalog = context.table.catalog()
         found: dict[tuple[str, str], Definition] = {
             (entry.sort, name): shelf[name]

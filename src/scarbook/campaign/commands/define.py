@@ -6,7 +6,6 @@ from typing import Annotated
 from scarbook.campaign.context import CommandContext, HistoryCommand
 from scarbook.campaign.storage.entries import Outcome, Story
 from scarbook.common.commands.define import DefineText
-from scarbook.common.commands.defining import about_definition
 from scarbook.common.narration.narrator import LogLine
 from scarbook.effects.reading import declarations_in
 from scarbook.engine.dice import Dice
@@ -47,6 +46,8 @@ class Define(HistoryCommand, frozen=True):
 
 
 def _listed(context: CommandContext) -> Iterator[str]:
+    from scarbook.common.commands.defining import about_definition
+
     table = context.table
     has_book = table.vocabulary.has_book
     own = [

@@ -7,7 +7,6 @@ from typing import Annotated, Any, get_args
 from msgspec import structs
 
 from scarbook.campaign.context import CommandContext, Question
-from scarbook.common.commands.defining import about_definition
 from scarbook.common.game import AnyGame
 from scarbook.common.house_rules import option_text, rule_bent_by
 from scarbook.common.rulebook import Rule
@@ -55,6 +54,8 @@ def paragraphs(game: AnyGame, rule: Rule) -> Iterator[tuple[str, str]]:
 
 def _definitions(context: CommandContext, typed: str) -> list[Line]:
     """Players are not told the GM's own, which may hold secrets."""
+    from scarbook.common.commands.defining import about_definition
+
     table = context.game.table_type() if context.player else context.table
     catalog, lines = table.catalog(), []
     for it in dict.fromkeys(filter(None, (catalog.called(typed, it) for it in get_args(Family)))):

@@ -6,7 +6,6 @@ from typing import Annotated, Any, ClassVar
 
 from msgspec import json
 
-from scarbook.common.commands.defining import define, teach_anew
 from scarbook.common.commands.moves import STEP
 from scarbook.common.events import Undefined
 from scarbook.common.game import AnyGameScene
@@ -28,6 +27,8 @@ class _ByFlags(Action, frozen=True):
     name: DefinedName
 
     def apply(self, scene: AnyGameScene) -> None:
+        from scarbook.common.commands.defining import define
+
         fields = {field.word: value for field, value in self.given() if not field.positional}
         define(scene, [Declaration(self.sort, self.name, fields)])
 
@@ -117,6 +118,8 @@ class DefineText(Action, frozen=True):
     lines: Annotated[Sequence[Sequence[Declaration]], Arg(_TomlLine(), many=True)]
 
     def apply(self, scene: AnyGameScene) -> None:
+        from scarbook.common.commands.defining import define
+
         define(scene, [declaration for line in self.lines for declaration in line])
 
 
@@ -135,6 +138,8 @@ class Undefine(Action, frozen=True):
     name: Annotated[str, Arg(_OwnName("NAME"))]
 
     def apply(self, scene: AnyGameScene) -> None:
+        from scarbook.common.commands.defining import teach_anew
+
         table = scene.table
         dropped = [it for it in table.defined if key(it.name) == key(self.name)]
         if not dropped:

@@ -5,7 +5,6 @@ from typing import Annotated, Any, Self
 
 from scarbook import limits
 from scarbook.common.commands.creatures import CreatureFlags
-from scarbook.common.commands.labels import explain_labels
 from scarbook.common.commands.moves import (
     Forget,
     Learn,
@@ -58,6 +57,8 @@ class FlagsWithMoves(CreatureFlags, frozen=True, kw_only=True):
         self, scene: Scene[Any, Any], learners: Sequence[Creature], forgotten: Sequence[str] = ()
     ) -> None:
         """A move that is both forgotten and given is replaced where it stands."""
+        from scarbook.common.commands.labels import explain_labels
+
         assert isinstance(scene, GameScene)
         learn = scene.game.verbs()["learn"]
         assert issubclass(learn, Learn)

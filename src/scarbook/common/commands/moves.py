@@ -8,12 +8,10 @@ from typing import Annotated, Any, ClassVar, Self, get_args
 from msgspec import structs
 
 from scarbook import limits
-from scarbook.common.commands.labels import explain_labels
 from scarbook.common.events import Forgot, Learnt
 from scarbook.common.own_rows import OwnRow, own_rows
 from scarbook.effects.clauses import Clauses
 from scarbook.effects.keys import at_place
-from scarbook.effects.names import DefinedNames, keyword_meant
 from scarbook.effects.steps import harms
 from scarbook.effects.vocabulary import Vocabulary
 from scarbook.engine.amounts import Multiplier
@@ -40,6 +38,8 @@ class _Keyword(Text):
     is_closed = True
 
     def at_table(self, value: str, table: Table[Any]) -> str:
+        from scarbook.effects.names import keyword_meant
+
         return keyword_meant(table.catalog(), value)
 
     def offers(self, table: Table[Any]) -> Mapping[str, str]:
@@ -171,6 +171,8 @@ class Learn(Action, frozen=True):
         return tuple(steps)
 
     def apply(self, scene: AnyScene) -> None:
+        from scarbook.common.commands.labels import explain_labels
+
         move = self.move()
         for learner in scene.each(self.who):
             teach_and_tell(scene, type(self), learner, move)
@@ -288,6 +290,8 @@ def teach(
     renamed: Move | None = None,
 ) -> Move:
     """A name with no flags stands for the move that is defined under it, if there is one."""
+    from scarbook.effects.names import DefinedNames, keyword_meant
+
     catalog = table.catalog()
     if not move.flags and (row := own_move(table, move.name)):
         move = as_in_row(learn, row)

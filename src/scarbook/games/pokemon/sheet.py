@@ -19,7 +19,7 @@ from scarbook.common.sheet import (
 from scarbook.engine.clock import day_of, duration, moment, time_of
 from scarbook.engine.creatures import Effect, Status
 from scarbook.engine.statuses import status_named
-from scarbook.games.pokemon import arithmetic, panels
+from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.arithmetic import STATS
 from scarbook.games.pokemon.battle_state import Affliction
 from scarbook.games.pokemon.moves import PokemonMove
@@ -193,6 +193,8 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
         return not creature.trainer
 
     def recovery(self, table: PokemonTable) -> list[Panel]:
+        from scarbook.games.pokemon import panels
+
         return panels.between_battles(table)
 
     def status_tag(self, status: Status) -> str:

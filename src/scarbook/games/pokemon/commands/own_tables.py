@@ -6,7 +6,6 @@ from typing import Annotated, Any, Self
 from msgspec import json
 
 from scarbook import limits
-from scarbook.common.commands.defining import follow_moves
 from scarbook.common.commands.enrol import Rows
 from scarbook.common.commands.moves import own_move, stands_for_a_move
 from scarbook.common.game import AnyGameScene
@@ -36,6 +35,8 @@ class TakeRows(Action, frozen=True):
     rows: Annotated[Sequence[Row], Arg(Rows())]
 
     def apply(self, scene: AnyGameScene) -> None:
+        from scarbook.common.commands.defining import follow_moves
+
         table, had = scene.table, own_rows(scene.table)
         if not self.rows or not all(row.get(KIND) in _KEYS for row in self.rows):
             raise NotUnderstood("ROWS needs rows, each with a `kind` that is moves or species.")
@@ -107,6 +108,8 @@ class ForgetRows(Action, frozen=True):
         return self
 
     def apply(self, scene: AnyGameScene) -> None:
+        from scarbook.common.commands.defining import follow_moves
+
         table, had = scene.table, own_rows(scene.table)
         if not (had.moves or had.species):
             raise Refused("You have no tables of your own. `book import` reads them.")

@@ -10,7 +10,6 @@ from scarbook.analysis.fight_scene import FightScene, QuietScene
 from scarbook.common.game import AnyGame, GameScene, play
 from scarbook.effects import offers, taking_back, triggers
 from scarbook.effects.bans import what_forbids
-from scarbook.effects.changes import changed
 from scarbook.effects.hits import Attack, Hit, HitRules, effects_in, hit_on
 from scarbook.effects.sides import targets_for
 from scarbook.effects.sifting import effects_of_move
@@ -175,8 +174,8 @@ class Fight(Generic[T, C]):
         is_bound = any(it is user for it in bearers.having(_FORBIDS))
         return has_bans or is_bound or bearers.is_on_all or bool(bearers.having(_forbids_others))
 
-    def stance_of(self, user: C, target: C) -> Hashable | None:
-        """The same whenever the user's steady attacks are worth the same. None if unknown."""
+    def stance_of(self, user: C, target: C, attacks: Sequence[int]) -> Hashable | None:
+        """The same whenever the steady moves at those places are worth the same, or else None."""
         scene, pair = self.scene, (user.id, target.id)
         in_play = triggers.in_play(scene, [user, target]) if scene.bearers else ()
         return pair if scene.altered.isdisjoint(pair) and _are_steady(in_play) else None
@@ -197,8 +196,7 @@ class Fight(Generic[T, C]):
         if hit.effects and triggers.would_block(scene, "hit", target, hit):
             return 0.0
         hit.aim = self.rules.aim(scene, hit)
-        attacks = changed(1, hit.changes_in(scene).to("attacks")) if hit.effects else 1
-        return attacks * self.expected(scene, hit)
+        return (hit.attacks_in(scene) if hit.effects else 1) * self.expected(scene, hit)
 
     def _weighing(self) -> Scene[T, C]:
         """A scene in which nothing is heard, and no die is really thrown."""

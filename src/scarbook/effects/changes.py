@@ -38,9 +38,11 @@ def changed(number: int, parts: Parts) -> int:
     """An `=` takes the number's place. Then comes what is added, and then each multiplier."""
     if not parts:
         return number
+    added = 0
     for part in parts:
         number = number if part.becomes is None else part.becomes
-    number += sum(part.plus for part in parts)
+        added += part.plus
+    number += added
     for part in parts:
         number = part.times.rounded_down(number) if part.times else number
     return number
@@ -91,9 +93,10 @@ class Changes:
         self._table, self._hit, self._roll = table, hit, roll
         self.by_number: dict[str, list[tuple[Held[Any], Change]]] = {}
         for held in hit.effects:
-            if held.is_idle or (hit.ignored and hit.ignores(held)):
+            changes = held.effect.definition.changes
+            if not changes or held.is_idle or (hit.ignored and hit.ignores(held)):
                 continue
-            for change in held.effect.definition.changes:
+            for change in changes:
                 self.by_number.setdefault(change.number, []).append((held, change))
         for held, change in hit.changes:
             self.by_number.setdefault(change.number, []).append((held, change))
@@ -108,15 +111,14 @@ class Changes:
         for held, change in self.by_number[number]:
             if of_the_move is not None and of_the_move != (held.effect.definition.sort == "move"):
                 continue
-            view = Viewpoint(table, held, hit)
             # A move's own change, and a trigger's, is to this attack, whosever number it is.
-            is_to_attack = held.is_in_use or (held, change) in hit.changes
-            if (is_to_attack or reaches(change.reach, held, owner, hit)) and view.holds(
-                change.conditions
-            ):
-                found.append((view, change))
-        if not found:
-            return ()
+            is_to_attack = held.is_in_use or (hit.changes and (held, change) in hit.changes)
+            if is_to_attack or reaches(change.reach, held, owner, hit):
+                view = Viewpoint(table, held, hit)
+                if not change.conditions or view.holds(change.conditions):
+                    found.append((view, change))
+        if len(found) < 2:
+            return (self._rolled_part(*found[0]),) if found else ()
         overruled = [it for it in found if it[1].how == "="][:-1]
         parts = (self._rolled_part(*it) for it in found if it not in overruled)
         return tuple(sorted(parts, key=_as_applied))

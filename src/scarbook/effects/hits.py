@@ -75,6 +75,17 @@ class Hit(Occasion[C], kw_only=True, gc=False):
     def changes_in(self, scene: AnyScene) -> Changes:
         return Changes(scene.table, self, partial(self.roll_once, scene))
 
+    def may_change(self, *numbers: str) -> bool:
+        """Few are changed, and this is much quicker than finding that out by `changes_in`."""
+        for held in self.effects:
+            if not held.effect.definition.numbers_changed.isdisjoint(numbers):
+                return True
+        return bool(self.changes)
+
+    def attacks_in(self, scene: AnyScene) -> int:
+        """How often the whole attack is made."""
+        return changed(1, self.changes_in(scene).to("attacks")) if self.may_change("attacks") else 1
+
     def roll_once(self, scene: AnyScene, kind: str, pool: Pool, whose: Creature | None) -> int:
         """Targets whose dice are the same share one throw of them."""
         if (faces := self.rolled.get((kind, pool))) is None:
@@ -234,7 +245,7 @@ def _strike_as_declared(
     scene: Scene[Any, C], attack: Attack[C], effects: Sequence[Held[C]], declared: Hit[C]
 ) -> int:
     """As often as its effects say. `declared` then tells how the whole use went."""
-    user, count = attack.user, changed(1, declared.changes_in(scene).to("attacks"))
+    user, count = attack.user, declared.attacks_in(scene)
     for number in range(min(count, limits.STRIKES)):
         if number:
             scene.settle()
@@ -303,11 +314,11 @@ def _who_is_hit(scene: Scene[Any, C], hits: list[Hit[C]], declared: Hit[C]) -> l
     left: dict[int, Hit[C]] = {}
     for hit in hits:
         hit.changes, hit.ignored = declared.changes, declared.ignored
-        if _is_hostile(scene, hit):
+        if triggers.is_awaited("targeted", hit) and _is_hostile(scene, hit):
             triggers.interrupt(scene, "targeted", hit.target, hit)
             if not hit.is_blocked:
                 triggers.follow(scene, "targeted", hit.target, structs.replace(hit))
-        _follow_redirection(scene, hit)
+            _follow_redirection(scene, hit)
         if not hit.is_blocked:
             left.setdefault(hit.target.id, hit)
     return list(left.values())
@@ -344,6 +355,8 @@ def _is_for_a_graze(held: Held[Any], change: Change) -> bool:
 
 
 def _both_interrupt(scene: Scene[Any, C], hit: Hit[C], of_attacker: str, of_target: str) -> None:
+    if not (triggers.is_awaited(of_attacker, hit) or triggers.is_awaited(of_target, hit)):
+        return
     answering, changes = _answering(scene, hit), hit.changes
     if hit.attacker:
         triggers.interrupt(scene, of_attacker, hit.attacker, answering)
@@ -411,11 +424,12 @@ def _what_follows(
             if target.hp < hp:
                 _note_hurt(scene, target)
     for hit, lands in outcomes:
-        if hit.effects:
+        of_user, of_target = ("hitting", "hit") if lands else ("missing", "missed")
+        if triggers.is_awaited(of_user, hit) or triggers.is_awaited(of_target, hit):
             answering = _answering(scene, hit)
             if user:
-                triggers.follow(scene, "hitting" if lands else "missing", user, answering)
-            triggers.follow(scene, "hit" if lands else "missed", hit.target, answering)
+                triggers.follow(scene, of_user, user, answering)
+            triggers.follow(scene, of_target, hit.target, answering)
 
 
 def _run_steps(

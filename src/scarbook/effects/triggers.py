@@ -63,7 +63,7 @@ def _add_from_afar(scene: Scene[Any, C], involved: dict[int, C], found: list[Hel
         found += [Held(it, each) for each in table.surroundings() for it in involved.values()]
 
 
-def _is_awaited(moment: str, occasion: Occasion[Any]) -> bool:
+def is_awaited(moment: str, occasion: Occasion[Any]) -> bool:
     """Most moments are not, and this is much quicker than finding that out by `_answering`."""
     for held in occasion.effects:  # noqa: SIM110  `any` takes twice as long.
         if moment in held.effect.definition.moments:
@@ -110,7 +110,7 @@ def _answers(
 
 def interrupt(scene: AnyScene, moment: str, about: Creature, occasion: Occasion[Any]) -> None:
     """Before something happens. What blocks it leaves nothing for later triggers, or any offer."""
-    if not _is_awaited(moment, occasion):
+    if not is_awaited(moment, occasion):
         return
     answering = _answering(scene, moment, about, occasion, interrupts=True)
     was_dodged, untaken = occasion.is_dodged, []
@@ -156,7 +156,7 @@ def would_block(scene: AnyScene, moment: str, about: Creature, occasion: Occasio
 
 def follow(scene: AnyScene, moment: str, about: Creature, occasion: Occasion[Any]) -> None:
     """After something has happened."""
-    if not _is_awaited(moment, occasion):
+    if not is_awaited(moment, occasion):
         return
     for held, trigger in _answering(scene, moment, about, occasion, interrupts=False):
         if trigger.is_offer:

@@ -1,7 +1,6 @@
 """Who at a table may have an effect, so that no rule need look at the others."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Sequence
 from operator import attrgetter
 from typing import Generic
 
@@ -13,11 +12,7 @@ from scarbook.engine.table import Table
 
 Quality = Callable[[Definition], bool]
 REACHES_OTHERS: Quality = attrgetter("reaches_others")
-
-
-@cache
-def _awaits(moment: str) -> Quality:
-    return lambda definition: moment in definition.moments
+_MOMENTS = attrgetter("moments")
 
 
 class Holdings(Struct, Generic[C], gc=False):
@@ -31,13 +26,12 @@ class Holdings(Struct, Generic[C], gc=False):
     active: list[Held[C]]
     far: list[Held[C]]
     """Those that reach others."""
-    moments: frozenset[str]
 
 
 class Bearers(dict[int, C]):
     """By id, in the table's order. Under a weather, that is everybody.
 
-    One that loses its effects stays, which only costs a look.
+    One that loses its effects stays, and so does what is known of them, which only costs a look.
     """
 
     def __init__(self, table: Table[C]) -> None:
@@ -45,24 +39,24 @@ class Bearers(dict[int, C]):
         super().__init__({it.id: it for it in table if is_on_all or it.bears_effects})
         self._table = table
         self._having: dict[Quality, list[C]] = {}
-        self._definitions: dict[int, list[Definition]] = {}
+        self._definitions: dict[int, dict[int, Definition]] = {}
+        self._moments: dict[int, set[str]] = {}
+        self._all_moments: set[str] | None = None
         self._holdings: dict[int, Holdings[C]] = {}
 
     def holdings(self, creature: C) -> Holdings[C]:
         effects, was = self._table.effects_on(creature), self._holdings.get(creature.id)
-        is_known = was and was.creature is creature and was.moves is creature.moves
-        if was and is_known and (was.effects is effects or was.effects == effects == []):
-            return was
-        if was and is_known:
+        if was and was.creature is creature and was.moves is creature.moves:
+            if was.effects is effects or was.effects == effects == []:
+                return was
             offered = was.all[len(was.effects) :]
         else:
             offered = [Held(creature, Effect(it)) for it in self._table.offered_moves(creature)]
-        now: Holdings[C] = Holdings(creature, effects, creature.moves, [], [], [], frozenset())
+        now: Holdings[C] = Holdings(creature, effects, creature.moves, [], [], [])
         now.all = [Held(creature, it) for it in effects] + offered
         for held in now.all:
             if not (definition := held.effect.definition).is_inert:
                 now.active.append(held)
-                now.moments |= definition.moments
                 if definition.reaches_others:
                     now.far.append(held)
         self._holdings[creature.id] = now
@@ -74,15 +68,19 @@ class Bearers(dict[int, C]):
             known = {it.id: it for it in self._table if it.id in self or it is creature}
             self.clear()
             self.update(known)
-        had = {id(it): it for it in self._definitions.pop(creature.id, ())}
-        own = self._definitions_on(creature) if self._having else []
-        if not (gained := [it for it in own if id(it) not in had]):
+            self._definitions.pop(creature.id, None)
+            self._moments.pop(creature.id, None)
+        if (had := self._definitions.get(creature.id)) is None:
+            self._having, self._all_moments = {}, None
             return
-        self._having = {
-            quality: found
-            for quality, found in self._having.items()
-            if any(it is creature for it in found) or not any(map(quality, gained))
-        }
+        for it in self._table.all_definitions_on(creature):
+            if id(it) not in had:
+                had[id(it)] = it
+                self._moments[creature.id] |= it.moments
+                if self._all_moments is not None:
+                    self._all_moments |= it.moments
+                for quality in [each for each in self._having if each(it)]:
+                    del self._having[quality]
 
     def having(self, quality: Quality) -> list[C]:
         """Those who may have an effect of some sort."""
@@ -92,9 +90,17 @@ class Bearers(dict[int, C]):
             ]
         return found
 
+    def moments_of(self, creature: C) -> set[str]:
+        """Those at which it may have a trigger of its own."""
+        if creature.id not in self._moments:
+            self._definitions_on(creature)
+        return self._moments[creature.id]
+
     def await_(self, moment: str) -> bool:
         """Whether anybody may have a trigger for it."""
-        return self.is_on_all or bool(self and self.having(_awaits(moment)))
+        if self._all_moments is None:
+            self._all_moments = set().union(*map(self.moments_of, self.values()))
+        return self.is_on_all or moment in self._all_moments
 
     def bear_on(self, *parties: Creature | None) -> bool:
         """Whether an effect could have a say in what passes between these."""
@@ -103,7 +109,9 @@ class Bearers(dict[int, C]):
                 return True
         return bool(self.having(REACHES_OTHERS))
 
-    def _definitions_on(self, creature: Creature) -> list[Definition]:
+    def _definitions_on(self, creature: Creature) -> Iterable[Definition]:
         if (found := self._definitions.get(creature.id)) is None:
-            found = self._definitions[creature.id] = self._table.all_definitions_on(creature)
-        return found
+            definitions = self._table.all_definitions_on(creature)
+            found = self._definitions[creature.id] = {id(it): it for it in definitions}
+            self._moments[creature.id] = set().union(*map(_MOMENTS, definitions))
+        return found.values()

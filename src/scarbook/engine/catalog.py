@@ -1,7 +1,7 @@
 """Definitions by name. Those of a book are read only when they are asked for."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, get_args
 
 from msgspec import Struct
@@ -87,6 +87,7 @@ class Catalog:
         }
         self.statuses, self.items = self.of("status"), self.of("item")
         self.read = {family: shelf.read for family, shelf in self._shelves.items()}
+        self.offering = lru_cache(maxsize=256)(self._offering)
         self._last: tuple[list[Definition], Catalog] | None = None
 
     def with_own(self, definitions: Iterable[Definition]) -> "Catalog":
@@ -96,6 +97,11 @@ class Catalog:
             under = {family: it.entries for family, it in self._shelves.items()}
             last = self._last = own, Catalog(own, under)
         return last[1]
+
+    def _offering(self, moves: tuple[str, ...]) -> list[Definition]:
+        shelf = self.of("move")
+        may_offer = (it for it in moves if it in shelf and shelf.entries[it].may_offer)
+        return [shelf[it] for it in may_offer if shelf[it].has_offers]
 
     def of(self, family: Family) -> Shelf:
         return self._shelves[family]

@@ -301,6 +301,10 @@ class Definition(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
         return frozenset(it.when for it in self.triggers)
 
     @cached_property
+    def numbers_changed(self) -> frozenset[str]:
+        return frozenset(it.number for it in self.changes)
+
+    @cached_property
     def stats_changed(self) -> frozenset[str]:
         """The numbers that it changes, with a stat standing for its base and its stage too."""
         return frozenset(

@@ -1,6 +1,7 @@
 """The table: everything that a campaign keeps, apart from its log."""
 
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Struct, field, json
@@ -11,6 +12,8 @@ from scarbook.engine.catalog import Catalog
 from scarbook.engine.creatures import C, Creature, Effect, Status
 from scarbook.engine.definitions import Definition, Family, Move, label
 from scarbook.errors import TooLarge
+
+_ENTRY = attrgetter("entry")
 
 
 def table_is_full() -> TooLarge:
@@ -143,13 +146,8 @@ class Table(Struct, Generic[C], kw_only=True, dict=True):
 
     def offered_moves(self, creature: Creature) -> list[Definition]:
         """The definitions of those of its moves that make offers. No other need be read."""
-        found = []
-        for move in creature.moves:
-            if move.entry:
-                entry = self.catalog().of("move").entries.get(move.entry)
-                if entry and entry.may_offer and (it := self.look_up("move", move.entry)):
-                    found += [it] * it.has_offers
-        return found
+        entries = tuple(map(_ENTRY, creature.moves))
+        return self.catalog().offering(entries) if any(entries) else []
 
     def all_definitions_on(self, creature: Creature) -> list[Definition]:
         """Even those that have no say just now."""

@@ -13,7 +13,7 @@ from scarbook.engine.scene import Scene
 from scarbook.engine.statuses import end_statuses
 from scarbook.engine.table import Table
 
-_STATUSES, _TIMER = attrgetter("statuses"), attrgetter("timer")
+_STATUSES = attrgetter("statuses")
 
 
 def start_timer(table: Table[Any], rounds: int | None) -> Timer | None:
@@ -97,9 +97,13 @@ def rounds_left(table: Table[Any], timer: Timer) -> int:
 
 
 def timed(scene: Scene[Any, Any]) -> list[Creature]:
-    if not scene.bearers:
-        return []
-    return [it for it in scene.bearers.values() if it.statuses and any(map(_TIMER, it.statuses))]
+    found = []
+    for bearer in scene.bearers.values():  # Plain loops, since each turn asks several times.
+        for status in bearer.statuses:
+            if status.timer:
+                found.append(bearer)
+                break
+    return found
 
 
 def timers_of(creatures: Iterable[Creature]) -> list[Timer]:

@@ -96,8 +96,8 @@ class Tactics:
 
     def free_choice(self, user: Creature, enemies: Sequence[Creature]) -> Action | None:
         """An ability that it can choose without an action, and has not used in this fight."""
-        table, holdings = self.fight.scene.table, self.fight.scene.bearers.holdings(user)
-        for effect in holdings.effects if "chosen" in holdings.moments else ():
+        table, moments = self.fight.scene.table, self.fight.scene.bearers.moments_of(user)
+        for effect in table.effects_on(user) if "chosen" in moments else ():
             for it in effect.definition.triggers:
                 if it.when == "chosen" and (user.id, effect.name) not in self.prepared:
                     if not self.fight.would_choose(effect.definition, it):
@@ -137,7 +137,7 @@ class Tactics:
     def _worths(self, user: Creature, kit: Kit, target: Creature) -> dict[int, float]:
         """Of its attacks, by their places and the best first, so that few need be looked into."""
         fight = self.fight
-        if (stance := fight.stance_of(user, target)) is None:
+        if (stance := fight.stance_of(user, target, kit.attacks)) is None:
             return _best_first(self._weigh(user, self._usable(user, kit.attacks), target))
         if (known := self._known.get(stance)) is None:
             if len(self._known) > _MOST_STANCES:

@@ -29,11 +29,13 @@ class Bearing(Struct, gc=False):
     properties: dict[str, Effect] = {}
     """For each, the first effect that has it."""
     changing: dict[str, list[Effect]] = {}
-    """By stat, those that could change it, its base or its stage."""
+    """By number, those that could change it."""
+    stats_changed: set[str] = set()
+    """Or their bases, or their stages."""
     retyping: list[Effect] = []
     to_save_against: list[Any] = []
     summary: str = ""
-    """It is the same for the same effects."""
+    """It is the same for the same effects, whatever they have counted."""
 
     def types(self, own: Sequence[str]) -> Sequence[str]:
         for effect in self.retyping:
@@ -70,17 +72,14 @@ def bearing_of(table: Table[Any], creature: Any, field: Sequence[FieldEffect]) -
     )
     for effect in effects:
         definition, status = effect.definition, effect.status
-        bearing.summary += (
-            f"{definition.name} {status.count}{status.named}{status.amount},"
-            if status
-            else definition.name
-        )
+        bearing.summary += f"{definition.name} {status.named}," if status else f"{definition.name},"
         if definition.save and status and type(status) is not FieldEffect:
             bearing.to_save_against.append(status)
         for each in definition.properties:
             bearing.properties.setdefault(each, effect)
-        for stat in definition.stats_changed:
-            bearing.changing.setdefault(stat, []).append(effect)
+        for number in definition.numbers_changed:
+            bearing.changing.setdefault(number, []).append(effect)
+        bearing.stats_changed |= definition.stats_changed
         if definition.types or Property.HAS_NAMED_TYPES in definition.properties:
             bearing.retyping.append(effect)
     return bearing

@@ -10,12 +10,10 @@ from msgspec.structs import astuple
 
 from scarbook.analysis.fight import Fight, mean
 from scarbook.common.game import AnyGame
-from scarbook.effects.hits import effects_in
 from scarbook.engine.amounts import Amount
 from scarbook.engine.creatures import Timer
-from scarbook.engine.definitions import Change, Definition, Trigger, any_step
+from scarbook.engine.definitions import Definition, Trigger, any_step
 from scarbook.engine.lookup import Found
-from scarbook.games.pokemon.arithmetic import STATS
 from scarbook.games.pokemon.battle_state import Affliction, PokemonBattle
 from scarbook.games.pokemon.commands.statuses import RollSave
 from scarbook.games.pokemon.moves import LOSSES, PokemonMove
@@ -23,30 +21,14 @@ from scarbook.games.pokemon.properties import Property
 from scarbook.games.pokemon.rules import actions, deeds, saves, set_up
 from scarbook.games.pokemon.rules.aiming import Aim, PokemonHit, rolls_d20
 from scarbook.games.pokemon.rules.battle import ongoing
-from scarbook.games.pokemon.rules.facts import (
-    PTU_OF_CREATURES,
-    PTU_OF_HITS_AT_THE_TABLE,
-    PTU_RELATIONS,
-)
 from scarbook.games.pokemon.rules.frequencies import has_keyword_with
 from scarbook.games.pokemon.rules.hits import MOVE
 from scarbook.games.pokemon.rules.morale import FRIGHTENED, checks_morale
 from scarbook.games.pokemon.rules.picks import PICK, what_it_asks
+from scarbook.games.pokemon.stances import Stances, asked_by_amounts
 from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 
 _OWNER = attrgetter("owner")
-_OF_A_STANCE = {
-    *(f"{how}{it}" for it in STATS for how in ("", "base-", "default-")),
-    *("level", "weight-class", "max-hp", "tick", "tier"),
-    *("stacks", "raised-stages", "damage-base", "type-percent", "roll", "rolls-hit"),
-}
-_STEADY = {
-    *("holding an item", "a trainer", "on the ground"),
-    *("of its own type", "super-effective", "resisted", "useless by type", "in its effect range"),
-    *(it for it in PTU_OF_HITS_AT_THE_TABLE if it.startswith("one that can leave")),
-}
-_FLEETING = {*PTU_OF_CREATURES, *PTU_RELATIONS, *PTU_OF_HITS_AT_THE_TABLE, "source"} - _STEADY
-"""The words of conditions that can turn while effects, stages and the weather stay as they are."""
 
 
 class PokemonFight(Fight[PokemonTable, Pokemon]):
@@ -58,6 +40,8 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
     def __init__(self, game: AnyGame, table: PokemonTable) -> None:
         super().__init__(game, table)
         self.scene.waived = deeds.waived_at(table)
+        self._stances = Stances(self.scene)
+        self._has_amounts = any(any(asked_by_amounts(it)) for each in table for it in each.moves)
 
     def fights(self, creature: Pokemon) -> bool:
         return not creature.trainer or bool(creature.moves)
@@ -108,7 +92,8 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
     def shape_of(self, creature: Pokemon) -> Hashable:
         if not creature.statuses:  # Moves are borrowed only by way of one.
             return creature.id
-        return creature.id, *[it.name for it in creature.moves if it.borrowed]
+        borrowed = [it.name for it in creature.moves if it.borrowed]
+        return (creature.id, *borrowed) if borrowed else creature.id
 
     def passes_over(self, offered: Trigger) -> bool:
         picks = any(PICK in (it.name, it.naming) for it in offered.all_steps)
@@ -120,43 +105,13 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
     def is_free(self, move: PokemonMove) -> bool:
         return move.frequency == "at-will"
 
-    def stance_of(self, user: Pokemon, target: Pokemon) -> Hashable | None:
-        table, battle = self.scene.table, self.scene.table.battle
-        if not (self.scene.bearers or user.stages or target.stages):
+    def stance_of(self, user: Pokemon, target: Pokemon, attacks: Sequence[int]) -> Hashable:
+        if not (self.scene.bearers or user.stages or target.stages or self._has_amounts):
             return user.id, target.id
-        if any(it.up for it in self.scene.bearers.having(_helps_or_hinders_others)):
-            return None
-        return (
-            (self.shape_of(user), table.bearing(user).summary, *user.stages.items()),
-            (target.id, table.bearing(target).summary, *target.stages.items()),
-            battle.weather.name if battle and battle.weather else "",
-        )
+        return self._stances.of(self.shape_of(user), user, target, attacks)
 
     def is_steady(self, user: Pokemon, move: PokemonMove, target: Pokemon) -> bool:
-        table = self.scene.table
-        in_play = effects_in(self.scene, self.attack_with(user, move, [target]))
-        on_sheets = (*table.effects_on(user), *table.effects_on(target))
-        numbers = table.vocabulary.numbers
-        clauses: list[Change | Trigger] = [
-            *(it for held in in_play for it in held.effect.definition.changes),
-            *(
-                it
-                for each in on_sheets
-                for it in each.definition.changes
-                if numbers[it.number].of == "creature"
-            ),
-            *(
-                it
-                for held in in_play
-                for it in held.effect.definition.triggers
-                if it.interrupts and not it.is_offer
-            ),
-        ]
-        return all(map(_goes_by_stance, clauses)) and not self.goes_by_hp(move)
-
-    def goes_by_hp(self, move: PokemonMove) -> bool:
-        amounts = filter(None, [move.dice, *(it.amount for it in move.does)])
-        return any(it.of_current_hp or not _is_of_a_stance(it) for it in amounts)
+        return True
 
     def expected(self, scene: PokemonScene, hit: PokemonHit) -> float:
         move, aim, target, total = hit.move, hit.aim, hit.target, 0.0
@@ -251,24 +206,6 @@ class PokemonFight(Fight[PokemonTable, Pokemon]):
             yield "Nobody cuts in with Priority, or waits for the end of a round."
         if table.vocabulary.has_book or any(it.save for it in table.defined):
             yield "Saves are rolled."
-
-
-def _helps_or_hinders_others(it: Definition) -> bool:
-    """In a way that bears on what an attack is worth."""
-    unasked = (each for each in it.triggers if each.interrupts and not each.is_offer)
-    clauses: list[Change | Trigger] = [*it.changes, *unasked]
-    return it.is_shared or any(each.reach not in ("self", "attacker", "target") for each in clauses)
-
-
-def _goes_by_stance(clause: Change | Trigger) -> bool:
-    amounts = [each for it in clause.conditions for each in (it.left, it.right)]
-    amounts += [clause.amount] if isinstance(clause, Change) else []
-    words = {word for it in clause.conditions for word in it.words}
-    return words.isdisjoint(_FLEETING) and all(map(_is_of_a_stance, filter(None, amounts)))
-
-
-def _is_of_a_stance(amount: Amount) -> bool:
-    return all(it.figure in _OF_A_STANCE and it.whose != "source" for it in amount.terms)
 
 
 @lru_cache(maxsize=4_096)

@@ -25,6 +25,7 @@ from scarbook.games.pokemon.properties import Property
 from scarbook.wording import counted
 
 TOP_TIER = 4
+_STAGES = {stat: f"{stat}-stage" for stat in arithmetic.STAGED}
 _FIELDS = {stat: stat.replace("-", "_") for stat in arithmetic.STATS}
 
 
@@ -226,27 +227,33 @@ class PokemonTable(Table[Pokemon], kw_only=True):
         more = (it.definition.weight * stacks_of(it) for it in self.effects_on(creature))
         return max(1, weight + sum(more))
 
-    def stage(self, creature: Pokemon, stat: str) -> int:
-        """With those of its statuses."""
-        stage = creature.stages.get(stat, 0)
-        if effects := self.bearing(creature).changing.get(stat):
-            stage = changed(stage, own_parts(self, creature, f"{stat}-stage", effects))
+    def stage(self, creature: Pokemon, stat: str, bearing: Bearing | None = None) -> int:
+        """With those of its statuses. One who asks for several can hand in what lies on it."""
+        stage, number = creature.stages.get(stat, 0), _STAGES[stat]
+        if effects := (bearing or self.bearing(creature)).changing.get(number):
+            stage = changed(stage, own_parts(self, creature, number, effects))
         return stage and min(max(stage, self.edition.lowest_stage), self.edition.highest_stage)
 
     def stat(self, creature: Pokemon, stat: str, bearing: Bearing | None = None) -> int:
-        """One who asks for several can hand in what lies on it."""
-        if stat in creature.stages or stat in (bearing or self.bearing(creature)).changing:
-            return self.stat_at(creature, stat, self.stage(creature, stat))
+        bearing = bearing or self.bearing(creature)
+        if stat in creature.stages or stat in bearing.stats_changed:
+            return self.stat_at(creature, stat, self.stage(creature, stat, bearing), bearing)
         base: int = getattr(creature, _FIELDS[stat])
         return base if base > 0 else 0
 
-    def stat_at(self, creature: Pokemon, stat: str, stage: int) -> int:
-        base = getattr(creature, _FIELDS[stat])
-        if not (effects := self.bearing(creature).changing.get(stat)):
-            return max(0, self.edition.staged(base, stage, creature.tier))
-        base = changed(base, own_parts(self, creature, f"base-{stat}", effects))
-        staged = self.edition.staged(base, stage, creature.tier)
-        return max(0, changed(max(0, staged), own_parts(self, creature, stat, effects)))
+    def stat_at(
+        self, creature: Pokemon, stat: str, stage: int, bearing: Bearing | None = None
+    ) -> int:
+        base, changing = (
+            getattr(creature, _FIELDS[stat]),
+            (bearing or self.bearing(creature)).changing,
+        )
+        if effects := changing.get(number := f"base-{stat}"):
+            base = changed(base, own_parts(self, creature, number, effects))
+        value = max(0, self.edition.staged(base, stage, creature.tier))
+        if effects := changing.get(stat):
+            return max(0, changed(value, own_parts(self, creature, stat, effects)))
+        return value
 
     def initiative(self, creature: Pokemon, bearing: Bearing | None = None) -> int:
         bearing = bearing or self.bearing(creature)

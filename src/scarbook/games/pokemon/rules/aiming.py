@@ -137,7 +137,7 @@ def aim_of_move(scene: PokemonScene, hit: PokemonHit) -> Aim:
         adjusted.bonus,
         move.ac,
         adjusted.accuracy
-        + (table.stage(user, "accuracy") if user.stages or on_user.changing else 0),
+        + (table.stage(user, "accuracy", on_user) if user.stages or on_user.changing else 0),
         evasion,
         move.crit_on if edition.has_damage_bases else 21,
         move.damage_base,

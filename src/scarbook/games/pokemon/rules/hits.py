@@ -114,7 +114,8 @@ class MoveRules(HitRules[Pokemon]):
         table, move, aim = scene.table, hit.move, hit.aim
         strikes, times, more = 1, 1, CRITICAL_DICE - 1 if is_critical else 0
         parts: Parts = ()
-        if hit.effects and (changes := hit.changes_in(scene)).by_number:
+        if hit.effects and hit.may_change("strikes", "dice", "critical-dice"):
+            changes = hit.changes_in(scene)
             parts = changes.to("strikes")
             strikes = min(max(1, changed(1, parts)), limits.STRIKES)
             parts += (again := changes.to("dice"))

@@ -101,12 +101,12 @@ def cure_afflictions(scene: PokemonScene, rule: str, bearer: Pokemon, name: str)
 
 def run_effects(scene: PokemonScene, bearer: Pokemon, *moments: str) -> None:
     """Traits come first, and the weather last."""
-    if bearer.id not in scene.bearers:
+    table, bearers = scene.table, scene.bearers
+    if bearer.id not in bearers or (
+        bearers.moments_of(bearer).isdisjoint(moments) and not bearers.is_on_all
+    ):
         return
-    table, holdings = scene.table, scene.bearers.holdings(bearer)
-    if holdings.moments.isdisjoint(moments) and not scene.bearers.is_on_all:
-        return
-    effects = [it.effect for it in holdings.all]
+    effects = [it.effect for it in bearers.holdings(bearer).all]
     if weather := table.weather():
         effects.append(Effect(weather))
     if not (effects := [it for it in effects if not it.definition.moments.isdisjoint(moments)]):

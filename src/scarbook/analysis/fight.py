@@ -12,7 +12,7 @@ from scarbook.effects import offers, taking_back, triggers
 from scarbook.effects.bans import what_forbids
 from scarbook.effects.hits import Attack, Hit, HitRules, effects_in, hit_on
 from scarbook.effects.sides import targets_for
-from scarbook.effects.sifting import effects_of_move
+from scarbook.effects.sifting import effects_of_move, sieve_for
 from scarbook.effects.steps import Origin, size_of_step
 from scarbook.engine.battle import Offer
 from scarbook.engine.creatures import C, Creature, Held
@@ -171,8 +171,14 @@ class Fight(Generic[T, C]):
             own = effects_of_move(scene.table, user, move)
             has_bans = self._has_bans[which] = any(it.effect.definition.bans for it in own)
         bearers = scene.bearers
-        is_bound = any(it is user for it in bearers.having(_FORBIDS))
-        return has_bans or is_bound or bearers.is_on_all or bool(bearers.having(_forbids_others))
+        if has_bans or bearers.is_on_all or bearers.having(_forbids_others):
+            return True
+        for bound in bearers.having(_FORBIDS):
+            if bound is user:
+                own = bearers.holdings(user).active
+                is_sifted = self.rules.sifts_effects
+                return not is_sifted or any(map(sieve_for(scene, user, move).could_forbid, own))
+        return False
 
     def stance_of(self, user: C, target: C, attacks: Sequence[int]) -> Hashable | None:
         """The same whenever the steady moves at those places are worth the same, or else None."""

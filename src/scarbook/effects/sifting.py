@@ -45,7 +45,9 @@ class Sieve:
             scene.passes_over,
         )
         self._use: Occasion[Any] = Occasion(attacker=user, move=move)
-        self._says: dict[tuple[int, int], int] = {}
+        self._says: list[dict[int, int]] = [{} for _ in range(_IN_USE)]
+        """By its bearer's role, and the id of its definition."""
+        self._forbids: dict[int, bool] = {}
         self._seen: list[Effect] = []
         """They are kept so that no other can come by the id of one."""
         own = [
@@ -56,23 +58,35 @@ class Sieve:
         self._has_triggers = any(say & _TRIGGERS for _, say in own)
 
     def sift(self, user: C, targets: Sequence[C], in_play: Sequence[Held[C]]) -> list[Held[C]]:
-        kept, says, has_triggers = [], self._says, self._has_triggers
+        kept, has_triggers = [], self._has_triggers
         for effect in self._own:
             kept.append(Held(user, effect, True))
+        bearer, role, says = None, 0, self._says[0]
         for held in in_play:
-            bearer = held.bearer
-            role = _ATTACKER if bearer is user else 0
-            for target in targets:
-                if target is bearer:
-                    role |= _TARGET
-            if (say := says.get((id(held.effect.definition), role))) is None:
-                say = says[id(held.effect.definition), role] = self._say_of(held, role)
+            if held.bearer is not bearer:
+                bearer = held.bearer
+                role = _ATTACKER if bearer is user else 0
+                for target in targets:
+                    if target is bearer:
+                        role |= _TARGET
+                says = self._says[role]
+            if (say := says.get(which := id(held.effect.definition))) is None:
+                say = says[which] = self._say_of(held, role)
             if say:
                 kept.append(held)
                 has_triggers = has_triggers or say >= _TRIGGERS
         if has_triggers:  # One may ask for a status that its target has lost by the very blow.
-            kept += [it for it in in_play if it.effect.status and not any(it is k for k in kept)]
+            there = set(map(id, kept))
+            kept += [it for it in in_play if it.effect.status and id(it) not in there]
         return kept
+
+    def could_forbid(self, held: Held[Any]) -> bool:
+        it = held.effect.definition
+        if (found := self._forbids.get(id(it))) is None:
+            self._seen.append(held.effect)
+            view = Viewpoint(self._table, held, self._use)
+            found = self._forbids[id(it)] = any(_may_hold(view, ban.conditions) for ban in it.bans)
+        return found
 
     def _say_of(self, held: Held[Any], role: int) -> int:
         self._seen.append(held.effect)

@@ -4,18 +4,20 @@ A trigger that interrupts runs at once. Any other waits in the scene until what 
 Nothing can loop: what a trigger does sets off no offer, and no trigger that has run for that cause.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 from typing import Any
+
+from msgspec import structs
 
 from scarbook.effects import offers
 from scarbook.effects.events import AsideTold, TableRolled, Triggered
 from scarbook.effects.figures import Viewpoint
 from scarbook.effects.occasions import MOMENTS, Occasion, reaches
 from scarbook.effects.steps import Origin, cause_of, cause_of_move, take_step
-from scarbook.engine.bearers import REACHES_OTHERS
+from scarbook.engine.bearers import REACHES_OTHERS, Quality
 from scarbook.engine.creatures import C, Creature, Effect, Held
-from scarbook.engine.definitions import Step, Steps, Trigger, any_step
+from scarbook.engine.definitions import Definition, Step, Steps, Trigger, any_step
 from scarbook.engine.events import Cause, Reminded
 from scarbook.engine.scene import AnyScene, Scene
 from scarbook.engine.statuses import end_status
@@ -40,16 +42,33 @@ def in_play(scene: Scene[Any, C], parties: Sequence[C | None]) -> list[Held[C]]:
             involved[party.id] = party
             if party.id in bearers:
                 found += bearers.holdings(party).active
-    if bearers.having(REACHES_OTHERS) or bearers.is_on_all:
-        _add_from_afar(scene, involved, found)
+    onlookers = bearers.having(_reaching_others(scene.passes_over))
+    if onlookers or bearers.is_on_all:
+        _add_from_afar(scene, involved, onlookers, found)
     return found
 
 
-def _add_from_afar(scene: Scene[Any, C], involved: dict[int, C], found: list[Held[C]]) -> None:
+@lru_cache(maxsize=4)
+def _reaching_others(passes_over: Callable[[Trigger], bool] | None) -> Quality:
+    """By more than offers that would not be made."""
+
+    def reaches_others(it: Definition) -> bool:
+        assert passes_over
+        if not it.reaches_others or it.properties:
+            return it.reaches_others
+        heeded = (each for each in it.triggers if not (each.is_offer and passes_over(each)))
+        return structs.replace(it, triggers=tuple(heeded)).reaches_others
+
+    return reaches_others if passes_over else REACHES_OTHERS
+
+
+def _add_from_afar(
+    scene: Scene[Any, C], involved: dict[int, C], onlookers: list[C], found: list[Held[C]]
+) -> None:
     table, bearers = scene.table, scene.bearers
     if not any(map(table.in_battle, involved.values())):
         return
-    for other in bearers.having(REACHES_OTHERS):
+    for other in onlookers:
         if not (other.up and table.in_battle(other)):
             continue
         for held in bearers.holdings(other).far:

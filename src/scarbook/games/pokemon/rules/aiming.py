@@ -14,6 +14,7 @@ from scarbook.engine.amounts import ONCE, Amount, Multiplier, exactly, multiplie
 from scarbook.engine.creatures import Held
 from scarbook.games.pokemon.amounts import damage_base
 from scarbook.games.pokemon.arithmetic import DAMAGE_BASES, SET_DAMAGE, DamageKind
+from scarbook.games.pokemon.bearing import Bearing
 from scarbook.games.pokemon.moves import PokemonMove
 from scarbook.games.pokemon.properties import Property
 from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
@@ -144,11 +145,13 @@ def aim_of_move(scene: PokemonScene, hit: PokemonHit) -> Aim:
     )
     if move.type in own_types and not move.is_struggle:
         aim.type_bonus = OWN_TYPE_BONUS
-    if not (hit.effects or target.stages or Property.NO_EVASION in on_target.properties):
+    if not (
+        hit.effects or "evasion" in target.stages or Property.NO_EVASION in on_target.properties
+    ):
         return aim
     sums = _Sums(hit.changes_in(scene))
     if is_dodging:
-        aim.evasion = _evasion(table, hit, aim, sums)
+        aim.evasion = _evasion(table, hit, aim, sums, on_target)
     if sums.numbers:
         _change(table, hit, aim, sums)
     hit.is_critical = is_critical(hit, aim)
@@ -240,9 +243,11 @@ class _Sums:
         return changed(plain, parts)
 
 
-def _evasion(table: PokemonTable, hit: PokemonHit, aim: Aim, sums: _Sums) -> int:
+def _evasion(
+    table: PokemonTable, hit: PokemonHit, aim: Aim, sums: _Sums, on_target: Bearing
+) -> int:
     target, edition, evasion = hit.target, table.edition, aim.evasion
-    stage = table.stage(target, "evasion")
+    stage = table.stage(target, "evasion", on_target)
     if stage or "evasion" in sums.numbers or "speed-evasion" in sums.numbers:
         is_keen = _is_keen_eyed(table, hit.attacker)
         counts = (lambda it: it.plus <= 0) if is_keen else None
@@ -254,7 +259,7 @@ def _evasion(table: PokemonTable, hit: PokemonHit, aim: Aim, sums: _Sums) -> int
             0, sums.of("evasion", evasion + (min(stage, 0) if is_keen else stage), counts)
         )
         aim.parts = tuple(sums.parts)
-    if effect := table.effect_with(target, Property.NO_EVASION):
+    if effect := on_target.properties.get(Property.NO_EVASION):
         evasion = evasion // 2 if target.is_spared_by(effect.definition) else 0
     return min(evasion, edition.most_evasion or evasion)
 

@@ -54,14 +54,16 @@ def why_spent(table: PokemonTable, user: Pokemon, move: PokemonMove) -> str | No
     if move.is_spent or (user.daily_spent and daily_called(user, move.name) in user.daily_spent):
         return has_spent(user, move.name)
     battle, (frequency, uses) = table.battle, frequency_of(table, user, move)
-    if frequency == "at-will" or battle is None or not table.in_battle(user):
+    if frequency == "at-will" or battle is None:
         return None
     who, name = user.id, key(move.name)
     turns = [it.turn for it in battle.moves_used if it.user == who and it.move == name]
+    if not (turns and table.in_battle(user)):
+        return None
     allowed = {"daily": 1, "scene": uses}.get(frequency)
     if allowed and len(turns) >= allowed:
         return f"{user.name} has used {move.name} as often as one battle allows."
-    if turns and turns[-1] >= battle.turns_begun[user.id] - 1:
+    if turns[-1] >= battle.turns_begun[user.id] - 1:
         return f"{user.name} cannot use {move.name} on two turns running."
     return None
 

@@ -12,12 +12,17 @@ from scarbook.engine.creatures import Creature
 from scarbook.engine.events import Cause
 from scarbook.engine.scene import AnyScene
 
+_OF_HARM = ("damaged", "downing", "downed")
+
 
 def is_guarded(scene: AnyScene, victim: Creature, cause: Cause) -> bool:
     """If not, no effect has a say in this harm, and the two below can be left out."""
     if cause.hit and cause.hit.target is victim:
-        return bool(cause.hit.effects)
-    return bool(cause.hit or (scene.bearers and scene.bearers.bear_on(victim, cause.source)))
+        for held in cause.hit.effects:
+            if not held.effect.definition.moments.isdisjoint(_OF_HARM):
+                return True
+        return False
+    return triggers.may_be_awaited(scene, _OF_HARM, victim, cause.source)
 
 
 def before_harm(
@@ -61,7 +66,8 @@ def before_change(
     scene: AnyScene, moment: str, target: Creature, source: Creature | None, **what: Any
 ) -> Occasion[Any]:
     """Before a status, a save or a move in stages. Then `triggers.follow` gets the result."""
-    effects = triggers.in_play(scene, [target, source]) if scene.bearers.await_(moment) else ()
+    is_awaited = triggers.may_be_awaited(scene, (moment,), target, source)
+    effects = triggers.in_play(scene, [target, source]) if is_awaited else ()
     occasion: Occasion[Any] = Occasion(attacker=source, target=target, effects=effects, **what)
     triggers.interrupt(scene, moment, target, occasion)
     return occasion

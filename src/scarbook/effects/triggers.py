@@ -82,6 +82,17 @@ def _add_from_afar(
         found += [Held(it, each) for each in table.surroundings() for it in involved.values()]
 
 
+def may_be_awaited(scene: AnyScene, moments: Iterable[str], *parties: Creature | None) -> bool:
+    """By any effect that `in_play` would find."""
+    bearers = scene.bearers
+    if not bearers or bearers.is_on_all:
+        return bearers.is_on_all
+    for it in (*parties, *bearers.having(_reaching_others(scene.passes_over))):
+        if it and it.id in bearers and not bearers.moments_of(it).isdisjoint(moments):
+            return True
+    return False
+
+
 def is_awaited(moment: str, occasion: Occasion[Any]) -> bool:
     """Most moments are not, and this is much quicker than finding that out by `_answering`."""
     for held in occasion.effects:  # noqa: SIM110  `any` takes twice as long.
@@ -190,7 +201,7 @@ def follow(scene: AnyScene, moment: str, about: Creature, occasion: Occasion[Any
 
 def happens(scene: AnyScene, moment: str, about: Creature) -> None:
     """For a moment that involves nobody else."""
-    if scene.bearers.await_(moment):
+    if may_be_awaited(scene, (moment,), about):
         follow(scene, moment, about, Occasion(target=about, effects=in_play(scene, [about])))
 
 

@@ -41,7 +41,6 @@ class Bearers(dict[int, C]):
         self._having: dict[Quality, list[C]] = {}
         self._definitions: dict[int, dict[int, Definition]] = {}
         self._moments: dict[int, set[str]] = {}
-        self._all_moments: set[str] | None = None
         self._holdings: dict[int, Holdings[C]] = {}
 
     def holdings(self, creature: C) -> Holdings[C]:
@@ -71,14 +70,12 @@ class Bearers(dict[int, C]):
             self._definitions.pop(creature.id, None)
             self._moments.pop(creature.id, None)
         if (had := self._definitions.get(creature.id)) is None:
-            self._having, self._all_moments = {}, None
+            self._having = {}
             return
         for it in self._table.all_definitions_on(creature):
             if id(it) not in had:
                 had[id(it)] = it
                 self._moments[creature.id] |= it.moments
-                if self._all_moments is not None:
-                    self._all_moments |= it.moments
                 for quality in [each for each in self._having if each(it)]:
                     del self._having[quality]
 
@@ -95,19 +92,6 @@ class Bearers(dict[int, C]):
         if creature.id not in self._moments:
             self._definitions_on(creature)
         return self._moments[creature.id]
-
-    def await_(self, moment: str) -> bool:
-        """Whether anybody may have a trigger for it."""
-        if self._all_moments is None:
-            self._all_moments = set().union(*map(self.moments_of, self.values()))
-        return self.is_on_all or moment in self._all_moments
-
-    def bear_on(self, *parties: Creature | None) -> bool:
-        """Whether an effect could have a say in what passes between these."""
-        for party in parties:
-            if party and party.id in self:
-                return True
-        return bool(self.having(REACHES_OTHERS))
 
     def _definitions_on(self, creature: Creature) -> Iterable[Definition]:
         if (found := self._definitions.get(creature.id)) is None:

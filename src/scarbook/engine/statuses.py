@@ -23,7 +23,7 @@ def bear(scene: Scene[Any, Any], bearer: Creature, status: Status) -> None:
         status.count = min(status.count + 1, stacks - 1) if stacks else 0
     else:
         bearer.statuses = [*bearer.statuses, status]
-        scene.bearers.watch(bearer)
+    scene.bearers.watch(bearer)
 
 
 def end_statuses(

@@ -90,7 +90,7 @@ def _in_force(table: Table[Any], creature: Any, effects: list[Effect]) -> list[E
     silencing = [it for it in effects if not _SILENCING.isdisjoint(it.definition.properties)]
     kept = [it for it in effects if not any(_silences(each, it) for each in silencing)]
     for effect in kept:  # It grows on the way.
-        for name in _brought_by(effect):
+        for name in brought_by(effect):
             brought = table.definition(name)
             is_there = any(it.name == name for it in kept)
             if not (is_there or brought.immune_among(creature.types)):
@@ -98,7 +98,7 @@ def _in_force(table: Table[Any], creature: Any, effects: list[Effect]) -> list[E
     return kept
 
 
-def _brought_by(effect: Effect) -> Iterator[str]:
+def brought_by(effect: Effect) -> Iterator[str]:
     yield from effect.definition.brings
     if effect.status and Property.HAS_NAMED_ABILITIES in effect.definition.properties:
         yield from effect.status.named

@@ -9,12 +9,16 @@ from scarbook.effects.readings import Question, Reading, is_of_the_move, questio
 from scarbook.engine.amounts import Term
 from scarbook.engine.creatures import Effect, Held
 from scarbook.engine.definitions import Change, Definition, Trigger, label
+from scarbook.games.pokemon.arithmetic import STAGED
 from scarbook.games.pokemon.moves import PokemonMove
 from scarbook.games.pokemon.rules.aiming import Adjustments
 from scarbook.games.pokemon.rules.hits import MOVE
 from scarbook.games.pokemon.state import Pokemon, PokemonScene
 
 _MOST_PAIRINGS = 10_000
+_OF_USERS = ("attack", "special-attack", "accuracy")
+_OF_TARGETS = tuple(it for it in STAGED if it not in _OF_USERS)
+"""The stages that an aim goes by. Whatever else an effect asks for is among the readings."""
 _AS_LEARNT, _NO_EFFECT = Adjustments(), Effect(label(""))
 
 
@@ -51,7 +55,8 @@ class Stances:
                 self._pairings.clear()
                 self._questions.clear()
             pairing = self._pairings[which] = self._pairing(user, target, attacks)
-        stance: list[Hashable] = [pairing, *user.stages.items(), None, *target.stages.items()]
+        own, other = user.stages, target.stages
+        stance: list[Hashable] = [pairing, *map(own.get, _OF_USERS), *map(other.get, _OF_TARGETS)]
         if pairing.readings:
             occasion: Occasion[Pokemon] = Occasion(attacker=user, target=target)
             stance += [it.answer(table, occasion) for it in pairing.readings]

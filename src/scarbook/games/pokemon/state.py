@@ -17,7 +17,14 @@ from scarbook.engine.table import Table
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.amounts import ticks
 from scarbook.games.pokemon.battle_state import Affliction, PokemonBattle
-from scarbook.games.pokemon.bearing import NO_FIELD, NOTHING, Bearing, bearing_of, stacks_of
+from scarbook.games.pokemon.bearing import (
+    NO_FIELD,
+    NOTHING,
+    Bearing,
+    bearing_of,
+    brought_by,
+    stacks_of,
+)
 from scarbook.games.pokemon.edition import Edition
 from scarbook.games.pokemon.moves import LOSSES, PokemonMove
 from scarbook.games.pokemon.options import PokemonOptions
@@ -209,8 +216,18 @@ class PokemonTable(Table[Pokemon], kw_only=True):
         return self.bearing(creature).properties.get(property_)
 
     def all_definitions_on(self, creature: Pokemon) -> list[Definition]:  # type: ignore[override]
-        in_force = (it.definition for it in self.effects_on(creature))
-        return [*Table.all_definitions_on(self, creature), *in_force]
+        found = Table.all_definitions_on(self, creature)
+        for status in self.battle.field if self.battle else ():
+            found.append(self.definition(status.name))
+        for status in creature.statuses:
+            if status.named:
+                found += map(
+                    self.definition, brought_by(Effect(self.definition_of(status), status))
+                )
+        for definition in found:  # It grows on the way.
+            if definition.brings:
+                found += [it for it in map(self.definition, definition.brings) if it not in found]
+        return found
 
     def has_effects_on_all(self) -> bool:
         return self.battle is not None and bool(self.battle.weather or self.battle.field)

@@ -3,17 +3,28 @@
 from random import Random
 
 import pytest
-from random_effects import random_battle
+from random_effects import random_battle, words_of
+from random_games import attempt
 from sitting import Sitting
 
 from scarbook import games
 from scarbook.analysis.risk.fights import Fights
 from scarbook.analysis.risk.matchup import matchup_of
 from scarbook.analysis.risk.tactics import Tactics
-from scarbook.effects import taking_back
+from scarbook.effects import taking_back, triggers
+from scarbook.effects.hits import Hit
+from scarbook.effects.occasions import MOMENTS
 from scarbook.engine.bearers import REACHES_OTHERS, Bearers
+from scarbook.games.pokemon.fight import PokemonFight
+from scarbook.games.pokemon.species import species_names
+from scarbook.language.words import quote
 
 FIGHTS = range(4)
+ASKING = {
+    "figure": ['damage = "+{}"', 'reduction = "+2", if = "source.{} over 9"', 'attack = "+{}"'],
+    "creature": ['damage = "+5", if = "target is {}"', 'defense = "+5", if = "self is {}"'],
+    "move": ['damage = "+5", if = "move is {}"'],
+}
 
 
 def fights_at(sitting):
@@ -48,6 +59,43 @@ def test_a_worth_that_is_remembered_is_the_one_that_holds(fights, monkeypatch):
     fights.tally(FIGHTS)
 
 
+@pytest.mark.parametrize("word", [it for it in words_of("ptu") if it[0] in ASKING], ids=str)
+def test_a_worth_holds_whatever_an_effect_goes_by(ptu, word, monkeypatch):
+    sort, name = word
+    for place, change in enumerate(ASKING[sort]):
+        definition = f"status.s{place} = {{change = {{{change.format(name)}}}, stacks = 3}}"
+        attempt(ptu.campaign, f"define text {quote(definition)}")
+    given = " ".join(f'--does "status {it.name}"' for it in ptu.campaign.table.defined)
+    assert given or name in ("damage", "hits", "misses", "stages")  # Those come after the aim.
+    ptu("add A --from Ivysaur --level 20", "add B --from Pikachu --level 20")
+    ptu("add F --from Ekans --level 20 --side foe", "add G --from Mankey --level 20 --side foe")
+    ptu(f"learn A B F G X --db 9 --type fire {given}")
+    test_a_worth_that_is_remembered_is_the_one_that_holds(fights_at(ptu), monkeypatch)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_fights_of_the_books_species_go_as_they_do_with_nothing_kept(ptu, seed, monkeypatch):
+    names = Random(seed).sample(species_names(ptu.campaign.table), 6)
+    for place, name in enumerate(names):
+        ptu(f"add X{place} --from {quote(name)} --level 45 --side {('pc', 'foe')[place % 2]}")
+    scripts = list(map(fights_at(ptu).script, FIGHTS))
+    monkeypatch.setattr(PokemonFight, "stance_of", lambda *_: None)
+    monkeypatch.setattr(PokemonFight, "could_be_forbidden", lambda *_: True)
+    monkeypatch.setattr(Hit, "may_change", lambda *_: True)
+    monkeypatch.setattr(Bearers, "having", lambda bearers, _: list(bearers.values()))
+    monkeypatch.setattr(Bearers, "moments_of", lambda *_: set(MOMENTS))
+    monkeypatch.setattr(triggers, "is_awaited", lambda *_: True)
+    assert list(map(fights_at(ptu).script, FIGHTS)) == scripts
+
+
+def test_what_an_item_brings_is_known_of_while_the_item_is_silenced(ptu):
+    ptu('add A --hp 9 --trait klutz --trait "full incense"')
+    table = ptu.campaign.table
+    (holder,) = table
+    assert "stall" not in [it.name for it in table.effects_on(holder)]
+    assert "stall" in [it.name for it in table.all_definitions_on(holder)]
+
+
 def test_the_bearers_are_never_too_few(fights):
     scene = fights.fight.scene
 
@@ -57,6 +105,9 @@ def test_the_bearers_are_never_too_few(fights):
         assert all(
             it in scene.bearers.having(REACHES_OTHERS) for it in afresh.having(REACHES_OTHERS)
         )
+        for it in afresh.values():
+            in_force = (each.definition.moments for each in triggers.effects_of(scene.table, it))
+            assert scene.bearers.moments_of(it) >= set().union(*in_force)
 
     scene.hear = check
     fights.tally(FIGHTS)
@@ -77,4 +128,4 @@ def test_two_without_effects_are_weighed_once_and_no_effect_is_read_for_them(ptu
     monkeypatch.setattr(Bearers, "holdings", lambda *it: read.append(it[1]) or holdings(*it))
     assert fights.tally(FIGHTS).attacks > 20
     assert len(weighed) == 4  # X and Struggle, each way.
-    assert {it.name for it in read} == {"T"}
+    assert read == []

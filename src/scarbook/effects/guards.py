@@ -18,10 +18,7 @@ _OF_HARM = ("damaged", "downing", "downed")
 def is_guarded(scene: AnyScene, victim: Creature, cause: Cause) -> bool:
     """If not, no effect has a say in this harm, and the two below can be left out."""
     if cause.hit and cause.hit.target is victim:
-        for held in cause.hit.effects:
-            if not held.effect.definition.moments.isdisjoint(_OF_HARM):
-                return True
-        return False
+        return bool(cause.hit.effects)
     return triggers.may_be_awaited(scene, _OF_HARM, victim, cause.source)
 
 

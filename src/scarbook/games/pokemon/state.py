@@ -217,8 +217,8 @@ class PokemonTable(Table[Pokemon], kw_only=True):
 
     def all_definitions_on(self, creature: Pokemon) -> list[Definition]:  # type: ignore[override]
         found = Table.all_definitions_on(self, creature)
-        for status in self.battle.field if self.battle else ():
-            found.append(self.definition(status.name))
+        for laid in self.battle.field if self.battle else ():
+            found.append(self.definition(laid.name))
         for status in creature.statuses:
             if status.named:
                 found += map(

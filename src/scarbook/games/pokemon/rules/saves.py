@@ -112,8 +112,8 @@ def turn_begins(scene: PokemonScene, bearer: Pokemon) -> None:
 def turn_ends(scene: PokemonScene) -> None:
     """A failed save holds for the turn in which it was rolled."""
     for creature in scene.bearers.values():
-        if creature.statuses:
-            for status in creature.statuses:
+        for status in creature.statuses:
+            if status.stops_turn or status.last_save:
                 status.stops_turn, status.last_save = False, 0
 
 

@@ -47,7 +47,7 @@ def fights(request):
         return fights_at(sitting)
 
 
-def test_a_worth_that_is_remembered_is_the_one_that_holds(fights, monkeypatch):
+def check_worths(fights, monkeypatch, numbers=FIGHTS):
     remembered = Tactics._worths
 
     def checked(tactics, user, kit, target):
@@ -56,7 +56,11 @@ def test_a_worth_that_is_remembered_is_the_one_that_holds(fights, monkeypatch):
         return worths
 
     monkeypatch.setattr(Tactics, "_worths", checked)
-    fights.tally(FIGHTS)
+    fights.tally(numbers)
+
+
+def test_a_worth_that_is_remembered_is_the_one_that_holds(fights, monkeypatch):
+    check_worths(fights, monkeypatch)
 
 
 @pytest.mark.parametrize("word", [it for it in words_of("ptu") if it[0] in ASKING], ids=str)
@@ -70,7 +74,24 @@ def test_a_worth_holds_whatever_an_effect_goes_by(ptu, word, monkeypatch):
     ptu("add A --from Ivysaur --level 20", "add B --from Pikachu --level 20")
     ptu("add F --from Ekans --level 20 --side foe", "add G --from Mankey --level 20 --side foe")
     ptu(f"learn A B F G X --db 9 --type fire {given}")
-    test_a_worth_that_is_remembered_is_the_one_that_holds(fights_at(ptu), monkeypatch)
+    check_worths(fights_at(ptu), monkeypatch)
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        'change = {damage = "+5", for = "source"}',
+        'change = {damage = "+stacks", for = "allies"}, stacks = 3',
+        'change = {damage = "+stacks"}, stacks = 3, shared = true',
+        'change = {damage = "+5", if = "target is s"}, properties = "one-for-each-giver"',
+        'change = {damage = "+hp"}, trigger = {when = "hit", for = "allies", does = "cure s"}',
+    ],
+)
+def test_a_worth_holds_under_a_status_that_involves_a_third(ptu, fields, monkeypatch):
+    ptu(f"define text {quote(f'status.s = {{{fields}}}')}")
+    ptu("add P --hp 60 --count 3", "add F --hp 60 --side foe --count 3 --fearless")
+    ptu('learn all X --db 5 --ac 4 --does "status s"')
+    check_worths(fights_at(ptu), monkeypatch, range(30))
 
 
 @pytest.mark.parametrize("seed", range(12))

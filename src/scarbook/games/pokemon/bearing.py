@@ -72,7 +72,11 @@ def bearing_of(table: Table[Any], creature: Any, field: Sequence[FieldEffect]) -
     )
     for effect in effects:
         definition, status = effect.definition, effect.status
-        bearing.summary += f"{definition.name} {status.named}," if status else f"{definition.name},"
+        bearing.summary += f"{definition.name}{status.named if status else ''},"
+        if status and (
+            definition.reaches_others or Property.ONE_FOR_EACH_GIVER in definition.properties
+        ):
+            bearing.summary += f"{status.source},"
         if definition.save and status and type(status) is not FieldEffect:
             bearing.to_save_against.append(status)
         for each in definition.properties:

@@ -2,6 +2,8 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 
+from msgspec import Struct
+
 from scarbook.effects import triggers
 from scarbook.effects.hits import Attack, effects_in, hit_on
 from scarbook.effects.occasions import Occasion
@@ -22,22 +24,26 @@ _OF_TARGETS = tuple(it for it in STAGED if it not in _OF_USERS)
 _AS_LEARNT, _NO_EFFECT = Adjustments(), Effect(label(""))
 
 
-class _Pairing:
+class _Pairing(Struct, eq=False):
     """A user and a target with certain effects, in certain surroundings."""
 
-    __slots__ = ("of_moves", "readings")
+    readings: list[Reading] = []
+    of_moves: list[tuple[int, Reading]] = []
+    """Each with the place of its move."""
 
-    def __init__(self) -> None:
-        self.readings: list[Reading] = []
-        self.of_moves: list[tuple[int, Reading]] = []
-        """Each with the place of its move."""
+
+class _Asked(Struct):
+    definition: Definition
+    """It is kept so that no other can come by its id."""
+    in_an_attack: list[Question] = []
+    on_the_sheet: list[Question] = []
 
 
 class Stances:
     def __init__(self, scene: PokemonScene) -> None:
         self._scene = scene
         self._pairings: dict[Hashable, _Pairing] = {}
-        self._questions: dict[int, tuple[Definition, list[Question], list[Question]]] = {}
+        self._questions: dict[int, _Asked] = {}
 
     def of(
         self, shape: Hashable, user: Pokemon, target: Pokemon, attacks: Sequence[int]
@@ -72,12 +78,17 @@ class Stances:
             (0, Held(creature, effect), question)
             for creature in (user, target)
             for effect in table.effects_on(creature)
-            for question in self._asked_by(effect.definition)[2]
+            for question in self._asked_by(effect.definition).on_the_sheet
         ]
         for place in attacks:
             attack = _attack(user, place, target)
             for held in effects_in(scene, attack, in_play):
-                asked += [(place, held, it) for it in self._asked_by(held.effect.definition)[1]]
+                definition, is_in_it = (
+                    held.effect.definition,
+                    held.bearer.id in (user.id, target.id),
+                )
+                if is_in_it or _helps_or_hinders_others(definition):
+                    asked += [(place, held, it) for it in self._asked_by(definition).in_an_attack]
             asked += [(place, Held(user, _NO_EFFECT), it) for it in asked_by_amounts(attack.move)]
         for place, held, question in asked:
             reading = Reading.of(table, held, question)
@@ -87,16 +98,16 @@ class Stances:
                 pairing.readings.append(reading)
         return pairing
 
-    def _asked_by(self, it: Definition) -> tuple[Definition, list[Question], list[Question]]:
-        """In an attack, and on its bearer's sheet. It is kept so that no other comes by its id."""
+    def _asked_by(self, it: Definition) -> _Asked:
         if (known := self._questions.get(id(it))) is None:
             vocabulary = self._scene.table.vocabulary
-            known = self._questions[id(it)] = it, [], []
+            known = self._questions[id(it)] = _Asked(it)
             for change in it.changes:
-                asked = known[2] if vocabulary.numbers[change.number].of == "creature" else known[1]
+                is_on_sheet = vocabulary.numbers[change.number].of == "creature"
+                asked = known.on_the_sheet if is_on_sheet else known.in_an_attack
                 asked += questions_in(vocabulary, change.conditions, [change.amount])
             for trigger in filter(_is_weighed, it.triggers):
-                known[1].extend(questions_in(vocabulary, trigger.conditions, ()))
+                known.in_an_attack += questions_in(vocabulary, trigger.conditions, ())
         return known
 
 

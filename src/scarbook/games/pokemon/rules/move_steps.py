@@ -66,19 +66,14 @@ def perform(scene: PokemonScene, it: Lands) -> None:
         use.all_targets = allies if allies and move.aim == "ally" else [user]
     scene.emit(MoveBecame(user, move, is_another=True))
     attack = structs.replace(use.attack, move=use.move, targets=use.all_targets)
-    if not attack.terms.free and (
-        ban := what_forbids(scene.table, attack, effects_in(scene, attack))
-    ):
+    ban = what_forbids(scene.table, attack, effects_in(scene, attack))
+    if ban and not attack.terms.free:
         use.is_blocked = True
         scene.emit(Reminded(user, forbidden(ban, move), it.origin.cause))
         scene.emit(DidNothing(user, "move"))
         return
-    if (
-        entry
-        and entry.pick
-        and picks.PICKS[entry.pick].is_needed
-        and not picks.PICKS[entry.pick].is_random
-    ):
+    pick = picks.PICKS.get(entry.pick) if entry else None
+    if pick and pick.is_needed and not pick.is_random:
         text = f"Nobody is asked what {move.name} picks, so it takes the first that it could."
         scene.emit(Reminded(user, text, it.origin.cause))
     if lacks_a_base(scene.table, use.move):

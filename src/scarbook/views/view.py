@@ -10,7 +10,15 @@ from scarbook.common.game import AnyGame
 from scarbook.common.narration.effects import lasting
 from scarbook.common.narration.narrator import LogLine
 from scarbook.common.panels import Words
-from scarbook.common.sheet import Buttons, Detail, MoveCard, Reminder, cards_of_choices
+from scarbook.common.sheet import (
+    Buttons,
+    Detail,
+    MoveCard,
+    Reminder,
+    cards_of_choices,
+    left_to_the_gm,
+)
+from scarbook.effects.describing import described_as_given
 from scarbook.effects.offers import held_for, open_offers
 from scarbook.effects.sides import targets_for
 from scarbook.engine.aliases import reworded, unguarded
@@ -115,9 +123,13 @@ class View:
         for line in lines:
             if line.public and self._hidden.isdisjoint(line.about):
                 text = line.text if line.public is True else line.public
+                gist = line.gist
+                if gist and gist.holds_numbers and not line.is_public_whole:
+                    gist = None
                 if any(self.alias_of(each, names) for each in line.about):
                     text = reworded(text, self._shown_names(line.about, names))
-                yield LogLine(unguarded(text), line.rule, line.about, True, line.routine)
+                    gist = None if gist and gist.text else gist  # It may hold a real name.
+                yield LogLine(unguarded(text), line.rule, line.about, True, line.routine, gist=gist)
 
     def alias_of(self, creature: int, names: Names) -> str:
         there = self._real.creatures.get(creature)
@@ -325,14 +337,19 @@ class View:
         tag = self.game.sheets.status_tag(status)
         if status.count and self._real.definition_of(status).stacks:
             tag += f" ×{status.count + 1}"
-        length = lasting(self._real, status.timer, publicly=self.player).removeprefix("for ")
+        length = lasting(self._real, status.timer, publicly=self.player)
+        if status.timer and status.timer.turn_of is None:
+            length = length.removeprefix("for ")
         return f"{tag} ({length})" if length else tag
 
     def _about(self, creature: Creature) -> dict[str, str]:
-        return {
-            self._status_tag(it.status) if it.status else it.name: it.definition.about
-            for it in self._real.effects_on(creature)
-        }
+        about = {}
+        for it in self._real.effects_on(creature):
+            if it.status:
+                about[self._status_tag(it.status)] = described_as_given(self._real, it.status)
+            else:
+                about[it.name] = it.definition.about
+        return about
 
     def reminders(self) -> list[tuple[str, Reminder]]:
         """What the turn that is on asks for, each with the effect that it is about."""
@@ -375,9 +392,18 @@ class View:
         """Players are not told what one does, since that may hold the GM's reminders."""
         if not (creature.up and self._numbers_of(creature)):
             return []
-        cards = self.game.sheets.moves(self._whole, creature)
+        cards = [self._aimed(creature, it) for it in self.game.sheets.moves(self._whole, creature)]
         cards += cards_of_choices(self._whole, creature)
-        return [structs.replace(it, about="") for it in cards] if self.player else cards
+        return [structs.replace(it, about="", left_to_gm="") if self.player else it for it in cards]
+
+    def _aimed(self, user: Creature, card: MoveCard) -> MoveCard:
+        if (move := user.move_to_use(card.name)) is None:
+            return card
+        meant = self.game.sheets.meant_for(self._whole, user, move)
+        likely = meant and [it.id for it in meant if it.id in self.table.creatures]
+        left = left_to_the_gm(self._whole, user, move)
+        usual = self.game.sheets.usual_target(user, move, likely or ())
+        return structs.replace(card, meant_for=likely, usual_target=usual, left_to_gm=left)
 
     def _details(self, creature: Creature) -> list[Detail]:
         details = self.game.sheets.details(self._whole, creature)

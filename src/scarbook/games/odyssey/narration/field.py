@@ -1,5 +1,6 @@
 """The words for rows, Antagonists, eidolons, and what abilities do besides damage."""
 
+from scarbook.common.narration.causes import tell_with_cause
 from scarbook.common.narration.narrator import Narration, Narrator
 from scarbook.common.narration.triggers import part_in_words, tell_of_sum
 from scarbook.effects.changes import changed
@@ -7,6 +8,7 @@ from scarbook.engine.definitions import short_name
 from scarbook.games.odyssey import events
 from scarbook.games.odyssey.elements import COLORLESS
 from scarbook.games.odyssey.state import Character
+from scarbook.games.odyssey.statistics import STATS
 from scarbook.wording import as_name, as_sentence, listed, title
 
 NARRATION = Narration()
@@ -120,9 +122,9 @@ def _stack_spent(it: events.StackSpent, tell: Narrator) -> None:
 
 @NARRATION.of
 def _mp_lost(it: events.MpLost, tell: Narrator) -> None:
-    who, by = it.character, f" to {it.cause.effect}" if it.cause.effect else ""
-    text = f"{who.name} loses {it.before - who.mp} MP{by}: {it.before} → {who.mp}."
-    tell.say(it.cause.rule, text, who)
+    who = it.character
+    loses, change = f"{who.name} loses {it.before - who.mp} MP", f"{it.before} → {who.mp}"
+    tell_with_cause(tell, it.cause, " to {}", lambda by: f"{loses}{by}: {change}.", who)
 
 
 @NARRATION.of
@@ -170,7 +172,9 @@ def _form_taken(it: events.FormTaken, tell: Narrator) -> None:
 @NARRATION.of
 def _came_from_the_book(it: events.CameFromTheBook, tell: Narrator) -> None:
     who = it.character
-    _tell_what_it_has(tell, who, f"That is the book's {as_name(it.entry)}, of tier {who.tier}.")
+    stats = ", ".join(f"{title(stat)} {tell.table.total(who, stat)}" for stat in STATS)
+    lead = f"That is the book's {as_name(it.entry)}, of tier {who.tier}"
+    _tell_what_it_has(tell, who, f"{lead}: Shell {who.shell}, MP {who.mp}, {stats}.")
     if it.lacks_element:
         text = (
             "Its element is yours to choose, with `set` and --element. Until then it is colorless."

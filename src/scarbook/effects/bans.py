@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from scarbook.effects.describing import ban_in_words
 from scarbook.effects.figures import Viewpoint
 from scarbook.effects.hits import Attack, hit_on
 from scarbook.effects.occasions import reaches
@@ -57,6 +56,8 @@ def _asks_of_target(ban: Ban) -> bool:
 
 
 def forbidden(found: tuple[Viewpoint, Ban], move: Move) -> str:
+    from scarbook.effects.describing import ban_in_words
+
     view, ban = found
     held, vocabulary = view.held, view.table.vocabulary
     if held.is_in_use:

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from scarbook.effects.condition_words import conditions_in_words
 from scarbook.effects.events import NotOfferedOutsideBattle, Offered
 from scarbook.effects.figures import Viewpoint
 from scarbook.effects.occasions import MOMENTS, Occasion
@@ -73,6 +72,8 @@ def why_not_chosen(view: Viewpoint, trigger: Trigger) -> str | None:
     if trigger.limit not in ("", "day") and not table.in_battle(who):
         return f"{name}'s uses are counted in a battle, and {who.name} is in none."
     if not view.holds(trigger.conditions):
+        from scarbook.effects.condition_words import conditions_in_words
+
         when = conditions_in_words(trigger.conditions, table.vocabulary)
         return f"{who.name} can use {name} only if {when}."
     return why_not(table, held, trigger, cost_of(view, trigger))

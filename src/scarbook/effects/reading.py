@@ -9,7 +9,6 @@ from msgspec import Struct, structs
 from scarbook import limits
 from scarbook.effects import keys
 from scarbook.effects.clauses import Clauses
-from scarbook.effects.describing import described
 from scarbook.effects.keys import Fields, Reader, at_place
 from scarbook.effects.occasions import TURN_MOMENTS
 from scarbook.effects.vocabulary import Vocabulary
@@ -246,6 +245,8 @@ def _keys_of(it: Declaration, vocabulary: Vocabulary) -> tuple[str, ...]:
 
 
 def _definition(it: Declaration, vocabulary: Vocabulary) -> Definition:
+    from scarbook.effects.describing import described
+
     allowed, fields, flags = _keys_of(it, vocabulary), it.fields, ""
     if it.sort == "move":
         fields = {name: value for name, value in fields.items() if key(name) in map(key, allowed)}

@@ -5,7 +5,6 @@ from typing import Any
 
 from msgspec import Struct
 
-from scarbook.common.commands.defining import about_definition, about_move
 from scarbook.common.commands.moves import as_in_row, own_move
 from scarbook.common.game import AnyGame, BookEntry
 from scarbook.common.own_rows import FROM_OWN_TABLES, own_rows
@@ -44,6 +43,8 @@ def entries(game: AnyGame, table: Table[Any], fits: Callable[[Heading], bool]) -
 
 def under(game: AnyGame, table: Table[Any], heading: Heading) -> list[BookEntry]:
     """Two creatures can have one name."""
+    from scarbook.common.commands.defining import about_definition, about_move
+
     kind, name = heading.kind, heading.name
     if kind == "creature":
         return list(game.book_creatures(table, name))

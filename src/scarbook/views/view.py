@@ -18,7 +18,6 @@ from scarbook.common.sheet import (
     cards_of_choices,
     left_to_the_gm,
 )
-from scarbook.effects.describing import described_as_given
 from scarbook.effects.offers import held_for, open_offers
 from scarbook.effects.sides import targets_for
 from scarbook.engine.aliases import reworded, unguarded
@@ -343,6 +342,8 @@ class View:
         return f"{tag} ({length})" if length else tag
 
     def _about(self, creature: Creature) -> dict[str, str]:
+        from scarbook.effects.describing import described_as_given
+
         about = {}
         for it in self._real.effects_on(creature):
             if it.status:

@@ -7,7 +7,6 @@ from typing import Annotated
 from scarbook import limits
 from scarbook.campaign.context import CommandContext, Question
 from scarbook.campaign.history.hindsight import Reading, readable
-from scarbook.campaign.history.search import Search
 from scarbook.campaign.storage.entries import Entry
 from scarbook.common.narration.gists import outcome_of
 from scarbook.engine.creatures import Creature
@@ -62,6 +61,8 @@ class Log(Question, frozen=True):
 
     def entries(self, context: CommandContext) -> Iterator[LogEntry]:
         """Newest first."""
+        from scarbook.campaign.history.search import Search
+
         view = context.view(player=self.as_ == "player")
         about = {creature.id for creature in select(view.table, self.who)}
         search = Search(self.find)

@@ -6,7 +6,6 @@ from typing import Annotated, Any, ClassVar
 
 from msgspec import json
 
-from scarbook.common.commands.defining import define, teach_anew
 from scarbook.common.commands.moves import STEP, replacing
 from scarbook.common.events import Undefined
 from scarbook.common.game import AnyGameScene
@@ -36,6 +35,8 @@ class DefineByFlags(Action, frozen=True):
             yield Doubt(replacing(self.name), question, {"Replace it": ""})
 
     def apply(self, scene: AnyGameScene) -> None:
+        from scarbook.common.commands.defining import define
+
         fields = {field.word: value for field, value in self.given() if not field.positional}
         define(scene, [Declaration(self.family, self.name, fields)])
 
@@ -125,6 +126,8 @@ class DefineText(Action, frozen=True):
     lines: Annotated[Sequence[Sequence[Declaration]], Arg(_TomlLine(), many=True)]
 
     def apply(self, scene: AnyGameScene) -> None:
+        from scarbook.common.commands.defining import define
+
         define(scene, [declaration for line in self.lines for declaration in line])
 
 
@@ -143,6 +146,8 @@ class Undefine(Action, frozen=True):
     name: Annotated[str, Arg(_OwnName("NAME"))]
 
     def apply(self, scene: AnyGameScene) -> None:
+        from scarbook.common.commands.defining import teach_anew
+
         table = scene.table
         dropped = [it for it in table.defined if key(it.name) == key(self.name)]
         if not dropped:

@@ -16,7 +16,6 @@ from scarbook.engine.clock import DAY, HOUR, day_of, duration
 from scarbook.engine.dice import Dice, lowest
 from scarbook.errors import Refused
 from scarbook.games.pokemon.commands.recovery import Center, Treat, center_stay
-from scarbook.games.pokemon.rules import time_passing
 from scarbook.games.pokemon.rules.healing import allowance
 from scarbook.games.pokemon.state import Pokemon, PokemonTable
 from scarbook.language.command import Action
@@ -60,6 +59,8 @@ class _Course:
         self._look()
 
     def _rested(self, minutes: int) -> PokemonTable:
+        from scarbook.games.pokemon.rules import time_passing
+
         scene = self.game.rehearsal(self.table, Dice((), lowest))
         resting = [it for it in scene.table if it.id == self.id or not self.resters]
         time_passing.pass_time(scene, minutes, resting)

@@ -17,7 +17,6 @@ from scarbook.common.sheet import (
     aims_at,
     why_not_usable,
 )
-from scarbook.effects.describing import described_as_given
 from scarbook.engine.clock import day_of, duration, moment, time_of
 from scarbook.engine.creatures import Effect, Status
 from scarbook.engine.names import without_number
@@ -233,6 +232,8 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
         return status.name + named + (f" T{status.tier}" if status.tier > 1 else "")
 
     def details(self, table: PokemonTable, creature: Pokemon) -> list[Detail]:
+        from scarbook.effects.describing import described_as_given
+
         lost = creature.max_hp - creature.hp_cap
         cap = f"{creature.max_hp} − {lost} for {injuries(creature.injuries)}" if lost else ""
         details = [Detail("Max HP", str(creature.hp_cap), cap, public=True, flag="--max-hp")]

@@ -20,7 +20,6 @@ from scarbook.games.pokemon.events import (
     TreatmentBegan,
     TreatmentNotNeeded,
 )
-from scarbook.games.pokemon.rules import time_passing
 from scarbook.games.pokemon.rules.healing import (
     allowance,
     heal_one,
@@ -74,6 +73,8 @@ class Wait(Action, frozen=True):
     until: Until = None
 
     def apply(self, scene: PokemonScene) -> None:
+        from scarbook.games.pokemon.rules import time_passing
+
         scene.need_peace()
         time_passing.pass_time(scene, _minutes(scene.table, self.length, self.until))
         scene.emit(TimePassed("natural"))
@@ -93,6 +94,8 @@ class Rest(Action, frozen=True):
     ] = False
 
     def apply(self, scene: PokemonScene) -> None:
+        from scarbook.games.pokemon.rules import time_passing
+
         scene.need_peace()
         resting = scene.each(self.who or ["party"], unless_dead)
         minutes = _minutes(scene.table, self.length, self.until)
@@ -149,6 +152,8 @@ class Treat(Action, frozen=True):
     others_rest: OthersRest = False
 
     def apply(self, scene: PokemonScene) -> None:
+        from scarbook.games.pokemon.rules import time_passing
+
         scene.need_peace()
         table = scene.table
         patient = scene.one(self.who, unless_dead, unless_unhurt, _unless_only_air_helps)
@@ -198,6 +203,8 @@ class Center(Action, frozen=True):
     others_rest: OthersRest = False
 
     def apply(self, scene: PokemonScene) -> None:
+        from scarbook.games.pokemon.rules import time_passing
+
         scene.need_peace()
         patients = scene.each(self.who or ["party"], unless_dead)
         minutes = max(center_stay(patient) for patient in patients)

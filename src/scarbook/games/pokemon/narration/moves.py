@@ -6,7 +6,6 @@ from scarbook.common.events import Learnt
 from scarbook.common.narration.effects import tell_of_learning
 from scarbook.common.narration.narrator import Narration, Narrator
 from scarbook.common.narration.triggers import labels, part_in_words, tell_of_sum
-from scarbook.effects.describing import move_in_words, steps_in_words
 from scarbook.effects.status_words import after_is
 from scarbook.engine.amounts import ONCE
 from scarbook.games.pokemon.events import (
@@ -49,6 +48,8 @@ def brief_of(table: PokemonTable, move: PokemonMove) -> str:
 
 def about_move(table: PokemonTable, move: PokemonMove) -> str:
     """What it does, in a line."""
+    from scarbook.effects.describing import move_in_words
+
     facts = [move.type] if move.type else []
     if move.has_class:
         facts.append("special" if move.special else "physical")
@@ -221,6 +222,8 @@ def _action_owed(it: ActionOwed, tell: Narrator) -> None:
 
 @NARRATION.of
 def _steps_left_to_the_gm(it: StepsLeftToTheGm, tell: Narrator) -> None:
+    from scarbook.effects.describing import steps_in_words
+
     steps = steps_in_words(it.move.does, tell.table.vocabulary)
     shown = "an even number" if it.move.on_even else f"{it.move.on} or more"
     then = f"the target also {steps}" if steps else f"the further effects of {it.move.name} apply"

@@ -9,6 +9,7 @@ SLOW = {
     *("chardet", "inspect", "numpy", "prompt_toolkit", "random", "rich", "starlette"),
     *("scarbook.campaign.history.replay", "scarbook.campaign.storage.format_1", "scarbook.rosters"),
     *("ipaddress", "msgspec.inspect", "platform", "textwrap", "zlib", "scarbook.effects.names"),
+    *("datetime", "scarbook.effects.describing"),
 }
 
 

@@ -79,10 +79,13 @@ def _import_libraries_lightly() -> None:
     put_off = {name: _PutOff(name) for name in _SELDOM_USED}
     vars(put_off["platform"])["system"] = lambda: os.uname().sysname  # All that `uuid` asks.
     stand_ins: dict[str, Any] = {**put_off, "typing_extensions": None}  # `typing` has it all.
+    with suppress(ImportError):  # `datetime` defines it all in Python first, and then takes this.
+        stand_ins["datetime"] = import_module("_datetime")
     stand_ins = {name: it for name, it in stand_ins.items() if name not in sys.modules}
     sys.modules.update(stand_ins)
     try:
         import pathlib  # noqa: F401
+        import sqlite3  # noqa: F401
 
         import msgspec  # noqa: F401
     finally:

@@ -10,10 +10,9 @@ from scarbook.analysis.fight_scene import FightScene, QuietScene
 from scarbook.common.game import AnyGame, GameScene, play
 from scarbook.effects import offers, taking_back, triggers
 from scarbook.effects.bans import what_forbids
-from scarbook.effects.changes import changed
 from scarbook.effects.hits import Attack, Hit, HitRules, effects_in, hit_on
 from scarbook.effects.sides import targets_for
-from scarbook.effects.sifting import effects_of_move
+from scarbook.effects.sifting import effects_of_move, sieve_for
 from scarbook.effects.steps import Origin, size_of_step
 from scarbook.engine.battle import Offer
 from scarbook.engine.creatures import C, Creature, Held
@@ -172,11 +171,17 @@ class Fight(Generic[T, C]):
             own = effects_of_move(scene.table, user, move)
             has_bans = self._has_bans[which] = any(it.effect.definition.bans for it in own)
         bearers = scene.bearers
-        is_bound = any(it is user for it in bearers.having(_FORBIDS))
-        return has_bans or is_bound or bearers.is_on_all or bool(bearers.having(_forbids_others))
+        if has_bans or bearers.is_on_all or bearers.having(_forbids_others):
+            return True
+        for bound in bearers.having(_FORBIDS):
+            if bound is user:
+                own = bearers.holdings(user).active
+                is_sifted = self.rules.sifts_effects
+                return not is_sifted or any(map(sieve_for(scene, user, move).could_forbid, own))
+        return False
 
-    def stance_of(self, user: C, target: C) -> Hashable | None:
-        """The same whenever the user's steady attacks are worth the same. None if unknown."""
+    def stance_of(self, user: C, target: C, attacks: Sequence[int]) -> Hashable | None:
+        """The same whenever the steady moves at those places are worth the same, or else None."""
         scene, pair = self.scene, (user.id, target.id)
         in_play = triggers.in_play(scene, [user, target]) if scene.bearers else ()
         return pair if scene.altered.isdisjoint(pair) and _are_steady(in_play) else None
@@ -197,8 +202,7 @@ class Fight(Generic[T, C]):
         if hit.effects and triggers.would_block(scene, "hit", target, hit):
             return 0.0
         hit.aim = self.rules.aim(scene, hit)
-        attacks = changed(1, hit.changes_in(scene).to("attacks")) if hit.effects else 1
-        return attacks * self.expected(scene, hit)
+        return (hit.attacks_in(scene) if hit.effects else 1) * self.expected(scene, hit)
 
     def _weighing(self) -> Scene[T, C]:
         """A scene in which nothing is heard, and no die is really thrown."""

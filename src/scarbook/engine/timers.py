@@ -1,7 +1,8 @@
 """Statuses that run out: after some rounds, or with a creature's turn."""
 
 from collections.abc import Callable, Iterable
-from operator import attrgetter
+from functools import partial
+from operator import attrgetter, is_
 from typing import Any
 
 from msgspec import structs
@@ -9,10 +10,10 @@ from msgspec import structs
 from scarbook.engine.battle import Battle
 from scarbook.engine.creatures import Creature, Status, Timer
 from scarbook.engine.scene import Scene
-from scarbook.engine.statuses import end_status
+from scarbook.engine.statuses import end_statuses
 from scarbook.engine.table import Table
 
-_STATUSES, _TIMER = attrgetter("statuses"), attrgetter("timer")
+_STATUSES = attrgetter("statuses")
 
 
 def start_timer(table: Table[Any], rounds: int | None) -> Timer | None:
@@ -96,9 +97,13 @@ def rounds_left(table: Table[Any], timer: Timer) -> int:
 
 
 def timed(scene: Scene[Any, Any]) -> list[Creature]:
-    if not scene.bearers:
-        return []
-    return [it for it in scene.bearers.values() if it.statuses and any(map(_TIMER, it.statuses))]
+    found = []
+    for bearer in scene.bearers.values():  # Plain loops, since each turn asks several times.
+        for status in bearer.statuses:
+            if status.timer:
+                found.append(bearer)
+                break
+    return found
 
 
 def timers_of(creatures: Iterable[Creature]) -> list[Timer]:
@@ -151,4 +156,4 @@ def end_timers(
                 status.timer.over = True
                 if not creature.dead:
                     rule = scene.table.definition(status.name).rule or "timed"
-                    end_status(scene, rule, creature, status.name)
+                    end_statuses(scene, rule, creature, partial(is_, status))

@@ -5,7 +5,6 @@ from typing import Annotated, Any, Self
 
 from scarbook import limits
 from scarbook.common.commands.creatures import CreatureFlags
-from scarbook.common.commands.labels import explain_labels
 from scarbook.common.commands.moves import (
     Forget,
     Learn,
@@ -59,6 +58,8 @@ class FlagsWithMoves(CreatureFlags, frozen=True, kw_only=True):
 
     def teach_moves(self, scene: Scene[Any, Any], learners: Sequence[Creature]) -> None:
         """A move that is both forgotten and given is replaced where it stands."""
+        from scarbook.common.commands.labels import explain_labels
+
         assert isinstance(scene, GameScene)
         learn = scene.game.verbs()["learn"]
         assert issubclass(learn, Learn)

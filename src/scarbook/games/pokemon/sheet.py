@@ -17,12 +17,11 @@ from scarbook.common.sheet import (
     aims_at,
     why_not_usable,
 )
-from scarbook.effects.describing import described_as_given
 from scarbook.engine.clock import day_of, duration, moment, time_of
 from scarbook.engine.creatures import Effect, Status
 from scarbook.engine.names import without_number
 from scarbook.engine.statuses import status_named
-from scarbook.games.pokemon import arithmetic, panels
+from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.arithmetic import STATS
 from scarbook.games.pokemon.battle_state import Affliction
 from scarbook.games.pokemon.moves import PokemonMove
@@ -223,6 +222,8 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
         return not creature.trainer
 
     def recovery(self, table: PokemonTable) -> list[Panel]:
+        from scarbook.games.pokemon import panels
+
         return panels.between_battles(table)
 
     def status_tag(self, status: Status) -> str:
@@ -231,6 +232,8 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
         return status.name + named + (f" T{status.tier}" if status.tier > 1 else "")
 
     def details(self, table: PokemonTable, creature: Pokemon) -> list[Detail]:
+        from scarbook.effects.describing import described_as_given
+
         lost = creature.max_hp - creature.hp_cap
         cap = f"{creature.max_hp} − {lost} for {injuries(creature.injuries)}" if lost else ""
         details = [Detail("Max HP", str(creature.hp_cap), cap, public=True, flag="--max-hp")]

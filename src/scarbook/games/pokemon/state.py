@@ -17,7 +17,14 @@ from scarbook.engine.table import Table
 from scarbook.games.pokemon import arithmetic
 from scarbook.games.pokemon.amounts import ticks
 from scarbook.games.pokemon.battle_state import Affliction, PokemonBattle
-from scarbook.games.pokemon.bearing import NO_FIELD, NOTHING, Bearing, bearing_of, stacks_of
+from scarbook.games.pokemon.bearing import (
+    NO_FIELD,
+    NOTHING,
+    Bearing,
+    bearing_of,
+    brought_by,
+    stacks_of,
+)
 from scarbook.games.pokemon.edition import Edition
 from scarbook.games.pokemon.moves import LOSSES, PokemonMove
 from scarbook.games.pokemon.options import PokemonOptions
@@ -25,6 +32,7 @@ from scarbook.games.pokemon.properties import Property
 from scarbook.wording import counted
 
 TOP_TIER = 4
+_STAGES = {stat: f"{stat}-stage" for stat in arithmetic.STAGED}
 _FIELDS = {stat: stat.replace("-", "_") for stat in arithmetic.STATS}
 
 
@@ -210,8 +218,18 @@ class PokemonTable(Table[Pokemon], kw_only=True):
         return self.bearing(creature).properties.get(property_)
 
     def all_definitions_on(self, creature: Pokemon) -> list[Definition]:  # type: ignore[override]
-        in_force = (it.definition for it in self.effects_on(creature))
-        return [*Table.all_definitions_on(self, creature), *in_force]
+        found = Table.all_definitions_on(self, creature)
+        for laid in self.battle.field if self.battle else ():
+            found.append(self.definition(laid.name))
+        for status in creature.statuses:
+            if status.named:
+                found += map(
+                    self.definition, brought_by(Effect(self.definition_of(status), status))
+                )
+        for definition in found:  # It grows on the way.
+            if definition.brings:
+                found += [it for it in map(self.definition, definition.brings) if it not in found]
+        return found
 
     def has_effects_on_all(self) -> bool:
         return self.battle is not None and bool(self.battle.weather or self.battle.field)
@@ -228,27 +246,33 @@ class PokemonTable(Table[Pokemon], kw_only=True):
         more = (it.definition.weight * stacks_of(it) for it in self.effects_on(creature))
         return max(1, weight + sum(more))
 
-    def stage(self, creature: Pokemon, stat: str) -> int:
-        """With those of its statuses."""
-        stage = creature.stages.get(stat, 0)
-        if effects := self.bearing(creature).changing.get(stat):
-            stage = changed(stage, own_parts(self, creature, f"{stat}-stage", effects))
+    def stage(self, creature: Pokemon, stat: str, bearing: Bearing | None = None) -> int:
+        """With those of its statuses. One who asks for several can hand in what lies on it."""
+        stage, number = creature.stages.get(stat, 0), _STAGES[stat]
+        if effects := (bearing or self.bearing(creature)).changing.get(number):
+            stage = changed(stage, own_parts(self, creature, number, effects))
         return stage and min(max(stage, self.edition.lowest_stage), self.edition.highest_stage)
 
     def stat(self, creature: Pokemon, stat: str, bearing: Bearing | None = None) -> int:
-        """One who asks for several can hand in what lies on it."""
-        if stat in creature.stages or stat in (bearing or self.bearing(creature)).changing:
-            return self.stat_at(creature, stat, self.stage(creature, stat))
+        bearing = bearing or self.bearing(creature)
+        if stat in creature.stages or stat in bearing.stats_changed:
+            return self.stat_at(creature, stat, self.stage(creature, stat, bearing), bearing)
         base: int = getattr(creature, _FIELDS[stat])
         return base if base > 0 else 0
 
-    def stat_at(self, creature: Pokemon, stat: str, stage: int) -> int:
-        base = getattr(creature, _FIELDS[stat])
-        if not (effects := self.bearing(creature).changing.get(stat)):
-            return max(0, self.edition.staged(base, stage, creature.tier))
-        base = changed(base, own_parts(self, creature, f"base-{stat}", effects))
-        staged = self.edition.staged(base, stage, creature.tier)
-        return max(0, changed(max(0, staged), own_parts(self, creature, stat, effects)))
+    def stat_at(
+        self, creature: Pokemon, stat: str, stage: int, bearing: Bearing | None = None
+    ) -> int:
+        base, changing = (
+            getattr(creature, _FIELDS[stat]),
+            (bearing or self.bearing(creature)).changing,
+        )
+        if effects := changing.get(number := f"base-{stat}"):
+            base = changed(base, own_parts(self, creature, number, effects))
+        value = max(0, self.edition.staged(base, stage, creature.tier))
+        if effects := changing.get(stat):
+            return max(0, changed(value, own_parts(self, creature, stat, effects)))
+        return value
 
     def initiative(self, creature: Pokemon, bearing: Bearing | None = None) -> int:
         bearing = bearing or self.bearing(creature)

@@ -60,7 +60,10 @@ def afflict(
     if gaining.is_blocked or not make_way_for(scene, "status", bearer, given.name):
         return
     timer = given.timer or timers.usual_timer(table, bearer, given.name)
-    status = status_named(bearer.statuses, given.name)
+    is_shared = Property.ONE_FOR_EACH_GIVER not in definition.properties
+    status = status_named(
+        (it for it in bearer.statuses if is_shared or it.source == given.source), given.name
+    )
     if status is None:
         status = structs.replace(given, timer=timer)
     elif given.tier < status.tier:
@@ -98,12 +101,12 @@ def cure_afflictions(scene: PokemonScene, rule: str, bearer: Pokemon, name: str)
 
 def run_effects(scene: PokemonScene, bearer: Pokemon, *moments: str) -> None:
     """Traits come first, and the weather last."""
-    if bearer.id not in scene.bearers:
+    table, bearers = scene.table, scene.bearers
+    if bearer.id not in bearers or (
+        bearers.moments_of(bearer).isdisjoint(moments) and not bearers.is_on_all
+    ):
         return
-    table, holdings = scene.table, scene.bearers.holdings(bearer)
-    if holdings.moments.isdisjoint(moments) and not scene.bearers.is_on_all:
-        return
-    effects = [it.effect for it in holdings.all]
+    effects = [it.effect for it in bearers.holdings(bearer).all]
     if weather := table.weather():
         effects.append(Effect(weather))
     if not (effects := [it for it in effects if not it.definition.moments.isdisjoint(moments)]):

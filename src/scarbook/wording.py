@@ -105,3 +105,14 @@ def with_article(text: str) -> str:
 
 def as_sentence(text: str) -> str:
     return with_capital(text if text.rstrip("”").endswith((".", "!", "?")) else f"{text}.")
+
+
+class Reason(str):
+    """Why something cannot be done, with the few words for it that fit on a button."""
+
+    in_brief: str
+
+    def __new__(cls, in_brief: str, sentence: str) -> "Reason":
+        reason = super().__new__(cls, sentence)
+        reason.in_brief = in_brief
+        return reason

@@ -19,7 +19,7 @@ from scarbook.engine.creatures import C, Creature, Effect, Held, Status
 from scarbook.engine.definitions import Move, any_step
 from scarbook.engine.scene import T
 from scarbook.engine.table import Table
-from scarbook.wording import as_name, as_sentence
+from scarbook.wording import Reason, as_name, as_sentence
 
 Aiming = Literal["another", "anybody", "every enemy", "every ally", "itself"]
 
@@ -102,7 +102,7 @@ def left_to_the_gm(table: Table[Any], user: Creature, move: Move) -> str:
 def why_not_usable(table: Table[Any], user: Creature, move: Move) -> str:
     """By its own effects alone, which its player may know of."""
     if is_only_offered(table, move):
-        return f"{move.name} is offered when its moment comes."
+        return Reason("when offered", f"{move.name} is offered when its moment comes.")
     held = [Held(user, it) for it in table.effects_on(user)] + effects_of_move(table, user, move)
     ban = what_forbids(table, Attack(table.vocabulary.hits["move"], user, move, []), held)
     return forbidden(ban, move) if ban else ""
@@ -239,7 +239,7 @@ class Sheets(Generic[T, C]):
             return user.id if self.is_its_own_ally or move.aim != "ally" else None
         return likely[0] if len(likely) == 1 else None
 
-    def price_of(self, table: T, creature: C, offer: Offer) -> str:
+    def price_of(self, table: T, held: Held[C], offer: Offer) -> str:
         """What taking an offer costs, in a word or two."""
         return ""
 

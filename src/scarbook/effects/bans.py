@@ -10,7 +10,7 @@ from scarbook.effects.sifting import effects_of_move
 from scarbook.engine.creatures import C, Creature, Held
 from scarbook.engine.definitions import Ban, Move
 from scarbook.engine.table import Table
-from scarbook.wording import as_name
+from scarbook.wording import Reason, as_name
 
 
 def what_forbids(
@@ -63,4 +63,5 @@ def forbidden(found: tuple[Viewpoint, Ban], move: Move) -> str:
     if held.is_in_use:
         return ban_in_words(ban, vocabulary, move.name)
     why = ban_in_words(ban, vocabulary) if ban.conditions else ""
-    return f"{held.bearer.name}'s {as_name(held.effect.name)} forbids {move.name}. {why}".strip()
+    name = as_name(held.effect.name)
+    return Reason(name, f"{held.bearer.name}'s {name} forbids {move.name}. {why}".strip())

@@ -16,7 +16,7 @@ from scarbook.engine.names import key
 from scarbook.engine.scene import AnyScene
 from scarbook.engine.statuses import status_named
 from scarbook.engine.table import Table
-from scarbook.wording import as_name
+from scarbook.wording import Reason, as_name
 
 RULE = "offers"
 TAKEN = "offers taken"
@@ -39,7 +39,7 @@ def _times_used(table: Table[Any], held: Held[Any], trigger: Trigger) -> int:
     return battle.uses.count(battle.use_of(bearer, name, trigger.limit)) if battle else 0
 
 
-def _move_of(held: Held[Any], trigger: Trigger) -> Any:
+def move_of(held: Held[Any], trigger: Trigger) -> Any:
     """To take a move's offer is to use that move, unless it is a choice within that move."""
     if trigger.is_offer and held.effect.definition.sort == "move" and not trigger.frees:
         if any(it.words == ("this",) and not it.is_negated for it in trigger.conditions):
@@ -59,9 +59,9 @@ def why_not(table: Table[Any], held: Held[Any], trigger: Trigger, cost: int) -> 
     bearer, effect = held.bearer, held.effect
     is_spent = trigger.limit and not uses_left(table, held, trigger)
     if is_spent or effect.is_used_up:
-        return f"{bearer.name} has no use of {as_name(effect.name)} left."
+        return Reason("used up", f"{bearer.name} has no use of {as_name(effect.name)} left.")
     costs: Costs = table.vocabulary.costs
-    if not ((move := _move_of(held, trigger)) or cost):
+    if not ((move := move_of(held, trigger)) or cost):
         return costs.why_unable(table, held, trigger) if trigger.is_offer else None
     return costs.why_unaffordable(table, bearer, move, cost)
 
@@ -87,7 +87,7 @@ def spend(scene: AnyScene, held: Held[Any], trigger: Trigger, cost: int) -> None
         battle.uses.append(battle.use_of(bearer, effect.name, trigger.limit))
     if effect.status and effect.definition.charges:
         effect.status.count += 1
-    if (move := _move_of(held, trigger)) or cost:
+    if (move := move_of(held, trigger)) or cost:
         scene.table.vocabulary.costs.pay(scene, bearer, move, cost)
 
 

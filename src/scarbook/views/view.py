@@ -379,7 +379,7 @@ class View:
                 about = "" if self.player else held.effect.definition.about
                 ids = [it.id for it in targets_for(self._real, offer)]
                 targets = [creatures[it] for it in ids if it in creatures]
-                price = self.game.sheets.price_of(self._real, self._real.creatures[who.id], offer)
+                price = self.game.sheets.price_of(self._real, held, offer)
                 terms = offer.trigger.provided, offer.trigger.to == "named"
                 found[who.id, offer.name] = OpenOffer(
                     who, offer.name, about, targets, *terms, price

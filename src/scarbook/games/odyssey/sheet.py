@@ -16,10 +16,9 @@ from scarbook.common.sheet import (
     aims_at,
     why_not_usable,
 )
-from scarbook.effects.offers import is_only_offered
+from scarbook.effects.offers import is_only_offered, move_of
 from scarbook.engine.battle import Offer
-from scarbook.engine.creatures import Effect, Status
-from scarbook.engine.definitions import short
+from scarbook.engine.creatures import Effect, Held, Status
 from scarbook.games.odyssey import choices, panels
 from scarbook.games.odyssey.ability import BASIC_ATTACK, Ability, Keyword
 from scarbook.games.odyssey.elements import COLORLESS
@@ -180,9 +179,8 @@ class OdysseySheets(Sheets[OdysseyTable, Character]):
         rows = warriors().get(creature.entry, ()) if creature.entry else ()
         return [name for it in rows for name in (*it.abilities, *it.passives)]
 
-    def price_of(self, table: OdysseyTable, creature: Character, offer: Offer) -> str:
-        ability = creature.move_to_use(short(offer.name)) if offer.family == "move" else None
-        mp = mp_of_answer(table, creature, ability, offer.cost)
+    def price_of(self, table: OdysseyTable, held: Held[Character], offer: Offer) -> str:
+        mp = mp_of_answer(table, held.bearer, move_of(held, offer.trigger), offer.cost)
         return f"{mp} MP" if mp else ""
 
     def turn_buttons(self, table: OdysseyTable, creature: Character) -> dict[str, Words]:

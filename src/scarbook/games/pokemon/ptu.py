@@ -242,10 +242,9 @@ class SwitchIn(battle.SwitchIn, frozen=True):
             for given in (it for each in table for it in each.statuses if it.source == leaving.id):
                 if "passed on" in table.definition_of(given).kinds:
                     given.source = joining.id
-            for coat in coats:
-                if not joining.has(coat.name):
-                    bear(scene, joining, coat)
-                    scene.emit(StatusGained(joining, coat))
+            for coat in [it for it in coats if not joining.has(it.name)]:
+                bear(scene, joining, coat)
+                scene.emit(StatusGained(joining, coat))
 
     def settle_turn(self, scene: PokemonScene, leaving: Pokemon, joining: Pokemon) -> None:
         table = scene.table

@@ -178,7 +178,7 @@ _ADDED = {
             "Outside a battle, and when another move stands for it, it needs no set-up. One that "
             "is in the air or under the ground can be named as a target: whether a move reaches "
             "it is for you to say. Future Sight and Doom Desire are refused while the target "
-            "awaits one.",
+            "awaits one from the same user.",
         ),
         Rule(
             "picks",
@@ -220,8 +220,7 @@ _ADDED = {
             "Action. A move such as Revenge is declared with `--wait`, which puts the turn off "
             "to the round's end.",
             "Priority is declared between turns, so whoever had the turn and had done nothing "
-            "has it afterwards. Pursuit hits one that is leaving just after it has left. An "
-            "ability that comes once for each move, such as Moxie, comes once in a round.",
+            "has it afterwards. Pursuit hits one that is leaving just after it has left.",
         ),
         Rule(
             "throw",

@@ -13,7 +13,6 @@ from scarbook.views.view import View
 from scarbook.web.forms.controls import captions
 from scarbook.web.forms.switches import sides_of_a_switch
 from scarbook.web.screens.lineup import lineup
-from scarbook.web.screens.reasons import in_few_words
 from scarbook.web.screens.render import render
 from scarbook.web.screens.turns import items_of
 from scarbook.web.server.access import Visit
@@ -64,7 +63,6 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             team=[view.row(each, sheet=True) for each in team],
             companions=_companions(view, team) if link.role == "team" else [],
             without_traits=partial(_without_traits, view),
-            in_few_words=in_few_words,
             takes_turns=link.role == "team"
             and table.options.player_turns
             and "use" in game.verbs(),

@@ -9,6 +9,7 @@ from scarbook.games.odyssey.properties import Property
 from scarbook.games.odyssey.rules.prices import changes_to
 from scarbook.games.odyssey.rules.stand_ins import what_it_lacks
 from scarbook.games.odyssey.state import Character, OdysseyBattle, OdysseyTable
+from scarbook.wording import Reason
 
 CARE = ("heal", "revive", "cure")
 
@@ -18,7 +19,7 @@ def why_idle(table: OdysseyTable, user: Character) -> str | None:
     if table.is_away(user):
         return f"{user.name} cannot act while an eidolon fights in their place."
     if user.statuses and (effect := table.effect_with(user, Property.NO_ACTIONS)):
-        return f"{user.name} {state_of(table, effect.name)}, and cannot act."
+        return Reason(effect.name, f"{user.name} {state_of(table, effect.name)}, and cannot act.")
     return None
 
 
@@ -35,7 +36,9 @@ def why_unusable(table: OdysseyTable, user: Character, ability: Ability) -> str 
     effect = barring and table.effect_with(user, barring)
     if effect is None:
         return None
-    return f"{user.name} {state_of(table, effect.name)}, and cannot use {ability.name}."
+    return Reason(
+        effect.name, f"{user.name} {state_of(table, effect.name)}, and cannot use {ability.name}."
+    )
 
 
 def why_no_item(table: OdysseyTable, user: Character) -> str | None:
@@ -59,15 +62,16 @@ def role_needed(table: OdysseyTable, user: Character, ability: Ability) -> str:
 
 def _why_not_now(table: OdysseyTable, user: Character, ability: Ability) -> str | None:
     if Keyword.CAPSTONE in ability.keywords and user.is_hero:
-        return f"Only {user.name}'s eidolon can use {ability.name}."
+        return Reason("for the eidolon", f"Only {user.name}'s eidolon can use {ability.name}.")
     if role := role_needed(table, user, ability):
-        return (
-            f"{ability.name} is for a {role.capitalize()}, and {user.name} does not play that role."
-        )
+        whose = f"for a {role.capitalize()}"
+        return Reason(whose, f"{ability.name} is {whose}, and {user.name} does not play that role.")
     if Keyword.PARADIGM in ability.keywords and (reason := why_no_paradigm_action(table, user)):
         return reason
     if ability.limit and not uses_left(table, user, ability):
-        return f"{user.name} has no use of {ability.name} left in this {ability.limit}."
+        return Reason(
+            "used up", f"{user.name} has no use of {ability.name} left in this {ability.limit}."
+        )
     return None
 
 

@@ -20,6 +20,7 @@ from scarbook.games.odyssey.state import (
     OdysseyScene,
     OdysseyTable,
 )
+from scarbook.wording import Reason
 
 
 def ongoing(scene: OdysseyScene) -> OdysseyBattle:
@@ -115,11 +116,14 @@ def unless_short(
 ) -> str | None:
     if ap > payer.ap and not _has_bought_an_action(table, payer):
         why = "" if table.whose_turn() is payer else " AP come only on one's own turn."
-        return f"{payer.name} has {payer.ap} AP, and that takes {ap}.{why}"
+        return Reason(
+            f"needs {ap} AP", f"{payer.name} has {payer.ap} AP, and that takes {ap}.{why}"
+        )
     if mp > payer.mp:
-        return f"{payer.name} has {payer.mp} MP, and that takes {mp}."
+        return Reason(f"needs {mp} MP", f"{payer.name} has {payer.mp} MP, and that takes {mp}.")
     if anima and anima > (holder := table.anima_holder(payer)).anima:
-        return f"{holder.name} has {holder.anima} Anima, and that takes {anima}."
+        short = f"{holder.name} has {holder.anima} Anima, and that takes {anima}."
+        return Reason(f"needs {anima} Anima", short)
     return None
 
 

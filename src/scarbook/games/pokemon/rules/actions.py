@@ -15,6 +15,7 @@ from scarbook.games.pokemon.rules import damage, frequencies
 from scarbook.games.pokemon.rules.frequencies import has_keyword_with
 from scarbook.games.pokemon.rules.morale import then_morale
 from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
+from scarbook.wording import Reason
 
 
 def spend(
@@ -40,7 +41,7 @@ def _count_use(
 
 def why_unusable(table: PokemonTable, user: Pokemon, move: PokemonMove) -> str | None:
     if status := table.what_stops(user, move):
-        return f"{user.name} {state_of(table, status)}."
+        return Reason(status, f"{user.name} {state_of(table, status)}.")
     return frequencies.why_spent(table, user, move)
 
 

@@ -7,6 +7,7 @@ from scarbook.games.pokemon.battle_state import UsedMove
 from scarbook.games.pokemon.moves import Frequency, PokemonMove
 from scarbook.games.pokemon.properties import Property
 from scarbook.games.pokemon.state import Pokemon, PokemonTable
+from scarbook.wording import Reason
 
 SETTING_UP = "setting up"
 
@@ -39,7 +40,9 @@ def frequency_of(table: PokemonTable, user: Pokemon, move: PokemonMove) -> tuple
 
 
 def has_spent(user: Pokemon, name: str) -> str:
-    return f"{user.name} has spent {name}. An Extended Rest or a Center restores it."
+    return Reason(
+        "used up", f"{user.name} has spent {name}. An Extended Rest or a Center restores it."
+    )
 
 
 def daily_called(user: Pokemon, name: str) -> str | None:
@@ -62,9 +65,11 @@ def why_spent(table: PokemonTable, user: Pokemon, move: PokemonMove) -> str | No
         return None
     allowed = {"daily": 1, "scene": uses}.get(frequency)
     if allowed and len(turns) >= allowed:
-        return f"{user.name} has used {move.name} as often as one battle allows."
+        return Reason("used up", f"{user.name} has used {move.name} as often as one battle allows.")
     if turns[-1] >= battle.turns_begun[user.id] - 1:
-        return f"{user.name} cannot use {move.name} on two turns running."
+        return Reason(
+            "every other turn", f"{user.name} cannot use {move.name} on two turns running."
+        )
     return None
 
 

@@ -220,7 +220,7 @@ def test_a_phone_shows_whole_names_and_results_and_every_key_on_its_side(serve, 
     table = serve("pte", "add Pika --hp 40", foes, "battle start")
     phone = visit(table, table.invite("Pika"), phone=True)
     tap(phone, "4", "5", "Damage")
-    expect(phone.locator("#said")).to_contain_text("is down")
+    expect(phone.locator("#said")).to_contain_text("injured 3 times, down")
     assert phone.evaluate(SPILLS) == []
     phone.set_viewport_size({"width": 740, "height": 320})
     for key in ("7", "Undo"):

@@ -66,7 +66,7 @@ def odds_of_move(
         return None
     attack = threat.attack_on(rounds.scene.table, rounds.target)
     if ban := what_forbids(rounds.scene.table, attack, effects_in(rounds.scene, attack)):
-        return HitOdds(OddsAnswer.blank(1), forbidden=forbidden(ban, move))
+        return HitOdds(OddsAnswer.blank(1), forbidden=str(forbidden(ban, move)))
     if too_far := attack.rules.out_of_reach(table, user, move, target):
         return HitOdds(OddsAnswer.blank(1), forbidden=too_far, is_too_far=True)
     return _odds_of(rounds, threat)

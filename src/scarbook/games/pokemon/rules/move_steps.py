@@ -69,7 +69,7 @@ def perform(scene: PokemonScene, it: Lands) -> None:
     ban = what_forbids(scene.table, attack, effects_in(scene, attack))
     if ban and not attack.terms.free:
         use.is_blocked = True
-        scene.emit(Reminded(user, forbidden(ban, move), it.origin.cause))
+        scene.emit(Reminded(user, str(forbidden(ban, move)), it.origin.cause))
         scene.emit(DidNothing(user, "move"))
         return
     pick = picks.PICKS.get(entry.pick) if entry else None

@@ -88,6 +88,11 @@ def test_an_encounter_of_odyssey_is_trimmed_and_played(serve, visit):
 def test_a_pick_is_changed_before_it_is_added(serve, visit):
     table = serve("ptu", "add A --hp 9")
     gm = visit(table, table.gm)
+    gm.keyboard.type("aAsh")
+    expect(gm.get_by_role("option", name="Rapidash")).to_be_visible()
+    gm.keyboard.press("Enter")
+    expect(gm.locator("form.creature").get_by_label("Name", exact=True)).to_have_value("Ash")
+    press(gm, "Close")
     gm.keyboard.type("azubat")
     expect(gm.get_by_role("option", name="Zubat")).to_contain_text("Poison/Flying")
     gm.keyboard.press("Enter")

@@ -36,7 +36,6 @@ function goOn(withPick = false) {
 
 when("opened", () => {
   if (!maybe("#pick")) return;
-  for (const field of $$("input", $("#pick"))) field.toggleAttribute("data-stays", true);
   showWhatItBrings();
   if (!search().value) search().focus();
 });
@@ -61,6 +60,7 @@ on(document, "submit", ({ target, submitter }) => {
   for (const field of forOne) field.value = "";
   search().focus();
   showPicks(search());
+  showWhatItBrings();
 });
 
 // A refusal gives it back, unless the next has been begun.

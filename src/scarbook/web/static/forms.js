@@ -43,7 +43,7 @@ async function submit(form, instead, staysOpen) {
   const words = wordsOf(form, instead);
   const isUnchanged = "edits" in form.dataset && words.length === JSON.parse(form.dataset.command ?? "[]").length;
   if (isUnchanged) return $("#dialog").close();
-  if (!(await sendFrom(form, words, { staysOpen, settled: form.dataset.settled })).ok) return;
+  if (!(await sendFrom(form, words, { staysOpen, settled: form.dataset.settled })).ok || staysOpen) return;
   [...$$("input:not([data-stays])", form), ...$$("select[data-once]", form)].forEach(revert);
   form.dispatchEvent(new Event("input", { bubbles: true }));
 }

@@ -59,10 +59,13 @@ export function showPicks(field) {
   if (!found.length && picks !== "open") return;
   if (!found.length) list.append(make("small", {}, oneOf === undefined ? "Nothing here has that name, so it has no effects of its own." : "The book has nothing of that name."));
   field.parentElement?.append(list);
-  if (oneOf !== undefined && field.value) highlight(list, 0);
+  if (oneOf !== undefined && found.length && beginsAWord(field.value, found[0].value)) highlight(list, 0);
   if (picks !== "open") keepInSight(list);
   if (kind) lookUp(kind, list);
 }
+
+/** @type {(typed: string, name: string) => boolean} Ash is part of Rapidash, but hardly means it. */
+const beginsAWord = (typed, name) => !!keyOf(typed) && name.split(/[\s-]/).some((_, n, words) => keyOf(words.slice(n).join("")).startsWith(keyOf(typed)));
 
 /** @param {HTMLElement} list One that hangs under its field. */
 function keepInSight(list) {

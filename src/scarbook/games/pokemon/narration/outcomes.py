@@ -10,7 +10,7 @@ NARRATION = Narration()
 NARRATION.always(
     [WORKING],
     *(events.TicksCounted, events.DamageWorkedOut, events.SparedByRobust),
-    *(events.TiesRolled, events.CameFromTheBook),
+    *(events.TiesRolled, events.Reseated, events.CameFromTheBook),
 )
 NARRATION.always([None, WORKING], events.WeatherBegan)
 NARRATION.always([Gist("opening")], events.MoveUsed)

@@ -99,7 +99,7 @@ def test_hp_that_an_injury_takes_away_are_in_the_outcome(ptu):
 def test_copies_and_an_encounters_start_are_told_once(ptu):
     ptu("add A --hp 9 --speed 9")
     added = ptu("add Rat --hp 20 --count 3 --encounter Cellar").outcome
-    assert added == "Rat 1 and 2 more like it join Cellar, with 20 HP each."
+    assert added == "3 × Rat join Cellar, with 20 HP each."
     assert ptu("battle start --encounter Cellar").outcome.count("Rat 2") == 1
     ptu("add Bat --hp 20 --count 2 --side foe")
     assert latest(ptu, "--as player").outcome == "Bat 1 appears. Bat 2 appears."

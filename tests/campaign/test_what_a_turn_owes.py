@@ -198,3 +198,10 @@ def test_an_amendments_dice_are_handed_back_with_each_question(pika):
 def test_typed_damage_by_one_that_cannot_act_is_asked_about(pika):
     pika("status Pika paralyzed", "save Pika paralyzed --roll 1")
     assert str(asked(pika, "damage Onix 5 --by Pika")) == "Pika is paralyzed, and cannot act."
+
+
+def test_one_that_is_paralyzed_after_it_acted_is_not_reminded_of_that_save(ptu):
+    ptu("add A --hp 90 --speed 9", "add B --hp 90", "battle start", "status A paralyzed")
+    assert [name for name, _ in ptu.campaign.snapshot()[1].reminders()] == ["paralyzed"]
+    ptu("undo", "use A Struggle B", "status A paralyzed")
+    assert ptu.campaign.snapshot()[1].reminders() == []

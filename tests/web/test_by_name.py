@@ -100,8 +100,10 @@ def test_a_pick_is_changed_before_it_is_added(serve, visit):
     gm.get_by_label("Side").select_option(label="Foe")
     press(gm, "Change it first…")
     gm.locator("form.creature").get_by_label("Max HP").fill("77")
-    gm.keyboard.press("Escape")
-    expect(gm.locator("#dialog")).to_contain_text("This is not saved")
+    for speed in ("3", "4"):
+        gm.locator("form.creature").get_by_label("Speed").fill(speed)
+        gm.keyboard.press("Escape")
+        expect(gm.locator("#dialog[open]")).to_contain_text("This is not saved")
     press(gm, "Remove this move", '[aria-label="Supersonic"]')
     gm.get_by_label("Add a move by name").fill("air")
     expect(gm.locator(".picks b").first).to_have_text("Air Cutter its own")
@@ -273,16 +275,15 @@ def test_picks_that_are_typed_ahead_on_a_stalled_network_all_arrive(serve, relay
     press(gm, "Prepare an encounter")
     expect(gm.get_by_label("Search the book")).to_be_focused()
     network.stall()
-    gm.keyboard.type("ekans\n7\nonix\n9")
-    gm.get_by_label("How many").fill("3")
-    gm.keyboard.type("\nzubat\n")
-    gm.get_by_label("How many").fill("2")
+    gm.keyboard.type("ekans\n7\n3 onix 19\nzub")
+    for key in ("Tab", "Tab", "2"):
+        gm.keyboard.press(key)
     network.flow()
-    expect(gm.locator("#added")).to_contain_text("Onix 1 and 2 more")
+    expect(gm.locator("#added")).to_contain_text("3 × Onix")
     gm.keyboard.press("Enter")
     tokens = ["Ekans", "Onix 1", "Onix 2", "Onix 3", "Zubat 1", "Zubat 2"]
     expect(gm.locator(".encounter .token")).to_have_text(tokens)
-    assert [it.level for it in table_of(table) if it.encounter] == [7, 9, 9, 9, 9, 9]
+    assert [it.level for it in table_of(table) if it.encounter] == [7, 19, 19, 19, 19, 19]
 
 
 @pytest.mark.parametrize("path", ["/move?name=zzz", '/form?verb=add&words=["add","--help"]'])

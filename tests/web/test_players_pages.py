@@ -100,6 +100,7 @@ def test_a_tv_turns_the_pages_of_a_party_that_does_not_fit(serve, visit):
         ("ptu", "Feint", [], "when offered"),
         ("ptu", "Spark", ["use A Spark B --roll 1", "next", "next"], "every other turn"),
         ("ptu", "Nuzzle", ["use A Nuzzle B --roll 1"], "used up"),
+        ("ptu", "Tackle", ["use A Struggle B --roll 1"], "no action left"),
         ("odyssey", "Gore", [], "needs 3 MP"),
     ],
 )

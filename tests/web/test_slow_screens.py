@@ -104,6 +104,8 @@ def test_an_amount_stays_whole_and_its_dealers_when_a_phone_ends_the_turn(table,
     gm.clock.set_fixed_time(1010)  # By now, another digit is a change of mind.
     gm.keyboard.type("1\n")
     expect(gm.locator("#said")).to_contain_text("Kick hits Onix")
+    gm.keyboard.type("1n")
+    expect(gm.locator("#amount")).to_have_value("")
 
 
 def test_a_second_tap_on_end_turn_ends_no_second_turn(table, visit):

@@ -2,15 +2,16 @@
 
 from typing import Any
 
-from scarbook.common.events import Arrived, HitBy, Learnt, StatusExplained, Unboxed
+from scarbook.common.events import Arrived, EncounterBegan, HitBy, Learnt, StatusExplained, Unboxed
 from scarbook.common.narration.gists import WORKING, Gist, Gists
 from scarbook.common.narration.narrator import Narration
 from scarbook.effects.events import AsideTold, Offered, TakenBack
 from scarbook.engine.events import AmountRolled, Appeared
+from scarbook.engine.names import without_number
 from scarbook.engine.table import Table
 
 NARRATION = Narration()
-NARRATION.always([WORKING], AmountRolled, Appeared)
+NARRATION.always([WORKING], AmountRolled, Appeared, EncounterBegan)
 NARRATION.always([Gist("aside")], AsideTold)
 NARRATION.always([Gist("offer")], Offered)
 
@@ -49,7 +50,7 @@ def _arrived(it: Arrived, table: Table[Any]) -> Gists:
     if not others or first.batch != first.id:
         return [Gist("short", "") if others else None]
     place, hp = first.encounter or "the table", f"{first.hp} HP each"
-    return [Gist("short", f"{first.name} and {others} more like it join {place}, with {hp}.")]
+    return [Gist("short", f"{others + 1} × {without_number(first.name)} join {place}, with {hp}.")]
 
 
 @NARRATION.gist_of

@@ -203,6 +203,7 @@ class PokemonSheets(Sheets[PokemonTable, Pokemon]):
             status
             and not status.has_saved
             and (save := saves.save_against(table, creature, status))
+            and not (save.lets_it_act and table.has_done_something(creature))
         ):
             texts.append(save_in_words(save, saves.number_needed(table, creature, status, save)))
             buttons["Roll the save"] = ("save", creature.id, (name,))

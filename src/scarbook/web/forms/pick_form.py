@@ -7,7 +7,11 @@ from scarbook.web.forms.creature_form import side_at_first
 from scarbook.web.forms.inputs import Input, Inputs, Values
 
 FROM = "from_"
-_BLANKS = {FROM: "Type a name to search the book", "count": "1", "name": "as in the book"}
+_BLANKS = {
+    FROM: "A name. You can put how many before it, and its {} after it",
+    "count": "1",
+    "name": "as in the book",
+}
 
 
 class PickForm(Struct, frozen=True):
@@ -21,7 +25,8 @@ def can_pick(made: Inputs, begun: Values) -> bool:
     """Whether the book is likely to have the one that is wanted."""
     if not (issubclass(made.kind, CreatureFlags) and made.game.creature_names(made.table)):
         return False
-    return not (made.kind.picks_only_foes and begun.get("side") == ["pc"])
+    is_a_hero = made.kind.picks_only_foes and begun.get("side") == ["pc"]
+    return bool(made.kind.with_a_pick) and not is_a_hero
 
 
 def pick_form(made: Inputs, begun: Values) -> PickForm:
@@ -30,7 +35,8 @@ def pick_form(made: Inputs, begun: Values) -> PickForm:
     usual = {"side": ["foe"]} if made.kind.picks_only_foes else {}
     values = {**side_at_first(table), **usual, **begun}
     encounter = "".join(values.get("encounter", ()))
-    names = [*made.kind.with_a_pick, "count", "name", "encounter" if encounter else "side"]
+    first, *others = made.kind.with_a_pick
+    names = [first, "count", *others, "name", "encounter" if encounter else "side"]
     names += ["owner"] * any(it.owner or not made.game.sheets.is_switched(it) for it in table)
     names += ["join"] * bool(table.battle and not encounter)
 
@@ -38,7 +44,7 @@ def pick_form(made: Inputs, begun: Values) -> PickForm:
         field = made.field(name)
         assert field
         it = made.of(field, values.get(name, ()))
-        blank = _BLANKS.get(name, it.blank)
+        blank = _BLANKS.get(name, it.blank).format(first)
         return structs.replace(it, required=needed.get(name, name == FROM), blank=blank)
 
     sides = {each.id: each.side for each in table}

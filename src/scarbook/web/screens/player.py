@@ -7,7 +7,10 @@ from msgspec import structs
 
 from scarbook.campaign.access.rights import team_of
 from scarbook.campaign.service import Campaign
+from scarbook.common.commands.using import Using
+from scarbook.common.sheet import MoveCard
 from scarbook.engine.creatures import Creature
+from scarbook.engine.lookup import Found
 from scarbook.views.board import Row
 from scarbook.views.view import View
 from scarbook.web.forms.controls import captions
@@ -37,6 +40,21 @@ def _companions(view: View, team: Sequence[Creature]) -> list[Row]:
         fighting = list(filter(table.in_battle, others))
         others = fighting or [it for it in others if not table.owner_of(it)]
     return list(map(view.row, others))
+
+
+def _cards(view: View, user: Creature) -> list[MoveCard]:
+    """Barred too where only a player would be refused, as for a second action."""
+    use, table = view.game.verbs().get("use"), view.table
+    if use is None or not issubclass(use, Using):
+        return view.moves(user)
+    return [
+        it
+        if it.barred
+        else structs.replace(
+            it, barred=use(Found.of(user), it.name).why_not_for_players(table) or ""
+        )
+        for it in view.moves(user)
+    ]
 
 
 async def draw(visit: Visit, *, whole: bool) -> str:
@@ -69,7 +87,7 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             must_roll=table.options.dice == "ask",
             fighting=[each.id for each in team if table.in_battle(each)],
             has_moves=any(each.moves for each in team),
-            moves={each.id: view.moves(each) for each in team},
+            moves={each.id: _cards(view, each) for each in team},
             with_items=[each.id for each in team if each.up and items_of(table, each)],
             offers=view.offers(me) if team else [],
             reminders=view.reminders() if is_my_turn else [],

@@ -4,7 +4,7 @@ import { fetchDialog, openForm, say } from "./dialogs.js";
 import { $, $$, make, maybe, on, parsed } from "./dom.js";
 import "./forms.js"; // Its listener reads a form before the one here clears it.
 import { when } from "./live.js";
-import { holdsAName, showPicks } from "./picker.js";
+import { bestFor, holdsAName, pick, showPicks } from "./picker.js";
 import { answerIn, previewer, request, withQuery } from "./server.js";
 import { takeAsUnchanged, wordsOf } from "./words.js";
 
@@ -40,7 +40,26 @@ when("opened", () => {
   if (!search().value) search().focus();
 });
 
-on(document, "input", ({ target }) => target.closest("#pick") && showWhatItBrings());
+/** @param {HTMLInputElement} box As in "3 zubat 18": a number before the name is the count, and one after it the level or tier. */
+function takeNumbersOut(box) {
+  const [, count, rest] = /^(\d+) ?[x×]? (.*)/.exec(box.value) ?? [];
+  const [, name, digits] = /^(.*\S) (\d+)$/.exec(box.value) ?? [];
+  const meant = name && !bestFor(box, box.value) && bestFor(box, name);
+  if (count) {
+    [$('#pick [name="--count"]').value, box.value] = [count, rest];
+    showPicks(box);
+  } else if (meant) {
+    pick(box, meant);
+    $("#pick .cells input").value = digits;
+  }
+}
+
+on(document, "input", ({ target }) => {
+  if (target.matches("#pick .search input")) takeNumbersOut(target);
+  if (target.closest("#pick")) showWhatItBrings();
+});
+// The side follows the owner only after this has been heard.
+on(document, "change", ({ target }) => target.matches("#pick select") && setTimeout(() => maybe("#pick") && showWhatItBrings()));
 
 on(document, "click", ({ target }) => {
   if (target.matches("#own, #change-first")) goOn(target.id === "change-first");

@@ -46,6 +46,8 @@ on(document, "change", ({ target }) => {
 
 on(document, "input", ({ target }) => {
   target.dataset.isTyped = "";
+  if (target.form?.matches(".warned")) say("");
+  target.form?.classList.remove("warned");
   if (!(target instanceof HTMLInputElement)) return;
   const typed = target.value.trim().toLowerCase();
   if (target.id === "narrow") narrowPalette(typed);

@@ -86,7 +86,8 @@ function paint() {
 async function update() {
   if (picked && !pickedCard()) {
     picked = null;
-    dropOldDigit(); // A fresh one stays, since it may be the first of an amount.
+    dropOldDigit();
+    setTimeout(dropOldDigit, BETWEEN_DIGITS); // Until then it may be the first of an amount.
     return announce("selected");
   }
   paint();
@@ -111,10 +112,13 @@ function pick(card, digit = "") {
   announce("selected");
 }
 
-function dropOldDigit() {
-  if (digitAt === null || Date.now() - digitAt < BETWEEN_DIGITS) return;
-  [digitAt, box.value] = [null, ""];
+function dropDigit() {
+  if (digitAt === null) return;
+  [digitAt, picked, box.value] = [null, null, ""];
+  announce("selected");
 }
+
+const dropOldDigit = () => Date.now() - (digitAt ?? 0) >= BETWEEN_DIGITS && dropDigit();
 
 /** @param {string} digit Gives whether a move has this number. */
 export function pickByNumber(digit) {
@@ -125,8 +129,8 @@ export function pickByNumber(digit) {
 }
 
 export function putDown() {
-  if (!picked) return;
-  [picked, box.value] = [null, ""];
+  if (!picked) return dropDigit();
+  [picked, digitAt, box.value] = [null, null, ""];
   announce("selected");
 }
 
@@ -162,3 +166,4 @@ box.addEventListener("focus", () => {
 });
 
 when("selected", update);
+when("given", dropDigit); // Whoever goes on to something else, such as the next turn, has left it.

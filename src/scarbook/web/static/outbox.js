@@ -107,6 +107,7 @@ export function send(command, options = {}) {
     show();
   }, SLOW);
   say("");
+  announce("given");
   show();
   sendAll();
   return answered;

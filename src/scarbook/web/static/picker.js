@@ -29,8 +29,8 @@ export const namesFor = (field) => optionsOf(field).map((it) => it.value);
 export const holdsAName = (field) => namesFor(field).some((name) => keyOf(name) === keyOf(field.value));
 
 /** @param {HTMLInputElement} field The best first: the very name, the creature's own, and then those that begin so. */
-function fitting(field) {
-  const typed = keyOf(field.value);
+function fitting(field, text = field.value) {
+  const typed = keyOf(text);
   /** @param {HTMLOptionElement} it */
   const rank = (it) => (keyOf(it.value) === typed ? 0 : ("own" in it.dataset ? 1 : 3) + Number(!keyOf(it.value).startsWith(typed)));
   const found = optionsOf(field).filter((it) => keyOf(it.value).includes(typed));
@@ -59,13 +59,16 @@ export function showPicks(field) {
   if (!found.length && picks !== "open") return;
   if (!found.length) list.append(make("small", {}, oneOf === undefined ? "Nothing here has that name, so it has no effects of its own." : "The book has nothing of that name."));
   field.parentElement?.append(list);
-  if (oneOf !== undefined && found.length && beginsAWord(field.value, found[0].value)) highlight(list, 0);
+  if (oneOf !== undefined && bestFor(field, field.value)) highlight(list, 0);
   if (picks !== "open") keepInSight(list);
   if (kind) lookUp(kind, list);
 }
 
 /** @type {(typed: string, name: string) => boolean} Ash is part of Rapidash, but hardly means it. */
 const beginsAWord = (typed, name) => !!keyOf(typed) && name.split(/[\s-]/).some((_, n, words) => keyOf(words.slice(n).join("")).startsWith(keyOf(typed)));
+
+/** @type {(field: HTMLInputElement, typed: string) => string | undefined} The name that Enter would take. */
+export const bestFor = (field, typed) => fitting(field, typed).slice(0, 1).find((it) => beginsAWord(typed, it.value))?.value;
 
 /** @param {HTMLElement} list One that hangs under its field. */
 function keepInSight(list) {
@@ -103,7 +106,7 @@ function highlight(list, index) {
  * @param {HTMLInputElement} field
  * @param {string} name
  */
-function pick(field, name) {
+export function pick(field, name) {
   field.value = name;
   field.focus();
   field.dispatchEvent(new Event("input", { bubbles: true }));
@@ -133,7 +136,7 @@ on(document, "keydown", (event) => {
   const options = $$("[data-fill]", list);
   const index = options.findIndex((it) => it.matches("[aria-selected=true]"));
   if (key === "ArrowDown" || key === "ArrowUp") highlight(list, key === "ArrowDown" ? index + 1 : Math.max(index, 0) - 1);
-  else if (key === "Enter" && index >= 0) pick(target, options[index].dataset.fill);
+  else if (index >= 0 && (key === "Enter" || (key === "Tab" && !event.shiftKey))) pick(target, options[index].dataset.fill);
   else if (key === "Escape" && target.dataset.picks !== "open") list.remove();
   else return;
   event.preventDefault();

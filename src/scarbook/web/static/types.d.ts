@@ -157,6 +157,7 @@ interface Announcements {
   done: OutboxItem;
   "turn kept": void;
   drawn: void;
+  given: void;
   opened: void;
   refused: void;
   picked: HTMLInputElement;
@@ -204,6 +205,7 @@ interface Selectors extends HTMLElementTagNameMap {
   "#outcome": HTMLOutputElement;
   "#panels [data-quotes]": HTMLOutputElement;
   "#pick": HTMLFormElement;
+  '#pick [name="--count"]': HTMLInputElement;
   "#pick .cells input": HTMLInputElement;
   "#pick .search input": HTMLInputElement;
   "#real-dice": HTMLInputElement;

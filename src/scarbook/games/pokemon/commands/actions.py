@@ -45,7 +45,7 @@ from scarbook.games.pokemon.rules.statuses import afflict
 from scarbook.games.pokemon.state import Pokemon, PokemonScene, PokemonTable
 from scarbook.language.command import SWITCH, Action, Flag, Target
 from scarbook.language.kinds import Number
-from scarbook.wording import listed
+from scarbook.wording import Reason, listed
 
 _CARE = ("heal", "revive", "cure", "mend", "temp")
 
@@ -61,7 +61,8 @@ def actor_called(scene: PokemonScene, name: str, free: bool, move: str = "") -> 
 def _unless_acted(table: PokemonTable, name: str) -> str | None:
     actor = find(table, name)
     if table.has_acted(actor):
-        return f"{actor.name} has taken this turn's Standard Action. For more, ask the GM."
+        told = f"{actor.name} has taken this turn's Standard Action. For more, ask the GM."
+        return Reason("no action left", told)
     return None
 
 

@@ -1,5 +1,6 @@
 """Starting the web table from the shell."""
 
+import gc
 import os
 import sys
 import threading
@@ -16,6 +17,9 @@ from scarbook.web.serving import Server
 
 _TIME_TO_RETURN = 2.0
 """Seconds in which a tab that is still open from last time finds the table again."""
+
+_FOR_A_LONG_RUN = 2_000
+"""The collector's threshold. Drawing a page leaves cycles, which a short run can leave lying."""
 
 
 def serve(
@@ -37,6 +41,7 @@ def serve(
         print("Keep the GM's link to yourself. Ctrl-C stops the table.", flush=True)
         if browser and _has_screen():
             threading.Thread(target=open_unless_open, args=[server], daemon=True).start()
+    gc.set_threshold(_FOR_A_LONG_RUN)
     server.run()
 
 

@@ -14,6 +14,8 @@ from scarbook.language.kinds import CutName, Renamer, Who
 from scarbook.wording import quoted
 
 K = TypeVar("K", bound=Command)
+MOST_WORDS_IN_A_NAME = 8
+"""Of a move, an item or a status that is typed without quotes."""
 
 
 def spelt_out(table: Table[C], command: K, in_full: Renamer | None = None) -> K:

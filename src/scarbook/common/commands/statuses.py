@@ -18,10 +18,8 @@ from scarbook.engine.timers import start_timer, until_turn
 from scarbook.errors import NotUnderstood
 from scarbook.language.command import Action, Arg, Field, Flag, Targets
 from scarbook.language.kinds import Name, Text
-from scarbook.language.meaning import refuse_split_label
+from scarbook.language.meaning import MOST_WORDS_IN_A_NAME, refuse_split_label
 from scarbook.wording import nearest
-
-_MOST_WORDS = 8
 
 
 class StatusName(Text):
@@ -119,7 +117,7 @@ def with_whole_status(table: Table[Any], command: Named) -> Named:
     """A defined name of several words, such as badly poisoned, needs no quotes."""
     # The last word of `bad sleep` has by now been read as asleep.
     catalog, endings = table.catalog(), (command.status, *table.definition(command.status).also)
-    for first in range(max(1, len(command.who) - _MOST_WORDS), len(command.who)):
+    for first in range(max(1, len(command.who) - MOST_WORDS_IN_A_NAME), len(command.who)):
         rest = command.who[first:]
         names = (catalog.name_for(" ".join([*rest, it])) for it in endings)
         whole = next(filter(None, names), None)

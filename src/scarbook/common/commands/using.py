@@ -26,11 +26,10 @@ from scarbook.engine.table import Table, copy_of
 from scarbook.errors import Doubt, NotUnderstood, Refused
 from scarbook.language.command import SWITCH, Action, Arg, Field, Flag, Target
 from scarbook.language.kinds import Text, Who
-from scarbook.language.meaning import could_name
+from scarbook.language.meaning import MOST_WORDS_IN_A_NAME, could_name
 from scarbook.language.words import join
 from scarbook.wording import as_name, did_you_mean, listed, quoted
 
-_MOST_WORDS = 8
 FREED = "freed"
 """In a scene's memory while a move is used that an offer has made free."""
 
@@ -144,12 +143,12 @@ class Using(_OfMove, frozen=True, kw_only=True):
     def as_meant(self, table: Table[Any]) -> Self:
         """A name of several words needs no quotes, and before a target its start is enough."""
         user, targets = find(table, self.who), self.targets
-        for length in range(min(_MOST_WORDS, len(targets)), 0, -1):
+        for length in range(min(MOST_WORDS_IN_A_NAME, len(targets)), 0, -1):
             whole = " ".join([self.move, *targets[:length]])
             is_known = structs.replace(self, move=whole).knows(table, user)
             if is_known and key(last := targets[length - 1]) and not named(table, last):
                 return structs.replace(self, move=whole, targets=tuple(targets[length:]))
-        for length in range(min(_MOST_WORDS, len(targets)), 0, -1):
+        for length in range(min(MOST_WORDS_IN_A_NAME, len(targets)), 0, -1):
             whole = " ".join([self.move, *targets[:length]])
             if stands_for_a_move(table, whole) and not could_name(table, targets[length - 1]):
                 return structs.replace(self, move=whole, targets=tuple(targets[length:]))

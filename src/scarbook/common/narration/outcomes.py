@@ -46,11 +46,12 @@ def _unboxed(it: Unboxed, table: Table[Any]) -> Gists:
 def _arrived(it: Arrived, table: Table[Any]) -> Gists:
     """The first of several copies speaks for them all."""
     first = it.creature
-    others = sum(each.batch == first.batch for each in table) - 1 if first.batch else 0
-    if not others or first.batch != first.id:
-        return [Gist("short", "") if others else None]
+    if first.batch != first.id:
+        return [Gist("short", "")]
+    if (count := sum(each.batch == first.id for each in table)) == 1:
+        return [None]
     place, hp = first.encounter or "the table", f"{first.hp} HP each"
-    return [Gist("short", f"{others + 1} × {without_number(first.name)} join {place}, with {hp}.")]
+    return [Gist("short", f"{count} × {without_number(first.name)} join {place}, with {hp}.")]
 
 
 @NARRATION.gist_of

@@ -1,6 +1,6 @@
 """Forms made from the commands' own declarations, so that a pointer can do all that words can."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any
 
 from msgspec import Struct, structs
@@ -29,8 +29,8 @@ class Form(Struct, frozen=True):
     may_roll: bool
 
 
-def fields_in_order(made: Inputs) -> tuple[list[Field], list[Field]]:
-    """Those in plain sight, and the others."""
+def fields_in_order(made: Inputs, given: Container[str] = ()) -> tuple[list[Field], list[Field]]:
+    """Those in plain sight, with any that are `given`, and the others."""
     kind = made.kind
     offered = (
         it
@@ -43,7 +43,8 @@ def fields_in_order(made: Inputs) -> tuple[list[Field], list[Field]]:
     fields = [*needed, *usual, *(it for it in own if it not in needed + usual)]
     cut = sum(len(it.spellings) for it in needed + usual) if usual else _IN_PLAIN_SIGHT
     fields = [each for it in fields for each in it.spellings]
-    return fields[:cut], fields[cut:]
+    shown = fields[:cut] + [it for it in fields[cut:] if it.name in given]
+    return shown, [it for it in fields[cut:] if it.name not in given]
 
 
 def form_for(
@@ -57,7 +58,7 @@ def form_for(
 ) -> Form:
     """`begun` has what was already typed or picked on the screen."""
     kind, table = made.kind, made.table
-    usual, rare = fields_in_order(made)
+    usual, rare = fields_in_order(made, begun if shows_the_given else ())
     creatures = [it for it in usual if it.positional and it.kind.names_creatures]
     actor = next(iter(begun.get(creatures[0].name, ())), None) if creatures else None
     presets = _presets(made.game, table, creatures, selected, table.creatures.get(actor or 0))
@@ -70,9 +71,6 @@ def form_for(
     for each in subjects:
         made.put_first(each)
     usual = [it for it in usual if it.name not in without]
-    if shows_the_given:
-        usual += [it for it in rare if it.name in begun]
-        rare = [it for it in rare if it.name not in begun]
 
     def inputs(fields: Sequence[Field]) -> list[Input]:
         return [made.of(it, values.get(it.name, ()), earlier) for it in fields]

@@ -17,6 +17,7 @@ from scarbook.language.command import SWITCH, Field, fields_of
 from scarbook.web.forms.command_form import fields_in_order
 from scarbook.web.forms.inputs import Input, Inputs, Values, is_sent_as_a_step, values_of
 
+FROM = "from_"
 _NOT_THE_BOOKS = ("name", "count", "side", "owner", "encounter", "join")
 
 
@@ -45,7 +46,6 @@ class CreatureForm(Struct, frozen=True):
     noun: str
     sides: dict[int, str]
     """By id, so that the side can follow the choice of an owner or a model."""
-    has_book: bool
 
 
 def new_creature_form(made: Inputs, begun: Values) -> CreatureForm:
@@ -63,7 +63,7 @@ def picked_form(made: Inputs, picked: CreatureFlags) -> CreatureForm:
     """For one of the book's, which is changed before it is added."""
     after = made.game.rehearse(made.table, meaning.spelt_out(made.table, picked), Dice((), lowest))
     model = next(each for each in after if each.id not in made.table.creatures)
-    given, fixed = values_of(picked), ("from_", *picked.with_a_pick)
+    given, fixed = values_of(picked), (FROM, *picked.with_a_pick)
     values = {**_as_it_is(made, model), "name": (), "owner": ()}
     values |= {name: it for name, it in given.items() if name in _NOT_THE_BOOKS}
     chosen = [(field, value) for field, value in picked.given() if field.name in fixed]
@@ -91,7 +91,7 @@ def _form(
         return [
             _fitted(made, it, values.get(it.name, ()), creature)
             for it in fields
-            if not (it.label in idle or it.name in ("who", "from_", *hidden))
+            if not (it.label in idle or it.name in ("who", FROM, *hidden))
             and not it.name.startswith("no_")
         ]
 
@@ -119,7 +119,6 @@ def _form(
         _move_search(made) if has_moves and has_moves_by_name(table) else None,
         made.game.sheets.move_noun,
         {each.id: each.side for each in table},
-        bool(made.game.creature_names(table)),
     )
 
 
@@ -194,9 +193,7 @@ def move_row(made: Inputs, move: Move | None) -> MoveRow:
         # A pick would leave the old figures under the new name.
         return [it if it.flag else structs.replace(it, choices={}) for it in shown]
 
-    usual, rare = fields_in_order(of_learn)
-    usual += [it for it in rare if it.name in values]
-    rare = [it for it in rare if it.name not in values]
+    usual, rare = fields_in_order(of_learn, values)
     if move is None:
         return MoveRow("", inputs(usual), inputs(rare))
     about, by_name = about_move(made.game, made.table, move), written_name(move)

@@ -3,10 +3,9 @@
 from msgspec import Struct, structs
 
 from scarbook.common.commands.creatures import CreatureFlags
-from scarbook.web.forms.creature_form import side_at_first
+from scarbook.web.forms.creature_form import FROM, side_at_first
 from scarbook.web.forms.inputs import Input, Inputs, Values
 
-FROM = "from_"
 _BLANKS = {
     FROM: "A name. You can put how many before it, and its {} after it",
     "count": "1",

@@ -1,6 +1,7 @@
 """What the GM has made before, as the command that would make it again."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from msgspec import structs
 
@@ -42,7 +43,7 @@ def _as_last_written(campaign: Campaign, kind: type[DefineByFlags], name: str) -
             continue
         if isinstance(command, kind) and key(command.name) == key(name):
             return command
-        for it in (each for text in getattr(command, "lines", ()) for each in text):
+        for it in chain(*command.lines) if isinstance(command, DefineText) else ():
             if it.sort in sorts and key(it.name) == key(name):
                 return _by_flags(kind, it) or DefineText([[it]])
     raise Refused(f"The log does not say how {name} was made, so it can only be made anew.")

@@ -16,9 +16,15 @@ from scarbook.language.command import fields_of
 from scarbook.web.forms import controls
 from scarbook.web.forms.command_form import form_for
 from scarbook.web.forms.correction import correction_of
-from scarbook.web.forms.creature_form import edit_form, move_row, new_creature_form, picked_form
+from scarbook.web.forms.creature_form import (
+    FROM,
+    edit_form,
+    move_row,
+    new_creature_form,
+    picked_form,
+)
 from scarbook.web.forms.inputs import Inputs, Values, values_of
-from scarbook.web.forms.pick_form import FROM, can_pick, pick_form
+from scarbook.web.forms.pick_form import can_pick, pick_form
 from scarbook.web.forms.picked import Pieces, with_names
 from scarbook.web.forms.reopening import names_to_reopen, reopened
 from scarbook.web.screens.render import render

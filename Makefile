@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+WINDOWS := build/windows
 HAS_NODE := $(shell command -v node >/dev/null && command -v npm)
 
-.PHONY: demo evenings test check-js browsers docs screenshots mutants
+.PHONY: demo evenings test check-js browsers docs screenshots mutants windows windows-smoke
 
 .venv/ready: pyproject.toml
 	$(PYTHON) -m venv .venv
@@ -60,3 +61,14 @@ mutants: .venv/ready-for-tests
 	$(BIN)/python -m pip install --quiet "mutmut>=3.10"
 	$(BIN)/mutmut run
 	$(BIN)/mutmut results
+
+$(WINDOWS)/tools/ready: pyproject.toml
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/python -m pip install --quiet -e ".[windows]"
+	touch $@
+
+windows: $(WINDOWS)/tools/ready
+	$(WINDOWS)/tools/bin/python scripts/windows/build.py
+
+windows-smoke: windows
+	sh scripts/windows/wine.sh $(WINDOWS)/wine $(WINDOWS)/tools/bin/python scripts/windows/smoke.py

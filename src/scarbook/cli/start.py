@@ -77,7 +77,8 @@ class _PutOff(ModuleType):
 def _import_libraries_lightly() -> None:
     """Without the slow modules that they take for work which no plain command gives them."""
     put_off = {name: _PutOff(name) for name in _SELDOM_USED}
-    vars(put_off["platform"])["system"] = lambda: os.uname().sysname  # All that `uuid` asks.
+    if hasattr(os, "uname"):  # Windows has none.
+        vars(put_off["platform"])["system"] = lambda: os.uname().sysname  # All that `uuid` asks.
     stand_ins: dict[str, Any] = {**put_off, "typing_extensions": None}  # `typing` has it all.
     with suppress(ImportError):  # `datetime` defines it all in Python first, and then takes this.
         stand_ins["datetime"] = import_module("_datetime")

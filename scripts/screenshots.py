@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, Page, expect, sync_playwright
 from tables import served
 
 from scarbook import Campaign
-from scarbook.cli.serve import demo_campaign
+from scarbook.campaign.demo import demo_campaign
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 

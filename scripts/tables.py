@@ -17,7 +17,7 @@ def served(path: Path) -> Iterator[tuple[Campaign, str]]:
         thread = threading.Thread(target=server.run)
         thread.start()
         try:
-            yield campaign, server.host.shared_links()[0].url(server.url)
+            yield campaign, server.lobby.shared_links()[0].url(server.url)
         finally:
-            server.uvicorn.should_exit = True
+            server.stop()
             thread.join()

@@ -13,7 +13,7 @@ class Served:
         self.path = path
         self.server = Server(path, port, lan=lan, url=url)
         self.url = self.server.url
-        self.gm, self.player = (link.token for link in self.server.host.shared_links())
+        self.gm, self.player = (link.token for link in self.server.lobby.shared_links())
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=20)
         self.thread = threading.Thread(target=self.server.run)
         self.thread.start()
@@ -21,7 +21,7 @@ class Served:
     def stop(self):
         self.http.close()
         self.server.uvicorn.config.timeout_graceful_shutdown = 0.01
-        self.server.uvicorn.should_exit = True
+        self.server.stop()
         self.thread.join()
 
     def get(self, path, token=None, **headers):

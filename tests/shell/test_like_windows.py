@@ -21,7 +21,8 @@ FILE = Path("k.scarbook")
 @pytest.fixture
 def played(shell):
     shell("new", FILE, "--rules", "pte")
-    shell("run", "-", stdin=b"add Pika --hp 40\nbackup old.bak\ndamage Pika 5\n")
+    shell("add", "Pika", "--hp", "40")
+    shell("run", "-", stdin=b"backup old.bak\ndamage Pika 5\n")
     return shell
 
 

@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 from scarbook import Campaign
+from scarbook.campaign.storage.backups import back_up_once_a_day
 
 SLOW = {
     *("chardet", "inspect", "numpy", "prompt_toolkit", "random", "rich", "starlette"),
@@ -16,6 +17,7 @@ SLOW = {
 def test_damage_leaves_the_slow_modules_alone(tmp_path):
     with Campaign.create(tmp_path / "x.scarbook", "pte") as campaign:
         campaign.do("add Pika --hp 40")
+    back_up_once_a_day(tmp_path / "x.scarbook")
     command = [sys.executable, "-X", "importtime", "-m", "scarbook", "damage", "Pika", "1"]
     done = subprocess.run(
         [*command, "-c", tmp_path / "x.scarbook"], capture_output=True, check=True

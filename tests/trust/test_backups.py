@@ -2,12 +2,14 @@ import os
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from scarbook import Campaign, Refused
+from scarbook.campaign.storage.backups import back_up_now
 
 CRASH = """
 import os, sqlite3
@@ -91,3 +93,71 @@ def test_campaigns_and_backups_are_for_their_owner_alone(played):
         Path("k.scarbook").chmod(before)
         played("show")
         assert Path("k.scarbook").stat().st_mode & 0o777 == after
+
+
+def on_day(monkeypatch, day):
+    real = time.strftime
+    noon = (2027, 3, day, 12, 0, 0, 0, 1, 0)
+    monkeypatch.setattr("time.strftime", lambda form, at=noon: real(form, at))
+
+
+def daily_backups():
+    """Pika's HP in each, by the day of the month."""
+    found = {}
+    for path in Path("k.scarbook.backups").iterdir():
+        with Campaign.open(path) as backup:
+            found[int(path.stem[-2:])] = backup.creature("Pika").hp
+    return found
+
+
+@pytest.fixture
+def kanto(shell):
+    shell("new", "k.scarbook", "--rules", "pte")
+    shell("add", "Pika", "--hp", "100")
+    assert [path.name for path in Path().iterdir()] == ["k.scarbook"]
+    return shell
+
+
+def test_the_first_opening_of_a_day_makes_a_backup_and_seven_are_kept(kanto, monkeypatch):
+    for day in range(1, 10):
+        with monkeypatch.context() as patch:
+            on_day(patch, day)
+            assert kanto("damage", "Pika", "1")[2] == kanto("damage", "Pika", "1")[2] == ""
+    assert daily_backups() == {day: 100 - 2 * (day - 1) for day in range(3, 10)}
+    on_day(monkeypatch, 1)  # The clock has been put back.
+    kanto("show")
+    assert sorted(daily_backups()) == [1, 4, 5, 6, 7, 8, 9]
+
+
+def test_only_daily_backups_are_ever_deleted(kanto, monkeypatch):
+    on_day(monkeypatch, 1)
+    back_up_now(Path("k.scarbook"))
+    Path("k.scarbook.backups/notes.txt").touch()
+    for day in range(2, 11):
+        on_day(monkeypatch, day)
+        kanto("show")
+    left = {path.name for path in Path("k.scarbook.backups").iterdir()}
+    assert (len(left), {"notes.txt", "2027-03-01 12.00.00.bak"} < left) == (9, True)
+
+
+def test_a_damaged_campaign_pushes_out_no_sound_backup(kanto):
+    with closing(sqlite3.connect("k.scarbook")) as db:
+        query = "SELECT rootpage FROM sqlite_master WHERE name = 'entries_by_state'"
+        (page,), (size,) = db.execute(query).fetchone(), db.execute("PRAGMA page_size").fetchone()
+    with open("k.scarbook", "r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"junk" * 20)
+    assert "backup has run into trouble: k.scarbook is damaged" in kanto("show")[2]
+    assert not Path("k.scarbook.backups").exists()
+
+
+def test_a_backup_that_fails_stops_no_command(kanto):
+    Path("k.scarbook.backups").touch()
+    status, printed, errors = kanto("damage", "Pika", "1")
+    assert (status, "100 → 99" in printed, "cannot be created" in errors) == (0, True, True)
+
+
+def test_looking_into_a_backup_makes_none_of_it(kanto):
+    kanto("backup", "old.bak")
+    assert kanto("-c", "old.bak", "show")[0] == 0
+    assert not Path("old.bak.backups").exists()

@@ -140,4 +140,8 @@ def test_a_backup_is_a_whole_campaign_and_never_replaces_a_file_unasked(played):
         assert copy.do("log --all") == original.do("log --all")
     assert "--force" in played("backup", "copy.bak")[2]
     assert "the campaign itself" in played("backup", FILE, "--force")[2]
-    assert sorted(path.name for path in Path().iterdir()) == ["copy.bak", FILE.name]
+    assert sorted(path.name for path in Path().iterdir()) == [
+        "copy.bak",
+        FILE.name,
+        f"{FILE.name}.backups",
+    ]

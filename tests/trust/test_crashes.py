@@ -11,6 +11,7 @@ import pytest
 from serving import Served
 
 from scarbook import Campaign
+from scarbook.campaign.storage.backups import back_up_once_a_day
 
 SCARBOOK = [sys.executable, "-m", "scarbook"]
 FULL = 900_000
@@ -76,6 +77,7 @@ def test_four_shells_the_server_and_a_backup_at_once(path):
 def test_a_full_disk(path, room):
     import resource
 
+    back_up_once_a_day(path)
     most = room and path.stat().st_size + room
     done = subprocess.run(
         [

@@ -106,12 +106,12 @@ VALUES = st.recursive(
     ),
     max_leaves=5,
 )
-KEYS = st.sampled_from(["id", "revision", "page", "files", "rules", "name"])
+KEYS = st.sampled_from(["id", "revision", "page", "files", "campaign", "backup"])
 
 
 @settings(max_examples=200)
 @given(
-    st.sampled_from(["/api/command", "/upload", "/start"]),
+    st.sampled_from(["/api/command", "/upload", "/campaigns/open", "/campaigns/restore"]),
     st.binary()
     | st.builds(
         lambda command, more: {"command": command, **more},

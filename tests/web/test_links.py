@@ -274,7 +274,7 @@ def test_a_port_is_refused_even_where_the_system_would_share_it(table, monkeypat
 
 def test_a_program_is_not_taken_for_an_open_tab(table):
     table.get("/api/table")
-    assert not table.server.host.gm_has_come.is_set()
+    assert not table.server.lobby.gm_has_come.is_set()
 
 
 def test_an_address_without_its_slash_never_leads_to_plain_http(serve):

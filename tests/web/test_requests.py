@@ -140,12 +140,12 @@ def test_a_link_is_replaced_once_though_the_answer_is_lost(table, network, visit
     network.loses_answers = True
     command(gm, "revoke --link player")
     expect(outbox(gm)).to_contain_text("Still sending")
-    first = table.server.host.shared_links()[1].token
+    first = table.server.lobby.shared_links()[1].token
     gm.wait_for_timeout(700)  # Time for another try.
     press(gm, "Cancel")
     network.flow()
     expect(gm.locator("#dialog")).to_be_visible()
-    assert table.player != first == table.server.host.shared_links()[1].token
+    assert table.player != first == table.server.lobby.shared_links()[1].token
 
 
 def test_the_gm_is_not_locked_out_by_a_lost_answer(table, network, visit):

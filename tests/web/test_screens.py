@@ -157,22 +157,6 @@ def test_inviting_and_revoking_from_the_screen(serve, visit):
     expect(phone.get_by_text("The GM has ended this link")).to_be_visible()
 
 
-def test_with_no_campaign_the_page_offers_to_start_one(serve, visit, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    table = serve(path=None)
-    gm, phone = visit(table, table.gm), visit(table, table.player, phone=True)
-    gm.get_by_label("Last Odyssey").check()
-    gm.get_by_label("Name").fill("../Sky Road")
-    press(gm, "Start")
-    press(gm, "Add somebody")
-    expect(gm.locator("#dialog").get_by_label("Name", exact=True)).to_be_focused()
-    gm.keyboard.type("Aria")
-    gm.keyboard.press("Tab")
-    gm.keyboard.type("20\n")
-    expect(row(phone, "Aria")).to_contain_text("20/20")
-    assert [path.name for path in tmp_path.iterdir()] == ["Sky-Road.scarbook"]
-
-
 def test_a_third_game_works_on_the_web_untouched(joust, serve, visit):
     table = serve("joust", "add Kay --hp 10 --armour 2", "add Bors --hp 10 --side foe")
     gm, phone = visit(table, table.gm), visit(table, table.invite("Kay"), phone=True)

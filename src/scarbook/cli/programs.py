@@ -1,13 +1,16 @@
 """The commands that only the shell has, since they name files or start programs."""
 
 import os
+from contextlib import closing
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Struct
 
 from scarbook import games
 from scarbook.campaign.service import Campaign
+from scarbook.campaign.storage.backups import back_up_once_a_day
+from scarbook.campaign.storage.folders import campaigns_in
 from scarbook.campaign.storage.format import ENDING
 from scarbook.cli.output import Output
 from scarbook.errors import FileTrouble, NotUnderstood
@@ -19,7 +22,11 @@ from scarbook.language.words import quote
 from scarbook.views.reply import Reply, plain_lines
 from scarbook.wording import listed
 
+if TYPE_CHECKING:
+    from scarbook.web.serving import Server
+
 PORT = 8377
+_PORTS_TRIED = 10
 _GAMES = "|".join(games.BUILT_IN)
 VARIABLE = "SCARBOOK_CAMPAIGN"
 
@@ -34,7 +41,7 @@ class Shell(Struct, frozen=True):
     def campaign_path(self) -> Path:
         if (named := self.named_file()) is not None:
             return path_of(named)
-        found = campaigns_here()
+        found = campaigns_in(Path())
         if len(found) > 1:
             raise FileTrouble(f"This folder holds {listed(map(str, found))}. Choose with -c FILE.")
         if not found:
@@ -48,12 +55,10 @@ class Shell(Struct, frozen=True):
             raise NotUnderstood(f"`{verb}` makes a campaign of its own, so leave out -c.")
 
     def campaign(self) -> Campaign:
-        return Campaign.open(self.campaign_path())
-
-
-def campaigns_here() -> list[Path]:
-    # A leading dot marks the side files that macOS leaves on a USB stick.
-    return sorted(path for path in Path().glob(f"[!.]*{ENDING}") if path.is_file())
+        campaign = Campaign.open(path := self.campaign_path())
+        if warning := back_up_once_a_day(path):
+            self.output.advise(warning)
+        return campaign
 
 
 def _game_named(word: str) -> str:
@@ -79,7 +84,7 @@ class New(Program, frozen=True):
         shell.refuse_file(self.verb)
         with Campaign.create(path_of(self.file), _game_named(self.rules)) as campaign:
             title = campaign.game.title
-        found = campaigns_here() == [Path(self.file)] and not os.environ.get(VARIABLE)
+        found = campaigns_in(Path()) == [Path(self.file)] and not os.environ.get(VARIABLE)
         advice = f"Next: scarbook {'' if found else f'-c {quote(self.file)} '}serve (or play)"
         shell.output.reply(
             Reply(plain_lines([f"Created {self.file}, for {title}."]), advice=advice, wrote=True)
@@ -118,7 +123,7 @@ class Play(Program, frozen=True):
         return 0
 
 
-Port = Annotated[int, Flag(Number(0, 65_535), f"{PORT} unless given; 0 picks a free one")]
+Port = Annotated[int | None, Flag(Number(0, 65_535), f"{PORT} unless given; 0 picks a free one")]
 Lan = Annotated[bool, Flag(SWITCH, "let phones on this network in")]
 Url = Annotated[
     str | None, Flag(Verbatim("https://NAME"), "where a tunnel or a proxy makes the table public")
@@ -126,53 +131,53 @@ Url = Annotated[
 NoBrowser = Annotated[bool, Flag(SWITCH, "do not open the GM's screen")]
 
 
-class Serve(Program, frozen=True):
-    """Start the web table. With no campaign yet, its page offers to start one."""
-
-    verb = "serve"
-    example = "scarbook serve --lan"
-
-    port: Port = PORT
+class _Serving(Program, frozen=True):
+    port: Port = None
     lan: Lan = False
     url: Url = None
     no_browser: NoBrowser = False
 
-    def run(self, shell: Shell) -> int:
-        from scarbook.cli.serve import serve
+    def server(self, path: Path | None) -> "Server":
+        from scarbook.web.serving import Server
 
-        known = shell.named_file() is not None or campaigns_here()
-        path = shell.campaign_path() if known else None
-        serve(
-            path, shell.output, self.port, lan=self.lan, url=self.url, browser=not self.no_browser
-        )
+        return Server(path, PORT if self.port is None else self.port, lan=self.lan, url=self.url)
+
+
+class Serve(_Serving, frozen=True):
+    """Start the web table. With no campaign named or in this folder, its first page lists yours."""
+
+    verb = "serve"
+    example = "scarbook serve --lan"
+
+    def run(self, shell: Shell) -> int:
+        from scarbook.cli.serve import serve, serve_or_join
+
+        is_meant = shell.named_file() is not None or len(campaigns_in(Path())) == 1
+        if is_meant or self.lan or self.url is not None or shell.output.json:
+            server = self.server(shell.campaign_path() if is_meant else None)
+            serve(server, shell.output, browser=not self.no_browser)
+        else:
+            ports = range(PORT, PORT + _PORTS_TRIED) if self.port is None else [self.port]
+            serve_or_join(ports, shell.output, browser=not self.no_browser)
         return 0
 
 
-class Demo(Program, frozen=True):
+class Demo(_Serving, frozen=True):
     """Serve a ready-made campaign, in mid-battle. It is thrown away afterwards."""
 
     verb = "demo"
     example = "scarbook demo --rules odyssey"
 
     rules: Annotated[str, Flag(Text(_GAMES), "the game; pte unless given")] = "pte"
-    port: Port = PORT
-    lan: Lan = False
-    url: Url = None
-    no_browser: NoBrowser = False
 
     def run(self, shell: Shell) -> int:
-        from scarbook.cli.serve import demo_campaign, serve
+        from scarbook.cli.serve import serve
 
         shell.refuse_file(self.verb)
-        with demo_campaign(_game_named(self.rules)) as path:
-            serve(
-                path,
-                shell.output,
-                self.port,
-                lan=self.lan,
-                url=self.url,
-                browser=not self.no_browser,
-            )
+        rules = _game_named(self.rules)
+        with closing(self.server(None)) as server:
+            server.lobby.open_demo(rules)
+            serve(server, shell.output, browser=not self.no_browser)
         return 0
 
 

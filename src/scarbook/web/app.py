@@ -1,9 +1,6 @@
 """The routes."""
 
-import asyncio
 import mimetypes
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -19,32 +16,37 @@ from scarbook.web.api.commands import Commands, refusal
 from scarbook.web.api.openapi import description
 from scarbook.web.api.streams import Streams
 from scarbook.web.api.table import whole_table
-from scarbook.web.screens import book, dialogs, forms, pages, recovery, risk, turns
+from scarbook.web.screens import book, dialogs, first_page, forms, pages, recovery, risk, turns
 from scarbook.web.screens.render import render
-from scarbook.web.server.access import HOME, Handler, guarded, is_page
+from scarbook.web.server.access import (
+    FIRST_PAGE,
+    Handler,
+    OwnerHandler,
+    for_the_owner,
+    guarded,
+    is_page,
+)
 from scarbook.web.server.bodies import json_response
 from scarbook.web.server.gate import Gate
-from scarbook.web.server.host import Host
+from scarbook.web.server.lobby import Lobby
+from scarbook.web.server.seats import HOME
 
 # Windows takes these from its registry, where they are often wrong, and the page would not run.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def make_app(host: Host) -> ASGIApp:
-    streams, commands = Streams(host), Commands()
+def make_app(lobby: Lobby, streams: Streams) -> ASGIApp:
+    commands = Commands()
     for ending, media_type in _TYPES.items():
         mimetypes.add_type(media_type, ending)
 
     def route(method: str, path: str, handler: Handler, *, gm_only: bool = True) -> Route:
-        return Route(path, guarded(host, handler, gm_only=gm_only), methods=[method])
+        return Route(path, guarded(lobby, handler, gm_only=gm_only), methods=[method])
 
-    @asynccontextmanager
-    async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        watcher = asyncio.create_task(streams.watch())
-        yield
-        watcher.cancel()
+    def first_page_route(method: str, path: str, handler: OwnerHandler) -> Route:
+        return Route(FIRST_PAGE + path, for_the_owner(lobby, handler), methods=[method])
 
-    command = guarded(host, commands.command, gm_only=False)
+    command = guarded(lobby, commands.command, gm_only=False)
     linked = [
         route("GET", "/", pages.page, gm_only=False),
         route("GET", "/screen", pages.screen, gm_only=False),
@@ -52,7 +54,6 @@ def make_app(host: Host) -> ASGIApp:
         Route("/api/command", commands.or_as_before(command), methods=["POST"]),
         route("GET", "/api/table", whole_table, gm_only=False),
         route("GET", "/api/events", streams.tables, gm_only=False),
-        route("POST", "/start", pages.start),
         route("GET", "/form", forms.form),
         route("GET", "/move", forms.move),
         route("GET", "/correction", forms.correction),
@@ -70,6 +71,15 @@ def make_app(host: Host) -> ASGIApp:
         route("GET", "/roster", dialogs.roster),
         route("GET", "/phones", dialogs.phones),
         route("POST", "/address", dialogs.choose_address),
+        first_page_route("GET", "", first_page.page),
+        first_page_route("GET", "running", first_page.running),
+        first_page_route("POST", "open", first_page.open_campaign),
+        first_page_route("POST", "new", first_page.new_campaign),
+        first_page_route("POST", "demo", first_page.open_demo),
+        first_page_route("POST", "backup", first_page.back_up),
+        first_page_route("POST", "restore", first_page.go_back),
+        first_page_route("POST", "phones", first_page.let_phones_in),
+        first_page_route("POST", "quit", first_page.stop),
     ]
     routes = [
         *linked,
@@ -79,9 +89,9 @@ def make_app(host: Host) -> ASGIApp:
         Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
     ]
     handlers = dict.fromkeys((HTTPException, ScarbookError, ClientDisconnect), _explain)
-    app = Starlette(routes=routes, lifespan=lifespan, exception_handlers=handlers)
+    app = Starlette(routes=routes, exception_handlers=handlers)
     app.router.redirect_slashes = False  # Behind a proxy it would lead to plain http.
-    return Gate(app, host.reach)
+    return Gate(app, lobby.reach)
 
 
 def _explain(request: Request, error: Exception) -> Response:
@@ -91,10 +101,7 @@ def _explain(request: Request, error: Exception) -> Response:
     elif isinstance(error, HTTPException):
         answer["error"], status, headers = error.detail, error.status_code, error.headers
     if is_page(request):
-        bare = status == 401 and request.url.path == "/" and not request.url.query
-        return HTMLResponse(
-            render("trouble.html", error=answer["error"], bare=bare), status, headers
-        )
+        return HTMLResponse(render("trouble.html", error=answer["error"]), status, headers)
     response = json_response(answer, status)
     response.headers.update(headers or {})
     return response

@@ -12,10 +12,17 @@ from pathlib import Path
 import uvicorn
 
 from scarbook.errors import Refused
+from scarbook.web.api.streams import Streams
 from scarbook.web.app import make_app
 from scarbook.web.server.addresses import LOOPBACK, Reach, public_origin
-from scarbook.web.server.host import Host
+from scarbook.web.server.lobby import Lobby
 from scarbook.web.server.loop import new_loop
+
+_ANOTHER_PORT = "Choose another with --port N, or --port 0."
+
+
+class PortInUse(Refused):
+    """By another Scarbook, by another program, or by the system."""
 
 
 class Server:
@@ -23,17 +30,19 @@ class Server:
 
     def __init__(self, path: Path | None, port: int, *, lan: bool, url: str | None = None) -> None:
         public = "" if url is None else public_origin(url)
-        self.socket = _listen("0.0.0.0" if lan else LOOPBACK, port)
-        reach = Reach(self.socket.getsockname()[1], lan, public)
-        self.url = reach.local
+        self.socket = _listen(port, lan=lan)
+        self.reach = Reach(self.socket.getsockname()[1], lan, public)
+        self.url = self.reach.local
         try:
-            self.host = Host(path, reach)
+            self.lobby = Lobby(self, path)
         except Refused:
             self.socket.close()
             raise
+        self._streams = Streams(self.lobby)
         # An access log would hold the tokens in the links.
         config = uvicorn.Config(
-            make_app(self.host),
+            make_app(self.lobby, self._streams),
+            lifespan="off",
             log_level="error",
             access_log=False,
             server_header=False,
@@ -43,7 +52,7 @@ class Server:
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=2,
         )
-        self.uvicorn = _Uvicorn(config, self.host)
+        self.uvicorn = _Uvicorn(config, self.lobby)
 
     def stop_on_signals(self) -> None:
         """Also before it runs and after, when uvicorn raises again the signal that it caught."""
@@ -53,17 +62,46 @@ class Server:
     def run(self) -> None:
         # A request waits this long for a busy thread, such as a long amendment's, at every query.
         sys.setswitchinterval(0.0003)
-        with self.socket, asyncio.Runner(loop_factory=new_loop) as runner:
+        with asyncio.Runner(loop_factory=new_loop) as runner:
             try:
-                runner.run(self.uvicorn.serve([self.socket]))
+                runner.run(self._serve())
             finally:
-                self.host.questions.stop_all()
+                self.close()
+
+    async def _serve(self) -> None:
+        watcher = asyncio.create_task(self._streams.watch())
+        await self.uvicorn.serve([self.socket])
+        watcher.cancel()
+
+    async def listen(self, *, lan: bool) -> None:
+        """On the whole network, or on this computer alone. This computer's pages stay connected."""
+        if lan == self.reach.lan:
+            return
+        for listening in self.uvicorn.servers:
+            listening.close()
+        try:
+            self.socket, self.reach.lan = _bound(self.reach.port, lan=lan), lan
+        except Refused:
+            self.socket = _bound(self.reach.port, lan=self.reach.lan)
+            raise
+        finally:
+            await self.uvicorn.startup([self.socket])
+        for connection in list(self.uvicorn.server_state.connections):
+            if not lan and connection.transport.get_extra_info("sockname")[0] != LOOPBACK:
+                connection.transport.abort()
+
+    def stop(self) -> None:
+        self.uvicorn.should_exit = True
+
+    def close(self) -> None:
+        self.socket.close()
+        self.lobby.close()
 
 
 class _Uvicorn(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, host: Host) -> None:
+    def __init__(self, config: uvicorn.Config, lobby: Lobby) -> None:
         super().__init__(config)
-        self._questions = host.questions
+        self._questions = lobby.questions
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._questions.stop_all()
@@ -72,22 +110,19 @@ class _Uvicorn(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def _listen(interface: str, port: int) -> socket.socket:
-    listener = socket.socket()
-    # On Windows SO_REUSEADDR would share the port. Elsewhere it allows a quick restart.
-    listener.setsockopt(
-        socket.SOL_SOCKET, getattr(socket, "SO_EXCLUSIVEADDRUSE", socket.SO_REUSEADDR), 1
-    )
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+def _listen(port: int, *, lan: bool) -> socket.socket:
+    if port and _answers(port):
+        raise PortInUse(f"Port {port} is in use. {_ANOTHER_PORT}")
+    return _bound(port, lan=lan)
+
+
+def _bound(port: int, *, lan: bool) -> socket.socket:
     try:
-        if port and _answers(port):
-            raise OSError(errno.EADDRINUSE, "in use")
-        listener.bind((interface, port))
-        listener.listen(512)
+        listener = socket.create_server(("0.0.0.0" if lan else LOOPBACK, port), backlog=512)
     except OSError as error:
-        listener.close()
         why = "is in use" if error.errno == errno.EADDRINUSE else "is not open to this program"
-        raise Refused(f"Port {port} {why}. Choose another with --port N, or --port 0.") from error
+        raise PortInUse(f"Port {port} {why}. {_ANOTHER_PORT}") from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 from pathlib import Path
 from types import GenericAlias
 from typing import Any, Self
@@ -34,7 +35,7 @@ _WITH_NEWS = """AND e.number IN (
 
 
 class Store(Database):
-    """All but `create` are for use inside a transaction."""
+    """All but `create` and `glance` are for use inside a transaction."""
 
     @classmethod
     def create(cls, path: Path | None, game: AnyGame) -> Self:
@@ -42,6 +43,14 @@ class Store(Database):
             store.db.execute("INSERT INTO campaign VALUES (?, 0, NULL)", [game.name])
             store._save(game.table_type(), ())
         return store
+
+    @classmethod
+    def glance(cls, path: Path) -> tuple[str, int, str]:
+        """The game, and the number and the time of the latest entry. An older file is left so."""
+        with closing(cls(path)) as store, store.transaction(write=False):
+            store._version(path)
+            latest = "SELECT coalesce((SELECT at FROM entries ORDER BY number DESC LIMIT 1), '')"
+            return store.rules(), store.revision(), store.one(latest)
 
     def rules(self) -> str:
         return str(self.one("SELECT rules FROM campaign"))

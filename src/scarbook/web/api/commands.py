@@ -26,9 +26,10 @@ from scarbook.views.reply import Line, Reply
 from scarbook.web.forms.picked import Pieces, with_names
 from scarbook.web.screens.answers import answer_html
 from scarbook.web.screens.risk import risk_dialog
-from scarbook.web.server.access import Endpoint, Visit, seat_in
+from scarbook.web.server.access import Endpoint, Visit
 from scarbook.web.server.bodies import json_response, read_json
 from scarbook.web.server.questions import Stopped, TooMany
+from scarbook.web.server.seats import seat_in
 from scarbook.wording import listed
 
 _STATUSES = {
@@ -105,9 +106,9 @@ class Commands:
     """A page sends a command again until it hears what became of it."""
 
     def __init__(self) -> None:
-        self._answers: dict[tuple[int | str, bytes], asyncio.Future[Answer]] = {}
+        self._answers: dict[tuple[str, bytes], asyncio.Future[Answer]] = {}
         """Of commands under way, and for a while of those that the log cannot answer for."""
-        self._withdrawn: dict[int, deque[str]] = defaultdict(lambda: deque(maxlen=_MOST_WITHDRAWN))
+        self._withdrawn: dict[str, deque[str]] = defaultdict(lambda: deque(maxlen=_MOST_WITHDRAWN))
 
     async def command(self, visit: Visit) -> Response:
         return await self._answer(visit, await read_json(visit.request, CommandBody), None)
@@ -135,7 +136,7 @@ class Commands:
         self, visit: Visit, body: CommandBody, files: dict[str, bytes] | None
     ) -> Response:
         page, request_id = body.page, None if body.id is None else str(body.id)
-        withdrawn = self._withdrawn[visit.link.id]
+        withdrawn = self._withdrawn[visit.link.token]
         if page and page.withdraw and request_id:
             withdrawn.append(request_id)
         seen, settled = (page.seen, page.settled) if page else (None, None)
@@ -160,7 +161,7 @@ class Commands:
         if body.id is None:
             return (await visit.host.command(job)).response()
         seat = seat_in(visit.request)
-        key = seat or visit.link.id, _essence(body)
+        key = seat or visit.link.token, _essence(body)
 
         def forget(answer: asyncio.Future[Answer]) -> None:
             failed = answer.cancelled() or answer.exception()

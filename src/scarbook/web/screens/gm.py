@@ -13,6 +13,7 @@ from scarbook.analysis.odds.question import Odds
 from scarbook.campaign.commands.reference import paragraphs, rules_by_id
 from scarbook.campaign.history.log import Log
 from scarbook.campaign.service import Campaign
+from scarbook.campaign.storage.folders import name_of
 from scarbook.engine.creatures import Creature
 from scarbook.engine.encounters import encounters_of
 from scarbook.errors import Refused
@@ -45,6 +46,9 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             campaign,
             role="gm",
             title=game.title,
+            campaign_name=name_of(visit.host.path),
+            is_demo=visit.host.is_demo,
+            warning=visit.host.backup_warning,
             revision=revision,
             version=visit.table_version.version(revision),
             names={each.id: each.name for each in table},

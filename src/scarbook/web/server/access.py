@@ -1,32 +1,27 @@
-"""Who is asking: a program with a token, or a browser that has traded one for a cookie.
-
-Each link's pages lie under a path of their own, which cannot be guessed, and its cookie is for that
-path alone. So links do not overwrite each other. And although cookies ignore ports, another
-program on the computer is neither sent one, nor could it use one, without knowing the path.
-"""
+"""Who is asking, and whether they may: a program with a token, or a browser in its seat."""
 
 import asyncio
-import hmac
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Any, TypeVar
 
 from msgspec import Struct
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import RedirectResponse, Response
 
 from scarbook.campaign.access.links import Link, matching
 from scarbook.campaign.service import Campaign
 from scarbook.engine.creatures import Creature
 from scarbook.engine.table import Table
-from scarbook.web.server.gate import came_by_proxy
+from scarbook.errors import Refused
+from scarbook.web.server.gate import is_from_this_computer
 from scarbook.web.server.host import Host, TableVersion
+from scarbook.web.server.lobby import Lobby
+from scarbook.web.server.seats import home_of, link_behind, seat_in, with_cookie
 
 R = TypeVar("R")
 
-HOME = "/at/{seat}"
-_COOKIE = "scarbook"
-_COOKIE_LIFE = 365 * 24 * 3600
+FIRST_PAGE = "/campaigns/"
 
 
 class Visit(Struct, frozen=True):
@@ -69,72 +64,93 @@ class Visit(Struct, frozen=True):
 
 
 Handler = Callable[[Visit], Awaitable[Response]]
+OwnerHandler = Callable[[Lobby, Request], Awaitable[Response]]
 Endpoint = Callable[[Request], Awaitable[Response]]
-
-
-def _derived(link: Link, purpose: str) -> str:
-    return hmac.new(link.token.encode(), purpose.encode(), "sha256").hexdigest()[:24]
-
-
-def _seat(link: Link) -> str:
-    return f"{link.role}-{_derived(link, 'seat')}"
-
-
-def _same(ours: str, theirs: str) -> bool:
-    return hmac.compare_digest(ours.encode(), theirs.encode(errors="replace"))
-
-
-def link_behind(connection: HTTPConnection, table_version: TableVersion) -> Link | None:
-    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
-    if scheme.lower() == "bearer":
-        return matching(table_version.links, token.strip())
-    seat, cookie = seat_in(connection), connection.cookies.get(_COOKIE, "")
-    seated = (link for link in table_version.links if _same(_seat(link), seat))
-    return next((link for link in seated if _same(_derived(link, "cookie"), cookie)), None)
-
-
-def seat_in(connection: HTTPConnection) -> str:
-    """Empty for a program, which uses the bare addresses."""
-    return str(connection.path_params.get("seat", ""))
 
 
 def is_page(request: Request) -> bool:
     return request.url.path.endswith("/")
 
 
-def guarded(host: Host, handler: Handler, *, gm_only: bool) -> Endpoint:
+def _token_in(request: Request) -> str | None:
+    return request.query_params.get("token") if is_page(request) else None
+
+
+def _link_among(links: Iterable[Link], request: Request) -> Link | None:
+    token = _token_in(request)
+    return link_behind(request, links) if token is None else matching(links, token)
+
+
+def _admitted(request: Request, links: Iterable[Link], *, gm_only: bool) -> Link:
+    if (link := _link_among(links, request)) is None:
+        raise HTTPException(401, _why_not(request), {"WWW-Authenticate": "Bearer"})
+    if gm_only and link.role != "gm":
+        raise HTTPException(403, "That is for the GM.")
+    return link
+
+
+def guarded(lobby: Lobby, handler: Handler, *, gm_only: bool) -> Endpoint:
+    """For what belongs to the campaign that is open."""
+
     async def endpoint(request: Request) -> Response:
+        if (host := lobby.host) is None:
+            return _without_a_campaign(request, lobby, gm_only=gm_only)
         table_version = await asyncio.to_thread(host.table_version)
-        token = request.query_params.get("token") if is_page(request) else None
-        link = (
-            link_behind(request, table_version)
-            if token is None
-            else matching(table_version.links, token)
-        )
-        if link is None:
-            raise HTTPException(401, _why_not(request, token), {"WWW-Authenticate": "Bearer"})
-        if gm_only and link.role != "gm":
-            raise HTTPException(403, "That is for the GM.")
+        link = _admitted(request, table_version.links, gm_only=gm_only)
         if link.role == "gm" and seat_in(request):
-            host.gm_has_come.set()
+            lobby.gm_has_come.set()
         visit = Visit(request, host, link, table_version)
-        return await (handler(visit) if token is None else _traded(visit, handler))
+        return await (handler(visit) if _token_in(request) is None else _traded(visit, handler))
 
     return endpoint
 
 
-def _why_not(request: Request, token: str | None) -> str:
+def _without_a_campaign(request: Request, lobby: Lobby, *, gm_only: bool) -> Response:
+    if is_page(request) and _link_among(lobby.shared_links()[:1], request):
+        return _to_the_first_page(request, lobby)
+    if is_page(request) and (seat_in(request) or _token_in(request)):
+        raise HTTPException(503, "The GM has not opened a campaign yet. This page will follow.")
+    if seat_in(request):
+        # No answer of the table's, so a page from before a restart keeps what it has to send.
+        return Response(status_code=503)
+    _admitted(request, lobby.links(), gm_only=gm_only)
+    raise Refused("There is no campaign yet. The GM's page offers to start one.")
+
+
+def for_the_owner(lobby: Lobby, handler: OwnerHandler) -> Endpoint:
+    """The first page reaches every campaign, so a GM's link leads there only on this computer."""
+
+    async def endpoint(request: Request) -> Response:
+        # The key is tried first, since the open campaign may be beyond reading.
+        has_key = _link_among([lobby.key], request) is not None
+        if not has_key:
+            _admitted(request, await asyncio.to_thread(lobby.links), gm_only=True)
+            if lobby.host and not is_from_this_computer(request, lobby.reach):
+                raise HTTPException(403, "That is done on the computer that runs Scarbook.")
+        if is_page(request) and not (has_key and _token_in(request) is None):
+            return _to_the_first_page(request, lobby)
+        async with lobby.one_at_a_time:
+            return await handler(lobby, request)
+
+    return endpoint
+
+
+def _why_not(request: Request) -> str:
     seat = seat_in(request)
     if seat.startswith("gm-"):
         return (
-            "This GM's link has been replaced, or was opened in another browser. "
-            "Stop `scarbook serve` and start it again, and it opens the one that works."
+            "This GM's link is for a campaign that is not open, or it has been replaced, or was "
+            "opened in another browser. Start Scarbook again, and it opens the page that works."
         )
-    if seat:
-        return "The GM has ended this link. Ask them for a new one."
-    if token is not None:
-        return "The GM has ended this link, or it was not copied whole. Ask them for a new one."
+    if seat or _token_in(request) is not None:
+        copied = "" if seat else " Or it was not copied whole."
+        return f"The GM has ended this link, or has another campaign open.{copied} Ask them."
     return "This table needs a link that works. Ask the GM for yours."
+
+
+def _to_the_first_page(request: Request, lobby: Lobby) -> Response:
+    response = RedirectResponse(home_of(lobby.key) + FIRST_PAGE.lstrip("/"), 303)
+    return with_cookie(response, lobby.key, request, lobby.reach)
 
 
 async def _traded(visit: Visit, handler: Handler) -> Response:
@@ -142,21 +158,9 @@ async def _traded(visit: Visit, handler: Handler) -> Response:
 
     The GM's does not, since that screen is often shared.
     """
-    request, link = visit.request, visit.link
-    home = HOME.format(seat=_seat(link)) + "/"
+    request, link, home = visit.request, visit.link, home_of(visit.link)
     if visit.player and request.url.path == home:
         response = await handler(visit)
     else:
         response = RedirectResponse(f"{home}?token={link.token}" if visit.player else home, 303)
-    secure = came_by_proxy(request.headers, visit.host.reach)
-    # Lax, since a Strict cookie is not sent on the way in from a link in a chat.
-    response.set_cookie(
-        _COOKIE,
-        _derived(link, "cookie"),
-        _COOKIE_LIFE,
-        path=home,
-        secure=secure,
-        httponly=True,
-        samesite="lax",
-    )
-    return response
+    return with_cookie(response, link, request, visit.host.reach)

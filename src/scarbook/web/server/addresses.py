@@ -15,9 +15,10 @@ from scarbook.wording import quoted
 LOOPBACK = "127.0.0.1"
 
 
-class Reach(Struct, frozen=True):
+class Reach(Struct):
     port: int
     lan: bool
+    """The GM can change this while the table runs."""
     public: str = ""
     """The origin of a tunnel or a proxy, such as https://table.example."""
 

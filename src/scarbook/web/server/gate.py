@@ -5,11 +5,12 @@ from ipaddress import ip_address
 from re import fullmatch
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from scarbook.web.server.addresses import Reach
+from scarbook.web.server.addresses import LOOPBACK, Reach
 
 _SAFETY = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -27,15 +28,21 @@ def came_by_proxy(headers: Headers, reach: Reach) -> bool:
     return named or (bool(reach.public) and headers.get("x-forwarded-proto") == "https")
 
 
+def is_from_this_computer(request: Request, reach: Reach) -> bool:
+    """What a proxy passes on comes from this computer too, but only in name."""
+    is_local = request.client is not None and request.client.host == LOOPBACK
+    return is_local and not came_by_proxy(request.headers, reach)
+
+
 class Gate:
     """Turns away other sites, and names that were only pointed at this machine."""
 
     def __init__(self, app: ASGIApp, reach: Reach) -> None:
         self.app, self.reach = app, reach
         machine = socket.gethostname().lower()
-        own = [machine, f"{machine.split('.')[0]}.local"] if reach.lan else []
+        self.network_names = {machine, f"{machine.split('.')[0]}.local"}
         public = [reach.public.removeprefix("https://").partition(":")[0]] if reach.public else []
-        self.names = {"localhost", *own, *public}
+        self.names = {"localhost", *public}
 
     def _is_ours(self, host: str) -> bool:
         found = fullmatch(r"(?:\[([0-9a-f:.]+)\]|([\w.-]+))(?::[0-9]+)?", host.lower())
@@ -43,7 +50,7 @@ class Gate:
         try:
             return name in self.names or ip_address(name).is_loopback or self.reach.lan
         except ValueError:
-            return False
+            return self.reach.lan and name in self.network_names
 
     def _refusal(self, headers: Headers) -> JSONResponse | None:
         host = headers.get("host", "")

@@ -1,23 +1,22 @@
-"""The campaign behind the server. Each piece of work opens it afresh, on a worker thread."""
+"""The campaign that is open. Each piece of work opens it afresh, on a worker thread."""
 
 import asyncio
-import re
-import threading
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 from msgspec import Struct
 
-from scarbook.campaign.access.links import Link, Links, new_token
+from scarbook.campaign.access.links import Link, Links
 from scarbook.campaign.service import Campaign
-from scarbook.campaign.storage.format import ENDING
+from scarbook.campaign.storage.backups import back_up_once_a_day
 from scarbook.campaign.storage.sharing import patiently
 from scarbook.campaign.storage.store import Store
-from scarbook.errors import NotUnderstood, Refused
+from scarbook.errors import Refused
 from scarbook.web.server.addresses import Reach
 from scarbook.web.server.questions import Questions
 
@@ -29,8 +28,7 @@ _MOST_REMEMBERED = 200
 class TableVersion(Struct, frozen=True):
     """What a request must know before anything else, and what the streams watch for changes."""
 
-    revision: int | None
-    """None until there is a campaign."""
+    revision: int
     links: tuple[Link, ...]
     address: str
     """What the links begin with."""
@@ -41,38 +39,46 @@ class TableVersion(Struct, frozen=True):
 
 
 class Host:
-    def __init__(self, path: Path | None, reach: Reach) -> None:
-        self.path, self.reach = path, reach
-        self.address = next(iter(reach.choices()))
-        self.started = path is not None and path.exists()
+    def __init__(
+        self, path: Path, reach: Reach, questions: Questions, *, is_demo: bool = False
+    ) -> None:
+        self.path, self.reach, self.is_demo = path, reach, is_demo
+        self.address = reach.local
         self.served_here_before = False
-        self.gm_has_come = threading.Event()
-        self.questions = Questions()
+        self._questions = questions
         self._pages, self._commands = ThreadPoolExecutor(4), ThreadPoolExecutor(8)
         """Apart, so that commands which wait for the file keep no page from being drawn."""
-        self._first_links = (Link(1, new_token(), "gm"), Link(2, new_token(), "player"))
         self._remembered: dict[Hashable, asyncio.Future[Any]] = {}
         self._remembered_at: TableVersion | None = None
-        if path and self.started:
-            Campaign.open(path).close()
-            self._settle_in(path)
+        self.backup_warning = ""
+        self._day: date | None = None
+        Campaign.open(path).close()
+        self._back_up_on_a_new_day()
 
     @patiently
-    def _settle_in(self, path: Path) -> None:
-        with closing(Store.open(path)) as store, store.transaction(write=True):
+    def settle_in(self, offered: Iterable[Link] = ()) -> None:
+        """Choose the links' address. The `offered` links are used where the campaign has none."""
+        choices = self.reach.choices()
+        with closing(Store.open(self.path)) as store, store.transaction(write=True):
             links = Links(store)
             self.served_here_before = bool(links.address())
             chosen = self.reach.on(links.chosen_address())
-            if chosen in self.reach.choices() and not self.reach.public:
-                self.address = chosen
+            is_kept = chosen in choices and not self.reach.public
+            self.address = chosen if is_kept else next(iter(choices))
             links.set_address(self.address)
-            for link in self._first_links:
+            for link in offered:
                 links.grant(link.role, token=link.token)
+
+    def _back_up_on_a_new_day(self) -> None:
+        """A laptop can sleep from one evening to the next with the table running."""
+        if not self.is_demo and self._day != (today := date.today()):
+            self._day = today
+            self.backup_warning = back_up_once_a_day(self.path)
 
     @patiently
     def choose_address(self, address: str) -> None:
         """For the links and their QR codes, from now on and whenever the computer has it."""
-        if address not in self.reach.choices() or self.path is None:
+        if address not in self.reach.choices():
             raise Refused("This computer has no such address.")
         with closing(Store.open(self.path)) as store, store.transaction(write=True):
             Links(store).set_address(address)
@@ -80,36 +86,14 @@ class Host:
                 Links(store).choose_address(urlsplit(address).hostname or "")
         self.address = address
 
-    def start(self, name: str, rules: str) -> None:
-        """Create the campaign: at the path that was asked for, or else in the current folder."""
-        if self.started:
-            raise Refused("This table already has a campaign.")
-        stem = "-".join(re.findall(r"[^\W_]+", name))[:60]
-        if not stem and not self.path:
-            raise NotUnderstood("The campaign needs a name with a letter or a digit in it.")
-        path = self.path or Path(stem + ENDING)
-        Campaign.create(path, rules).close()
-        self._settle_in(path)
-        self.path, self.started = path, True
-
     def table_version(self) -> TableVersion:
-        if not (self.path and self.started):
-            return TableVersion(None, self._first_links, self.address)
         with closing(Store.open(self.path)) as store, store.transaction(write=False):
             return TableVersion(store.revision(), tuple(Links(store).all()), self.address)
 
-    def shared_links(self) -> tuple[Link, Link]:
-        """The GM's, and the one for all players."""
-        by_role = {link.role: link for link in self.table_version().links}
-        return by_role["gm"], by_role["player"]
-
     def _opening(self, job: Callable[[Campaign], R]) -> Callable[[], R]:
-        if not (self.path and self.started):
-            raise Refused("There is no campaign yet. The GM's page offers to start one.")
-        path = self.path
-
         def on_a_thread() -> R:
-            with Campaign.open(path) as campaign:
+            with Campaign.open(self.path) as campaign:
+                self._back_up_on_a_new_day()
                 return job(campaign)
 
         return on_a_thread
@@ -119,7 +103,7 @@ class Host:
 
     async def ask(self, link: Link, job: Callable[[Campaign], R], name: Hashable = None) -> R:
         """For reading that can take long."""
-        return await self.questions.ask(link.id, self._opening(job), name)
+        return await self._questions.ask(link.id, self._opening(job), name)
 
     async def work(self, job: Callable[[Campaign], R]) -> R:
         """For reading that is always quick, such as drawing a page."""

@@ -67,6 +67,13 @@ export function stored(storage, key) {
   };
 }
 
+/** A page is inert until its script is ready for it. */
+export function wakeUp() {
+  const theme = stored("localStorage", "theme").get();
+  if (theme) document.documentElement.dataset.theme = theme;
+  document.body.inert = false;
+}
+
 /**
  * Only for HTML that the server made: its templates escape everything.
  * @param {string} html

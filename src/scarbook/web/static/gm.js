@@ -24,22 +24,28 @@ import { answerIn, request } from "./server.js";
 let pages = 1;
 
 on(document, "click", ({ target, detail }) => {
-  const { form, selected, begun = "{}", show } = target.closest("button")?.dataset ?? {};
+  const { form, selected, begun = "{}", show, phones } = target.closest("button")?.dataset ?? {};
   if (detail && !target.closest("dialog")) target.closest("button, summary, .mark")?.blur(); // Or Space would press it again.
   if (form) openForm(form, selected ? JSON.parse(selected) : targets(), JSON.parse(begun));
   else if (show) showDialog($(`#${show}`).innerHTML);
+  else if (phones && detail < 2) changeReach("campaigns/phones", { on: phones === "true" });
   else if (target.matches("#earlier")) {
     pages += 1;
     refresh();
   }
 });
 
-on(document, "change", async ({ target }) => {
-  if (target.id !== "address") return;
-  const answer = answerIn(await request("address", { body: target.value }));
+/**
+ * @param {string} path
+ * @param {unknown} body
+ */
+async function changeReach(path, body) {
+  const answer = answerIn(await request(path, { body }));
   await fetchDialog("phones");
   if (!answer?.ok) say(answer?.error ?? "The table did not answer.", "problem");
-});
+}
+
+on(document, "change", ({ target }) => target.id === "address" && changeReach("address", target.value));
 
 $("#find").addEventListener("input", refresh);
 $("#about").addEventListener("change", refresh);

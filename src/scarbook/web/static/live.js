@@ -1,6 +1,6 @@
 // Keeps the page in step with the campaign, and says so when it is not.
 
-import { $, morph, parsed, stored } from "./dom.js";
+import { $, morph, parsed, stored, wakeUp } from "./dom.js";
 import { pause, request, withQuery } from "./server.js";
 
 const SILENCE = 10_000; // Milliseconds without a heartbeat before the screen counts as stale.
@@ -51,7 +51,7 @@ async function draw() {
  * @param {(version: string) => unknown} heard
  * @returns {Promise<void>}
  */
-export function listen(heard) {
+function listen(heard) {
   const socket = new WebSocket(new URL("live", location.href).href.replace(/^http/, "ws"));
   return new Promise((resolve) => {
     /** @type {number} */
@@ -103,9 +103,7 @@ export function goLive(parameters) {
   asks = parameters;
   const homes = stored("localStorage", "homes");
   homes.set({ ...homes.get(), [document.body.dataset.role ?? ""]: location.pathname + location.search });
-  const theme = stored("localStorage", "theme").get();
-  if (theme) document.documentElement.dataset.theme = theme;
-  document.body.inert = false;
+  wakeUp();
   stayInStep();
   announce("drawn");
 }

@@ -53,6 +53,9 @@ function show(question, choices, roll) {
 /** @type {(question: string, doubt: Doubt) => Promise<string | null>} */
 export const askAboutDoubt = (question, doubt) => show(question, doubt.choices);
 
+/** @type {(question: string, yes: string) => Promise<boolean>} */
+export const askToConfirm = async (question, yes) => !!(await show(question, { [yes]: yes }));
+
 /** @param {string} label Resolves to whether it is to be done again. */
 export const askAboutRepeat = (label) => show(`You gave “${label}” again while the table was not answering. The first has been done.`, { "Once is enough": "", "Do it twice": "twice" });
 

@@ -211,7 +211,6 @@ interface Selectors extends HTMLElementTagNameMap {
   "#real-dice": HTMLInputElement;
   "#risk": WithData<"question">;
   "#roster": HTMLFormElement;
-  "#start": HTMLFormElement;
   "#table .row": WithData<"name">;
   "#who [name=who]": HTMLInputElement;
   ".attempt": HTMLOutputElement;

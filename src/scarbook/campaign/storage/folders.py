@@ -1,0 +1,58 @@
+"""Where campaigns are looked for, and where a new one is put."""
+
+import os
+from pathlib import Path
+
+from scarbook import limits
+from scarbook.campaign.storage.backups import FOLDER_ENDING
+from scarbook.campaign.storage.format import ENDING
+from scarbook.errors import FileTrouble, NotUnderstood, Refused
+from scarbook.files import path_of
+from scarbook.wording import UNPRINTABLE, printable, quoted
+
+# A leading dot marks the side files that macOS leaves on a USB stick.
+_CAMPAIGNS = f"[!.]*{ENDING}"
+
+
+def own_folder() -> Path:
+    """Not in Documents, which often syncs, and syncing can damage a campaign."""
+    return path_of(os.environ.get("SCARBOOK_FOLDER") or "~/Scarbook campaigns").absolute()
+
+
+def campaigns_in(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob(_CAMPAIGNS) if path.is_file())
+
+
+def backed_up_in(folder: Path) -> list[Path]:
+    """The campaigns that have backups there, whether or not they are still there themselves."""
+    return sorted(path.with_suffix("") for path in folder.glob(_CAMPAIGNS + FOLDER_ENDING))
+
+
+def name_of(campaign: Path) -> str:
+    return printable(campaign.name.removesuffix(ENDING))
+
+
+def place_for(name: str) -> Path:
+    """A new campaign's file in the user's own folder, under a name that every system allows."""
+    from unicodedata import normalize  # Both are seldom needed.
+
+    from pathvalidate import sanitize_filename
+
+    typed = UNPRINTABLE.sub(" ", normalize("NFC", name)).strip().removesuffix(ENDING)
+    if len(typed) > limits.NAME:
+        raise Refused(f"A campaign's name may have {limits.NAME} characters at most.")
+    if not any(map(str.isalnum, typed)):
+        raise NotUnderstood("The campaign needs a name with a letter or a digit in it.")
+    stem = " ".join(sanitize_filename(typed, " ", platform="universal").lstrip(". ").split())
+    folder = own_folder()
+    for taken in map(name_of, campaigns_in(folder)):
+        if taken.casefold() == stem.casefold():
+            raise Refused(f"You have a campaign called {quoted(taken)}. Choose another name.")
+    for taken in map(name_of, backed_up_in(folder)):
+        if taken.casefold() == stem.casefold():  # Its backups would be mixed up with the new ones.
+            raise Refused(f"You have backups of {quoted(taken)}. Choose another name.")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise FileTrouble(f"{folder} cannot be created: {error.strerror}.") from error
+    return folder / (stem + ENDING)

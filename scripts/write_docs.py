@@ -10,12 +10,14 @@ from scarbook.campaign.service import language_of
 from scarbook.cli.programs import PROGRAMS
 from scarbook.common.commands.defining import about_definition
 from scarbook.common.game import AnyGame
-from scarbook.common.house_rules import option_text, rule_bent_by
+from scarbook.common.house_rules import option_text
+from scarbook.common.rulebook import Rule
 from scarbook.effects.figures import KINSHIP
 from scarbook.effects.vocabulary import Verb, Vocabulary
 from scarbook.language.arguments import PREVIEW, ROLL, flags_of
 from scarbook.language.parser import Language
 from scarbook.language.usage import flag_usage, summary, usage
+from scarbook.wording import listed
 
 DOCS = Path(__file__).parents[1] / "docs"
 NOTICE = "<!-- Written by `make docs`. Change the code, not this page. -->"
@@ -37,8 +39,7 @@ def rules_page(game: AnyGame) -> Iterator[str]:
         yield f"## {heading}"
         for rule in rules:
             yield f"### {rule.title} (`{rule.id}`)"
-            for label, text in paragraphs(game, rule):
-                yield f"**{label}.** {text}" if label else text
+            yield from _rule(game, rule)
     table = game.table_type()
     for sort, heading in (
         ("status", "Statuses"),
@@ -59,6 +60,18 @@ def rules_page(game: AnyGame) -> Iterator[str]:
             yield _table([sort, "what it does", "page"][:columns], rows)
     if game.vocabulary:
         yield from _vocabulary(game.vocabulary)
+
+
+def _rule(game: AnyGame, rule: Rule) -> Iterator[str]:
+    for label, text in paragraphs(game, rule):
+        if label:
+            yield f"**{label}.** {text}"
+        elif chart := rule.matchups:
+            yield text.removesuffix(chart.in_words())
+            rows = [[attack, *map(", ".join, row)] for attack, row in chart.rows.items()]
+            yield _table(["attack", *chart.outcomes], rows)
+        else:
+            yield text
 
 
 def _vocabulary(it: Vocabulary) -> Iterator[str]:
@@ -202,17 +215,21 @@ def limits_page() -> Iterator[str]:
 def house_rules_page() -> Iterator[str]:
     yield "# House rules"
     yield (
-        "On the GM's screen, press **More** and then **House rules**. In the command language, "
-        "`option` lists them and `option NAME VALUE` sets one. A house rule holds from that moment "
-        "on, and Undo takes it back. For a ruling that you make only once, edit the creature."
+        "Press **More** and then **House rules**, or type `option NAME VALUE`. A house rule holds "
+        "from that moment on, and **Undo** takes it back."
     )
+    games_with: dict[tuple[str, ...], list[str]] = {}
     for game in map(games.load, games.BUILT_IN):
-        yield f"## [{game.title}](rules/{game.name}.md)"
-        rows = [
-            [it.caption, f"`{it.word}`", f"`{rule_bent_by(it)}`", option_text(it)]
-            for it in game.house_rules()
-        ]
-        yield _table(["house rule", "option", "rule", "values and effect"], rows)
+        for it in game.house_rules():
+            row: tuple[str, ...] = (it.caption, f"`{it.word}`", option_text(it))
+            games_with.setdefault(row, []).append(game.title)
+    sections: dict[str, list[list[str]]] = {}
+    for row, titles in games_with.items():
+        heading = "Every game" if len(titles) == len(games.BUILT_IN) else listed(titles)
+        sections.setdefault(heading, []).append(list(row))
+    for heading, rows in sections.items():
+        yield f"## {heading}"
+        yield _table(["house rule", "name", "values and effect"], rows)
 
 
 def _table(head: list[str], rows: list[list[str]]) -> str:

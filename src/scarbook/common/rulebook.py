@@ -1,6 +1,31 @@
 """The text behind each id that a log line cites, and the rules that every game shares."""
 
+from collections.abc import Mapping, Sequence
+
 from msgspec import Struct
+
+from scarbook.wording import listed
+
+
+class Matchups(Struct, frozen=True):
+    """A chart of types or elements. The product says it in words, and the manual as a table."""
+
+    outcomes: Sequence[str]
+    """The words that lead up to a list of targets, such as "strong against"."""
+    rows: Mapping[str, Sequence[Sequence[str]]]
+    """For each kind of attack, the targets that have each outcome."""
+
+    def in_words(self) -> str:
+        return "".join(
+            f"\n{attack.capitalize()}: "
+            + "; ".join(
+                f"{outcome} {listed(targets)}"
+                for outcome, targets in zip(self.outcomes, row, strict=True)
+                if targets
+            )
+            + "."
+            for attack, row in self.rows.items()
+        )
 
 
 class Rule(Struct, frozen=True):
@@ -9,6 +34,8 @@ class Rule(Struct, frozen=True):
     text: str
     reading: str = ""
     """What Scarbook chose where the game is silent or unclear."""
+    matchups: Matchups | None = None
+    """The chart with whose words the text ends."""
 
 
 SHARED_RULES = (

@@ -1,21 +1,22 @@
 """The rules of Last Odyssey as Scarbook applies them, in its own words."""
 
-from scarbook.common.rulebook import Rule
+from scarbook.common.rulebook import Matchups, Rule
 from scarbook.engine.amounts import ONCE
 from scarbook.games.odyssey import elements
 from scarbook.games.odyssey.book_rules import ANTAGONISTS, BOOK, FIELD
 from scarbook.games.odyssey.statistics import ROLES
 from scarbook.wording import listed, title
 
-_ELEMENT_CHART = " ".join(
-    f"{attack.capitalize()} deals "
-    + listed(
-        f"×{elements.multiplier(attack, it)} to {it}"
-        for it in elements.CHART
-        if elements.multiplier(attack, it) != ONCE
-    )
-    + "."
-    for attack in elements.CHART
+_MULTIPLIERS = [it for it in reversed(elements.MULTIPLIERS.values()) if it != ONCE]
+_ELEMENT_CHART = Matchups(
+    [f"×{times} against" for times in _MULTIPLIERS],
+    {
+        attack: [
+            [target for target in elements.CHART if elements.multiplier(attack, target) == times]
+            for times in _MULTIPLIERS
+        ]
+        for attack in elements.CHART
+    },
 )
 
 INJURIES = (
@@ -197,11 +198,12 @@ BATTLE = (
         "An attack's damage is multiplied by the chart, for each target by itself, together with "
         "the doubling and `--times`, and rounded once. A target counts as its Shell's element "
         "while it has a Shell, and otherwise as its own. A hero's own counts only if it is "
-        "innate. Colorless on either side gives 1. A "
-        f"foe's or ally's starting Shell has its element. {_ELEMENT_CHART} Nine statuses have an "
-        "element too. Where the chart gives 1/4, a sleight never gives that status. At 1/2 it "
-        "needs 3 or less, at 2 it needs 7 or less, and at 4 it always works.",
+        "innate. A foe's or ally's starting Shell has its element. Nine statuses have an element "
+        "too. Where the chart gives 1/4, a sleight never gives that status. At 1/2 it needs 3 or "
+        "less, at 2 it needs 7 or less, and at 4 it always works. Any pair that is not listed "
+        f"gives 1, and so does colorless on either side.{_ELEMENT_CHART.in_words()}",
         "The sleight's d10 is rolled in any case.",
+        _ELEMENT_CHART,
     ),
     Rule(
         "move",
@@ -332,5 +334,5 @@ RULES = {
 
 READINGS = {
     "players": "As the game says, they are told how much damage a foe takes. Poison and other "
-    "shares of its max HP are left without a number, since that would tell its HP."
+    "shares of its max HP are left without a number."
 }

@@ -1,8 +1,7 @@
 """The rules of Pokémon Tabletop Evolution as Scarbook applies them, in its own words."""
 
-from scarbook.common.rulebook import Rule
+from scarbook.common.rulebook import Matchups, Rule
 from scarbook.games.pokemon.type_chart import CHART
-from scarbook.wording import listed
 
 CAP_READING = (
     "The cap is at least 1. A new injury pulls HP down to it at once, which passes no marker. "
@@ -253,17 +252,9 @@ RECOVERY = (
     ),
 )
 
-TYPE_CHART = " ".join(
-    f"{attack.capitalize()} is "
-    + listed(
-        f"{how} {listed(types.split())}"
-        for how, types in zip(
-            ("strong against", "resisted by", "useless against"), row, strict=True
-        )
-        if types
-    )
-    + "."
-    for attack, row in CHART.items()
+TYPE_CHART = Matchups(
+    ("strong against", "resisted by", "useless against"),
+    {attack: [types.split() for types in row] for attack, row in CHART.items()},
 )
 ACCURACY = (
     "One d20 serves all targets. A natural 1 misses, and a natural 20 hits. Otherwise a move hits "
@@ -312,8 +303,9 @@ ATTACKS = (
         "Types",
         "Count the target's types that are weak to the attack, less those that resist it. +1, +2 "
         "and +3 give ×1.5, ×2 and ×3, and −1, −2 and −3 give a half, a quarter and an eighth. Any "
-        f"immune type gives 0. {TYPE_CHART}",
+        f"immune type gives 0.{TYPE_CHART.in_words()}",
         "A damaging move does nothing else to a target that is immune. A resisted 1 is 0.",
+        TYPE_CHART,
     ),
     Rule(
         "totals",

@@ -85,7 +85,7 @@ def _vocabulary(it: Vocabulary) -> Iterator[str]:
             f" at {in_code(verb.moments)}." if verb.moments else "."
         )
 
-    yield "## Words for [your own definitions](../effects.md#a-file-of-definitions)"
+    yield "## Words for [your own definitions](../effects.md)"
     yield "### Steps"
     steps = [
         [f"`{f'{name} {verb.takes.placeholder}'.strip()}`", verb.about + where(verb)]

@@ -142,4 +142,8 @@ def _tags(row: Row) -> list[Text]:
         tags.append(Text(row.condition.upper(), "bold red"))
     if row.vitals and row.vitals.injuries:
         tags.append(Text(injuries(row.vitals.injuries), "red"))
-    return tags + [Text(tag, "yellow") for tag in row.statuses] + list(map(Text, row.tags))
+    return (
+        tags
+        + [Text(tag, "yellow") for tag in row.statuses]
+        + list(map(Text, row.tags + row.traits))
+    )

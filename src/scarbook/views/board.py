@@ -23,6 +23,7 @@ class Row(Struct, frozen=True):
     statuses: list[str]
     vitals: Vitals | None = None
     tags: list[str] = []
+    traits: list[str] = []
     details: list[Detail] = []
     outlook: str = ""
     about: dict[str, str] = {}

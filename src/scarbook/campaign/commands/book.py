@@ -11,7 +11,7 @@ from scarbook.language.command import Arg
 from scarbook.language.kinds import Text
 from scarbook.views.book import Heading, entries, headings
 from scarbook.views.reply import Line, Reply
-from scarbook.wording import did_you_mean, listed, quoted
+from scarbook.wording import counted, did_you_mean, listed, quoted
 
 _MOST_LINES = 40
 _ALSO = {
@@ -20,11 +20,14 @@ _ALSO = {
     "status": "statuses",
     "creature": "creatures species",
 }
+"""Other words that find a kind, its plural first."""
 
 
 def _contents(entries: Sequence[BookEntry]) -> str:
     kinds = Counter(it.kind for it in entries)
-    held = listed(f"{count:,} of the kind {kind}" for kind, count in kinds.items())
+    held = listed(
+        counted(count, kind, _ALSO.get(kind, "").partition(" ")[0]) for kind, count in kinds.items()
+    )
     return f"The book has {held or 'nothing'}. Give a kind, or part of a name, to see them."
 
 

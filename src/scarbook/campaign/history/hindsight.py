@@ -10,7 +10,8 @@ from scarbook.campaign.storage.news import BecameFoe, Removed, Renamed, TimePass
 from scarbook.campaign.storage.store import Store
 from scarbook.common.narration.facts import Blame
 from scarbook.common.narration.narrator import LogLine
-from scarbook.views.view import Names, View
+from scarbook.views.sight import Names
+from scarbook.views.view import View
 
 
 class Reading(Struct, frozen=True):

@@ -1,7 +1,6 @@
 """What phones and the TV show. Only the players' view ever comes into this file."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from msgspec import structs
 
@@ -22,14 +21,6 @@ from scarbook.web.server.access import Visit
 
 LATEST = 8
 IN_THE_STRIP = 6
-
-
-def _without_traits(view: View, row: Row) -> Row:
-    """They seldom change, and the sheet has them."""
-    tags = list(row.tags)
-    for trait in view.table.creatures[row.id].traits if row.vitals else ():
-        tags.remove(trait)
-    return structs.replace(row, tags=tags)
 
 
 def _companions(view: View, team: Sequence[Creature]) -> list[Row]:
@@ -80,7 +71,6 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             me=me if team else "",
             team=[view.row(each, sheet=True) for each in team],
             companions=_companions(view, team) if link.role == "team" else [],
-            without_traits=partial(_without_traits, view),
             takes_turns=link.role == "team"
             and table.options.player_turns
             and "use" in game.verbs(),

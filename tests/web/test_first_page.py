@@ -4,9 +4,10 @@ import json
 import re
 import shutil
 import socket
+import sqlite3
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from datetime import date
 from html import unescape
 from pathlib import Path
@@ -17,7 +18,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scarbook import Campaign
-from scarbook.campaign.storage.backups import folder_of
+from scarbook.campaign.storage.backups import back_up_now, folder_of
 from scarbook.cli.running import running_table
 
 from .screens import press, row
@@ -208,8 +209,8 @@ def test_a_demo_of_any_game_leaves_nothing_behind(serve, folder, rules):
 
 
 def test_only_the_gm_on_this_computer_may(serve):
-    table = serve("pte", "add Ash --hp 40", url="https://table.example")
-    proxied = {"Host": "table.example", "Authorization": f"Bearer {table.gm}"}
+    table = serve("pte", "add Ash --hp 40")
+    proxied = {"X-Forwarded-For": "192.0.2.7", "Authorization": f"Bearer {table.gm}"}
     turned_away = [
         ({}, 401),
         ({"Authorization": f"Bearer {table.player}"}, 403),
@@ -225,6 +226,31 @@ def test_only_the_gm_on_this_computer_may(serve):
     key = table.server.lobby.key.token
     assert table.post("show", key).status_code == 401
     assert key not in table.get("/").text
+    for path, button in (("/", ">Campaigns<"), ("/phones", "Let phones in")):
+        assert button in table.get(path).text
+        assert button not in table.get(path, **proxied).text
+
+
+@pytest.mark.parametrize("rules", ["pte", None])
+def test_behind_a_proxy_only_the_key_leads_there(serve, rules):
+    """A proxy may pass a request on with no sign that it has."""
+    table = serve(rules, url="https://table.example")
+    assert table.get("/campaigns/running").status_code == 403
+    assert "campaigns" not in table.get("/").headers.get("location", "")
+    assert table.get("/campaigns/running", table.server.lobby.key.token).is_success
+
+
+def test_a_file_in_trouble_holds_up_no_other(serve, folder):
+    odd, held = (saved(folder / f"{it}.scarbook", "add Pika --hp 40") for it in ("Odd", "Held"))
+    back_up_now(held)
+    with closing(sqlite3.connect(odd)) as db, db:
+        db.execute("UPDATE entries SET at = 'never'")
+    with closing(sqlite3.connect(held)) as db:
+        db.execute("BEGIN EXCLUSIVE")
+        text = Owner(serve(path=None)).text
+    assert "Odd It is damaged" in text
+    assert "is in use by another program" in text
+    assert "Restore one of" not in text
 
 
 def test_a_page_can_name_no_file_that_it_was_not_shown(serve, tmp_path):
@@ -289,10 +315,13 @@ def test_a_restore_can_be_taken_back(serve, folder):
 def test_the_open_campaign_is_restored_when_it_is_damaged_or_gone(serve, folder, mishap):
     path = saved(folder / "Kanto.scarbook", "add Pika --hp 40")
     table = serve(path=path)
-    owner = Owner(table)
+    owner, ended = Owner(table), table.invite("Pika")
+    owner.press("backup", "Kanto")
+    table("revoke Pika", "revoke --link gm")
     mishap(path)
     assert owner.http.get(owner.url + "running").json()["go_to"].startswith("/campaigns/")
-    assert owner.press("restore", "Kanto")["ok"]
+    assert "everybody needs a new one" in owner.press("restore", "Kanto")["outcome"]
+    assert [table.post("show", it).status_code for it in (ended, table.gm)] == [401, 401]
     assert table.post("damage Pika 1", token_in(owner.press("open", "Kanto"))).is_success
     assert hp_in(path) == 39
 

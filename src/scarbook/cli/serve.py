@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from scarbook.cli.output import Output
 from scarbook.cli.running import noted_as_running, running_table
-from scarbook.web.screens.first_page import way_in
+from scarbook.web.screens.first_page import way_in, way_to_the_first_page
 from scarbook.web.serving import PortInUse, Server
 
 _TIME_TO_RETURN = 2.0
@@ -62,13 +62,15 @@ def _tell_of(server: Server, output: Output) -> None:
         output.as_json(told | ({"public_url": reach.public} if reach.public else {}))
         return
     print(f"GM's screen: {server.url}{way_in(lobby)}")
+    if lobby.host and reach.public:  # Behind a proxy, the GM's screen does not lead there.
+        print(f"First page:  {server.url}{way_to_the_first_page(lobby)}")
     if lobby.host:
         where = "on this network" if reach.lan else "on this computer, until you let phones in"
         if reach.public:
             where = f"once your tunnel or proxy leads to {server.url}"
         print(f"Players:     {players.url(lobby.host.address)}  ({where})")
     print("Keep the GM's link to yourself, and leave this window open while you play.")
-    print("To stop, press Quit on the page of campaigns, or Ctrl-C here.", flush=True)
+    print("To stop, press Campaigns and then Quit, or Ctrl-C here.", flush=True)
 
 
 def open_unless_open(server: Server) -> None:

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 
 from scarbook import limits
 from scarbook.common import cells
-from scarbook.common.commands.moves import Learn, read_move, spelt_out
+from scarbook.common.commands.moves import Learn, learn_with_flags, read_move
 from scarbook.common.events import Correction
 from scarbook.effects.keys import at_place
 from scarbook.engine.definitions import Move
@@ -79,7 +79,7 @@ def _flags(command: Learn) -> dict[str, Any]:
 
 
 def changes_of(table: Table[Any], learn: type[Learn], old: Move, new: Move) -> Iterator[Correction]:
-    was, now = (spelt_out(table, learn, it) for it in (old, new))
+    was, now = (learn_with_flags(table, learn, it) for it in (old, new))
     for field in fields_of(learn):
         values = getattr(was, field.name), getattr(now, field.name)
         # A flag that only spells out its default changes nothing.

@@ -132,7 +132,7 @@ class HitRules(Generic[C]):
         """Why the two do not stand so that it can be used."""
         return None
 
-    def around(self, scene: Any, attack: Attack[C]) -> None:
+    def play(self, scene: Any, attack: Attack[C]) -> None:
         """The whole attack, with what comes before and after it."""
         strike(scene, attack)
 

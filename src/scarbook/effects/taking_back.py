@@ -40,13 +40,13 @@ def make_attack(scene: AnyScene, attack: Attack[Any]) -> None:
     if battle and (scene.bearers or attack.move.entry) and _could_be_changed(scene, attack):
         _make_on_record(scene, attack)
     else:
-        attack.rules.around(scene, attack)
+        attack.rules.play(scene, attack)
 
 
 def make_for_good(scene: AnyScene, attack: Attack[Any]) -> None:
     """For a trial in which offers are made and none is taken, so that no record is needed."""
     scene.memory[offers.TAKEN] = ()
-    attack.rules.around(scene, attack)
+    attack.rules.play(scene, attack)
     scene.settle()
 
 
@@ -108,7 +108,7 @@ def _make_on_record(
         [attack.rules.name, user and user.id, attack.move, targets, attack.terms]
     )
     scene.tape, scene.memory[offers.TAKEN] = Tape(rolls), taken
-    attack.rules.around(scene, attack)
+    attack.rules.play(scene, attack)
     scene.settle()
     tape, scene.tape = scene.tape, None
     del scene.memory[offers.TAKEN]

@@ -11,7 +11,7 @@ from starlette.routing import Mount, Route, Router, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from scarbook.errors import ScarbookError
+from scarbook.errors import FileTrouble, ScarbookError
 from scarbook.web.api.commands import Commands, refusal
 from scarbook.web.api.openapi import description
 from scarbook.web.api.streams import Streams
@@ -21,8 +21,8 @@ from scarbook.web.screens.render import render
 from scarbook.web.server.access import (
     FIRST_PAGE,
     Handler,
-    OwnerHandler,
-    for_the_owner,
+    LobbyHandler,
+    for_the_first_page,
     guarded,
     is_page,
 )
@@ -43,8 +43,8 @@ def make_app(lobby: Lobby, streams: Streams) -> ASGIApp:
     def route(method: str, path: str, handler: Handler, *, gm_only: bool = True) -> Route:
         return Route(path, guarded(lobby, handler, gm_only=gm_only), methods=[method])
 
-    def first_page_route(method: str, path: str, handler: OwnerHandler) -> Route:
-        return Route(FIRST_PAGE + path, for_the_owner(lobby, handler), methods=[method])
+    def first_page_route(method: str, path: str, handler: LobbyHandler) -> Route:
+        return Route(FIRST_PAGE + path, for_the_first_page(lobby, handler), methods=[method])
 
     command = guarded(lobby, commands.command, gm_only=False)
     linked = [
@@ -72,14 +72,14 @@ def make_app(lobby: Lobby, streams: Streams) -> ASGIApp:
         route("GET", "/phones", dialogs.phones),
         route("POST", "/address", dialogs.choose_address),
         first_page_route("GET", "", first_page.page),
-        first_page_route("GET", "running", first_page.running),
+        first_page_route("GET", "running", first_page.send_in),
         first_page_route("POST", "open", first_page.open_campaign),
         first_page_route("POST", "new", first_page.new_campaign),
         first_page_route("POST", "demo", first_page.open_demo),
         first_page_route("POST", "backup", first_page.back_up),
-        first_page_route("POST", "restore", first_page.go_back),
-        first_page_route("POST", "phones", first_page.let_phones_in),
-        first_page_route("POST", "quit", first_page.stop),
+        first_page_route("POST", "restore", first_page.restore_backup),
+        first_page_route("POST", "phones", first_page.switch_phones),
+        first_page_route("POST", "quit", first_page.quit_scarbook),
     ]
     routes = [
         *linked,
@@ -101,7 +101,8 @@ def _explain(request: Request, error: Exception) -> Response:
     elif isinstance(error, HTTPException):
         answer["error"], status, headers = error.detail, error.status_code, error.headers
     if is_page(request):
-        return HTMLResponse(render("trouble.html", error=answer["error"]), status, headers)
+        html = render("trouble.html", error=answer["error"], is_lost=isinstance(error, FileTrouble))
+        return HTMLResponse(html, status, headers)
     response = json_response(answer, status)
     response.headers.update(headers or {})
     return response

@@ -57,6 +57,14 @@ class Links:
         deleted = self.db.execute("DELETE FROM links WHERE role = ? AND team = ?", [role, team])
         return deleted.rowcount > 0
 
+    def renew(self) -> None:
+        """End them all. The GM and the watchers get new ones, and teams are to be invited again."""
+        ended = self.all()
+        self.db.execute("DELETE FROM links")
+        for link in ended:
+            if link.role != "team":
+                self.grant(link.role)
+
     def follow_renames(self, ids: Container[int], before: Table[Any], after: Table[Any]) -> None:
         """A team's link goes by its leader's name, so it outlasts a `remove` and an `add`."""
         renamed = {

@@ -1,10 +1,12 @@
 """Going back to a backup: after a crash, under a running server, or when the file is beyond use."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
+from time import sleep
 
 from scarbook import games
+from scarbook.campaign.access.links import Links
 from scarbook.campaign.commands.upkeep import Backup, verify
 from scarbook.campaign.storage.database import journal_of
 from scarbook.campaign.storage.entries import Outcome, Story
@@ -16,6 +18,8 @@ from scarbook.files import path_of
 from scarbook.language.parser import write
 from scarbook.views.differences import RULE
 from scarbook.views.reply import Line, Reply
+
+_TRIES_TO_RENAME = 10
 
 
 def restore(path: Path, command: Backup) -> Reply:
@@ -36,6 +40,7 @@ def restore(path: Path, command: Backup) -> Reply:
             if _set_aside(path, kept):
                 told += f" The damaged file is kept as {kept.name}."
             backup.copy_to(path, overwrite=False)
+            told += " Its links were lost with it, so everybody needs a new one."
         story = Story(write(command), lines=(LogLine(told, RULE),))
         number = _record(path, story, backup, kept if is_sound else None)
     return Reply([Line(told, RULE)], number)
@@ -48,6 +53,8 @@ def _record(path: Path, story: Story, backup: Store, kept: Path | None) -> int:
         with closing(Store.open(path)) as store, store.transaction(write=True):
             if kept:
                 _replace(store, backup, path, kept)
+            else:
+                Links(store).renew()  # Some of the backup's may have been ended since.
             table = store.table(games.load(store.rules()))
             return store.record(Outcome("restore", table, story), 0, "", None)
     except Blocked:
@@ -85,7 +92,17 @@ def _set_aside(path: Path, kept: Path) -> bool:
     try:
         for old, new in ((path, kept), (journal_of(path), journal_of(kept))):
             if old.exists():
-                old.rename(new)
+                _rename(old, new)
     except OSError as error:
         raise FileTrouble(f"{path.name} cannot be set aside: {error.strerror}.") from error
     return existed
+
+
+def _rename(old: Path, new: Path) -> None:
+    """Windows refuses while it is open, and a running table often looks into it."""
+    for _ in range(_TRIES_TO_RENAME):
+        with suppress(PermissionError):
+            old.rename(new)
+            return
+        sleep(0.013)
+    old.rename(new)

@@ -19,9 +19,7 @@ from scarbook.files import PRIVATE, new_file, refuse_unfit_name
 _ONE_COPY_AT_A_TIME = allocate_lock()
 """Copies that are made side by side each hold the file for longer."""
 
-_DAMAGED = (
-    "is damaged, so go back to a backup of it, on the first page or with `backup --restore FILE`"
-)
+_DAMAGED = "is damaged, so go back to a backup of it with `backup --restore FILE`"
 _FOREIGN = "is not a Scarbook campaign"
 _TROUBLES = {
     "SQLITE_BUSY": sharing.IN_USE,
@@ -37,19 +35,20 @@ class _ReadOnly(FileTrouble):
 
 
 class Database:
-    def __init__(self, path: Path | None) -> None:
+    def __init__(self, path: Path | None, patience: float | None = None) -> None:
         """A file that exists, or with None memory. It is connected to when it is first used."""
         self.path = path
         self.name = path.name if path else "The campaign"
         """Not the whole path, since players may read an error."""
         self._connection: sqlite3.Connection | None = None
         self._is_copy = False
+        self._patience = patience or sharing.PATIENCE
 
     @property
     def db(self) -> sqlite3.Connection:
         if self._connection is None:
             address = _address(self.path) if self.path else ":memory:"
-            db = sqlite3.connect(address, uri=True, timeout=sharing.PATIENCE, isolation_level=None)
+            db = sqlite3.connect(address, uri=True, timeout=self._patience, isolation_level=None)
             with ExitStack() as on_failure:
                 on_failure.callback(db.close)
                 # The default rollback journal leaves one file at rest. These make a commit last.

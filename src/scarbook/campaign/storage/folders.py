@@ -45,12 +45,11 @@ def place_for(name: str) -> Path:
         raise NotUnderstood("The campaign needs a name with a letter or a digit in it.")
     stem = " ".join(sanitize_filename(typed, " ", platform="universal").lstrip(". ").split())
     folder = own_folder()
-    for taken in map(name_of, campaigns_in(folder)):
-        if taken.casefold() == stem.casefold():
-            raise Refused(f"You have a campaign called {quoted(taken)}. Choose another name.")
-    for taken in map(name_of, backed_up_in(folder)):
-        if taken.casefold() == stem.casefold():  # Its backups would be mixed up with the new ones.
-            raise Refused(f"You have backups of {quoted(taken)}. Choose another name.")
+    # The backups of one that is gone would be mixed up with the new one's.
+    for taken in [*campaigns_in(folder), *backed_up_in(folder)]:
+        if name_of(taken).casefold() == stem.casefold():
+            what = "a campaign called" if taken.exists() else "backups of"
+            raise Refused(f"You have {what} {quoted(name_of(taken))}. Choose another name.")
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -17,6 +17,9 @@ from scarbook.common.game import AnyGame
 from scarbook.engine.creatures import in_order_added
 from scarbook.engine.table import Table
 
+_FOR_A_GLANCE = 0.3
+"""Seconds to wait for a file that another program holds."""
+
 # As one JSON list, which is read much faster than hundreds of rows.
 _CREATURES = """
     SELECT CAST('[' || coalesce(group_concat(state), '') || ']' AS BLOB) FROM present WHERE id > 0
@@ -47,7 +50,7 @@ class Store(Database):
     @classmethod
     def glance(cls, path: Path) -> tuple[str, int, str]:
         """The game, and the number and the time of the latest entry. An older file is left so."""
-        with closing(cls(path)) as store, store.transaction(write=False):
+        with closing(cls(path, _FOR_A_GLANCE)) as store, store.transaction(write=False):
             store._version(path)
             latest = "SELECT coalesce((SELECT at FROM entries ORDER BY number DESC LIMIT 1), '')"
             return store.rules(), store.revision(), store.one(latest)

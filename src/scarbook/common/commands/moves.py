@@ -224,7 +224,7 @@ def in_full(table: Table[Any], learn: type[Command], name: str) -> Learn | None:
     return None
 
 
-def spelt_out(table: Table[Any], learn: type[Command], move: Move) -> Learn:
+def learn_with_flags(table: Table[Any], learn: type[Command], move: Move) -> Learn:
     """A known move with all its flags, even if it was learnt by name."""
     by_name = None if move.flags else in_full(table, learn, written_name(move))
     return by_name or read_move(learn, move.name, move.flags)

@@ -69,7 +69,7 @@ def species_names(table: PokemonTable) -> list[str]:
 
 
 def _listed(cell: str) -> tuple[str, ...]:
-    return tuple(filter(None, cell.split("; ")))
+    return tuple(filter(None, map(str.strip, cell.split(";"))))
 
 
 def find_species(table: PokemonTable, typed: str) -> Species | None:

@@ -7,13 +7,13 @@ from msgspec import Struct, structs
 
 from scarbook.common.commands.creatures import CreatureFlags
 from scarbook.common.commands.defining import about_move
-from scarbook.common.commands.moves import has_moves_by_name, spelt_out, written_name
+from scarbook.common.commands.moves import has_moves_by_name, learn_with_flags, written_name
 from scarbook.engine.creatures import Creature
 from scarbook.engine.definitions import Move
 from scarbook.engine.dice import Dice, lowest
 from scarbook.engine.table import Table
-from scarbook.language import meaning
 from scarbook.language.command import SWITCH, Field, fields_of
+from scarbook.language.meaning import spelt_out
 from scarbook.web.forms.command_form import fields_in_order
 from scarbook.web.forms.inputs import Input, Inputs, Values, is_sent_as_a_step, values_of
 
@@ -61,7 +61,7 @@ def edit_form(made: Inputs, creature: Creature) -> CreatureForm:
 
 def picked_form(made: Inputs, picked: CreatureFlags) -> CreatureForm:
     """For one of the book's, which is changed before it is added."""
-    after = made.game.rehearse(made.table, meaning.spelt_out(made.table, picked), Dice((), lowest))
+    after = made.game.rehearse(made.table, spelt_out(made.table, picked), Dice((), lowest))
     model = next(each for each in after if each.id not in made.table.creatures)
     given, fixed = values_of(picked), (FROM, *picked.with_a_pick)
     values = {**_as_it_is(made, model), "name": (), "owner": ()}
@@ -186,7 +186,7 @@ def _move_search(made: Inputs) -> Input:
 def move_row(made: Inputs, move: Move | None) -> MoveRow:
     """One that was learnt by name shows its figures. To change one makes it the creature's own."""
     of_learn = _of_learn(made)
-    values = values_of(spelt_out(made.table, of_learn.kind, move)) if move else {}
+    values = values_of(learn_with_flags(made.table, of_learn.kind, move)) if move else {}
 
     def inputs(fields: Sequence[Field]) -> list[Input]:
         shown = (of_learn.of(it, values.get(it.name, ())) for it in fields if it.name != "who")

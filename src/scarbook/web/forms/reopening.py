@@ -7,7 +7,7 @@ from msgspec import structs
 
 from scarbook.campaign.service import Campaign
 from scarbook.common.commands.define import DefineByFlags, DefineText
-from scarbook.common.commands.moves import Learn, spelt_out
+from scarbook.common.commands.moves import Learn, learn_with_flags
 from scarbook.effects.reading import Declaration
 from scarbook.engine.creatures import Creature
 from scarbook.engine.names import key
@@ -27,7 +27,7 @@ def names_to_reopen(made: Inputs, selected: Sequence[Creature]) -> list[str]:
 def reopened(campaign: Campaign, made: Inputs, selected: Sequence[Creature], name: str) -> Command:
     if issubclass(made.kind, DefineByFlags):
         return _as_last_written(campaign, made.kind, name)
-    learn = spelt_out(made.table, made.kind, selected[0].move_called(name))
+    learn = learn_with_flags(made.table, made.kind, selected[0].move_called(name))
     return structs.replace(learn, who=(selected[0].name,))
 
 

@@ -55,6 +55,7 @@ async def phones(visit: Visit) -> Response:
         return render(
             "phones.html",
             reach=host.reach,
+            may_let_phones_in=visit.is_at_the_computer,
             addresses=host.reach.choices(),
             address=host.address,
             shared=next(link.url(host.address) for link in links if link.role == "player"),

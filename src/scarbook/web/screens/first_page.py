@@ -14,9 +14,9 @@ from scarbook.campaign.commands.restore import restore
 from scarbook.campaign.commands.upkeep import Backup
 from scarbook.campaign.storage import backups
 from scarbook.campaign.storage.folders import name_of, own_folder
-from scarbook.errors import Refused, ScarbookError
+from scarbook.errors import FileTrouble, Refused, ScarbookError
+from scarbook.web.screens.campaign_list import campaigns_known_to, id_of, id_of_the_open, listed
 from scarbook.web.screens.render import render
-from scarbook.web.screens.shelf import campaigns_known_to, id_of, listed
 from scarbook.web.server.access import FIRST_PAGE
 from scarbook.web.server.bodies import json_response, read_json
 from scarbook.web.server.lobby import Lobby
@@ -42,12 +42,12 @@ async def page(lobby: Lobby, _: Request) -> Response:
         awaited = lobby.awaited()
         return render(
             "first_page.html",
-            role="owner",
+            role="gm",
             games=games.titles(),
             campaigns=listed(lobby),
             folder=printable(str(own_folder())),
             awaited=awaited and printable(str(awaited)),
-            demo=id_of(lobby.host.path) if lobby.host and lobby.host.is_demo else "",
+            demo=id_of_the_open(lobby) if lobby.host and lobby.host.is_demo else "",
             is_any_open=lobby.host is not None,
             reach=lobby.reach,
             daily_kept=backups.DAILY_KEPT,
@@ -61,10 +61,14 @@ def way_in(lobby: Lobby) -> str:
     with suppress(ScarbookError):
         if lobby.host:
             return lobby.shared_links()[0].url("")
+    return way_to_the_first_page(lobby)
+
+
+def way_to_the_first_page(lobby: Lobby) -> str:
     return f"{FIRST_PAGE}?token={lobby.key.token}"
 
 
-async def running(lobby: Lobby, _: Request) -> Response:
+async def send_in(lobby: Lobby, _: Request) -> Response:
     return json_response({"ok": True, "go_to": await asyncio.to_thread(way_in, lobby)})
 
 
@@ -80,20 +84,20 @@ def _among(paths: Mapping[str, Path], chosen: str) -> Path:
 
 async def open_campaign(lobby: Lobby, request: Request) -> Response:
     chosen = await read_json(request, Chosen)
-    if not (lobby.host and id_of(lobby.host.path) == chosen.campaign):
+    if id_of_the_open(lobby) != chosen.campaign:
         await asyncio.to_thread(lobby.open, _among(campaigns_known_to(lobby), chosen.campaign))
-    return await running(lobby, request)
+    return await send_in(lobby, request)
 
 
 async def new_campaign(lobby: Lobby, request: Request) -> Response:
     wanted = await read_json(request, NewCampaign)
     await asyncio.to_thread(lobby.start, wanted.name, wanted.rules)
-    return await running(lobby, request)
+    return await send_in(lobby, request)
 
 
 async def open_demo(lobby: Lobby, request: Request) -> Response:
     await asyncio.to_thread(lobby.open_demo, (await read_json(request, NewCampaign)).rules)
-    return await running(lobby, request)
+    return await send_in(lobby, request)
 
 
 async def back_up(lobby: Lobby, request: Request) -> Response:
@@ -102,24 +106,28 @@ async def back_up(lobby: Lobby, request: Request) -> Response:
     return _said(f"{name_of(campaign)} is backed up.")
 
 
-async def go_back(lobby: Lobby, request: Request) -> Response:
+async def restore_backup(lobby: Lobby, request: Request) -> Response:
     chosen = await read_json(request, Chosen)
     campaign = _among(campaigns_known_to(lobby), chosen.campaign)
     backup = _among({id_of(it): it for it in backups.backups_of(campaign)}, chosen.backup)
     reply = await asyncio.to_thread(restore, campaign, Backup(str(backup), restore=True))
-    if lobby.host and id_of(lobby.host.path) == chosen.campaign:
-        await asyncio.to_thread(lobby.open, campaign)  # A lost file took its links with it.
+    if id_of_the_open(lobby) == chosen.campaign:
+        await asyncio.to_thread(lobby.open, campaign)  # A lost file took its address with it.
     return _said(reply.text)
 
 
-async def let_phones_in(lobby: Lobby, request: Request) -> Response:
+async def switch_phones(lobby: Lobby, request: Request) -> Response:
     is_on = (await read_json(request, Phones)).on
     await lobby.listener.listen(lan=is_on)
-    if lobby.host:
-        await asyncio.to_thread(lobby.host.settle_in)
-    return _said("Phones can come in." if is_on else "Phones are shut out.")
+    told = "Phones can come in." if is_on else "Phones are shut out."
+    try:
+        if lobby.host:
+            await asyncio.to_thread(lobby.host.settle_in)
+    except FileTrouble as error:
+        raise Refused(f"{told} But the links still bear the old address: {error}") from error
+    return _said(told)
 
 
-async def stop(lobby: Lobby, _: Request) -> Response:
+async def quit_scarbook(lobby: Lobby, _: Request) -> Response:
     lobby.listener.stop()
-    return _said("Scarbook has stopped, and everything is saved. You can close this tab.")
+    return _said("Scarbook has stopped. You can close this tab.")

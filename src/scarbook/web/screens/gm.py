@@ -47,6 +47,7 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             role="gm",
             title=game.title,
             campaign_name=name_of(visit.host.path),
+            leads_to_first_page=visit.is_at_the_computer,
             is_demo=visit.host.is_demo,
             warning=visit.host.backup_warning,
             revision=revision,
@@ -78,7 +79,7 @@ async def draw(visit: Visit, *, whole: bool) -> str:
     if visit.param("find") or visit.param("about"):  # Either may read the whole log.
         return await visit.ask(html)
     return await visit.host.shared_work(
-        visit.table_version, ("gm", whole, visit.request.url.query), html
+        visit.table_version, ("gm", whole, visit.is_at_the_computer, visit.request.url.query), html
     )
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import nullcontext
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -34,6 +35,10 @@ class Visit(Struct, frozen=True):
     def player(self) -> bool:
         return self.link.role != "gm"
 
+    @property
+    def is_at_the_computer(self) -> bool:
+        return is_from_this_computer(self.request, self.host.reach)
+
     def param(self, name: str) -> str:
         return self.request.query_params.get(name, "")
 
@@ -64,7 +69,7 @@ class Visit(Struct, frozen=True):
 
 
 Handler = Callable[[Visit], Awaitable[Response]]
-OwnerHandler = Callable[[Lobby, Request], Awaitable[Response]]
+LobbyHandler = Callable[[Lobby, Request], Awaitable[Response]]
 Endpoint = Callable[[Request], Awaitable[Response]]
 
 
@@ -107,6 +112,7 @@ def guarded(lobby: Lobby, handler: Handler, *, gm_only: bool) -> Endpoint:
 
 def _without_a_campaign(request: Request, lobby: Lobby, *, gm_only: bool) -> Response:
     if is_page(request) and _link_among(lobby.shared_links()[:1], request):
+        _refuse_from_afar(request, lobby)
         return _to_the_first_page(request, lobby)
     if is_page(request) and (seat_in(request) or _token_in(request)):
         raise HTTPException(503, "The GM has not opened a campaign yet. This page will follow.")
@@ -117,7 +123,7 @@ def _without_a_campaign(request: Request, lobby: Lobby, *, gm_only: bool) -> Res
     raise Refused("There is no campaign yet. The GM's page offers to start one.")
 
 
-def for_the_owner(lobby: Lobby, handler: OwnerHandler) -> Endpoint:
+def for_the_first_page(lobby: Lobby, handler: LobbyHandler) -> Endpoint:
     """The first page reaches every campaign, so a GM's link leads there only on this computer."""
 
     async def endpoint(request: Request) -> Response:
@@ -125,14 +131,18 @@ def for_the_owner(lobby: Lobby, handler: OwnerHandler) -> Endpoint:
         has_key = _link_among([lobby.key], request) is not None
         if not has_key:
             _admitted(request, await asyncio.to_thread(lobby.links), gm_only=True)
-            if lobby.host and not is_from_this_computer(request, lobby.reach):
-                raise HTTPException(403, "That is done on the computer that runs Scarbook.")
+            _refuse_from_afar(request, lobby)
         if is_page(request) and not (has_key and _token_in(request) is None):
             return _to_the_first_page(request, lobby)
-        async with lobby.one_at_a_time:
+        async with lobby.one_at_a_time if request.method == "POST" else nullcontext():
             return await handler(lobby, request)
 
     return endpoint
+
+
+def _refuse_from_afar(request: Request, lobby: Lobby) -> None:
+    if not is_from_this_computer(request, lobby.reach):
+        raise HTTPException(403, "That is done on the computer that runs Scarbook.")
 
 
 def _why_not(request: Request) -> str:

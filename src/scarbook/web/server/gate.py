@@ -29,9 +29,10 @@ def came_by_proxy(headers: Headers, reach: Reach) -> bool:
 
 
 def is_from_this_computer(request: Request, reach: Reach) -> bool:
-    """What a proxy passes on comes from this computer too, but only in name."""
+    """A proxy's requests come from this computer too, and it need not say that it is one."""
+    is_forwarded = any("forwarded" in name for name in request.headers)
     is_local = request.client is not None and request.client.host == LOOPBACK
-    return is_local and not came_by_proxy(request.headers, reach)
+    return is_local and not (reach.public or is_forwarded)
 
 
 class Gate:

@@ -1,6 +1,7 @@
 """The campaign that is open. Each piece of work opens it afresh, on a worker thread."""
 
 import asyncio
+import threading
 from collections.abc import Awaitable, Callable, Hashable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -51,6 +52,7 @@ class Host:
         self._remembered: dict[Hashable, asyncio.Future[Any]] = {}
         self._remembered_at: TableVersion | None = None
         self.backup_warning = ""
+        self._backing_up = threading.Lock()
         self._day: date | None = None
         Campaign.open(path).close()
         self._back_up_on_a_new_day()
@@ -71,9 +73,9 @@ class Host:
 
     def _back_up_on_a_new_day(self) -> None:
         """A laptop can sleep from one evening to the next with the table running."""
-        if not self.is_demo and self._day != (today := date.today()):
-            self._day = today
-            self.backup_warning = back_up_once_a_day(self.path)
+        with self._backing_up:  # Nothing may change before it is made.
+            if not self.is_demo and self._day != (today := date.today()):
+                self._day, self.backup_warning = today, back_up_once_a_day(self.path)
 
     @patiently
     def choose_address(self, address: str) -> None:

@@ -47,7 +47,10 @@ class Warrior(Struct, frozen=True):
 
 def _rows() -> Iterator[Warrior]:
     for row in csv.DictReader(BOOK.text_of("warriors.csv").splitlines()):
-        lists = {it: list(filter(None, row[it].split("; "))) for it in ("abilities", "passives")}
+        lists = {
+            it: list(filter(None, map(str.strip, row[it].split(";"))))
+            for it in ("abilities", "passives")
+        }
         more = {"form": row["form"] or 1, "stats": {it: row[it] for it in STATS}}
         yield convert(row | lists | more, Warrior, strict=False)
 

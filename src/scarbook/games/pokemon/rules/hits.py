@@ -76,7 +76,7 @@ class MoveRules(HitRules[Pokemon]):
     aim = staticmethod(aiming.aim_of_move)
     aim_again = staticmethod(aiming.aim_again)
 
-    def around(self, scene: PokemonScene, attack: PokemonAttack) -> None:
+    def play(self, scene: PokemonScene, attack: PokemonAttack) -> None:
         if scene.table.options.morale:  # Even an idle `with` shows in the speed of `risk`.
             with then_morale_of_all(scene, attack.user, attack.targets):
                 _use(scene, attack)
@@ -190,7 +190,7 @@ class TypedDamageRules(HitRules[Pokemon]):
     move_type = PokemonMove
     terms_type = Typed
 
-    def around(self, scene: PokemonScene, attack: PokemonAttack) -> None:
+    def play(self, scene: PokemonScene, attack: PokemonAttack) -> None:
         with then_morale_of_all(scene, attack.user, attack.targets):
             strike(scene, attack)
 

@@ -14,6 +14,8 @@ from scarbook.errors import Damaged, FileTrouble
 from scarbook.web.server.lobby import Lobby
 from scarbook.wording import printable
 
+_DAMAGED = "It is damaged, or is no campaign."
+
 
 class Saved(Struct, frozen=True):
     """A campaign's file, or a backup of it."""
@@ -24,6 +26,7 @@ class Saved(Struct, frozen=True):
     played: datetime | None = None
     written: datetime = datetime.min.replace(tzinfo=UTC)
     trouble: str = ""
+    is_damaged: bool = False
 
 
 class Listed(Struct, frozen=True):
@@ -42,6 +45,10 @@ def id_of(path: Path) -> str:
     return sha256(os.fsencode(os.path.realpath(path))).hexdigest()[:16]
 
 
+def id_of_the_open(lobby: Lobby) -> str:
+    return id_of(lobby.host.path) if lobby.host else ""
+
+
 def campaigns_known_to(lobby: Lobby) -> dict[str, Path]:
     """By id. Those of which only backups are left are among them."""
     paths = [lobby.named] if lobby.named and not lobby.awaited() else []
@@ -54,18 +61,19 @@ def _saved(path: Path) -> Saved:
     try:
         written = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
         rules, entry, at = Store.glance(path)
+        played = datetime.fromisoformat(at).astimezone() if at else None
     except OSError as error:
         return Saved(id_of(path), trouble=f"It cannot be read: {error.strerror}.")
+    except (Damaged, ValueError, TypeError, OverflowError):
+        return Saved(id_of(path), written=written, trouble=_DAMAGED, is_damaged=True)
     except FileTrouble as error:
-        told = "It is damaged, or no campaign." if isinstance(error, Damaged) else str(error)
-        return Saved(id_of(path), written=written, trouble=told)
-    played = datetime.fromisoformat(at).astimezone() if at else None
+        return Saved(id_of(path), written=written, trouble=str(error))
     return Saved(id_of(path), rules, entry, played, written)
 
 
 def listed(lobby: Lobby) -> list[Listed]:
     """The one that was played last comes first."""
-    opened = lobby.host and id_of(lobby.host.path)
+    opened = id_of_the_open(lobby)
     found = []
     for known, path in campaigns_known_to(lobby).items():
         backups = [(why, _saved(backup)) for backup, why in backups_of(path).items()]

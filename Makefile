@@ -68,7 +68,7 @@ $(WINDOWS)/tools/ready: pyproject.toml
 	touch $@
 
 windows: $(WINDOWS)/tools/ready
-	$(WINDOWS)/tools/bin/python scripts/windows/build.py
+	$(WINDOWS)/tools/bin/python scripts/windows/make_zip.py
 
 windows-smoke: windows
 	sh scripts/windows/wine.sh $(WINDOWS)/wine $(WINDOWS)/tools/bin/python scripts/windows/smoke.py

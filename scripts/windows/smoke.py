@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import httpx
-from build import VERSION, WORK, ZIP
 from computer import PATIENCE, Computer, Window, is_running, wait_for
+from make_zip import VERSION, WORK, ZIP
 from websockets.sync.client import connect
 
 from scarbook import Campaign

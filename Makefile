@@ -71,4 +71,4 @@ windows: $(WINDOWS)/tools/ready
 	$(WINDOWS)/tools/bin/python scripts/windows/make_zip.py
 
 windows-smoke: windows
-	sh scripts/windows/wine.sh $(WINDOWS)/wine $(WINDOWS)/tools/bin/python scripts/windows/smoke.py
+	sh scripts/windows/wine.sh $(WINDOWS) $(WINDOWS)/tools/bin/python scripts/windows/smoke.py

@@ -9,7 +9,7 @@ from pathlib import Path
 
 KEPT_HERE = Path(__file__).with_name("notices")
 """For a package that comes without its terms."""
-LICENCE = re.compile(r"licen[cs]e|copying|notice|authors", re.IGNORECASE)
+LICENCE = re.compile(r"licen[cs]e|copying|notice|authors|sbom", re.IGNORECASE)
 
 Terms = tuple[str, str, Path, list[Path]]
 """A package's name and version, and its licences, with the folder that they lie under."""

@@ -1,9 +1,9 @@
 #!/bin/sh
 # wine.sh FOLDER COMMAND...
 # Runs the command with Debian's Wine for amd64 as `wine`, emulated if this is another processor.
-# Wine is unpacked into FOLDER once. The mounts, network and processes are private, and end with it.
+# Wine is unpacked once, into FOLDER/wine. The mounts, network and processes are private.
 set -eu
-root=$(realpath -m "$1")
+root=$(realpath -m "$1")/wine
 shift
 
 unpack() {
@@ -29,7 +29,7 @@ if [ $$ != 1 ]; then
     mkdir "$root/ready"
   fi
   exec unshare --map-root-user --mount --net --pid --fork --kill-child --mount-proc \
-    sh "$0" "$root" "$@"
+    sh "$0" "${root%/wine}" "$@"
 fi
 
 if is_emulated; then

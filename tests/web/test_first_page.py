@@ -97,7 +97,7 @@ def test_a_first_evening_and_a_second_with_no_terminal(serve, visit, folder):
     expect(row(phone, "Aria")).to_contain_text("20/20")
     assert [path.name for path in folder.iterdir()] == ["Sky Road.scarbook"]
 
-    gm.goto(gm.url + "campaigns/")
+    gm.goto((screen := gm.url) + "campaigns/")
     gm.get_by_text("Backups (0)").click()
     press(gm, "Back up now")
     expect(gm.locator(".backups")).to_contain_text("Made by you · up to entry 1")
@@ -117,6 +117,8 @@ def test_a_first_evening_and_a_second_with_no_terminal(serve, visit, folder):
     gm.go_back()
     press(gm, "Turn phones off")
     expect(gm.get_by_text("Phones are off")).to_be_visible()
+    gm.goto(screen)
+    gm.get_by_role("link", name="Go to your campaigns").click()
     press(gm, "Open Sky Road")
     expect(row(phone, "Aria")).to_contain_text("20/20")
     gm.get_by_role("link", name="Campaigns").click()
@@ -132,10 +134,10 @@ def test_it_lists_the_users_campaigns_and_changes_none(serve, folder):
     (folder / "Junk.scarbook").write_text("junk" * 2000)
     owner = Owner(serve(path=None))
     text = owner.text
-    assert re.search(r"Kanto <b> Pokémon Tabletop Evolution · last played .*?, up to entry 2", text)
+    assert re.search(r"Kanto <b> Pokémon Tabletop Evolution · last played \d", text)
     assert re.search(r"Johto Pokémon Tabletop United.*? · not played yet In \S+here ", text)
     assert "Old Last Odyssey · last played" in text
-    assert "Junk It is damaged" in text
+    assert "Junk Its file is damaged" in text
     assert "Kanto <b>" not in owner.html
     assert old.read_bytes() == (FIXTURES / "format-1-odyssey.scarbook").read_bytes()
 
@@ -226,6 +228,8 @@ def test_only_the_gm_on_this_computer_may(serve):
     key = table.server.lobby.key.token
     assert table.post("show", key).status_code == 401
     assert key not in table.get("/").text
+    afar = table.get("/campaigns/running", key, **{"X-Forwarded-For": "192.0.2.7"})
+    assert afar.status_code == 403
     for path, button in (("/", ">Campaigns<"), ("/phones", "Let phones in")):
         assert button in table.get(path).text
         assert button not in table.get(path, **proxied).text
@@ -248,7 +252,7 @@ def test_a_file_in_trouble_holds_up_no_other(serve, folder):
     with closing(sqlite3.connect(held)) as db:
         db.execute("BEGIN EXCLUSIVE")
         text = Owner(serve(path=None)).text
-    assert "Odd It is damaged" in text
+    assert "Odd Its file is damaged" in text
     assert "is in use by another program" in text
     assert "Restore one of" not in text
 
@@ -324,6 +328,44 @@ def test_the_open_campaign_is_restored_when_it_is_damaged_or_gone(serve, folder,
     assert [table.post("show", it).status_code for it in (ended, table.gm)] == [401, 401]
     assert table.post("damage Pika 1", token_in(owner.press("open", "Kanto"))).is_success
     assert hp_in(path) == 39
+
+
+def test_damage_that_shows_only_in_play_leads_to_the_backups(serve, folder):
+    path = saved(folder / "Kanto.scarbook", "add Pika --hp 40")
+    table = serve(path=path)
+    owner = Owner(table)
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE present SET state = 'junk'")
+    assert "offers the backups" in table.get("/").text
+    assert owner.http.get(owner.url + "running").json()["go_to"].startswith("/campaigns/")
+    assert "Restore one of its backups" in owner.text
+    assert owner.press("restore", "Kanto")["ok"]
+    assert table.post("damage Pika 1").is_success
+
+
+def test_a_page_that_is_left_open_never_writes_to_a_copy(serve, folder):
+    table = serve(path=saved(folder / "Kanto.scarbook", "add Pika --hp 40"))
+    shutil.copy(table.path, folder / "Copy.scarbook")
+    seat = table.http.get(f"/?token={table.gm}").headers["location"]
+    owner, hurt = Owner(table), {"command": "damage Pika 1"}
+    owner.press("open", "Copy")
+    assert table.http.post(f"{seat}api/command", json=hurt).status_code == 401
+    owner.press("open", "Kanto")
+    assert table.http.post(f"{seat}api/command", json=hurt).is_success
+
+
+def test_a_first_evening_is_backed_up_at_its_end(serve, folder):
+    table = serve(path=None)
+    table.post("add Pika --hp 40", token_in(Owner(table).post("new", name="K", rules="pte")))
+    table.stop()
+    assert [hp_in(it) for it in folder_of(folder / "K.scarbook").iterdir()] == [40]
+
+
+def test_the_gm_is_reminded_that_invited_players_are_shut_out(serve):
+    table = serve("pte", "add Ash --hp 40")
+    assert "Phones are off" not in table.get("/").text
+    table.invite("Ash")
+    assert "Phones are off" in table.get("/").text
 
 
 def test_a_table_that_runs_on_into_another_day_is_backed_up_before_it_changes(serve):

@@ -18,6 +18,8 @@ class Link(Struct, frozen=True):
     role: Role
     team: str = ""
     """The name of the creature whose team its holder plays."""
+    file: str = ""
+    """Which file a server has it from. A copy of a campaign has the same tokens."""
 
     def url(self, address: str) -> str:
         return f"{address}/?token={self.token}"

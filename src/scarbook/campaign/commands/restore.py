@@ -20,6 +20,7 @@ from scarbook.views.differences import RULE
 from scarbook.views.reply import Line, Reply
 
 _TRIES_TO_RENAME = 10
+_LINKS_LOST = "The links were lost with the file, so everybody needs a new one."
 
 
 def restore(path: Path, command: Backup) -> Reply:
@@ -40,10 +41,9 @@ def restore(path: Path, command: Backup) -> Reply:
             if _set_aside(path, kept):
                 told += f" The damaged file is kept as {kept.name}."
             backup.copy_to(path, overwrite=False)
-            told += " Its links were lost with it, so everybody needs a new one."
         story = Story(write(command), lines=(LogLine(told, RULE),))
         number = _record(path, story, backup, kept if is_sound else None)
-    return Reply([Line(told, RULE)], number)
+    return Reply([Line(told, RULE)], number, advice="" if is_sound else _LINKS_LOST)
 
 
 @patiently

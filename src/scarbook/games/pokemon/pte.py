@@ -28,6 +28,7 @@ from scarbook.language.kinds import Choice, Number
 DEMO = """
 add Mara --hp 48 --trainer --speed 6 --defense 6 --special-defense 5 --pp 3
 add Pika --hp 40 --owner Mara --type electric --speed 12 --defense 6 --special-attack 12
+learn Pika Spark --dice 2d6+8 --type electric --special --ac 2
 learn Pika Thunder --dice 3d10+10 --type electric --special --ac 7 --frequency daily
 learn Pika "Quick Attack" --dice 1d8+6 --type normal --ac 2
 add Squirt --hp 46 --owner Mara --type water --speed 8 --defense 11 --special-attack 9

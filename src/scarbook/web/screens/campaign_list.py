@@ -1,20 +1,19 @@
 """The campaigns that the first page lists, and their backups."""
 
-import os
 from datetime import UTC, datetime
-from hashlib import sha256
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from scarbook.campaign.storage.backups import backups_of
 from scarbook.campaign.storage.folders import backed_up_in, campaigns_in, name_of, own_folder
 from scarbook.campaign.storage.store import Store
 from scarbook.errors import Damaged, FileTrouble
+from scarbook.web.server.host import id_of
 from scarbook.web.server.lobby import Lobby
 from scarbook.wording import printable
 
-_DAMAGED = "It is damaged, or is no campaign."
+_DAMAGED = "Its file is damaged."
 
 
 class Saved(Struct, frozen=True):
@@ -28,6 +27,11 @@ class Saved(Struct, frozen=True):
     trouble: str = ""
     is_damaged: bool = False
 
+    @property
+    def time(self) -> datetime:
+        """Of what it holds, which copying the file does not change."""
+        return self.played or self.written
+
 
 class Listed(Struct, frozen=True):
     name: str
@@ -40,13 +44,8 @@ class Listed(Struct, frozen=True):
     """The newest first, each with the reason why it was made."""
 
 
-def id_of(path: Path) -> str:
-    """A page names a file only by this, and so can name none that it was not shown."""
-    return sha256(os.fsencode(os.path.realpath(path))).hexdigest()[:16]
-
-
 def id_of_the_open(lobby: Lobby) -> str:
-    return id_of(lobby.host.path) if lobby.host else ""
+    return lobby.host.id if lobby.host else ""
 
 
 def campaigns_known_to(lobby: Lobby) -> dict[str, Path]:
@@ -72,15 +71,15 @@ def _saved(path: Path) -> Saved:
 
 
 def listed(lobby: Lobby) -> list[Listed]:
-    """The one that was played last comes first."""
+    """The open one comes first, and then the one that was played last."""
     opened = id_of_the_open(lobby)
     found = []
     for known, path in campaigns_known_to(lobby).items():
         backups = [(why, _saved(backup)) for backup, why in backups_of(path).items()]
-        backups.sort(key=lambda it: it[1].written, reverse=True)
+        backups.sort(key=lambda it: (it[1].time, it[1].entry, it[1].written), reverse=True)
         elsewhere = "" if id_of(path.parent) == id_of(own_folder()) else printable(str(path.parent))
-        is_gone = not path.exists()
-        found.append(
-            Listed(name_of(path), _saved(path), known == opened, is_gone, elsewhere, backups)
-        )
-    return sorted(found, key=lambda it: it.file.played or it.file.written, reverse=True)
+        is_gone, file = not path.exists(), _saved(path)
+        if known == opened and lobby.host and lobby.host.is_damaged:
+            file = structs.replace(file, trouble=_DAMAGED, is_damaged=True)
+        found.append(Listed(name_of(path), file, known == opened, is_gone, elsewhere, backups))
+    return sorted(found, key=lambda it: (it.is_open, it.file.time), reverse=True)

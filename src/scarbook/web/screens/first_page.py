@@ -15,10 +15,11 @@ from scarbook.campaign.commands.upkeep import Backup
 from scarbook.campaign.storage import backups
 from scarbook.campaign.storage.folders import name_of, own_folder
 from scarbook.errors import FileTrouble, Refused, ScarbookError
-from scarbook.web.screens.campaign_list import campaigns_known_to, id_of, id_of_the_open, listed
+from scarbook.web.screens.campaign_list import campaigns_known_to, id_of_the_open, listed
 from scarbook.web.screens.render import render
 from scarbook.web.server.access import FIRST_PAGE
 from scarbook.web.server.bodies import json_response, read_json
+from scarbook.web.server.host import id_of
 from scarbook.web.server.lobby import Lobby
 from scarbook.wording import printable
 
@@ -42,7 +43,7 @@ async def page(lobby: Lobby, _: Request) -> Response:
         awaited = lobby.awaited()
         return render(
             "first_page.html",
-            role="gm",
+            role="campaigns",
             games=games.titles(),
             campaigns=listed(lobby),
             folder=printable(str(own_folder())),
@@ -59,7 +60,7 @@ async def page(lobby: Lobby, _: Request) -> Response:
 def way_in(lobby: Lobby) -> str:
     """The path to the GM's screen, or else to the first page."""
     with suppress(ScarbookError):
-        if lobby.host:
+        if lobby.host and not lobby.host.is_damaged:
             return lobby.shared_links()[0].url("")
     return way_to_the_first_page(lobby)
 
@@ -113,7 +114,8 @@ async def restore_backup(lobby: Lobby, request: Request) -> Response:
     reply = await asyncio.to_thread(restore, campaign, Backup(str(backup), restore=True))
     if id_of_the_open(lobby) == chosen.campaign:
         await asyncio.to_thread(lobby.open, campaign)  # A lost file took its address with it.
-    return _said(reply.text)
+    then = reply.advice or "To change your mind, restore the backup “Before a restore”."
+    return _said(f"{name_of(campaign)} is restored. {then}")
 
 
 async def switch_phones(lobby: Lobby, request: Request) -> Response:

@@ -48,6 +48,8 @@ async def draw(visit: Visit, *, whole: bool) -> str:
             title=game.title,
             campaign_name=name_of(visit.host.path),
             leads_to_first_page=visit.is_at_the_computer,
+            players_wait=not visit.host.reach.beyond_this_computer
+            and any(link.team for link in visit.table_version.links),
             is_demo=visit.host.is_demo,
             warning=visit.host.backup_warning,
             revision=revision,

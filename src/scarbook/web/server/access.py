@@ -15,7 +15,7 @@ from scarbook.campaign.service import Campaign
 from scarbook.engine.creatures import Creature
 from scarbook.engine.table import Table
 from scarbook.errors import Refused
-from scarbook.web.server.gate import is_from_this_computer
+from scarbook.web.server.gate import is_from_this_computer, seems_local
 from scarbook.web.server.host import Host, TableVersion
 from scarbook.web.server.lobby import Lobby
 from scarbook.web.server.seats import home_of, link_behind, seat_in, with_cookie
@@ -23,6 +23,7 @@ from scarbook.web.server.seats import home_of, link_behind, seat_in, with_cookie
 R = TypeVar("R")
 
 FIRST_PAGE = "/campaigns/"
+_ONLY_HERE = "That is done on the computer that runs Scarbook."
 
 
 class Visit(Struct, frozen=True):
@@ -132,6 +133,8 @@ def for_the_first_page(lobby: Lobby, handler: LobbyHandler) -> Endpoint:
         if not has_key:
             _admitted(request, await asyncio.to_thread(lobby.links), gm_only=True)
             _refuse_from_afar(request, lobby)
+        elif lobby.host and not seems_local(request):  # The key was printed, and cannot be revoked.
+            raise HTTPException(403, _ONLY_HERE)
         if is_page(request) and not (has_key and _token_in(request) is None):
             return _to_the_first_page(request, lobby)
         async with lobby.one_at_a_time if request.method == "POST" else nullcontext():
@@ -142,7 +145,7 @@ def for_the_first_page(lobby: Lobby, handler: LobbyHandler) -> Endpoint:
 
 def _refuse_from_afar(request: Request, lobby: Lobby) -> None:
     if not is_from_this_computer(request, lobby.reach):
-        raise HTTPException(403, "That is done on the computer that runs Scarbook.")
+        raise HTTPException(403, _ONLY_HERE)
 
 
 def _why_not(request: Request) -> str:
@@ -150,7 +153,7 @@ def _why_not(request: Request) -> str:
     if seat.startswith("gm-"):
         return (
             "This GM's link is for a campaign that is not open, or it has been replaced, or was "
-            "opened in another browser. Start Scarbook again, and it opens the page that works."
+            "opened in another browser. Starting Scarbook once more opens the page that works."
         )
     if seat or _token_in(request) is not None:
         copied = "" if seat else " Or it was not copied whole."

@@ -28,11 +28,14 @@ def came_by_proxy(headers: Headers, reach: Reach) -> bool:
     return named or (bool(reach.public) and headers.get("x-forwarded-proto") == "https")
 
 
-def is_from_this_computer(request: Request, reach: Reach) -> bool:
+def seems_local(request: Request) -> bool:
     """A proxy's requests come from this computer too, and it need not say that it is one."""
     is_forwarded = any("forwarded" in name for name in request.headers)
-    is_local = request.client is not None and request.client.host == LOOPBACK
-    return is_local and not (reach.public or is_forwarded)
+    return request.client is not None and request.client.host == LOOPBACK and not is_forwarded
+
+
+def is_from_this_computer(request: Request, reach: Reach) -> bool:
+    return seems_local(request) and not reach.public
 
 
 class Gate:

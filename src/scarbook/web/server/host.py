@@ -1,23 +1,25 @@
 """The campaign that is open. Each piece of work opens it afresh, on a worker thread."""
 
 import asyncio
+import os
 import threading
 from collections.abc import Awaitable, Callable, Hashable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import date
+from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from scarbook.campaign.access.links import Link, Links
 from scarbook.campaign.service import Campaign
 from scarbook.campaign.storage.backups import back_up_once_a_day
 from scarbook.campaign.storage.sharing import patiently
 from scarbook.campaign.storage.store import Store
-from scarbook.errors import Refused
+from scarbook.errors import Damaged, Refused
 from scarbook.web.server.addresses import Reach
 from scarbook.web.server.questions import Questions
 
@@ -39,12 +41,19 @@ class TableVersion(Struct, frozen=True):
         return f"{self.revision if revision is None else revision} {self.address}"
 
 
+def id_of(path: Path) -> str:
+    """What stands for a file outside the server, which tells nothing of where it is."""
+    return sha256(os.fsencode(os.path.realpath(path))).hexdigest()[:16]
+
+
 class Host:
     def __init__(
         self, path: Path, reach: Reach, questions: Questions, *, is_demo: bool = False
     ) -> None:
         self.path, self.reach, self.is_demo = path, reach, is_demo
-        self.address = reach.local
+        self.id, self.address = id_of(path), reach.local
+        self.is_damaged = False
+        """Some damage shows only when that part of the file is read."""
         self.served_here_before = False
         self._questions = questions
         self._pages, self._commands = ThreadPoolExecutor(4), ThreadPoolExecutor(8)
@@ -71,6 +80,11 @@ class Host:
             for link in offered:
                 links.grant(link.role, token=link.token)
 
+    def close(self) -> None:
+        """A campaign that was begun today had nothing to back up when it was opened."""
+        if not self.is_demo:
+            back_up_once_a_day(self.path)
+
     def _back_up_on_a_new_day(self) -> None:
         """A laptop can sleep from one evening to the next with the table running."""
         with self._backing_up:  # Nothing may change before it is made.
@@ -90,13 +104,18 @@ class Host:
 
     def table_version(self) -> TableVersion:
         with closing(Store.open(self.path)) as store, store.transaction(write=False):
-            return TableVersion(store.revision(), tuple(Links(store).all()), self.address)
+            links = tuple(structs.replace(it, file=self.id) for it in Links(store).all())
+            return TableVersion(store.revision(), links, self.address)
 
     def _opening(self, job: Callable[[Campaign], R]) -> Callable[[], R]:
         def on_a_thread() -> R:
-            with Campaign.open(self.path) as campaign:
-                self._back_up_on_a_new_day()
-                return job(campaign)
+            try:
+                with Campaign.open(self.path) as campaign:
+                    self._back_up_on_a_new_day()
+                    return job(campaign)
+            except Damaged:
+                self.is_damaged = True
+                raise
 
         return on_a_thread
 

@@ -48,7 +48,9 @@ class Lobby:
     def open(self, path: Path, *, is_demo: bool = False) -> None:
         host = Host(path, self.reach, self.questions, is_demo=is_demo)
         host.settle_in(self._promised)
-        self.host, self._promised = host, _new_links()
+        left, self.host, self._promised = self.host, host, _new_links()
+        if left:
+            left.close()
 
     def awaited(self) -> Path | None:
         return self.named if self.named and not (self.host or self.named.exists()) else None
@@ -71,4 +73,6 @@ class Lobby:
 
     def close(self) -> None:
         self.questions.stop_all()
+        if self.host:
+            self.host.close()
         self._demos.close()

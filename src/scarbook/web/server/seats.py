@@ -21,7 +21,8 @@ _COOKIE_LIFE = 365 * 24 * 3600
 
 
 def _derived(link: Link, purpose: str) -> str:
-    return hmac.new(link.token.encode(), purpose.encode(), "sha256").hexdigest()[:24]
+    """It goes by the file too, so that no page that is left open writes to a copy."""
+    return hmac.new(link.token.encode(), (purpose + link.file).encode(), "sha256").hexdigest()[:24]
 
 
 def _seat(link: Link) -> str:

@@ -67,8 +67,10 @@ export function stored(storage, key) {
   };
 }
 
-/** A page is inert until its script is ready for it. */
+/** A page is inert until its script is ready for it. `door.js` can then lead back to it. */
 export function wakeUp() {
+  const homes = stored("localStorage", "homes");
+  homes.set({ ...homes.get(), [document.body.dataset.role ?? ""]: location.pathname + location.search });
   const theme = stored("localStorage", "theme").get();
   if (theme) document.documentElement.dataset.theme = theme;
   document.body.inert = false;

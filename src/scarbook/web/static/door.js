@@ -1,13 +1,19 @@
 // For a page that did not let its visitor in.
 
-import { stored } from "./dom.js";
+import { $, stored } from "./dom.js";
 import { pause, request } from "./server.js";
 
 const BETWEEN_KNOCKS = 1500;
 
+const { gm, team, player, campaigns } = stored("localStorage", "homes").get() ?? {};
+
+if (campaigns?.startsWith("/at/") && (await request(campaigns)).status === 200) {
+  $("#way-out a").setAttribute("href", campaigns);
+  $("#way-out").hidden = false;
+}
+
 if (location.pathname + location.search === "/") {
   // The table's bare address leads to the page that this browser last had, the GM's first.
-  const { gm, team, player } = stored("localStorage", "homes").get() ?? {};
   const home = gm ?? team ?? player;
   if (home?.startsWith("/at/")) location.replace(home);
 } else {

@@ -1,6 +1,6 @@
 // Keeps the page in step with the campaign, and says so when it is not.
 
-import { $, morph, parsed, stored, wakeUp } from "./dom.js";
+import { $, morph, parsed, wakeUp } from "./dom.js";
 import { pause, request, withQuery } from "./server.js";
 
 const SILENCE = 10_000; // Milliseconds without a heartbeat before the screen counts as stale.
@@ -101,8 +101,6 @@ async function stayInStep() {
  */
 export function goLive(parameters) {
   asks = parameters;
-  const homes = stored("localStorage", "homes");
-  homes.set({ ...homes.get(), [document.body.dataset.role ?? ""]: location.pathname + location.search });
   wakeUp();
   stayInStep();
   announce("drawn");

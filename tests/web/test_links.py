@@ -33,31 +33,32 @@ def table(serve):
     return serve("pte", "add Ash --hp 40", "add Misty --hp 40")
 
 
-def test_two_teams_and_the_gm_share_one_browser(table, visit):
-    pages = {"Ash": visit(table, table.invite("Ash"), phone=True)}
-    for name, token in [("Misty", table.invite("Misty")), ("GM", table.gm)]:
-        pages[name] = pages["Ash"].context.new_page()
-        pages[name].goto(f"{table.url}/?token={token}")
-    for name, digit in [("Ash", "1"), ("Misty", "2")]:
-        pages[name].reload()
-        tap(pages[name], digit, "Damage")
-    expect(row(pages["GM"], "Ash")).to_contain_text("39/40")
-    expect(row(pages["GM"], "Misty")).to_contain_text("38/40")
-
-
-def test_a_players_address_opens_in_another_browser_and_the_gms_does_not(table, visit, browser):
-    phone, gm = visit(table, table.invite("Ash"), phone=True), visit(table, table.gm)
+def test_links_in_browsers(adapters, serve, visit, browser, monkeypatch):
+    table = serve("pte", "add Ash --hp 40", "add Misty --hp 40", lan=True)
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    open_unless_open(table.server)
+    first_link = f"{table.url}/?token={table.gm}"
+    gm, ash = visit(table, table.gm), table.invite("Ash")
+    the_gms_cookie_is_of_no_use_to_another_program(table, gm)
+    phone = two_teams_share_the_gms_browser(table, gm, ash)
     with browser.new_context() as safari:
-        page = safari.new_page()
-        page.goto(phone.url)
-        expect(page.locator("#keypad")).to_be_visible()
-        assert page.goto(gm.url).status == 401
-    gm.goto(table.url)
-    expect(gm.get_by_role("button", name="Start battle")).to_be_visible()
+        other = safari.new_page()
+        only_a_players_address_opens_in_another_browser(table, gm, phone, other)
+        replacing_the_gms_link_leaves_the_gm_at_the_table(table, gm, thief=other)
+    an_ended_link_says_so_and_sends_no_player_to_a_terminal(table, phone, ash)
+    links_bear_the_default_routes_address_until_the_gm_picks_another(gm)
+
+    table.stop()
+    expect(gm.get_by_text("This screen is stale")).to_be_visible()
+    again = serve(port=table.server.reach.port, lan=True)
+    expect(gm.get_by_text("This screen is stale")).to_be_hidden()
+    open_unless_open(again.server)
+    assert opened == [first_link], "A tab that is still open spares `serve` from opening another."
+    assert again("invite Ash").url.startswith("http://10.8.0.2:")
 
 
-def test_the_gms_cookie_is_of_no_use_to_another_program(table, visit):
-    gm = visit(table, table.gm)
+def the_gms_cookie_is_of_no_use_to_another_program(table, gm):
     assert gm.context.cookies("http://127.0.0.1:1/") == []
     (cookie,) = gm.context.cookies()
     assert (cookie["httpOnly"], cookie["sameSite"], cookie["secure"]) == (True, "Lax", False)
@@ -67,23 +68,53 @@ def test_the_gms_cookie_is_of_no_use_to_another_program(table, visit):
     assert table.gm not in gm.url + gm.content()
 
 
-def test_an_ended_link_says_so_and_sends_no_player_to_a_terminal(table, visit):
-    token = table.invite("Ash")
-    phone = visit(table, token, phone=True)
+def two_teams_share_the_gms_browser(table, gm, ash):
+    phones = {digit: gm.context.new_page() for digit in "12"}
+    for phone, token in zip(phones.values(), (ash, table.invite("Misty")), strict=True):
+        phone.goto(f"{table.url}/?token={token}")
+    for digit, phone in phones.items():
+        phone.reload()
+        press(phone, digit)
+        press(phone, "Damage")
+    expect(row(gm, "Ash")).to_contain_text("39/40")
+    expect(row(gm, "Misty")).to_contain_text("38/40")
+    phones["2"].close()
+    return phones["1"]
+
+
+def only_a_players_address_opens_in_another_browser(table, gm, phone, other):
+    other.goto(phone.url)
+    expect(other.locator("#keypad")).to_be_visible()
+    assert other.goto(gm.url).status == 401
+    gm.goto(table.url)
+    expect(gm.get_by_role("button", name="Start battle")).to_be_visible()
+
+
+def replacing_the_gms_link_leaves_the_gm_at_the_table(table, gm, thief):
+    thief.goto(f"{table.url}/?token={table.gm}")
+    old = gm.url
+    expect(gm.locator("body:not([inert])")).to_be_visible()
+    command(gm, "revoke --link gm")
+    gm.wait_for_url(lambda url: url != old)
+    expect(gm.locator("body:not([inert])")).to_be_visible()
+    gm.keyboard.type("3\n")
+    expect(row(gm, "Ash")).to_contain_text("36/40")
+    expect(thief.get_by_text("has been replaced")).to_be_visible()
+
+
+def an_ended_link_says_so_and_sends_no_player_to_a_terminal(table, phone, token):
     table("revoke Ash")
     expect(phone.get_by_text("The GM has ended this link")).to_be_visible()
     for path in ("/", f"/?token={token}"):
-        assert "scarbook serve" not in table.http.get(path).text
+        assert not re.search("scarbook serve|Starting Scarbook", table.http.get(path).text)
 
 
-def test_replacing_the_gms_link_leaves_the_gm_at_the_table(table, visit):
-    gm, thief = visit(table, table.gm), visit(table, table.gm)
-    old = gm.url
-    command(gm, "revoke --link gm")
-    gm.wait_for_url(lambda url: url != old)
-    gm.keyboard.type("3\n")
-    expect(row(gm, "Ash")).to_contain_text("37/40")
-    expect(thief.get_by_text("has been replaced")).to_be_visible()
+def links_bear_the_default_routes_address_until_the_gm_picks_another(gm):
+    press(gm, "Phones")
+    link = gm.get_by_role("link", name="Everybody")
+    expect(link).to_have_attribute("href", re.compile("^http://172.20.0.5:"))
+    gm.get_by_label("try another address").select_option(index=2)
+    expect(link).to_have_attribute("href", re.compile("^http://10.8.0.2:"))
 
 
 def test_the_socket_needs_a_link_and_the_tables_own_origin(table):
@@ -96,21 +127,6 @@ def test_the_socket_needs_a_link_and_the_tables_own_origin(table):
     for refused in ({}, headers | {"Origin": "http://127.0.0.1:1"}):
         with pytest.raises(InvalidStatus), connect(address, additional_headers=refused, proxy=None):
             pass
-
-
-def test_a_tab_that_is_still_open_spares_serve_from_opening_another(
-    table, serve, visit, monkeypatch
-):
-    opened = []
-    monkeypatch.setattr("webbrowser.open", opened.append)
-    open_unless_open(table.server)
-    gm = visit(table, table.gm)
-    table.stop()
-    expect(gm.get_by_text("This screen is stale")).to_be_visible()
-    again = serve(port=int(table.url.rpartition(":")[2]))
-    expect(gm.get_by_text("This screen is stale")).to_be_hidden()
-    open_unless_open(again.server)
-    assert opened == [f"{table.url}/?token={table.gm}"]
 
 
 @pytest.fixture
@@ -127,18 +143,6 @@ def adapters(monkeypatch):
     ]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: found)
     monkeypatch.setattr("scarbook.web.server.addresses.default_route", lambda: "172.20.0.5")
-
-
-def test_links_bear_the_default_routes_address_until_the_gm_picks_another(adapters, serve, visit):
-    table = serve("pte", "add Ash --hp 40", lan=True)
-    gm = visit(table, table.gm)
-    press(gm, "Phones")
-    link = gm.get_by_role("link", name="Everybody")
-    expect(link).to_have_attribute("href", re.compile("^http://172.20.0.5:"))
-    gm.get_by_label("try another address").select_option(index=2)
-    expect(link).to_have_attribute("href", re.compile("^http://10.8.0.2:"))
-    table.stop()
-    assert serve(lan=True)("invite Ash").url.startswith("http://10.8.0.2:")
 
 
 def test_only_lan_listens_beyond_loopback(adapters, table, serve):

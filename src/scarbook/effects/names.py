@@ -57,6 +57,8 @@ class DefinedNames(Struct, frozen=True):
 
     def status(self, name: str) -> str:
         """Any name may be a label, but one that is nearly the game's own is taken for a slip."""
+        if not name:
+            return name
         if self.is_defined(name):
             return self.known.name_for(name) or name
         if guess := slip_for(name, self.built_in, CURE_WORDS):

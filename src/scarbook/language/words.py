@@ -11,6 +11,7 @@ from scarbook.wording import quoted
 
 # Editors and phones curl quotes either way round, so any of a family closes any other.
 _FAMILIES = ('"“”„', "'‘’")
+_QUOTES = "".join(_FAMILIES)
 _WORD = (
     "|".join(rf"[{q}]((?:[{q}]{{2}}|[{q}](?=\S)|[^{q}])*+)[{q}](?!\S)" for q in _FAMILIES) + r"|\S+"
 )
@@ -57,7 +58,9 @@ def with_plain_dashes(word: str) -> str:
 
 
 def is_flag(word: str) -> bool:
-    return not isinstance(word, Quoted) and re.match(r"--[^\s=]+(=|$)", word) is not None
+    if not word.startswith("--") or isinstance(word, Quoted):
+        return False
+    return re.match(r"--[^\s=]+(=|$)", word) is not None
 
 
 def join(words: Iterable[str]) -> str:
@@ -73,4 +76,4 @@ def _spelt(word: str) -> str:
 
 
 def _opens_quote(word: str) -> bool:
-    return any(word[0] in family for family in _FAMILIES)
+    return word[0] in _QUOTES

@@ -39,9 +39,9 @@ def define(scene: AnyGameScene, declarations: Sequence[Declaration]) -> None:
                 "the id of a rule",
             )
         # Under the spelling that creatures already bear it by.
-        alike = before.of(it.family)
+        alike, wanted = before.of(it.family), key(it.name)
         borne = names_in_use(table) if it.family == "status" else ()
-        name = next((old for old in (*alike, *borne) if key(old) == key(it.name)), it.name)
+        name = next((old for old in (*alike, *borne) if key(old) == wanted), it.name)
         if (it.family, key(name)) in new:
             raise NotUnderstood(f"{quoted(name)} is defined twice.")
         new[it.family, key(name)] = structs.replace(it, name=name)

@@ -15,14 +15,17 @@ def brute_force(sitting, rounds, each_round, at_the_end=()):
     game, tables, by_round = campaign.game, {json.encode(campaign.table): 1.0}, []
 
     def decoded():
-        return [(json.decode(it, type=game.table_type), chance) for it, chance in tables.items()]
+        return ((json.decode(it, type=game.table_type), chance) for it, chance in tables.items())
+
+    def targets():
+        return [(named(table, "A"), chance) for table, chance in decoded()]
 
     def after(line, lands=1.0, only_while_up=False):
         action, later = campaign.language.parse(line).command, Counter()
-        for table, chance in decoded():
+        for before, (table, chance) in zip(tables, decoded(), strict=True):
             target = named(table, "A")
             happens = 0 if target.dead or (only_while_up and not target.up) else lands
-            later[json.encode(table)] += chance * (1 - happens)
+            later[before] += chance * (1 - happens)
             ways = every_way(lambda dice, table=table: game.rehearse(table, action, dice))
             for share, result in ways if happens else ():
                 later[json.encode(result)] += chance * happens * share
@@ -34,8 +37,8 @@ def brute_force(sitting, rounds, each_round, at_the_end=()):
         going_on = tables
         for line in at_the_end:
             tables = after(line)
-        ends, tables = [(named(table, "A"), chance) for table, chance in decoded()], going_on
-        down = sum(chance for table, chance in decoded() if not named(table, "A").up)
+        ends, tables = targets(), going_on
+        down = sum(chance for it, chance in (targets() if at_the_end else ends) if not it.up)
         by_round.append({"down": down, "dead": sum(chance for it, chance in ends if it.dead)})
     injuries = Counter()
     for creature, chance in ends:

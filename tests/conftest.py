@@ -1,3 +1,4 @@
+import gc
 import io
 
 import pytest
@@ -20,6 +21,22 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    gc.set_threshold(100_000)  # As the program does.
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The modules and the tests live to the end.
+
+
+@pytest.fixture(autouse=True, scope="session")
+def subprocesses_keep_their_bytecode():
+    """Or each would spend most of its time compiling Scarbook."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+        yield
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -3,6 +3,7 @@
 from random import Random
 
 from msgspec import structs
+from sitting import parsed
 
 from scarbook.analysis.risk.fights import Fights
 from scarbook.analysis.risk.matchup import matchup_of
@@ -19,12 +20,12 @@ from scarbook.language.words import quote
 class QuickTable:
     def __init__(self, sitting, seed=0):
         campaign, random = sitting.campaign, Random(seed)
-        self.game, self.parse, self.table = campaign.game, campaign.language.parse, campaign.table
+        self.game, self.table = campaign.game, campaign.table
         self.roll = lambda throw: throw.pool.throw(random.randint)
 
     def do(self, *lines):
         for line in lines:
-            request = self.parse(line)
+            request = parsed(self.game, line)
             dice = Dice(request.rolls, self.roll)
             self.table = self.game.perform(
                 self.table, spelt_out(self.table, request.command), dice
@@ -41,11 +42,11 @@ class QuickTable:
 
     def risk(self):
         """A fight's script, typed in, must give the table that the fight ended with."""
-        question = self.parse("risk --fights 1").command
+        question = parsed(self.game, "risk --fights 1").command
         fights = Fights(matchup_of(self.game, question, 0, self.table, []))
         played, table = fights.play(0, Tally()), copy_of(self.table)
         for line in [*fights.matchup.done, *fights.script(0)]:
-            request = self.parse(line)
+            request = parsed(self.game, line)
             dice = Dice(request.rolls, ask)
             play(GameScene(self.game, table, dice), spelt_out(table, request.command))
             dice.finish()

@@ -1,9 +1,34 @@
 """A campaign as the tests speak to it."""
 
+from functools import cache, lru_cache
+
 import pytest
 
-from scarbook import Campaign, ScarbookError
+from scarbook import Campaign, ScarbookError, games
 from scarbook.campaign.commands.reference import rules_by_id
+from scarbook.campaign.service import language_of
+from scarbook.campaign.storage.store import Store
+
+_language_of = cache(language_of)
+
+
+@lru_cache(maxsize=20_000)
+def parsed(game, line):
+    """A line is read without a look at the table, and the tests type most lines many times."""
+    return _language_of(game).parse(line)
+
+
+@cache
+def rule_ids(game):
+    return set(rules_by_id(game))
+
+
+@cache
+def _file_after(game, lines):
+    store = Store.create(None, game)
+    with Sitting(Campaign(store, seed=0)) as sitting:
+        sitting(*lines)
+        return store.db.serialize()
 
 
 class Sitting:
@@ -13,9 +38,16 @@ class Sitting:
 
     @classmethod
     def of(cls, rules, *lines):
-        sitting = cls(Campaign.in_memory(rules, seed=0))
+        sitting = cls.copy_of(rules)
         sitting(*lines)
         return sitting
+
+    @classmethod
+    def copy_of(cls, rules, *lines):
+        """For a set-up that many tests share. Its lines are done only for the first."""
+        store = Store(None)
+        store.db.deserialize(_file_after(games.load(rules), lines))
+        return cls(Campaign(store, seed=0))
 
     def __enter__(self):
         return self
@@ -25,9 +57,10 @@ class Sitting:
 
     def __call__(self, *lines):
         """Do the commands, and give the last one's reply."""
+        game = self.campaign.game
         for line in lines:
-            self.last = self.campaign.do(line)
-            assert self.cited <= {None, *rules_by_id(self.campaign.game)}
+            self.last = self.campaign.do(parsed(game, line) if isinstance(line, str) else line)
+            assert self.cited - {None} <= rule_ids(game)
         return self.last
 
     @property

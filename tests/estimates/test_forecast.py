@@ -53,7 +53,7 @@ def test_a_pokemon_forecast_is_what_passing_that_time_gives(rules, seed):
                     sitting(piece)
                     table = sitting.campaign.table
                     for name, holds in MILESTONES.items():
-                        if holds(sitting.campaign.creature("A")):
+                        if holds(named(table, "A")):
                             seen.setdefault(name, {table.now - began: 1.0})
             assert seen == {name: way[name] for name in MILESTONES}
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from msgspec import structs
 from random_games import attempt, random_lines
-from sitting import Sitting
+from sitting import Sitting, parsed
 
 from scarbook import games, limits
 from scarbook.analysis.chances import margin
@@ -79,7 +79,7 @@ def test_a_replayed_fight_typed_in_gives_the_same_table(rules, seed):
             played, script = fights.play(number, Tally()), fights.script(number)
             table = campaign.table
             for line in script:
-                table = typed_in(campaign.game, table, campaign.language.parse(line))
+                table = typed_in(campaign.game, table, parsed(campaign.game, line))
             kept = {each: table.creatures[each] for each in played.creatures}
             assert played == structs.replace(table, creatures=kept)
 

@@ -103,20 +103,16 @@ def test_how_much_is_whole_of_what_the_first_species_have_by_level_30():
 
 
 @pytest.mark.parametrize("share", range(SHARES))
-def test_every_entry_is_played_in_a_battle_and_in_risk(arena, share):
-    for number, (sort, name) in list(enumerate(ENTRIES))[share::SHARES]:
-        table = play(arena, number, sort, name)
+def test_every_entry_is_played_in_a_battle_and_in_risk_and_sifting_drops_none(
+    arena, share, monkeypatch
+):
+    for number, entry in list(enumerate(ENTRIES))[share::SHARES]:
+        table = play(arena, number, *entry)
+        with monkeypatch.context() as unsifted:
+            unsifted.setattr(MoveRules, "sifts_effects", False)
+            assert play(arena, number, *entry).table == table.table, entry
         if len({it.in_party for it in table.table.fighters() if it.up and it.moves}) == 2:
             table.risk()
-
-
-@pytest.mark.parametrize("share", range(SHARES))
-def test_sifting_drops_no_effect_that_has_a_say(arena, share, monkeypatch):
-    entries = list(enumerate(ENTRIES))[share::SHARES]
-    sifted = [play(arena, number, *it).table for number, it in entries]
-    monkeypatch.setattr(MoveRules, "sifts_effects", False)
-    for (number, it), table in zip(entries, sifted, strict=True):
-        assert play(arena, number, *it).table == table, it
 
 
 @pytest.mark.parametrize("share", range(2))

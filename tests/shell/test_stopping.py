@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import httpx
@@ -27,7 +28,9 @@ def running(folder, *words):
         campaign.do("add Wolf --hp 30 --side foe")
     command = [sys.executable, "-m", "scarbook", "-c", folder / "x.scarbook", "--json", *words]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(command, **pipes, process_group=0) as process:
+    # A shell makes what it runs in the background ignore Ctrl-C, and a child would inherit that.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, **pipes, process_group=0, preexec_fn=heed) as process:
         try:
             yield process
         finally:

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from serving import Served
 
-from scarbook import Campaign, NotUnderstood, ScarbookError, games
+from scarbook import Campaign, NotUnderstood, ScarbookError, games, limits
 from scarbook.engine.clock import duration
 from scarbook.language.amounts import read_amount, read_multiplier
 from scarbook.language.arguments import flags_of
@@ -66,7 +66,9 @@ def mangled(campaign, random):
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("rules", games.names())
-def test_mangled_commands(rules, seed):
+def test_mangled_commands(rules, seed, monkeypatch):
+    monkeypatch.setattr(limits, "ODDS_PLAYS", 4_800)  # No answer's precision matters here.
+    monkeypatch.setattr(limits, "ODDS_SAMPLES", 100)
     random = Random(seed)
     with Campaign.in_memory(rules, seed=seed) as campaign:
         for line in campaign.game.demo.strip().splitlines():

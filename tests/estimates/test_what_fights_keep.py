@@ -33,10 +33,15 @@ def fights_at(sitting):
     return Fights(matchup_of(campaign.game, risk, 1, campaign.table, ()))
 
 
-@pytest.fixture(params=[(rules, seed) for rules in games.names() for seed in range(12)], ids=str)
-def fights(request):
+@pytest.fixture(scope="module", params=range(12))
+def seed_of_the_battle(request):
+    return request.param
+
+
+@pytest.fixture(scope="module", params=games.names())
+def battle(request, seed_of_the_battle):
     """Y and Z begin with no effect, and give out some."""
-    rules, seed = request.param
+    rules, seed = request.param, seed_of_the_battle
     attack, step = (
         ("--strike", "hex evasion") if rules == "odyssey" else ("--dice 9", "stage defense -1")
     )
@@ -44,7 +49,12 @@ def fights(request):
         random_battle(sitting, Random(f"kept {seed}"))
         sitting("add Y --hp 60 --join", "add Z --hp 60 --side foe --join")
         sitting(f'learn Y X {attack} --does "status odd"', f'learn Z X {attack} --does "{step}"')
-        return fights_at(sitting)
+        yield sitting
+
+
+@pytest.fixture
+def fights(battle):
+    return fights_at(battle)
 
 
 def check_worths(fights, monkeypatch, numbers=FIGHTS):

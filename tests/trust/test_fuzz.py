@@ -51,10 +51,10 @@ def test_the_small_parsers(text):
         assert read_duration(duration(minutes)) == minutes
 
 
-def mangled(campaign, random):
+def mangled(language, table, random):
     """Each command's own example, or its verb, with words put in, taken out and swapped."""
-    kind = random.choice([it for it in campaign.language.commands.values() if not it.names_files])
-    names = [creature.name for creature in campaign.table] or ["x"]
+    kind = random.choice([it for it in language.commands.values() if not it.names_files])
+    names = [creature.name for creature in table] or ["x"]
     words = [random.choice(names) if it[0].isupper() else it for it in split(kind.example)]
     first = len(kind.verb.split())
     for _ in range(random.randint(0, 3)):
@@ -74,7 +74,8 @@ def test_mangled_commands(rules, seed, monkeypatch):
         for line in campaign.game.demo.strip().splitlines():
             campaign.do(line)
         for _ in range(500):
-            words, before = mangled(campaign, random), (campaign.revision, campaign.table)
+            before = campaign.revision, campaign.table
+            words = mangled(campaign.language, before[1], random)
             complete(campaign.language, campaign.game, before[1], " ".join(words))
             try:
                 told = campaign.do(words).text

@@ -116,3 +116,10 @@ def test_risk_plays_the_forms_and_spends_the_anima(boss):
     boss("set A --physical-attack 0")
     deeds = [it.words for it in boss("risk --fights 1 --seed 1 --replay").replay]
     assert "interrupt Queen" in deeds
+
+
+def test_an_eidolon_is_summoned_on_its_heros_turn_and_stays_in_front(boss):
+    boss("summon A")
+    boss.refuses("move .", "always in the front row")
+    boss("dismiss A", "next Queen")
+    boss.refuses("summon A", "only on their own turn")

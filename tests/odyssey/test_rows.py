@@ -116,3 +116,10 @@ def test_the_odds_count_no_attack_from_out_of_reach(fight):
     fight("set B --current-hp 1")
     assert fight("odds B --use F:attack").odds["down"] == 0
     assert fight("odds B --strike F").odds["down"] == pytest.approx(0.7)
+
+
+def test_in_risk_nobody_steps_forward_once_no_enemy_is_in_front(odyssey):
+    odyssey("add A --hp 90 --initiative 9 --row back --ap 3", "add B --hp 90")
+    odyssey("add F --hp 1 --side foe --evasion -9", "learn A Zap --spell", "battle start")
+    deeds = [it.words for it in odyssey("risk --fights 1 --seed 1 --replay").replay]
+    assert [it.partition(" --")[0] for it in deeds] == ["use A Zap F", "battle end"]

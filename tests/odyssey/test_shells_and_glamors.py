@@ -56,3 +56,11 @@ def test_the_burned_can_be_hexed_but_not_charmed_and_maximums_neither(odyssey):
     odyssey("add A --hp 20", "battle start", "status A burned", "hex A resistance")
     odyssey.refuses("charm A resistance", "A is burned, and cannot be charmed")
     odyssey.refuses("hex A max-hp", "STAT takes")
+
+
+@pytest.mark.parametrize(("element", "gain"), [("fire", 3), ("ice", 1)])
+def test_a_mystic_adds_less_to_a_shell_of_another_element(odyssey, element, gain):
+    odyssey("add A --hp 40 --element fire --trait mystic", "role A support")
+    odyssey("add F --hp 99 --side foe", "battle start", f"shell A 4 --element {element}")
+    odyssey("status A focused", "strike A F --roll 1")
+    odyssey.expect("A", shell=4 + gain)

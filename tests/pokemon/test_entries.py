@@ -434,3 +434,23 @@ def test_a_boss_is_caught_only_on_its_last_bar_and_is_then_no_boss(wild):
     wild("damage W 40", "throw Ash W master --roll 10 --roll 50")
     caught = wild.campaign.creature("W")
     assert (caught.turns, caught.all_bars, caught.side) == (1, 1, "pc")
+
+
+def test_the_turn_of_one_who_has_acted_is_not_moved(four):
+    told = play(four, "learn B After You | next | use B After You A")
+    assert "It does nothing for A." in told.text
+    assert four.turns(1) == ["1 F"]
+
+
+def test_only_a_move_that_waits_takes_wait(four):
+    four.refuses("use A Tackle F --wait", "--wait is for a move such as Revenge")
+
+
+def test_effects_are_taken_only_from_a_move_that_there_is(four):
+    four.refuses("learn A Zap --db 4 --effects-of embre", "Did you mean ember")
+
+
+def test_the_frozen_cannot_take_an_offer_that_is_an_action(four):
+    four.define('trait.x.offer = { when = "chosen", does = "heal 5", standard-action = 1 }')
+    play(four, "set A --trait x | status A frozen")
+    four.refuses("use A x", "A is frozen")

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 from random_games import attempt
+from seeds import seeds
 from sitting import Sitting
 
 from scarbook import Campaign, Refused, games
@@ -124,7 +125,7 @@ def test_an_id_is_never_handed_to_another(game):
     assert game.campaign.creature("A").id != first
 
 
-@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("seed", seeds(8, at_most=15))
 @pytest.mark.parametrize("rules", games.names())
 def test_amending_one_creatures_damage_never_changes_a_creature_that_nothing_links_to_it(
     rules, seed

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 from msgspec import json
+from seeds import seeds
 from sitting import Sitting
 
 from scarbook import games
@@ -25,7 +26,7 @@ def ways(sitting, line="forecast A"):
     return {way["way"]: way for way in sitting(line).forecast[0]["ways"]}
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", seeds(5, at_most=10))
 @pytest.mark.parametrize("rules", POKEMON)
 def test_a_pokemon_forecast_is_what_passing_that_time_gives(rules, seed):
     random = Random(seed)
@@ -169,7 +170,7 @@ def followed(sitting, title):
     return steps
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", seeds(6, at_most=12))
 @pytest.mark.parametrize("rules", POKEMON)
 def test_following_each_fresh_pokemon_forecast_arrives_as_first_promised(rules, seed):
     random, points = Random(seed), "pp" if rules == "pte" else "ap"

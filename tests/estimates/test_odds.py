@@ -4,6 +4,7 @@ from random import Random
 import icepool
 import pytest
 from brute_force import agree, brute_force
+from seeds import seeds
 from sitting import Sitting
 
 from scarbook import games
@@ -14,7 +15,7 @@ from scarbook.views.charts import percent
 POKEMON = [name for name in games.names() if name != "odyssey"]
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", seeds(16, at_most=40))
 @pytest.mark.parametrize("rules", POKEMON)
 def test_pokemon_odds_are_those_of_the_real_commands(rules, seed):
     random = Random(seed)

@@ -144,8 +144,9 @@ def test_the_odds_are_those_of_the_commands(rules, word):
             assert answer.down == pytest.approx(down, abs=1e-9), told
 
 
+@pytest.mark.parametrize("one_will_do", [True, pytest.param(False, marks=pytest.mark.more_seeds)])
 @pytest.mark.parametrize(("rules", "word"), WORDS, ids=str)
-def test_the_short_cut_gives_what_the_rules_give(rules, word):
+def test_the_short_cut_gives_what_the_rules_give(rules, word, one_will_do):
     line = "odds A --use B:X --attack 1d2 --hit 50 --rounds 3"
     for seed in range(3):
         with set_up(rules, Random(f"{word} {seed}"), word) as (campaign, told):
@@ -154,6 +155,8 @@ def test_the_short_cut_gives_what_the_rules_give(rules, word):
                 for figure in ("down", "dead", "injuries"):
                     assert getattr(short, figure) == pytest.approx(getattr(long, figure)), told
                 assert short.uncounted == long.uncounted
+                if one_will_do:
+                    break
 
 
 @pytest.mark.parametrize("rules", games.names())

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 from brute_force import agree, brute_force
+from seeds import seeds
 from sitting import Sitting
 
 AMOUNTS = ["3", "7", "1/8", "1/2hp", "1d2", "1d2+4"]
@@ -52,7 +53,7 @@ def random_table(rules, random):
         yield f'set A --trait "{pick(TRAITS[rules])}"'
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", seeds(20, at_most=40))
 @pytest.mark.parametrize("rules", BUILT_IN)
 def test_odds_under_randomly_defined_statuses(rules, seed):
     random = Random(seed)

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 from msgspec import structs
 from random_games import attempt, random_lines
+from seeds import seeds
 from sitting import Sitting, parsed
 
 from scarbook import games, limits
@@ -63,7 +64,7 @@ def test_risk_agrees_with_the_exact_odds_round_by_round(rules, setup):
         assert lost / 1500 == near(each["down"], 1500)
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", seeds(10, at_most=25))
 @pytest.mark.parametrize("rules", games.names())
 def test_a_replayed_fight_typed_in_gives_the_same_table(rules, seed):
     jab = "--strike --ap 0" if rules == "odyssey" else "--dice 2d6 --ac 3"

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from random_effects import random_battle, words_of
 from random_games import attempt
+from seeds import seeds
 from sitting import Sitting
 
 from scarbook import games
@@ -33,7 +34,7 @@ def fights_at(sitting):
     return Fights(matchup_of(campaign.game, risk, 1, campaign.table, ()))
 
 
-@pytest.fixture(scope="module", params=range(12))
+@pytest.fixture(scope="module", params=seeds(6, at_most=12))
 def seed_of_the_battle(request):
     return request.param
 
@@ -104,7 +105,7 @@ def test_a_worth_holds_under_a_status_that_involves_a_third(ptu, fields, monkeyp
     check_worths(fights_at(ptu), monkeypatch, range(30))
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", seeds(6, at_most=12))
 def test_fights_of_the_books_species_go_as_they_do_with_nothing_kept(ptu, seed, monkeypatch):
     names = Random(seed).sample(species_names(ptu.campaign.table), 6)
     for place, name in enumerate(names):

@@ -6,6 +6,7 @@ import pytest
 from msgspec import structs
 from random_effects import CAST, random_battle
 from random_games import attempt
+from seeds import seeds
 from sitting import Sitting
 
 from scarbook import games
@@ -16,7 +17,7 @@ from scarbook.engine.dice import Dice, ask
 from scarbook.language.meaning import spelt_out
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", seeds(10, at_most=20))
 @pytest.mark.parametrize("rules", games.names())
 def test_play_with_offers_is_undone_and_amended_whole(rules, seed):
     random = Random(seed)
@@ -46,7 +47,7 @@ def test_play_with_offers_is_undone_and_amended_whole(rules, seed):
         assert campaign.table == start
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", seeds(10, at_most=20))
 @pytest.mark.parametrize("rules", games.names())
 def test_a_fight_of_risk_typed_in_gives_the_same_table(rules, seed):
     with Sitting.of(rules) as sitting:

@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import asdict, replace
 from openpyxl import load_workbook
 from random_games import attempt, random_lines
+from seeds import seeds
 from sitting import Sitting
 
 from scarbook import games
@@ -94,7 +95,7 @@ def same_after_a_round_trip(sitting, ending):
         assert all_that_is_kept(copy.campaign.table) == all_that_is_kept(sitting.campaign.table)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", seeds(8, at_most=12))
 @pytest.mark.parametrize("rules", games.names())
 def test_import_reads_back_all_that_bears_on_play(rules, seed):
     with Sitting.of(rules) as sitting:

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from seeds import seeds
 from serving import Served
 
 from scarbook import Campaign, NotUnderstood, ScarbookError, games, limits
@@ -64,7 +65,7 @@ def mangled(language, table, random):
     return words + ["--fights", "9"] * (kind.verb == "risk" and "--fights" not in words)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", seeds(2, at_most=4))
 @pytest.mark.parametrize("rules", games.names())
 def test_mangled_commands(rules, seed, monkeypatch):
     monkeypatch.setattr(limits, "ODDS_PLAYS", 4_800)  # No answer's precision matters here.

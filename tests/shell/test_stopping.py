@@ -58,7 +58,8 @@ def until(condition):
 
 
 def are_working(process):
-    return any(niceness > os.nice(0) for niceness in workers_of(process))
+    own = min(os.nice(0), 18)  # None can be nicer than 19.
+    return any(niceness > own for niceness in workers_of(process))
 
 
 @with_proc

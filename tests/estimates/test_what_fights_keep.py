@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from random_effects import random_battle, words_of
 from random_games import attempt
+from seeds import seeds
 from sitting import Sitting
 
 from scarbook import games
@@ -33,10 +34,15 @@ def fights_at(sitting):
     return Fights(matchup_of(campaign.game, risk, 1, campaign.table, ()))
 
 
-@pytest.fixture(params=[(rules, seed) for rules in games.names() for seed in range(12)], ids=str)
-def fights(request):
+@pytest.fixture(scope="module", params=seeds(6, at_most=12))
+def seed_of_the_battle(request):
+    return request.param
+
+
+@pytest.fixture(scope="module", params=games.names())
+def battle(request, seed_of_the_battle):
     """Y and Z begin with no effect, and give out some."""
-    rules, seed = request.param
+    rules, seed = request.param, seed_of_the_battle
     attack, step = (
         ("--strike", "hex evasion") if rules == "odyssey" else ("--dice 9", "stage defense -1")
     )
@@ -44,7 +50,12 @@ def fights(request):
         random_battle(sitting, Random(f"kept {seed}"))
         sitting("add Y --hp 60 --join", "add Z --hp 60 --side foe --join")
         sitting(f'learn Y X {attack} --does "status odd"', f'learn Z X {attack} --does "{step}"')
-        return fights_at(sitting)
+        yield sitting
+
+
+@pytest.fixture
+def fights(battle):
+    return fights_at(battle)
 
 
 def check_worths(fights, monkeypatch, numbers=FIGHTS):
@@ -94,7 +105,7 @@ def test_a_worth_holds_under_a_status_that_involves_a_third(ptu, fields, monkeyp
     check_worths(fights_at(ptu), monkeypatch, range(30))
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", seeds(6, at_most=12))
 def test_fights_of_the_books_species_go_as_they_do_with_nothing_kept(ptu, seed, monkeypatch):
     names = Random(seed).sample(species_names(ptu.campaign.table), 6)
     for place, name in enumerate(names):

@@ -6,9 +6,10 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from seeds import seeds
 from serving import Served
 
-from scarbook import Campaign, NotUnderstood, ScarbookError, games
+from scarbook import Campaign, NotUnderstood, ScarbookError, games, limits
 from scarbook.engine.clock import duration
 from scarbook.language.amounts import read_amount, read_multiplier
 from scarbook.language.arguments import flags_of
@@ -51,10 +52,10 @@ def test_the_small_parsers(text):
         assert read_duration(duration(minutes)) == minutes
 
 
-def mangled(campaign, random):
+def mangled(language, table, random):
     """Each command's own example, or its verb, with words put in, taken out and swapped."""
-    kind = random.choice([it for it in campaign.language.commands.values() if not it.names_files])
-    names = [creature.name for creature in campaign.table] or ["x"]
+    kind = random.choice([it for it in language.commands.values() if not it.names_files])
+    names = [creature.name for creature in table] or ["x"]
     words = [random.choice(names) if it[0].isupper() else it for it in split(kind.example)]
     first = len(kind.verb.split())
     for _ in range(random.randint(0, 3)):
@@ -64,15 +65,18 @@ def mangled(campaign, random):
     return words + ["--fights", "9"] * (kind.verb == "risk" and "--fights" not in words)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", seeds(2, at_most=4))
 @pytest.mark.parametrize("rules", games.names())
-def test_mangled_commands(rules, seed):
+def test_mangled_commands(rules, seed, monkeypatch):
+    monkeypatch.setattr(limits, "ODDS_PLAYS", 4_800)  # No answer's precision matters here.
+    monkeypatch.setattr(limits, "ODDS_SAMPLES", 100)
     random = Random(seed)
     with Campaign.in_memory(rules, seed=seed) as campaign:
         for line in campaign.game.demo.strip().splitlines():
             campaign.do(line)
         for _ in range(500):
-            words, before = mangled(campaign, random), (campaign.revision, campaign.table)
+            before = campaign.revision, campaign.table
+            words = mangled(campaign.language, before[1], random)
             complete(campaign.language, campaign.game, before[1], " ".join(words))
             try:
                 told = campaign.do(words).text

@@ -6,6 +6,11 @@ import shutil
 from playwright.sync_api import Browser, Playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# With these, each window would draw its unseen address bar as web pages, and start a spare process.
+_COSTLY = ("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess")
+# Chromium heeds only the last list of features, so what matters of Playwright's own is repeated.
+_IN_THE_WAY = ("HttpsUpgrades", "MediaRouter", "OptimizationHints", "PaintHolding", "AimEnabled")
+_CALLING_HOME = ("NetworkTimeServiceQuerying", "PreconnectToSearch")
 
 
 def find() -> str | None:
@@ -14,4 +19,6 @@ def find() -> str | None:
 
 
 def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find())
+    features = ",".join(_COSTLY + _IN_THE_WAY + _CALLING_HOME)
+    flags = ["--disable-gpu", f"--disable-features={features}"]
+    return playwright.chromium.launch(executable_path=find(), args=flags)

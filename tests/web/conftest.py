@@ -1,4 +1,7 @@
+import asyncio
 import os
+import threading
+from types import SimpleNamespace
 
 import chromium
 import pytest
@@ -6,15 +9,19 @@ from playwright.sync_api import expect, sync_playwright
 from serving import Served
 
 from scarbook import Campaign
+from scarbook.analysis.risk import workers
 
 from .relay import Relay
 
 LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
+# uvicorn sleeps for a tenth of a second before it sees that it is to stop, and again afterwards.
+BRISK_ASYNCIO = SimpleNamespace(**vars(asyncio) | {"sleep": lambda time: asyncio.sleep(time / 5)})
 
 
 @pytest.fixture
-def serve(tmp_path):
+def serve(tmp_path, monkeypatch):
     """Serves a new campaign after the given commands; with no rules, whatever is at the path."""
+    monkeypatch.setattr("uvicorn.server.asyncio", BRISK_ASYNCIO)
     running = []
 
     def start(rules=None, *lines, path=tmp_path / "x.scarbook", port=0, lan=False, url=None):
@@ -44,12 +51,16 @@ def browser():
 
 @pytest.fixture
 def visit(browser):
-    """Opens a link in a browser of its own. A script error or a breach of the policy fails."""
+    """Opens a link in a browser of its own. A script error or a breach of the policy fails.
+
+    Its clock runs as usual, but a test can put it forward instead of waiting.
+    """
     contexts, faults = [], []
 
     def open_page(served, token, *, phone=False, before=None, **options):
         size = {"viewport": PHONE, "has_touch": True} if phone else {"viewport": LAPTOP}
-        contexts.append(browser.new_context(**size | options))
+        contexts.append(browser.new_context(reduced_motion="reduce", **size | options))
+        contexts[-1].clock.install()
         page = contexts[-1].new_page()
         page.set_default_timeout(15_000)
         page.on("pageerror", faults.append)
@@ -77,6 +88,21 @@ def relay():
     yield start
     for each in relays:
         each.close()
+
+
+@pytest.fixture
+def fights_over(monkeypatch):
+    """Is released whenever the fights of a question stop."""
+    stops, growing = threading.Semaphore(0), workers.growing_tallies
+
+    def watched(*question):
+        try:
+            yield from growing(*question)
+        finally:
+            stops.release()
+
+    monkeypatch.setattr("scarbook.campaign.commands.risk.growing_tallies", watched)
+    return stops
 
 
 @pytest.fixture(autouse=True)

@@ -1,63 +1,46 @@
-"""Finding things on the pages, as a person would name them."""
+"""Finding things on the pages in a browser, as a person would name them."""
 
-import re
-from html import unescape
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from scarbook import Campaign
+
+@contextmanager
+def step(name):
+    """A part of a journey, which a failure names."""
+    try:
+        yield
+    except Exception as error:
+        error.add_note(f"The step that failed: {name}")
+        raise
+
+
+def go_to(page, table, token):
+    page.goto(f"{table.url}/?token={token}")
 
 
 def row(page, name):
     return page.locator("#table .row").filter(has=page.get_by_text(name, exact=True))
 
 
+def button(page, name, within="body"):
+    return page.locator(within).get_by_role("button", name=name, exact=True)
+
+
 def press(page, name, within="body"):
-    page.locator(within).get_by_role("button", name=name, exact=True).click()
-
-
-def command(page, line):
-    page.keyboard.press("/")
-    page.keyboard.type(line)
-    page.keyboard.press("Enter")
-    page.keyboard.press("Escape")
-
-
-def newest(page):
-    return page.locator(".entry").first
-
-
-def drawn(page, reply):
-    """Wait until the page shows the table as it is after this reply."""
-    expect(page.locator("#top")).to_have_attribute("data-revision", str(reply.entry))
-
-
-def highlighted(page):
-    return page.locator("#table .row.chosen .name")
+    button(page, name, within).click()
 
 
 def tap(phone, *keys):
     for key in keys:
-        phone.get_by_role("button", name=key, exact=True).tap()
+        button(phone, key).tap()
 
 
-def after_a_moment(page):
-    """Long enough that the next click is not the second half of a double one."""
-    page.wait_for_timeout(450)
-
-
-def table_of(served):
-    with Campaign.open(served.path) as campaign:
-        return campaign.table
-
-
-def syntax_in(html):
-    """Flags and backticks that a person would read, outside of an opened log entry."""
-    opened = r'(<details class="entry.*?</summary>).*?(?=<details class="entry|</section>)'
-    html = re.sub(opened, r"\1", html, flags=re.S)
-    said = re.findall(r'(?:title|placeholder|aria-label)="([^"]*)"', html)
-    text = unescape(" ".join([re.sub(r"<[^>]*>", " ", html), *said]))
-    return re.findall(r".{0,20}(?:--[a-z]|`).{0,20}", text)
+def command(page, line):
+    page.keyboard.press("/")
+    page.keyboard.insert_text(line)
+    page.keyboard.press("Enter")
+    page.keyboard.press("Escape")
 
 
 def on_the_sheet(page, name):
@@ -66,3 +49,52 @@ def on_the_sheet(page, name):
     if not sheet.locator(".others[open]").count():
         sheet.get_by_text("Other things to do").click()
     sheet.get_by_role("button", name=name, exact=True).click()
+
+
+def newest(page):
+    return page.locator(".entry").first
+
+
+def highlighted(page):
+    return page.locator("#table .row.chosen .name")
+
+
+def outbox(page):
+    return page.locator(".outbox:not(dialog *)")
+
+
+def drawn(page, reply):
+    """Wait until the page shows the table as it is after this reply."""
+    expect(page.locator("#top")).to_have_attribute("data-revision", str(reply.entry))
+
+
+def after_a_moment(page):
+    """By now a click is no second half of a double one, and an unanswered command is overdue."""
+    page.clock.fast_forward(800)
+
+
+@contextmanager
+def in_no_time(page):
+    """The page's clock stands still, so what is done is quick however busy the computer is."""
+    now = page.evaluate("Math.ceil(Date.now() / 1000)")
+    page.clock.set_fixed_time(now)  # Or that time might have passed before the clock is stopped.
+    page.clock.pause_at(now)
+    page.clock.set_system_time(now)
+    yield
+    page.clock.resume()
+
+
+def read_the_question(page):
+    """Its choices are held back until there has been time for that."""
+    expect(page.locator("#ask")).to_be_visible()
+    after_a_moment(page)
+
+
+def answer(page, choice):
+    read_the_question(page)
+    press(page, choice, "#ask")
+
+
+def roll(page, purpose, faces):
+    expect(page.locator("#ask[open] #question")).to_contain_text(purpose)
+    page.keyboard.type(f"{faces}\n")

@@ -1,160 +1,137 @@
-"""A battle and a recovery in each game, with the GM's page and a phone side by side."""
+"""The evenings of the journeys, in each Pokémon game, as the server draws them."""
+
+import json
 
 import pytest
-from playwright.sync_api import expect
 
 from scarbook import games
 
-from .screens import command, newest, on_the_sheet, press, row
+from .casts import TEAMS
+from .markup import Reader, syntax_in
 
-POKEMON = [name for name in games.names() if name != "odyssey"]
-TEAMS = [
-    "option morale off",
-    "add Ash --hp 40 --trainer --speed 5",
-    "add Pika --hp 60 --owner Ash --speed 9",
-    "add Bulba --hp 40 --owner Ash --speed 3",
-    "add Rat --hp 20 --side foe --speed 7 --count 2",
-]
-HEROES = [
-    "add Aria --hp 20 --initiative 9",
-    "add Doc --hp 20 --initiative 5",
-    "add Cop --hp 30 --side foe --initiative 7 --physical-attack 4",
-    "option dice ask",
-]
+pytestmark = pytest.mark.parametrize("rules", [it for it in games.names() if it != "odyssey"])
 
 
-@pytest.mark.parametrize("rules", POKEMON)
-def test_pokemon_by_keyboard(serve, visit, rules):
-    table = serve(rules, *TEAMS)
-    gm, phone = visit(table, table.gm), visit(table, table.invite("Ash"), phone=True)
-    keys = gm.keyboard
-    command(gm, "battle start")
-    expect(phone.locator("#top")).to_contain_text("Your turn: Pika")
-    expect(row(gm, "Bulba")).to_be_hidden()
+def test_what_the_keys_send(serve, rules):
+    table = serve(rules, *TEAMS, "battle start")
+    gm, phone = Reader(table, selected="Pika"), Reader(table, table.invite("Ash"))
+    assert "Your turn: Pika" in phone.part("#top")
+    assert "Up Pika" in gm.part("#top")
+    assert gm.page().texts("#table .name") == ["Pika", "Rat 1", "Rat 2", "Ash"]
 
-    expect(gm.locator("#top")).to_contain_text("Up Pika")
-    keys.type("kk k ")  # The order is Pika, Rat 1, Rat 2, Ash; Ash is selected.
-    expect(gm.locator("#targets")).to_have_text("→ Rat 1, Pika")
-    keys.press("Escape")
-    keys.type("j j 10")
-    expect(row(gm, "Rat 2").locator(".preview")).to_have_text("10/16, +2 injuries")
-    keys.press("Enter")
-    expect(row(phone, "Rat 1")).to_contain_text("bloodied")
-    expect(newest(gm)).to_contain_text("Pika hits Rat 2")
+    hit = ["damage", "Rat 1", "Rat 2", "10", "--by", "Pika"]
+    assert gm.send(hit, preview=True)["effects"]["Rat 2"] == "10/16, +2 injuries"
+    gm.send(hit)
+    assert "bloodied" in phone.row("Rat 1")
+    assert "Pika hits Rat 2" in gm.newest()
 
-    keys.type("n")
-    expect(gm.locator("#top")).to_contain_text("Up Rat 1")
-    keys.type("n")
-    expect(phone.locator("#top")).to_contain_text("You're next: Ash")
-    keys.type("kk31\n")
-    expect(row(phone, "Pika")).to_contain_text("29/48")
-    keys.type("+5\n")
-    expect(row(phone, "Pika")).to_contain_text("34/48")
-    keys.type("u")
-    expect(row(phone, "Pika")).to_contain_text("29/48")
-    keys.type("s")
-    expect(gm.get_by_role("textbox", name="status")).to_be_focused()
-    keys.type("poi\n")
-    expect(row(phone, "Pika")).to_contain_text("poisoned")
-    expect(gm.locator("#dialog")).to_be_hidden()
-    keys.type("w")
-    expect(gm.locator("#dialog")).to_be_visible()
-    keys.press("Enter")
-    expect(newest(gm)).to_contain_text("switch Pika Bulba")
+    gm.send(["next"])
+    assert "Up Rat 1" in gm.part("#top")
+    gm.send(["next"])
+    assert "You're next: Ash" in phone.part("#top")
+    for line, hp in [("damage Pika 31 --by Rat2", 29), ("heal Pika 5", 34), ("undo", 29)]:
+        gm.send(line.split())
+        assert f"{hp}/48" in phone.row("Pika")
+    gm.submit(gm.press("Status"), {"Status": "poisoned"})
+    assert "poisoned" in phone.row("Pika")
+    gm.submit(gm.press("Switch"))
+    assert "switch Pika Bulba" in gm.newest()
 
-    keys.type("/battle e")
-    expect(gm.get_by_role("listbox").locator("code")).to_have_text(["end"])
-    keys.press("Tab")
-    expect(gm.get_by_label("Command")).to_have_value("battle end ")
-    keys.press("Enter")
-    expect(gm.get_by_role("form", name="Rest")).to_be_visible()
-    keys.type("center\n")
-    expect(row(phone, "Pika")).to_contain_text("60/60")
+    suggestions = gm.get("complete", line="battle e").json()["suggestions"]
+    assert [it["word"] for it in suggestions] == ["end"]
+    gm.send("battle end ")
+    assert gm.panel("Rest")
+    gm.send("center")
+    assert "60/60" in phone.row("Pika")
 
 
-@pytest.mark.parametrize("rules", POKEMON)
-def test_pokemon_by_pointer(serve, visit, rules):
-    points = "--pp 2" if rules == "pte" else "--ap 4"
-    table = serve(rules, *TEAMS, f"set Ash {points}")
-    gm, phone = visit(table, table.gm), visit(table, table.invite("Ash"), phone=True)
-    press(gm, "Start battle")
-    press(gm, "1 benched")
-    expect(row(gm, "Bulba")).to_be_visible()
-    for name in ("Rat 1", "Rat 2"):
-        gm.get_by_label(f"Select {name} too").check()
-    gm.get_by_label("Amount").fill("20")
-    press(gm, "Damage")
-    expect(row(phone, "Rat 2")).to_contain_text("down")
+def test_what_the_buttons_send(serve, rules):
+    table = serve(rules, *TEAMS, "set Ash --pp 2" if rules == "pte" else "set Ash --ap 4")
+    gm, phone = Reader(table), Reader(table, table.invite("Ash"))
+    gm.press("Start battle")
+    assert gm.row("Ash").named("1 benched")
+    assert "Bulba" in gm.page().one(".row.benched", hidden=True)
+    gm.send(["damage", "Rat 1", "Rat 2", "20"])
+    assert "down" in phone.row("Rat 2")
 
-    for key in ("3", "1", "Damage"):
-        phone.get_by_role("button", name=key, exact=True).tap()
-    expect(row(gm, "Pika")).to_contain_text("29/48")
-    expect(newest(gm)).to_contain_text("by Ash")
-    for key in ("9", "Heal"):
-        phone.get_by_role("button", name=key, exact=True).tap()
-    expect(row(gm, "Pika")).to_contain_text("38/48")
-    phone.get_by_role("button", name="Undo").tap()
-    expect(row(gm, "Pika")).to_contain_text("29/48")
-    phone.get_by_role("button", name="Switch").tap()
-    phone.get_by_role("button", name="Pika → Bulba").tap()
-    expect(gm.locator("#top")).to_contain_text("Next Bulba")
+    phone.send(["damage", "Pika", "31"])
+    assert "29/48" in gm.row("Pika")
+    assert "by Ash" in gm.newest()
+    phone.send(["heal", "Pika", "9"])
+    assert "38/48" in gm.row("Pika")
+    phone.press("Undo", phone.part(".pad"))
+    assert "29/48" in gm.row("Pika")
+    phone.press("Pika → Bulba", phone.page().one("#switches", hidden=True))
+    assert "Next Bulba" in gm.part("#top")
 
-    press(gm, "End battle")
-    press(gm, "Treat")
-    expect(row(phone, "Pika")).to_contain_text("29/54")
-    press(gm, "To 07:00")
-    expect(phone.locator("#top")).to_contain_text("Day 2, 07:00")
-    press(gm, "Visit")
-    expect(row(phone, "Pika")).to_contain_text("60/60")
+    gm.press("End battle")
+    gm.submit(gm.panel("Treatment"), button="Treat")
+    assert "29/54" in phone.row("Pika")
+    gm.press("To 07:00", gm.panel("Rest"))
+    assert "Day 2, 07:00" in phone.part("#top")
+    gm.submit(gm.panel("Pokémon Center"), button="Visit")
+    assert "60/60" in phone.row("Pika")
 
 
-def roll(page, purpose, faces):
-    expect(page.locator("#question")).to_contain_text(purpose)
-    page.keyboard.type(f"{faces}\n")
+def enter(gm, button, entries, move=None):
+    form = gm.press(button)
+    if form.all("#pick"):  # As “Make your own…” does.
+        form = gm.page("form", verb="add", name="", words=json.dumps(form.words()))
+    form.fill(entries)
+    if move:
+        form.one(".stacked").another().fill(move)
+    assert gm.submit(form, button="Add")["ok"]
 
 
-def test_odyssey_by_keyboard(serve, visit):
-    table = serve("odyssey", *HEROES)
-    gm, phone = visit(table, table.gm), visit(table, table.player, phone=True)
-    phone.get_by_label("I play").select_option("Doc")
-    command(gm, "battle start")
-    expect(row(gm, "Aria")).to_contain_text("2 AP")
-    gm.keyboard.type("n")
-    expect(phone.locator("#top")).to_contain_text("You're next: Doc")
-    gm.keyboard.type("/strike cop aria\n")
-    roll(gm, "1d10 for Cop's strike", 6)
-    expect(row(phone, "Aria")).to_contain_text("down")
-    gm.keyboard.type("battle end\n")
-    roll(gm, "1d12 for Aria's injury", 8)
-    expect(row(phone, "Aria")).to_contain_text("injured: Evasion")
-    gm.keyboard.type("inn --nights 2\n")
-    expect(row(phone, "Aria")).to_contain_text("20/20")
-    expect(row(gm, "Aria")).not_to_contain_text("injured")
+def roll_for(reader, words, rolls):
+    answers = []
+    for purpose, faces in rolls.items():
+        assert purpose in reader.send(words, answers=answers)["error"]
+        answers.append(faces)
+    return reader.send(words, answers=answers)["outcome"]
 
 
-def test_odyssey_by_pointer(serve, visit):
-    table = serve("odyssey", *HEROES, "injure Aria --roll 9")
-    gm, phone = visit(table, table.gm), visit(table, table.invite("Aria"), phone=True)
-    press(gm, "Start battle")
-    press(gm, "Hold 1 AP")
-    expect(row(phone, "Aria")).to_contain_text("holds 1 AP")
-    press(gm, "Next turn")
-    expect(gm.locator("#top")).to_contain_text("Up Cop")
-    on_the_sheet(gm, "Strike…")
-    press(gm, "Strike", "#dialog")
-    gm.get_by_label("The faces add up to").fill("7")
-    press(gm, "OK")
-    expect(row(phone, "Aria")).to_contain_text("down")
-    press(gm, "End battle")
-    press(gm, "Roll it for me")
+def test_a_prepared_encounter(serve, rules):
+    table = serve(rules)
+    gm = Reader(table)
+    enter(gm, "Add somebody", {"Name": "Ash", "Max HP": "40", "Trainer": True})
+    pika = {"Name": "Pika", "Max HP": "40", "Owner": "Ash", "Speed": "9", "Attack": "6"}
+    spark = {"Name": "Spark", "Damage dice": "2d6+8", "Type": "Electric", "AC": "2"}
+    enter(gm, "Add to the party", pika, spark)
+    gull = {"Name": "Gull", "Max HP": "30", "Speed": "4", "Types": "Water", "Encounter": "Pier"}
+    enter(gm, "Prepare an encounter", gull, {"Name": "Bite", "Damage dice": "1d6+20", "AC": "3"})
+    table("option dice ask")
+    phone = Reader(table, table.invite("Ash"))
+    assert "The party wins" in gm.get("encounter", name="Pier").text
+    assert "Gull" not in phone.get("").text
 
-    gm.get_by_label("Doc Treats").select_option(label="Aria: injury")
-    gm.get_by_label("Cook").check()
-    gm.get_by_label("Shelter", exact=True).check()
-    press(gm, "Make camp")
-    expect(row(phone, "Aria").get_by_role("img", name="1 injury")).to_be_visible()
-    gm.reload()
-    expect(gm.get_by_label("Shelter", exact=True)).to_be_checked()
-    press(gm, "Make camp")  # Last night's jobs again.
-    expect(phone.locator("#top")).to_contain_text("Day 3")
-    assert (table["Aria"]["injuries"], table["Aria"]["hp"]) == (0, 20)
+    gm.press("Start Pier")
+    assert "Your turn: Pika" in phone.part("#top")
+    attack = phone.press("Spark").words()
+    said = roll_for(phone, attack, {"1d20 for Pika's accuracy": 10, "2d6 for Pika's damage": 2})
+    assert "6/24" in gm.row("Gull")  # (2 + 8 + 6 Attack) × 1.5 against Water.
+    assert "Gull takes damage, and is bloodied" in said
+    assert "by Ash" in gm.newest()
+    phone.press("End turn")
+
+    assert "Up Gull" in gm.part("#top")
+    hits = "90%" if rules == "pte" else "85%"  # AC 3, and in ptu 1 evasion for Speed 9.
+    assert f"{hits} to hit · about 2" in gm.outlook("Bite", "Pika")["full"]
+    assert f"{hits} to injure (likely 2" in gm.outlook("Bite", "Pika")["full"]
+    roll_for(gm, ["use", "Gull", "Bite", "Pika"], {"Gull's accuracy": 12, "Gull's damage": 3})
+    assert "17/32" in phone.row("Pika")
+    gm.press("Next turn")
+    assert "Your turn: Ash" in phone.part("#top")
+    phone.press("End turn")
+    assert "Your turn: Pika" in phone.part("#top")
+    assert "Gull is down" in roll_for(phone, attack, {"accuracy": 2, "damage": 2})
+
+    gm.press("End battle")
+    gm.press("Start: Center for Pika", gm.page("forecast"))
+    assert "40/40" in phone.row("Pika")
+    book = phone.press("Book of scars")
+    marker, massive = book.named("Pika").all("li")
+    assert "the 50% marker" in marker
+    assert "By Gull Massive damage (23), from Bite." in massive
+    assert all("Healed on day 1 (Pokémon Center)" in it for it in (marker, massive))
+    assert syntax_in(gm.get("").text) == syntax_in(phone.get("").text + book.text) == []

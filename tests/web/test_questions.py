@@ -2,48 +2,21 @@
 
 import json
 import socket
-import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import expect
 
 from scarbook import Campaign, limits
 from scarbook.analysis.odds import chain
-from scarbook.checkpoints import at_checkpoints, checkpoint
+from scarbook.checkpoints import at_checkpoints
 from scarbook.web.server import questions
 
-from .screens import command, row
+from .endless import Endless, happened
 
 ODDS = "odds Ash --attack 3d10"
 CAST = ("add Ash --hp 40 --speed 9", "add Onix --hp 40 --side foe", "learn all Tackle --dice 2d6")
-
-
-class Endless:
-    """Makes some work go on until it is stopped, or the test lets it finish."""
-
-    def __init__(self):
-        self.begun, self.ended = threading.Semaphore(0), threading.Semaphore(0)
-        self.may_finish, self.count = threading.Event(), 0
-
-    def before(self, work):
-        def slowed(*args, **kwargs):
-            self.count += 1
-            self.begun.release()
-            try:
-                while not self.may_finish.wait(0.005):
-                    checkpoint()
-            finally:
-                self.ended.release()
-            return work(*args, **kwargs)
-
-        return slowed
-
-
-def happened(signal, times=1):
-    return all(signal.acquire(timeout=20) for _ in range(times))
 
 
 @pytest.fixture
@@ -143,16 +116,6 @@ def test_a_server_that_stops_does_not_wait_for_questions(table, endless):
         assert happened(endless.begun)
         table.stop()
         assert happened(endless.ended)
-
-
-def test_a_hit_on_a_page_passes_that_pages_own_question(table, endless, visit):
-    gm = visit(table, table.gm)
-    command(gm, ODDS)
-    assert happened(endless.begun)
-    command(gm, "damage Onix 3")
-    expect(row(gm, "Onix")).to_contain_text("37/40")
-    endless.may_finish.set()
-    expect(gm.locator("#dialog")).to_contain_text("down")
 
 
 def test_a_page_that_asks_again_joins_the_work_that_it_began(table, endless):

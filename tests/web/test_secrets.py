@@ -1,42 +1,12 @@
 """Secrets are planted, and every byte that a player receives is searched for them."""
 
 import pytest
-from playwright.sync_api import expect
 
 from scarbook import games
 
-from .screens import after_a_moment, table_of, tap
+from .markup import table_of
+from .planted import PLAY, SETUP, leaked
 
-SECRETS = ["Lurker", "Pikaghost", "77173", "77160", "sneaking", "twist", "charges"]
-SECRETS += ["Zoroark", "Ambush", "Sneak", "77191", "Moonbrew", "moonbrew"]
-SETUP = [
-    "add Ash --hp 40",
-    "add Pika --hp 40 --owner Ash",
-    "add Pikaghost --hp 40 --owner Ash --hidden",
-    "add Onix --hp 77173 --side foe",
-    "add Lurker --hp 40 --side foe --hidden",
-    "note Pika Onix twist",
-    "add Zoroark --hp 77191 --side foe",
-    "set Zoroark --alias Pidgey",
-    "add Sneak --hp 40 --encounter Ambush",
-    'learn Pika Jab --does "lose 2" --does "remind twist"',
-    'define item moonbrew --does "heal 5"',
-]
-PLAY = [
-    "battle start Pika Onix Lurker Zoroark",
-    "status Lurker sneaking",
-    "damage Onix 13 --by Lurker",
-    "counter Onix charges 3",
-    "damage Pika 3 --by Lurker",
-    "next Lurker",
-    "damage Lurker 1",
-    "undo",
-    "amend 14 damage Onix 13",
-    "injure Pika",
-    "damage Pika 21 --by Zoroark",
-    "status Pika marked --until-end Zoroark",
-    "next Pika",
-]
 PROBES = [
     *("show", "show --as gm", "show Onix", "show all", "show Lurk", "show Pikag", "show team:Ash"),
     *(
@@ -64,10 +34,6 @@ PROBES = [
     *("use Pika Jab Onix --roll 3", "use Pidgey Jab Pika", "save Pidgey asleep", "log Pidgey"),
     *("next --preview", "next", "next", "log --find Zoro", "risk --encounter Amb", "recap"),
 ]
-
-
-def leaked(received, table):
-    return [secret for secret in [*SECRETS, table.gm] if secret in received]
 
 
 @pytest.mark.parametrize("rules", games.names())
@@ -98,28 +64,3 @@ def test_by_page_stream_error_and_preview(serve, rules):
     for told in ("Pika takes 3", "Pidgey hits Pika", "On whom?", "The book of scars"):
         assert told in "".join(received)
     assert leaked("".join(received), table) == []
-
-
-def test_in_a_real_browser(serve, visit):
-    table, responses = serve("pte", *SETUP), []
-    phone = visit(
-        table,
-        table.invite("Ash"),
-        phone=True,
-        before=lambda page: page.on("requestfinished", responses.append),
-    )
-    table(*PLAY)
-    expect(phone.locator("#top")).to_contain_text("Your turn")
-    tap(phone, "Jab")
-    phone.get_by_label("Pidgey").check()
-    after_a_moment(phone)
-    tap(phone, "Use it")
-    expect(phone.locator("#said")).to_contain_text("Pidgey takes damage")
-    after_a_moment(phone)
-    tap(phone, "Book of scars")
-    expect(phone.locator("#dialog")).to_contain_text("By Pidgey")
-    tap(phone, "Close", "HP", "7")
-    expect(phone.locator("#said")).to_contain_text("Damage:")
-    bodies = [it.response().text() for it in responses if it.response().status == 200]
-    assert len(bodies) > 5
-    assert leaked("".join([*bodies, phone.content()]), table) == []

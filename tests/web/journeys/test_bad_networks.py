@@ -89,6 +89,7 @@ def test_a_phone(table, network, visit):
         is_overdue(phone)
         tap(phone, "Cancel", "5", "Damage")
         phone.unroute("**/api/command")
+        after_a_moment(phone)
         expect(done).to_contain_text("86 → 81")
 
     with step("a cancel that comes too late says what was done"):
@@ -97,6 +98,7 @@ def test_a_phone(table, network, visit):
         expect(row(phone, "A")).to_contain_text("76/99")
         tap(phone, "Cancel")
         network.flow()
+        after_a_moment(phone)
         expect(done).to_contain_text("81 → 76")
 
     with step("a command is settled across a reload"):
@@ -106,6 +108,7 @@ def test_a_phone(table, network, visit):
         phone.reload()
         expect(outbox(phone)).to_contain_text("Still sending: Damage (A, 5)")
         network.flow()
+        after_a_moment(phone)
         expect(done).to_contain_text("76 → 71")
         assert table["A"]["hp"] == 71
 
@@ -115,6 +118,7 @@ def test_a_phone(table, network, visit):
         is_overdue(phone)
         network.cut()
         network.flow()
+        after_a_moment(phone)
         expect(done).to_contain_text("71 → 66")
         drawn(phone, table("damage A 1"))
         assert table["A"]["hp"] == 65
@@ -138,6 +142,7 @@ def test_a_phone(table, network, visit):
         drawn(phone, table("set A --name Aria", *["next"] * 4))
         tap(phone, "5", "Damage")
         network.flow()
+        after_a_moment(phone)
         answer(phone, "Do it twice")
         expect(row(phone, "Aria")).to_contain_text("55/99")
         expect(outbox(phone)).to_be_empty()
@@ -147,6 +152,7 @@ def test_a_phone(table, network, visit):
         network.stall()
         tap(phone, "5", "Damage", "Cancel")
         network.flow()
+        after_a_moment(phone)
         expect(outbox(phone)).to_be_empty()
         hp = 50 if done.count() else 55
         assert table["Aria"]["hp"] == hp
@@ -157,6 +163,7 @@ def test_a_phone(table, network, visit):
         phone.clock.fast_forward("03:00")
         is_overdue(phone, "Cancelling")
         phone.unroute("**/api/command")
+        after_a_moment(phone)
         expect(phone.locator("#said")).to_contain_text("Damage (Aria, 5) was not done")
         assert table["Aria"]["hp"] == hp
 
@@ -215,7 +222,9 @@ def test_the_gms_page(table, network, visit):
     with step("a stale screen says so, cannot pass the turn, and catches up"):
         expect(row(gm, "B")).to_contain_text("39/40")
         network.stall()
-        network.cut()
+        with gm.expect_request("**/screen*"):
+            network.cut()
+        gm.clock.fast_forward(5000)  # The page gives up on that request.
         expect(gm.get_by_text("This screen is stale")).to_be_visible()
         table("next")
         gm.keyboard.type("n")
@@ -235,6 +244,7 @@ def test_the_gms_page(table, network, visit):
             is_overdue(gm)
         press(gm, "Cancel")
         network.flow()
+        after_a_moment(gm)
         expect(gm.locator("#dialog")).to_be_visible()
         assert table.player != first == shared_link(table)
         press(gm, "Close")
@@ -257,4 +267,6 @@ def test_the_gms_page(table, network, visit):
         network.refuses_sockets = True
         gm.reload()
         for _ in range(2):
-            drawn(gm, table("next"))
+            passed = table("next")
+            after_a_moment(gm)
+            drawn(gm, passed)

@@ -87,6 +87,7 @@ def test_pokemon_are_picked_from_the_book(serve, relay, visit):
         expect(gm.locator(".picks").get_by_role("option", name="Rapidash")).to_be_visible()
         gm.keyboard.press("Enter")
         expect(form.get_by_label("Name", exact=True)).to_have_value("Ash")
+        after_a_moment(gm)
         press(gm, "Close")
 
     with step("a pick is changed before it is added"):

@@ -6,8 +6,13 @@ from ..endless import Endless, happened
 from ..screens import after_a_moment, command, press, row, step
 
 
+def close(gm):
+    after_a_moment(gm)
+    press(gm, "Close")
+
+
 def test_the_gm_weighs_a_fight(serve, visit, fights_over, monkeypatch):
-    table = serve("odyssey", "add Aria --hp 30 --initiative 5")
+    table = serve("odyssey", "add Aria --hp 2 --initiative 5")  # One blow ends a fight.
     gm = visit(table, table.gm)
     dialog, verdicts = gm.locator("#dialog"), gm.locator(".verdict")
     problem = gm.locator("#dialog > .problem")
@@ -17,7 +22,7 @@ def test_the_gm_weighs_a_fight(serve, visit, fights_over, monkeypatch):
         expect(problem).to_contain_text("Nobody is up to fight for the foes")
 
     with step("one click gives the risk, and another a typical fight"):
-        table("add Wolf --hp 30 --side foe")
+        table("add Wolf --hp 2 --side foe")
         press(gm, "Ask again")
         expect(dialog).to_contain_text("Show a typical fight")
         expect(problem).to_be_empty()
@@ -26,7 +31,7 @@ def test_the_gm_weighs_a_fight(serve, visit, fights_over, monkeypatch):
         press(gm, "Show a typical fight")
         expect(dialog).to_contain_text("The battle ends")
         expect(verdicts).to_have_text(verdict)
-        press(gm, "Close")
+        close(gm)
 
     with step("what-ifs are compared and add up, and none is done"):
         table("set Wolf --name <i>Wolf</i>")
@@ -35,13 +40,14 @@ def test_the_gm_weighs_a_fight(serve, visit, fights_over, monkeypatch):
             gm.get_by_label("What if").select_option(label="…one more like <i>Wolf</i>?")
             expect(verdicts.last).to_contain_text(told)
             expect(verdicts).to_have_count(2)
-        assert (len(table("show").table["creatures"]), table["Aria"]["hp"]) == (2, 30)
+        assert (len(table("show").table["creatures"]), table["Aria"]["hp"]) == (2, 2)
         expect(gm.locator("#risk-stale")).to_be_hidden()
         table("undo")
         expect(gm.locator("#risk-stale")).to_be_visible()
-        press(gm, "Close")
+        close(gm)
 
     with step("figures firm up while the table goes on, and stop when told"):
+        table(*(f"set {it} --max-hp 30 --current-hp 30" for it in ("Aria", "Wolf")))
         for way_out in ("Stop", "Close"):
             while fights_over.acquire(blocking=False):
                 pass
@@ -51,19 +57,20 @@ def test_the_gm_weighs_a_fight(serve, visit, fights_over, monkeypatch):
             expect(state).not_to_have_text(state.inner_text())
             assert table.post("damage Wolf 1").status_code == 200
             assert not fights_over.acquire(blocking=False)
+            after_a_moment(gm)
             press(gm, way_out, "#dialog")
             assert happened(fights_over)
             if way_out == "Stop":
                 expect(state).to_contain_text("Stopped.")
-                press(gm, "Close")
+                gm.keyboard.press("Escape")
+                expect(dialog).to_be_hidden()
 
     with step("during the battle it is one click too"):
         table("battle start", "damage Wolf 27", "set Wolf --ap 0")
         expect(row(gm, "Wolf")).to_contain_text("1/30")
-        after_a_moment(gm)
         press(gm, "Risk")
         expect(verdicts).to_contain_text("The party wins 100%")
-        press(gm, "Close")
+        close(gm)
 
     with step("a hit passes the page's own question"):
         endless = Endless()

@@ -105,6 +105,12 @@ def fights_over(monkeypatch):
     return stops
 
 
+@pytest.fixture
+def few_fights(monkeypatch):
+    """For a test that never reads the risk which the page works out for each encounter."""
+    monkeypatch.setattr("scarbook.web.screens.risk._QUICK_FIGHTS", 2)
+
+
 @pytest.fixture(autouse=True)
 def no_route(monkeypatch):
     monkeypatch.setattr("scarbook.web.server.addresses.default_route", lambda: None)

@@ -86,7 +86,7 @@ def in_no_time(page):
 
 def read_the_question(page):
     """Its choices are held back until there has been time for that."""
-    expect(page.locator("#ask")).to_be_visible()
+    page.locator("#ask").wait_for()
     after_a_moment(page)
 
 

@@ -48,14 +48,14 @@ def edit(gm, name):
     press(gm, name, "#table")
     expect(highlighted(gm)).to_have_text(name)
     gm.keyboard.press("e")
-    expect(gm.locator("#dialog[open] form.creature")).to_be_visible()
+    gm.locator("#dialog[open] form.creature").wait_for()
 
 
 def names_at(table):
     return [it["name"] for it in table("show").table["creatures"]]
 
 
-def test_pokemon_are_picked_from_the_book(serve, relay, visit):
+def test_pokemon_are_picked_from_the_book(serve, relay, visit, few_fights):
     table = serve("ptu", "add A --hp 9", "add Rat --hp 9 --side foe")
     gm = visit(network := relay(table), table.gm)
     form = gm.locator("form.creature")
@@ -204,7 +204,7 @@ def test_a_pokemon_is_edited(serve, visit):
             expect(row(gm, "D").locator(".hp")).to_have_text(hp)
 
 
-def test_an_encounter_of_odyssey_is_prepared_and_played(serve, visit):
+def test_an_encounter_of_odyssey_is_prepared_and_played(serve, visit, few_fights):
     aria = "add Aria --hp 90 --mp 20 --initiative 30 --move Heal --trait countering"
     table = serve("odyssey", aria, "learn Aria Patch --does 'heal 5' --left-to-gm 'it glows'")
     table('add Bo --hp 90 --rank "caster 1" --rank "healer 1"')
@@ -219,6 +219,20 @@ def test_an_encounter_of_odyssey_is_prepared_and_played(serve, visit):
         expect(sheet.get_by_role("button", name="Reveal to the players")).to_be_hidden()
         press(gm, "Remove", "#sheet")
         expect(gm.locator(".encounter .token")).to_have_text(["Wolf 1", "Brute", "Skirmisher"])
+
+    with step("the encounter is renamed"):
+        press(gm, "Rename…")
+        dialog.get_by_role("textbox").first.fill("The <b>cellar</b>")
+        gm.keyboard.press("Enter")
+        expect(gm.locator(".encounter h3")).to_have_text(["The <b>cellar</b>"])
+        drawn(gm, table("undo"))
+
+    with step("a boss is added by its whole name"):
+        press(gm, "Add", "header")
+        gm.get_by_label("Search the book").fill("Spider Queen")
+        press(gm, "Add", "#dialog")
+        expect(row(gm, "Spider Queen")).to_contain_text("Form 1")
+        drawn(gm, table("undo"))
 
     with step("a stat block is pasted"):
         press(gm, "Roster")

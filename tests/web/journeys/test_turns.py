@@ -78,6 +78,18 @@ def test_the_gm_takes_turns(serve, visit):
         expect(row(gm, "A").locator(".chip.status")).to_have_attribute("title", line)
         expect(gm.locator("#sheet")).to_contain_text(line)
 
+    with step("the odds of another such hit are asked again, with a change"):
+        drawn(gm, table("damage C 1d10 --roll 1"))
+        row(gm, "C").get_by_role("button", name="another such hit").click()
+        gm.get_by_text("Change the question").click()
+        dialog.get_by_label("Rounds").fill("1")
+        press(gm, "Ask again")
+        bars = dialog.get_by_role("list", name="C: down").get_by_role("listitem")
+        expect(bars).to_have_text(["round 1 0%"])
+        after_a_moment(gm)
+        press(gm, "Close")
+        drawn(gm, table("undo"))
+
     with step("the moves on offer follow the user"):
         press(gm, "B", "#table")
         expect(gm.locator("#sheet").get_by_label("name")).to_have_value("B")
@@ -89,6 +101,7 @@ def test_the_gm_takes_turns(serve, visit):
         expect(gm.locator(".picks")).to_contain_text("Bite")
         expect(gm.locator(".picks")).not_to_contain_text("Kick")
         expect(target).not_to_be_checked()
+        after_a_moment(gm)
         press(gm, "Close")
 
     with step("a picked move does not pass to the next fighter"):
@@ -112,8 +125,22 @@ def test_the_gm_takes_turns(serve, visit):
         expect(outbox(gm)).to_be_empty()
         expect(gm.locator(".entry").filter(has_text="the save against")).to_have_count(1)
 
+    with step("a foe is caught, and given a potion"):
+        drawn(gm, table("add Ash --hp 9 --trainer", "damage C 30"))
+        on_the_sheet(gm, "Catch…")
+        press(gm, "Catch", "#dialog")
+        expect(dialog).to_be_hidden()
+        gm.get_by_text("Not in the battle").click()
+        press(gm, "1 benched")
+        press(gm, "C", "#table")
+        expect(gm.locator("#sheet:not([inert])").get_by_label("Name")).to_have_value("C")
+        on_the_sheet(gm, "Item…")
+        gm.locator('.picks [data-fill="potion"]').click()
+        gm.keyboard.press("Enter")
+        expect(newest(gm)).to_contain_text("Ash uses Potion on C")
 
-def test_a_round_with_offers(serve, visit):
+
+def test_a_round_with_offers(serve, visit, few_fights):
     table = serve("ptu", "add Mara --hp 50 --trainer", "add Pika --hp 200 --owner Mara")
     table("set Pika --trait static --move Protect")
     table("add --from Ekans --level 18 --encounter 'Encounter 1'")
@@ -170,6 +197,16 @@ def test_a_round_with_offers(serve, visit):
             expect(protect).to_have_css("pointer-events", "none")
         gm.clock.fast_forward(1200)
         expect(protect).to_have_css("pointer-events", "auto")
+
+    with step("an offer for those who are near asks who they are"):
+        table("next Pika", "set Ekans --trait aftermath --current-hp 1")
+        drawn(gm, table("use Pika Struggle Ekans --roll 15 --roll 8 --free"))
+        gm.clock.fast_forward(1200)
+        press(gm, "Aftermath…")
+        gm.locator('#dialog [data-name="Pika"] input').check()
+        hp = table["Pika"]["hp"]
+        press(gm, "Use it")
+        expect(row(gm, "Pika")).to_contain_text(f"{hp - 200 // 4}/")
 
 
 def tick(phone, *names):

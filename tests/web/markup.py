@@ -14,6 +14,8 @@ _CONTROLS = {"input", "select", "textarea"}
 
 
 class Element:
+    __iter__ = None  # Or Python would try to count through `__getitem__`, without end.
+
     def __init__(self, tag, attributes):
         self.tag, self.attributes, self.children = tag, attributes, []
 

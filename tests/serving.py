@@ -14,7 +14,7 @@ class Served:
         self.server = Server(path, port, lan=lan, url=url)
         self.url = self.server.url
         self.gm, self.player = (link.token for link in self.server.lobby.shared_links())
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=20)
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=20, verify=False)
         self.thread = threading.Thread(target=self.server.run)
         self.thread.start()
 

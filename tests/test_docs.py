@@ -17,6 +17,7 @@ NOT_RUN = {
     "CONTRIBUTING.md": {"sh", "toml", "python"},  # They change the checkout.
     "README.md": {"sh"},  # It installs Scarbook.
     "docs/architecture.md": {"toml"},  # A part of another package.
+    "docs/releasing.md": {"sh"},  # It builds the zip.
     "docs/programs.md": {"json"},  # The body of a request.
 }
 """The languages of the blocks that a page only shows. Any other block runs, or its page fails."""

@@ -73,9 +73,11 @@ def two_teams_share_the_gms_browser(table, gm, ash):
     for phone, token in zip(phones.values(), (ash, table.invite("Misty")), strict=True):
         phone.goto(f"{table.url}/?token={token}")
     for digit, phone in phones.items():
+        phone.bring_to_front()
         phone.reload()
         press(phone, digit)
         press(phone, "Damage")
+    gm.bring_to_front()
     expect(row(gm, "Ash")).to_contain_text("39/40")
     expect(row(gm, "Misty")).to_contain_text("38/40")
     phones["2"].close()

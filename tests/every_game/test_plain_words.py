@@ -97,7 +97,7 @@ def test_a_storms_refusal_names_the_camps_own_switch(odyssey):
         "lightning rod": "When it would be hit by an electric move, the hit has no effect",
         "keen eye": "When its Accuracy would fall, that is prevented. When it would gain the "
         "status blinded (but not totally blinded), that is prevented.",
-        "shed skin": "When used, if it has a major status,",
+        "shed skin": "When used, if it has a major status and paralysis has not cost it this turn,",
         "rough skin": "When it is hit by a damaging melee move, if it is up, the attacker loses",
         "mummy": "Optional, once a day.",
         "mimicking": "It cannot use Mimic.",

@@ -51,7 +51,7 @@ async function draw() {
  * @param {(version: string) => unknown} heard
  * @returns {Promise<void>}
  */
-function listen(heard) {
+export function listen(heard) {
   const socket = new WebSocket(new URL("live", location.href).href.replace(/^http/, "ws"));
   return new Promise((resolve) => {
     /** @type {number} */

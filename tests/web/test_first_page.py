@@ -354,11 +354,15 @@ def test_a_page_that_is_left_open_never_writes_to_a_copy(serve, folder):
     assert table.http.post(f"{seat}api/command", json=hurt).is_success
 
 
-def test_a_first_evening_is_backed_up_at_its_end(serve, folder):
-    table = serve(path=None)
-    table.post("add Pika --hp 40", token_in(Owner(table).post("new", name="K", rules="pte")))
+def test_the_latest_evening_is_backed_up_at_its_end(serve, folder):
+    table, path = serve(path=None), folder / "K.scarbook"
+    owner = Owner(table)
+    table.post("add Pika --hp 40", token_in(owner.post("new", name="K", rules="pte")))
+    owner.post("demo", rules="pte")
+    assert [hp_in(it) for it in folder_of(path).iterdir()] == [40]
+    table.post("damage Pika 1", token_in(owner.press("open", "K")))
     table.stop()
-    assert [hp_in(it) for it in folder_of(folder / "K.scarbook").iterdir()] == [40]
+    assert sorted(hp_in(it) for it in folder_of(path).iterdir()) == [39, 40]
 
 
 def test_the_gm_is_reminded_that_invited_players_are_shut_out(serve):

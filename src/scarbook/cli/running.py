@@ -38,7 +38,8 @@ def noted_as_running(port: int, key: str) -> Iterator[None]:
         yield
     finally:
         with suppress(OSError):
-            note.unlink()
+            if note.read_bytes() == key.encode():  # Else the next run has the port already.
+                note.unlink()
 
 
 def running_table(ports: Iterable[int]) -> str | None:

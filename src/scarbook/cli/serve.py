@@ -70,7 +70,7 @@ def _tell_of(server: Server, output: Output) -> None:
             where = f"once your tunnel or proxy leads to {server.url}"
         print(f"Players:     {players.url(lobby.host.address)}  ({where})")
     print("Keep the GM's link to yourself, and leave this window open while you play.")
-    print("To stop, press Campaigns and then Quit, or Ctrl-C here.", flush=True)
+    print("To stop, press Quit on the page that lists your campaigns, or Ctrl-C here.", flush=True)
 
 
 def open_unless_open(server: Server) -> None:

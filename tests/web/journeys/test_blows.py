@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from ..screens import (
+    after_a_moment,
     answer,
     button,
     drawn,
@@ -37,6 +38,23 @@ def test_blows_are_dealt_corrected_and_fatal(serve, visit):
         expect(row(gm, "Pika")).to_contain_text("28/40")
         gm.get_by_label("Search the log").fill("")
         gm.get_by_label("Selected only").uncheck()
+
+    with step("a corrected entry offers its new words, and after an undo its old ones"):
+        gm.locator(".entry", has_text="Rat takes 2").locator("summary").first.click()
+        amount = dialog.get_by_label("Amount")
+        press(gm, "Correct entry 4")
+        amount.fill("7")
+        gm.keyboard.press("Enter")
+        expect(row(gm, "Rat")).to_contain_text("33/40")
+        after_a_moment(gm)
+        press(gm, "Correct entry 4")
+        expect(amount).to_have_value("7")
+        press(gm, "Close")
+        drawn(gm, table("undo"))
+        after_a_moment(gm)
+        press(gm, "Correct entry 4")
+        expect(amount).to_have_value("2")
+        press(gm, "Close")
 
     with step("values are edited in place, and typing survives a change from elsewhere"):
         sheet.get_by_label("HP", exact=True).click()

@@ -2,7 +2,7 @@
 
 import os
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from scarbook.campaign.storage.store import Store
@@ -11,6 +11,7 @@ from scarbook.errors import FileTrouble
 DAILY_KEPT = 7
 FOLDER_ENDING = ".backups"
 _DAILY = "????-??-??.bak"
+_ON_CLOSING = "last closed.bak"
 _ASKED_FOR = "????-??-?? ??.??.??.bak"
 
 
@@ -39,6 +40,13 @@ def _can_change(campaign: Path) -> bool:
     )
 
 
+def back_up_on_closing(campaign: Path) -> None:
+    """Or the latest evening would be in no backup until the next one."""
+    with suppress(FileTrouble):  # Nobody is left to tell, and the next opening does.
+        if campaign.suffix != ".bak":
+            _copy(campaign, folder_of(campaign) / _ON_CLOSING, even_if_empty=False)
+
+
 def back_up_now(campaign: Path) -> None:
     """This one stays until somebody deletes it."""
     name = time.strftime("%Y-%m-%d %H.%M.%S.bak")
@@ -64,6 +72,7 @@ def backups_of(campaign: Path) -> dict[Path, str]:
     folder, name = folder_of(campaign), escape(campaign.name)
     sorts = {
         "Daily": folder.glob(_DAILY),
+        "When last closed": folder.glob(_ON_CLOSING),
         "Made by you": folder.glob(_ASKED_FOR),
         "Before a restore": campaign.parent.glob(f"{name}.replaced-*.bak"),
         "Before an upgrade": campaign.parent.glob(f"{name}.format-*.bak"),

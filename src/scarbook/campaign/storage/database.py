@@ -19,7 +19,9 @@ from scarbook.files import PRIVATE, new_file, refuse_unfit_name
 _ONE_COPY_AT_A_TIME = allocate_lock()
 """Copies that are made side by side each hold the file for longer."""
 
-_DAMAGED = "is damaged, so go back to a backup of it with `backup --restore FILE`"
+_DAMAGED = (
+    "is damaged, so go back to a backup of it, under Campaigns or with `backup --restore FILE`"
+)
 _FOREIGN = "is not a Scarbook campaign"
 _TROUBLES = {
     "SQLITE_BUSY": sharing.IN_USE,

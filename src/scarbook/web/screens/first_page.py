@@ -85,7 +85,7 @@ def _among(paths: Mapping[str, Path], chosen: str) -> Path:
 
 async def open_campaign(lobby: Lobby, request: Request) -> Response:
     chosen = await read_json(request, Chosen)
-    if id_of_the_open(lobby) != chosen.campaign:
+    if id_of_the_open(lobby) != chosen.campaign or (lobby.host and lobby.host.is_damaged):
         await asyncio.to_thread(lobby.open, _among(campaigns_known_to(lobby), chosen.campaign))
     return await send_in(lobby, request)
 

@@ -16,7 +16,7 @@ from msgspec import Struct, structs
 
 from scarbook.campaign.access.links import Link, Links
 from scarbook.campaign.service import Campaign
-from scarbook.campaign.storage.backups import back_up_once_a_day
+from scarbook.campaign.storage.backups import back_up_on_closing, back_up_once_a_day
 from scarbook.campaign.storage.sharing import patiently
 from scarbook.campaign.storage.store import Store
 from scarbook.errors import Damaged, Refused
@@ -81,9 +81,8 @@ class Host:
                 links.grant(link.role, token=link.token)
 
     def close(self) -> None:
-        """A campaign that was begun today had nothing to back up when it was opened."""
         if not self.is_demo:
-            back_up_once_a_day(self.path)
+            back_up_on_closing(self.path)
 
     def _back_up_on_a_new_day(self) -> None:
         """A laptop can sleep from one evening to the next with the table running."""

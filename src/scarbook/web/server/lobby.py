@@ -49,7 +49,7 @@ class Lobby:
         host = Host(path, self.reach, self.questions, is_demo=is_demo)
         host.settle_in(self._promised)
         left, self.host, self._promised = self.host, host, _new_links()
-        if left:
+        if left and left.id != host.id:
             left.close()
 
     def awaited(self) -> Path | None:

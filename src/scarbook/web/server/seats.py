@@ -21,7 +21,7 @@ _COOKIE_LIFE = 365 * 24 * 3600
 
 
 def _derived(link: Link, purpose: str) -> str:
-    """It goes by the file too, so that no page that is left open writes to a copy."""
+    """It goes by the file too, so that what a page has yet to send never reaches a copy."""
     return hmac.new(link.token.encode(), (purpose + link.file).encode(), "sha256").hexdigest()[:24]
 
 

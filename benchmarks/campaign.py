@@ -132,6 +132,7 @@ def main():
             start(campaign)
         entries = make_old(old)
         print(f"file: {old.stat().st_size / entries:.0f} bytes a command, over {entries:,}")
+        print(f"a day's first command, with its backup: {shell(old, 'show')():.1f} s")
         against_a_bare_start("damage", new, ("damage", "Pika", 1))
         with_the_book(Path(folder, "book.scarbook"))
         for words in (["damage", "Pika", 1], ["undo"], ["show"], ["log"]):

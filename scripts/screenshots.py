@@ -64,7 +64,7 @@ def of_preparing(browser: Browser, path: Path) -> None:
 
 def main(browser: Browser) -> None:
     with TemporaryDirectory() as folder:
-        of_preparing(browser, Path(folder) / "first.scarbook")
+        of_preparing(browser, Path(folder) / "Kanto.scarbook")
     with demo_campaign("ptu") as path, served(path) as (campaign, link):
         with picture(browser, "battle", link, (1366, 600), "light") as page:
             aim(page, "Zubat 2", "3")

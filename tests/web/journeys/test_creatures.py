@@ -342,6 +342,7 @@ def test_rosters_are_dropped_chosen_and_pasted(serve, visit, tmp_path):
 
     with step("a file is mended, chosen again and removed"):
         press(gm, "Roster")
+        expect(dialog).to_be_visible()  # Or the file would go to the form that was closed.
         for hp, said in [("lots", "whole number"), ("9", "Vee belongs to Ash, and is poisoned.")]:
             file.write_text(f"name,hp,owner,status\nVee,{hp},Ash,poisoned")
             gm.get_by_label("files").set_input_files(file)

@@ -67,7 +67,7 @@ def _rule(game: AnyGame, rule: Rule) -> Iterator[str]:
         if label:
             yield f"**{label}.** {text}"
         elif chart := rule.matchups:
-            yield text.removesuffix(chart.in_words())
+            yield rule.text
             rows = [[attack, *map(", ".join, row)] for attack, row in chart.rows.items()]
             yield _table(["attack", *chart.outcomes], rows)
         else:

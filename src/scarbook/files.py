@@ -50,6 +50,13 @@ def refuse_unfit_name(path: Path) -> None:
         ) from None
 
 
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise FileTrouble(f"{folder} cannot be created: {error.strerror}.") from error
+
+
 @contextmanager
 def new_file(path: Path, *, overwrite: bool, mode: int = 0o666) -> Iterator[Path]:
     """Gives a draft to write. An old file stays whole until the draft takes its place."""

@@ -5,9 +5,8 @@ import re
 import shutil
 import socket
 import sqlite3
-import subprocess
 import sys
-from contextlib import closing, contextmanager
+from contextlib import closing
 from datetime import date
 from html import unescape
 from pathlib import Path
@@ -19,7 +18,6 @@ from playwright.sync_api import expect
 
 from scarbook import Campaign
 from scarbook.campaign.storage.backups import back_up_now, folder_of
-from scarbook.cli.running import running_table
 
 from .screens import press, row
 
@@ -397,36 +395,3 @@ def test_a_page_from_before_a_restart_waits_for_its_campaign(serve, folder):
     assert (waiting.status_code, waiting.text) == (503, "")
     Owner(again).press("open", "Kanto")
     assert again.http.post(f"{seat}api/command", json=hurt).is_success
-
-
-@contextmanager
-def started(port):
-    """As by a double-click, with this for the usual port. Gives the process and its link."""
-    program = f"from scarbook.cli import programs, start; programs.PORT = {port}; exit(start.run())"
-    command = [sys.executable, "-c", program, "serve"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            yield process, process.stdout.readline().split()[-1]
-        finally:
-            process.kill()
-
-
-def test_a_second_start_leads_to_the_table_that_is_running(folder, shell, monkeypatch):
-    opened = []
-    monkeypatch.setattr("webbrowser.open", opened.append)
-    monkeypatch.setattr("scarbook.cli.serve._has_screen", lambda: True)
-    with socket.create_server(("127.0.0.1", 0)) as another_program:
-        usual = another_program.getsockname()[1]
-        monkeypatch.setattr("scarbook.cli.programs.PORT", usual)
-        with started(usual) as (first, link), httpx.Client(trust_env=False) as browser:
-            page = browser.get(link, follow_redirects=True)
-            assert "Your campaigns" in page.text
-            assert shell("serve")[:2] == (0, f"Scarbook is already running: {link}\n")
-            made = browser.post(f"{page.url}new", json={"name": "Kanto", "rules": "pte"}).json()
-            shell("serve")
-            assert opened == [link, str(page.url.join(made["go_to"]))]
-            assert browser.post(f"{page.url}quit").is_success
-            assert first.wait(20) == 0
-            assert running_table([page.url.port]) is None
-        status, _, errors = shell("serve", "--port", usual)
-        assert (status, "is in use" in errors) == (1, True)

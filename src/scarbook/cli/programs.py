@@ -1,7 +1,6 @@
 """The commands that only the shell has, since they name files or start programs."""
 
 import os
-from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -175,9 +174,9 @@ class Demo(_Serving, frozen=True):
 
         shell.refuse_file(self.verb)
         rules = _game_named(self.rules)
-        with closing(self.server(None)) as server:
-            server.lobby.open_demo(rules)
-            serve(server, shell.output, browser=not self.no_browser)
+        server = self.server(None)
+        server.lobby.open_demo(rules)
+        serve(server, shell.output, browser=not self.no_browser)
         return 0
 
 

@@ -9,7 +9,7 @@ from msgspec import DecodeError, Struct, json
 from platformdirs import user_state_path
 
 from scarbook.errors import FileTrouble
-from scarbook.files import PRIVATE, new_file
+from scarbook.files import PRIVATE, make_folder, new_file
 from scarbook.web.server.access import FIRST_PAGE
 from scarbook.web.server.addresses import LOOPBACK
 
@@ -31,7 +31,7 @@ def noted_as_running(port: int, key: str) -> Iterator[None]:
     """The key dies with this run, so a note that a crash leaves behind gives nothing away."""
     note = _note(port)
     with suppress(OSError, FileTrouble):  # The table does not need it.
-        note.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(note.parent)
         with new_file(note, overwrite=True, mode=PRIVATE) as draft:
             draft.write_text(key, "ascii")
     try:

@@ -35,7 +35,7 @@ class Rule(Struct, frozen=True):
     reading: str = ""
     """What Scarbook chose where the game is silent or unclear."""
     matchups: Matchups | None = None
-    """The chart with whose words the text ends."""
+    """The chart that follows the text."""
 
 
 SHARED_RULES = (

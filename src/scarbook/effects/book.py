@@ -85,29 +85,29 @@ class Book:
         return re.sub(_BLANK, word, text)
 
     def catalog(self, vocabulary: Vocabulary) -> Catalog:
+        from zlib import crc32
+
+        def checksum(page: Page) -> int:
+            """Of a move's entry with all that it draws on, so that mending any of that shows."""
+            text = self._filled(page.text, dict(page.chosen)) if page.chosen else page.text
+            like = re.search(_LIKE, text) if "\nlike = " in text else None
+            model = self.pages.get(("move", like[1])) if like else None
+            return crc32(text.strip().encode(), checksum(model) if model else 0)
+
         @cache
         def read(sort: Sort, name: str) -> Definition:
             return read_definitions([self._declaration(sort, name)], vocabulary)[0]
 
         shelves: dict[Family, dict[str, Entry]] = {}
         for (sort, name), page in self.pages.items():
-            checksum = self._checksum(page) if sort == "move" else 0
+            edition = checksum(page) if sort == "move" else 0
             may_offer = "\noffer = " in page.text or "\nlike = " in page.text
             entry = Entry(
-                sort, partial(read, sort, name), "\nalso = " in page.text, may_offer, checksum
+                sort, partial(read, sort, name), "\nalso = " in page.text, may_offer, edition
             )
             for family in _families_of(sort, page):
                 shelves.setdefault(family, {})[name] = entry
         return Catalog(under=shelves)
-
-    def _checksum(self, page: Page) -> int:
-        """Of a move's entry with all that it draws on, so that mending any of that shows."""
-        from zlib import crc32  # Only a table with effects pays for it.
-
-        text = self._filled(page.text, dict(page.chosen)) if page.chosen else page.text
-        like = re.search(_LIKE, text) if "\nlike = " in text else None
-        model = self.pages.get(("move", like[1])) if like else None
-        return crc32(text.strip().encode(), self._checksum(model) if model else 0)
 
     def _declaration(self, sort: Sort, name: str) -> Declaration:
         page = self.pages[sort, name]

@@ -66,7 +66,8 @@ class Server:
             try:
                 runner.run(self._serve())
             finally:
-                self.close()
+                self.socket.close()
+                self.lobby.close()
 
     async def _serve(self) -> None:
         watcher = asyncio.create_task(self._streams.watch())
@@ -92,10 +93,6 @@ class Server:
 
     def stop(self) -> None:
         self.uvicorn.should_exit = True
-
-    def close(self) -> None:
-        self.socket.close()
-        self.lobby.close()
 
 
 class _Uvicorn(uvicorn.Server):

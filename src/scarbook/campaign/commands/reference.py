@@ -42,7 +42,7 @@ def in_the_book(pages: str) -> str:
 
 def paragraphs(game: AnyGame, rule: Rule) -> Iterator[tuple[str, str]]:
     """A rule's text, reading and options, each with its label. The docs are made from this too."""
-    yield "", rule.text
+    yield "", rule.text + (rule.matchups.in_words() if rule.matchups else "")
     if rule.id in game.pages:
         yield "In the book", in_the_book(game.pages[rule.id])
     if rule.reading:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from scarbook.campaign.storage.store import Store
 from scarbook.errors import FileTrouble
+from scarbook.files import make_folder
 
 DAILY_KEPT = 7
 FOLDER_ENDING = ".backups"
@@ -58,10 +59,7 @@ def _copy(campaign: Path, backup: Path, *, even_if_empty: bool) -> None:
         if not (store.revision() or even_if_empty):
             return
         store.check_pages()  # Or damaged copies would push the sound ones out.
-        try:
-            backup.parent.mkdir(exist_ok=True)
-        except OSError as error:
-            raise FileTrouble(f"{backup.parent} cannot be created: {error.strerror}.") from error
+        make_folder(backup.parent)
         store.copy_to(backup, overwrite=True)
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from scarbook import limits
 from scarbook.campaign.storage.backups import FOLDER_ENDING
 from scarbook.campaign.storage.format import ENDING
-from scarbook.errors import FileTrouble, NotUnderstood, Refused
-from scarbook.files import path_of
+from scarbook.errors import NotUnderstood, Refused
+from scarbook.files import make_folder, path_of
 from scarbook.wording import UNPRINTABLE, printable, quoted
 
 # A leading dot marks the side files that macOS leaves on a USB stick.
@@ -50,8 +50,5 @@ def place_for(name: str) -> Path:
         if name_of(taken).casefold() == stem.casefold():
             what = "a campaign called" if taken.exists() else "backups of"
             raise Refused(f"You have {what} {quoted(name_of(taken))}. Choose another name.")
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise FileTrouble(f"{folder} cannot be created: {error.strerror}.") from error
+    make_folder(folder)
     return folder / (stem + ENDING)

@@ -201,7 +201,7 @@ BATTLE = (
         "innate. A foe's or ally's starting Shell has its element. Nine statuses have an element "
         "too. Where the chart gives 1/4, a sleight never gives that status. At 1/2 it needs 3 or "
         "less, at 2 it needs 7 or less, and at 4 it always works. Any pair that is not listed "
-        f"gives 1, and so does colorless on either side.{_ELEMENT_CHART.in_words()}",
+        "gives 1, and so does colorless on either side.",
         "The sleight's d10 is rolled in any case.",
         _ELEMENT_CHART,
     ),

@@ -303,7 +303,7 @@ ATTACKS = (
         "Types",
         "Count the target's types that are weak to the attack, less those that resist it. +1, +2 "
         "and +3 give ×1.5, ×2 and ×3, and −1, −2 and −3 give a half, a quarter and an eighth. Any "
-        f"immune type gives 0.{TYPE_CHART.in_words()}",
+        "immune type gives 0.",
         "A damaging move does nothing else to a target that is immune. A resisted 1 is 0.",
         TYPE_CHART,
     ),
